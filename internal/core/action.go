@@ -1,0 +1,152 @@
+package core
+
+// Action is a step of a move. An action can be done in any number of ways, and
+// each way of doing a whole line is a move.
+//
+// A line starts with the moving piece and the cursor on one cell, or with
+// neither if it is FromHand, and with no heading. Each effect is visible to
+// the actions after it. An action that needs the cursor or the moving piece
+// cannot be done without it.
+//
+// Two ways are the same move if they reach the same position by the same
+// route: the same first and last cell, capturing landings and labels. A way
+// that changes nothing, and has no label and no Again, is not a move.
+type Action interface {
+	Node
+	// Source returns where the action was written.
+	Source() *Source
+}
+
+// At gives an action its place in the source.
+type At struct{ Place *Source }
+
+// Source implements Action.
+func (a At) Source() *Source { return a.Place }
+
+// Actions that arrange other actions.
+type (
+	// Sequence does its steps in order. With none, it does nothing, once.
+	Sequence struct {
+		At
+		Steps []Action
+	}
+	// Choice does any one of its options.
+	Choice struct {
+		At
+		Options []Action
+	}
+	// Else does First or, if First cannot be done at all, Second.
+	Else struct {
+		At
+		First, Second Action
+	}
+	// If does Then when Cond holds, and otherwise nothing.
+	If struct {
+		At
+		Cond Cond
+		Then Action
+	}
+	// Repeat does Body one or more times, or not at all if it is Optional. A
+	// round that comes back to an earlier state of the move is not followed.
+	Repeat struct {
+		At
+		Body     Action
+		Optional bool
+	}
+	// Times does Body exactly N times. It cannot be done if N is negative.
+	Times struct {
+		At
+		Body Action
+		N    Number
+	}
+	// Chain does Body once, and again for as long as it can. It is an error
+	// for a chain to come back to an earlier state.
+	Chain struct {
+		At
+		Body Action
+	}
+)
+
+// Actions that steer the cursor.
+type (
+	// Check can be done only if Cond holds.
+	Check struct {
+		At
+		Cond Cond
+	}
+	// Face makes any one of Ways the heading.
+	Face struct {
+		At
+		Ways Ways
+	}
+	// Go faces any one of Ways and follows a link to a cell of To, which is
+	// evaluated with the new heading, before the cursor moves.
+	Go struct {
+		At
+		Ways Ways
+		To   Set
+	}
+	// Pick puts the cursor on any one cell of From.
+	Pick struct {
+		At
+		From Set
+	}
+	// Grab makes the piece under the cursor the moving piece.
+	Grab struct{ At }
+	// Remember keeps a set's present value for the rest of the move.
+	Remember struct {
+		At
+		Slot  SlotID
+		Cells Set
+	}
+)
+
+// Actions with effects. Those that take a set of cells can always be done,
+// and pass over the cells they do not apply to.
+type (
+	// Land moves the moving piece to the cursor, and captures any other piece
+	// that stands there.
+	Land struct{ At }
+	// Put places a piece on the cursor's cell, which must be empty, and makes
+	// it the moving piece. If FromHand, the hand must hold one, and loses it.
+	Put struct {
+		At
+		Piece    PieceID
+		FromHand bool
+	}
+	// Capture removes pieces: at once or, if Later, whichever pieces stand on
+	// those of the cells that are occupied now when the move ends.
+	Capture struct {
+		At
+		Cells Set
+		Later bool
+	}
+	// Change replaces each piece p on some cells by Into[p].
+	Change struct {
+		At
+		Cells Set
+		Into  []PieceID
+	}
+	// Mark sets a mark on some cells, or clears it if Off.
+	Mark struct {
+		At
+		Marker MarkerID
+		Cells  Set
+		Off    bool
+	}
+	// Adjust adds Amount to a counter, or replaces its value if Replace. For a
+	// PerCell counter it does so on each of the cells.
+	Adjust struct {
+		At
+		Counter Tally
+		Amount  Number
+		Replace bool
+	}
+	// Again gives the next turn to the same player.
+	Again struct{ At }
+	// Label names the move, to tell it from others on the same path.
+	Label struct {
+		At
+		Name string
+	}
+)

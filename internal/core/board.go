@@ -1,0 +1,95 @@
+package core
+
+// Cell is an index into Board.Points.
+type Cell int16
+
+// NoCell stands where there is no cell, as for a piece in the hand.
+const NoCell Cell = -1
+
+// Dir is an index into Board.Directions.
+type Dir int
+
+// NoDir is the heading of a cursor that has not yet faced any way.
+const NoDir Dir = -1
+
+// Look says how a board is best drawn.
+type Look int
+
+// The looks of a board.
+const (
+	// Squares are the cells of a grid, which need no lines between them.
+	Squares Look = iota
+	// Hexagons are cells that touch six others.
+	Hexagons
+	// Lines are points joined by lines, with files and ranks in straight rows.
+	Lines
+	// Rings are points on circles about the origin, a file to a circle.
+	Rings
+	// Free points lie anywhere, and each needs its own label.
+	Free
+)
+
+// Board is a graph of cells. Cells are numbered by rank and then by file, or
+// as declared where a board has no rows.
+type Board struct {
+	Look       Look
+	Points     []Point
+	Directions []Direction
+}
+
+// Point is a cell's name and place.
+type Point struct {
+	Name string
+	// File and Rank count from one: c4 has file 3 and rank 4.
+	File, Rank int
+	// X and Y are where to draw the cell. Y grows northwards, and neighbours
+	// are about one unit apart.
+	X, Y float64
+}
+
+// Direction is a set of one-way links. Following it again is going straight on.
+type Direction struct {
+	Name string
+	// Opposite is the direction with the same links reversed. Every direction
+	// has one, which may be itself.
+	Opposite Dir
+	// Links lists, for each cell, where the direction leads. More than one
+	// cell is a branch.
+	Links [][]Cell
+	// Leap marks links that are not lines of the board, such as a knight's.
+	// They are not drawn.
+	Leap bool
+}
+
+// All returns every cell of the board.
+func (b *Board) All() CellSet {
+	var all CellSet
+	for c := range b.Points {
+		all.Add(Cell(c))
+	}
+	return all
+}
+
+// Beside returns the cells one link from a set in any of the directions.
+func (b *Board) Beside(from CellSet, dirs ...Dir) CellSet {
+	var to CellSet
+	for c := range from.Cells() {
+		for _, d := range dirs {
+			for _, next := range b.Directions[d].Links[c] {
+				to.Add(next)
+			}
+		}
+	}
+	return to
+}
+
+// Spread returns the cells of through that can be reached from a set by one or
+// more links in the directions, without leaving through.
+func (b *Board) Spread(from, through CellSet, dirs ...Dir) CellSet {
+	var reached CellSet
+	for front := from; !front.Empty(); {
+		front = b.Beside(front, dirs...).And(through).Except(reached)
+		reached = reached.Or(front)
+	}
+	return reached
+}

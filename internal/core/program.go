@@ -1,0 +1,228 @@
+// Package core is the checked program: what is left of a ruleset once names
+// are resolved, variants and settings applied, and rules inlined. A front end
+// writes it and the interpreter runs it.
+//
+// Everything in a program is an index or a small tree. Moves and goals are
+// stated once for each player, so words such as "mine" and "forward" have
+// already become pieces and directions. Names keep the letter case that the
+// front end gave them. A finished program is never changed, and may be shared
+// between goroutines.
+package core
+
+// Limits that the data structures of a program rest on.
+const (
+	// MaxCells is the width of a CellSet.
+	MaxCells = 1024
+	// MaxPlayers, neutral ones included, is the width of a PlayerSet.
+	MaxPlayers = 16
+	// MaxPieces bounds the kinds of piece, counted once for each owner.
+	MaxPieces = 250
+	// MaxNumber bounds hands, counters and written numbers, in either sign, so
+	// that no sum of them overflows. Counters and hands stop at it.
+	MaxNumber = 1_000_000
+	// Unlimited is the size of a hand that never runs out.
+	Unlimited = MaxNumber + 1
+)
+
+// Indexes into the tables of a Program.
+type (
+	PlayerID  int
+	PieceID   int16
+	MarkerID  int
+	CounterID int
+	ClockID   int
+	SlotID    int
+)
+
+// NoPlayer is the winner of a game that nobody won.
+const NoPlayer PlayerID = -1
+
+// NoPiece is what an empty cell holds.
+const NoPiece PieceID = -1
+
+// Program is a whole game.
+type Program struct {
+	Title string
+	About string
+	Board *Board
+
+	// Players are in turn order. Neutral players come last.
+	Players  []Player
+	Pieces   []Piece
+	Markers  []Marker
+	Counters []Counter
+	Clocks   []Clock
+	// Slots is how many sets a move can Remember.
+	Slots int
+	Start *Position
+
+	// Zones, Settings and Tests describe the game and do not affect play.
+	Zones    []Zone
+	Settings []Setting
+	Tests    []Test
+}
+
+// Player owns pieces and, unless neutral, takes turns.
+type Player struct {
+	Name    string
+	Neutral bool
+	// Goals are in the order they are tested.
+	Goals []Goal
+	// Bans outlaw the moves after which they hold.
+	Bans []Ban
+	// Pass says when the player may pass. It is nil if never.
+	Pass Cond
+}
+
+// Piece is one kind of piece of one owner.
+type Piece struct {
+	// Name is the kind, which other owners' pieces may share.
+	Name  string
+	Owner PlayerID
+	// Symbol is one character, unique in the game.
+	Symbol string
+	Lines  []Line
+	// Captive says, for each capturing player, which hand the piece joins.
+	// It leaves the game if Captive is nil or the entry is NoPiece.
+	Captive []PieceID
+}
+
+// Priority ranks lines: only the moves of the highest priority that has any
+// are legal.
+type Priority int
+
+// The priorities that the rules language can write.
+const (
+	May Priority = iota
+	Must
+	MustFirst
+)
+
+// Line is one way to move.
+type Line struct {
+	Source   *Source
+	Priority Priority
+	// Longest keeps, of all the player's moves of this priority, only those
+	// that capture the most pieces.
+	Longest bool
+	// FromHand lines run once, with no moving piece, if the hand holds a piece
+	// of their kind. Other lines run from each such piece on the board.
+	FromHand bool
+	Action   Action
+}
+
+// Verdict is what a goal means for the player it belongs to.
+type Verdict int
+
+// The verdicts.
+const (
+	Wins Verdict = iota
+	Loses
+	Draws
+)
+
+// Goal ends the game, or one player's part in it, when its condition holds.
+type Goal struct {
+	Source  *Source
+	Verdict Verdict
+	Reason  string
+	When    Cond
+}
+
+// Ban outlaws a move. Its condition is tested when the move is complete.
+type Ban struct {
+	Source *Source
+	Reason string
+	When   Cond
+}
+
+// Life says when a mark disappears by itself.
+type Life int
+
+// The lives of a mark.
+const (
+	Lasting Life = iota
+	// UntilMoved marks go when a piece leaves their cell or is captured there.
+	UntilMoved
+	// OneMove marks go at the end of the move after the one that made them.
+	OneMove
+)
+
+// Marker is a named set of cells that moves can change.
+type Marker struct {
+	Name string
+	Life Life
+}
+
+// Scope says what a counter is kept for.
+type Scope int
+
+// The scopes of a counter.
+const (
+	PerGame Scope = iota
+	PerPlayer
+	PerCell
+)
+
+// Counter is a named number that moves can change.
+type Counter struct {
+	Name  string
+	Scope Scope
+}
+
+// Clock counts the moves, passes included, since something last happened.
+// Clocks are ignored when positions are compared for repetition.
+type Clock struct {
+	Name string
+	// Captures says that a move which captures sets the clock to zero.
+	Captures bool
+	// Pieces are those whose lines set the clock to zero.
+	Pieces []PieceID
+}
+
+// Zone is a named, unchanging set of cells.
+type Zone struct {
+	Name string
+	// Owner is NoPlayer unless the zone differs between players.
+	Owner PlayerID
+	Cells CellSet
+}
+
+// Setting is a value that a variant or the command line may change.
+type Setting struct {
+	Name string
+	// Value is the value in force, as it was written.
+	Value string
+}
+
+// Seats is the number of players who take turns.
+func (p *Program) Seats() int {
+	seats := 0
+	for _, player := range p.Players {
+		if !player.Neutral {
+			seats++
+		}
+	}
+	return seats
+}
+
+// PiecesOf lists a player's pieces in order.
+func (p *Program) PiecesOf(owner PlayerID) []PieceID {
+	var ids []PieceID
+	for id, piece := range p.Pieces {
+		if piece.Owner == owner {
+			ids = append(ids, PieceID(id))
+		}
+	}
+	return ids
+}
+
+// Sealed holds a Program where only this module can reach it. The public
+// ruleset type is defined as Sealed, and converts to it.
+type Sealed struct{ program *Program }
+
+// Seal wraps a finished program.
+func Seal(p *Program) *Sealed { return &Sealed{p} }
+
+// Program returns the wrapped program.
+func (s *Sealed) Program() *Program { return s.program }
