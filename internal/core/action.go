@@ -46,8 +46,8 @@ type (
 		Cond Cond
 		Then Action
 	}
-	// Repeat does Body one or more times, or not at all if it is Optional. A
-	// round that comes back to an earlier state of the move is not followed.
+	// Repeat does Body one or more times, or not at all if it is Optional.
+	// Each state that the rounds can reach is one way, however it is reached.
 	Repeat struct {
 		At
 		Body     Action

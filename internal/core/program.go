@@ -24,6 +24,9 @@ const (
 	Unlimited = MaxNumber + 1
 )
 
+// Clamp returns the nearest number that a counter can hold.
+func Clamp(n int) int { return max(-MaxNumber, min(n, MaxNumber)) }
+
 // Indexes into the tables of a Program.
 type (
 	PlayerID  int
@@ -127,6 +130,8 @@ type Goal struct {
 	Verdict Verdict
 	Reason  string
 	When    Cond
+	// Late goals are tested after every player's other goals.
+	Late bool
 }
 
 // Ban outlaws a move. Its condition is tested when the move is complete.

@@ -1,0 +1,163 @@
+// Package match joins a machine to the notation. Its types are what the public
+// Game and State are made of, so that the packages under interp can reach the
+// machine and the position without either being part of the promised API.
+package match
+
+import (
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/notation"
+	"github.com/roka-games/roka/interp/internal/walker"
+)
+
+// Game is a program that is ready to play. It never changes.
+type Game struct {
+	sealed *core.Sealed
+	// start is at the start position, and is only ever cloned.
+	start     machine.Machine
+	fallbacks []*core.Source
+	// salt keeps one game's moves from being taken for another's.
+	salt uint64
+}
+
+var games atomic.Uint64
+
+// NewGame loads the start position on a machine for the program. Fallbacks are
+// the rules that the machine leaves to the walker.
+func NewGame(sealed *core.Sealed, m machine.Machine, fallbacks []*core.Source) (*Game, error) {
+	if err := m.Load(sealed.Program().Start); err != nil {
+		return nil, err
+	}
+	return &Game{sealed: sealed, start: m, fallbacks: fallbacks, salt: games.Add(1)}, nil
+}
+
+// Sealed returns the ruleset.
+func (g *Game) Sealed() *core.Sealed { return g.sealed }
+
+// Program returns the checked program.
+func (g *Game) Program() *core.Program { return g.sealed.Program() }
+
+// Fallbacks returns the rules that run on the walker.
+func (g *Game) Fallbacks() []*core.Source { return g.fallbacks }
+
+// Start returns a new game at the start position.
+func (g *Game) Start() *State { return &State{game: g, machine: g.start.Clone()} }
+
+// At returns a new game at a written position.
+func (g *Game) At(text string) (*State, error) {
+	pos, err := notation.Parse(g.Program(), text)
+	if err != nil {
+		return nil, err
+	}
+	s := g.Start()
+	if err := s.machine.Load(pos); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// State is a game in progress.
+type State struct {
+	game    *Game
+	machine machine.Machine
+	// moves is room for listing moves without allocating.
+	moves []machine.Move
+	// spelling is that of the last position whose moves were written or read.
+	spelling *spelling
+}
+
+// Game returns the game being played.
+func (s *State) Game() *Game { return s.game }
+
+// Machine returns the machine that holds the state.
+func (s *State) Machine() machine.Machine { return s.machine }
+
+// Position returns a copy of the position.
+func (s *State) Position() *core.Position { return s.machine.Position() }
+
+// Clone returns a state that shares nothing changeable with this one.
+func (s *State) Clone() *State { return &State{game: s.game, machine: s.machine.Clone()} }
+
+// Stamp is equal only for positions of one Game that have the same moves,
+// unless a repetition has ended one.
+func (s *State) Stamp() uint64 { return machine.Mix(s.machine.Stamp(), s.game.salt) }
+
+// Moves returns the legal moves. The slice is good until the next call.
+func (s *State) Moves() []machine.Move {
+	s.moves = s.machine.AppendMoves(s.moves[:0])
+	return s.moves
+}
+
+// ErrOver refuses a move in a finished game.
+var ErrOver = errors.New("the game is over")
+
+// spelling is the walker's account of a position's moves. Only the walker sees
+// the steps of a move, so it does the spelling whichever machine plays.
+type spelling struct {
+	notation.Options
+	stamp       uint64
+	repetitions int
+	index       map[machine.Signature]int
+}
+
+func (s *State) spell() (*spelling, error) {
+	stamp, repetitions := s.Stamp(), s.machine.Repetitions()
+	if known := s.spelling; known != nil && known.stamp == stamp && known.repetitions == repetitions {
+		return known, nil
+	}
+	prog, pos := s.game.Program(), s.Position()
+	ruling, err := walker.Judge(prog, pos, repetitions)
+	if err != nil {
+		return nil, err
+	}
+	s.spelling = &spelling{
+		Options: notation.Options{Program: prog, Position: pos, Moves: ruling.Moves, Texts: notation.Spell(prog, ruling.Moves)},
+		stamp:   stamp, repetitions: repetitions,
+		index: make(map[machine.Signature]int, len(ruling.Moves)),
+	}
+	for i := range ruling.Moves {
+		s.spelling.index[ruling.Moves[i].Signature()] = i
+	}
+	return s.spelling, nil
+}
+
+// Text returns how a legal move is written.
+func (s *State) Text(move machine.Move) (string, error) {
+	spelling, err := s.spell()
+	if err != nil {
+		return "", err
+	}
+	i, ok := spelling.index[s.machine.Signature(move)]
+	if !ok {
+		return "", errDisagree
+	}
+	return spelling.Texts[i], nil
+}
+
+// Read returns the legal move that was typed, or says why there is none.
+func (s *State) Read(typed string) (machine.Move, error) {
+	if s.machine.Result().Over {
+		return machine.Move{}, fmt.Errorf("%s is not allowed: %w", notation.Quote(typed), ErrOver)
+	}
+	spelling, err := s.spell()
+	if err != nil {
+		return machine.Move{}, err
+	}
+	i, err := spelling.Find(typed)
+	if err != nil {
+		return machine.Move{}, err
+	}
+	wanted := spelling.Moves[i].Signature()
+	for _, move := range s.Moves() {
+		if s.machine.Signature(move) == wanted {
+			return move, nil
+		}
+	}
+	return machine.Move{}, errDisagree
+}
+
+var errDisagree = errors.New("the walker and the kernels disagree on this position, which is a fault in roka")

@@ -1,0 +1,80 @@
+package notation
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+var (
+	moveNumber = regexp.MustCompile(`^\d+(\.+|\))`)
+	// An x separates when a cell follows it. Before a digit it is a file.
+	separator = regexp.MustCompile(`([^@=])(?:[-–—×:,]|x(\pL))`)
+)
+
+// Split splits a list of moves at white space, and drops move numbers and the
+// commas and semicolons between moves.
+func Split(text string) []string {
+	var moves []string
+	for word := range strings.FieldsSeq(text) {
+		word = strings.Trim(moveNumber.ReplaceAllString(word, ""), ",;")
+		if strings.Trim(word, "0123456789.…") != "" {
+			moves = append(moves, word)
+		}
+	}
+	return moves
+}
+
+// Match returns the indexes of the legal moves that a typed move may mean. It
+// tries ever looser readings, and stops at the first that fits any.
+func Match(typed string, legal []string) []int {
+	if i := slices.Index(legal, typed); i >= 0 {
+		return []int{i}
+	}
+	typed = strings.Join(Split(typed), "")
+	folded, bare := fold(typed), bareForm(typed)
+	readings := []func(move string) bool{
+		func(move string) bool { return fold(move) == folded },
+		func(move string) bool { return bareForm(move) == bare },
+		func(move string) bool { return bareForm(move) == "@"+bare },
+		func(move string) bool {
+			return abbreviates(bare, bareForm(move)) || abbreviates("@"+bare, bareForm(move))
+		},
+	}
+	for _, fits := range readings {
+		var matches []int
+		for i, move := range legal {
+			if fits(move) {
+				matches = append(matches, i)
+			}
+		}
+		if len(matches) > 0 {
+			return matches
+		}
+	}
+	return nil
+}
+
+// abbreviates reports whether a typed move is a legal one with its label or
+// number left out or cut short.
+func abbreviates(typed, move string) bool {
+	end := strings.IndexAny(move, "=/")
+	if end < 0 {
+		return false
+	}
+	rest, ok := strings.CutPrefix(typed, move[:end])
+	label := strings.TrimPrefix(move[end:], "=")
+	return ok && strings.HasPrefix(label, strings.TrimPrefix(rest, "="))
+}
+
+// bareForm returns a move without letter case and separators.
+func bareForm(move string) string {
+	return separator.ReplaceAllString(fold(move), "$1$2")
+}
+
+func fold(text string) string {
+	return norm.NFC.String(cases.Fold().String(text))
+}

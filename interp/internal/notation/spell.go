@@ -1,0 +1,144 @@
+// Package notation writes and reads moves and positions.
+package notation
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/walker"
+)
+
+const pass = "pass"
+
+// Spell returns the text of each legal move of a position. No two are equal.
+func Spell(prog *core.Program, moves []walker.Move) []string {
+	texts := make([]string, len(moves))
+	alike := map[string]int{}
+	for i := range moves {
+		texts[i] = spell(prog, &moves[i])
+		alike[texts[i]]++
+	}
+	numbered := map[string]int{}
+	for i, text := range texts {
+		if alike[text] > 1 {
+			numbered[text]++
+			texts[i] = fmt.Sprintf("%s/%d", text, numbered[text])
+		}
+	}
+	return texts
+}
+
+// part is a piece of a move's text: a sign, a cell and any labels.
+type part struct {
+	sign   string
+	cell   core.Cell
+	labels string
+}
+
+// speller turns the steps of a move into parts.
+type speller struct {
+	prog  *core.Program
+	parts []part
+	// at is where the last part leaves the moving piece, if it does.
+	at core.Cell
+	// jumped says that a piece has been captured in passing since then.
+	jumped bool
+	// helper says that a second piece is moving, which is not written.
+	helper bool
+	// labels are those given before the first part.
+	labels string
+}
+
+func spell(prog *core.Program, move *walker.Move) string {
+	if move.Line == nil {
+		return pass
+	}
+	s := speller{prog: prog, at: core.NoCell}
+	for _, step := range move.Steps {
+		s.add(step)
+	}
+	if len(s.parts) == 0 {
+		s.parts = stationary(move)
+	}
+	var text strings.Builder
+	for _, p := range s.parts {
+		text.WriteString(p.sign + prog.Board.Points[p.cell].Name + p.labels)
+	}
+	return text.String() + s.labels
+}
+
+func (s *speller) add(step walker.Step) {
+	switch step.Kind {
+	case walker.Landed:
+		if !s.helper {
+			s.land(step.From, step.To, step.Hit || s.jumped)
+		}
+	case walker.Placed:
+		placed := part{sign: "@", cell: step.To}
+		if step.FromHand && dropsSeveralKinds(s.prog, s.prog.Pieces[step.Piece].Owner) {
+			placed.labels = "=" + s.prog.Pieces[step.Piece].Name
+		}
+		s.parts, s.at, s.helper, s.jumped = append(s.parts, placed), step.To, false, false
+	case walker.Captured:
+		if step.Picked {
+			s.parts, s.at = append(s.parts, part{sign: "x", cell: step.To}), core.NoCell
+		} else {
+			s.jumped = true
+		}
+	case walker.Grabbed:
+		s.helper, s.at = len(s.parts) > 0, core.NoCell
+	case walker.Labelled:
+		if len(s.parts) == 0 {
+			s.labels += "=" + step.Label
+		} else {
+			s.parts[len(s.parts)-1].labels += "=" + step.Label
+		}
+	}
+}
+
+func (s *speller) land(from, to core.Cell, capturing bool) {
+	if from != s.at {
+		start := part{cell: from}
+		if len(s.parts) > 0 {
+			start.sign = ","
+		}
+		s.parts = append(s.parts, start)
+	}
+	last := &s.parts[len(s.parts)-1]
+	switch {
+	case capturing:
+		s.parts = append(s.parts, part{sign: "x", cell: to})
+	case last.sign == "-" || last.sign == "@":
+		last.cell = to
+	default:
+		s.parts = append(s.parts, part{sign: "-", cell: to})
+	}
+	s.at, s.jumped = to, false
+}
+
+// stationary writes a move in which nothing lands or is placed: by what it
+// captures, or else by the cells it is about.
+func stationary(move *walker.Move) (parts []part) {
+	for _, step := range move.Steps {
+		if step.Kind == walker.Captured {
+			parts = append(parts, part{sign: "x", cell: step.To})
+		}
+	}
+	if len(parts) == 0 && move.Cursor != core.NoCell {
+		parts = []part{{cell: move.Cursor}}
+	}
+	return parts
+}
+
+func dropsSeveralKinds(prog *core.Program, player core.PlayerID) bool {
+	kinds := 0
+	for _, id := range prog.PiecesOf(player) {
+		drops := slices.ContainsFunc(prog.Pieces[id].Lines, func(l core.Line) bool { return l.FromHand })
+		if drops {
+			kinds++
+		}
+	}
+	return kinds > 1
+}

@@ -1,0 +1,101 @@
+package walker
+
+import (
+	"fmt"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// holds reports whether a condition is true.
+func (w *walker) holds(cond core.Cond, s *state) bool {
+	switch e := cond.(type) {
+	case core.Truth:
+		return bool(e)
+	case core.Some:
+		return !w.all(e.Of, s).Empty()
+	case core.Connected:
+		cells := w.all(e.Of, s)
+		first := core.SetOf(cells.First())
+		dirs := w.dirs(core.EitherWay{A: e.Ways, B: core.Reversed{Of: e.Ways}}, s)
+		return !cells.Empty() && first.Or(w.prog.Board.Spread(first, cells, dirs...)) == cells
+	case core.Compare:
+		a, aOK := w.number(e.A, s)
+		b, bOK := w.number(e.B, s)
+		return aOK && bOK && e.Relation.Holds(a, b)
+	case core.Not:
+		return !w.holds(e.Of, s)
+	case core.And:
+		return w.holds(e.A, s) && w.holds(e.B, s)
+	case core.Or:
+		return w.holds(e.A, s) || w.holds(e.B, s)
+	case core.JustMoved:
+		return s.pos.Last == e.Player
+	case core.Stuck:
+		return s.pos.Turn == e.Player && len(w.judge.moves()) == 0
+	case core.EveryoneStuck:
+		return w.judge.everyoneStuck()
+	case core.Repeated:
+		return w.judge.repetitions >= e.Times
+	}
+	panic(fmt.Sprintf("walker: unknown condition %T", cond))
+}
+
+// number returns a number's value, if it has one.
+func (w *walker) number(number core.Number, s *state) (n int, ok bool) {
+	switch e := number.(type) {
+	case core.Literal:
+		return int(e), true
+	case core.Count:
+		return w.all(e.Of, s).Count(), true
+	case core.Extreme:
+		return w.extreme(e, s)
+	case core.Held:
+		for _, piece := range e.Pieces {
+			n += s.pos.Hands[piece]
+		}
+		return n, true
+	case core.Tally:
+		for _, i := range w.places(e, s) {
+			n += s.pos.Counters[e.Counter][i]
+		}
+		return n, true
+	case core.Elapsed:
+		return s.pos.Clocks[e.Clock], true
+	case core.Sum:
+		a, aOK := w.number(e.A, s)
+		b, bOK := w.number(e.B, s)
+		if e.Minus {
+			b = -b
+		}
+		return a + b, aOK && bOK
+	}
+	panic(fmt.Sprintf("walker: unknown number %T", number))
+}
+
+func (w *walker) extreme(e core.Extreme, s *state) (best int, found bool) {
+	for cell := range w.all(e.Of, s).Cells() {
+		n := w.prog.Board.Points[cell].Rank
+		if e.File {
+			n = w.prog.Board.Points[cell].File
+		}
+		if !found || e.Highest == (n > best) {
+			best, found = n, true
+		}
+	}
+	return best, found
+}
+
+// places returns which of a counter's values are meant.
+func (w *walker) places(e core.Tally, s *state) (places []int) {
+	switch w.prog.Counters[e.Counter].Scope {
+	case core.PerGame:
+		places = []int{0}
+	case core.PerPlayer:
+		places = []int{int(e.Player)}
+	case core.PerCell:
+		for cell := range w.all(e.Cells, s).Cells() {
+			places = append(places, int(cell))
+		}
+	}
+	return places
+}

@@ -1,0 +1,186 @@
+package walker
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// apply does an action that has at most one way, and reports whether it could.
+func (w *walker) apply(action core.Action, s *state) bool {
+	switch a := action.(type) {
+	case core.Check:
+		return w.holds(a.Cond, s)
+	case core.Grab:
+		return s.grab()
+	case core.Land:
+		return w.land(s)
+	case core.Put:
+		return s.put(a)
+	case core.Adjust:
+		return w.adjust(a, s)
+	case core.Remember:
+		cells := w.all(a.Cells, s)
+		s.slots = slices.Clone(s.slots)
+		s.slots[a.Slot] = cells
+	case core.Capture:
+		w.capture(a, s)
+	case core.Change:
+		w.change(a, s)
+	case core.Mark:
+		w.mark(a, s)
+	case core.Again:
+		s.again = true
+	case core.Label:
+		s.route.Label(a.Name)
+		s.note(Step{Kind: Labelled, Label: a.Name})
+	default:
+		panic(fmt.Sprintf("walker: unknown action %T", action))
+	}
+	return true
+}
+
+func (s *state) note(step Step) {
+	s.steps = append(slices.Clip(s.steps), step)
+}
+
+func (s *state) grab() bool {
+	if s.cursor == core.NoCell || s.pos.Cells[s.cursor] == core.NoPiece {
+		return false
+	}
+	if s.here != s.cursor {
+		s.here = s.cursor
+		s.note(Step{Kind: Grabbed, To: s.cursor})
+	}
+	return true
+}
+
+func (w *walker) land(s *state) bool {
+	from, to := s.here, s.cursor
+	if from == core.NoCell || to == core.NoCell {
+		return false
+	}
+	hit := from != to && s.pos.Cells[to] != core.NoPiece
+	if from != to {
+		s.pos = s.pos.Clone()
+		if hit {
+			w.remove(to, s)
+		}
+		s.pos.Cells[to] = w.lift(from, s)
+	}
+	visited := s.visited.Or(core.SetOf(to))
+	s.route.Land(from, to, s.jumped)
+	s.here, s.visited, s.picked, s.jumped = to, &visited, false, false
+	s.note(Step{Kind: Landed, From: from, To: to, Hit: hit})
+	return true
+}
+
+func (s *state) put(a core.Put) bool {
+	if s.cursor == core.NoCell || s.pos.Cells[s.cursor] != core.NoPiece {
+		return false
+	}
+	if a.FromHand && s.pos.Hands[a.Piece] == 0 {
+		return false
+	}
+	s.pos = s.pos.Clone()
+	if a.FromHand && s.pos.Hands[a.Piece] != core.Unlimited {
+		s.pos.Hands[a.Piece]--
+	}
+	s.pos.Cells[s.cursor] = a.Piece
+	s.route.Put(s.cursor)
+	s.here, s.picked = s.cursor, false
+	s.note(Step{Kind: Placed, To: s.cursor, Piece: a.Piece, FromHand: a.FromHand})
+	return true
+}
+
+func (w *walker) capture(a core.Capture, s *state) {
+	cells := w.all(a.Cells, s)
+	cells = cells.Except(w.among(core.Vacant{}, cells, s))
+	if a.Later {
+		cells = cells.Except(*s.taken)
+	}
+	if cells.Empty() {
+		return
+	}
+	if a.Later {
+		taken := s.taken.Or(cells)
+		s.taken, s.jumped = &taken, true
+	} else {
+		s.pos = s.pos.Clone()
+	}
+	for cell := range cells.Cells() {
+		s.note(Step{Kind: Captured, To: cell, Picked: s.picked && cell == s.cursor})
+		if !a.Later {
+			w.remove(cell, s)
+		}
+	}
+}
+
+// remove captures the piece on a cell of a position that is not shared.
+func (w *walker) remove(cell core.Cell, s *state) {
+	piece := w.prog.Pieces[w.lift(cell, s)]
+	if piece.Captive != nil {
+		if joins := piece.Captive[w.mover]; joins != core.NoPiece && s.pos.Hands[joins] < core.MaxNumber {
+			s.pos.Hands[joins]++
+		}
+	}
+	if s.here == cell {
+		s.here = core.NoCell
+	}
+	s.captures++
+	s.jumped = true
+	s.caught = s.caught || cell == w.prey
+}
+
+// lift takes the piece off a cell of a position that is not shared.
+func (w *walker) lift(cell core.Cell, s *state) core.PieceID {
+	for id, marker := range w.prog.Markers {
+		if marker.Life == core.UntilMoved {
+			s.pos.Marks[id].Remove(cell)
+		}
+	}
+	piece := s.pos.Cells[cell]
+	s.pos.Cells[cell] = core.NoPiece
+	return piece
+}
+
+func (w *walker) change(a core.Change, s *state) {
+	cells := w.all(a.Cells, s)
+	s.pos = s.pos.Clone()
+	for cell := range cells.Cells() {
+		if piece := s.pos.Cells[cell]; piece != core.NoPiece {
+			s.pos.Cells[cell] = a.Into[piece]
+		}
+	}
+}
+
+func (w *walker) mark(a core.Mark, s *state) {
+	cells, combine := w.all(a.Cells, s), core.CellSet.Or
+	if a.Off {
+		combine = core.CellSet.Except
+	}
+	s.pos = s.pos.Clone()
+	s.pos.Marks[a.Marker] = combine(s.pos.Marks[a.Marker], cells)
+	if w.prog.Markers[a.Marker].Life == core.OneMove {
+		s.fresh = slices.Clone(s.fresh)
+		s.fresh[a.Marker] = combine(s.fresh[a.Marker], cells)
+	}
+}
+
+func (w *walker) adjust(a core.Adjust, s *state) bool {
+	amount, ok := w.number(a.Amount, s)
+	if !ok {
+		return false
+	}
+	places := w.places(a.Counter, s)
+	s.pos = s.pos.Clone()
+	values := s.pos.Counters[a.Counter.Counter]
+	for _, i := range places {
+		if a.Replace {
+			values[i] = 0
+		}
+		values[i] = core.Clamp(values[i] + amount)
+	}
+	return true
+}

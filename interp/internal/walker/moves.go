@@ -1,0 +1,167 @@
+package walker
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/machine"
+)
+
+// Move is a legal move, with all that it does.
+type Move struct {
+	// Line is nil for a pass.
+	Line *core.Line
+	// Origin is where the line began, and Cursor where it ended.
+	Origin, Cursor core.Cell
+	Steps          []Step
+	Route          machine.Route
+	Captures       int
+	After          *core.Position
+}
+
+// Signature identifies the move to any machine.
+func (m *Move) Signature() machine.Signature { return machine.Sign(m.Route, m.After) }
+
+// StepKind says what a step did.
+type StepKind int
+
+// The kinds of step.
+const (
+	Landed   StepKind = iota // From, To and Hit
+	Placed                   // To, Piece and FromHand
+	Captured                 // To and Picked
+	Grabbed                  // To
+	Labelled                 // Label
+)
+
+// Step is one thing that a move did, as someone watching would see it.
+type Step struct {
+	Kind     StepKind
+	From, To core.Cell
+	Piece    core.PieceID
+	// Hit says that the piece landed on another, and Picked that the player
+	// chose the piece to capture.
+	Hit, Picked, FromHand bool
+	Label                 string
+}
+
+// LineOf names a line by its piece and its place in the piece's block.
+type LineOf struct {
+	Piece core.PieceID
+	Line  *core.Line
+}
+
+// Levels returns a player's lines, grouped by priority, highest first.
+func Levels(prog *core.Program, player core.PlayerID) [][]LineOf {
+	var lines []LineOf
+	for _, id := range prog.PiecesOf(player) {
+		for i := range prog.Pieces[id].Lines {
+			lines = append(lines, LineOf{id, &prog.Pieces[id].Lines[i]})
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b LineOf) int { return int(b.Line.Priority - a.Line.Priority) })
+
+	var levels [][]LineOf
+	for i, line := range lines {
+		if i == 0 || line.Line.Priority != lines[i-1].Line.Priority {
+			levels = append(levels, nil)
+		}
+		levels[len(levels)-1] = append(levels[len(levels)-1], line)
+	}
+	return levels
+}
+
+// Try returns the moves that some lines give and no ban forbids, each once.
+func Try(prog *core.Program, pos *core.Position, lines []LineOf) ([]Move, error) {
+	w := newWalker(prog)
+	return w.tryLines(pos, lines), w.err
+}
+
+// legal returns a player's moves, the pass aside.
+func (w *walker) legal(pos *core.Position, player core.PlayerID) []Move {
+	for _, lines := range Levels(w.prog, player) {
+		moves := w.tryLines(pos, lines)
+		if len(moves) == 0 {
+			continue
+		}
+		if slices.ContainsFunc(lines, func(l LineOf) bool { return l.Line.Longest }) {
+			most := slices.MaxFunc(moves, func(a, b Move) int { return a.Captures - b.Captures }).Captures
+			moves = slices.DeleteFunc(moves, func(m Move) bool { return m.Captures < most })
+		}
+		return moves
+	}
+	return nil
+}
+
+func (w *walker) tryLines(pos *core.Position, lines []LineOf) []Move {
+	var moves []Move
+	seen := map[machine.Signature]bool{}
+	before := machine.HashContents(pos)
+	for _, l := range lines {
+		w.run(pos, l.Piece, l.Line, func(s state) {
+			s.pos = s.pos.Clone()
+			w.captureTaken(&s)
+			if !s.again && !s.route.Labelled && machine.HashContents(s.pos) == before {
+				return
+			}
+			w.endTurn(&s, l.Piece)
+			move := Move{
+				Line: l.Line, Origin: s.origin, Cursor: s.cursor,
+				Steps: s.steps, Route: s.route, Captures: s.captures, After: s.pos,
+			}
+			signature := move.Signature()
+			if seen[signature] || w.banned(&s) {
+				return
+			}
+			seen[signature] = true
+			if moves = append(moves, move); len(moves) > machine.MaxMoves {
+				w.err = machine.TooMany(l.Line.Source)
+			}
+		})
+	}
+	return moves
+}
+
+func (w *walker) captureTaken(s *state) {
+	for cell := range s.taken.Cells() {
+		if s.pos.Cells[cell] != core.NoPiece {
+			w.remove(cell, s)
+		}
+	}
+	s.taken = noCells
+}
+
+// endTurn does what follows every move, on a position that is not shared.
+func (w *walker) endTurn(s *state, moved core.PieceID) {
+	pos := s.pos
+	for id, marker := range w.prog.Markers {
+		if marker.Life == core.OneMove {
+			pos.Marks[id] = s.fresh[id]
+		}
+	}
+	for id, clock := range w.prog.Clocks {
+		pos.Clocks[id] = core.Clamp(pos.Clocks[id] + 1)
+		if clock.Captures && s.captures > 0 || slices.Contains(clock.Pieces, moved) {
+			pos.Clocks[id] = 0
+		}
+	}
+	pos.Last, pos.Turn = w.mover, w.mover
+	if !s.again {
+		pos.Turn = w.prog.After(w.mover, pos.Out)
+	}
+}
+
+func (w *walker) banned(s *state) bool {
+	s.heading = core.NoDir
+	return slices.ContainsFunc(w.prog.Players[w.mover].Bans, func(ban core.Ban) bool {
+		return w.holds(ban.When, s)
+	})
+}
+
+// pass returns the move that only hands the turn on.
+func (w *walker) pass(pos *core.Position) Move {
+	s := w.begin(pos.Clone(), core.NoCell)
+	w.mover = pos.Turn
+	w.endTurn(&s, core.NoPiece)
+	return Move{Origin: core.NoCell, Cursor: core.NoCell, Route: machine.NoRoute, After: s.pos}
+}

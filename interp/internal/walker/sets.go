@@ -1,0 +1,151 @@
+package walker
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// all returns the cells of a set.
+func (w *walker) all(set core.Set, s *state) core.CellSet {
+	return w.among(set, w.board, s)
+}
+
+// among returns those of some cells that are in a set. Asking about few cells
+// is cheap.
+func (w *walker) among(set core.Set, cells core.CellSet, s *state) core.CellSet {
+	if cells.Empty() {
+		return cells
+	}
+	w.effort++
+	switch e := set.(type) {
+	case core.Holding:
+		return filter(cells, func(c core.Cell) bool { return slices.Contains(e.Pieces, s.pos.Cells[c]) })
+	case core.Vacant:
+		return filter(cells, func(c core.Cell) bool { return s.pos.Cells[c] == core.NoPiece })
+	case core.Counted:
+		return filter(cells, func(c core.Cell) bool { return s.pos.Counters[e.Counter][c] != 0 })
+	case core.Attacked:
+		return filter(cells, func(c core.Cell) bool { return w.attacked(c, e.As, s.pos) })
+	case core.Intersection:
+		return w.among(e.B, w.among(e.A, cells, s), s)
+	case core.Union:
+		inA := w.among(e.A, cells, s)
+		return inA.Or(w.among(e.B, cells.Except(inA), s))
+	case core.Difference:
+		inA := w.among(e.A, cells, s)
+		return inA.Except(w.among(e.B, inA, s))
+	case core.Along:
+		var union core.CellSet
+		facing := *s
+		for _, facing.heading = range w.dirs(e.Ways, s) {
+			union = union.Or(w.among(e.Of, cells, &facing))
+		}
+		return union
+	}
+	return w.whole(set, s).And(cells)
+}
+
+// whole returns the sets that are found all at once.
+func (w *walker) whole(set core.Set, s *state) core.CellSet {
+	board := w.prog.Board
+	switch e := set.(type) {
+	case core.Constant:
+		return e.Cells
+	case core.Marked:
+		return s.pos.Marks[e.Marker]
+	case core.Here:
+		return core.SetOf(s.here)
+	case core.Cursor:
+		return core.SetOf(s.cursor)
+	case core.Origin:
+		return core.SetOf(s.origin)
+	case core.Visited:
+		return *s.visited
+	case core.Taken:
+		return *s.taken
+	case core.Recalled:
+		return s.slots[e.Slot]
+	case core.Beside:
+		return board.Beside(w.all(e.Of, s), w.dirs(e.Ways, s)...)
+	case core.Run:
+		var runs core.CellSet
+		from, through := w.all(e.From, s), w.all(e.Through, s)
+		for _, dir := range w.dirs(e.Ways, s) {
+			runs = runs.Or(board.Spread(from, through, dir))
+		}
+		return runs
+	case core.Group:
+		through := w.all(e.Through, s)
+		from := w.among(e.From, through, s)
+		return from.Or(board.Spread(from, through, w.dirs(e.Ways, s)...))
+	case core.Row:
+		var rows core.CellSet
+		cells := w.all(e.Of, s)
+		for _, dir := range w.dirs(e.Ways, s) {
+			rows = rows.Or(inRows(board, cells, e.Length, dir))
+		}
+		return rows
+	}
+	panic(fmt.Sprintf("walker: unknown set %T", set))
+}
+
+// inRows returns those of some cells that lie in a row of them in a direction.
+func inRows(board *core.Board, cells core.CellSet, length int, dir core.Dir) core.CellSet {
+	if length > cells.Count() {
+		return core.CellSet{}
+	}
+	// nth[i] is the cells that have i more in a row behind them.
+	nth := []core.CellSet{cells}
+	for i := range length - 1 {
+		nth = append(nth, board.Beside(nth[i], dir).And(cells))
+	}
+	front := nth[length-1]
+	rows := front
+	for i := length - 2; i >= 0; i-- {
+		front = board.Beside(front, board.Directions[dir].Opposite).And(nth[i])
+		rows = rows.Or(front)
+	}
+	return rows
+}
+
+// attacked reports whether another player could capture a piece on a cell.
+func (w *walker) attacked(cell core.Cell, as core.PieceID, pos *core.Position) (caught bool) {
+	if w.prey != core.NoCell {
+		return false
+	}
+	w.prey = cell
+	defer func() { w.prey = core.NoCell }()
+
+	victim := w.prog.Pieces[as].Owner
+	if piece := pos.Cells[cell]; piece == core.NoPiece || w.prog.Pieces[piece].Owner != victim {
+		pos = pos.Clone()
+		pos.Cells[cell] = as
+	}
+	for id, piece := range w.prog.Pieces {
+		if piece.Owner == victim || pos.Out.Has(piece.Owner) || w.prog.Players[piece.Owner].Neutral {
+			continue
+		}
+		for i := 0; i < len(piece.Lines) && !caught; i++ {
+			w.run(pos, core.PieceID(id), &piece.Lines[i], func(s state) {
+				caught = caught || s.caught || s.taken.Has(cell)
+			})
+		}
+	}
+	return caught
+}
+
+func (w *walker) dirs(ways core.Ways, s *state) []core.Dir {
+	return ways.Dirs(w.prog.Board, s.heading)
+}
+
+func filter(cells core.CellSet, keep func(core.Cell) bool) core.CellSet {
+	var kept core.CellSet
+	for cell := range cells.Cells() {
+		if keep(cell) {
+			kept.Add(cell)
+		}
+	}
+	return kept
+}

@@ -1,0 +1,168 @@
+package interp
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/notation"
+)
+
+// TestResult is the outcome of one test written in a ruleset.
+type TestResult struct {
+	Name string
+	// File and Line are those of the step that failed, or else of the test.
+	File string
+	Line int
+	// Err is nil if the test passed, and otherwise says what differed.
+	Err error
+	// State is the game as it stood when the test ended.
+	State *State
+}
+
+// RunTests runs the tests that are written in the ruleset.
+func (g *Game) RunTests() []TestResult {
+	var results []TestResult
+	for _, test := range g.inner().Program().Tests {
+		result := TestResult{Name: test.Name, File: test.Source.File, Line: test.Source.Line, State: g.Start()}
+		for _, step := range test.Steps {
+			if result.Err = result.run(step); result.Err != nil {
+				result.Line = step.Source.Line
+				break
+			}
+		}
+		results = append(results, result)
+	}
+	return results
+}
+
+func (t *TestResult) run(step core.TestStep) error {
+	s := t.State
+	switch step.Verb {
+	case core.TestPosition:
+		state, err := s.Game().Position(step.Text)
+		if err == nil {
+			t.State = state
+		}
+		return err
+	case core.TestPlay:
+		return eachMove(step.Text, s.playText)
+	case core.TestLegal:
+		return s.expectLegal(SplitMoves(step.Text))
+	case core.TestAllows:
+		return eachMove(step.Text, func(text string) error {
+			_, err := s.ParseMove(text)
+			return err
+		})
+	case core.TestRefuses:
+		return eachMove(step.Text, s.expectRefused)
+	case core.TestReaches:
+		return s.expectPosition(step.Text)
+	default:
+		return s.expectResult(step)
+	}
+}
+
+func eachMove(list string, do func(text string) error) error {
+	for _, text := range SplitMoves(list) {
+		if err := do(text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *State) playText(text string) error {
+	move, err := s.ParseMove(text)
+	if err != nil {
+		return err
+	}
+	return s.Play(move)
+}
+
+func (s *State) moveTexts() []string {
+	var texts []string
+	for _, move := range s.Moves() {
+		texts = append(texts, s.MoveText(move))
+	}
+	return texts
+}
+
+func (s *State) expectLegal(wanted []string) error {
+	legal := s.moveTexts()
+	unlisted := slices.Clone(legal)
+	var faults, illegal []string
+	for _, text := range wanted {
+		matches := notation.Match(text, legal)
+		if len(matches) != 1 {
+			illegal = append(illegal, notation.Quote(text))
+			continue
+		}
+		unlisted = slices.DeleteFunc(unlisted, func(move string) bool { return move == legal[matches[0]] })
+	}
+	if len(illegal) > 0 {
+		faults = append(faults, "listed but not legal: "+strings.Join(illegal, " "))
+	}
+	if len(unlisted) > 0 {
+		slices.Sort(unlisted)
+		faults = append(faults, "legal but not listed: "+strings.Join(unlisted, " "))
+	}
+	if len(faults) > 0 {
+		return errors.New(strings.Join(faults, "; "))
+	}
+	return nil
+}
+
+func (s *State) expectRefused(text string) error {
+	legal := s.moveTexts()
+	if matches := notation.Match(text, legal); len(matches) > 0 {
+		return fmt.Errorf("%s should be refused, but is legal", legal[matches[0]])
+	}
+	return nil
+}
+
+func (s *State) expectPosition(text string) error {
+	prog := s.inner().Game().Program()
+	pos, err := notation.Parse(prog, text)
+	if err != nil {
+		return err
+	}
+	if want, got := notation.Format(prog, pos), s.String(); want != got {
+		return fmt.Errorf("the position should be %q, but is %q", want, got)
+	}
+	return nil
+}
+
+func (s *State) expectResult(step core.TestStep) error {
+	result, over := s.Result()
+	// A player may drop out of a game that goes on.
+	player := slices.Index(s.Game().Players(), step.Text)
+	droppedOut := player >= 0 && s.inner().Position().Out.Has(core.PlayerID(player))
+
+	var wanted string
+	var met bool
+	switch step.Verb {
+	case core.TestWinner:
+		wanted, met = "a win for "+step.Text, over && result.Winner == step.Text
+	case core.TestLoser:
+		wanted, met = "a loss for "+step.Text, slices.Contains(result.Losers, step.Text) || droppedOut
+	case core.TestDrawn:
+		wanted, met = "a draw", over && result.Winner == "" && len(result.Losers) < len(s.Game().Players())
+	default:
+		wanted, met = "the game to go on", !over
+	}
+	if step.Reason != "" {
+		wanted, met = wanted+" by "+step.Reason, met && result.Reason == step.Reason
+	}
+	switch {
+	case met:
+		return nil
+	case !over:
+		return fmt.Errorf("expected %s, but the game is not over", wanted)
+	case result.Winner != "":
+		return fmt.Errorf("expected %s, but it is a win for %s by %s", wanted, result.Winner, result.Reason)
+	}
+	return fmt.Errorf("expected %s, but the game ended by %s with no winner", wanted, result.Reason)
+}

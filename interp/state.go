@@ -1,0 +1,164 @@
+package interp
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/match"
+	"github.com/roka-games/roka/interp/internal/notation"
+)
+
+// State is a game in progress, with its history. It is not safe for concurrent
+// use: give each goroutine a [State.Clone].
+type State match.State
+
+// Move is a legal move of one position of one Game. Moves can be compared.
+type Move struct {
+	move  machine.Move
+	stamp uint64
+}
+
+// Result is how a game ended.
+type Result struct {
+	// Winner is empty for a draw, and where the only player lost.
+	Winner string
+	Losers []string
+	// Reason is the name of the goal that ended the game.
+	Reason string
+}
+
+// Playout is how a random game went.
+type Playout struct {
+	Plies int
+	// Finished is false if the game was cut off.
+	Finished bool
+	// Winner is an index into [Game.Players], or -1 if nobody won.
+	Winner int
+}
+
+var errForeignMove = errors.New("the move does not belong to this position")
+
+func (s *State) inner() *match.State     { return (*match.State)(s) }
+func (s *State) engine() machine.Machine { return s.inner().Machine() }
+
+// Game returns the game being played.
+func (s *State) Game() *Game { return (*Game)(s.inner().Game()) }
+
+// Clone returns an independent copy, history included.
+func (s *State) Clone() *State { return (*State)(s.inner().Clone()) }
+
+// Turn returns the player to move, as an index into [Game.Players].
+func (s *State) Turn() int { return int(s.engine().Turn()) }
+
+// Plies returns the number of moves played, which is how many can be undone.
+func (s *State) Plies() int { return s.engine().Plies() }
+
+// Moves returns the legal moves, always in the same order. There are none
+// exactly when the game is over.
+func (s *State) Moves() []Move { return s.AppendMoves(nil) }
+
+// AppendMoves is [State.Moves] into a slice that can be used again.
+func (s *State) AppendMoves(moves []Move) []Move {
+	stamp, legal := s.inner().Stamp(), s.inner().Moves()
+	moves = slices.Grow(moves, len(legal))
+	for _, move := range legal {
+		moves = append(moves, Move{move, stamp})
+	}
+	return moves
+}
+
+// Play makes a move. It refuses one that is not of this position, and one
+// after which a rule fails; the state is then unchanged.
+func (s *State) Play(m Move) error {
+	if err := s.owns(m); err != nil {
+		return err
+	}
+	return s.engine().Play(m.move)
+}
+
+func (s *State) owns(m Move) error {
+	switch {
+	case s.engine().Result().Over:
+		return match.ErrOver
+	case m.stamp != s.inner().Stamp():
+		return errForeignMove
+	}
+	return nil
+}
+
+// Undo takes back the last move, and reports whether there was one.
+func (s *State) Undo() bool {
+	if s.Plies() == 0 {
+		return false
+	}
+	s.engine().Undo()
+	return true
+}
+
+// Result reports whether the game is over, and how it ended.
+func (s *State) Result() (Result, bool) {
+	outcome := s.engine().Result()
+	if !outcome.Over {
+		return Result{}, false
+	}
+	result := Result{Reason: outcome.Reason}
+	for i, name := range s.Game().Players() {
+		switch player := core.PlayerID(i); {
+		case player == outcome.Winner:
+			result.Winner = name
+		case outcome.Losers.Has(player):
+			result.Losers = append(result.Losers, name)
+		}
+	}
+	return result, true
+}
+
+// Hash returns a hash of the pieces, hands, marks, counters and the player to
+// move. It can be compared only between states of one Game.
+func (s *State) Hash() uint64 { return s.engine().Hash() }
+
+// Repetitions returns how often the position has occurred, this time included.
+func (s *State) Repetitions() int { return s.engine().Repetitions() }
+
+// String returns the position as text, which [Game.Position] reads.
+func (s *State) String() string {
+	return notation.Format(s.inner().Game().Program(), s.inner().Position())
+}
+
+// MoveText returns how a move is written, which differs from every other legal
+// move. It is empty for a move that is not of this position.
+func (s *State) MoveText(m Move) string {
+	if s.owns(m) != nil {
+		return ""
+	}
+	text, _ := s.inner().Text(m.move)
+	return text
+}
+
+// ParseMove returns the legal move that a text means. Where no doubt arises it
+// ignores letter case, separators and a move number. The error says in plain
+// words why the move is not allowed.
+func (s *State) ParseMove(text string) (Move, error) {
+	move, err := s.inner().Read(text)
+	if err != nil {
+		return Move{}, err
+	}
+	return Move{move, s.inner().Stamp()}, nil
+}
+
+// SplitMoves splits a typed list of moves, and drops its move numbers.
+func SplitMoves(text string) []string { return notation.Split(text) }
+
+// Playout plays uniformly random moves until the game ends or maxPlies have
+// been played, and leaves the state as it was. On a game without fallbacks it
+// allocates only when a game is longer or wider than all before it.
+func (s *State) Playout(rng *rand.PCG, maxPlies int) (Playout, error) {
+	plies, result, err := s.engine().Playout(rng, maxPlies)
+	if !result.Over {
+		result.Winner = core.NoPlayer
+	}
+	return Playout{Plies: plies, Finished: result.Over, Winner: int(result.Winner)}, err
+}
