@@ -1,0 +1,178 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"runtime"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roka-games/roka/interp"
+)
+
+const (
+	// playoutPlies is where a playout is cut.
+	playoutPlies = 1000
+	// batchTime is about how long playouts run between two looks at the clock:
+	// long enough for a look to cost nothing, too short for anyone to wait on.
+	batchTime = time.Millisecond
+	// minPatience is the least time allowed for finding that one whole playout
+	// can be afforded.
+	minPatience = 2 * time.Second
+	// maxSeconds keeps a duration far from overflow.
+	maxSeconds = 1e6
+)
+
+// benchmark is what a run of playouts measured.
+type benchmark struct {
+	PlayoutsPerSecond float64  `json:"playouts_per_second"`
+	PliesPerSecond    float64  `json:"plies_per_second"`
+	MeanPlies         float64  `json:"mean_plies"`
+	Playouts          int64    `json:"playouts"`
+	Seconds           float64  `json:"seconds"`
+	MaxPlies          int      `json:"max_plies"`
+	Allocations       uint64   `json:"allocations"`
+	Fallbacks         []string `json:"fallbacks"`
+}
+
+func newBench(s streams) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "bench GAME",
+		Short: "Measure the speed of random games",
+		Long: `Play uniformly random games on one thread, each cut at 1,000 plies. Report their
+speed, the allocations that they made, and the rules that have no fast kernel
+and fell back to the walker.`,
+		Example: "  roka bench lines-of-action --seconds 5",
+		Args:    operands("GAME"),
+	}
+	var flags positionFlags
+	var seed seedFlag
+	flags.register(cmd)
+	seed.register(cmd)
+	seconds := cmd.Flags().Float64("seconds", 2, "run for `N` seconds")
+	walker := cmd.Flags().Bool("walker", false, "run every rule on the walker, for comparison")
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if inRange := *seconds > 0 && *seconds <= maxSeconds; !inRange {
+			return usagef("--seconds must be more than 0 and at most %.0f", maxSeconds)
+		}
+		var options []interp.Option
+		if *walker {
+			options = append(options, interp.WalkerOnly())
+		}
+		state, err := flags.open(args[0], options...)
+		if err != nil {
+			return err
+		}
+		b := bencher{state: state, rng: seed.generator(), now: time.Now}
+		result, err := b.run(time.Duration(*seconds * float64(time.Second)))
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return s.out.writeJSON(result)
+		}
+		result.print(s.out, *walker)
+		return nil
+	}
+	return cmd
+}
+
+// bencher times playouts from one position.
+type bencher struct {
+	state *interp.State
+	rng   *rand.PCG
+	now   func() time.Time
+}
+
+func (b bencher) run(budget time.Duration) (benchmark, error) {
+	if _, over := b.state.Result(); over {
+		return benchmark{}, errors.New("the game is over, so there is nothing to play")
+	}
+	cut, err := b.warmUp(max(budget, minPatience))
+	if err != nil {
+		return benchmark{}, err
+	}
+	var before, after runtime.MemStats
+	runtime.GC() // No collection of the loader's garbage must run into the measurement.
+	runtime.ReadMemStats(&before)
+	result, err := b.measure(budget, cut)
+	runtime.ReadMemStats(&after)
+	result.Allocations = after.Mallocs - before.Mallocs
+	result.Fallbacks = append([]string{}, b.state.Game().Fallbacks()...)
+	return result, err
+}
+
+// warmUp plays ever longer playouts, and returns the ply at which to cut the
+// real ones. A playout cannot be interrupted, so a game too slow to finish one
+// within the patience is cut short.
+func (b bencher) warmUp(patience time.Duration) (cut int, err error) {
+	for cut = 1; ; cut = min(2*cut, playoutPlies) {
+		start := b.now()
+		playout, err := b.state.Playout(b.rng, cut)
+		switch {
+		case err != nil:
+			return 0, err
+		case playout.Finished || cut == playoutPlies:
+			return playoutPlies, nil
+		case b.now().Sub(start) > patience/2:
+			return cut, nil
+		}
+	}
+}
+
+// measure runs playouts in batches, which grow until one takes batchTime.
+func (b bencher) measure(budget time.Duration, cut int) (benchmark, error) {
+	var playouts, plies int64
+	var elapsed time.Duration
+	start := b.now()
+	for batch := int64(1); elapsed == 0 || elapsed < budget; {
+		for range batch {
+			playout, err := b.state.Playout(b.rng, cut)
+			if err != nil {
+				return benchmark{}, err
+			}
+			plies += int64(playout.Plies)
+		}
+		playouts += batch
+		earlier := elapsed
+		if elapsed = b.now().Sub(start); elapsed-earlier < batchTime {
+			batch *= 2
+		} else if elapsed-earlier > 4*batchTime {
+			batch = max(batch/2, 1)
+		}
+	}
+	return benchmark{
+		PlayoutsPerSecond: float64(playouts) / elapsed.Seconds(),
+		PliesPerSecond:    float64(plies) / elapsed.Seconds(),
+		MeanPlies:         float64(plies) / float64(playouts),
+		Playouts:          playouts,
+		Seconds:           elapsed.Seconds(),
+		MaxPlies:          cut,
+	}, nil
+}
+
+func (r benchmark) print(out io.Writer, walkerOnly bool) {
+	fmt.Fprintf(out, "playouts           %d in %.2f s\n", r.Playouts, r.Seconds)
+	fmt.Fprintf(out, "playouts a second  %.1f\n", r.PlayoutsPerSecond)
+	fmt.Fprintf(out, "plies a second     %.0f\n", r.PliesPerSecond)
+	fmt.Fprintf(out, "mean plies         %.2f\n", r.MeanPlies)
+	fmt.Fprintf(out, "allocations        %d\n", r.Allocations)
+	switch {
+	case walkerOnly:
+		fmt.Fprintln(out, "Every rule ran on the walker, as asked.")
+	case len(r.Fallbacks) == 0:
+		fmt.Fprintln(out, "Every rule ran on kernels.")
+	default:
+		fmt.Fprintln(out, "These rules fell back to the walker:")
+		for _, rule := range r.Fallbacks {
+			fmt.Fprintln(out, "  "+rule)
+		}
+	}
+	if r.MaxPlies < playoutPlies {
+		fmt.Fprintf(out, "Playouts were cut at ply %d to keep to the time. For whole ones, raise --seconds.\n", r.MaxPlies)
+	}
+}

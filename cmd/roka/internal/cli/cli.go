@@ -1,0 +1,118 @@
+// Package cli is the roka command line, with a file for each command.
+//
+// Results go to standard output, and progress and errors to standard error.
+// Both are filtered, so that no text from a user's file can command a terminal.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roka-games/roka/lang"
+)
+
+// The exit statuses.
+const (
+	statusDone     = 0
+	statusBadInput = 1
+	statusBadUsage = 2
+)
+
+// Run carries out a command line, and returns its exit status.
+func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	s := streams{in: stdin, out: &output{raw: stdout}, err: &output{raw: stderr}}
+	root := newRoot(s)
+	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
+
+	cmd, err := root.ExecuteContextC(ctx)
+	if err == nil && s.out.failure != nil {
+		err = inputError{fmt.Errorf("cannot write the result: %w", s.out.failure)}
+	}
+	switch {
+	case err == nil:
+		return statusDone
+	case errors.As(err, new(inputError)):
+		report(s.err, err)
+		return statusBadInput
+	}
+	fmt.Fprintf(s.err, "roka: %s\nRun '%s --help' for usage.\n", strings.TrimSpace(err.Error()), cmd.CommandPath())
+	return statusBadUsage
+}
+
+func newRoot(s streams) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "roka",
+		Short: "Play board games from their rules",
+		Long: `roka reads a board game's rules from a short text file, and referees and
+plays the game. GAME is the name of a shipped game, or the path of a file.`,
+		Example: `  roka list
+  roka play fox-and-geese
+  roka show fox-and-geese --source > my-game.roka
+  roka play my-game.roka`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetIn(s.in)
+	root.SetOut(s.out)
+	root.SetErr(s.err)
+	root.AddCommand(newList(s), newShow(s), newValidate(s), newMoves(s), newPerft(s), newTest(s), newBench(s), newPlay(s))
+	for _, cmd := range root.Commands() {
+		cmd.RunE = blameInput(cmd.RunE)
+	}
+	addBuiltins(root)
+	return root
+}
+
+// version is the module's version, as the Go toolchain recorded it.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+// inputError is a failure of a command that was used correctly. Any other
+// error, such as those that cobra finds, is bad usage.
+type inputError struct{ error }
+
+func (e inputError) Unwrap() error { return e.error }
+
+// usageError is bad usage that shows only once a command runs.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// runner is the body of a command.
+type runner = func(*cobra.Command, []string) error
+
+func blameInput(run runner) runner {
+	return func(cmd *cobra.Command, args []string) error {
+		err := run(cmd, args)
+		if err == nil || errors.As(err, new(usageError)) {
+			return err
+		}
+		return inputError{err}
+	}
+}
+
+// report prints an error, with its place in a ruleset if it has one.
+func report(w io.Writer, err error) {
+	if diagnostics := diagnosticsOf(err); diagnostics != nil {
+		printDiagnostics(w, diagnostics)
+		return
+	}
+	fmt.Fprintln(w, "roka:", err)
+}
+
+func printDiagnostics(w io.Writer, diagnostics lang.Diagnostics) {
+	for _, d := range diagnostics {
+		fmt.Fprintln(w, strings.TrimRight(d.Report(), "\n"))
+	}
+}

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roka-games/roka/interp"
+)
+
+// situation is a position and what can happen next.
+type situation struct {
+	ToMove   string   `json:"to_move"`
+	Position string   `json:"position"`
+	Moves    []string `json:"moves"`
+	Result   *outcome `json:"result"`
+}
+
+// outcome is how a game ended.
+type outcome struct {
+	Winner *string  `json:"winner"`
+	Losers []string `json:"losers"`
+	Reason string   `json:"reason"`
+}
+
+func newMoves(s streams) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "moves GAME",
+		Short: "List the legal moves",
+		Long:  "List the legal moves, one a line, or give the result if the game is over.",
+		Example: `  roka moves fox-and-geese
+  roka moves lines-of-action --moves "d1-b3 h7-f7" --json`,
+		Args: operands("GAME"),
+	}
+	var flags positionFlags
+	flags.register(cmd)
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		state, err := flags.open(args[0])
+		if err != nil {
+			return err
+		}
+		now := situationOf(state)
+		if *asJSON {
+			return s.out.writeJSON(now)
+		}
+		for _, move := range now.Moves {
+			fmt.Fprintln(s.out, move)
+		}
+		if now.Result != nil {
+			fmt.Fprintln(s.out, status(state))
+		}
+		return nil
+	}
+	return cmd
+}
+
+func situationOf(state *interp.State) situation {
+	now := situation{ToMove: mover(state), Position: state.String(), Moves: moveTexts(state)}
+	if result, over := state.Result(); over {
+		now.Result = &outcome{Losers: append([]string{}, result.Losers...), Reason: result.Reason}
+		if result.Winner != "" {
+			now.Result.Winner = &result.Winner
+		}
+	}
+	return now
+}

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"encoding/json"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+
+	"github.com/roka-games/roka/internal/printable"
+)
+
+// streams are a command's standard input, output and error.
+type streams struct {
+	in       io.Reader
+	out, err *output
+}
+
+// output passes on only printable text. It keeps its first failure, so that
+// commands need not check each write.
+type output struct {
+	raw     io.Writer
+	failure error
+}
+
+// Write implements io.Writer. The text must end on a whole character.
+func (o *output) Write(text []byte) (int, error) {
+	o.send([]byte(printable.Text(string(text))))
+	return len(text), nil
+}
+
+// writeFile copies a file byte for byte, unless it is going to a terminal.
+func (o *output) writeFile(content []byte) {
+	if isTerminal(o.raw) {
+		content = []byte(printable.Text(string(content)))
+	}
+	o.send(content)
+}
+
+func (o *output) send(data []byte) {
+	if o.failure == nil {
+		_, o.failure = o.raw.Write(data)
+	}
+}
+
+func (o *output) writeJSON(value any) error {
+	encoder := json.NewEncoder(o)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}

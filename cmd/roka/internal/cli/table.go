@@ -1,0 +1,227 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/draw"
+)
+
+const (
+	// maxRandomPlies stops random players who would otherwise go on for ever.
+	// It counts the moves in a row that no human makes.
+	maxRandomPlies = 10_000
+	// maxLineBytes is far more than the longest game takes on one line.
+	maxLineBytes = 1 << 20
+)
+
+const playHelp = `Besides a move, you can type:
+  moves     to list the legal moves
+  undo      to take back your last move
+  board     to draw the board again
+  position  to print the position, as --position takes it
+  rules     to read the rules
+  help      to see this list
+  quit      to stop`
+
+// table is a game being played a line at a time.
+type table struct {
+	streams
+	state       *interp.State
+	players     []player
+	rng         *rand.Rand
+	interactive bool
+
+	// choices holds the plies at which a human has moved, for undo.
+	choices []int
+	refused int
+	stopped bool
+}
+
+func (t *table) run() error {
+	t.introduce()
+	if err := t.playRandomly(); err != nil {
+		return err
+	}
+	t.showBoard()
+	if err := t.readLines(); err != nil {
+		return err
+	}
+	if t.refused > 0 && !t.interactive {
+		return fmt.Errorf("refused %s", counted(t.refused, "move"))
+	}
+	return nil
+}
+
+func (t *table) introduce() {
+	var seats []string
+	for i, side := range t.state.Game().Players() {
+		seats = append(seats, fmt.Sprintf("%s (%s)", side, t.players[i]))
+	}
+	fmt.Fprintf(t.out, "%s: %s\n", t.state.Game().Ruleset().Title(), strings.Join(seats, ", "))
+	if t.interactive && t.listening() {
+		fmt.Fprintln(t.out, `Type a move, or "moves", "rules" or "help".`)
+	}
+}
+
+func (t *table) showBoard() {
+	fmt.Fprintf(t.out, "\n%s%s\n", draw.Text(t.state), status(t.state))
+	if !t.over() && t.stopped {
+		fmt.Fprintf(t.out, "Unfinished: stopped after %d random moves in a row\n", maxRandomPlies)
+	}
+}
+
+func (t *table) over() bool {
+	_, over := t.state.Result()
+	return over
+}
+
+// listening reports whether to read another line. With no terminal, lines are
+// read past the end of the game, so that a record with moves left over fails.
+func (t *table) listening() bool {
+	if t.stopped || t.out.failure != nil || !slices.Contains(t.players, human) {
+		return false
+	}
+	return !t.interactive || !t.over()
+}
+
+func (t *table) readLines() error {
+	lines := bufio.NewScanner(t.in)
+	lines.Buffer(nil, maxLineBytes)
+	for t.listening() {
+		t.prompt(mover(t.state) + "> ")
+		if !lines.Scan() {
+			t.prompt("\n")
+			break
+		}
+		if err := t.obey(lines.Text()); err != nil {
+			return err
+		}
+	}
+	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+		return fmt.Errorf("a line of input is longer than the limit of %d bytes", maxLineBytes)
+	} else if err != nil {
+		return fmt.Errorf("cannot read the moves: %w", err)
+	}
+	return nil
+}
+
+func (t *table) prompt(text string) {
+	if t.interactive {
+		fmt.Fprint(t.err, text)
+	}
+}
+
+// obey carries out a line of input.
+func (t *table) obey(line string) error {
+	line, _, _ = strings.Cut(strings.TrimPrefix(line, "\ufeff"), "#")
+	switch strings.ToLower(strings.TrimSpace(line)) {
+	case "moves":
+		t.listMoves()
+	case "undo":
+		t.undo()
+	case "board":
+		t.showBoard()
+	case "position":
+		fmt.Fprintln(t.out, t.state)
+	case "rules":
+		game := describe(t.state.Game())
+		fmt.Fprint(t.out, game.heading(), game.rules())
+	case "help", "?":
+		fmt.Fprintln(t.out, playHelp)
+	case "quit", "exit":
+		t.stopped = true
+	default:
+		return t.playTyped(movesOn(line))
+	}
+	return nil
+}
+
+// movesOn returns the moves on a line. Digits alone, with no dot or bracket to
+// make them a move number, are an attempt at a move.
+func movesOn(line string) []string {
+	if moves := interp.SplitMoves(line); moves != nil || strings.ContainsAny(line, ".)") {
+		return moves
+	}
+	return strings.Fields(line)
+}
+
+func (t *table) listMoves() {
+	if t.over() {
+		fmt.Fprintln(t.out, status(t.state))
+		return
+	}
+	fmt.Fprint(t.out, wrap(strings.Join(moveTexts(t.state), " "), "", ""))
+}
+
+// undo takes back the last typed move, and the random replies to it.
+func (t *table) undo() {
+	if len(t.choices) == 0 {
+		fmt.Fprintln(t.err, "There is no move of yours to take back.")
+		return
+	}
+	last := len(t.choices) - 1
+	for range t.state.Plies() - t.choices[last] {
+		t.state.Undo()
+	}
+	t.choices = t.choices[:last]
+	t.showBoard()
+}
+
+// playTyped plays the moves of one line, as far as they are legal.
+func (t *table) playTyped(texts []string) error {
+	before := t.state.Plies()
+	for i := 0; i < len(texts) && !t.stopped; i++ {
+		move, err := t.state.ParseMove(texts[i])
+		if err != nil {
+			t.refuse(err, len(texts)-i-1)
+			break
+		}
+		t.choices = append(t.choices, t.state.Plies())
+		if err := t.play(move); err != nil {
+			return err
+		}
+		if err := t.playRandomly(); err != nil {
+			return err
+		}
+	}
+	if t.state.Plies() != before {
+		t.showBoard()
+	}
+	return nil
+}
+
+// refuse explains an illegal move. The moves after it on its line were meant
+// for another position, so they are not played.
+func (t *table) refuse(reason error, rest int) {
+	t.refused++
+	fmt.Fprintf(t.err, "Refused: %v\n", reason)
+	if rest > 0 {
+		fmt.Fprintf(t.err, "Skipped the %s after it on that line.\n", counted(rest, "move"))
+	}
+}
+
+// playRandomly moves until it is a human's turn.
+func (t *table) playRandomly() error {
+	for plies := 0; !t.over() && t.players[t.state.Turn()] == random; plies++ {
+		if plies == maxRandomPlies {
+			t.stopped = true
+			break
+		}
+		moves := t.state.Moves()
+		if err := t.play(moves[t.rng.IntN(len(moves))]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *table) play(move interp.Move) error {
+	fmt.Fprintf(t.out, "%d. %s: %s\n", t.state.Plies()+1, mover(t.state), t.state.MoveText(move))
+	return t.state.Play(move)
+}

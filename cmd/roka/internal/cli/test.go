@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/draw"
+)
+
+func newTest(s streams) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "test FILE...",
+		Short: "Run the tests written in rulesets",
+		Long: `Run the tests written in rulesets. A FILE may also be a shipped game. A failure
+shows its place, what differed and the board.`,
+		Example: "  roka test my-game.roka\n  roka test fox-and-geese tablut",
+		Args:    operands("FILE..."),
+	}
+	var flags gameFlags
+	flags.register(cmd)
+	cmd.RunE = func(_ *cobra.Command, files []string) error {
+		failed := 0
+		for _, file := range files {
+			results, err := flags.runTests(file)
+			if err != nil {
+				report(s.err, err)
+			}
+			if err != nil || !printTests(s.out, file, results) {
+				failed++
+			}
+		}
+		if failed > 0 {
+			return fmt.Errorf("%s did not pass", counted(failed, "file"))
+		}
+		return nil
+	}
+	return cmd
+}
+
+func (f *gameFlags) runTests(file string) ([]interp.TestResult, error) {
+	src, err := findGame(file)
+	if err != nil {
+		return nil, err
+	}
+	game, err := f.compile(src)
+	if err != nil {
+		return nil, err
+	}
+	return game.RunTests(), nil
+}
+
+// printTests shows each failure and a summary, and reports whether all passed.
+func printTests(out io.Writer, file string, results []interp.TestResult) bool {
+	failures := 0
+	for _, result := range results {
+		if result.Err != nil {
+			failures++
+			printFailure(out, result)
+		}
+	}
+	switch {
+	case len(results) == 0:
+		fmt.Fprintf(out, "%s: no tests\n", file)
+	case failures == 0:
+		fmt.Fprintf(out, "%s: %s passed\n", file, counted(len(results), "test"))
+	default:
+		fmt.Fprintf(out, "%s: %d of %s failed\n", file, failures, counted(len(results), "test"))
+	}
+	return failures == 0
+}
+
+func printFailure(out io.Writer, result interp.TestResult) {
+	details := []string{result.Err.Error() + "\n"}
+	if state := result.State; state != nil {
+		details = append(details, draw.Text(state)+status(state)+"\nPosition: "+state.String()+"\n")
+	}
+	fmt.Fprintf(out, "%s:%d: test %q failed\n", result.File, result.Line, result.Name)
+	fmt.Fprintln(out, indent(strings.Join(details, "\n"), "    "))
+}

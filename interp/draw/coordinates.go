@@ -1,0 +1,142 @@
+package draw
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// coordinate is the name of a file or a rank, written beyond its end.
+type coordinate struct {
+	text string
+	// end is where the file or rank meets the board's outline, and outward is
+	// the step that leads on from there.
+	end, outward vector
+}
+
+// place is where the next cell of the file or rank would be.
+func (c coordinate) place() vector { return c.end.plus(c.outward) }
+
+// row is a file or a rank.
+type row struct {
+	name   string
+	places []vector
+}
+
+// The ways that files and ranks run. On hexagons the files lean.
+var (
+	east      = vector{1, 0}
+	north     = vector{0, 1}
+	northeast = polar(1, math.Pi/3)
+	northwest = polar(1, 2*math.Pi/3)
+)
+
+// coordinatesOf names the ranks on the left, and the files below or, where
+// they would meet the ranks there, above. It returns nothing unless every
+// cell can be found from its file and rank.
+func (g *geometry) coordinatesOf(board *core.Board) []coordinate {
+	files, ranks, ok := g.rowsOf(board)
+	if !ok || !allRun(ranks, east) {
+		return nil
+	}
+	ups := []vector{north}
+	if g.look == core.Hexagons {
+		ups = []vector{northeast, northwest}
+	}
+	left := g.nameRows(ranks, east.times(-1))
+	for _, up := range ups {
+		if !allRun(files, up) {
+			continue
+		}
+		if below := g.nameRows(files, up.times(-1)); !meet(below, left) {
+			return append(left, below...)
+		}
+		return append(left, g.nameRows(files, up)...)
+	}
+	return nil
+}
+
+// rowsOf sorts cells into files and ranks, if each is named by the two.
+func (g *geometry) rowsOf(board *core.Board) (files, ranks []row, ok bool) {
+	byFile, byRank := map[string][]vector{}, map[string][]vector{}
+	for c, point := range board.Points {
+		rank := strconv.Itoa(point.Rank)
+		file, found := strings.CutSuffix(point.Name, rank)
+		if !found || file == "" {
+			return nil, nil, false
+		}
+		byFile[file] = append(byFile[file], g.places[c])
+		byRank[rank] = append(byRank[rank], g.places[c])
+	}
+	return sortedRows(byFile), sortedRows(byRank), true
+}
+
+func sortedRows(places map[string][]vector) []row {
+	var rows []row
+	for _, name := range slices.Sorted(maps.Keys(places)) {
+		rows = append(rows, row{name, places[name]})
+	}
+	return rows
+}
+
+// allRun reports whether the rows all run one way, each on a line of its own.
+func allRun(rows []row, way vector) bool {
+	for i, r := range rows {
+		inLine := func(p vector) bool { return math.Abs(p.minus(r.places[0]).cross(way)) < 10*tolerance }
+		if slices.ContainsFunc(r.places, func(p vector) bool { return !inLine(p) }) ||
+			slices.ContainsFunc(rows[:i], func(other row) bool { return inLine(other.places[0]) }) {
+			return false
+		}
+	}
+	return true
+}
+
+func (g *geometry) nameRows(rows []row, outward vector) []coordinate {
+	sides := g.outline()
+	names := make([]coordinate, len(rows))
+	for i, r := range rows {
+		start, distance := r.places[0], math.Inf(1)
+		for _, side := range sides {
+			if speed := outward.dot(side.facing); speed > tolerance {
+				distance = min(distance, (side.reach-start.dot(side.facing))/speed)
+			}
+		}
+		names[i] = coordinate{r.name, start.plus(outward.times(distance)), outward}
+	}
+	return names
+}
+
+// side is a straight side of the board's outline.
+type side struct {
+	facing vector
+	reach  float64
+}
+
+// outline returns the smallest rectangle or hexagon that holds the cells.
+func (g *geometry) outline() []side {
+	sides := make([]side, 4)
+	if g.look == core.Hexagons {
+		sides = make([]side, 6)
+	}
+	for i := range sides {
+		facing := polar(1, math.Pi/2+2*math.Pi*float64(i)/float64(len(sides)))
+		sides[i] = side{facing, math.Inf(-1)}
+		for _, place := range g.places {
+			sides[i].reach = max(sides[i].reach, place.dot(facing))
+		}
+	}
+	return sides
+}
+
+// meet reports whether a coordinate of one list would cover one of the other.
+func meet(some, others []coordinate) bool {
+	return slices.ContainsFunc(some, func(a coordinate) bool {
+		return slices.ContainsFunc(others, func(b coordinate) bool {
+			return a.place().minus(b.place()).length() < 0.5
+		})
+	})
+}

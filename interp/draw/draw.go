@@ -1,0 +1,34 @@
+// Package draw makes pictures of positions, as text and as SVG.
+//
+// A picture needs nothing but the ruleset. It shows the board with its lines
+// and coordinates, the pieces, marks and counters on it, and a legend with the
+// hands and every other counter. Text from a ruleset stays text: a picture
+// holds no control characters and no markup but its own.
+//
+// Pictures are for people, and their details may change. The functions only
+// read the state that they are given.
+package draw
+
+import (
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/internal/match"
+)
+
+// Text draws a position for a terminal or any other fixed-width text. The
+// board itself is ASCII, apart from the ruleset's own symbols.
+func Text(state *interp.State) string {
+	s := sceneOf(state)
+	return s.textBoard() + "\n" + s.textLegend()
+}
+
+// SVG draws a position as an SVG document that stands alone.
+func SVG(state *interp.State) string {
+	return sceneOf(state).svg()
+}
+
+func sceneOf(state *interp.State) *scene {
+	program := (*core.Sealed)(state.Game().Ruleset()).Program()
+	_, over := state.Result()
+	return newScene(program, (*match.State)(state).Position(), over)
+}

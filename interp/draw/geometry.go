@@ -1,0 +1,165 @@
+package draw
+
+import (
+	"math"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// geometry is where the parts of a board lie, whatever it is drawn on. Its
+// unit is the distance between the two nearest cells.
+type geometry struct {
+	look core.Look
+	// places says where each cell is.
+	places []vector
+	// lines is empty where the cells touch.
+	lines []line
+	// coordinates is empty where each cell needs its own name.
+	coordinates []coordinate
+	// bounds holds the cells and the lines.
+	bounds box
+}
+
+// line joins two cells: straight, or anticlockwise round the origin.
+type line struct {
+	from, to core.Cell
+	arc      bool
+}
+
+func newGeometry(board *core.Board) *geometry {
+	g := &geometry{look: board.Look, places: placesOf(board)}
+	g.bounds = boxAround(g.places...)
+	if g.look == core.Rings {
+		g.bounds = box{}.grown(g.radius())
+	}
+	if !g.tiled() {
+		g.lines = g.linesOf(board)
+	}
+	if g.look != core.Rings && g.look != core.Free {
+		g.coordinates = g.coordinatesOf(board)
+	}
+	return g
+}
+
+// tiled reports whether the cells are areas that touch, rather than points.
+func (g *geometry) tiled() bool { return g.look == core.Squares || g.look == core.Hexagons }
+
+// radius is the distance from the origin to the farthest cell.
+func (g *geometry) radius() float64 {
+	radius := 0.0
+	for _, place := range g.places {
+		radius = max(radius, place.length())
+	}
+	return radius
+}
+
+func placesOf(board *core.Board) []vector {
+	places := make([]vector, len(board.Points))
+	for c, point := range board.Points {
+		places[c] = vector{point.X, point.Y}
+	}
+	if board.Look == core.Squares || board.Look == core.Hexagons {
+		return places // A tile is one unit wide, even if no other touches it.
+	}
+	unit := shortestGap(places)
+	for c := range places {
+		places[c] = places[c].times(1 / unit)
+	}
+	return places
+}
+
+// shortestGap returns the least distance between two different places.
+func shortestGap(places []vector) float64 {
+	gap := math.Inf(1)
+	for i, p := range places {
+		for _, q := range places[:i] {
+			if !p.near(q) {
+				gap = min(gap, p.minus(q).length())
+			}
+		}
+	}
+	if math.IsInf(gap, 1) {
+		return 1
+	}
+	return gap
+}
+
+// linesOf lists each pair of joined cells once.
+func (g *geometry) linesOf(board *core.Board) []line {
+	var lines []line
+	for c := range board.Points {
+		from := core.Cell(c)
+		for to := range neighbours(board, from).Cells() {
+			if from < to {
+				lines = append(lines, g.lineBetween(board, from, to)...)
+			}
+		}
+	}
+	return lines
+}
+
+// neighbours returns the cells that a line of the board joins to a cell.
+func neighbours(board *core.Board, c core.Cell) core.CellSet {
+	var joined core.CellSet
+	for _, direction := range board.Directions {
+		if !direction.Leap {
+			joined = joined.Or(core.SetOf(direction.Links[c]...))
+		}
+	}
+	return joined
+}
+
+// lineBetween joins neighbours on a ring along it, and others straight. The
+// two points of a ring of two are neighbours both ways round.
+func (g *geometry) lineBetween(board *core.Board, a, b core.Cell) []line {
+	var arcs []line
+	if g.look == core.Rings && board.Points[a].File == board.Points[b].File {
+		for _, arc := range []line{{a, b, true}, {b, a, true}} {
+			if g.clear(arc) {
+				arcs = append(arcs, arc)
+			}
+		}
+	}
+	if arcs == nil {
+		return []line{{from: a, to: b}}
+	}
+	return arcs
+}
+
+// clear reports whether an arc passes over no cell.
+func (g *geometry) clear(arc line) bool {
+	from := g.places[arc.from]
+	return !slices.ContainsFunc(g.places, func(p vector) bool {
+		turn := turnBetween(from, p)
+		onRing := math.Abs(p.length()-from.length()) < tolerance
+		return onRing && !p.near(from) && turn < g.sweep(arc)-tolerance
+	})
+}
+
+// sweep is the angle that an arc turns through.
+func (g *geometry) sweep(arc line) float64 {
+	return turnBetween(g.places[arc.from], g.places[arc.to])
+}
+
+// turnBetween is the anticlockwise angle from one place to another.
+func turnBetween(from, to vector) float64 {
+	return math.Mod(to.angle()-from.angle()+2*math.Pi, 2*math.Pi)
+}
+
+// along returns the place that is a share of the way along a line.
+func (g *geometry) along(l line, share float64) vector {
+	from, to := g.places[l.from], g.places[l.to]
+	if l.arc {
+		return polar(from.length(), from.angle()+share*g.sweep(l))
+	}
+	return from.plus(to.minus(from).times(share))
+}
+
+// span is the length of a line.
+func (g *geometry) span(l line) float64 {
+	if l.arc {
+		return g.places[l.from].length() * g.sweep(l)
+	}
+	return g.places[l.to].minus(g.places[l.from]).length()
+}

@@ -1,0 +1,65 @@
+package draw
+
+import (
+	"fmt"
+	"html"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/roka-games/roka/internal/printable"
+)
+
+// unitPixels is the size of a board's unit in SVG.
+const unitPixels = 56
+
+// markup writes SVG shapes. It takes places and lengths in a board's units.
+type markup struct{ strings.Builder }
+
+// pixels formats a length.
+func pixels(units float64) string {
+	tenths := int(math.Round(units * unitPixels * 10))
+	return strconv.FormatFloat(float64(tenths)/10, 'f', -1, 64)
+}
+
+// pair formats a place. In SVG, y grows downwards.
+func pair(p vector) string { return pixels(p.x) + "," + pixels(-p.y) }
+
+func escape(text string) string { return html.EscapeString(printable.Text(text)) }
+
+func (m *markup) printf(format string, args ...any) { fmt.Fprintf(m, format+"\n", args...) }
+
+func (m *markup) rectangle(b box, fill, stroke string) {
+	m.printf(`<rect x="%s" y="%s" width="%s" height="%s" fill="%s" stroke="%s"/>`,
+		pixels(b.low.x), pixels(-b.high.y), pixels(b.size().x), pixels(b.size().y), fill, stroke)
+}
+
+func (m *markup) circle(centre vector, radius float64, fill, stroke string) {
+	m.printf(`<circle cx="%s" cy="%s" r="%s" fill="%s" stroke="%s"/>`,
+		pixels(centre.x), pixels(-centre.y), pixels(radius), fill, stroke)
+}
+
+// hexagon draws a tile one unit wide, with a corner at the top.
+func (m *markup) hexagon(centre vector, fill, stroke string) {
+	corners := make([]string, 6)
+	for i := range corners {
+		corners[i] = pair(centre.plus(polar(1/math.Sqrt(3), math.Pi/6+float64(i)*math.Pi/3)))
+	}
+	m.printf(`<polygon points="%s" fill="%s" stroke="%s"/>`, strings.Join(corners, " "), fill, stroke)
+}
+
+func (m *markup) path(data string) {
+	m.printf(`<path d="%s" fill="none" stroke="%s" stroke-width="2"/>`, data, faintInk)
+}
+
+// centred writes text with its middle at a place.
+func (m *markup) centred(at vector, size float64, fill, text string) {
+	m.text(at, size, fill, "middle", text)
+}
+
+func (m *markup) text(at vector, size float64, fill, anchor, text string) {
+	// Not every viewer honours dominant-baseline, so the baseline is worked out.
+	baseline := at.y - 0.35*size
+	m.printf(`<text x="%s" y="%s" font-size="%s" fill="%s" text-anchor="%s">%s</text>`,
+		pixels(at.x), pixels(-baseline), pixels(size), fill, anchor, escape(text))
+}

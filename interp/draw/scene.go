@@ -1,0 +1,167 @@
+package draw
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/printable"
+)
+
+// markSigns stand for markers, in order, less those that pieces use. Markers
+// beyond them share the last, and the legend tells them apart.
+const markSigns = "*#+~%&$"
+
+// scene is what there is to draw of one position, in either form.
+type scene struct {
+	*geometry
+	program *core.Program
+	pos     *core.Position
+	over    bool
+	// symbols stand for pieces, and signs for markers.
+	symbols, signs []string
+}
+
+func newScene(program *core.Program, pos *core.Position, over bool) *scene {
+	s := &scene{geometry: newGeometry(program.Board), program: program, pos: pos, over: over}
+	for _, piece := range program.Pieces {
+		s.symbols = append(s.symbols, visible(piece.Symbol))
+	}
+	free := slices.DeleteFunc(strings.Split(markSigns, ""), func(sign string) bool {
+		return slices.Contains(s.symbols, sign)
+	})
+	free = append(free, "?")
+	for m := range program.Markers {
+		s.signs = append(s.signs, free[min(m, len(free)-1)])
+	}
+	return s
+}
+
+// visible makes sure that a symbol takes up room. An accent with no letter is
+// shown on a dotted circle.
+func visible(symbol string) string {
+	symbol = strings.TrimSpace(printable.Text(symbol))
+	if uniseg.StringWidth(symbol) == 0 {
+		return "\u25cc" + symbol
+	}
+	return symbol
+}
+
+func (s *scene) name(c core.Cell) string { return printable.Text(s.program.Board.Points[c].Name) }
+
+// sign returns the sign of the first marker on a cell, or "".
+func (s *scene) sign(c core.Cell) string {
+	for m, marked := range s.pos.Marks {
+		if marked.Has(c) {
+			return s.signs[m]
+		}
+	}
+	return ""
+}
+
+// tally returns the values of a cell's counters, or "" if all are zero.
+func (s *scene) tally(c core.Cell) string {
+	var values []string
+	counted := false
+	for id, counter := range s.program.Counters {
+		if counter.Scope == core.PerCell {
+			values = append(values, strconv.Itoa(s.pos.Counters[id][c]))
+			counted = counted || s.pos.Counters[id][c] != 0
+		}
+	}
+	if !counted {
+		return ""
+	}
+	return strings.Join(values, ",")
+}
+
+// playerName is a player's name as the legend gives it.
+func (s *scene) playerName(id core.PlayerID) string {
+	if s.pos.Out.Has(id) {
+		return s.program.Players[id].Name + " (out)"
+	}
+	return s.program.Players[id].Name
+}
+
+// pieceName is a piece's name, with the number in hand.
+func (s *scene) pieceName(id core.PieceID) string {
+	name := s.program.Pieces[id].Name
+	if held := s.pos.Hands[id]; held > 0 && held != core.Unlimited {
+		return fmt.Sprintf("%s (%d in hand)", name, held)
+	}
+	return name
+}
+
+// notes explains the marks, and gives the counters and clocks.
+func (s *scene) notes() []string {
+	notes := slices.Concat(s.markNotes(), s.counterNotes())
+	for id, clock := range s.program.Clocks {
+		notes = append(notes, fmt.Sprintf("%s: %d", clock.Name, s.pos.Clocks[id]))
+	}
+	return notes
+}
+
+// markNotes names each marker in use, and lists the cells where a piece, a
+// number or another sign stands in the way of its own.
+func (s *scene) markNotes() []string {
+	var notes []string
+	for m, marked := range s.pos.Marks {
+		var hidden []string
+		for c := range marked.Cells() {
+			if s.content(c) != s.signs[m] || s.signs[m] == "?" {
+				hidden = append(hidden, s.name(c))
+			}
+		}
+		note := s.signs[m] + " " + s.program.Markers[m].Name
+		switch {
+		case marked.Empty():
+		case len(hidden) == 0:
+			notes = append(notes, note)
+		case len(hidden) == marked.Count():
+			notes = append(notes, note+": "+strings.Join(hidden, " "))
+		default:
+			notes = append(notes, note+", also on "+strings.Join(hidden, " "))
+		}
+	}
+	return notes
+}
+
+func (s *scene) counterNotes() []string {
+	var notes, onCells []string
+	for id, counter := range s.program.Counters {
+		values := s.pos.Counters[id]
+		switch counter.Scope {
+		case core.PerGame:
+			notes = append(notes, fmt.Sprintf("%s: %d", counter.Name, values[0]))
+		case core.PerPlayer:
+			var parts []string
+			for p, player := range s.program.Players[:s.program.Seats()] {
+				parts = append(parts, fmt.Sprintf("%s %d", player.Name, values[p]))
+			}
+			notes = append(notes, counter.Name+": "+strings.Join(parts, ", "))
+		case core.PerCell:
+			onCells = append(onCells, counter.Name)
+		}
+	}
+	if onCells != nil {
+		notes = append(notes, "numbers on the board: "+strings.Join(onCells, ", "))
+	}
+	return notes
+}
+
+// content is what stands on a cell, as text: a symbol, a number or both, else
+// a sign, else nothing.
+func (s *scene) content(c core.Cell) string {
+	content := s.tally(c)
+	if piece := s.pos.Cells[c]; piece != core.NoPiece {
+		content = s.symbols[piece] + content
+	}
+	if content == "" {
+		return s.sign(c)
+	}
+	return content
+}

@@ -1,0 +1,192 @@
+package draw
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// Sizes, in a board's units.
+const (
+	tilePieceRadius  = 0.39
+	pointPieceRadius = 0.31
+	pointRadius      = 0.08
+	smallType        = 0.26
+	// pageMargin is the room round the outermost cells.
+	pageMargin = 1
+)
+
+// page is a picture in SVG.
+type page struct {
+	*scene
+	markup
+	colours []colour
+}
+
+func (s *scene) svg() string {
+	p := &page{scene: s, colours: coloursOf(s.program.Players)}
+	p.drawBoard()
+	p.drawNames()
+	for c := range s.program.Board.All().Cells() {
+		p.drawContent(c)
+	}
+	frame := p.drawLegend(p.frame())
+
+	var doc markup
+	size := frame.size()
+	doc.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]s" height="%[2]s" viewBox="%[3]s %[4]s %[1]s %[2]s" role="img" font-family="sans-serif">`,
+		pixels(size.x), pixels(size.y), pixels(frame.low.x), pixels(-frame.high.y))
+	doc.printf("<title>%s</title>", escape(s.program.Title))
+	doc.rectangle(frame, paper, "none")
+	return doc.String() + p.String() + "</svg>\n"
+}
+
+// frame holds the board and its coordinates.
+func (p *page) frame() box {
+	board := p.bounds.grown(pageMargin)
+	places := []vector{board.low, board.high}
+	for _, c := range p.coordinates {
+		room := boxAround(c.place()).grown(smallType)
+		places = append(places, room.low, room.high)
+	}
+	return boxAround(places...)
+}
+
+func (p *page) drawBoard() {
+	switch p.look {
+	case core.Squares:
+		p.drawSquares()
+		return
+	case core.Hexagons:
+		for _, place := range p.places {
+			p.hexagon(place, lightWood, faintInk)
+		}
+		return
+	case core.Rings:
+		p.circle(vector{}, p.radius()+0.85, lightWood, darkWood)
+	case core.Lines:
+		p.rectangle(p.bounds.grown(0.55), lightWood, darkWood)
+	case core.Free:
+		p.rectangle(p.bounds.grown(0.85), lightWood, darkWood)
+	}
+	for _, l := range p.lines {
+		p.path(p.pathOf(l))
+	}
+	for _, place := range p.places {
+		p.circle(place, pointRadius, faintInk, "none")
+	}
+}
+
+// drawSquares chequers the board, with a1 dark. Where only dark squares are
+// played on, the light ones between them are drawn too.
+func (p *page) drawSquares() {
+	light := func(point core.Point) bool { return (point.File+point.Rank)%2 != 0 }
+	points := p.program.Board.Points
+	if !slices.ContainsFunc(points, light) {
+		p.rectangle(p.bounds.grown(0.5), lightWood, faintInk)
+	}
+	for c, point := range points {
+		fill := darkWood
+		if light(point) {
+			fill = lightWood
+		}
+		p.rectangle(boxAround(p.places[c]).grown(0.5), fill, faintInk)
+	}
+}
+
+func (p *page) pathOf(l line) string {
+	from, to := p.places[l.from], p.places[l.to]
+	if !l.arc {
+		return "M" + pair(from) + " L" + pair(to)
+	}
+	long := 0
+	if p.sweep(l) > math.Pi {
+		long = 1
+	}
+	return fmt.Sprintf("M%s A%[2]s,%[2]s 0 %d 0 %s", pair(from), pixels(from.length()), long, pair(to))
+}
+
+// drawNames writes the coordinates or, failing them, each cell's name.
+func (p *page) drawNames() {
+	for _, c := range p.coordinates {
+		p.centred(c.end.plus(c.outward.times(0.85)), smallType, faintInk, c.text)
+	}
+	if p.coordinates != nil {
+		return
+	}
+	for c, way := range p.openWays() {
+		p.centred(p.places[c].plus(way.times(pointPieceRadius+0.17)), 0.2, ink, p.name(core.Cell(c)))
+	}
+}
+
+// openWays returns, for each cell, the way into the widest gap between its
+// lines. Of equal gaps it takes the one that leads away from the middle.
+func (g *geometry) openWays() []vector {
+	angles := make([][]float64, len(g.places))
+	for _, l := range g.lines {
+		angles[l.from] = append(angles[l.from], g.along(l, 0.1).minus(g.places[l.from]).angle())
+		angles[l.to] = append(angles[l.to], g.along(l, 0.9).minus(g.places[l.to]).angle())
+	}
+	middle := g.bounds.low.plus(g.bounds.high).times(0.5)
+	ways := make([]vector, len(g.places))
+	for c, taken := range angles {
+		ways[c] = widestGap(taken, polar(1, g.places[c].minus(middle).angle()))
+	}
+	return ways
+}
+
+func widestGap(angles []float64, preferred vector) vector {
+	if len(angles) == 0 {
+		return preferred
+	}
+	slices.Sort(angles)
+	best, bestScore := preferred, math.Inf(-1)
+	before := angles[len(angles)-1] - 2*math.Pi
+	for _, angle := range angles {
+		way := polar(1, (before+angle)/2)
+		if score := angle - before + 0.1*way.dot(preferred); score > bestScore+tolerance {
+			best, bestScore = way, score
+		}
+		before = angle
+	}
+	return best
+}
+
+// drawContent draws what is on a cell. A piece pushes a number or a sign into
+// a corner, and a number pushes a sign.
+func (p *page) drawContent(c core.Cell) {
+	at, radius := p.places[c], pointPieceRadius
+	if p.tiled() {
+		radius = tilePieceRadius
+	}
+	piece, tally, sign := p.pos.Cells[c], p.tally(c), p.sign(c)
+	if piece != core.NoPiece {
+		p.drawPiece(at, radius, piece)
+	}
+	switch {
+	case tally != "" && piece != core.NoPiece:
+		p.drawBadge(at.plus(polar(radius, -math.Pi/4)), 0.16, ink, tally)
+	case tally != "":
+		p.drawBadge(at, 0.3, ink, tally)
+	}
+	switch {
+	case sign != "" && (piece != core.NoPiece || tally != ""):
+		p.drawBadge(at.plus(polar(radius, math.Pi/4)), 0.12, markInk, sign)
+	case sign != "":
+		p.drawBadge(at, 0.22, markInk, sign)
+	}
+}
+
+func (p *page) drawPiece(at vector, radius float64, id core.PieceID) {
+	colour := p.colours[p.program.Pieces[id].Owner]
+	p.circle(at, radius, colour.fill, ink)
+	p.centred(at, 1.1*radius, colour.symbol, p.symbols[id])
+}
+
+// drawBadge writes ASCII text on a disc, small enough to fit.
+func (p *page) drawBadge(at vector, radius float64, colour, text string) {
+	p.circle(at, radius, paper, colour)
+	p.centred(at, radius*min(1.4, 2.7/float64(len(text))), colour, text)
+}

@@ -1,0 +1,163 @@
+package draw
+
+import (
+	"cmp"
+	"math"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/printable"
+)
+
+const (
+	// maxColumns and maxRows bound a board in text. One that needs more, or
+	// whose points lie on top of each other, is listed instead.
+	maxColumns, maxRows = 400, 200
+	// maxZoom is how many ever larger scales are tried before that.
+	maxZoom = 16
+)
+
+// sheet is one attempt to draw a board as text, at one scale.
+type sheet struct {
+	*scene
+	*canvas
+	// scale is the columns and the rows to a unit.
+	scale vector
+	// width is the columns that the widest content of a cell takes.
+	width int
+}
+
+// textBoard draws the board at the smallest scale at which all of it shows.
+func (s *scene) textBoard() string {
+	width := s.contentWidth()
+	for zoom := range maxZoom {
+		sh := sheet{scene: s, canvas: newCanvas(), scale: s.textScale(width, zoom), width: width}
+		if size := s.bounds.size(); size.x*sh.scale.x > maxColumns || size.y*sh.scale.y > maxRows {
+			break
+		}
+		if sh.writeCells() && sh.writeCoordinates() && sh.strokeLines() {
+			return sh.String()
+		}
+	}
+	return s.textList()
+}
+
+// contentWidth allows for every symbol, on the board or not, so that the board
+// keeps its size as pieces come and go.
+func (s *scene) contentWidth() int {
+	width := 1
+	for _, symbol := range s.symbols {
+		width = max(width, uniseg.StringWidth(symbol))
+	}
+	for c := range s.places {
+		width = max(width, uniseg.StringWidth(s.content(core.Cell(c))))
+	}
+	return width
+}
+
+// textScale returns the columns and rows to a unit. A character is about twice
+// as high as it is wide.
+func (s *scene) textScale(width, zoom int) vector {
+	switch {
+	case s.coordinates == nil:
+		rows := 3 + float64(zoom)/2
+		return vector{2.2 * rows, rows}
+	case s.look == core.Squares:
+		return vector{float64(width + 1 + zoom), 1}
+	case s.look == core.Hexagons:
+		return vector{float64(2 * (width/2 + 2 + zoom)), 1 / northeast.y}
+	}
+	rows := float64(2 + zoom)
+	return vector{2 * rows, rows}
+}
+
+// project returns a place's column and row, before rounding.
+func (sh sheet) project(place vector) vector {
+	origin := sh.bounds.low
+	if sh.look == core.Rings {
+		origin = vector{} // Rounding is then the same on every side.
+	}
+	place = place.minus(origin)
+	return vector{place.x * sh.scale.x, -place.y * sh.scale.y}
+}
+
+func (sh sheet) spotOf(place vector) spot {
+	p := sh.project(place)
+	return spot{round(p.x), round(p.y)}
+}
+
+// round rounds a half away from zero, even one that is a rounding error short.
+func round(x float64) int { return int(math.Round(x * (1 + 1e-9))) }
+
+func (sh sheet) writeCells() bool {
+	for c, place := range sh.places {
+		at := sh.spotOf(place)
+		label := cmp.Or(sh.content(core.Cell(c)), ".")
+		if sh.coordinates == nil {
+			label = sh.namedLabel(core.Cell(c))
+			at.column -= uniseg.StringWidth(label) / 2
+		}
+		if !sh.write(at, label) {
+			return false
+		}
+	}
+	return true
+}
+
+// namedLabel gives a cell's name and content, always at the same width.
+func (sh sheet) namedLabel(c core.Cell) string {
+	content := sh.content(c)
+	return sh.name(c) + "[" + content + strings.Repeat(" ", sh.width-uniseg.StringWidth(content)) + "]"
+}
+
+func (sh sheet) writeCoordinates() bool {
+	for _, c := range sh.coordinates {
+		at := sh.spotOf(c.end)
+		switch {
+		case c.outward.y == 0:
+			at.column -= len(c.text) + 2
+		case sh.look == core.Hexagons:
+			at = sh.spotOf(c.place())
+		default:
+			at.row++
+		}
+		if !sh.write(at, printable.Text(c.text)) {
+			return false
+		}
+	}
+	return true
+}
+
+// textList gives each cell a line, with its content and its neighbours.
+func (s *scene) textList() string {
+	var text strings.Builder
+	for c := range s.program.Board.All().Cells() {
+		text.WriteString(s.name(c) + "[" + cmp.Or(s.content(c), " ") + "]")
+		separator := " joins "
+		for next := range neighbours(s.program.Board, c).Cells() {
+			text.WriteString(separator + s.name(next))
+			separator = " "
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+func (s *scene) textLegend() string {
+	var text strings.Builder
+	for p := range s.program.Players {
+		var pieces []string
+		for _, id := range s.program.PiecesOf(core.PlayerID(p)) {
+			pieces = append(pieces, s.symbols[id]+" "+s.pieceName(id))
+		}
+		if pieces != nil {
+			text.WriteString(s.playerName(core.PlayerID(p)) + ": " + strings.Join(pieces, ", ") + "\n")
+		}
+	}
+	for _, note := range s.notes() {
+		text.WriteString(note + "\n")
+	}
+	return printable.Text(text.String())
+}
