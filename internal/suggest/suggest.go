@@ -1,0 +1,64 @@
+// Package suggest finds the name that a misspelt word was meant to be.
+package suggest
+
+import "strings"
+
+// maxLength bounds the words compared, since comparing is quadratic. No typing
+// slip is worth finding in a longer one.
+const maxLength = 64
+
+// Nearest returns the candidate that is closest to word, and whether any is
+// close enough to be a likely slip. Letter case is ignored, and of equally
+// close candidates the first wins.
+func Nearest(word string, candidates []string) (string, bool) {
+	typed := []rune(strings.ToLower(word))
+	if len(typed) == 0 || len(typed) > maxLength {
+		return "", false
+	}
+	best, limit := "", tolerance(len(typed))
+	for _, candidate := range candidates {
+		meant := []rune(strings.ToLower(candidate))
+		if len(meant) == 0 || max(len(meant)-len(typed), len(typed)-len(meant)) > limit {
+			continue
+		}
+		if d := distance(typed, meant); d <= limit && d < max(len(typed), len(meant)) {
+			best, limit = candidate, d-1
+		}
+	}
+	return best, best != ""
+}
+
+// tolerance is how many slips a word of some length may hold.
+func tolerance(length int) int {
+	switch {
+	case length <= 4:
+		return 1
+	case length <= 8:
+		return 2
+	}
+	return 3
+}
+
+// distance counts the insertions, deletions, replacements and swaps of
+// neighbours that turn a into b.
+func distance(a, b []rune) int {
+	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		older, old, row = old, row, older
+		row[0] = i + 1
+		for j := range b {
+			replace := old[j]
+			if a[i] != b[j] {
+				replace++
+			}
+			row[j+1] = min(replace, old[j+1]+1, row[j]+1)
+			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				row[j+1] = min(row[j+1], older[j-1]+1)
+			}
+		}
+	}
+	return row[len(b)]
+}

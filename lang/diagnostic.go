@@ -1,0 +1,124 @@
+package lang
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+)
+
+// Severity says whether a diagnostic stops a ruleset from loading.
+type Severity int
+
+// The severities.
+const (
+	Error Severity = iota
+	Warning
+)
+
+// String returns "error" or "warning".
+func (s Severity) String() string {
+	if s == Warning {
+		return "warning"
+	}
+	return "error"
+}
+
+// Diagnostic is one thing that is wrong with a ruleset.
+type Diagnostic struct {
+	File string
+	// Line and Column count from one, and Column counts characters. Both are
+	// zero if the mistake has no place in a file, as for a bad [WithSetting].
+	Line, Column int
+	Severity     Severity
+	Message      string
+	// Hint, if not empty, says how the mistake might be mended.
+	Hint string
+	// Excerpt is the line of the file that holds the mistake.
+	Excerpt string
+}
+
+// Error returns "file:line:column: severity: message".
+func (d Diagnostic) Error() string {
+	place := d.File
+	if d.Line > 0 {
+		place = fmt.Sprintf("%s:%d:%d", d.File, d.Line, d.Column)
+	}
+	if place != "" {
+		place += ": "
+	}
+	return printable(fmt.Sprintf("%s%s: %s", place, d.Severity, d.Message))
+}
+
+// Report returns what Error does and, on further lines, the excerpt with a
+// caret under the mistake, and the hint. It does not end in a newline.
+func (d Diagnostic) Report() string {
+	lines := []string{d.Error()}
+	if d.Excerpt != "" {
+		shown, before := window([]rune(printable(d.Excerpt)), d.Column-1)
+		lines = append(lines, "  "+shown, "  "+strings.Repeat(" ", before)+"^")
+	}
+	if d.Hint != "" {
+		lines = append(lines, "  hint: "+printable(d.Hint))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// excerptReach is how much of a long line is shown on each side of a mistake.
+const excerptReach = 100
+
+// window cuts a line down to the part around one character. It returns that
+// part, and the width of what comes before the character.
+func window(line []rune, at int) (shown string, before int) {
+	at = max(0, min(at, len(line)))
+	from, to := max(0, at-excerptReach), min(len(line), at+excerptReach)
+	head, tail := string(line[from:at]), string(line[at:to])
+	if from > 0 {
+		head = "..." + head
+	}
+	if to < len(line) {
+		tail += "..."
+	}
+	for _, r := range head {
+		before += columns(r)
+	}
+	return head + tail, before
+}
+
+// columns is how many columns of a terminal a character takes.
+func columns(r rune) int {
+	switch kind := width.LookupRune(r).Kind(); {
+	case unicode.Is(unicode.Mn, r):
+		return 0
+	case kind == width.EastAsianWide, kind == width.EastAsianFullwidth:
+		return 2
+	}
+	return 1
+}
+
+// printable replaces each character that could steer a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t':
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// Diagnostics is a list of diagnostics, in the order of the text. It is the
+// error that [Load] returns.
+type Diagnostics []Diagnostic
+
+// Error returns each diagnostic on a line of its own.
+func (ds Diagnostics) Error() string {
+	lines := make([]string, len(ds))
+	for i, d := range ds {
+		lines[i] = d.Error()
+	}
+	return strings.Join(lines, "\n")
+}

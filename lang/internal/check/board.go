@@ -1,0 +1,230 @@
+package check
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/geometry"
+	"github.com/roka-games/roka/lang/internal/syntax"
+)
+
+// maxLinks bounds the links that a board lists, since moves follow them all.
+const maxLinks = 16 * core.MaxCells
+
+// buildBoard returns the pieces that are drawn on the board, and whether there
+// is a board.
+func (c *checker) buildBoard() (picture, bool) {
+	var drawn picture
+	before := len(*c.problems)
+	switch stated := c.Outline.Board; {
+	case stated.Value == nil:
+		c.problems.Addf(c.Outline.Start, "the ruleset has no board").Hintf("add one, such as `board { grid 8x8 }`")
+	case stated.Value.Drawing != nil:
+		drawn = picture{drawing: stated.Value.Drawing, generation: stated.Generation}
+		var flaws []geometry.Flaw
+		c.board, drawn.figures, flaws = geometry.Draw(drawn.text(), c.isSymbol)
+		c.reportFlaws(drawn, flaws)
+	default:
+		if c.board = c.shape(stated.Value); c.board != nil {
+			c.addLines(stated.Value.Parts)
+		}
+	}
+	if c.board == nil || len(*c.problems) > before {
+		return drawn, false
+	}
+	c.program.Board, c.everywhere, c.edge = c.board.Board, c.board.All(), sync.OnceValue(c.board.Edge)
+	return drawn, true
+}
+
+func partsOf[T syntax.BoardPart](parts []syntax.BoardPart) []T {
+	var found []T
+	for _, part := range parts {
+		if t, ok := part.(T); ok {
+			found = append(found, t)
+		}
+	}
+	return found
+}
+
+// shape builds the cells of a board. It returns nil after a mistake.
+func (c *checker) shape(s *syntax.Board) *geometry.Board {
+	points, turns := partsOf[*syntax.Point](s.Parts), partsOf[*syntax.Turn](s.Parts)
+	shapes := slices.DeleteFunc(slices.Clone(s.Parts), func(part syntax.BoardPart) bool {
+		switch part := part.(type) {
+		case *syntax.Lattice, *syntax.Rings:
+			return false
+		case *syntax.Point:
+			return part != points[0]
+		}
+		return true
+	})
+	switch {
+	case len(shapes) == 0:
+		c.problems.Addf(s.Pos, "the board has no cells").Hintf("give it a shape, such as `grid 8x8`, `hexagon 5` or `rings 6 6 6`")
+		return nil
+	case len(shapes) > 1:
+		c.problems.Addf(shapes[1].Where().Pos, "the board has a shape already").Hintf("it is on line %d", shapes[0].Where().Pos.Line)
+		return nil
+	}
+	if rings, ok := shapes[0].(*syntax.Rings); ok {
+		return c.rings(rings, turns)
+	}
+	if turns != nil {
+		c.problems.Addf(turns[0].Pos, "only rings can be turned")
+	}
+	if lattice, ok := shapes[0].(*syntax.Lattice); ok {
+		return c.lattice(lattice)
+	}
+	return c.points(points)
+}
+
+// built reports why a board could not be built, if it could not.
+func (c *checker) built(pos syntax.Pos, err error) {
+	if err != nil {
+		c.problems.Addf(pos, "%v", err)
+	}
+}
+
+func (c *checker) lattice(s *syntax.Lattice) *geometry.Board {
+	top := &scope{}
+	l := geometry.Lattice{Hex: s.Keyword != "grid", Hexagon: s.Side != nil}
+	if l.Hexagon {
+		l.Width = max(0, 2*c.whole(s.Side, top)-1)
+		l.Height = l.Width
+	} else {
+		width, height, _ := strings.Cut(s.Size.Text, "x")
+		l.Width = c.whole(&syntax.Number{Span: s.Size.Span, Text: width}, top)
+		l.Height = c.whole(&syntax.Number{Span: s.Size.Span, Text: height}, top)
+	}
+	whole := geometry.Rectangle{A: geometry.Square{File: 1, Rank: 1}, B: geometry.Square{File: l.Width, Rank: l.Height}}
+	for _, r := range s.Without {
+		if hole, ok := c.rectangle(r, top); ok && r.To == nil && !whole.Has(hole.A) {
+			c.problems.Addf(r.Pos, "%s is not on the board", r.From.Text)
+		} else if ok {
+			l.Without = append(l.Without, hole)
+		}
+	}
+	if s.Only != nil {
+		l.OnlyDark, l.OnlyLight = s.Only.Text == "dark", s.Only.Text == "light"
+		if c.among(mention{s.Only, top}, []string{"dark", "light"}, "a colour of square"); l.Hex {
+			c.problems.Addf(s.Only.Pos, "only a grid has dark and light squares")
+		}
+	}
+	board, err := l.Build()
+	c.built(s.Pos, err)
+	return board
+}
+
+func (c *checker) rings(s *syntax.Rings, turns []*syntax.Turn) *geometry.Board {
+	top := &scope{}
+	rings := make([]geometry.Ring, len(s.Sizes))
+	var names []string
+	for i, size := range s.Sizes {
+		rings[i].Size = c.whole(size, top)
+		if i < geometry.MaxFiles {
+			names = append(names, string(rune('a'+i)))
+		}
+	}
+	for _, turn := range turns {
+		for _, name := range turn.Rings {
+			if i, ok := c.among(mention{name, top}, names, "a ring"); ok {
+				rings[i].Turn += c.decimal(&turn.Degrees)
+			}
+		}
+	}
+	board, err := geometry.Rings(rings, !s.Unjoined)
+	c.built(s.Pos, err)
+	return board
+}
+
+func (c *checker) points(points []*syntax.Point) *geometry.Board {
+	var places []geometry.Place
+	seen := make(map[geometry.Square]bool)
+	for _, p := range points {
+		square, ok := c.square(&p.Cell, &scope{})
+		if !ok {
+			return nil
+		}
+		if seen[square] {
+			c.problems.Addf(p.Cell.Pos, "the point %s is stated twice", square)
+			return nil
+		}
+		seen[square] = true
+		places = append(places, geometry.Place{Square: square, X: c.decimal(&p.X), Y: c.decimal(&p.Y)})
+	}
+	board, err := geometry.Points(places)
+	blamed := points[len(points)-1]
+	if crowded, ok := errors.AsType[*geometry.CrowdedError](err); ok {
+		blamed = points[crowded.Second]
+	}
+	c.built(blamed.Pos, err)
+	return board
+}
+
+func (c *checker) decimal(n *syntax.Number) float64 {
+	x, err := strconv.ParseFloat(n.Text, 64)
+	if err != nil || max(x, -x) > core.MaxNumber {
+		c.problems.Addf(n.Pos, "this number is too large: the limit is %d", core.MaxNumber)
+		return 0
+	}
+	return x
+}
+
+// addLines adds the lines and directions that a board lists.
+func (c *checker) addLines(parts []syntax.BoardPart) {
+	links := 0
+	for _, part := range parts {
+		switch s := part.(type) {
+		case *syntax.Straight:
+			for _, path := range s.Paths {
+				if cells, ok := c.path(path, &links); ok {
+					c.built(path.Pos, c.board.Line(cells))
+				}
+			}
+		case *syntax.Direction:
+			c.addDirection(s, &links)
+		}
+	}
+}
+
+func (c *checker) addDirection(s *syntax.Direction, links *int) {
+	opposite := ""
+	if s.Opposite != nil {
+		opposite = s.Opposite.Text
+	}
+	d, err := c.board.Declare(s.Name.Text, opposite)
+	c.built(s.Name.Pos, err)
+	for _, path := range s.Paths {
+		if cells, ok := c.path(path, links); ok && err == nil {
+			c.board.Link(d, cells...)
+		}
+	}
+}
+
+// path returns the cells of a path, and adds its links to a count.
+func (c *checker) path(path *syntax.Path, links *int) ([]core.Cell, bool) {
+	before := *links
+	if *links += len(path.Cells) - 1; *links > maxLinks {
+		if before <= maxLinks {
+			c.problems.Addf(path.Pos, "the board lists too many links: the limit is %d", maxLinks)
+		}
+		return nil, false
+	}
+	var cells []core.Cell
+	for i, name := range path.Cells {
+		cell, ok := c.cell(name, &scope{})
+		if !ok {
+			return nil, false
+		}
+		if i > 0 && cell == cells[i-1] {
+			c.problems.Addf(name.Pos, "%s cannot be joined to itself", name.Text)
+			return nil, false
+		}
+		cells = append(cells, cell)
+	}
+	return cells, true
+}

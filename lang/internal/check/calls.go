@@ -1,0 +1,182 @@
+package check
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/syntax"
+)
+
+// parameter is how an action takes an argument. The first may have no preposition.
+type parameter struct {
+	preposition string
+	// needs says what to give, if the argument cannot be left out.
+	needs string
+}
+
+// callee is a rule, a built-in action or a group.
+type callee struct {
+	params []parameter
+	body   func(*call, standing) []core.Line
+}
+
+// call is a term with its arguments sorted out.
+type call struct {
+	*checker
+	core.At
+	callee
+	term  *syntax.Term
+	scope *scope
+	// args are in the order of the callee's parameters, and nil if left out.
+	args []*argument
+	// extras are the arguments that are not the callee's: `if`, a label's `as`,
+	// and the `exactly` of `repeat`.
+	extras map[string]*syntax.Arg
+}
+
+func (k *call) compile(where standing) []core.Line { return k.body(k, where) }
+
+// callee finds the action of a name.
+func (c *checker) callee(name string, sc *scope) (callee, bool) {
+	rule, ok := c.Outline.Rules.Get(name)
+	if !ok || sc.prelude {
+		rule, ok = c.preludeRules[name]
+	}
+	if ok {
+		return ruleCallee(rule), true
+	}
+	p, ok := c.primitives[name]
+	return callee{p.params, func(k *call, _ standing) []core.Line { return only(p.compile(k)) }}, ok
+}
+
+func ruleCallee(rule *syntax.Rule) callee {
+	params := make([]parameter, min(len(rule.Params), maxParams))
+	for i := range params {
+		param := rule.Params[i]
+		if params[i].preposition = param.Preposition; param.Default == nil {
+			params[i].needs = "its " + param.Name.Text
+		}
+	}
+	return callee{params, func(k *call, where standing) []core.Line {
+		inner := k.inline(&rule.Name, k.scope, k.term.Name.Pos)
+		if inner == nil {
+			return nil
+		}
+		inner.rule, inner.call = rule.Name.Text, k.Place
+		defer k.checkUnread(k.args)
+		return k.ruleLines(rule, inner, k.args, min(where, leading))
+	}}
+}
+
+func (c *checker) ruleLines(rule *syntax.Rule, sc *scope, args []*argument, where standing) []core.Line {
+	c.used[rule] = true
+	sc.bind(rule.Params[:min(len(rule.Params), maxParams)], args)
+	var lines []core.Line
+	for _, l := range rule.Block.Lines {
+		if !c.exhausted {
+			lines = append(lines, c.line(l, sc, where)...)
+		}
+	}
+	return lines
+}
+
+// resolve finds what a term calls, and matches its arguments to parameters.
+func (c *checker) resolve(t *syntax.Term, sc *scope) (*call, bool) {
+	k := &call{checker: c, At: c.at(sc, t.Span), term: t, scope: sc}
+	if t.Group != nil {
+		k.body = func(_ *call, where standing) []core.Line { return c.sequence(t.Group, sc, where) }
+	} else if !k.find() {
+		c.unknowns++
+		return nil, false
+	}
+	k.args = make([]*argument, len(k.params))
+	ok := k.takeFirst()
+	for _, arg := range t.Args {
+		ok = ok && k.take(arg)
+	}
+	return k, ok && k.complete()
+}
+
+func (k *call) find() bool {
+	name := k.term.Name
+	if !k.scope.prelude && slices.Contains(k.Lost, name.Text) {
+		return false
+	}
+	var ok bool
+	if k.callee, ok = k.checker.callee(name.Text, k.scope); ok || k.problems.Full() {
+		return ok
+	}
+	k.spend(len(k.Outline.Rules.Names()) / cellsPerNode)
+	p := k.errorf(k.scope, name.Pos, "no rule or action is called `%s`", name.Text)
+	if slices.Contains(syntax.ActionWords, name.Text) {
+		p.Message, p.Hint = "`"+name.Text+"` is out of place", "a line may start with `must`, `must first` or `must longest`"
+	}
+	p.Suggest(name.Text, slices.Concat(
+		k.Outline.Rules.Names(), slices.Sorted(maps.Keys(k.preludeRules)), slices.Sorted(maps.Keys(k.primitives)), syntax.ActionWords))
+	return false
+}
+
+// title names the callee in a message.
+func (k *call) title() string {
+	if k.term.Group != nil {
+		return "a group in brackets"
+	}
+	return "`" + k.term.Name.Text + "`"
+}
+
+func (k *call) takeFirst() bool {
+	first := k.term.First
+	switch {
+	case first == nil:
+	case len(k.params) > 0 && k.params[0].preposition == "":
+		k.args[0] = &argument{expr: first, scope: k.scope}
+	default:
+		p := k.errorf(k.scope, first.Where().Pos, "%s cannot follow %s", k.cite(first), k.title())
+		if p.Hint = "join two actions with `then`"; len(k.params) > 0 {
+			p.Hintf("write `%s %s ...`", k.term.Name.Text, k.params[0].preposition)
+		}
+		return false
+	}
+	return true
+}
+
+func (k *call) take(arg *syntax.Arg) bool {
+	word := arg.Preposition
+	i := slices.IndexFunc(k.params, func(p parameter) bool { return p.preposition == word && !isIf(word) })
+	switch {
+	case i >= 0 && k.args[i] != nil, k.extras[word] != nil:
+		k.errorf(k.scope, arg.Pos, "`%s` is given twice", word)
+		return false
+	case i >= 0:
+		k.args[i] = &argument{expr: arg.Value, scope: k.scope}
+	case isIf(word), word == "as", word == "exactly" && slices.Contains(k.term.Prefixes, "repeat"):
+		if k.extras == nil {
+			k.extras = make(map[string]*syntax.Arg)
+		}
+		k.extras[word] = arg
+	default:
+		takes := namesOf(k.params, func(p parameter) string { return p.preposition })
+		takes = slices.DeleteFunc(takes, func(p string) bool { return p == "" || p == "as" })
+		k.errorf(k.scope, arg.Pos, "%s does not take `%s`", k.title(), word).Hintf("it takes: %s", strings.Join(append(takes, "as", "if"), ", "))
+		return false
+	}
+	return true
+}
+
+// complete reports whether every argument that is needed was given.
+func (k *call) complete() bool {
+	for i, param := range k.params {
+		if k.args[i] != nil || param.needs == "" {
+			continue
+		}
+		if param.preposition == "" {
+			k.errorf(k.scope, k.term.Name.Pos, "%s must be followed by %s", k.title(), param.needs)
+		} else {
+			k.errorf(k.scope, k.term.Name.Pos, "%s needs `%s` and %s", k.title(), param.preposition, param.needs)
+		}
+		return false
+	}
+	return true
+}

@@ -1,0 +1,140 @@
+// Package check turns the outline of a ruleset into a core program. It builds
+// the board, resolves names, inlines rules and zones, and folds what is known
+// before play.
+//
+// Everything that can depend on the player is compiled once for each. Arguments
+// are substituted by name: each is kept as an expression with the scope it was
+// written in, and compiled wherever its parameter is used. An expression has no
+// sort of its own until then, so one name can be a player where a set is wanted
+// and a direction where directions are.
+//
+// After a mistake the checker goes on with a stand-in value, and is silent
+// about whatever follows from that.
+package check
+
+import (
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/geometry"
+	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/lang/internal/syntax"
+	"github.com/roka-games/roka/lang/internal/variant"
+)
+
+// Input is what a program is made from.
+type Input struct {
+	Outline *variant.Outline
+	Prelude *syntax.File
+	Sources syntax.Sources
+	// Lost names what statements that could not be read would have declared.
+	Lost []string
+}
+
+type checker struct {
+	Input
+	problems *problem.List
+	program  *core.Program
+	board    *geometry.Board
+	// everywhere is all the cells, and leading the directions that have links.
+	everywhere core.CellSet
+	leading    map[core.Dir]bool
+	edge       func() core.CellSet
+	// pieces and seats are parallel to the program's Pieces and Players.
+	pieces []*variant.Piece
+	seats  []seat
+	vocabulary
+
+	// player and piece are those whose moves or goals are being compiled.
+	player core.PlayerID
+	piece  core.PieceID
+	// slots counts the sets that the present line remembers.
+	slots int
+
+	budget
+	// unknowns counts the stand-in values made so far, and variables the uses
+	// of what a setting, a variant or a caller could change. To learn whether an
+	// expression depends on either, compare the count before and after it.
+	unknowns, variables int
+	truisms             truisms
+	used                map[syntax.Statement]bool
+	quotes              map[syntax.Span]string
+}
+
+// seat is what the checker knows of a player beyond the program's tables.
+type seat struct {
+	*variant.Player
+	facing core.Dir
+	words  map[string]word
+}
+
+// Check returns the program, which is whole only if no problem was found.
+func Check(in Input, problems *problem.List) *core.Program {
+	c := &checker{
+		Input:    in,
+		problems: problems,
+		program:  &core.Program{Title: in.Outline.Title, About: in.Outline.About},
+		leading:  make(map[core.Dir]bool),
+		truisms:  truisms{cleared: make(map[syntax.Expr]bool), after: make(map[syntax.Expr]*syntax.Binary)},
+		used:     make(map[syntax.Statement]bool),
+		quotes:   make(map[syntax.Span]string),
+	}
+	hasPieces := c.declarePlayers() && c.declarePieces()
+	drawn, hasBoard := c.buildBoard()
+	if !hasPieces || !hasBoard {
+		return nil
+	}
+	c.declareNames()
+	c.buildStart(drawn)
+	for id := range c.program.Pieces {
+		c.compileMoves(core.PieceID(id))
+	}
+	for id := range c.program.Seats() {
+		c.compileGoals(core.PlayerID(id))
+	}
+	c.compileTests()
+	c.checkUnused()
+	c.describe()
+	c.reportTruisms()
+	return c.program
+}
+
+// errorf records a mistake. One that shows up in the prelude was made in the
+// ruleset's call.
+func (c *checker) errorf(sc *scope, pos syntax.Pos, format string, args ...any) *problem.Problem {
+	c.unknowns++
+	if sc.prelude {
+		pos = sc.blame
+	}
+	return c.problems.Addf(pos, format, args...)
+}
+
+// quote returns what is written in a span.
+func (c *checker) quote(span syntax.Span) string {
+	text, ok := c.quotes[span]
+	if !ok {
+		text = c.Sources.Quote(span)
+		c.quotes[span] = text
+	}
+	return text
+}
+
+// maxCited is the most characters of an expression that a message repeats.
+const maxCited = 40
+
+// cite returns an expression as a message shows it.
+func (c *checker) cite(e syntax.Expr) string {
+	text := c.quote(e.Where())
+	count := 0
+	for i := range text {
+		if count++; count > maxCited {
+			return "`" + text[:i] + "...`"
+		}
+	}
+	return "`" + text + "`"
+}
+
+func (c *checker) source(sc *scope, span syntax.Span) *core.Source {
+	return &core.Source{
+		File: span.Pos.Filename, Line: span.Pos.Line, Column: span.Pos.Column,
+		Text: c.quote(span), Rule: sc.rule, Caller: sc.call,
+	}
+}

@@ -1,0 +1,198 @@
+package check
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/geometry"
+	"github.com/roka-games/roka/lang/internal/syntax"
+)
+
+// eval compiles an expression. The wanted sort chooses among a name's meanings,
+// but the value may be of another.
+func (c *checker) eval(e syntax.Expr, sc *scope, want sort) value {
+	defer c.leave(1)
+	if !c.enter(1) {
+		return c.standIn(anySort)
+	}
+	switch e := e.(type) {
+	case *syntax.Name:
+		return c.named(use{c, e, nil, sc, want})
+	case *syntax.Call:
+		return c.named(use{c, e.Name, e.Args, sc, want})
+	case *syntax.Group:
+		return c.eval(e.Of, sc, want)
+	case *syntax.Number:
+		return numberValue(core.Literal(c.whole(e, sc)))
+	case *syntax.Cells:
+		return cellsValue(c.cells(e, sc))
+	case *syntax.No:
+		return condValue(core.Truth(false))
+	case *syntax.Not:
+		return condValue(not(c.condition(e.Of, sc)))
+	case *syntax.Binary:
+		return c.binary(e, sc, want)
+	}
+	return c.standIn(anySort)
+}
+
+// whole reads a whole number.
+func (c *checker) whole(e *syntax.Number, sc *scope) int {
+	n, err := strconv.Atoi(e.Text)
+	switch {
+	case strings.Contains(e.Text, "."):
+		c.errorf(sc, e.Pos, "`%s` is not a whole number", e.Text)
+	case err != nil || n != core.Clamp(n):
+		c.errorf(sc, e.Pos, "this number is too large: the limit is %d", core.MaxNumber)
+	default:
+		return n
+	}
+	return 1
+}
+
+func (c *checker) cells(e *syntax.Cells, sc *scope) core.CellSet {
+	var cells core.CellSet
+	for _, r := range e.Ranges {
+		if !c.spend(1) {
+			break
+		}
+		if r.To == nil {
+			cell, _ := c.cell(&r.From, sc)
+			cells = cells.Or(core.SetOf(cell))
+		} else if rectangle, ok := c.rectangle(r, sc); ok {
+			c.spendOnCells(1)
+			cells = cells.Or(c.board.Within(rectangle))
+		}
+	}
+	return cells
+}
+
+func (c *checker) cell(name *syntax.Cell, sc *scope) (core.Cell, bool) {
+	square, _ := geometry.ParseSquare(name.Text)
+	cell, ok := c.board.Cell(square)
+	if ok {
+		return cell, true
+	}
+	p := c.errorf(sc, name.Pos, "%s is not on the board", name.Text)
+	if bounds := c.board.Bounds(); !bounds.Has(square) {
+		p.Hintf("the board lies within %s:%s", bounds.A, bounds.B)
+	}
+	return core.NoCell, false
+}
+
+func (c *checker) square(name *syntax.Cell, sc *scope) (geometry.Square, bool) {
+	square, ok := geometry.ParseSquare(name.Text)
+	if !ok {
+		c.errorf(sc, name.Pos, "no board has a cell called %s", name.Text).Hintf("files are a to z, and ranks count from 1")
+	}
+	return square, ok
+}
+
+func (c *checker) rectangle(r *syntax.Range, sc *scope) (geometry.Rectangle, bool) {
+	from, ok := c.square(&r.From, sc)
+	to := from
+	if ok && r.To != nil {
+		to, ok = c.square(r.To, sc)
+	}
+	return geometry.Rectangle{A: from, B: to}, ok
+}
+
+var relations = map[string]core.Relation{
+	"=": core.Equal, "!=": core.Unequal, "<": core.Less, "<=": core.AtMost, ">": core.Greater, ">=": core.AtLeast,
+}
+
+func (c *checker) binary(e *syntax.Binary, sc *scope, want sort) value {
+	switch e.Operator {
+	case "or":
+		if want == condSort {
+			return condValue(or(c.condition(e.Left, sc), c.alternative(e, sc)))
+		}
+		return c.combine(e, sc, want)
+	case "in", "except":
+		return c.combine(e, sc, want)
+	case "and":
+		return c.conjunction(e, sc, want)
+	case "fill":
+		filling := c.set(e.Left, sc)
+		return condValue(not(some(c.without(c.set(e.Right, sc), filling))))
+	case "+", "-":
+		return c.sum(e, sc)
+	}
+	return condValue(c.compare(c.number(e.Left, sc), c.number(e.Right, sc), relations[e.Operator]))
+}
+
+func (c *checker) conjunction(e *syntax.Binary, sc *scope, want sort) value {
+	if want == setSort || want == waysSort {
+		c.errorf(sc, e.Pos, "`and` joins conditions, but %s is needed here", want).
+			Hintf("write `or` for all that is in either, and `in` for what is in both")
+		return c.standIn(want)
+	}
+	return condValue(and(c.condition(e.Left, sc), c.condition(e.Right, sc)))
+}
+
+// combine compiles `or`, `in` and `except`, which join sets or directions.
+func (c *checker) combine(e *syntax.Binary, sc *scope, want sort) value {
+	if want != waysSort && want != anySort {
+		want = setSort
+	}
+	var left, right value
+	size := c.measure(func() { left, right = c.eval(e.Left, sc, want), c.eval(e.Right, sc, want) })
+	s := operandSort(e.Operator, left.sort, right.sort, want)
+	left, right = c.convert(left, s, e.Left, sc), c.convert(right, s, e.Right, sc)
+	switch {
+	case s == anySort:
+		return c.standIn(anySort)
+	case s == condSort:
+		return condValue(or(left.cond, right.cond))
+	case s == waysSort:
+		return waysValue(c.combineWays(e.Operator, left.ways, right.ways, size))
+	case e.Operator == "or":
+		return setValue(core.Either(left.set, right.set))
+	case e.Operator == "except":
+		return setValue(c.without(left.set, right.set))
+	}
+	c.spend(size / cellsPerNode) // core.Both looks through its operands
+	return setValue(c.both(left.set, right.set))
+}
+
+// operandSort decides what an operator joins.
+func operandSort(operator string, left, right, want sort) sort {
+	switch {
+	case left == right && (left == setSort || left == waysSort):
+		return left
+	case want != anySort:
+		return want
+	case operator == "or" && (left == condSort || right == condSort):
+		return condSort
+	case left == anySort || right == anySort:
+		return anySort
+	case left == waysSort:
+		return waysSort
+	}
+	return setSort
+}
+
+func (c *checker) sum(e *syntax.Binary, sc *scope) value {
+	left, right := c.as(numberSort, e.Left, sc), c.as(numberSort, e.Right, sc)
+	if left.unbounded {
+		return left
+	}
+	if right.unbounded {
+		return right
+	}
+	minus := e.Operator == "-"
+	a, aKnown := left.number.(core.Literal)
+	b, bKnown := right.number.(core.Literal)
+	if !aKnown || !bKnown {
+		return numberValue(core.Sum{A: left.number, B: right.number, Minus: minus})
+	}
+	if minus {
+		b = -b
+	}
+	if n := int(a + b); n != core.Clamp(n) {
+		c.errorf(sc, e.Pos, "this number is too large: the limit is %d", core.MaxNumber)
+		return c.standIn(numberSort)
+	}
+	return numberValue(a + b)
+}

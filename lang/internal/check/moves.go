@@ -1,0 +1,201 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/syntax"
+)
+
+// standing is where an action stands in its line.
+type standing int
+
+const (
+	// opening actions start a piece's line. A rule called there keeps its lines
+	// apart, each with its own priority.
+	opening standing = iota
+	// leading actions are the first of a line, so their `if` can cancel it.
+	leading
+	// following actions are skipped by their `if`.
+	following
+)
+
+// inner is where the first action within a larger one stands.
+func (s standing) inner() standing { return max(s, leading) }
+
+// compileMoves compiles a piece's block. Below, an action is compiled to a list
+// of lines, which has more than one only for an opening action.
+func (c *checker) compileMoves(id core.PieceID) {
+	piece, block := &c.program.Pieces[id], c.pieces[id].Block
+	if block == nil {
+		return
+	}
+	c.player, c.piece = piece.Owner, id
+	if owner := c.seats[piece.Owner]; owner.Neutral && block.Lines != nil {
+		c.problems.Addf(block.Lines[0].Pos, "`%s` is neutral, so its pieces have no moves", owner.Name.Text)
+		return
+	}
+	for _, written := range block.Lines {
+		var lines []core.Line
+		size := c.measure(func() { lines = c.line(written, c.begin(written.Pos), opening) })
+		for _, line := range lines {
+			if isNever(line.Action) || c.exhausted {
+				continue
+			}
+			c.checkMoveWords(line.Action, written.Pos)
+			fromBoard, fromHand := origins(line.Action)
+			if fromBoard {
+				piece.Lines = append(piece.Lines, line)
+			}
+			if line.FromHand = true; fromHand && (!fromBoard || c.spend(size)) {
+				piece.Lines = append(piece.Lines, line)
+			}
+		}
+	}
+}
+
+func (c *checker) line(l *syntax.Line, outer *scope, where standing) []core.Line {
+	sc := *outer
+	sc.remembered = make(map[string]core.SlotID)
+	priority := core.May
+	if l.First {
+		priority = core.MustFirst
+	} else if l.Must {
+		priority = core.Must
+	}
+	if l.Must && where != opening {
+		c.errorf(&sc, sc.blame, "`%s` has a `must` line, so it can only be used by itself at the start of a line", sc.rule).
+			Hintf("move the `must` of line %d to the line that uses the rule", l.Pos.Line)
+	}
+	lines := c.sequence(&l.Action, &sc, where)
+	for i := range lines {
+		line := &lines[i]
+		if line.Source == nil || len(lines) == 1 && line.Priority <= priority {
+			line.Source = c.source(&sc, l.Span)
+		}
+		line.Priority, line.Longest = max(line.Priority, priority), line.Longest || l.Longest
+	}
+	return lines
+}
+
+func only(action core.Action) []core.Line { return []core.Line{{Action: action}} }
+
+// merge makes one action of the lines that an action was compiled to.
+func merge(at core.At, lines []core.Line) core.Action {
+	options := make([]core.Action, len(lines))
+	for i, line := range lines {
+		options[i] = line.Action
+	}
+	return choice(at, options...)
+}
+
+func (c *checker) at(sc *scope, span syntax.Span) core.At { return core.At{Place: c.source(sc, span)} }
+
+// surround puts actions, of some size together, before and after each line's.
+func (c *checker) surround(at core.At, lines []core.Line, before, after core.Action, size int) {
+	for i := range lines {
+		if i > 0 && !c.spend(size+1) {
+			return
+		}
+		lines[i].Action = sequence(at, before, lines[i].Action, after)
+	}
+}
+
+func (c *checker) sequence(s *syntax.Sequence, sc *scope, where standing) []core.Line {
+	lines := c.fallback(s.Steps[0], sc, where)
+	if len(s.Steps) == 1 {
+		return lines
+	}
+	at := c.at(sc, s.Span)
+	var rest []core.Action
+	size := c.measure(func() {
+		for _, step := range s.Steps[1:] {
+			rest = append(rest, merge(at, c.fallback(step, sc, following)))
+		}
+	})
+	c.surround(at, lines, nothing(at), sequence(at, rest...), size)
+	return lines
+}
+
+// fallback compiles `else`. An `if` before it chooses between the two sides.
+func (c *checker) fallback(f *syntax.Fallback, sc *scope, where standing) []core.Line {
+	last := len(f.Options) - 1
+	if last == 0 {
+		return c.term(f.Options[0], sc, where)
+	}
+	defer c.leave(last)
+	if !c.enter(last) {
+		return nil
+	}
+	at := c.at(sc, f.Span)
+	var options []core.Action
+	for _, option := range f.Options[:last] {
+		options = append(options, merge(at, c.term(option, sc, leading)))
+	}
+	action := merge(at, c.term(f.Options[last], sc, where.inner()))
+	for _, option := range slices.Backward(options) {
+		action = otherwise(at, option, action)
+	}
+	return only(action)
+}
+
+func (c *checker) term(t *syntax.Term, sc *scope, where standing) []core.Line {
+	levels := 1 + len(t.Prefixes)
+	defer c.leave(levels)
+	if !c.enter(levels) {
+		return nil
+	}
+	call, ok := c.resolve(t, sc)
+	if !ok {
+		return nil
+	}
+	var cond core.Cond = core.Truth(true)
+	guard := call.At
+	size := c.measure(func() {
+		if arg := call.extras["if"]; arg != nil {
+			cond, guard = c.condition(arg.Value, sc), c.at(sc, arg.Span)
+		}
+	})
+	lines := c.prefixed(t, call, where)
+	if arg := call.extras["as"]; arg != nil {
+		if label, ok := c.mention(arg.Value, sc, aLabel); ok {
+			c.surround(call.At, lines, nothing(call.At), core.Label{At: c.at(sc, arg.Span), Name: label.Text}, 1)
+		}
+	}
+	if where == following {
+		return only(onlyIf(guard, cond, merge(call.At, lines)))
+	}
+	c.surround(call.At, lines, check(guard, cond), nothing(call.At), size)
+	return lines
+}
+
+// prefixed compiles a term's action with the words before it.
+func (c *checker) prefixed(t *syntax.Term, call *call, where standing) []core.Line {
+	if t.Prefixes != nil {
+		where = where.inner()
+	}
+	unknowns := c.unknowns
+	lines := call.compile(where)
+	if where == opening {
+		return lines
+	}
+	at, action := call.At, merge(call.At, lines)
+	exactly := call.extras["exactly"]
+	for _, prefix := range slices.Backward(t.Prefixes) {
+		switch {
+		case prefix == "maybe":
+			action = choice(at, action, nothing(at))
+		case prefix == "repeat" && exactly != nil:
+			action, exactly = times(at, action, c.as(numberSort, exactly.Value, call.scope)), nil
+		case isNever(action):
+		case prefix == "repeat":
+			action = core.Repeat{At: at, Body: action}
+		default:
+			if c.unknowns == unknowns {
+				c.checkChain(action, t, call.scope)
+			}
+			action = core.Chain{At: at, Body: action}
+		}
+	}
+	return only(action)
+}

@@ -1,0 +1,98 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// numberWords returns the built-in words for numbers.
+func numberWords() map[string]word {
+	extreme := func(name string, file, highest bool) word {
+		return word{numberSort, 1, 1, name + "(mine)", func(u use) value {
+			return numberValue(u.extreme(core.Extreme{Of: u.setArg(0), File: file, Highest: highest}))
+		}}
+	}
+	return map[string]word{
+		"any":          plain(value{sort: numberSort, number: core.Literal(1), unbounded: true}),
+		"count":        {numberSort, 1, 1, "count(mine)", use.count},
+		"hand":         {numberSort, 0, 1, "hand(enemy)", use.hand},
+		"lowest_rank":  extreme("lowest_rank", false, false),
+		"highest_rank": extreme("highest_rank", false, true),
+		"lowest_file":  extreme("lowest_file", true, false),
+		"highest_file": extreme("highest_file", true, true),
+	}
+}
+
+func (u use) count() value {
+	of := u.setArg(0)
+	if constant, ok := of.(core.Constant); ok {
+		return numberValue(core.Literal(constant.Cells.Count()))
+	}
+	return numberValue(core.Count{Of: of})
+}
+
+func (u use) hand() value {
+	whose := u.mine()
+	if u.args != nil {
+		whose = u.setArg(0)
+	}
+	if held, ok := whose.(core.Holding); ok {
+		return numberValue(core.Held(held))
+	}
+	if core.IsNowhere(whose) {
+		return numberValue(core.Literal(0))
+	}
+	return u.fail(numberSort, "", "`hand` takes the name of a player or a piece, not %s", u.cite(u.args[0]))
+}
+
+func (u use) extreme(e core.Extreme) core.Number {
+	constant, ok := e.Of.(core.Constant)
+	if !ok || constant.Cells.Empty() {
+		return e
+	}
+	u.spendOnCells(1)
+	var values []int
+	for cell := range constant.Cells.Cells() {
+		if p := u.board.Points[cell]; e.File {
+			values = append(values, p.File)
+		} else {
+			values = append(values, p.Rank)
+		}
+	}
+	if e.Highest {
+		return core.Literal(slices.Max(values))
+	}
+	return core.Literal(slices.Min(values))
+}
+
+// conditionWords returns the built-in words for conditions.
+func conditionWords() map[string]word {
+	return map[string]word{
+		"yes":            plain(condValue(core.Truth(true))),
+		"everyone stuck": plain(condValue(core.EveryoneStuck{})),
+		"stuck":          {result: condSort, compile: func(u use) value { return condValue(core.Stuck{Player: u.player}) }},
+		"just moved":     {result: condSort, compile: func(u use) value { return condValue(core.JustMoved{Player: u.player}) }},
+		"connected":      {condSort, 1, 2, "connected(mine)", use.connected},
+		"repeated":       {condSort, 1, 1, "repeated(3)", use.repeated},
+	}
+}
+
+func (u use) connected() value {
+	of, ways := u.setArg(0), u.waysArg(1)
+	cells, dirs, ok := u.constants(ways, of)
+	if !ok {
+		return condValue(core.Connected{Of: of, Ways: ways})
+	}
+	seed := core.SetOf(cells[0].First())
+	dirs = slices.Concat(dirs, core.Reversed{Of: dirs}.Dirs(u.board.Board, core.NoDir))
+	return condValue(core.Truth(!seed.Empty() && seed.Or(u.board.Spread(seed, cells[0], dirs...)) == cells[0]))
+}
+
+func (u use) repeated() value {
+	times := u.fixedNumber(u.args[0], u.scope, 1)
+	if times == 1 {
+		return condValue(core.Truth(true))
+	}
+	return condValue(core.Repeated{Times: times})
+}

@@ -1,0 +1,152 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/geometry"
+	"github.com/roka-games/roka/lang/internal/syntax"
+	"github.com/roka-games/roka/lang/internal/variant"
+)
+
+// declarePlayers reports whether there is anyone to play.
+func (c *checker) declarePlayers() bool {
+	for i, p := range c.Outline.Players {
+		s := seat{Player: p, facing: core.NoDir, words: make(map[string]word)}
+		if p.Faces != nil {
+			d, _ := c.among(mention{p.Faces, &scope{}}, geometry.Compass, "a direction of the compass")
+			s.facing = core.Dir(max(d, 0))
+		} else if i < 2 {
+			s.facing = geometry.Rotate(geometry.North, 4*i)
+		}
+		c.seats = append(c.seats, s)
+		c.program.Players = append(c.program.Players, core.Player{Name: p.Name.Text, Neutral: p.Neutral})
+	}
+	if c.program.Seats() == 0 {
+		c.problems.Addf(c.Outline.Start, "the ruleset has no players").Hintf("add one, such as `player white { ... }`")
+	}
+	return c.program.Seats() > 0
+}
+
+// declarePieces reports whether there are pieces, and not too many.
+func (c *checker) declarePieces() bool {
+	for owner, s := range c.seats {
+		for _, piece := range s.Pieces {
+			if len(c.pieces) == core.MaxPieces {
+				c.problems.Addf(piece.Name.Pos, "there are too many kinds of piece: the limit is %d, counted once for each owner", core.MaxPieces)
+				return false
+			}
+			c.pieces = append(c.pieces, piece)
+			c.program.Pieces = append(c.program.Pieces, core.Piece{Name: piece.Name.Text, Owner: core.PlayerID(owner)})
+		}
+	}
+	if c.pieces == nil {
+		c.problems.Addf(c.seats[0].Name.Pos, "the ruleset has no pieces").Hintf("add one, such as `piece stone at a1 { step }`")
+		return false
+	}
+	c.assignSymbols()
+	for id := range c.pieces {
+		c.program.Pieces[id].Captive = c.captive(core.PieceID(id))
+	}
+	return true
+}
+
+// captive returns, for each captor, the hand that a piece joins.
+func (c *checker) captive(id core.PieceID) []core.PieceID {
+	piece := c.program.Pieces[id]
+	name := piece.Name
+	if as := c.pieces[id].CapturedAs; as != nil {
+		name = as.Text
+		c.among(mention{as, &scope{}}, c.pieceNames(), aPiece)
+	}
+	if !slices.ContainsFunc(c.seats, func(s seat) bool { return s.Captures != nil }) {
+		return nil
+	}
+	hands := slices.Repeat([]core.PieceID{core.NoPiece}, len(c.seats))
+	for captor, s := range c.seats {
+		switch {
+		case s.Captures == nil:
+		case s.Captures.Keeps:
+			hands[captor] = c.counterpart(core.PlayerID(captor), name)
+		default:
+			hands[captor] = c.pieceOf(piece.Owner, name)
+		}
+	}
+	return hands
+}
+
+// kind returns every owner's piece of a name.
+func (c *checker) kind(name string) []core.PieceID {
+	var ids []core.PieceID
+	for id, piece := range c.program.Pieces {
+		if piece.Name == name {
+			ids = append(ids, core.PieceID(id))
+		}
+	}
+	return ids
+}
+
+// pieceOf returns a player's piece of a name, or NoPiece.
+func (c *checker) pieceOf(owner core.PlayerID, name string) core.PieceID {
+	return core.PieceID(slices.IndexFunc(c.program.Pieces, func(p core.Piece) bool { return p.Owner == owner && p.Name == name }))
+}
+
+// counterpart returns what a piece of some name is when a player comes to own
+// it: the player's piece of that name, or else its only piece, or NoPiece.
+func (c *checker) counterpart(owner core.PlayerID, name string) core.PieceID {
+	if pieces := c.seats[owner].Pieces; len(pieces) == 1 {
+		name = pieces[0].Name.Text
+	}
+	return c.pieceOf(owner, name)
+}
+
+// dropped reports whether a variant has taken a piece from some player.
+func (c *checker) dropped(name string) bool {
+	return slices.ContainsFunc(c.Outline.Dropped, func(p *variant.Piece) bool { return p.Name.Text == name })
+}
+
+// pieceNamed returns the mover's piece of a name, or else the only one. It is
+// NoPiece after a mistake, and for a piece that a variant has dropped.
+func (c *checker) pieceNamed(m mention) core.PieceID {
+	if own := c.pieceOf(c.player, m.Text); own != core.NoPiece || c.dropped(m.Text) {
+		return own
+	}
+	switch all := c.kind(m.Text); len(all) {
+	case 0:
+		c.among(m, c.pieceNames(), aPiece)
+	case 1:
+		return all[0]
+	default:
+		c.errorf(m.scope, m.Pos, "%s has no `%s`, and several other players have", c.seats[c.player].Name.Text, m.Text)
+	}
+	return core.NoPiece
+}
+
+// playerNamed returns the player that an expression names. Beside the players'
+// own names, `mine` is this player and `enemy` the next.
+func (c *checker) playerNamed(e syntax.Expr, sc *scope) core.PlayerID {
+	m, ok := c.mention(e, sc, aPlayer)
+	if !ok {
+		return c.player
+	}
+	switch i, ok := c.among(m, append(c.playerNames(), "mine", "enemy"), aPlayer); {
+	case ok && i < len(c.seats):
+		return core.PlayerID(i)
+	case m.Text == "enemy":
+		return c.program.After(c.player, 0)
+	}
+	return c.player
+}
+
+func (c *checker) playerNames() []string {
+	return namesOf(c.program.Players, func(p core.Player) string { return p.Name })
+}
+
+func (c *checker) pieceNames() []string {
+	return namesOf(c.program.Pieces, func(p core.Piece) string { return p.Name })
+}
+
+// isOccupant reports whether a name is a player's or a piece's.
+func (c *checker) isOccupant(name string) bool {
+	return c.kind(name) != nil || slices.Contains(c.playerNames(), name)
+}

@@ -1,0 +1,230 @@
+package check
+
+import (
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/syntax"
+)
+
+// primitive is a built-in action.
+type primitive struct {
+	params  []parameter
+	compile func(*call) core.Action
+}
+
+func primitives() map[string]primitive {
+	optional, ways := parameter{}, parameter{needs: "directions"}
+	cells, number := parameter{needs: setSort.String()}, parameter{needs: numberSort.String()}
+	return map[string]primitive{
+		"nothing": {nil, func(k *call) core.Action { return nothing(k.At) }},
+		"grab":    {nil, func(k *call) core.Action { return core.Grab{At: k.At} }},
+		"land":    {nil, func(k *call) core.Action { return core.Land{At: k.At} }},
+		"again":   {nil, func(k *call) core.Action { return core.Again{At: k.At} }},
+		"put":     {nil, func(k *call) core.Action { return core.Put{At: k.At, Piece: k.piece, FromHand: true} }},
+
+		"face":     {[]parameter{ways}, (*call).face},
+		"go":       {[]parameter{ways, {preposition: "to"}}, (*call).walk},
+		"pick":     {[]parameter{cells}, (*call).pick},
+		"check":    {[]parameter{{needs: condSort.String()}}, (*call).check},
+		"remember": {[]parameter{cells, {"as", "a name"}}, (*call).remember},
+
+		"create":  {[]parameter{{needs: aPiece}}, (*call).create},
+		"become":  {[]parameter{{needs: aPiece}}, (*call).become},
+		"convert": {[]parameter{optional, {preposition: "to"}}, (*call).changeSides},
+		"capture": {[]parameter{optional}, func(k *call) core.Action { return k.capture(false) }},
+		"take":    {[]parameter{optional}, func(k *call) core.Action { return k.capture(true) }},
+
+		"mark":   {[]parameter{optional, {"as", aMarker}}, (*call).mark},
+		"unmark": {[]parameter{{needs: aMarker}, {preposition: "on"}}, (*call).unmark},
+		"add":    {[]parameter{number, {"to", aCounter}, {preposition: "on"}}, func(k *call) core.Action { return k.adjust(1, 0, false) }},
+		"set":    {[]parameter{{needs: aCounter}, {"to", numberSort.String()}, {preposition: "on"}}, func(k *call) core.Action { return k.adjust(0, 1, true) }},
+	}
+}
+
+func (k *call) arg(i int) syntax.Expr { return k.args[i].expr }
+
+// cellsOr compiles a set that may be left out.
+func (k *call) cellsOr(i int, absent core.Set) core.Set {
+	if k.args[i] == nil {
+		return absent
+	}
+	return k.set(k.arg(i), k.scope)
+}
+
+// headings compiles the first argument, and reports whether it leads anywhere.
+// Compass words that a round or hexagonal board has no lines for are a mistake.
+func (k *call) headings() (core.Ways, bool) {
+	ways := k.as(waysSort, k.arg(0), k.scope).ways
+	named, ok := ways.(core.Fixed)
+	if !ok {
+		return ways, true
+	}
+	dirs := k.keepLeading(named)
+	if look := k.board.Look; len(dirs) == 0 && len(named) > 0 && (look == core.Rings || look == core.Hexagons) {
+		var names []string
+		for _, d := range k.keepLeading(k.board.Lines()) {
+			if name := k.board.Directions[d].Name; !strings.ContainsAny(name, " (") {
+				names = append(names, name)
+			}
+		}
+		k.errorf(k.scope, k.term.Pos, "no line of this board runs %s", k.board.Directions[named[0]].Name).
+			Hintf("its directions are: %s", strings.Join(append(names, "all"), ", "))
+	}
+	return dirs, len(dirs) > 0
+}
+
+func (k *call) face() core.Action {
+	if ways, leads := k.headings(); leads {
+		return core.Face{At: k.At, Ways: ways}
+	}
+	return never(k.At)
+}
+
+func (k *call) walk() core.Action {
+	ways, leads := k.headings()
+	if to := k.cellsOr(1, core.Constant{Cells: k.everywhere}); leads && !core.IsNowhere(to) {
+		return core.Go{At: k.At, Ways: ways, To: to}
+	}
+	return never(k.At)
+}
+
+func (k *call) pick() core.Action {
+	if from := k.set(k.arg(0), k.scope); !core.IsNowhere(from) {
+		return core.Pick{At: k.At, From: from}
+	}
+	return never(k.At)
+}
+
+func (k *call) check() core.Action { return check(k.At, k.condition(k.arg(0), k.scope)) }
+
+func (k *call) remember() core.Action {
+	cells := k.set(k.arg(0), k.scope)
+	name, ok := k.arg(1).(*syntax.Name)
+	if !ok {
+		k.errorf(k.scope, k.arg(1).Where().Pos, "a name should come here, not %s", k.cite(k.arg(1)))
+		return nothing(k.At)
+	}
+	slot, known := k.scope.remembered[name.Text]
+	if !known {
+		slot = core.SlotID(k.slots)
+		if k.slots++; k.slots > maxSlots {
+			k.errorf(&scope{}, k.site, "this line remembers too many sets: the limit is %d", maxSlots)
+		}
+		k.scope.remembered[name.Text], k.program.Slots = slot, max(k.program.Slots, k.slots)
+	}
+	return core.Remember{At: k.At, Slot: slot, Cells: cells}
+}
+
+func (k *call) capture(later bool) core.Action {
+	if cells := k.cellsOr(0, core.Cursor{}); !core.IsNowhere(cells) {
+		return core.Capture{At: k.At, Cells: cells, Later: later}
+	}
+	return nothing(k.At)
+}
+
+// eachKind is a choice of an action for each piece that the first argument
+// names. Where there are several, the piece's name labels the move.
+func (k *call) eachKind(action func(core.PieceID) core.Action) core.Action {
+	kinds := k.mentions(k.arg(0), k.scope, aPiece)
+	var options []core.Action
+	for _, kind := range kinds {
+		if id := k.pieceNamed(kind); id != core.NoPiece && k.spend(1+len(k.pieces)/2) {
+			option := action(id)
+			if len(kinds) > 1 {
+				option = sequence(k.At, option, core.Label{At: k.At, Name: kind.Text})
+			}
+			options = append(options, option)
+		}
+	}
+	return choice(k.At, options...)
+}
+
+func (k *call) create() core.Action {
+	return k.eachKind(func(id core.PieceID) core.Action { return core.Put{At: k.At, Piece: id} })
+}
+
+// become keeps the moving piece's owner, if that player has the new kind.
+func (k *call) become() core.Action {
+	return k.eachKind(func(id core.PieceID) core.Action {
+		into := make([]core.PieceID, len(k.pieces))
+		for p, piece := range k.program.Pieces {
+			if into[p] = k.pieceOf(piece.Owner, k.program.Pieces[id].Name); into[p] == core.NoPiece {
+				into[p] = id
+			}
+		}
+		return core.Change{At: k.At, Cells: core.Here{}, Into: into}
+	})
+}
+
+func (k *call) changeSides() core.Action {
+	cells, owner := k.cellsOr(0, core.Cursor{}), k.player
+	if k.args[1] != nil {
+		owner = k.playerNamed(k.arg(1), k.scope)
+	}
+	if !k.spend(len(k.pieces)/2) || core.IsNowhere(cells) {
+		return nothing(k.At)
+	}
+	into := make([]core.PieceID, len(k.pieces))
+	for p, piece := range k.program.Pieces {
+		if into[p] = k.counterpart(owner, piece.Name); into[p] == core.NoPiece {
+			into[p] = core.PieceID(p)
+		}
+	}
+	return core.Change{At: k.At, Cells: cells, Into: into}
+}
+
+func (k *call) mark() core.Action { return k.marking(1, k.cellsOr(0, core.Cursor{}), false) }
+
+func (k *call) unmark() core.Action {
+	return k.marking(0, k.cellsOr(1, core.Constant{Cells: k.everywhere}), true)
+}
+
+func (k *call) marking(markerArg int, cells core.Set, off bool) core.Action {
+	if m, ok := k.mention(k.arg(markerArg), k.scope, aMarker); ok {
+		names := namesOf(k.program.Markers, func(m core.Marker) string { return m.Name })
+		if id, ok := k.among(m, names, aMarker); ok {
+			return core.Mark{At: k.At, Marker: core.MarkerID(id), Cells: cells, Off: off}
+		}
+	}
+	return nothing(k.At)
+}
+
+func (k *call) adjust(counterArg, amountArg int, replace bool) core.Action {
+	const onArg = 2
+	amount := k.number(k.arg(amountArg), k.scope)
+	tally, ok := k.tally(k.arg(counterArg))
+	if !ok {
+		return nothing(k.At)
+	}
+	counter := k.program.Counters[tally.Counter]
+	if counter.Scope == core.PerCell && tally.Cells == nil {
+		tally.Cells = k.cellsOr(onArg, core.Cursor{})
+	} else if k.args[onArg] != nil {
+		k.errorf(k.scope, k.arg(onArg).Where().Pos, "`on` is for a counter `per cell` whose cells are not given in brackets")
+	}
+	return core.Adjust{At: k.At, Counter: tally, Amount: amount, Replace: replace}
+}
+
+// tally compiles the counter that an action changes: its name, perhaps with a
+// player or cells in brackets.
+func (k *call) tally(e syntax.Expr) (core.Tally, bool) {
+	if _, isCall := e.(*syntax.Call); isCall {
+		unknowns := k.unknowns
+		tally, ok := k.number(e, k.scope).(core.Tally)
+		if !ok && k.unknowns == unknowns {
+			k.errorf(k.scope, e.Where().Pos, "%s is not %s", k.cite(e), aCounter)
+		}
+		return tally, ok
+	}
+	m, ok := k.mention(e, k.scope, aCounter)
+	if !ok {
+		return core.Tally{}, false
+	}
+	id, ok := k.among(m, namesOf(k.program.Counters, func(c core.Counter) string { return c.Name }), aCounter)
+	tally := core.Tally{Counter: core.CounterID(id)}
+	if ok && k.program.Counters[id].Scope == core.PerPlayer {
+		tally.Player = k.player
+	}
+	return tally, ok
+}

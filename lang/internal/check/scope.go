@@ -1,0 +1,179 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/syntax"
+)
+
+// scope is the inside of one use of a rule, zone, condition or setting. Its
+// zero is the top level of the ruleset.
+type scope struct {
+	params map[string]*argument
+	// remembered holds the sets that the line has named so far.
+	remembered map[string]core.SlotID
+
+	// name is what is being inlined, and outer the scope of that use.
+	name  *syntax.Name
+	outer *scope
+	// prelude scopes see none of the ruleset's names.
+	prelude bool
+	// blame is the nearest use that the ruleset's author wrote.
+	blame syntax.Pos
+
+	// rule and call are for the sources of actions.
+	rule string
+	call *core.Source
+}
+
+// argument is an expression with the scope it was written in. One with no
+// expression stands for whatever a caller might give.
+type argument struct {
+	expr  syntax.Expr
+	scope *scope
+	used  bool
+}
+
+// inline returns the scope for a use, at pos, of what is declared under a name.
+// It returns nil if that would never end.
+func (c *checker) inline(name *syntax.Name, outer *scope, pos syntax.Pos) *scope {
+	var through []string
+	for sc := outer; sc.name != nil; sc = sc.outer {
+		if sc.name == name {
+			c.refuseCycle(name, through, outer, pos)
+			return nil
+		}
+		through = append(through, sc.name.Text)
+	}
+	if outer.prelude {
+		pos = outer.blame
+	}
+	return &scope{name: name, outer: outer, prelude: c.Sources.At(name.Pos) == c.Prelude.Source, blame: pos}
+}
+
+func (c *checker) refuseCycle(name *syntax.Name, through []string, sc *scope, pos syntax.Pos) {
+	how := ""
+	if len(through) > 0 {
+		slices.Reverse(through)
+		how = ", through `" + strings.Join(through, "`, `") + "`"
+	}
+	c.errorf(sc, pos, "`%s` uses itself%s", name.Text, how).
+		Hintf("to do something again, use `chain` or `repeat`; to build on an inherited or standard name, choose a new one")
+}
+
+// bind gives each parameter its argument, which are in the parameters' order,
+// or else its default. Defaults do not see the other parameters.
+func (sc *scope) bind(params []*syntax.Param, args []*argument) {
+	bare := *sc
+	sc.params = make(map[string]*argument, len(params))
+	for i, param := range params {
+		if i < len(args) && args[i] != nil {
+			sc.params[param.Name.Text] = args[i]
+		} else {
+			sc.params[param.Name.Text] = &argument{expr: param.Default, scope: &bare}
+		}
+	}
+}
+
+// checkUnread checks the arguments that a body never looked at.
+func (c *checker) checkUnread(args []*argument) {
+	for _, arg := range args {
+		if arg != nil && !arg.used {
+			c.eval(arg.expr, arg.scope, anySort)
+		}
+	}
+}
+
+// mention is a name with the scope it was written in.
+type mention struct {
+	*syntax.Name
+	scope *scope
+}
+
+// mentions returns the names in an expression such as `queen or rook`, which
+// says what kind of thing they should name. It follows parameters and settings.
+func (c *checker) mentions(e syntax.Expr, sc *scope, what string) []mention {
+	defer c.leave(1)
+	if !c.enter(1) || e == nil {
+		return nil
+	}
+	switch e := e.(type) {
+	case *syntax.Group:
+		return c.mentions(e.Of, sc, what)
+	case *syntax.Binary:
+		if e.Operator == "or" {
+			return append(c.mentions(e.Left, sc, what), c.mentions(e.Right, sc, what)...)
+		}
+	case *syntax.Name:
+		return c.follow(e, sc, what)
+	}
+	c.errorf(sc, e.Where().Pos, "the name of %s should come here, not %s", what, c.cite(e))
+	return nil
+}
+
+func (c *checker) follow(name *syntax.Name, sc *scope, what string) []mention {
+	if arg, ok := sc.params[name.Text]; ok {
+		arg.used = true
+		return c.mentions(arg.expr, arg.scope, what)
+	}
+	value, ok := c.Outline.Values.Get(name.Text)
+	switch {
+	case sc.prelude:
+	case slices.Contains(c.Lost, name.Text):
+		return nil
+	case ok && value.IsSetting() && what != aLabel:
+		c.used[value.Statement] = true
+		inner := c.inline(value.Name, sc, name.Pos)
+		if inner == nil {
+			return nil
+		}
+		return c.mentions(value.Statement.(*syntax.Definition).Value, inner, what)
+	}
+	return []mention{{name, sc}}
+}
+
+// What a name may have to name.
+const (
+	aPiece   = "a piece"
+	aPlayer  = "a player"
+	aMarker  = "a marker"
+	aCounter = "a counter"
+	aLabel   = "a label"
+)
+
+// mention is mentions where there must be exactly one.
+func (c *checker) mention(e syntax.Expr, sc *scope, what string) (mention, bool) {
+	all := c.mentions(e, sc, what)
+	if len(all) > 1 {
+		c.errorf(all[1].scope, all[1].Pos, "only the name of %s should come here, not several", what)
+	}
+	if len(all) != 1 {
+		c.unknowns++
+		return mention{}, false
+	}
+	return all[0], true
+}
+
+// among returns the index of a name in a list of things, or reports that it is
+// not there.
+func (c *checker) among(m mention, names []string, what string) (int, bool) {
+	i := slices.Index(names, m.Text)
+	if i < 0 {
+		p := c.errorf(m.scope, m.Pos, "`%s` is not %s", m.Text, what)
+		if len(names) > 0 {
+			p.Hintf("choose from: %s", strings.Join(slices.Compact(slices.Sorted(slices.Values(names))), ", ")).Suggest(m.Text, names)
+		}
+	}
+	return i, i >= 0
+}
+
+// namesOf lists the names of some things.
+func namesOf[T any](things []T, name func(T) string) []string {
+	names := make([]string, len(things))
+	for i, thing := range things {
+		names[i] = name(thing)
+	}
+	return names
+}

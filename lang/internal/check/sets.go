@@ -1,0 +1,211 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/geometry"
+)
+
+// setWords returns the built-in words for sets of cells.
+func setWords() map[string]word {
+	set := func(compile func(use) core.Set) word {
+		return word{result: setSort, compile: func(u use) value { return setValue(compile(u)) }}
+	}
+	region := func(find func(use) core.CellSet) word {
+		return set(func(u use) core.Set { return core.Constant{Cells: find(u)} })
+	}
+	return map[string]word{
+		"nowhere": plain(setValue(core.Nowhere)),
+		"empty":   plain(setValue(core.Vacant{})),
+		"here":    plain(setValue(core.Here{})),
+		"cursor":  plain(setValue(core.Cursor{})),
+		"origin":  plain(setValue(core.Origin{})),
+		"visited": plain(setValue(core.Visited{})),
+		"taken":   plain(setValue(core.Taken{})),
+
+		"occupied": set(func(u use) core.Set { return u.ownedBy(func(core.PlayerID) bool { return true }) }),
+		"mine":     set(use.mine),
+		"enemy":    set(use.enemy),
+		"attacked": set(use.attacked),
+
+		"board":     region(func(u use) core.CellSet { return u.everywhere }),
+		"dark":      region(use.dark),
+		"light":     region(func(u use) core.CellSet { return u.everywhere.Except(u.dark()) }),
+		"edge":      region(func(u use) core.CellSet { return u.edge() }),
+		"corners":   region(func(u use) core.CellSet { return u.landmark(u.board.Corners()) }),
+		"centre":    region(func(u use) core.CellSet { return u.landmark(u.board.Centre()) }),
+		"last_rank": region(use.lastRank),
+
+		"rank":   {setSort, 1, 1, "rank(2)", use.rank},
+		"side":   {setSort, 1, 1, "side(north)", use.side},
+		"beside": {setSort, 1, 2, "beside(king, orthogonal)", use.beside},
+		"run":    {setSort, 2, 3, "run(here, enemy, north)", use.run},
+		"group":  {setSort, 2, 3, "group(king, mine, orthogonal)", use.group},
+		"row":    {setSort, 1, 3, "row(3, mine, orthogonal)", use.row},
+		"along":  {setSort, 2, 2, "along(diagonal, beside(here, ahead))", use.along},
+	}
+}
+
+// passesPerRegion is about how many passes over the board it costs to find a
+// side, the corners or the centre.
+const passesPerRegion = 32
+
+func (u use) setArg(i int) core.Set { return u.set(u.args[i], u.scope) }
+
+// waysArg compiles an argument that may be left out for `all`.
+func (u use) waysArg(i int) core.Ways {
+	if i >= len(u.args) {
+		return u.keepLeading(u.board.Lines())
+	}
+	return u.ways(u.args[i], u.scope)
+}
+
+func (c *checker) ownedBy(owns func(core.PlayerID) bool) core.Set {
+	var pieces []core.PieceID
+	for id, piece := range c.program.Pieces {
+		if owns(piece.Owner) {
+			pieces = append(pieces, core.PieceID(id))
+		}
+	}
+	return holding(pieces)
+}
+
+func (u use) mine() core.Set { return holding(u.program.PiecesOf(u.player)) }
+
+func (u use) enemy() core.Set {
+	return u.ownedBy(func(p core.PlayerID) bool { return p != u.player && !u.seats[p].Neutral })
+}
+
+// attacked imagines the piece that moves or, outside moves, the player's first.
+func (u use) attacked() core.Set {
+	if u.piece != core.NoPiece {
+		return core.Attacked{As: u.piece}
+	}
+	if pieces := u.program.PiecesOf(u.player); pieces != nil {
+		return core.Attacked{As: pieces[0]}
+	}
+	return core.Nowhere
+}
+
+func (u use) dark() core.CellSet {
+	u.spendOnCells(1)
+	return u.board.Dark()
+}
+
+func (u use) landmark(cells core.CellSet, clear bool) core.CellSet {
+	u.spendOnCells(8 * passesPerRegion)
+	if !clear {
+		u.fail(setSort, "name the cells that you mean, as in `zone "+u.name.Text+" = d4 e5`", "this board has no clear %s", u.name.Text)
+	}
+	return cells
+}
+
+// ranks returns the rows of the board from the player's own side.
+func (u use) ranks() []core.CellSet {
+	u.spendOnCells(passesPerRegion)
+	return u.board.Rows(u.facing())
+}
+
+func (u use) lastRank() core.CellSet {
+	ranks := u.ranks()
+	return ranks[len(ranks)-1]
+}
+
+func (u use) rank() value {
+	n, ranks := u.fixedNumber(u.args[0], u.scope, 1), u.ranks()
+	if n > len(ranks) {
+		return u.fail(setSort, "", "there is no rank %d: the board has %d", n, len(ranks))
+	}
+	return cellsValue(ranks[n-1])
+}
+
+func (u use) side() value {
+	var cells core.CellSet
+	for _, d := range u.compassArg(0) {
+		u.spendOnCells(passesPerRegion)
+		cells = cells.Or(u.board.Side(d))
+	}
+	return cellsValue(cells)
+}
+
+// compassArg compiles directions that must be of the compass, whether or not
+// the board has lines that way.
+func (u use) compassArg(i int) core.Fixed {
+	dirs, ok := u.as(waysSort, u.args[i], u.scope).ways.(core.Fixed)
+	if !ok || len(dirs) > 0 && !geometry.IsCompass(dirs[len(dirs)-1]) {
+		u.fail(waysSort, "use a word such as `north` or `forward`", "`%s` needs directions of the compass", u.name.Text)
+		return nil
+	}
+	return dirs
+}
+
+// constants returns the cells of some sets and the directions, if all are known
+// before play, and counts the work of folding them.
+func (u use) constants(ways core.Ways, sets ...core.Set) ([]core.CellSet, core.Fixed, bool) {
+	dirs, ok := ways.(core.Fixed)
+	var cells []core.CellSet
+	for _, s := range sets {
+		constant, isConstant := s.(core.Constant)
+		cells, ok = append(cells, constant.Cells), ok && isConstant
+	}
+	if ok {
+		u.spendOnCells(2 * len(sets) * len(dirs))
+	}
+	return cells, dirs, ok
+}
+
+func (u use) beside() value {
+	of, ways := u.setArg(0), u.waysArg(1)
+	if cells, dirs, ok := u.constants(ways, of); ok {
+		return cellsValue(u.board.Beside(cells[0], dirs...))
+	}
+	return unlessNowhere(core.Beside{Of: of, Ways: ways}, of)
+}
+
+func (u use) run() value {
+	from, through, ways := u.setArg(0), u.setArg(1), u.waysArg(2)
+	cells, dirs, ok := u.constants(ways, from, through)
+	if !ok {
+		return unlessNowhere(core.Run{From: from, Through: through, Ways: ways}, from, through)
+	}
+	var run core.CellSet
+	for _, d := range dirs {
+		run = run.Or(u.board.Spread(cells[0], cells[1], d))
+	}
+	return cellsValue(run)
+}
+
+func (u use) group() value {
+	from, through, ways := u.setArg(0), u.setArg(1), u.waysArg(2)
+	if cells, dirs, ok := u.constants(ways, from, through); ok {
+		seed := cells[0].And(cells[1])
+		return cellsValue(seed.Or(u.board.Spread(seed, cells[1], dirs...)))
+	}
+	return unlessNowhere(core.Group{From: from, Through: through, Ways: ways}, from, through)
+}
+
+func (u use) row() value {
+	length, of := u.fixedNumber(u.args[0], u.scope, 1), u.mine()
+	if len(u.args) > 1 {
+		of = u.setArg(1)
+	}
+	ways := u.waysArg(2)
+	if length > len(u.board.Points) {
+		of = core.Nowhere
+	}
+	return unlessNowhere(core.Row{Of: of, Length: length, Ways: ways}, of)
+}
+
+func (u use) along() value {
+	ways, of := u.waysArg(0), u.setArg(1)
+	return unlessNowhere(core.Along{Ways: ways, Of: of}, of)
+}
+
+// unlessNowhere folds a set that is empty if any of its parts is.
+func unlessNowhere(s core.Set, parts ...core.Set) value {
+	if slices.ContainsFunc(parts, core.IsNowhere) {
+		return setValue(core.Nowhere)
+	}
+	return setValue(s)
+}

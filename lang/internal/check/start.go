@@ -1,0 +1,154 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/geometry"
+	"github.com/roka-games/roka/lang/internal/syntax"
+	"github.com/roka-games/roka/lang/internal/variant"
+)
+
+// picture is a drawing with the pieces that it shows.
+type picture struct {
+	drawing    *syntax.Drawing
+	generation variant.Generation
+	figures    []geometry.Figure
+}
+
+// text returns the drawing with its first row moved to where it is in the file.
+func (p picture) text() string {
+	return strings.Repeat(" ", p.drawing.Pos.Column-1+len(`"""`)) + p.drawing.Text
+}
+
+// pos returns where a spot of the drawing is in the file.
+func (p picture) pos(s geometry.Spot) syntax.Pos {
+	pos := p.drawing.Pos
+	if s != (geometry.Spot{}) {
+		pos.Line, pos.Column = pos.Line+s.Row, s.Column+1
+	}
+	return pos
+}
+
+func (c *checker) reportFlaws(p picture, flaws []geometry.Flaw) {
+	for _, flaw := range flaws {
+		c.problems.Addf(p.pos(flaw.Spot), "%s", flaw.Message).Hint = flaw.Hint
+	}
+}
+
+// buildStart makes the start position. Of a drawing and an `at` that place the
+// same piece, and of two drawings, the one in the later file holds.
+func (c *checker) buildStart(drawn picture) {
+	turn := max(0, slices.Index(c.Outline.Players, c.Outline.Starter))
+	c.program.Start = c.program.NewPosition(core.PlayerID(turn))
+	shown := make(map[core.PieceID]variant.Generation)
+	for _, p := range c.pictures(drawn) {
+		for _, figure := range p.figures {
+			if id, _ := c.drawnPiece(figure.Symbol); id != core.NoPiece && c.pieces[id].At.Generation <= p.generation {
+				shown[id] = p.generation
+				c.place(id, figure.Cell, p.pos(figure.Spot))
+			}
+		}
+	}
+	for i, piece := range c.pieces {
+		id := core.PieceID(i)
+		c.player, c.piece = c.program.Pieces[id].Owner, id
+		if at := piece.At; at.Value != nil && shown[id] <= at.Generation {
+			for cell := range c.fixedCells(at.Value, c.begin(at.Value.Where().Pos)).Cells() {
+				c.place(id, cell, at.Value.Where().Pos)
+			}
+		}
+		c.program.Start.Hands[id] = c.handSize(piece.Hand)
+	}
+	c.startMarksAndCounters()
+}
+
+// pictures returns the drawings whose pieces are in force.
+func (c *checker) pictures(board picture) []picture {
+	stated := c.Outline.Setup
+	if stated.Value == nil || board.figures != nil && board.generation > stated.Generation {
+		return []picture{board}
+	}
+	setup := picture{drawing: &stated.Value.Drawing, generation: stated.Generation}
+	var flaws []geometry.Flaw
+	setup.figures, flaws = c.board.Setup(setup.text(), c.isSymbol)
+	if c.reportFlaws(setup, flaws); board.generation < setup.generation {
+		return []picture{setup}
+	}
+	return []picture{board, setup}
+}
+
+func (c *checker) place(id core.PieceID, cell core.Cell, pos syntax.Pos) {
+	cells := c.program.Start.Cells
+	if other := cells[cell]; other != core.NoPiece && other != id {
+		c.problems.Addf(pos, "two pieces start on %s: %s and %s", c.board.Points[cell].Name, c.pieceTitle(other), c.pieceTitle(id))
+	}
+	cells[cell] = id
+}
+
+func (c *checker) handSize(e syntax.Expr) int {
+	if e == nil {
+		return 0
+	}
+	if name, ok := e.(*syntax.Name); ok && name.Text == "unlimited" {
+		return core.Unlimited
+	}
+	return c.fixedNumber(e, c.begin(e.Where().Pos), 0)
+}
+
+func (c *checker) startMarksAndCounters() {
+	c.piece = core.NoPiece
+	start, marker, counter := c.program.Start, 0, 0
+	for _, v := range c.Outline.Values.All {
+		if c.isOccupant(v.Name.Text) {
+			continue // refused, and so never declared
+		}
+		switch s := v.Statement.(type) {
+		case *syntax.Marker:
+			start.Marks[marker] = c.forAnyPlayer(s.At)
+			marker++
+		case *syntax.Counter:
+			c.startCounter(s, start.Counters[counter])
+			counter++
+		}
+	}
+}
+
+// forAnyPlayer returns the cells that are in a fixed set for some player.
+func (c *checker) forAnyPlayer(e syntax.Expr) core.CellSet {
+	var cells core.CellSet
+	for id := 0; e != nil && id < c.program.Seats(); id++ {
+		c.player = core.PlayerID(id)
+		cells = cells.Or(c.fixedCells(e, c.begin(e.Where().Pos)))
+	}
+	return cells
+}
+
+func (c *checker) startCounter(s *syntax.Counter, values []int) {
+	if s.Start == nil {
+		return
+	}
+	cells := c.everywhere
+	if s.At != nil {
+		if cells = c.forAnyPlayer(s.At); s.Per != "cell" {
+			c.problems.Addf(s.At.Where().Pos, "only a counter `per cell` starts at some cells")
+		}
+	}
+	number := func(player int) int {
+		c.player = core.PlayerID(player)
+		return c.fixedNumber(s.Start, c.begin(s.Pos), -core.MaxNumber)
+	}
+	switch n := number(0); s.Per {
+	case "cell":
+		for cell := range cells.Cells() {
+			values[cell] = n
+		}
+	case "player":
+		for player := range c.program.Seats() {
+			values[player] = number(player)
+		}
+	default:
+		values[0] = n
+	}
+}

@@ -1,0 +1,145 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/lang/internal/syntax"
+	"github.com/roka-games/roka/lang/internal/variant"
+)
+
+// checkUnused checks what no move or goal has used, and the defaults of all
+// parameters, with stand-ins for the arguments.
+func (c *checker) checkUnused() {
+	slots := c.program.Slots
+	everyone := c.playersInTurn()
+	for _, rule := range c.Outline.Rules.All {
+		c.tryDefaults(&rule.Name, rule.Params, everyone)
+		if !c.used[rule] {
+			c.tryFor(everyone, func() {
+				sc := c.alone(&rule.Name)
+				sc.rule = rule.Name.Text
+				c.ruleLines(rule, sc, nil, opening)
+			})
+		}
+	}
+	for _, v := range c.Outline.Values.All {
+		c.tryValue(v, everyone)
+	}
+	for id, s := range c.seats {
+		for _, v := range s.Values.All {
+			c.tryValue(v, []core.PlayerID{core.PlayerID(id)})
+		}
+	}
+	c.program.Slots = slots
+}
+
+func (c *checker) playersInTurn() []core.PlayerID {
+	players := make([]core.PlayerID, c.program.Seats())
+	for i := range players {
+		players[i] = core.PlayerID(i)
+	}
+	return players
+}
+
+// alone returns the scope of something that nothing has called.
+func (c *checker) alone(name *syntax.Name) *scope { return c.inline(name, c.begin(name.Pos), name.Pos) }
+
+func (c *checker) tryValue(v *variant.Value, players []core.PlayerID) {
+	d, ok := v.Statement.(*syntax.Definition)
+	if !ok {
+		return
+	}
+	if c.tryDefaults(&d.Name, d.Params, players); !c.used[d] {
+		c.tryFor(players, func() { c.evalAlone(d) })
+	}
+}
+
+func (c *checker) evalAlone(d *syntax.Definition) value {
+	sc := c.alone(&d.Name)
+	sc.bind(d.Params, nil)
+	return c.as(definitionSorts[d.Keyword], d.Value, sc)
+}
+
+func (c *checker) tryDefaults(name *syntax.Name, params []*syntax.Param, players []core.PlayerID) {
+	for _, param := range params {
+		if param.Default != nil {
+			c.tryFor(players, func() { c.eval(param.Default, c.alone(name), anySort) })
+		}
+	}
+}
+
+// tryFor compiles something that need only make sense for one of some players.
+// If it does for none, the first player's problems are reported.
+func (c *checker) tryFor(players []core.PlayerID, compile func()) {
+	var first problem.List
+	for i, player := range players {
+		found := c.trial(player, compile)
+		if len(found) == 0 {
+			return
+		}
+		if i == 0 {
+			first = found
+		}
+	}
+	c.problems.Add(first...)
+}
+
+// trial compiles something for a player, and returns its problems in place of
+// reporting them. A limit that it passes is still reported.
+func (c *checker) trial(player core.PlayerID, compile func()) problem.List {
+	if c.exhausted || c.problems.Full() {
+		return nil
+	}
+	c.player, c.piece = player, core.NoPiece
+	reported, found := c.problems, problem.List{}
+	c.problems = &found
+	compile()
+	if c.problems = reported; c.exhausted {
+		c.problems.Add(found...)
+	}
+	return found
+}
+
+// describe lists the settings and the zones that never change.
+func (c *checker) describe() {
+	everyone := c.playersInTurn()
+	for name, v := range c.Outline.Values.All {
+		if v.IsSetting() {
+			value := c.quote(v.Statement.(*syntax.Definition).Value.Where())
+			c.program.Settings = append(c.program.Settings, core.Setting{Name: name, Value: value})
+		}
+		zones := c.zones(v, slices.DeleteFunc(slices.Clone(everyone), func(p core.PlayerID) bool {
+			_, hidden := c.seats[p].words[name]
+			return hidden
+		}))
+		if len(zones) == len(everyone) && !slices.ContainsFunc(zones, func(z core.Zone) bool { return z.Cells != zones[0].Cells }) {
+			zones = []core.Zone{{Name: name, Owner: core.NoPlayer, Cells: zones[0].Cells}}
+		}
+		c.program.Zones = append(c.program.Zones, zones...)
+	}
+	for id, s := range c.seats {
+		for _, v := range s.Values.All {
+			c.program.Zones = append(c.program.Zones, c.zones(v, []core.PlayerID{core.PlayerID(id)})...)
+		}
+	}
+}
+
+// zones returns a value for each of some players for whom it is a fixed zone.
+func (c *checker) zones(v *variant.Value, players []core.PlayerID) []core.Zone {
+	d, ok := v.Statement.(*syntax.Definition)
+	if !ok || d.Keyword != "zone" || d.Params != nil {
+		return nil
+	}
+	var zones []core.Zone
+	for _, player := range players {
+		c.trial(player, func() {
+			unknowns := c.unknowns
+			if constant, ok := c.evalAlone(d).set.(core.Constant); ok && c.unknowns == unknowns {
+				zones = append(zones, core.Zone{Name: d.Name.Text, Owner: player, Cells: constant.Cells})
+			}
+		})
+	}
+	return zones
+}

@@ -1,0 +1,143 @@
+// Package geometry builds boards: grids, hexagons, rings, drawings and named
+// points. It knows what their edges, corners and centres are, and nothing of
+// the language's syntax.
+package geometry
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+const (
+	// MaxFiles is how many letters there are to name files by.
+	MaxFiles = 26
+	// MaxDirections bounds a board's directions, opposites and leaps included,
+	// since a move may try each from every cell.
+	MaxDirections = 64
+)
+
+// Errors for the limits.
+var (
+	ErrTooManyCells      = fmt.Errorf("the board has too many cells: the limit is %d", core.MaxCells)
+	ErrTooManyFiles      = fmt.Errorf("the board is too wide: the limit is %d files, a to z", MaxFiles)
+	ErrTooManyDirections = fmt.Errorf("the board has too many directions: the limit is %d", MaxDirections)
+)
+
+// Board is a board under construction. Its first directions are always those of
+// the compass, whether or not they have links.
+type Board struct {
+	*core.Board
+	cells map[Square]core.Cell
+	// edge, if not nil, finds the edge of a board that is not made of lines.
+	edge func() core.CellSet
+	// sixCorners marks a hexagon.
+	sixCorners bool
+}
+
+// Square is a file and a rank, each counted from one. It need not be on a board.
+type Square struct{ File, Rank int }
+
+// ParseSquare reads a name such as "c4".
+func ParseSquare(name string) (Square, bool) {
+	if len(name) < 2 || name[0] < 'a' || name[0] > 'z' || name[1] < '1' {
+		return Square{}, false
+	}
+	rank, err := strconv.Atoi(name[1:])
+	return Square{int(name[0]-'a') + 1, rank}, err == nil && rank <= core.MaxNumber
+}
+
+func (s Square) String() string { return string(rune('a'+s.File-1)) + strconv.Itoa(s.Rank) }
+
+func (s Square) plus(step Square) Square { return Square{s.File + step.File, s.Rank + step.Rank} }
+
+func squareOf(p core.Point) Square { return Square{p.File, p.Rank} }
+
+// Rectangle is the squares between two corners, both included.
+type Rectangle struct{ A, B Square }
+
+// Has reports whether a square lies in the rectangle.
+func (r Rectangle) Has(s Square) bool {
+	return min(r.A.File, r.B.File) <= s.File && s.File <= max(r.A.File, r.B.File) &&
+		min(r.A.Rank, r.B.Rank) <= s.Rank && s.Rank <= max(r.A.Rank, r.B.Rank)
+}
+
+// Place is a square with where to draw it.
+type Place struct {
+	Square
+	X, Y float64
+}
+
+// newBoard returns a board of places that nothing links yet.
+func newBoard(look core.Look, places []Place) *Board {
+	b := &Board{Board: &core.Board{Look: look}, cells: make(map[Square]core.Cell, len(places))}
+	for i, p := range places {
+		b.cells[p.Square] = core.Cell(i)
+		b.Points = append(b.Points, core.Point{Name: p.String(), File: p.File, Rank: p.Rank, X: p.X, Y: p.Y})
+	}
+	for d, name := range Compass {
+		b.addDirection(name, Rotate(core.Dir(d), 4))
+	}
+	return b
+}
+
+// Cell returns the cell on a square.
+func (b *Board) Cell(s Square) (core.Cell, bool) {
+	c, ok := b.cells[s]
+	return c, ok
+}
+
+// Within returns the cells in a rectangle.
+func (b *Board) Within(r Rectangle) core.CellSet {
+	return b.where(func(p core.Point) bool { return r.Has(squareOf(p)) })
+}
+
+// Dark returns the cells that have the colour of a1 on a chessboard.
+func (b *Board) Dark() core.CellSet {
+	return b.where(func(p core.Point) bool { return squareOf(p).dark() })
+}
+
+func (s Square) dark() bool { return (s.File+s.Rank)%2 == 0 }
+
+func (b *Board) where(keep func(core.Point) bool) core.CellSet {
+	var cells core.CellSet
+	for c, p := range b.Points {
+		if keep(p) {
+			cells.Add(core.Cell(c))
+		}
+	}
+	return cells
+}
+
+// Bounds returns the smallest rectangle that holds every cell, from its
+// southwest corner to its northeast.
+func (b *Board) Bounds() Rectangle {
+	r := Rectangle{A: Square{math.MaxInt, math.MaxInt}}
+	for _, p := range b.Points {
+		r.A = Square{min(r.A.File, p.File), min(r.A.Rank, p.Rank)}
+		r.B = Square{max(r.B.File, p.File), max(r.B.Rank, p.Rank)}
+	}
+	return r
+}
+
+// Ranks returns the cells of each rank that has any, from the top, each from
+// the left.
+func (b *Board) Ranks() [][]core.Cell {
+	ranks := make(map[int][]core.Cell)
+	for c, p := range b.Points {
+		ranks[p.Rank] = append(ranks[p.Rank], core.Cell(c))
+	}
+	var rows [][]core.Cell
+	for _, rank := range slices.Backward(slices.Sorted(maps.Keys(ranks))) {
+		slices.SortFunc(ranks[rank], func(c, d core.Cell) int { return b.Points[c].File - b.Points[d].File })
+		rows = append(rows, ranks[rank])
+	}
+	return rows
+}
+
+// inRows reports whether files and ranks say where the cells lie.
+func (b *Board) inRows() bool { return b.Look != core.Rings && b.Look != core.Free }

@@ -1,0 +1,205 @@
+package geometry
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// The compass, clockwise.
+const (
+	North core.Dir = iota
+	Northeast
+	East
+	Southeast
+	South
+	Southwest
+	West
+	Northwest
+)
+
+// Compass names the first directions of every board.
+var Compass = []string{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"}
+
+// compassSteps is how each compass direction changes file and rank on a grid.
+var compassSteps = []Square{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}
+
+// Rotate turns a compass direction clockwise by eighths of a circle.
+func Rotate(d core.Dir, eighths int) core.Dir { return (d + core.Dir(eighths)) & 7 }
+
+// IsCompass reports whether a direction is one of the compass.
+func IsCompass(d core.Dir) bool { return d <= Northwest }
+
+// Direction finds a direction by its name.
+func (b *Board) Direction(name string) (core.Dir, bool) {
+	i := slices.IndexFunc(b.Directions, func(d core.Direction) bool { return d.Name == name })
+	return core.Dir(i), i >= 0
+}
+
+// Leads reports whether a direction has any link.
+func (b *Board) Leads(d core.Dir) bool {
+	return slices.ContainsFunc(b.Directions[d].Links, func(to []core.Cell) bool { return len(to) > 0 })
+}
+
+// Lines returns the directions that follow the board's lines.
+func (b *Board) Lines() core.Fixed {
+	var lines core.Fixed
+	for d, direction := range b.Directions {
+		if !direction.Leap {
+			lines = append(lines, core.Dir(d))
+		}
+	}
+	return lines
+}
+
+// Declare returns the direction of a name, which is made if it is new. An empty
+// opposite leaves the way back without a name that a ruleset could write.
+func (b *Board) Declare(name, opposite string) (core.Dir, error) {
+	if d, ok := b.Direction(name); ok {
+		if known := b.Directions[b.Directions[d].Opposite].Name; opposite != "" && opposite != known {
+			return 0, fmt.Errorf("the opposite of `%s` is already `%s`", name, known)
+		}
+		return d, nil
+	}
+	if opposite == "" {
+		opposite = "opposite(" + name + ")"
+	}
+	if d, ok := b.Direction(opposite); ok {
+		return 0, fmt.Errorf("`%s` is already the opposite of `%s`", opposite, b.Directions[b.Directions[d].Opposite].Name)
+	}
+	if len(b.Directions)+2 > MaxDirections {
+		return 0, ErrTooManyDirections
+	}
+	return b.addPair(name, opposite), nil
+}
+
+func (b *Board) addPair(name, opposite string) core.Dir {
+	d := core.Dir(len(b.Directions))
+	if name == opposite {
+		b.addDirection(name, d)
+	} else {
+		b.addDirection(name, d+1)
+		b.addDirection(opposite, d)
+	}
+	return d
+}
+
+func (b *Board) addDirection(name string, opposite core.Dir) {
+	b.Directions = append(b.Directions, core.Direction{Name: name, Opposite: opposite, Links: make([][]core.Cell, len(b.Points))})
+}
+
+// Link joins each cell of a path to the next in a direction, and back in its
+// opposite.
+func (b *Board) Link(d core.Dir, path ...core.Cell) {
+	for i := 1; i < len(path); i++ {
+		b.addLink(d, path[i-1], path[i])
+		b.addLink(b.Directions[d].Opposite, path[i], path[i-1])
+	}
+}
+
+func (b *Board) addLink(d core.Dir, from, to core.Cell) {
+	links := &b.Directions[d].Links[from]
+	if i, found := slices.BinarySearch(*links, to); !found {
+		*links = slices.Insert(*links, i, to)
+	}
+}
+
+// linkAll links every cell to the one that a function gives for its square.
+func (b *Board) linkAll(d core.Dir, next func(Square) Square) {
+	for from, p := range b.Points {
+		if to, ok := b.cells[next(squareOf(p))]; ok && int(to) != from {
+			b.Link(d, core.Cell(from), to)
+		}
+	}
+}
+
+// Line joins the cells of a path so that a piece can go straight along it.
+// Parallel lines share a direction, and a line that bends has its own.
+func (b *Board) Line(path []core.Cell) error {
+	name := fmt.Sprintf("line %d", len(b.Directions))
+	if bearing, straight := b.bearing(path); straight {
+		if bearing >= 180 {
+			bearing, path = bearing-180, slices.Clone(path)
+			slices.Reverse(path)
+		}
+		name = fmt.Sprintf("bearing %d", bearing)
+		if bearing%45 == 0 {
+			name = Compass[bearing/45]
+		}
+	}
+	d, err := b.Declare(name, "")
+	if err == nil {
+		b.Link(d, path...)
+	}
+	return err
+}
+
+// bearing returns the whole degrees, clockwise from north, at which a path
+// runs, and whether it keeps to them.
+func (b *Board) bearing(path []core.Cell) (int, bool) {
+	degrees := func(i int) int {
+		return int(math.Round(b.angle(path[i-1], path[i])*180/math.Pi)+360) % 360
+	}
+	for i := 2; i < len(path); i++ {
+		if degrees(i) != degrees(1) {
+			return 0, false
+		}
+	}
+	return degrees(1), true
+}
+
+// angle is the way from one cell to another, in radians clockwise from north.
+func (b *Board) angle(from, to core.Cell) float64 {
+	p, q := b.Points[from], b.Points[to]
+	return math.Atan2(q.X-p.X, q.Y-p.Y)
+}
+
+// Leaps returns the directions that go some cells one of the given ways, which
+// must be orthogonal, and some cells to either side.
+func (b *Board) Leaps(ahead, aside int, ways ...core.Dir) (core.Fixed, error) {
+	if b.Look != core.Squares && b.Look != core.Lines {
+		return nil, errors.New("leaps need a board with square files and ranks")
+	}
+	var leaps core.Fixed
+	for _, way := range ways {
+		if !IsCompass(way) || way%2 != 0 {
+			return nil, errors.New("a leap is counted north, east, south or west")
+		}
+		for _, side := range []core.Dir{Rotate(way, 2), Rotate(way, -2)} {
+			f, s := compassSteps[way], compassSteps[side]
+			d, err := b.leap(Square{ahead*f.File + aside*s.File, ahead*f.Rank + aside*s.Rank})
+			if err != nil {
+				return nil, err
+			}
+			leaps = append(leaps, d)
+		}
+	}
+	slices.Sort(leaps)
+	return slices.Compact(leaps), nil
+}
+
+func (b *Board) leap(step Square) (core.Dir, error) {
+	const name = "leap(%d, %d)"
+	return b.declareLeap(fmt.Sprintf(name, step.File, step.Rank), fmt.Sprintf(name, -step.File, -step.Rank), step.plus)
+}
+
+// Mirror returns the direction that exchanges a cell's file and rank.
+func (b *Board) Mirror() (core.Dir, error) {
+	const name = "mirror()" // not "mirror", which a board may declare
+	return b.declareLeap(name, name, func(s Square) Square { return Square{s.Rank, s.File} })
+}
+
+func (b *Board) declareLeap(name, opposite string, next func(Square) Square) (core.Dir, error) {
+	if d, ok := b.Direction(name); ok {
+		return d, nil
+	}
+	d, err := b.Declare(name, opposite)
+	if err == nil {
+		b.Directions[d].Leap, b.Directions[b.Directions[d].Opposite].Leap = true, true
+		b.linkAll(d, next)
+	}
+	return d, err
+}

@@ -1,0 +1,233 @@
+package geometry
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+const (
+	// maxDrawing bounds a drawing's rows and columns, since each stroke is
+	// followed across it.
+	maxDrawing = 256
+	// maxFlaws is how many flaws of one drawing are worth telling.
+	maxFlaws = 5
+)
+
+// Strokes are the characters that always draw lines. X does too, where it is
+// not a piece.
+const Strokes = `-|/\`
+
+// Spot is a place in a drawing, counted from zero and from the top left.
+type Spot struct{ Row, Column int }
+
+// Flaw is a mistake in a drawing.
+type Flaw struct {
+	Spot
+	Message, Hint string
+}
+
+// Figure is a piece's symbol in a drawing.
+type Figure struct {
+	Spot
+	Symbol string
+	Cell   core.Cell
+}
+
+// canvas is a drawing being read.
+type canvas struct {
+	rows     [][]rune
+	isSymbol func(string) bool
+	points   map[Spot]core.Cell
+	flaws    []Flaw
+}
+
+func newCanvas(text string, isSymbol func(string) bool) *canvas {
+	c := &canvas{isSymbol: isSymbol, points: make(map[Spot]core.Cell)}
+	for row := range strings.SplitSeq(text, "\n") {
+		c.rows = append(c.rows, []rune(strings.TrimRightFunc(row, unicode.IsSpace)))
+	}
+	return c
+}
+
+// at returns the character at a spot, with any blank as a space.
+func (c *canvas) at(s Spot) rune {
+	if s.Row < 0 || s.Row >= len(c.rows) || s.Column < 0 || s.Column >= len(c.rows[s.Row]) || unicode.IsSpace(c.rows[s.Row][s.Column]) {
+		return ' '
+	}
+	return c.rows[s.Row][s.Column]
+}
+
+// marks yields the characters that are not blank, in reading order.
+func (c *canvas) marks(yield func(Spot, rune) bool) {
+	for row := range c.rows {
+		for column, r := range c.rows[row] {
+			if len(c.flaws) >= maxFlaws || !unicode.IsSpace(r) && !yield(Spot{row, column}, r) {
+				return
+			}
+		}
+	}
+}
+
+func (c *canvas) flaw(s Spot, hint, format string, args ...any) {
+	c.flaws = append(c.flaws, Flaw{s, fmt.Sprintf(format, args...), hint})
+}
+
+func (c *canvas) unknownSymbol(s Spot) {
+	c.flaw(s, fmt.Sprintf("write `.` for an empty cell, or give a piece this symbol: `piece NAME \"%c\"`", c.at(s)),
+		"no piece has the symbol `%c`", c.at(s))
+}
+
+// Draw reads a drawing of points and lines. It returns the board and the pieces
+// on it, or else the flaws.
+func Draw(text string, isSymbol func(string) bool) (*Board, []Figure, []Flaw) {
+	c := newCanvas(text, isSymbol)
+	if c.checkLayout(); c.flaws != nil {
+		return nil, nil, c.flaws
+	}
+	spots := c.findPoints()
+	if c.flaws != nil {
+		return nil, nil, c.flaws
+	}
+	b := c.board(spots)
+	if c.flaws != nil {
+		return nil, nil, c.flaws
+	}
+	if c.joinPoints(b); c.flaws != nil {
+		return nil, nil, c.flaws
+	}
+	b.scale()
+	var figures []Figure
+	for _, s := range spots {
+		if r := c.at(s); r != '.' {
+			figures = append(figures, Figure{s, string(r), c.points[s]})
+		}
+	}
+	return b, figures, nil
+}
+
+// checkLayout refuses a drawing that is too large, or whose columns depend on
+// how wide a tab is. Tabs that indent every row alike do no harm.
+func (c *canvas) checkLayout() {
+	indent := math.MaxInt
+	for _, row := range c.rows {
+		if len(row) > 0 {
+			indent = min(indent, slices.IndexFunc(row, func(r rune) bool { return r != '\t' }))
+		}
+	}
+	for i, row := range c.rows {
+		if len(row) == 0 {
+			continue
+		}
+		if i >= maxDrawing || len(row) > maxDrawing {
+			c.flaw(Spot{i, 0}, "", "the drawing is too large: the limit is %d rows and columns", maxDrawing)
+			return
+		}
+		if tab := slices.Index(row[indent:], '\t'); tab >= 0 {
+			c.flaw(Spot{i, indent + tab}, "line the drawing up with spaces", "a tab in a drawing has no certain width")
+			return
+		}
+	}
+}
+
+// findPoints returns the spots that hold a point, in reading order.
+func (c *canvas) findPoints() []Spot {
+	var spots []Spot
+	for s, r := range c.marks {
+		switch {
+		case strings.ContainsRune(Strokes, r), r == 'X' && c.isCrossing(s):
+		case r == '.' || c.isSymbol(string(r)):
+			spots = append(spots, s)
+		default:
+			c.unknownSymbol(s)
+		}
+	}
+	return spots
+}
+
+// isCrossing tells two diagonals from a piece whose symbol is X. The piece
+// shares its row or its column with another point or a straight line.
+func (c *canvas) isCrossing(s Spot) bool {
+	if !c.isSymbol("X") {
+		return true
+	}
+	for i := range maxDrawing {
+		if !strings.ContainsRune(` X|/\`, c.at(Spot{s.Row, i})) || !strings.ContainsRune(` X-/\`, c.at(Spot{i, s.Column})) {
+			return false
+		}
+	}
+	return true
+}
+
+// board names the points by the columns and rows that they stand in.
+func (c *canvas) board(spots []Spot) *Board {
+	if len(spots) == 0 {
+		c.flaw(Spot{}, "draw each point as `.`", "the drawing has no points")
+		return nil
+	}
+	if len(spots) > core.MaxCells {
+		c.flaw(spots[core.MaxCells], "", "%v", ErrTooManyCells)
+		return nil
+	}
+	var rows, columns []int
+	for _, s := range spots {
+		rows, columns = append(rows, s.Row), append(columns, s.Column)
+	}
+	slices.Sort(columns)
+	rows, columns = slices.Compact(rows), slices.Compact(columns)
+	places := make([]Place, len(spots))
+	for i, s := range spots {
+		square := Square{slices.Index(columns, s.Column) + 1, len(rows) - slices.Index(rows, s.Row)}
+		if square.File > MaxFiles {
+			c.flaw(s, "each column that holds a point is a file", "%v", ErrTooManyFiles)
+			return nil
+		}
+		places[i] = Place{square, float64(s.Column - columns[0]), float64(rows[len(rows)-1] - s.Row)}
+	}
+	b := newBoard(core.Lines, slices.SortedFunc(slices.Values(places), byRankAndFile))
+	for i, s := range spots {
+		c.points[s] = b.cells[places[i].Square]
+	}
+	return b
+}
+
+// scale turns columns and rows of text into units of about one link.
+func (b *Board) scale() {
+	x, y := func(p core.Point) float64 { return p.X }, func(p core.Point) float64 { return p.Y }
+	width, height := b.shortest(x, East), b.shortest(y, North)
+	slantWidth, slantHeight := b.shortest(x, Northeast, Northwest), b.shortest(y, Northeast, Northwest)
+	if !b.Leads(North) && b.Leads(East) && width == 2*slantWidth {
+		height = slantHeight / hexRankHeight // a lattice of triangles
+	}
+	for i := range b.Points {
+		b.Points[i].X /= width
+		b.Points[i].Y /= height
+	}
+}
+
+// shortest returns the least change of a coordinate along a link in some
+// directions or, if there is no such link, between any two points.
+func (b *Board) shortest(coordinate func(core.Point) float64, dirs ...core.Dir) float64 {
+	least := math.Inf(1)
+	values := make([]float64, len(b.Points))
+	for from, p := range b.Points {
+		values[from] = coordinate(p)
+		for to := range b.Beside(core.SetOf(core.Cell(from)), dirs...).Cells() {
+			least = min(least, math.Abs(coordinate(b.Points[to])-coordinate(p)))
+		}
+	}
+	if !math.IsInf(least, 1) {
+		return least
+	}
+	slices.Sort(values)
+	values = slices.Compact(values)
+	least = maxDrawing
+	for i := 1; i < len(values); i++ {
+		least = min(least, values[i]-values[i-1])
+	}
+	return least
+}

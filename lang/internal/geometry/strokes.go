@@ -1,0 +1,122 @@
+package geometry
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// stroke is a character that draws part of a line.
+type stroke struct {
+	char rune
+	dir  core.Dir
+	// steps are the ways in which a line may advance in dir.
+	steps []Spot
+}
+
+var (
+	rising  = stroke{'/', Northeast, []Spot{{-1, 1}, {-1, 2}}}
+	falling = stroke{'\\', Southeast, []Spot{{1, 1}, {1, 2}}}
+	strokes = map[rune][]stroke{
+		'-':  {{'-', East, []Spot{{0, 1}}}},
+		'|':  {{'|', North, []Spot{{-1, 0}}}},
+		'/':  {rising},
+		'\\': {falling},
+		'X':  {rising, falling},
+	}
+)
+
+func (k stroke) drawnBy(r rune) bool { return r == k.char || r == 'X' && len(k.steps) > 1 }
+
+func (s Spot) plus(step Spot, sign int) Spot {
+	return Spot{s.Row + sign*step.Row, s.Column + sign*step.Column}
+}
+
+// reading is one way to see a stroke as part of a line between two points.
+type reading struct {
+	ends [2]core.Cell
+	// crossed counts the other lines' strokes in the way.
+	crossed int
+	// uneven is one if the line changes its slope.
+	uneven         int
+	length, blanks int
+}
+
+// plainer orders readings from the most likely to the least.
+func plainer(a, b reading) int {
+	return cmp.Or(a.crossed-b.crossed, a.uneven-b.uneven, a.length-b.length, a.blanks-b.blanks)
+}
+
+// joinPoints links the two points that each stroke lies between.
+func (c *canvas) joinPoints(b *Board) {
+	for s, r := range c.marks {
+		if _, isPoint := c.points[s]; isPoint {
+			continue
+		}
+		for _, k := range strokes[r] {
+			readings := c.readings(s, k)
+			if len(readings) == 0 {
+				c.flaw(s, "a line needs a point at each end, and a diagonal advances one or two columns a row",
+					"this `%c` does not lie between two points", r)
+				break
+			}
+			if len(readings) > 1 && plainer(readings[0], readings[1]) == 0 {
+				c.flaw(s, "draw the whole of the line that is meant", "this `%c` could join either of two pairs of points", r)
+				break
+			}
+			b.Link(k.dir, readings[0].ends[:]...)
+		}
+	}
+}
+
+// readings returns the lines that a stroke could be part of, the plainest first.
+func (c *canvas) readings(s Spot, k stroke) []reading {
+	var readings []reading
+	for _, step := range k.steps {
+		var r reading
+		if c.follow(&r, s, k, step, -1) && c.follow(&r, s, k, step, 1) {
+			readings = append(readings, r)
+		}
+	}
+	if from, ok := c.wander(s, k, -1); ok && len(k.steps) > 1 {
+		if to, ok := c.wander(s, k, 1); ok {
+			readings = append(readings, reading{ends: [2]core.Cell{from, to}, uneven: 1})
+		}
+	}
+	slices.SortFunc(readings, plainer)
+	return readings
+}
+
+// follow goes straight from a stroke, backwards or forwards, to a point.
+func (c *canvas) follow(r *reading, s Spot, k stroke, step Spot, sign int) bool {
+	for s = s.plus(step, sign); min(s.Row, s.Column) >= 0 && s.Row < len(c.rows) && s.Column < maxDrawing; s = s.plus(step, sign) {
+		if cell, isPoint := c.points[s]; isPoint {
+			r.ends[(sign+1)/2] = cell
+			return true
+		}
+		r.length++
+		if char := c.at(s); char == ' ' {
+			r.blanks++
+		} else if !k.drawnBy(char) {
+			r.crossed++
+		}
+	}
+	return false
+}
+
+// wander goes from a stroke to a point along unbroken strokes of any slope.
+func (c *canvas) wander(s Spot, k stroke, sign int) (core.Cell, bool) {
+	for {
+		for _, step := range k.steps {
+			if cell, isPoint := c.points[s.plus(step, sign)]; isPoint {
+				return cell, true
+			}
+		}
+		i := slices.IndexFunc(k.steps, func(step Spot) bool { return k.drawnBy(c.at(s.plus(step, sign))) })
+		if i < 0 {
+			return core.NoCell, false
+		}
+		s = s.plus(k.steps[i], sign)
+	}
+}

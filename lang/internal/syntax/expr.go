@@ -1,0 +1,246 @@
+package syntax
+
+import (
+	"slices"
+
+	"github.com/alecthomas/participle/v2"
+	"github.com/alecthomas/participle/v2/lexer"
+)
+
+// Expr is a set, a number, directions or a condition. Only the checker can tell
+// which. It is a *Name, *Number, *Cells, *Call, *Group, *Not, *No or *Binary.
+type Expr interface{ Where() Span }
+
+// Operand is an Expr that needs no operator outside brackets.
+type Operand interface{ Expr }
+
+// Cells is cells and rectangles in a row.
+type Cells struct {
+	Span
+	Ranges []*Range
+}
+
+// Call is a name with arguments in brackets.
+type Call struct {
+	Span
+	Name *Name
+	Args []Expr
+}
+
+// Group is an expression in brackets.
+type Group struct {
+	Span
+	Of Expr
+}
+
+// Not is "no" or "not" before a condition.
+type Not struct {
+	Span
+	Of Expr
+}
+
+// No is "no" by itself, the opposite of "yes".
+type No struct{ Span }
+
+// Binary is two operands with an operator between them.
+type Binary struct {
+	Span
+	Operator    string
+	Left, Right Expr
+}
+
+// level is how tightly an operator binds.
+type level int
+
+const (
+	levelOr level = iota
+	levelAnd
+	levelNot
+	levelCompare
+	levelSum
+	levelSet
+	levelOperand
+)
+
+var operators = [levelOperand][]string{
+	levelOr:      {"or"},
+	levelAnd:     {"and"},
+	levelCompare: {"fill", "=", "!=", "<", "<=", ">", ">="},
+	levelSum:     {"+", "-"},
+	levelSet:     {"in", "except"},
+}
+
+// exprParser is the grammar's production for expressions. It climbs the levels
+// of precedence, which as structs would wrap every operand seven times.
+type exprParser struct{ *lexer.PeekingLexer }
+
+func parseExpr(lex *lexer.PeekingLexer) (Expr, error) {
+	if !startsExpr(*lex.Peek()) {
+		return nil, participle.NextMatch
+	}
+	return exprParser{lex}.expr(levelOr)
+}
+
+func parseOperand(lex *lexer.PeekingLexer) (Operand, error) {
+	if t := *lex.Peek(); t.Type != tWord && t.Type != tNumber && !is(t, "(") {
+		return nil, participle.NextMatch
+	}
+	return exprParser{lex}.operand()
+}
+
+func startsExpr(t lexer.Token) bool {
+	return t.Type == tWord || t.Type == tCell || t.Type == tNumber || is(t, "(") || is(t, "-") || negates(t)
+}
+
+func negates(t lexer.Token) bool { return t.Type == tReserved && (t.Value == "no" || t.Value == "not") }
+
+func (p exprParser) expr(l level) (Expr, error) {
+	switch l {
+	case levelOperand:
+		return p.operand()
+	case levelNot:
+		return p.negation()
+	}
+	var operands []Expr
+	var between []string
+	for {
+		operand, err := p.expr(l + 1)
+		if err != nil {
+			return nil, err
+		}
+		operands = append(operands, operand)
+		if t := p.Peek(); t.Type != tPunct && t.Type != tReserved || !slices.Contains(operators[l], t.Value) {
+			break
+		}
+		between = append(between, p.Next().Value)
+	}
+	if l <= levelAnd {
+		return balance(operators[l][0], operands), nil
+	}
+	left := operands[0]
+	for i, operator := range between {
+		left = join(operator, left, operands[i+1])
+	}
+	return left, nil
+}
+
+// balance joins operands into a tree that stays shallow however many they are.
+func balance(operator string, operands []Expr) Expr {
+	if len(operands) == 1 {
+		return operands[0]
+	}
+	half := (len(operands) + 1) / 2
+	return join(operator, balance(operator, operands[:half]), balance(operator, operands[half:]))
+}
+
+func join(operator string, left, right Expr) Expr {
+	return &Binary{Span{left.Where().Pos, right.Where().EndPos}, operator, left, right}
+}
+
+func (p exprParser) negation() (Expr, error) {
+	var words []lexer.Token
+	for negates(*p.Peek()) {
+		words = append(words, *p.Next())
+	}
+	var e Expr
+	var err error
+	if last := len(words) - 1; last >= 0 && words[last].Value == "no" && !startsExpr(*p.Peek()) {
+		e, words = &No{p.since(words[last].Pos)}, words[:last]
+	} else {
+		e, err = p.expr(levelCompare)
+	}
+	for _, word := range slices.Backward(words) {
+		e = &Not{p.since(word.Pos), e}
+	}
+	return e, err
+}
+
+func (p exprParser) operand() (Expr, error) {
+	t := *p.Peek()
+	switch {
+	case t.Type == tCell:
+		return p.cells()
+	case t.Type == tWord:
+		return p.call()
+	case t.Type == tNumber || is(t, "-"):
+		return p.number()
+	case !p.accept("("):
+		return nil, p.expected("Expr")
+	}
+	e, err := p.expr(levelOr)
+	if err != nil {
+		return nil, err
+	}
+	if !p.accept(")") {
+		return nil, p.expected(`")"`)
+	}
+	return &Group{p.since(t.Pos), e}, nil
+}
+
+func (p exprParser) number() (Expr, error) {
+	start, text := p.Peek().Pos, ""
+	if p.accept("-") {
+		text = "-"
+	}
+	if p.Peek().Type != tNumber {
+		return nil, p.expected("Number")
+	}
+	text += p.Next().Value
+	return &Number{p.since(start), text}, nil
+}
+
+func (p exprParser) call() (Expr, error) {
+	t := p.Next()
+	name := &Name{p.since(t.Pos), t.Value}
+	if !p.accept("(") {
+		return name, nil
+	}
+	var args []Expr
+	for more := true; more; more = p.accept(",") {
+		arg, err := p.expr(levelOr)
+		if err != nil {
+			return nil, err
+		}
+		args = append(args, arg)
+	}
+	if !p.accept(")") {
+		return nil, p.expected(`")"`)
+	}
+	return &Call{p.since(t.Pos), name, args}, nil
+}
+
+func (p exprParser) cells() (Expr, error) {
+	start := p.Peek().Pos
+	var ranges []*Range
+	for p.Peek().Type == tCell {
+		r := &Range{From: *p.cell()}
+		if p.accept(":") {
+			if p.Peek().Type != tCell {
+				return nil, p.expected("Cell")
+			}
+			r.To = p.cell()
+		}
+		r.Span = p.since(r.From.Pos)
+		ranges = append(ranges, r)
+	}
+	return &Cells{p.since(start), ranges}, nil
+}
+
+func (p exprParser) cell() *Cell {
+	t := p.Next()
+	return &Cell{p.since(t.Pos), t.Value}
+}
+
+func (p exprParser) accept(punct string) bool {
+	if !is(*p.Peek(), punct) {
+		return false
+	}
+	p.Next()
+	return true
+}
+
+func (p exprParser) since(start Pos) Span { return Span{start, p.Peek().Pos} }
+
+func (p exprParser) expected(what string) error {
+	return &participle.UnexpectedTokenError{Unexpected: *p.Peek(), Expect: what}
+}

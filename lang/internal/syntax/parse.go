@@ -1,0 +1,210 @@
+// Package syntax turns the text of a ruleset into a tree.
+//
+// The lexer folds letter case and decides where statements end. Each top-level
+// statement is then parsed by itself, and a line that cannot be read is left
+// out and the rest read again, so that one run finds every such line. Few words
+// are reserved: most keywords are keywords only at the start of a statement.
+package syntax
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"sync"
+
+	"github.com/alecthomas/participle/v2"
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/roka-games/roka/lang/internal/problem"
+)
+
+const (
+	// LatestVersion is the version of the language that this package reads.
+	LatestVersion = "1"
+	// maxRereading bounds the tokens that are parsed again after mistakes.
+	maxRereading = 200_000
+)
+
+// File is a parsed ruleset.
+type File struct {
+	Source     *Source
+	Statements []Statement
+	// Lost names what the statements that could not be read would have declared.
+	Lost []string
+	// Broken says that so much is missing that checking the rest would mislead.
+	Broken bool
+}
+
+// Parent returns the name of the ruleset that the file extends, or nil.
+func (f *File) Parent() *String {
+	for _, statement := range f.Statements {
+		if game, ok := statement.(*Game); ok && game.Extends != nil {
+			return &game.Extends.Parent
+		}
+		if extends, ok := statement.(*Extends); ok {
+			return &extends.Parent
+		}
+	}
+	return nil
+}
+
+// Parse reads as much of a source as it can.
+func Parse(source *Source, problems *problem.List) *File {
+	r := reader{file: &File{Source: source}, problems: problems}
+	tokens, ok := scan(source, problems)
+	if !checkVersion(tokens, problems) || !ok || !checkBrackets(tokens, problems) {
+		r.file.Broken = true
+		return r.file
+	}
+	for tokens = terminate(tokens); !tokens[0].EOF(); {
+		if problems.Full() {
+			r.file.Broken = true
+			break
+		}
+		end := statementEnd(tokens, 0)
+		r.statement(tokens[:end])
+		tokens = tokens[end:]
+	}
+	return r.file
+}
+
+// ParseExpr reads a source that is one expression. It returns nil if it cannot.
+func ParseExpr(source *Source, problems *problem.List) Expr {
+	tokens, ok := scan(source, problems)
+	if !ok || !checkBrackets(tokens, problems) {
+		return nil
+	}
+	p := exprParser{peeking(tokens)}
+	e, err := p.expr(levelOr)
+	if err != nil || !p.Peek().EOF() {
+		problems.Addf(p.Peek().Pos, "%s", misplaced(*p.Peek(), ""))
+		return nil
+	}
+	return e
+}
+
+// checkVersion looks at tokens, since a later version need not parse.
+func checkVersion(tokens []lexer.Token, problems *problem.List) bool {
+	depth := 0
+	for i, t := range tokens {
+		switch {
+		case is(t, "{"):
+			depth++
+		case is(t, "}"):
+			depth--
+		case depth == 0 && t.Type == tWord && t.Value == "version" && (i == 0 || tokens[i-1].Type == tEnd):
+			if n := tokens[i+1]; n.Type == tNumber && n.Value != LatestVersion {
+				problems.Addf(n.Pos, "this ruleset is in version %s of the language, and this roka reads only version %s",
+					n.Value, LatestVersion).Hintf("a later version of the language needs a newer roka")
+				return false
+			}
+		}
+	}
+	return true
+}
+
+type reader struct {
+	file     *File
+	problems *problem.List
+	reread   int
+}
+
+// statement parses one top-level statement, less the lines that it cannot.
+func (r *reader) statement(tokens []lexer.Token) {
+	for len(tokens) > 0 {
+		parsed, err := parser().ParseFromLexer(peeking(tokens))
+		if err == nil {
+			r.file.Statements = append(r.file.Statements, parsed.Statement)
+			return
+		}
+		m := locate(tokens, err)
+		r.problems.Add(m.explain())
+		r.lose(m)
+		if r.reread += len(tokens); r.reread > maxRereading {
+			r.file.Broken = true
+			return
+		}
+		tokens = slices.Concat(tokens[:m.start], tokens[statementEnd(tokens, m.start):])
+	}
+}
+
+// lose records what the file lacks without the statement that holds a mistake.
+func (r *reader) lose(m mistake) {
+	if m.block == "piece" || m.block == "rule" || m.block == "test" {
+		r.file.Broken = r.file.Broken || m.statementInMoves()
+		return
+	}
+	switch m.keyword() {
+	case "zone", "condition", "setting", "rule", "marker", "counter", "clock":
+		r.file.Lost = append(r.file.Lost, m.tokens[m.start+1].Value)
+	case "wins", "loses", "draws", "forbid", "passes", "about", "test":
+	default:
+		r.file.Broken = true
+	}
+}
+
+// locate finds the token at which the parser gave up.
+func locate(tokens []lexer.Token, err error) mistake {
+	m := mistake{tokens: tokens}
+	var failure participle.Error
+	if errors.As(err, &failure) {
+		m.expected = expectation(failure.Message())
+		m.index = max(0, slices.IndexFunc(tokens, func(t lexer.Token) bool { return t.Pos.Offset >= failure.Position().Offset }))
+	}
+	starts := enclosing(tokens, m.index)
+	if is(tokens[starts[len(starts)-1]], "}") {
+		starts = starts[:len(starts)-1]
+	}
+	m.start = starts[len(starts)-1]
+	if len(starts) > 1 {
+		m.block = tokens[starts[len(starts)-2]].Value
+	}
+	return m
+}
+
+type topStatement struct {
+	Statement Statement `parser:"@@ End"`
+}
+
+var parser = sync.OnceValue(func() *participle.Parser[topStatement] {
+	return participle.MustBuild[topStatement](
+		participle.Lexer(definition{}),
+		participle.UseLookahead(0),
+		participle.Union(statementTypes...),
+		participle.Union(boardPartTypes...),
+		participle.ParseTypeWith(parseExpr),
+		participle.ParseTypeWith(parseOperand),
+	)
+})
+
+// definition tells participle the names of the token types.
+type definition struct{}
+
+func (definition) Symbols() map[string]lexer.TokenType {
+	return map[string]lexer.TokenType{
+		"EOF": lexer.EOF, "Word": tWord, "Reserved": tReserved, "Preposition": tPreposition, "Cell": tCell,
+		"Number": tNumber, "Size": tSize, "String": tString, "Text": tText, "Punct": tPunct, "End": tEnd,
+	}
+}
+
+func (definition) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
+
+// replay is a lexer over tokens that are already known.
+type replay struct {
+	tokens []lexer.Token
+	last   Pos
+}
+
+func (r *replay) Next() (lexer.Token, error) {
+	if len(r.tokens) == 0 {
+		return lexer.EOFToken(r.last), nil
+	}
+	t := r.tokens[0]
+	r.tokens, r.last = r.tokens[1:], t.Pos
+	return t, nil
+}
+
+func peeking(tokens []lexer.Token) *lexer.PeekingLexer {
+	lex, _ := lexer.Upgrade(&replay{tokens: tokens}) // replay never fails
+	return lex
+}

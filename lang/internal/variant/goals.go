@@ -1,0 +1,124 @@
+package variant
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/roka-games/roka/lang/internal/syntax"
+)
+
+// byGeneration returns the entries that hold for a player, inherited before
+// new. Within a file, what drops something comes first, then the player's own
+// statements, then the shared ones.
+func (m *merger) byGeneration(p *Player) []entry {
+	rank := func(e entry) int {
+		if _, drops := e.statement.(*syntax.Without); drops {
+			return 0
+		}
+		if e.owner != nil {
+			return 1
+		}
+		return 2
+	}
+	entries := slices.DeleteFunc(slices.Clone(m.entries), func(e entry) bool {
+		_, drops := e.statement.(*syntax.Without)
+		return !e.holdsFor(p) && (!drops || e.owner != nil)
+	})
+	slices.SortStableFunc(entries, func(a, b entry) int {
+		return cmp.Or(cmp.Compare(a.generation, b.generation), rank(a)-rank(b))
+	})
+	return entries
+}
+
+// subject returns "goal" or "piece", and the name, for a statement that states
+// or drops one that has a name.
+func (e entry) subject() (what, name string) {
+	switch s := e.statement.(type) {
+	case *syntax.Without:
+		return s.What, s.Name.Text
+	case *syntax.Piece:
+		return "piece", s.Name.Text
+	case *syntax.Goal:
+		if s.Name != nil {
+			return "goal", s.Name.Text
+		}
+	}
+	return "", ""
+}
+
+// gatherGoals finds a player's goals. A named one takes the place of those that
+// it inherits under that name.
+func (m *merger) gatherGoals(p *Player) {
+	var goals []entry
+	for _, e := range m.byGeneration(p) {
+		what, name := e.subject()
+		replaced := func(old entry) bool {
+			_, oldName := old.subject()
+			return what == "goal" && oldName == name && old.generation < e.generation
+		}
+		place := slices.IndexFunc(goals, replaced)
+		if goals = slices.DeleteFunc(goals, replaced); place < 0 {
+			place = len(goals)
+		}
+		if _, ok := e.statement.(*syntax.Goal); ok {
+			goals = slices.Insert(goals, place, e)
+		}
+		p.Blockade.Changed = p.Blockade.Changed || what == "goal" && name == Blockade
+	}
+	// A draw is a draw for all, so whoever changes this one changes it for all.
+	p.Repetition.Changed = slices.ContainsFunc(m.entries, func(e entry) bool {
+		what, name := e.subject()
+		return what == "goal" && name == Repetition
+	})
+	for _, e := range goals {
+		list := &p.Goals
+		switch _, name := e.subject(); name {
+		case Blockade:
+			list = &p.Blockade.Goals
+		case Repetition:
+			list = &p.Repetition.Goals
+		}
+		*list = append(*list, e.statement.(*syntax.Goal))
+	}
+}
+
+// gatherCustoms finds when a player passes and what becomes of its captures.
+// The last file that says either has its way.
+func (m *merger) gatherCustoms(p *Player) {
+	passes, captures := Generation(-1), Generation(-1)
+	for _, e := range m.byGeneration(p) {
+		switch s := e.statement.(type) {
+		case *syntax.Passes:
+			if e.generation > passes {
+				p.Passes, passes = nil, e.generation
+			}
+			p.Passes = append(p.Passes, s)
+		case *syntax.Captures:
+			if e.generation > captures {
+				p.Captures, captures = s, e.generation
+			}
+		}
+	}
+}
+
+// checkDrops refuses to drop what was not inherited.
+func (m *merger) checkDrops() {
+	for _, e := range m.entries {
+		drop, ok := e.statement.(*syntax.Without)
+		if !ok {
+			continue
+		}
+		var inherited []string
+		if drop.What == "goal" {
+			inherited = []string{Blockade, Repetition}
+		}
+		for _, old := range m.entries {
+			if what, name := old.subject(); what == drop.What && old.generation < e.generation && (e.owner == nil || old.holdsFor(e.owner)) {
+				inherited = append(inherited, name)
+			}
+		}
+		if !slices.Contains(inherited, drop.Name.Text) {
+			m.problems.Addf(drop.Name.Pos, "no %s called `%s` is inherited here", drop.What, drop.Name.Text).Suggest(drop.Name.Text, inherited)
+		}
+	}
+}

@@ -1,0 +1,248 @@
+package variant
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/lang/internal/syntax"
+)
+
+// maxDeclarations bounds the statements that declare something, in all of a
+// ruleset's files, since some are compared with all the others.
+const maxDeclarations = 2000
+
+// merger reads the files in order.
+type merger struct {
+	*Outline
+	problems   *problem.List
+	generation Generation
+	// said holds what the present file has stated, and where, to catch repeats.
+	said    map[topic]syntax.Pos
+	entries []entry
+}
+
+// topic is something that a file may state only once.
+type topic struct {
+	owner *Player
+	what  string
+}
+
+// entry is a statement that holds for one player or, with no owner, for all.
+type entry struct {
+	statement  syntax.Statement
+	owner      *Player
+	generation Generation
+}
+
+func (e entry) holdsFor(p *Player) bool { return e.owner == p || e.owner == nil && !p.Neutral }
+
+// Merge returns the outline of some files, each of which extends the one before
+// it. It returns nil if they declare more than the limits allow.
+func Merge(files []*syntax.File, problems *problem.List) *Outline {
+	last := files[len(files)-1].Source
+	m := merger{problems: problems, Outline: &Outline{
+		Start: last.Start(),
+		Title: strings.TrimSuffix(filepath.Base(last.Name), ".roka"),
+	}}
+	if !m.withinLimit(files) {
+		return nil
+	}
+	for i, file := range files {
+		m.generation, m.said, m.Tests = Generation(i), make(map[topic]syntax.Pos), nil
+		for _, statement := range file.Statements {
+			m.topLevel(statement)
+		}
+	}
+	if len(m.Players) > core.MaxPlayers {
+		problems.Addf(m.Players[core.MaxPlayers].Name.Pos, "there are too many players: the limit is %d", core.MaxPlayers)
+		return nil
+	}
+	neutral := slices.DeleteFunc(slices.Clone(m.Players), func(p *Player) bool { return !p.Neutral })
+	m.Players = append(slices.DeleteFunc(m.Players, func(p *Player) bool { return p.Neutral }), neutral...)
+	m.checkDrops()
+	for seat, p := range m.Players {
+		m.gatherPieces(p, seat)
+		m.gatherGoals(p)
+		m.gatherCustoms(p)
+	}
+	return m.Outline
+}
+
+func (m *merger) withinLimit(files []*syntax.File) bool {
+	count := 0
+	for _, file := range files {
+		for _, statement := range file.Statements {
+			if player, ok := statement.(*syntax.Player); ok {
+				count += len(player.Body)
+			}
+			if _, isTest := statement.(*syntax.Test); !isTest {
+				count++
+			}
+			if count > maxDeclarations {
+				m.problems.Addf(statement.Where().Pos, "the ruleset has too many statements: the limit is %d", maxDeclarations)
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (m *merger) topLevel(statement syntax.Statement) {
+	pos := statement.Where().Pos
+	switch s := statement.(type) {
+	case *syntax.Game:
+		m.once(nil, "the title", pos)
+		m.Title = strings.Join(strings.Fields(s.Title.Text), " ")
+		if s.Extends != nil {
+			m.topLevel(s.Extends)
+		}
+	case *syntax.Extends:
+		m.once(nil, "`extends`", pos)
+	case *syntax.Version:
+		m.once(nil, "the version", pos)
+		if s.Number.Text != syntax.LatestVersion {
+			m.problems.Addf(s.Number.Pos, "there is no version %s of the language", s.Number.Text)
+		}
+	case *syntax.About:
+		m.once(nil, "`about`", pos)
+		m.About = dedent(s.Text.Text)
+	case *syntax.Board:
+		m.once(nil, "the board", pos)
+		m.Board = Stated[*syntax.Board]{s, m.generation}
+	case *syntax.Setup:
+		m.once(nil, "the setup", pos)
+		m.Setup = Stated[*syntax.Setup]{s, m.generation}
+	case *syntax.Rule:
+		if m.once(nil, "the rule `"+s.Name.Text+"`", s.Name.Pos) {
+			m.Rules.put(s.Name.Text, s)
+		}
+	case *syntax.Player:
+		m.player(s)
+	case *syntax.Test:
+		m.Tests = append(m.Tests, s)
+	case *syntax.Marker:
+		m.value(nil, &s.Name, s)
+	case *syntax.Counter:
+		m.value(nil, &s.Name, s)
+	case *syntax.Clock:
+		m.value(nil, &s.Name, s)
+	default:
+		m.shareable(nil, s)
+	}
+}
+
+func (m *merger) player(s *syntax.Player) {
+	m.once(nil, "the player `"+s.Name.Text+"`", s.Name.Pos)
+	i := slices.IndexFunc(m.Players, func(p *Player) bool { return p.Name.Text == s.Name.Text })
+	if i < 0 {
+		i, m.Players = len(m.Players), append(m.Players, &Player{Name: &s.Name})
+	}
+	p := m.Players[i]
+	p.Neutral = s.Neutral
+	for _, statement := range s.Body {
+		m.inPlayer(p, statement)
+	}
+}
+
+func (m *merger) inPlayer(p *Player, statement syntax.Statement) {
+	pos := statement.Where().Pos
+	switch statement.(type) {
+	case *syntax.Starts, *syntax.Goal, *syntax.Passes, *syntax.Captures:
+		if p.Neutral {
+			m.problems.Addf(pos, "`%s` is neutral: it takes no turns, and neither wins nor loses", p.Name.Text)
+			return
+		}
+	}
+	switch s := statement.(type) {
+	case *syntax.Starts:
+		m.once(nil, "`starts`", pos)
+		m.Starter = p
+	case *syntax.Faces:
+		m.once(p, "`faces`", pos)
+		p.Faces = &s.Way
+	default:
+		m.shareable(p, s)
+	}
+}
+
+// shareable takes the statements that hold for one player or for all.
+func (m *merger) shareable(owner *Player, statement syntax.Statement) {
+	pos := statement.Where().Pos
+	switch s := statement.(type) {
+	case *syntax.Definition:
+		if s.Keyword == "setting" && owner != nil {
+			m.problems.Addf(pos, "a setting belongs to the whole game").Hintf("move it out of the player's block")
+			owner = nil
+		}
+		m.value(owner, &s.Name, s)
+		return
+	case *syntax.Piece:
+		m.once(owner, "the piece `"+s.Name.Text+"`", s.Name.Pos)
+		m.checkParts(owner, s)
+	case *syntax.Captures:
+		m.once(owner, "what becomes of captures", pos)
+	case *syntax.Goal, *syntax.Passes, *syntax.Without:
+	case *syntax.Starts, *syntax.Faces:
+		m.problems.Addf(pos, "this is about one player").Hintf("move it into that player's block")
+		return
+	default:
+		m.problems.Addf(pos, "this belongs to the whole game, not to `%s`", owner.Name.Text).Hintf("move it out of the player's block")
+		m.topLevel(statement)
+		return
+	}
+	m.entries = append(m.entries, entry{statement, owner, m.generation})
+}
+
+// value declares a name. One that holds for all also replaces those that
+// players have inherited as their own.
+func (m *merger) value(owner *Player, name *syntax.Name, statement syntax.Statement) {
+	what := "`" + name.Text + "`"
+	if !m.once(owner, what, name.Pos) {
+		return
+	}
+	table := &m.Values
+	if owner != nil {
+		table = &owner.Values
+	} else {
+		for _, p := range m.Players {
+			if _, restated := m.said[topic{p, what}]; !restated {
+				p.Values.remove(name.Text)
+			}
+		}
+	}
+	_, replaces := table.Get(name.Text)
+	table.put(name.Text, &Value{name, statement, replaces})
+}
+
+// once reports whether this is the first time that the file states something.
+func (m *merger) once(owner *Player, what string, pos syntax.Pos) bool {
+	first, repeated := m.said[topic{owner, what}]
+	if repeated {
+		m.problems.Addf(pos, "%s is stated twice", what).Hintf("the first is on line %d", first.Line)
+	} else {
+		m.said[topic{owner, what}] = pos
+	}
+	return !repeated
+}
+
+// dedent removes the blank lines round a text and the indentation that its
+// lines share. The line that holds the opening quotes has none to share.
+func dedent(text string) string {
+	lines := strings.Split(text, "\n")
+	indent := len(text)
+	for _, line := range lines[1:] {
+		if body := strings.TrimLeft(line, " \t"); body != "" {
+			indent = min(indent, len(line)-len(body))
+		}
+	}
+	for i, line := range lines {
+		if i > 0 {
+			line = line[min(indent, len(line)):]
+		}
+		lines[i] = strings.TrimRight(line, " \t")
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}

@@ -1,0 +1,99 @@
+package variant
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/lang/internal/syntax"
+)
+
+// checkParts refuses a part that one statement gives twice.
+func (m *merger) checkParts(owner *Player, s *syntax.Piece) {
+	for _, part := range s.Parts {
+		what := "the hand"
+		switch {
+		case part.Symbols != nil:
+			what = "the symbol"
+		case part.At != nil:
+			what = "the `at`"
+		case part.CapturedAs != nil:
+			what = "the `captured as`"
+		}
+		m.once(owner, what+" of `"+s.Name.Text+"`", part.Pos)
+		if owner != nil && len(part.Symbols) > 1 {
+			m.problems.Addf(part.Symbols[1].Pos, "a player's piece has one symbol")
+		}
+	}
+}
+
+// gatherPieces finds a player's pieces. Its own parts win over shared ones, and
+// of two that are alike in that, the later.
+func (m *merger) gatherPieces(p *Player, seat int) {
+	var stated Table[[]entry]
+	for _, e := range m.byGeneration(p) {
+		switch s := e.statement.(type) {
+		case *syntax.Piece:
+			earlier, _ := stated.Get(s.Name.Text)
+			stated.put(s.Name.Text, append(earlier, e))
+		case *syntax.Without:
+			if earlier, ok := stated.Get(s.Name.Text); ok && s.What == "piece" {
+				m.Dropped = append(m.Dropped, m.assemble(earlier, seat))
+				stated.remove(s.Name.Text)
+			}
+		}
+	}
+	for _, entries := range stated.All {
+		p.Pieces = append(p.Pieces, m.assemble(entries, seat))
+	}
+}
+
+func (m *merger) assemble(entries []entry, seat int) *Piece {
+	piece := &Piece{Name: &entries[0].statement.(*syntax.Piece).Name}
+	for _, own := range []bool{false, true} {
+		for _, e := range entries {
+			switch {
+			case own && e.owner != nil:
+				piece.apply(e, 0)
+			case !own && e.owner == nil:
+				m.checkSharedSymbols(e.statement.(*syntax.Piece))
+				piece.apply(e, seat)
+			}
+		}
+	}
+	return piece
+}
+
+func (m *merger) checkSharedSymbols(s *syntax.Piece) {
+	seats := len(m.Players)
+	if i := slices.IndexFunc(m.Players, func(p *Player) bool { return p.Neutral }); i >= 0 {
+		seats = i
+	}
+	for _, part := range s.Parts {
+		if len(part.Symbols) > seats {
+			m.problems.Addf(part.Symbols[seats].Pos, "there are more symbols than players").
+				Hintf("a piece that all players have takes one symbol for each, in their order")
+		}
+	}
+}
+
+// apply replaces the parts that a statement gives. Of its symbols it takes the nth.
+func (p *Piece) apply(e entry, nth int) {
+	s := e.statement.(*syntax.Piece)
+	for _, part := range s.Parts {
+		switch {
+		case nth < len(part.Symbols):
+			if p.Symbol != nil {
+				p.Former = append(p.Former, p.Symbol.Text)
+			}
+			p.Symbol = part.Symbols[nth]
+		case part.At != nil:
+			p.At = Stated[syntax.Expr]{part.At, e.generation}
+		case part.Hand != nil:
+			p.Hand = part.Hand
+		case part.CapturedAs != nil:
+			p.CapturedAs = part.CapturedAs
+		}
+	}
+	if s.Block != nil {
+		p.Block = s.Block
+	}
+}
