@@ -40,6 +40,7 @@ func TestSettingsChangeTheResult(t *testing.T) {
 		{"tic-tac-toe", "length", "2", "", "@a1 @c3 @a2", "x"},
 		{"connect-four", "length", "3", "", "@a1 @a2 @b1 @b2 @c1", "red"},
 		{"gomoku", "length", "6", "black: a1:d1; white: a3:d3; turn: black", "@e1", "none"},
+		{"nine-mens-morris", "men", "3", "", "@a1 @b2 @a4 @b4 @a7xb2", "white"},
 		{"peg-solitaire", "finish", "board", "solver: d2 d3; turn: solver", "d3xd1", "solver"},
 	} {
 		t.Run(c.game+"/"+c.setting, func(t *testing.T) {
