@@ -35,7 +35,7 @@ var (
 	northwest = polar(1, 2*math.Pi/3)
 )
 
-// coordinatesOf names the ranks on the left, and the files below or, where
+// coordinatesOf names the ranks on the left, and then the files below or, where
 // they would meet the ranks there, above. It returns nothing unless every
 // cell can be found from its file and rank.
 func (g *geometry) coordinatesOf(board *core.Board) []coordinate {

@@ -85,6 +85,15 @@ func shortestGap(places []vector) float64 {
 	return gap
 }
 
+// pitch returns the least distance between two files, and between two ranks.
+func (g *geometry) pitch() vector {
+	files, ranks := make([]vector, len(g.places)), make([]vector, len(g.places))
+	for c, place := range g.places {
+		files[c].x, ranks[c].y = place.x, place.y
+	}
+	return vector{shortestGap(files), shortestGap(ranks)}
+}
+
 // linesOf lists each pair of joined cells once.
 func (g *geometry) linesOf(board *core.Board) []line {
 	var lines []line

@@ -96,13 +96,27 @@ func (s *scene) pieceName(id core.PieceID) string {
 	return name
 }
 
-// notes explains the marks, and gives the counters and clocks.
+// notes explains the marks and the coordinates, and gives the counters and clocks.
 func (s *scene) notes() []string {
 	notes := slices.Concat(s.markNotes(), s.counterNotes())
 	for id, clock := range s.program.Clocks {
 		notes = append(notes, fmt.Sprintf("%s: %d", clock.Name, s.pos.Clocks[id]))
 	}
-	return notes
+	return append(notes, s.fileNotes()...)
+}
+
+// fileNotes says which way the files run, unless it is straight up.
+func (s *scene) fileNotes() []string {
+	if len(s.coordinates) == 0 {
+		return nil
+	}
+	switch way := s.coordinates[len(s.coordinates)-1].outward; {
+	case way.x*way.y > 0:
+		return []string{"files run up and to the right"}
+	case way.x*way.y < 0:
+		return []string{"files run up and to the left"}
+	}
+	return nil
 }
 
 // markNotes names each marker in use, and lists the cells where a piece, a

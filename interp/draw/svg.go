@@ -14,6 +14,7 @@ const (
 	pointPieceRadius = 0.31
 	pointRadius      = 0.08
 	smallType        = 0.26
+	nameType         = 0.2
 	// pageMargin is the room round the outermost cells.
 	pageMargin = 1
 )
@@ -79,20 +80,18 @@ func (p *page) drawBoard() {
 	}
 }
 
-// drawSquares chequers the board, with a1 dark. Where only dark squares are
-// played on, the light ones between them are drawn too.
+// drawSquares chequers the board, with a1 dark. Where only one colour is
+// played on, the squares between are drawn too.
 func (p *page) drawSquares() {
-	light := func(point core.Point) bool { return (point.File+point.Rank)%2 != 0 }
+	woods := [2]string{darkWood, lightWood}
+	shade := func(point core.Point) int { return (point.File + point.Rank) & 1 }
 	points := p.program.Board.Points
-	if !slices.ContainsFunc(points, light) {
-		p.rectangle(p.bounds.grown(0.5), lightWood, faintInk)
+	first := shade(points[0])
+	if !slices.ContainsFunc(points, func(point core.Point) bool { return shade(point) != first }) {
+		p.rectangle(p.bounds.grown(0.5), woods[1-first], faintInk)
 	}
 	for c, point := range points {
-		fill := darkWood
-		if light(point) {
-			fill = lightWood
-		}
-		p.rectangle(boxAround(p.places[c]).grown(0.5), fill, faintInk)
+		p.rectangle(boxAround(p.places[c]).grown(0.5), woods[shade(point)], faintInk)
 	}
 }
 
@@ -117,7 +116,11 @@ func (p *page) drawNames() {
 		return
 	}
 	for c, way := range p.openWays() {
-		p.centred(p.places[c].plus(way.times(pointPieceRadius+0.17)), 0.2, ink, p.name(core.Cell(c)))
+		reach := pointRadius + nameType
+		if p.content(core.Cell(c)) != "" {
+			reach = pointPieceRadius + nameType
+		}
+		p.centred(p.places[c].plus(way.times(reach)), nameType, ink, p.name(core.Cell(c)))
 	}
 }
 
@@ -167,13 +170,13 @@ func (p *page) drawContent(c core.Cell) {
 	}
 	switch {
 	case tally != "" && piece != core.NoPiece:
-		p.drawBadge(at.plus(polar(radius, -math.Pi/4)), 0.16, ink, tally)
+		p.drawBadge(at.plus(polar(radius, -math.Pi/4)), 0.14, faintInk, tally)
 	case tally != "":
-		p.drawBadge(at, 0.3, ink, tally)
+		p.drawBadge(at, 0.27, faintInk, tally)
 	}
 	switch {
 	case sign != "" && (piece != core.NoPiece || tally != ""):
-		p.drawBadge(at.plus(polar(radius, math.Pi/4)), 0.12, markInk, sign)
+		p.drawBadge(at.plus(polar(radius, math.Pi/4)), 0.11, markInk, sign)
 	case sign != "":
 		p.drawBadge(at, 0.22, markInk, sign)
 	}
@@ -185,8 +188,8 @@ func (p *page) drawPiece(at vector, radius float64, id core.PieceID) {
 	p.centred(at, 1.1*radius, colour.symbol, p.symbols[id])
 }
 
-// drawBadge writes ASCII text on a disc, small enough to fit.
-func (p *page) drawBadge(at vector, radius float64, colour, text string) {
-	p.circle(at, radius, paper, colour)
-	p.centred(at, radius*min(1.4, 2.7/float64(len(text))), colour, text)
+// drawBadge fits ASCII text into a square, which no piece can be taken for.
+func (p *page) drawBadge(at vector, reach float64, colour, text string) {
+	p.rectangle(boxAround(at).grown(reach), colour, "none")
+	p.centred(at, reach*min(1.7, 3/float64(len(text))), paper, text)
 }

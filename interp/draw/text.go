@@ -17,6 +17,8 @@ const (
 	maxColumns, maxRows = 400, 200
 	// maxZoom is how many ever larger scales are tried before that.
 	maxZoom = 16
+	// minNamedRows keeps the lines of a small board clear of its points' names.
+	minNamedRows = 12
 )
 
 // sheet is one attempt to draw a board as text, at one scale.
@@ -62,15 +64,18 @@ func (s *scene) contentWidth() int {
 func (s *scene) textScale(width, zoom int) vector {
 	switch {
 	case s.coordinates == nil:
-		rows := 3 + float64(zoom)/2
+		size := s.bounds.size()
+		rows := max(3, minNamedRows/max(size.x, size.y, 1)) + float64(zoom)/2
 		return vector{2.2 * rows, rows}
 	case s.look == core.Squares:
 		return vector{float64(width + 1 + zoom), 1}
 	case s.look == core.Hexagons:
 		return vector{float64(2 * (width/2 + 2 + zoom)), 1 / northeast.y}
 	}
-	rows := float64(2 + zoom)
-	return vector{2 * rows, rows}
+	// The nearest files are an even number of columns apart, and the nearest
+	// ranks a whole number of rows, so that equal lines look alike.
+	rows, gap := float64(2+zoom), s.pitch()
+	return vector{2 * max(1, math.Round(rows*gap.x)) / gap.x, max(1, math.Round(rows*gap.y)) / gap.y}
 }
 
 // project returns a place's column and row, before rounding.

@@ -19,8 +19,9 @@ const (
 	// batchTime is about how long playouts run between two looks at the clock:
 	// long enough for a look to cost nothing, too short for anyone to wait on.
 	batchTime = time.Millisecond
-	// minPatience is the least time allowed for finding that one whole playout
-	// can be afforded.
+	// warmUpTime is enough to judge a game's speed by.
+	warmUpTime = 50 * time.Millisecond
+	// minPatience is how long one playout may take, however short the run.
 	minPatience = 2 * time.Second
 	// maxSeconds keeps a duration far from overflow.
 	maxSeconds = 1e6
@@ -67,8 +68,7 @@ and fell back to the walker.`,
 		if err != nil {
 			return err
 		}
-		b := bencher{state: state, rng: seed.generator(), now: time.Now}
-		result, err := b.run(time.Duration(*seconds * float64(time.Second)))
+		result, err := bench(state, seed.generator(), time.Duration(*seconds*float64(time.Second)))
 		if err != nil {
 			return err
 		}
@@ -81,18 +81,24 @@ and fell back to the walker.`,
 	return cmd
 }
 
+func bench(state *interp.State, rng *rand.PCG, budget time.Duration) (benchmark, error) {
+	if _, over := state.Result(); over {
+		return benchmark{}, errors.New("the game is over, so there is nothing to play")
+	}
+	result, err := bencher{playout: state.Playout, rng: rng, now: time.Now}.run(budget)
+	result.Fallbacks = append([]string{}, state.Game().Fallbacks()...)
+	return result, err
+}
+
 // bencher times playouts from one position.
 type bencher struct {
-	state *interp.State
-	rng   *rand.PCG
-	now   func() time.Time
+	playout func(rng *rand.PCG, maxPlies int) (interp.Playout, error)
+	rng     *rand.PCG
+	now     func() time.Time
 }
 
 func (b bencher) run(budget time.Duration) (benchmark, error) {
-	if _, over := b.state.Result(); over {
-		return benchmark{}, errors.New("the game is over, so there is nothing to play")
-	}
-	cut, err := b.warmUp(max(budget, minPatience))
+	cut, err := b.warmUp(budget)
 	if err != nil {
 		return benchmark{}, err
 	}
@@ -102,46 +108,54 @@ func (b bencher) run(budget time.Duration) (benchmark, error) {
 	result, err := b.measure(budget, cut)
 	runtime.ReadMemStats(&after)
 	result.Allocations = after.Mallocs - before.Mallocs
-	result.Fallbacks = append([]string{}, b.state.Game().Fallbacks()...)
 	return result, err
 }
 
-// warmUp plays ever longer playouts, and returns the ply at which to cut the
-// real ones. A playout cannot be interrupted, so a game too slow to finish one
-// within the patience is cut short.
-func (b bencher) warmUp(patience time.Duration) (cut int, err error) {
-	for cut = 1; ; cut = min(2*cut, playoutPlies) {
+// warmUp lets the engine's buffers grow, and returns the ply at which to cut
+// playouts. A playout cannot be interrupted, so a game that would outlast the
+// patience is cut short.
+func (b bencher) warmUp(budget time.Duration) (cut int, err error) {
+	patience := max(budget, minPatience)
+	var earlier time.Duration
+	for cut = 1; cut < playoutPlies; cut *= 2 {
 		start := b.now()
-		playout, err := b.state.Playout(b.rng, cut)
-		switch {
-		case err != nil:
+		playout, err := b.playout(b.rng, cut)
+		if err != nil {
 			return 0, err
-		case playout.Finished || cut == playoutPlies:
-			return playoutPlies, nil
-		case b.now().Sub(start) > patience/2:
-			return cut, nil
 		}
+		if playout.Finished {
+			break
+		}
+		took := b.now().Sub(start)
+		if min(earlier, took) > warmUpTime { // One slow playout may be a stall of the machine.
+			return int(max(1, min(playoutPlies, patience*time.Duration(cut)/took))), nil
+		}
+		earlier = took
 	}
+	_, err = b.measure(min(budget/10, warmUpTime), playoutPlies)
+	return playoutPlies, err
 }
 
-// measure runs playouts in batches, which grow until one takes batchTime.
+// measure runs playouts in batches, which grow until one takes batchTime. It
+// stops after the batch that ends nearest to the budget.
 func (b bencher) measure(budget time.Duration, cut int) (benchmark, error) {
 	var playouts, plies int64
-	var elapsed time.Duration
+	var elapsed, took time.Duration
 	start := b.now()
-	for batch := int64(1); elapsed == 0 || elapsed < budget; {
+	for batch := int64(1); elapsed == 0 || elapsed+took/2 < budget; {
 		for range batch {
-			playout, err := b.state.Playout(b.rng, cut)
+			playout, err := b.playout(b.rng, cut)
 			if err != nil {
 				return benchmark{}, err
 			}
 			plies += int64(playout.Plies)
 		}
 		playouts += batch
-		earlier := elapsed
-		if elapsed = b.now().Sub(start); elapsed-earlier < batchTime {
+		took = b.now().Sub(start) - elapsed
+		elapsed += took
+		if took < batchTime {
 			batch *= 2
-		} else if elapsed-earlier > 4*batchTime {
+		} else if took > 4*batchTime {
 			batch = max(batch/2, 1)
 		}
 	}

@@ -70,12 +70,12 @@ plays the game. GAME is the name of a shipped game, or the path of a file.`,
 	return root
 }
 
-// version is the module's version, as the Go toolchain recorded it.
+// version is the module's version, where the Go toolchain recorded one.
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
 		return info.Main.Version
 	}
-	return "(devel)"
+	return "v0.0.0-devel"
 }
 
 // inputError is a failure of a command that was used correctly. Any other

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -22,6 +21,8 @@ type description struct {
 	Settings []settingWords `json:"settings"`
 	Zones    []zoneWords    `json:"zones"`
 	Players  []playerWords  `json:"players"`
+	// Definitions explain the ruleset's own words in moves and goals.
+	Definitions []string `json:"definitions"`
 }
 
 type settingWords struct {
@@ -33,6 +34,8 @@ type zoneWords struct {
 	Name   string   `json:"name"`
 	Player string   `json:"player,omitempty"`
 	Cells  []string `json:"cells"`
+	// others are the cells outside the zone.
+	others []string
 }
 
 type playerWords struct {
@@ -52,7 +55,7 @@ func describe(game *interp.Game) description {
 	program := programOf(game)
 	d := description{
 		Title: program.Title, About: program.About, Cells: len(program.Board.Points),
-		Settings: []settingWords{}, Zones: []zoneWords{},
+		Settings: []settingWords{}, Zones: []zoneWords{}, Definitions: []string{},
 	}
 	for _, setting := range program.Settings {
 		d.Settings = append(d.Settings, settingWords(setting))
@@ -63,6 +66,9 @@ func describe(game *interp.Game) description {
 	for id := range program.Players {
 		d.Players = append(d.Players, describePlayer(program, core.PlayerID(id)))
 	}
+	for _, definition := range program.Definitions {
+		d.Definitions = append(d.Definitions, definition.Text)
+	}
 	return d
 }
 
@@ -71,8 +77,12 @@ func describeZone(program *core.Program, zone core.Zone) zoneWords {
 	if zone.Owner != core.NoPlayer {
 		words.Player = program.Players[zone.Owner].Name
 	}
-	for c := range zone.Cells.Cells() {
-		words.Cells = append(words.Cells, program.Board.Points[c].Name)
+	for c, point := range program.Board.Points {
+		if zone.Cells.Has(core.Cell(c)) {
+			words.Cells = append(words.Cells, point.Name)
+		} else {
+			words.others = append(words.others, point.Name)
+		}
 	}
 	return words
 }
@@ -86,10 +96,8 @@ func describePlayer(program *core.Program, id core.PlayerID) playerWords {
 	for _, ban := range player.Bans {
 		words.Goals = append(words.Goals, ban.Source.Text)
 	}
-	if _, stuck := player.Pass.(core.Stuck); stuck {
-		words.Goals = append(words.Goals, "passes when stuck")
-	} else if player.Pass != nil {
-		words.Goals = append(words.Goals, "may pass at times")
+	for _, pass := range player.Passes {
+		words.Goals = append(words.Goals, pass.Text)
 	}
 	for _, goal := range player.Goals {
 		words.Goals = append(words.Goals, goal.Source.Text)
@@ -125,24 +133,31 @@ func (d description) heading() string {
 	return page
 }
 
-// rules gives the settings, the zones and each player's moves and goals, with
-// a blank line before each part.
+// rules gives everything but the heading, with a blank line before each part.
 func (d description) rules() string {
-	var page strings.Builder
-	if len(d.Settings) > 0 {
-		page.WriteString("\nSettings\n")
-	}
+	var settings, zones []string
 	for _, setting := range d.Settings {
-		page.WriteString(entry(setting.Name+" = "+setting.Value, "  "))
-	}
-	if len(d.Zones) > 0 {
-		page.WriteString("\nZones\n")
+		settings = append(settings, setting.Name+" = "+setting.Value)
 	}
 	for _, zone := range d.Zones {
-		page.WriteString(entry(zone.String(), "  "))
+		zones = append(zones, zone.String())
 	}
+	page := section("Settings", settings) + section("Zones", zones)
 	for _, player := range d.Players {
-		page.WriteString("\n" + player.String())
+		page += "\n" + player.String()
+	}
+	return page + section("Where", d.Definitions)
+}
+
+// section lists entries under a title, if there are any.
+func section(title string, entries []string) string {
+	if len(entries) == 0 {
+		return ""
+	}
+	var page strings.Builder
+	page.WriteString("\n" + title + "\n")
+	for _, text := range entries {
+		page.WriteString(entry(text, "  "))
 	}
 	return page.String()
 }
@@ -152,7 +167,15 @@ func (z zoneWords) String() string {
 	if z.Player != "" {
 		name += " of " + z.Player
 	}
-	return name + ": " + cmp.Or(strings.Join(z.Cells, " "), "nowhere")
+	switch {
+	case len(z.Cells) == 0:
+		return name + ": nowhere"
+	case len(z.others) == 0:
+		return name + ": the whole board"
+	case 2*len(z.others) < len(z.Cells):
+		return name + ": all but " + strings.Join(z.others, " ")
+	}
+	return name + ": " + strings.Join(z.Cells, " ")
 }
 
 func (p playerWords) String() string {

@@ -45,6 +45,12 @@ func unknownGame(game string) error {
 	if nearest, ok := nearestGame(game); ok {
 		return fmt.Errorf("%s; did you mean %q?", problem, nearest)
 	}
+	alike := slices.DeleteFunc(rulesets.Names(), func(name string) bool {
+		return !slices.Contains(strings.Split(name, "-"), strings.ToLower(game))
+	})
+	if len(alike) > 0 {
+		return fmt.Errorf("%s; try %s", problem, strings.Join(alike, ", "))
+	}
 	return fmt.Errorf("%s; 'roka list' names the shipped games", problem)
 }
 

@@ -23,6 +23,9 @@ func newPlay(s streams) *cobra.Command {
 		Long: `Play a game, typing a move a line. A line may also hold several moves, with or
 without move numbers. An illegal move is refused, and the game goes on.
 
+--players follows the order in which the ruleset declares the sides. Without it,
+the first is human and the rest are random.
+
 ` + playHelp + `
 
 With no terminal, play ends when the input does, with status 1 if it refused a
@@ -36,7 +39,7 @@ move.`,
 	var seed seedFlag
 	flags.register(cmd)
 	seed.register(cmd)
-	list := cmd.Flags().String("players", "", "`A,B`: human or random for each side, in declared order (default: the first human, the rest random)")
+	list := cmd.Flags().String("players", "", "who plays the sides `A,B`: human or random")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		players, err := parsePlayers(*list)
 		if err != nil {

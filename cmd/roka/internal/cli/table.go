@@ -137,18 +137,26 @@ func (t *table) obey(line string) error {
 	case "quit", "exit":
 		t.stopped = true
 	default:
-		return t.playTyped(movesOn(line))
+		return t.playTyped(t.movesOn(line))
 	}
 	return nil
 }
 
-// movesOn returns the moves on a line. Digits alone, with no dot or bracket to
-// make them a move number, are an attempt at a move.
-func movesOn(line string) []string {
-	if moves := interp.SplitMoves(line); moves != nil || strings.ContainsAny(line, ".)") {
-		return moves
+// movesOn returns the moves on a line.
+func (t *table) movesOn(line string) []string {
+	moves := interp.SplitMoves(line)
+	switch {
+	case moves == nil && !strings.ContainsAny(line, ".)"):
+		return strings.Fields(line) // Digits alone are an attempt at a move, not its number.
+	case len(moves) > 1 && !t.legal(moves[0]) && t.legal(line):
+		return []string{line} // One move, typed with spaces: d4 - d5.
 	}
-	return strings.Fields(line)
+	return moves
+}
+
+func (t *table) legal(text string) bool {
+	_, err := t.state.ParseMove(text)
+	return err == nil
 }
 
 func (t *table) listMoves() {
