@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/kernel"
 	"github.com/roka-games/roka/interp/internal/machine"
 	"github.com/roka-games/roka/interp/internal/match"
 	"github.com/roka-games/roka/interp/internal/walker"
@@ -36,7 +37,11 @@ func Compile(ruleset *lang.Ruleset, opts ...Option) (*Game, error) {
 		opt(&o)
 	}
 	sealed := (*core.Sealed)(ruleset)
-	game, err := match.NewGame(sealed, walker.New(sealed.Program()), nil)
+	m, kernels := walker.New(sealed.Program()), []machine.Assignment(nil)
+	if !o.walkerOnly {
+		m, kernels = kernel.New(sealed.Program())
+	}
+	game, err := match.NewGame(sealed, m, kernels)
 	return (*Game)(game), err
 }
 
@@ -68,8 +73,10 @@ func (g *Game) Position(text string) (*State, error) {
 // "file:line:column: text". They work, but on the slow walker.
 func (g *Game) Fallbacks() []string {
 	var rules []string
-	for _, rule := range g.inner().Fallbacks() {
-		rules = append(rules, fmt.Sprintf("%s: %s", rule, rule.Text))
+	for _, a := range g.inner().Kernels() {
+		if a.Kernel == machine.Walker {
+			rules = append(rules, fmt.Sprintf("%s: %s", a.Rule, a.Rule.Text))
+		}
 	}
 	return rules
 }

@@ -9,8 +9,8 @@ package core
 // cannot be done without it.
 //
 // Two ways are the same move if they reach the same position by the same
-// route: the same first and last cell, capturing landings and labels. A way
-// that changes nothing, and has no label and no Again, is not a move.
+// route: the same first and last cell, capturing landings, number of captures
+// and labels. A way that changes nothing, and has no label and no Again, is not a move.
 type Action interface {
 	Node
 	// Source returns where the action was written.

@@ -59,10 +59,12 @@ type Program struct {
 	Slots int
 	Start *Position
 
-	// Zones, Settings and Tests describe the game and do not affect play.
+	// The rest describes the game and does not affect play.
 	Zones    []Zone
 	Settings []Setting
 	Tests    []Test
+	// Definitions are the ruleset's own rules, conditions and changing zones.
+	Definitions []*Source
 }
 
 // Player owns pieces and, unless neutral, takes turns.
@@ -73,8 +75,10 @@ type Player struct {
 	Goals []Goal
 	// Bans outlaw the moves after which they hold.
 	Bans []Ban
-	// Pass says when the player may pass. It is nil if never.
-	Pass Cond
+	// Pass says when the player may pass. It is nil if never. Passes are
+	// the statements that it comes from.
+	Pass   Cond
+	Passes []*Source
 }
 
 // Piece is one kind of piece of one owner.

@@ -1,5 +1,7 @@
 package core
 
+import "iter"
+
 // Any reports whether match holds for a node or for anything inside it.
 func Any(n Node, match func(Node) bool) bool {
 	if n == nil {
@@ -15,6 +17,9 @@ func Any(n Node, match func(Node) bool) bool {
 	}
 	return false
 }
+
+// Children returns the nodes that a node is made of. Some may be nil.
+func Children(n Node) []Node { return n.children() }
 
 // Contains reports whether a node is, or holds, a node of type T.
 func Contains[T Node](n Node) bool {
@@ -98,3 +103,38 @@ func (JustMoved) children() []Node     { return nil }
 func (Stuck) children() []Node         { return nil }
 func (EveryoneStuck) children() []Node { return nil }
 func (Repeated) children() []Node      { return nil }
+
+// Trees yields the root of every tree in a program, with its source.
+func (p *Program) Trees() iter.Seq2[*Source, Node] {
+	return func(yield func(*Source, Node) bool) {
+		for _, piece := range p.Pieces {
+			for _, line := range piece.Lines {
+				if !yield(line.Source, line.Action) {
+					return
+				}
+			}
+		}
+		for _, player := range p.Players {
+			for _, ban := range player.Bans {
+				if !yield(ban.Source, ban.When) {
+					return
+				}
+			}
+			for _, goal := range player.Goals {
+				if !yield(goal.Source, goal.When) {
+					return
+				}
+			}
+			if player.Pass != nil && !yield(player.passSource(), player.Pass) {
+				return
+			}
+		}
+	}
+}
+
+func (p Player) passSource() *Source {
+	if len(p.Passes) == 0 {
+		return &Source{Text: "passes"}
+	}
+	return p.Passes[0]
+}

@@ -63,6 +63,8 @@ type Route struct {
 	// begins with a placed piece has no From.
 	From, To core.Cell
 	Labelled bool
+	// Captures is the number of pieces captured.
+	Captures int32
 }
 
 // NoRoute is the route of a move that has not begun.
@@ -89,14 +91,14 @@ func (r *Route) Put(on core.Cell) {
 // Label adds a label.
 func (r *Route) Label(name string) {
 	r.Labelled = true
-	for _, char := range name + "=" {
-		r.Marks = Mix(r.Marks, 1<<32|uint64(char))
+	for i, char := range name {
+		r.Marks = Mix(r.Marks, uint64(i+1)<<32|uint64(char))
 	}
 }
 
 // Hash folds the route into a hash.
 func (r Route) Hash(hash uint64) uint64 {
-	return Mix(Mix(hash, r.Marks), uint64(uint16(r.From))<<16|uint64(uint16(r.To)))
+	return Mix(Mix(hash, r.Marks), uint64(r.Captures)<<32|uint64(uint16(r.From))<<16|uint64(uint16(r.To)))
 }
 
 // Signature is a hash of a move's route and the position it reaches. Two ways
@@ -105,5 +107,9 @@ type Signature uint64
 
 // Sign returns the signature of a move.
 func Sign(route Route, after *core.Position) Signature {
-	return Signature(route.Hash(Mix(HashContents(after), uint64(after.Turn))))
+	hash := Mix(HashContents(after), uint64(after.Turn))
+	for _, n := range after.Clocks {
+		hash = Mix(hash, uint64(n))
+	}
+	return Signature(route.Hash(hash))
 }

@@ -48,7 +48,8 @@ type Move struct {
 	Way uint32
 	// Nth tells apart moves that are otherwise equal.
 	Nth uint32
-	// From and To are the ends of the move's first leg, where it has them.
+	// From and To are the ends of the move's first leg, where it has them, in
+	// the machine's own numbering of the cells.
 	From, To core.Cell
 }
 

@@ -18,21 +18,21 @@ import (
 type Game struct {
 	sealed *core.Sealed
 	// start is at the start position, and is only ever cloned.
-	start     machine.Machine
-	fallbacks []*core.Source
+	start   machine.Machine
+	kernels []machine.Assignment
 	// salt keeps one game's moves from being taken for another's.
 	salt uint64
 }
 
 var games atomic.Uint64
 
-// NewGame loads the start position on a machine for the program. Fallbacks are
-// the rules that the machine leaves to the walker.
-func NewGame(sealed *core.Sealed, m machine.Machine, fallbacks []*core.Source) (*Game, error) {
+// NewGame loads the start position on a machine for the program. Kernels says
+// how the machine runs each rule.
+func NewGame(sealed *core.Sealed, m machine.Machine, kernels []machine.Assignment) (*Game, error) {
 	if err := m.Load(sealed.Program().Start); err != nil {
 		return nil, err
 	}
-	return &Game{sealed: sealed, start: m, fallbacks: fallbacks, salt: games.Add(1)}, nil
+	return &Game{sealed: sealed, start: m, kernels: kernels, salt: games.Add(1)}, nil
 }
 
 // Sealed returns the ruleset.
@@ -41,8 +41,8 @@ func (g *Game) Sealed() *core.Sealed { return g.sealed }
 // Program returns the checked program.
 func (g *Game) Program() *core.Program { return g.sealed.Program() }
 
-// Fallbacks returns the rules that run on the walker.
-func (g *Game) Fallbacks() []*core.Source { return g.fallbacks }
+// Kernels returns how each rule is run.
+func (g *Game) Kernels() []machine.Assignment { return g.kernels }
 
 // Start returns a new game at the start position.
 func (g *Game) Start() *State { return &State{game: g, machine: g.start.Clone()} }

@@ -128,7 +128,7 @@ func (w *walker) remove(cell core.Cell, s *state) {
 	if s.here == cell {
 		s.here = core.NoCell
 	}
-	s.captures++
+	s.route.Captures++
 	s.jumped = true
 	s.caught = s.caught || cell == w.prey
 }

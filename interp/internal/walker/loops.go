@@ -76,7 +76,7 @@ func (w *walker) keyFor(first state) func(*state) uint64 {
 	readsVisited := w.readsVisited()
 	return func(s *state) uint64 {
 		key := s.route.Hash(uint64(uint16(s.here))<<48 | uint64(uint16(s.cursor))<<32 | uint64(uint32(s.heading)))
-		key = machine.Mix(key, uint64(s.captures)<<3|bit(s.jumped)<<2|bit(s.again)<<1|bit(s.caught))
+		key = machine.Mix(key, bit(s.jumped)<<2|bit(s.again)<<1|bit(s.caught))
 		if s.pos != first.pos {
 			key = machine.Mix(key, machine.HashContents(s.pos))
 		}

@@ -15,7 +15,6 @@ type Move struct {
 	Origin, Cursor core.Cell
 	Steps          []Step
 	Route          machine.Route
-	Captures       int
 	After          *core.Position
 }
 
@@ -45,55 +44,23 @@ type Step struct {
 	Label                 string
 }
 
-// LineOf names a line by its piece and its place in the piece's block.
-type LineOf struct {
-	Piece core.PieceID
-	Line  *core.Line
-}
-
-// Levels returns a player's lines, grouped by priority, highest first.
-func Levels(prog *core.Program, player core.PlayerID) [][]LineOf {
-	var lines []LineOf
-	for _, id := range prog.PiecesOf(player) {
-		for i := range prog.Pieces[id].Lines {
-			lines = append(lines, LineOf{id, &prog.Pieces[id].Lines[i]})
-		}
-	}
-	slices.SortStableFunc(lines, func(a, b LineOf) int { return int(b.Line.Priority - a.Line.Priority) })
-
-	var levels [][]LineOf
-	for i, line := range lines {
-		if i == 0 || line.Line.Priority != lines[i-1].Line.Priority {
-			levels = append(levels, nil)
-		}
-		levels[len(levels)-1] = append(levels[len(levels)-1], line)
-	}
-	return levels
-}
-
-// Try returns the moves that some lines give and no ban forbids, each once.
-func Try(prog *core.Program, pos *core.Position, lines []LineOf) ([]Move, error) {
-	w := newWalker(prog)
-	return w.tryLines(pos, lines), w.err
-}
-
 // legal returns a player's moves, the pass aside.
 func (w *walker) legal(pos *core.Position, player core.PlayerID) []Move {
-	for _, lines := range Levels(w.prog, player) {
+	for _, lines := range w.prog.Levels(player) {
 		moves := w.tryLines(pos, lines)
 		if len(moves) == 0 {
 			continue
 		}
-		if slices.ContainsFunc(lines, func(l LineOf) bool { return l.Line.Longest }) {
-			most := slices.MaxFunc(moves, func(a, b Move) int { return a.Captures - b.Captures }).Captures
-			moves = slices.DeleteFunc(moves, func(m Move) bool { return m.Captures < most })
+		if lines.Longest() {
+			most := slices.MaxFunc(moves, func(a, b Move) int { return int(a.Route.Captures - b.Route.Captures) }).Route.Captures
+			moves = slices.DeleteFunc(moves, func(m Move) bool { return m.Route.Captures < most })
 		}
 		return moves
 	}
 	return nil
 }
 
-func (w *walker) tryLines(pos *core.Position, lines []LineOf) []Move {
+func (w *walker) tryLines(pos *core.Position, lines core.Level) []Move {
 	var moves []Move
 	seen := map[machine.Signature]bool{}
 	before := machine.HashContents(pos)
@@ -107,7 +74,7 @@ func (w *walker) tryLines(pos *core.Position, lines []LineOf) []Move {
 			w.endTurn(&s, l.Piece)
 			move := Move{
 				Line: l.Line, Origin: s.origin, Cursor: s.cursor,
-				Steps: s.steps, Route: s.route, Captures: s.captures, After: s.pos,
+				Steps: s.steps, Route: s.route, After: s.pos,
 			}
 			signature := move.Signature()
 			if seen[signature] || w.banned(&s) {
@@ -141,7 +108,7 @@ func (w *walker) endTurn(s *state, moved core.PieceID) {
 	}
 	for id, clock := range w.prog.Clocks {
 		pos.Clocks[id] = core.Clamp(pos.Clocks[id] + 1)
-		if clock.Captures && s.captures > 0 || slices.Contains(clock.Pieces, moved) {
+		if clock.Captures && s.route.Captures > 0 || slices.Contains(clock.Pieces, moved) {
 			pos.Clocks[id] = 0
 		}
 	}

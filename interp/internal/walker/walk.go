@@ -45,9 +45,8 @@ type state struct {
 	// fresh is the marks made in this move, by marker.
 	fresh []core.CellSet
 
-	route    machine.Route
-	steps    []Step
-	captures int
+	route machine.Route
+	steps []Step
 	// jumped says that a piece was captured since the last landing.
 	jumped bool
 	again  bool

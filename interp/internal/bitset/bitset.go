@@ -1,0 +1,180 @@
+// Package bitset is sets of bits in a few fixed widths.
+//
+// Go keeps structs, and arrays of no more than one element, in registers. So a
+// Set is one word and an array of the rest: with an empty array its methods
+// compile to single instructions, and with one more word they still need no
+// memory. Wider sets run the same code as loops.
+package bitset
+
+import "math/bits"
+
+// Rest is the words of a set after its first.
+type Rest interface {
+	[0]uint64 | [1]uint64 | [3]uint64 | [5]uint64 | [15]uint64
+}
+
+// Set is a set of small numbers. It is a comparable value, and its zero is empty.
+type Set[R Rest] struct {
+	low  uint64
+	rest R
+}
+
+// Of returns the set of one number.
+func Of[R Rest](bit int) (s Set[R]) {
+	if len(s.rest) == 0 || bit < 64 {
+		s.low = 1 << (bit & 63)
+		return s
+	}
+	s.rest[bit>>6-1] = 1 << (bit & 63)
+	return s
+}
+
+// Word returns 64 of the set's bits.
+func (s Set[R]) Word(i int) uint64 {
+	if len(s.rest) == 0 || i == 0 {
+		return s.low
+	}
+	return s.rest[i-1]
+}
+
+// Words is the number of words in the set.
+func (s Set[R]) Words() int { return len(s.rest) + 1 }
+
+// Has reports whether a number is in the set.
+func (s Set[R]) Has(bit int) bool { return s.Word(bit>>6)>>(bit&63)&1 != 0 }
+
+// And returns the intersection.
+func (s Set[R]) And(t Set[R]) Set[R] {
+	s.low &= t.low
+	for i := range len(s.rest) {
+		s.rest[i] &= t.rest[i]
+	}
+	return s
+}
+
+// Or returns the union.
+func (s Set[R]) Or(t Set[R]) Set[R] {
+	s.low |= t.low
+	for i := range len(s.rest) {
+		s.rest[i] |= t.rest[i]
+	}
+	return s
+}
+
+// Xor returns the numbers that are in exactly one of the sets.
+func (s Set[R]) Xor(t Set[R]) Set[R] {
+	s.low ^= t.low
+	for i := range len(s.rest) {
+		s.rest[i] ^= t.rest[i]
+	}
+	return s
+}
+
+// Except returns the numbers of s that are not in t.
+func (s Set[R]) Except(t Set[R]) Set[R] {
+	s.low &^= t.low
+	for i := range len(s.rest) {
+		s.rest[i] &^= t.rest[i]
+	}
+	return s
+}
+
+// Empty reports whether the set has no numbers.
+func (s Set[R]) Empty() bool {
+	for i := range len(s.rest) {
+		s.low |= s.rest[i]
+	}
+	return s.low == 0
+}
+
+// Count returns how many numbers the set has.
+func (s Set[R]) Count() int {
+	n := bits.OnesCount64(s.low)
+	for i := range len(s.rest) {
+		n += bits.OnesCount64(s.rest[i])
+	}
+	return n
+}
+
+// First returns the lowest number of a set that is not empty.
+func (s Set[R]) First() int {
+	for i := range len(s.rest) {
+		if s.low == 0 && s.rest[i] != 0 {
+			return i*64 + 64 + bits.TrailingZeros64(s.rest[i])
+		}
+	}
+	return bits.TrailingZeros64(s.low)
+}
+
+// Last returns the highest number of a set that is not empty.
+func (s Set[R]) Last() int {
+	word, base := s.low, 0
+	for i := range len(s.rest) {
+		if s.rest[i] != 0 {
+			word, base = s.rest[i], i*64+64
+		}
+	}
+	return base + bits.Len64(word) - 1
+}
+
+// Others returns the set without its lowest number.
+func (s Set[R]) Others() Set[R] {
+	for i := range len(s.rest) {
+		if s.low == 0 && s.rest[i] != 0 {
+			s.rest[i] &= s.rest[i] - 1
+			return s
+		}
+	}
+	s.low &= s.low - 1
+	return s
+}
+
+// Nth returns the number that has n lower ones in the set.
+func (s Set[R]) Nth(n int) int {
+	word, base := s.low, 0
+	for i := range len(s.rest) {
+		if count := bits.OnesCount64(word); n >= count {
+			word, base, n = s.rest[i], base+64, n-count
+		}
+	}
+	return base + NthBit(word, n)
+}
+
+// Shift adds an offset to every number. Numbers that leave the set's range may
+// come back at its other end, so the caller must mask the result.
+func (s Set[R]) Shift(offset int) Set[R] {
+	if len(s.rest) == 0 {
+		s.low = bits.RotateLeft64(s.low, offset)
+		return s
+	}
+	return shiftWords(s, offset)
+}
+
+func shiftWords[R Rest](s Set[R], offset int) Set[R] {
+	last := len(s.rest) - 1
+	if last == 0 {
+		if offset&64 != 0 {
+			s.low, s.rest[last] = s.rest[last], s.low
+		}
+		up, down := offset&63, ^offset&63
+		s.low, s.rest[last] = s.low<<up|s.rest[last]>>1>>down, s.rest[last]<<up|s.low>>1>>down
+		return s
+	}
+	for offset > 0 {
+		up, carry := min(offset, 63)&63, s.low
+		s.low <<= up
+		for i := range len(s.rest) {
+			s.rest[i], carry = s.rest[i]<<up|carry>>(-up&63), s.rest[i]
+		}
+		offset -= up
+	}
+	for offset < 0 {
+		down, carry := min(-offset, 63)&63, uint64(0)
+		for i := last; i >= 0; i-- {
+			s.rest[i], carry = s.rest[i]>>down|carry<<(-down&63), s.rest[i]
+		}
+		s.low = s.low>>down | carry<<(-down&63)
+		offset += down
+	}
+	return s
+}

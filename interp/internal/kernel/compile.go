@@ -1,0 +1,142 @@
+package kernel
+
+import (
+	"math"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/plan"
+)
+
+// rules is a compiled program.
+type rules[R rest] struct {
+	prog   *core.Program
+	layout *plan.Layout
+	board  set[R]
+	registers
+	numbering
+
+	sides []side[R]
+	// ways is indexed by machine.Move.Way.
+	ways []way[R]
+
+	// upkeep says that the end of a move involves more than a change of turn.
+	upkeep bool
+	// fewestRepeats is the first occurrence of a position that can end a game.
+	fewestRepeats int
+	// watchesRepeats says that a playout must keep a history.
+	watchesRepeats  bool
+	lastMoverCounts bool
+
+	// How many of each kind of working storage a machine needs.
+	floods, locals int
+}
+
+// side is what belongs to one player.
+type side[R rest] struct {
+	levels []level[R]
+	bans   []cond[R]
+	// pass is nil if the player never passes. Unless passesFreely, it holds
+	// only when the player is stuck.
+	pass         cond[R]
+	passesFreely bool
+
+	// After this player's move the goals, everybody's, need testing only if a
+	// tripwire is not empty or an alarm holds.
+	goals     []goal[R]
+	tripwires []term[R]
+	alarms    []cond[R]
+
+	// threats are this player's lines that can capture.
+	threats []threat[R]
+}
+
+type goal[R rest] struct {
+	core.Goal
+	player core.PlayerID
+	holds  cond[R]
+}
+
+// compiler builds rules.
+type compiler[R rest] struct {
+	*rules[R]
+	cells core.CellSet
+	// inMove says that what is being compiled runs during a move, where Here
+	// and its like have values.
+	inMove bool
+	// testsAttacks says that the program asks which cells are attacked.
+	testsAttacks bool
+
+	shifters    map[string]*shifter[R]
+	rays        map[core.Dir]*rays[R]
+	tables      int
+	tabulating  bool
+	assignments []machine.Assignment
+}
+
+func compile[R rest](p *plan.Plan) (machine.Machine, []machine.Assignment) {
+	prog := p.Program
+	c := &compiler[R]{
+		rules: &rules[R]{
+			prog: prog, layout: p.Layout,
+			registers: allocateRegisters(prog), numbering: allocateNumbers(prog, len(p.Layout.Cell)),
+			sides: make([]side[R], len(p.Sides)), ways: []way[R]{passWay: {kind: passing}},
+			fewestRepeats: math.MaxInt, lastMoverCounts: machine.LastMoverCounts(prog),
+		},
+		cells:    prog.Board.All(),
+		shifters: map[string]*shifter[R]{},
+		rays:     map[core.Dir]*rays[R]{},
+	}
+	c.testsAttacks = p.TestsAttacks
+	c.board = c.bits(c.cells)
+	c.upkeep = c.scratch < c.live || len(prog.Clocks) > 0 || len(c.fragile) > 0
+	for i := range p.Sides {
+		c.side(core.PlayerID(i), &p.Sides[i])
+	}
+	c.watchesRepeats = c.watchesRepeats && p.Recurs
+	return newGame(c.rules), c.assignments
+}
+
+func (c *compiler[R]) side(player core.PlayerID, planned *plan.Side) {
+	s, rules := &c.sides[player], c.prog.Players[player]
+	c.inMove = true
+	for _, ban := range rules.Bans {
+		s.bans = append(s.bans, c.cond(ban.When, core.NoDir))
+	}
+	for _, level := range planned.Levels {
+		s.levels = append(s.levels, c.level(level, s))
+	}
+
+	c.inMove = false
+	if rules.Pass != nil {
+		s.pass, s.passesFreely = c.cond(rules.Pass, core.NoDir), !plan.NeedsStuck(rules.Pass)
+	}
+	for owner, g := range c.prog.GoalsAfter(player, 0) {
+		s.goals = append(s.goals, goal[R]{g, owner, c.cond(g.When, core.NoDir)})
+	}
+	for _, alarm := range planned.Alarms {
+		if some, ok := alarm.(core.Some); ok {
+			if t, ok := c.term(some.Of); ok {
+				s.tripwires = append(s.tripwires, t)
+				continue
+			}
+		}
+		s.alarms = append(s.alarms, c.cond(alarm, core.NoDir))
+	}
+}
+
+// bits converts a set of cells.
+func (r *rules[R]) bits(cells core.CellSet) (s set[R]) {
+	for cell := range cells.Cells() {
+		s = s.Or(one[R](r.layout.Bit[cell]))
+	}
+	return s
+}
+
+// cellsOf converts a set of bits.
+func (r *rules[R]) cellsOf(s set[R]) (cells core.CellSet) {
+	for ; !s.Empty(); s = s.Others() {
+		cells.Add(r.layout.Cell[s.First()])
+	}
+	return cells
+}

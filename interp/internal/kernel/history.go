@@ -1,0 +1,41 @@
+package kernel
+
+// history is the hashes of the positions of a game, the present one last.
+type history struct {
+	hashes []uint64
+	// buckets counts the hashes by their low bits, which nearly always shows
+	// without a search that a position is new.
+	buckets [1024]uint32
+}
+
+func (h *history) bucket(hash uint64) *uint32 { return &h.buckets[hash%uint64(len(h.buckets))] }
+
+func (h *history) push(hash uint64) {
+	h.hashes = append(h.hashes, hash)
+	*h.bucket(hash)++
+}
+
+// cut keeps the first n positions.
+func (h *history) cut(n int) {
+	for _, hash := range h.hashes[n:] {
+		*h.bucket(hash)--
+	}
+	h.hashes = h.hashes[:n]
+}
+
+func (h *history) present() uint64 { return h.hashes[len(h.hashes)-1] }
+
+// hasOccurred reports whether the present position has occurred so often.
+func (h *history) hasOccurred(times int) bool {
+	return int(*h.bucket(h.present())) >= times && h.occurrences() >= times
+}
+
+func (h *history) occurrences() (n int) {
+	present := h.present()
+	for _, hash := range h.hashes {
+		if hash == present {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,162 @@
+package kernel
+
+// A lane finds, for all the pieces of one kind, the landings of one leg of a
+// direct line. Each kind of lane is a few operations on whole sets.
+type lanes[R rest] struct {
+	shifts  []shiftLane[R]
+	jumps   []jumpLane[R]
+	tables  []tableLane[R]
+	rays    []rayLane[R]
+	counted []countedLane
+	drops   []dropLane[R]
+	// onlyShifts says that the other kinds need not be looked at.
+	onlyShifts bool
+}
+
+// shiftLane is a leg of fixed length: shift the pieces, and keep the landings
+// that are allowed.
+type shiftLane[R rest] struct {
+	way            int32
+	pieces, offset int
+	to             term[R]
+}
+
+// jumpLane is a shiftLane that also tests the cells on its way.
+type jumpLane[R rest] struct {
+	shiftLane[R]
+	probes []probe[R]
+}
+
+// probe is a set that must hold the cell at an offset before the landing.
+type probe[R rest] struct {
+	term[R]
+	offset int
+}
+
+// tableLane looks up each piece's landings. It serves few pieces with many
+// directions, boards whose links are not shifts, and flying.
+type tableLane[R rest] struct {
+	way        int32
+	pieces     int
+	neighbours []set[R]
+	to         term[R]
+}
+
+// rayLane is a slide in one direction: a fill, and one more shift. No piece
+// slides over another of its kind, so each landing belongs to one piece.
+type rayLane[R rest] struct {
+	way         int32
+	pieces      int
+	rays        *rays[R]
+	through, to term[R]
+}
+
+// countedLane is a slide whose length depends on the piece. Its candidates are
+// the pieces, and where each lands, if anywhere, is found only when it is tried.
+type countedLane struct {
+	way    int32
+	pieces int
+}
+
+// dropLane is the placing of a piece from the hand.
+type dropLane[R rest] struct {
+	way  int32
+	hand int
+	to   term[R]
+}
+
+// batch is the candidate moves that one lane found, for one piece or for all.
+type batch[R rest] struct {
+	cells set[R]
+	// size is the number of cells times the ways to go on from each.
+	size, ways int32
+	way, from  int32
+}
+
+// gather adds the batches of some lanes to game.batches, and returns the number
+// of moves in them.
+func (g *game[R]) gather(l *lanes[R]) (total int) {
+	regs, batches := g.regs, g.batches
+	add := func(cells set[R], way int32, from int) {
+		n := cells.Count()
+		batches = append(batches, batch[R]{cells: cells, size: int32(n), ways: 1, way: way, from: int32(from)})
+		total += n
+	}
+	for i := range l.shifts {
+		s := &l.shifts[i]
+		add(regs[s.pieces].Shift(s.offset).And(s.to.in(regs)), s.way, absent)
+	}
+	if l.onlyShifts {
+		g.batches = batches
+		return total
+	}
+	for i := range l.jumps {
+		j := &l.jumps[i]
+		cells := regs[j.pieces].Shift(j.offset).And(j.to.in(regs))
+		for p := range j.probes {
+			cells = cells.And(j.probes[p].in(regs).Shift(j.probes[p].offset))
+		}
+		add(cells, j.way, absent)
+	}
+	for i := range l.tables {
+		t := &l.tables[i]
+		to := t.to.in(regs)
+		for left := regs[t.pieces]; !left.Empty(); left = left.Others() {
+			from := left.First()
+			add(t.neighbours[from].And(to), t.way, from)
+		}
+	}
+	for i := range l.rays {
+		r := &l.rays[i]
+		if pieces := regs[r.pieces]; !pieces.Empty() {
+			reach := pieces.Or(r.rays.fill(pieces, r.through.in(regs)))
+			add(reach.Shift(r.rays.offset).And(r.to.in(regs)), r.way, absent)
+		}
+	}
+	for _, c := range l.counted {
+		add(regs[c.pieces], c.way, absent)
+	}
+	for i := range l.drops {
+		if d := &l.drops[i]; g.nums[d.hand] > 0 {
+			add(d.to.in(regs), d.way, absent)
+		}
+	}
+	g.batches = batches
+	return total
+}
+
+// ends returns the ends of the leg that a cell of a batch stands for. Only a
+// counted slide can turn out to have none.
+func (g *game[R]) ends(b *batch[R], bit int) (from, to int, ok bool) {
+	switch w := &g.ways[b.way]; w.kind {
+	case shifting:
+		return bit - w.offset, bit, true
+	case sliding:
+		return w.back.nearest(bit, g.regs[w.piece.own]), bit, true
+	case counting:
+		to, ok = w.slide.end(g, bit)
+		return bit, to, ok
+	default:
+		return int(b.from), bit, true
+	}
+}
+
+// countedSlide is a slide over a number of cells that depends on the piece.
+type countedSlide[R rest] struct {
+	rays        *rays[R]
+	crossed     number[R]
+	through, to term[R]
+}
+
+func (s *countedSlide[R]) end(g *game[R], from int) (to int, ok bool) {
+	g.here = from
+	ray := &s.rays.from[from]
+	crossed, ok := s.crossed(g)
+	if !ok || uint(crossed) >= uint(ray.length) {
+		return 0, false
+	}
+	to = from + (crossed+1)*s.rays.offset
+	landing := one[R](to)
+	between := ray.cells.Except(s.rays.from[to].cells).Except(landing)
+	return to, between.Except(s.through.in(g.regs)).Or(landing.Except(s.to.in(g.regs))).Empty()
+}

@@ -1,0 +1,138 @@
+package kernel
+
+import (
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/plan"
+)
+
+// level is a player's lines of one priority.
+type level[R rest] struct {
+	// plain is the lanes of the direct lines that need nothing else. The rest
+	// of the direct lines are special.
+	plain    lanes[R]
+	special  []*line[R]
+	searched []*line[R]
+	longest  bool
+	// doubtful says that a move of a lane may turn out not to be legal.
+	doubtful bool
+}
+
+// line is a compiled line.
+type line[R rest] struct {
+	source   *core.Source
+	piece    core.PieceID
+	fromHand bool
+	// guard is nil, or must hold for the line to give a move.
+	guard cond[R]
+	// bit stands for the line among the rivals of others. Lines may share one.
+	bit, rivals uint64
+
+	// For the search: the pieces worth trying, the action, and its way.
+	movers    cells[R]
+	search    step[R]
+	searchWay int32
+
+	// For a direct line: its lanes, the sets they need beyond terms, and its
+	// tail if that forks.
+	lanes     lanes[R]
+	temporary []temporary[R]
+	fork      *fork[R]
+}
+
+// temporary is a set that is put into a register before lanes read it.
+type temporary[R rest] struct {
+	reg   int
+	value cells[R]
+}
+
+// fork is a tail that may have no way, or several.
+type fork[R rest] struct {
+	run step[R]
+	// The tail has one way unless when is nil or holds, and the leg ends on a
+	// cell of gate and, if that is not nil, of rowGate.
+	when    cond[R]
+	gate    set[R]
+	rowGate cells[R]
+	// mostWays bounds the number of ways.
+	mostWays int
+}
+
+func (c *compiler[R]) level(planned plan.Level, s *side[R]) level[R] {
+	lv := level[R]{longest: planned.Longest, doubtful: len(s.bans) > 0}
+	bits := map[*plan.Line]uint64{}
+	for i, p := range planned.Lines {
+		bits[p] = 1 << (i % 64)
+	}
+	for _, p := range planned.Lines {
+		l := &line[R]{source: p.Line.Source, piece: p.Piece, fromHand: p.Line.FromHand, guard: c.optional(p.Guard), bit: bits[p]}
+		for _, rival := range p.Rivals {
+			l.rivals |= bits[rival]
+		}
+		c.searchable(l, p)
+
+		kernel := machine.Search
+		if p.Direct {
+			kernel = c.direct(l, p)
+		}
+		switch {
+		case !p.Direct:
+			lv.searched = append(lv.searched, l)
+		case l.guard != nil || l.rivals != 0 || l.temporary != nil || l.fork != nil:
+			lv.special = append(lv.special, l)
+		default:
+			lv.plain.add(&l.lanes)
+		}
+		lv.doubtful = lv.doubtful || len(l.lanes.counted) > 0
+		c.assignments = append(c.assignments, machine.Assignment{Rule: p.Line.Source, Kernel: kernel})
+		if c.testsAttacks {
+			s.threats = append(s.threats, c.threat(l, p))
+		}
+	}
+	return lv
+}
+
+// searchable compiles a line's search, unless only its lanes can ever run.
+func (c *compiler[R]) searchable(l *line[R], p *plan.Line) {
+	if p.Direct && len(p.Rivals) == 0 && !c.testsAttacks {
+		return
+	}
+	l.movers = c.set(p.Movers(), core.NoDir)
+	l.search = c.sequel(p.Line.Action, sequel[R]{run: (*game[R]).found})
+	l.searchWay = c.addWay(way[R]{kind: searching, line: l})
+}
+
+func (l *lanes[R]) add(more *lanes[R]) {
+	l.shifts = append(l.shifts, more.shifts...)
+	l.jumps = append(l.jumps, more.jumps...)
+	l.tables = append(l.tables, more.tables...)
+	l.rays = append(l.rays, more.rays...)
+	l.counted = append(l.counted, more.counted...)
+	l.drops = append(l.drops, more.drops...)
+	l.onlyShifts = len(l.jumps)+len(l.tables)+len(l.rays)+len(l.counted)+len(l.drops) == 0
+}
+
+// direct compiles a direct line's tail and lanes, and names its slowest kernel.
+func (c *compiler[R]) direct(l *line[R], p *plan.Line) machine.Kernel {
+	b := laneBuilder[R]{compiler: c, line: l, planned: p, way: way[R]{line: l, piece: c.pieces[p.Piece]}}
+	switch tail := p.Tail; {
+	case tail.Forks:
+		l.fork = &fork[R]{
+			run:  c.steps(tail.Steps, sequel[R]{run: (*game[R]).countOff, single: true}).run,
+			when: c.optional(tail.Gate.When), gate: c.bits(tail.Gate.Cells), mostWays: tail.MostWays,
+		}
+		if tail.Gate.Row != nil {
+			l.fork.rowGate = c.completing(*tail.Gate.Row)
+		}
+	case len(tail.Steps) > 0:
+		b.way.tail = c.effects(tail.Steps...)
+	default:
+		b.way.bare = !c.upkeep && len(c.prog.Players[c.prog.Pieces[p.Piece].Owner].Bans) == 0
+	}
+	return b.build()
+}
+
+func (c *compiler[R]) addWay(w way[R]) int32 {
+	c.ways = append(c.ways, w)
+	return int32(len(c.ways) - 1)
+}

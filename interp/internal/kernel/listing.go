@@ -1,0 +1,133 @@
+package kernel
+
+import (
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/machine"
+)
+
+// purpose says what a search does with each way that it finds.
+type purpose uint8
+
+const (
+	toList purpose = iota
+	toReplay
+	toCatch
+)
+
+// listing is the state of the search for the moves of one level.
+type listing struct {
+	// items are the moves found, each once.
+	items []machine.Move
+	moves seen
+	// before is the hash of the position's contents, once searching.
+	before    uint64
+	searching bool
+	// way and nth make the next move: nth counts all ways from one piece.
+	way int32
+	nth int
+	// If longest, only the moves with most captures are kept.
+	longest bool
+	most    int32
+}
+
+// list adds the moves of a line to the items, and reports whether it has any
+// way, be that new or not.
+func (g *game[R]) list(l *line[R]) (active bool) {
+	if l.guard != nil && !l.guard(g) {
+		return false
+	}
+	if l.fromHand {
+		return g.nums[l.piece] > 0 && g.listFrom(l, absent)
+	}
+	for left := l.movers(g); !left.Empty(); left = left.Others() {
+		active = g.listFrom(l, left.First()) || active
+	}
+	return active
+}
+
+func (g *game[R]) listFrom(l *line[R], bit int) bool {
+	if g.err != nil {
+		return false
+	}
+	if !g.searching {
+		g.searching, g.before, g.most, g.effort = true, g.hashContents(), 0, 0
+		g.moves.reset()
+	}
+	depth := len(g.trail.frames)
+	g.way, g.nth = l.searchWay, 0
+	g.startSearch(l, bit, toList)
+	if l.search(g) && len(g.trail.frames) > depth {
+		g.restoreTo(&g.trail, depth)
+	}
+	g.forgetMove()
+	return g.nth > 0
+}
+
+func (g *game[R]) startSearch(l *line[R], bit int, p purpose) {
+	g.purpose, g.rule, g.depth = p, l.source, 0
+	g.states.reset()
+	g.begin(bit)
+}
+
+// replay makes a listed move again.
+func (g *game[R]) replay(l *line[R], bit, nth int) {
+	g.startSearch(l, bit, toReplay)
+	g.seek(l.search, nth)
+}
+
+// found ends each way of doing a searched line.
+func (g *game[R]) found() bool {
+	switch g.purpose {
+	case toReplay:
+		return g.countOff()
+	case toCatch:
+		return g.caught || g.taken != absent && !g.regs[g.taken].And(g.prey).Empty()
+	case toList:
+	}
+	g.nth++
+	if !g.upkeep && len(g.sides[g.mover].bans) == 0 {
+		// Nothing is left to do but change the turn.
+		if hash := g.hashContents(); g.changesSomething(hash) {
+			g.record(hash)
+		}
+		return g.err != nil
+	}
+
+	g.save(&g.trail)
+	if g.captureTaken(); g.changesSomething(g.hashContents()) {
+		if g.endTurn(g.ways[g.way].line.piece); !g.banned() {
+			g.record(hashNumbers(g.hashContents(), g.nums[g.clocks:]))
+		}
+	}
+	g.restore(&g.trail)
+	return g.err != nil
+}
+
+func (g *game[R]) changesSomething(hash uint64) bool {
+	return hash != g.before || g.again || g.route.Labelled
+}
+
+// record keeps the way just found, which reaches a position with the given
+// hash, unless it is not new or not long enough.
+func (g *game[R]) record(hash uint64) {
+	if g.longest && g.route.Captures < g.most {
+		return
+	}
+	turn := g.next[g.mover]
+	if g.again {
+		turn = g.mover
+	}
+	if !g.moves.add(g.route.Hash(machine.Mix(hash, uint64(turn)))) {
+		return
+	}
+	if g.longest && g.route.Captures > g.most {
+		g.items, g.most = g.items[:0], g.route.Captures
+	}
+	to := absent
+	if g.route.To != core.NoCell {
+		to = g.layout.Bit[g.route.To]
+	}
+	if g.items = append(g.items, newMove(g.way, g.origin, to, g.nth-1)); len(g.items) > machine.MaxMoves {
+		g.err = machine.TooMany(g.rule)
+	}
+}

@@ -1,0 +1,96 @@
+package kernel
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"github.com/roka-games/roka/interp/internal/machine"
+)
+
+// dice is a wyrand generator, seeded afresh for each playout. It is a third of
+// the cost of the PCG that seeds it.
+type dice uint64
+
+// below returns a number in [0, n), uniform but for a bias under n/2⁶⁴.
+func (d *dice) below(n int) int {
+	*d += 0xa0761d6478bd642f
+	hi, lo := bits.Mul64(uint64(*d), uint64(*d)^0xe7037ed1a0b428db)
+	k, _ := bits.Mul64(hi^lo, uint64(n))
+	return int(k)
+}
+
+// Playout implements machine.Machine.
+func (g *game[R]) Playout(rng *rand.PCG, limit int) (plies int, result machine.Result, err error) {
+	if g.result.Over {
+		return 0, g.result, nil
+	}
+	length := len(g.history.hashes)
+	g.save(&g.past)
+	g.dice, g.sampling, g.tallied = dice(rng.Uint64()), true, false
+	g.refresh()
+	for ; plies < limit && !g.result.Over && g.err == nil; plies++ {
+		g.play(g.choose())
+		if g.watchesRepeats {
+			g.history.push(g.hashPosition())
+		}
+		g.arrive()
+	}
+	result, err = g.result, g.err
+	g.sampling = false
+	g.back(length)
+	return plies, result, err
+}
+
+// choose returns a uniformly random legal move.
+func (g *game[R]) choose() machine.Move {
+	switch {
+	case g.hasSample:
+		return g.sampled
+	case g.canPass || g.doubtful:
+		g.listed = g.AppendMoves(g.listed[:0])
+		return g.listed[g.dice.below(len(g.listed))]
+	}
+	move, _ := g.nthMove(g.dice.below(g.total))
+	return move
+}
+
+// nthMove returns one of a tally's moves, if its leg can be made. Finding the
+// batch does not branch, since a branch on a random number is mispredicted.
+func (g *game[R]) nthMove(n int) (machine.Move, bool) {
+	i, before, upTo := 0, 0, 0
+	for j := range g.batches {
+		upTo += int(g.batches[j].size)
+		passed := (upTo - 1 - n) >> 63
+		i -= passed
+		before += int(g.batches[j].size) & passed
+	}
+	if i == len(g.batches) {
+		return g.items[n-before], true
+	}
+	return g.candidate(&g.batches[i], n-before)
+}
+
+// sample picks a legal move of a doubtful tally, and reports whether it has one.
+// It draws candidates until one is legal, which favours none and spares testing
+// the rest. If that takes long it tests them all.
+func (g *game[R]) sample(lv *level[R]) bool {
+	const fewestDraws = 4
+	draws := fewestDraws
+	for i := 0; i < draws; i++ {
+		move, ok := g.nthMove(g.dice.below(g.total))
+		if w := &g.ways[move.Way]; ok && (w.bare || w.kind == searching || g.isLegal(move)) {
+			g.sampled, g.hasSample = move, true
+			return true
+		}
+		if i == fewestDraws-1 {
+			for j := range g.batches {
+				draws += g.batches[j].cells.Count()
+			}
+		}
+	}
+	g.tallyLevel(lv, false)
+	if g.listed = g.appendLegal(g.listed[:0], machine.MaxMoves); len(g.listed) > 0 {
+		g.sampled, g.hasSample = g.listed[g.dice.below(len(g.listed))], true
+	}
+	return g.hasSample
+}

@@ -1,0 +1,105 @@
+package kernel
+
+import (
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/machine"
+)
+
+// arrive finds the moves and the result of the position after a move. Most
+// moves can end the game in few ways, and only those are looked for.
+func (g *game[R]) arrive() {
+	g.tallied, g.canPass = false, false
+	if g.alarmed() || g.stuck() || g.sides[g.turn].passesFreely {
+		g.judge()
+	}
+}
+
+func (g *game[R]) alarmed() bool {
+	s := &g.sides[g.last]
+	for i := range s.tripwires {
+		if !s.tripwires[i].in(g.regs).Empty() {
+			return true
+		}
+	}
+	for _, alarm := range s.alarms {
+		if alarm(g) {
+			return true
+		}
+	}
+	return g.watchesRepeats && g.history.hasOccurred(g.fewestRepeats)
+}
+
+// judge tests every goal in order.
+func (g *game[R]) judge() {
+	goals := g.sides[g.last].goals
+	for i := range goals {
+		goal := &goals[i]
+		if g.rule, g.effort = goal.Source, 0; g.out.Has(goal.player) || !goal.holds(g) {
+			continue
+		}
+		if g.result = machine.Decide(g.prog, goal.player, goal.Goal, g.out); !g.result.Over {
+			g.dropOut(goal.player)
+			g.judge()
+		}
+		return
+	}
+	if g.offerPass(); g.stuck() && !g.canPass {
+		g.result = machine.Deadlock(g.out)
+	}
+}
+
+func (g *game[R]) offerPass() {
+	pass := g.sides[g.turn].pass
+	g.canPass = pass != nil && pass(g)
+}
+
+func (g *game[R]) dropOut(player core.PlayerID) {
+	g.out = g.out.With(player)
+	g.seat()
+	if g.turn == player {
+		g.turn = g.next[player]
+	}
+	g.tallied = false
+	if g.watchesRepeats || !g.sampling {
+		g.history.cut(len(g.history.hashes) - 1)
+		g.history.push(g.hashPosition())
+	}
+}
+
+// seat works out who follows whom.
+func (g *game[R]) seat() {
+	for player := range g.sides {
+		g.next[player] = g.prog.After(core.PlayerID(player), g.out)
+	}
+	g.seated = g.out
+}
+
+// stuck reports whether the player to move has no move but a pass.
+func (g *game[R]) stuck() bool {
+	if !g.tallied {
+		g.findMoves(g.turn)
+		g.tallied = true
+	}
+	return g.total == 0
+}
+
+func (g *game[R]) everyoneStuck() bool {
+	if !g.stuck() {
+		return false
+	}
+	defer g.findMoves(g.turn)
+	for player := g.next[g.turn]; player != g.turn; player = g.next[player] {
+		if g.findMoves(player); g.total > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// refresh finds the moves again of an unfinished position that was returned to.
+func (g *game[R]) refresh() {
+	if !g.tallied {
+		g.stuck()
+		g.offerPass()
+	}
+}

@@ -1,0 +1,151 @@
+package kernel
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// axes returns the directions of a row, less each whose opposite is there too.
+func (c *compiler[R]) axes(e core.Row, heading core.Dir) []core.Dir {
+	dirs := c.dirs(e.Ways, heading)
+	return slices.DeleteFunc(slices.Clone(dirs), func(dir core.Dir) bool {
+		opposite := c.prog.Board.Directions[dir].Opposite
+		return opposite < dir && slices.Contains(dirs, opposite)
+	})
+}
+
+func (c *compiler[R]) row(e core.Row, heading core.Dir) cells[R] {
+	type axis struct{ forth, back *shifter[R] }
+	var axes []axis
+	for _, dir := range c.axes(e, heading) {
+		axes = append(axes, axis{c.shifter(dir), c.shifter(c.prog.Board.Directions[dir].Opposite)})
+	}
+	of := c.set(e.Of, heading)
+	return func(g *game[R]) (rows set[R]) {
+		s := of(g)
+		if s.Count() < e.Length {
+			return rows
+		}
+		for _, a := range axes {
+			// nth[i] is the cells that have i more in a row behind them.
+			nth := append(g.spare[:0], s)
+			for i := range e.Length - 1 {
+				nth = append(nth, a.forth.beside(nth[i]).And(s))
+			}
+			front := nth[e.Length-1]
+			for i := e.Length - 2; !front.Empty(); i-- {
+				if rows = rows.Or(front); i < 0 {
+					break
+				}
+				front = a.back.beside(front).And(nth[i])
+			}
+			g.spare = nth
+		}
+		return rows
+	}
+}
+
+// anyRow compiles the test for a row anywhere, or returns nil unless all its
+// directions are straight. A row of a and a row of b that overlap in one cell
+// make a row of a+b-1, so the length doubles at each round.
+func (c *compiler[R]) anyRow(e core.Row, heading core.Dir) cond[R] {
+	var axes []shift[R]
+	for _, dir := range c.axes(e, heading) {
+		if !c.layout.Straight(dir) {
+			return nil
+		}
+		axes = append(axes, c.raysOf(dir).shift)
+	}
+	if e.Length < 2 || e.Length > len(c.layout.Bit) {
+		return nil
+	}
+	var strides []int
+	for links := 1; links < e.Length-1; links += strides[len(strides)-1] {
+		strides = append(strides, min(links, e.Length-1-links))
+	}
+	of := c.set(e.Of, heading)
+	return func(g *game[R]) bool {
+		var found set[R]
+		s := of(g)
+		for i := range axes {
+			offset := axes[i].offset
+			ends := s.Shift(offset).And(axes[i].ends).And(s)
+			for _, stride := range strides {
+				ends = ends.And(ends.Shift(offset * stride))
+			}
+			found = found.Or(ends)
+		}
+		return !found.Empty()
+	}
+}
+
+// maxRows bounds the rows that are kept as masks.
+const maxRows = 4096
+
+// rowMasks returns every row of cells that a Row looks for, if there are not too
+// many and none branches or goes round in a circle.
+func (c *compiler[R]) rowMasks(e core.Row, heading core.Dir) (masks []set[R], ok bool) {
+	for _, dir := range c.axes(e, heading) {
+		next := c.shifter(dir).neighbours
+		for _, bit := range c.layout.Bit {
+			mask, length := one[R](bit), 1
+			for ; length < e.Length && !next[bit].Empty(); length++ {
+				if next[bit].Count() > 1 || mask.Has(next[bit].First()) {
+					return nil, false
+				}
+				mask, bit = mask.Or(next[bit]), next[bit].First()
+			}
+			if length == e.Length {
+				masks = append(masks, mask)
+			}
+		}
+	}
+	return masks, len(masks) <= maxRows
+}
+
+// rowThrough compiles "cell in row", or returns nil if the rows cannot be masks.
+func (c *compiler[R]) rowThrough(e core.Row, cell pointer, heading core.Dir) cells[R] {
+	masks, ok := c.rowMasks(e, heading)
+	if !ok || c.tables >= maxTables {
+		return nil
+	}
+	c.tables += e.Length
+	through := make([][]set[R], len(c.layout.Cell)+1)
+	for _, mask := range masks {
+		for left := mask; !left.Empty(); left = left.Others() {
+			through[left.First()+1] = append(through[left.First()+1], mask)
+		}
+	}
+	of := c.set(e.Of, heading)
+	return func(g *game[R]) (found set[R]) {
+		bit, s := cell.of(&g.walk), of(g)
+		for _, mask := range through[bit+1] {
+			if mask.Except(s).Empty() {
+				return one[R](bit)
+			}
+		}
+		return found
+	}
+}
+
+// completing compiles the cells that are in a row or would complete one, or
+// returns nil if the rows cannot be masks.
+func (c *compiler[R]) completing(e core.Row) cells[R] {
+	masks, ok := c.rowMasks(e, core.NoDir)
+	if !ok {
+		return nil
+	}
+	of := c.set(e.Of, core.NoDir)
+	return func(g *game[R]) (found set[R]) {
+		s := of(g)
+		for _, mask := range masks {
+			var gap set[R]
+			if missing := mask.Except(s); missing.Others().Empty() {
+				gap = mask
+			}
+			found = found.Or(gap)
+		}
+		return found
+	}
+}

@@ -1,0 +1,97 @@
+package kernel
+
+import "github.com/roka-games/roka/internal/core"
+
+// The sets and conditions that follow the board's links.
+
+func (c *compiler[R]) beside(e core.Beside, heading core.Dir) cells[R] {
+	links := c.shifter(c.dirs(e.Ways, heading)...)
+	if cell, ok := c.cell(e.Of); ok {
+		return func(g *game[R]) (s set[R]) {
+			if bit := cell.of(&g.walk); bit != absent {
+				s = links.neighbours[bit]
+			}
+			return s
+		}
+	}
+	of := c.set(e.Of, heading)
+	if len(links.shifts) == 1 {
+		only := links.shifts[0]
+		return func(g *game[R]) set[R] { return of(g).Shift(only.offset).And(only.ends) }
+	}
+	return func(g *game[R]) set[R] { return links.beside(of(g)) }
+}
+
+func (c *compiler[R]) run(e core.Run, heading core.Dir) cells[R] {
+	var straight []*rays[R]
+	var winding []*shifter[R]
+	for _, dir := range c.dirs(e.Ways, heading) {
+		if c.layout.Straight(dir) {
+			straight = append(straight, c.raysOf(dir))
+		} else {
+			winding = append(winding, c.shifter(dir))
+		}
+	}
+	through := c.set(e.Through, heading)
+	if cell, ok := c.cell(e.From); ok && len(winding) == 0 {
+		return func(g *game[R]) (s set[R]) {
+			if from := cell.of(&g.walk); from != absent {
+				open := through(g)
+				for _, r := range straight {
+					s = s.Or(r.run(from, open))
+				}
+			}
+			return s
+		}
+	}
+	from := c.set(e.From, heading)
+	return func(g *game[R]) (s set[R]) {
+		starts, open := from(g), through(g)
+		for _, r := range straight {
+			s = s.Or(r.fill(starts, open))
+		}
+		for _, links := range winding {
+			s = s.Or(links.flood(starts, open))
+		}
+		return s
+	}
+}
+
+// flood is the last value of a Group. While its operands only grow, as they do
+// where stones are placed, the next flood can start from it.
+type flood[R rest] struct{ seeds, through, reached set[R] }
+
+func (c *compiler[R]) group(e core.Group, heading core.Dir) cells[R] {
+	from, through := c.set(e.From, heading), c.set(e.Through, heading)
+	links := c.shifter(c.dirs(e.Ways, heading)...)
+	id := c.floods
+	c.floods++
+	return func(g *game[R]) set[R] {
+		open := through(g)
+		seeds, last := from(g).And(open), &g.lastFloods[id]
+		reached := seeds
+		if last.seeds.Except(seeds).Or(last.through.Except(open)).Empty() {
+			reached = reached.Or(last.reached)
+		}
+		reached = reached.Or(links.flood(reached, open.Except(reached)))
+		*last = flood[R]{seeds, open, reached}
+		return reached
+	}
+}
+
+func (c *compiler[R]) connected(e core.Connected, heading core.Dir) cond[R] {
+	of := c.set(e.Of, heading)
+	links := c.shifter(c.dirs(core.EitherWay{A: e.Ways, B: core.Reversed{Of: e.Ways}}, heading)...)
+	return func(g *game[R]) bool {
+		s := of(g)
+		if s.Empty() {
+			return false
+		}
+		// Nearly always some piece stands alone, and no flood is needed.
+		others := s.Others()
+		if !s.Except(links.beside(s)).Empty() {
+			return others.Empty()
+		}
+		return links.flood(s.Except(others), others) == others
+	}
+}

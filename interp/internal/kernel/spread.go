@@ -1,0 +1,153 @@
+package kernel
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// shift is the links that add one offset to a bit.
+type shift[R rest] struct {
+	offset int
+	// ends is the cells that the links lead to.
+	ends set[R]
+}
+
+// shifter follows the links of some directions.
+type shifter[R rest] struct {
+	shifts []shift[R]
+	// neighbours is the same links by cell.
+	neighbours []set[R]
+}
+
+// manyShifts is where looking up each cell of a set may beat shifting it.
+const manyShifts = 9
+
+func (c *compiler[R]) shifter(dirs ...core.Dir) *shifter[R] {
+	key := fmt.Sprint(dirs)
+	if s, ok := c.shifters[key]; ok {
+		return s
+	}
+	s := &shifter[R]{neighbours: make([]set[R], len(c.layout.Cell))}
+	index := map[int]int{}
+	for _, dir := range dirs {
+		for cell, links := range c.prog.Board.Directions[dir].Links {
+			for _, next := range links {
+				from, to := c.layout.Bit[cell], c.layout.Bit[next]
+				i, ok := index[to-from]
+				if !ok {
+					i, index[to-from] = len(s.shifts), len(s.shifts)
+					s.shifts = append(s.shifts, shift[R]{offset: to - from})
+				}
+				s.shifts[i].ends = s.shifts[i].ends.Or(one[R](to))
+				s.neighbours[from] = s.neighbours[from].Or(one[R](to))
+			}
+		}
+	}
+	c.shifters[key] = s
+	return s
+}
+
+// beside returns the cells one link from a set.
+func (s *shifter[R]) beside(from set[R]) (to set[R]) {
+	if len(s.shifts) >= manyShifts && from.Count() < len(s.shifts) {
+		for ; !from.Empty(); from = from.Others() {
+			to = to.Or(s.neighbours[from.First()])
+		}
+		return to
+	}
+	for i := range s.shifts {
+		to = to.Or(from.Shift(s.shifts[i].offset).And(s.shifts[i].ends))
+	}
+	return to
+}
+
+// flood returns the cells of through that one or more links lead to from a set,
+// without leaving through.
+func (s *shifter[R]) flood(from, through set[R]) (reached set[R]) {
+	for {
+		if from = s.beside(from).And(through).Except(reached); from.Empty() {
+			return reached
+		}
+		reached = reached.Or(from)
+	}
+}
+
+// rays is a straight direction.
+type rays[R rest] struct {
+	shift[R]
+	// doublings is how often a distance of one must double to cross the board.
+	doublings int
+	// from is the ray that starts beside each cell.
+	from []ray[R]
+}
+
+type ray[R rest] struct {
+	cells set[R]
+	// end is its last cell or, if it has none, the cell it starts from.
+	end    set[R]
+	length int
+}
+
+func (c *compiler[R]) raysOf(dir core.Dir) *rays[R] {
+	if r, ok := c.rays[dir]; ok {
+		return r
+	}
+	links := c.shifter(dir)
+	r := &rays[R]{shift: links.shifts[0], from: make([]ray[R], len(c.layout.Cell))}
+	order := slices.All(links.neighbours)
+	if r.offset > 0 {
+		order = slices.Backward(links.neighbours)
+	}
+	for bit, next := range order {
+		r.from[bit].end = one[R](bit)
+		if !next.Empty() {
+			beyond := r.from[bit+r.offset]
+			r.from[bit] = ray[R]{cells: beyond.cells.Or(next), end: beyond.end, length: beyond.length + 1}
+			r.doublings = max(r.doublings, bits.Len(uint(beyond.length)))
+		}
+	}
+	c.rays[dir] = r
+	return r
+}
+
+// fill returns the unbroken runs of through that start beside the cells of from.
+// Narrow sets double the distance covered at each round, and so never branch.
+func (r *rays[R]) fill(from, through set[R]) set[R] {
+	open, offset := through.And(r.ends), r.offset
+	runs := from.Shift(offset).And(open)
+	if runs.Words() > 2 {
+		for front := runs; !front.Empty(); runs = runs.Or(front) {
+			front = front.Shift(offset).And(open)
+		}
+		return runs
+	}
+	for range r.doublings {
+		runs = runs.Or(runs.Shift(offset).And(open))
+		open = open.And(open.Shift(offset))
+		offset *= 2
+	}
+	return runs
+}
+
+// run is fill from one cell: its ray, cut off at the first cell in the way.
+func (r *rays[R]) run(from int, through set[R]) set[R] {
+	ray := &r.from[from]
+	stop := r.first(ray.cells.Except(through).Or(ray.end))
+	return ray.cells.Except(r.from[stop].cells).And(through)
+}
+
+// nearest returns the first of some cells on a ray, which must meet one.
+func (r *rays[R]) nearest(from int, cells set[R]) int {
+	return r.first(r.from[from].cells.And(cells))
+}
+
+// first returns the one of some cells of a ray that it comes to first.
+func (r *rays[R]) first(cells set[R]) int {
+	if r.offset > 0 {
+		return cells.First()
+	}
+	return cells.Last()
+}

@@ -1,0 +1,114 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// Every goal was false before a move, or the game would have ended. So after
+// the move only those need testing that it may have made true.
+
+// trend says which ways a value may go in one move: a set may gain and lose
+// cells, a number may rise and fall, a condition may become true and false.
+type trend struct{ up, down bool }
+
+var anyTrend = trend{up: true, down: true}
+
+func (t trend) or(u trend) trend { return trend{t.up || u.up, t.down || u.down} }
+func (t trend) reversed() trend  { return trend{t.down, t.up} }
+
+func (t trend) eitherWay() trend { return t.or(t.reversed()) }
+
+func (p *planner) alarms(mover core.PlayerID, side *Side) (alarms []core.Cond) {
+	pieces := p.pieceTrends(side)
+	for _, goal := range p.prog.GoalsAfter(mover, 0) {
+		if !NeedsStuck(goal.When) && !needs[core.Repeated](goal.When) &&
+			!needsOtherMover(goal.When, mover) && trendOf(goal.When, pieces).up {
+			alarms = append(alarms, goal.When)
+		}
+	}
+	return alarms
+}
+
+// NeedsStuck reports whether a condition is false while the player to move has
+// a move.
+func NeedsStuck(cond core.Cond) bool {
+	return needs[core.Stuck](cond) || needs[core.EveryoneStuck](cond)
+}
+
+func needs[T core.Cond](cond core.Cond) bool {
+	return slices.ContainsFunc(conjuncts(cond), func(c core.Cond) bool {
+		_, ok := c.(T)
+		return ok
+	})
+}
+
+func needsOtherMover(cond core.Cond, mover core.PlayerID) bool {
+	return slices.ContainsFunc(conjuncts(cond), func(c core.Cond) bool {
+		moved, ok := c.(core.JustMoved)
+		return ok && moved.Player != mover
+	})
+}
+
+// pieceTrends returns how a side's moves may change the cells of each piece.
+func (p *planner) pieceTrends(side *Side) []trend {
+	trends := make([]trend, len(p.prog.Pieces))
+	for _, line := range side.Lines() {
+		action := line.Line.Action
+		if core.Contains[core.Grab](action) || core.Contains[core.Change](action) {
+			return slices.Repeat([]trend{anyTrend}, len(trends))
+		}
+		lands := core.Contains[core.Land](action)
+		if lands {
+			trends[line.Piece] = anyTrend
+		}
+		core.Each(action, func(put core.Put) { trends[put.Piece] = trends[put.Piece].or(trend{up: true, down: lands}) })
+		if p.removes(line) {
+			for i := range trends {
+				trends[i].down = true
+			}
+		}
+	}
+	return trends
+}
+
+// removes reports whether a line may take a piece off the board.
+func (p *planner) removes(line *Line) bool {
+	action := line.Line.Action
+	if line.Direct && p.neverCaptures(line) {
+		return core.Contains[core.Capture](action)
+	}
+	return core.Contains[core.Capture](action) || core.Contains[core.Land](action)
+}
+
+func trendOf(n core.Node, pieces []trend) (t trend) {
+	of := func(n core.Node) trend { return trendOf(n, pieces) }
+	switch e := n.(type) {
+	case core.Constant, core.Literal, core.Truth:
+	case core.Holding:
+		for _, piece := range e.Pieces {
+			t = t.or(pieces[piece])
+		}
+	case core.Vacant:
+		for _, piece := range pieces {
+			t = t.or(piece.reversed())
+		}
+	case core.Intersection, core.Union, core.Beside, core.Run, core.Group, core.Row, core.Along,
+		core.Count, core.Some, core.And, core.Or:
+		for _, child := range core.Children(n) {
+			t = t.or(of(child))
+		}
+	case core.Difference:
+		t = of(e.A).or(of(e.B).reversed())
+	case core.Not:
+		t = of(e.Of).reversed()
+	case core.Connected:
+		t = of(e.Of).eitherWay()
+	case core.Compare:
+		t = of(e.A).or(of(e.B)).eitherWay()
+	default:
+		t = anyTrend
+	}
+	return t
+}

@@ -1,0 +1,85 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// Widths are the sizes of bit set, in words, that kernels come in.
+var Widths = []int{1, 2, 4, 6, 16}
+
+// Layout gives each cell a bit, so that as many links as can be are shifts by
+// one offset.
+type Layout struct {
+	// Words is one of Widths.
+	Words int
+	// Bit is each cell's bit, and Cell each bit's cell or core.NoCell.
+	Bit  []int
+	Cell []core.Cell
+	// Offsets lists, for each direction, the shifts that make up its links.
+	Offsets [][]int
+}
+
+// NewLayout picks the narrowest layout of a board, and of those the one with
+// the fewest shifts. It tries the cells in their own order; rank after rank,
+// with gaps for holes; and the same at half density, which fits a chequered
+// board of ten files into one word.
+func NewLayout(board *core.Board) *Layout {
+	files := slices.MaxFunc(board.Points, func(a, b core.Point) int { return a.File - b.File }).File
+	best := layoutBy(board, 1, func(cell int, _ core.Point) int { return cell })
+	for _, form := range []struct{ stride, step int }{{files, 1}, {files | 1, 2}} {
+		l := layoutBy(board, form.step, func(_ int, p core.Point) int { return p.Rank*form.stride + p.File })
+		if l != nil && (l.Words < best.Words || l.Words == best.Words && l.shifts() < best.shifts()) {
+			best = l
+		}
+	}
+	return best
+}
+
+// layoutBy gives a bit to every step'th place. It returns nil if the cells do
+// not each get a bit of their own.
+func layoutBy(board *core.Board, step int, place func(int, core.Point) int) *Layout {
+	l := &Layout{}
+	for cell, point := range board.Points {
+		l.Bit = append(l.Bit, place(cell, point))
+	}
+	least := slices.Min(l.Bit)
+	size := (slices.Max(l.Bit)-least)/step + 1
+	width := slices.IndexFunc(Widths, func(words int) bool { return size <= words*64 })
+	if width < 0 {
+		return nil
+	}
+	l.Words, l.Cell = Widths[width], slices.Repeat([]core.Cell{core.NoCell}, size)
+	for cell := range l.Bit {
+		l.Bit[cell] = (l.Bit[cell] - least) / step
+		if l.Cell[l.Bit[cell]] != core.NoCell {
+			return nil
+		}
+		l.Cell[l.Bit[cell]] = core.Cell(cell)
+	}
+	for _, dir := range board.Directions {
+		var offsets []int
+		for from, links := range dir.Links {
+			for _, to := range links {
+				offsets = append(offsets, l.Bit[to]-l.Bit[from])
+			}
+		}
+		slices.Sort(offsets)
+		l.Offsets = append(l.Offsets, slices.Compact(offsets))
+	}
+	return l
+}
+
+func (l *Layout) shifts() (n int) {
+	for _, offsets := range l.Offsets {
+		n += len(offsets)
+	}
+	return n
+}
+
+// Straight reports whether all of a direction's links are one shift. It then
+// neither branches nor goes round in a circle.
+func (l *Layout) Straight(dir core.Dir) bool {
+	return len(l.Offsets[dir]) == 1 && l.Offsets[dir][0] != 0
+}

@@ -1,0 +1,58 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// NeverRevisits reports whether a loop with this body can neither go round in a
+// circle nor reach one state by many routes. That is so if a round is one link
+// straight on, or if it captures a piece and places none.
+func NeverRevisits(prog *core.Program, layout *Layout, body core.Action) bool {
+	steps := flatten(body)
+	if len(steps) == 1 {
+		hop, ok := steps[0].(core.Go)
+		if ok && hop.Ways == (core.Ahead{}) {
+			return layout.allStraight()
+		}
+	}
+	if core.Contains[core.Put](body) || core.Contains[core.Change](body) || !slices.ContainsFunc(steps, isLand) {
+		return false
+	}
+	for i := 1; i < len(steps); i++ {
+		hop, hops := steps[i-1].(core.Go)
+		capture, captures := steps[i].(core.Capture)
+		if hops && captures && capture.Cells == (core.Cursor{}) &&
+			!ShapeOf(prog, prog.Board.All(), hop.To).May(core.NoPiece) && (!capture.Later || sparesTaken(hop.To)) {
+			return true
+		}
+	}
+	return false
+}
+
+func isLand(a core.Action) bool {
+	_, ok := a.(core.Land)
+	return ok
+}
+
+// sparesTaken reports whether a set plainly has no cell that is Taken.
+func sparesTaken(set core.Set) bool {
+	switch s := set.(type) {
+	case core.Intersection:
+		return sparesTaken(s.A) || sparesTaken(s.B)
+	case core.Difference:
+		return s.B == (core.Taken{}) || sparesTaken(s.A)
+	}
+	return false
+}
+
+// allStraight reports whether every direction that has links is straight.
+func (l *Layout) allStraight() bool {
+	for dir, offsets := range l.Offsets {
+		if len(offsets) > 0 && !l.Straight(core.Dir(dir)) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,151 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// maxCompared bounds the lines of one piece that are compared in pairs. A
+// piece with more has them all searched.
+const maxCompared = 32
+
+// geometry is where some legs can go, whatever stands on the board.
+type geometry struct {
+	// ends is, for each cell, where a leg from it can end.
+	ends []core.CellSet
+	// overlaps says that two routes from one cell can end on one cell.
+	overlaps bool
+}
+
+func (p *planner) geometry(legs []Leg) geometry {
+	g := geometry{ends: make([]core.CellSet, len(p.prog.Board.Points))}
+	for _, leg := range legs {
+		if leg.Anywhere != nil {
+			cells := p.shape(leg.Anywhere).Anywhere()
+			for from := range g.ends {
+				g.overlaps = g.overlaps || !g.ends[from].And(cells).Empty()
+				g.ends[from] = g.ends[from].Or(cells)
+			}
+			continue
+		}
+		var cells, next []core.Cell
+		for from := range g.ends {
+			cells = append(cells[:0], core.Cell(from))
+			for _, hop := range leg.Hops {
+				next = g.follow(next[:0], cells, p.prog.Board.Directions[hop.Dir].Links, hop.Loop)
+				cells, next = next, cells
+			}
+			for _, to := range cells {
+				g.overlaps = g.overlaps || g.ends[from].Has(to)
+				g.ends[from].Add(to)
+			}
+		}
+	}
+	return g
+}
+
+// follow appends the cells that one hop, or any number, leads to from others.
+func (g *geometry) follow(to, from []core.Cell, links [][]core.Cell, loop bool) []core.Cell {
+	var seen core.CellSet
+	add := func(cells []core.Cell) {
+		for _, cell := range cells {
+			if seen.Has(cell) {
+				g.overlaps = true
+				continue
+			}
+			seen.Add(cell)
+			to = append(to, cell)
+		}
+	}
+	if !loop {
+		for _, cell := range from {
+			add(links[cell])
+		}
+		return to
+	}
+	add(from)
+	for i := 0; i < len(to); i++ {
+		add(links[to[i]])
+	}
+	return to
+}
+
+// findRivals finds which lines of a level may give the same move. A line that
+// may give one twice by itself is not direct.
+func (p *planner) findRivals(lines []*Line) {
+	kin := map[core.PieceID]int{}
+	for _, line := range lines {
+		kin[line.Piece]++
+	}
+	geometries := map[*Line]geometry{}
+	for _, line := range lines {
+		if line.Direct = line.Direct && kin[line.Piece] <= maxCompared; line.Direct {
+			geometries[line] = p.geometry(line.Legs)
+			line.Direct = !geometries[line].overlaps
+		}
+	}
+	for _, line := range lines {
+		for _, other := range lines {
+			if line.Direct && other != line && p.mayCoincide(line, other, geometries) {
+				line.Rivals = append(line.Rivals, other)
+			}
+		}
+	}
+}
+
+// mayCoincide reports whether a direct line and another may give the same move.
+func (p *planner) mayCoincide(line, other *Line, geometries map[*Line]geometry) bool {
+	switch {
+	case other.Legs == nil:
+		return true
+	case line.Line.FromHand != other.Line.FromHand:
+		return false
+	case line.Line.FromHand:
+		return !other.Direct || dropsMayCoincide(line, other)
+	case line.Piece != other.Piece:
+		return false
+	case p.neverCaptures(line) && p.alwaysCaptures(other):
+		return false
+	case !other.Direct:
+		return true
+	case p.neverCaptures(other) && p.alwaysCaptures(line):
+		return false
+	}
+	a, b := geometries[line].ends, geometries[other].ends
+	for from := range a {
+		if !a[from].And(b[from]).Empty() {
+			return true
+		}
+	}
+	return false
+}
+
+func dropsMayCoincide(a, b *Line) bool {
+	if len(a.Tail.Steps) > 0 || len(b.Tail.Steps) > 0 {
+		return true
+	}
+	return slices.ContainsFunc(a.Legs, func(x Leg) bool {
+		return slices.ContainsFunc(b.Legs, func(y Leg) bool { return x.Put.Piece == y.Put.Piece })
+	})
+}
+
+// neverCaptures reports whether a line's first landing is never a capturing one.
+func (p *planner) neverCaptures(line *Line) bool {
+	return !slices.ContainsFunc(line.Legs, func(leg Leg) bool {
+		return leg.Put == nil && (leg.Jumps() || p.shape(leg.Target()).Occupied())
+	})
+}
+
+// alwaysCaptures reports whether a line's first landing is always a capturing one.
+func (p *planner) alwaysCaptures(line *Line) bool {
+	for _, leg := range line.Legs {
+		target := p.shape(leg.Target())
+		hits := !target.May(core.NoPiece) && !target.May(line.Piece)
+		jumps := slices.ContainsFunc(leg.Hops, func(h Hop) bool { return h.Capture && !p.shape(h.To).May(core.NoPiece) })
+		if !hits && !jumps {
+			return false
+		}
+	}
+	return true
+}

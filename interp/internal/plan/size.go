@@ -1,0 +1,42 @@
+package plan
+
+import "github.com/roka-games/roka/internal/core"
+
+// maxUnrolled bounds the operations of a program once every choice of direction
+// is written out, and with them the time and memory that loading takes.
+const maxUnrolled = 100_000
+
+// Oversized returns the rule with which a program grows too large to unroll, or
+// nil if it does not.
+func Oversized(prog *core.Program) *core.Source {
+	size, dirs := 0, len(prog.Board.Directions)+1
+	for source, tree := range prog.Trees() {
+		if size += unrolled(tree, dirs); size > maxUnrolled {
+			return source
+		}
+	}
+	return nil
+}
+
+// unrolled returns the size of a node, or some number past maxUnrolled.
+func unrolled(n core.Node, dirs int) int {
+	if n == nil {
+		return 0
+	}
+	_, isAction := n.(core.Action)
+	size := 1
+	for _, child := range core.Children(n) {
+		part := unrolled(child, dirs)
+		if _, inner := child.(core.Action); isAction && !inner && ReadsHeading(child) {
+			part *= dirs
+		}
+		size = min(size+part, maxUnrolled+1)
+	}
+	if along, ok := n.(core.Along); ok {
+		if fixed, ok := along.Ways.(core.Fixed); ok {
+			dirs = len(fixed)
+		}
+		size *= max(dirs, 1)
+	}
+	return size
+}

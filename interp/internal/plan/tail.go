@@ -1,0 +1,178 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// Tail is what a direct line does after its first leg. Its ways are all
+// different moves.
+type Tail struct {
+	Steps []core.Action
+	// Forks says that there may be no way, or several, at the Gate. Otherwise
+	// there is exactly one.
+	Forks bool
+	Gate  Gate
+	// MostWays bounds the number of ways.
+	MostWays int
+}
+
+// Gate says, before a leg is made, on which landings its tail may fork.
+type Gate struct {
+	When  core.Cond
+	Cells core.CellSet
+	// Row, if not nil, is one that the landing must complete.
+	Row *core.Row
+}
+
+// Certain reports whether an action can always be done, in exactly one way.
+func Certain(action core.Action) bool {
+	switch a := action.(type) {
+	case core.Capture, core.Change, core.Mark, core.Remember, core.Again, core.Label:
+		return true
+	case core.Adjust:
+		return !core.Contains[core.Extreme](a)
+	case core.If:
+		return Certain(a.Then)
+	case core.Sequence:
+		return !slices.ContainsFunc(a.Steps, uncertain)
+	}
+	return false
+}
+
+func uncertain(action core.Action) bool { return !Certain(action) }
+
+// tail plans the steps after a line's legs, and reports whether the line is
+// direct.
+func (p *planner) tail(line *Line) (Tail, bool) {
+	f := forks{planner: p, mostWays: 1}
+	steps, ok := f.sequence(line.rest)
+	if !ok || f.picked && slices.ContainsFunc(steps, func(a core.Action) bool { return ReadsHeading(a) }) {
+		return Tail{}, false
+	}
+	if p.mayUndo(line, core.Sequence{Steps: steps}) {
+		return Tail{}, false
+	}
+	tail := Tail{Steps: steps, MostWays: f.mostWays, Gate: Gate{When: core.Truth(true), Cells: p.board}}
+	if i := slices.IndexFunc(steps, uncertain); i >= 0 {
+		tail.Forks = true
+		if first, ok := steps[0].(core.If); ok && !slices.ContainsFunc(steps[1:], uncertain) {
+			p.narrow(&tail.Gate, first.Cond)
+		}
+	}
+	return tail, true
+}
+
+// narrow closes a gate on the landings where a condition cannot hold.
+func (p *planner) narrow(gate *Gate, cond core.Cond) {
+	for _, cond := range conjuncts(cond) {
+		cells, isTest := asTestOf[core.Here](cond, core.Constant{Cells: p.board})
+		if !isTest {
+			if p.outlastsLeg(cond) {
+				gate.When = and(gate.When, cond)
+			}
+			continue
+		}
+		gate.Cells = gate.Cells.And(p.shape(cells).Anywhere())
+		// A leg adds no cell to a set of pieces but the one it lands on.
+		if row, ok := cells.(core.Row); ok && !ReadsHeading(row) {
+			if of := p.shape(row.Of); of.Exact && !of.May(core.NoPiece) {
+				gate.Row = &row
+			}
+		}
+	}
+}
+
+// outlastsLeg reports whether no first leg can change a condition.
+func (p *planner) outlastsLeg(cond core.Cond) bool {
+	return !core.Any(cond, func(n core.Node) bool {
+		switch n := n.(type) {
+		case core.Held:
+			return slices.ContainsFunc(n.Pieces, p.legChangesHand)
+		case core.Set:
+			return true
+		}
+		return false
+	})
+}
+
+// legChangesHand reports whether a first leg may change how many of a piece
+// are in hand.
+func (p *planner) legChangesHand(id core.PieceID) bool {
+	return slices.ContainsFunc(p.prog.Pieces, func(piece core.Piece) bool {
+		return slices.Contains(piece.Captive, id) || slices.ContainsFunc(piece.Lines, func(l core.Line) bool { return l.FromHand })
+	})
+}
+
+// mayUndo reports whether a tail may restore the position that its leg left,
+// which would not be a move.
+func (p *planner) mayUndo(line *Line, tail core.Sequence) bool {
+	captures, changes := core.Contains[core.Capture](tail), core.Contains[core.Change](tail)
+	if line.Line.FromHand {
+		takesOwn := false
+		for _, leg := range line.Legs {
+			takesOwn = takesOwn || p.mayCapture(tail.Steps, leg.Put.Piece)
+		}
+		return captures && (changes || takesOwn)
+	}
+	if !core.Contains[core.Put](tail) {
+		return false
+	}
+	// The cell left may be filled again, so the cell landed on must stay changed.
+	return captures || changesBeyondPut(tail.Steps, false)
+}
+
+// mayCapture reports whether some steps of a tail may capture a kind of piece.
+func (p *planner) mayCapture(steps []core.Action, piece core.PieceID) bool {
+	for i, step := range steps {
+		if capture, ok := step.(core.Capture); ok {
+			cells := capture.Cells
+			if _, underCursor := cells.(core.Cursor); underCursor && i > 0 {
+				if pick, ok := steps[i-1].(core.Pick); ok {
+					cells = pick.From
+				}
+			}
+			if p.shape(cells).May(piece) {
+				return true
+			}
+		}
+		for _, branch := range branches(step) {
+			if p.mayCapture(branch, piece) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// changesBeyondPut reports whether some steps may change a piece other than one
+// that they have just placed.
+func changesBeyondPut(steps []core.Action, placed bool) bool {
+	for _, step := range steps {
+		switch a := step.(type) {
+		case core.Put:
+			placed = true
+		case core.Change:
+			_, underCursor := a.Cells.(core.Cursor)
+			_, moving := a.Cells.(core.Here)
+			if !placed || !underCursor && !moving {
+				return true
+			}
+		}
+		if slices.ContainsFunc(branches(step), func(b []core.Action) bool { return changesBeyondPut(b, placed) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// branches returns the steps of each action that another is made of.
+func branches(action core.Action) (all [][]core.Action) {
+	for _, child := range core.Children(action) {
+		if branch, ok := child.(core.Action); ok {
+			all = append(all, flatten(branch))
+		}
+	}
+	return all
+}
