@@ -1,0 +1,36 @@
+package ai
+
+// level is an index into levels.
+type level int
+
+const fullStrength level = 0
+
+// levels say how far each level looks, and how badly it misjudges.
+var levels = [...]struct {
+	name  string
+	depth int
+	nodes uint64
+	// blur is the most that is added at random to a move's score.
+	blur int
+}{
+	fullStrength: {},
+	{name: "easy", depth: 2, nodes: 2_000, blur: 300},
+	{name: "medium", depth: 4, nodes: 20_000, blur: 40},
+	{name: "hard", nodes: 300_000},
+}
+
+func levelNamed(name string) (level, bool) {
+	for l := fullStrength + 1; int(l) < len(levels); l++ {
+		if levels[l].name == name {
+			return l, true
+		}
+	}
+	return fullStrength, false
+}
+
+func levelNames() (names []string) {
+	for _, l := range levels[fullStrength+1:] {
+		names = append(names, l.name)
+	}
+	return names
+}

@@ -1,0 +1,162 @@
+package ai
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/roka-games/roka/internal/suggest"
+)
+
+// Limits bound the search for one move, which ends at the first that it meets.
+// A field that is zero or less sets no limit.
+type Limits struct {
+	Time time.Duration
+	// Nodes counts the positions visited, those of random playouts included.
+	Nodes uint64
+	// Depth is in plies. Captures and forced moves are followed beyond it.
+	Depth int
+	// Threads is how many goroutines search, or zero for one on each core.
+	// Without a Time only one does, so that play is repeatable.
+	Threads int
+}
+
+// defaultTime is the time for a move when nothing else limits it.
+const defaultTime = time.Second
+
+// Player describes a computer or random player. It is a comparable value, and
+// its zero is the computer at a second a move.
+type Player struct {
+	random bool
+	level  level
+	limits Limits
+}
+
+// Computer returns the computer at full strength within some limits. With none,
+// it takes a second a move.
+func Computer(limits Limits) Player {
+	limits.Time, limits.Depth, limits.Threads = max(limits.Time, 0), max(limits.Depth, 0), max(limits.Threads, 0)
+	return Player{limits: limits}
+}
+
+// ParsePlayer reads "random", or "computer" followed by any of these, each after
+// a colon: a time a move ("200ms"), "depth=N", "nodes=N", and a level ("easy",
+// "medium" or "hard").
+func ParsePlayer(text string) (Player, error) {
+	parts := strings.Split(strings.ToLower(text), ":")
+	for i := range parts {
+		parts[i] = strings.TrimSpace(parts[i])
+	}
+	switch {
+	case parts[0] == "random" && len(parts) == 1:
+		return Player{random: true}, nil
+	case parts[0] == "random":
+		return Player{}, fmt.Errorf("player %q: a random player takes no time or level", text)
+	case parts[0] != "computer":
+		return Player{}, fmt.Errorf("no player is called %q%s", text, advise(parts[0], "computer", "random"))
+	}
+	var p Player
+	for _, option := range parts[1:] {
+		if err := p.set(option); err != nil {
+			return Player{}, fmt.Errorf("player %q: %w", text, err)
+		}
+	}
+	return p, nil
+}
+
+func advise(word string, choices ...string) string {
+	if nearest, ok := suggest.Nearest(word, choices); ok {
+		return fmt.Sprintf("; did you mean %q?", nearest)
+	}
+	return "; try computer, computer:easy, computer:200ms, computer:depth=4, computer:nodes=5000 or random"
+}
+
+// set applies what follows one colon.
+func (p *Player) set(option string) error {
+	if name, value, ok := strings.Cut(option, "="); ok {
+		return p.setCount(name, value)
+	}
+	if l, ok := levelNamed(option); ok {
+		return setOnce(&p.level, l)
+	}
+	limit, err := time.ParseDuration(option)
+	switch {
+	case err != nil && strings.IndexAny(option, "0123456789") == 0:
+		return fmt.Errorf("%q is not a time, such as 200ms or 2s", option)
+	case err != nil:
+		return fmt.Errorf("%q is not a time or a level%s", option, advise(option, levelNames()...))
+	case limit <= 0:
+		return errors.New("the time must be more than zero")
+	}
+	return setOnce(&p.limits.Time, limit)
+}
+
+func (p *Player) setCount(name, value string) error {
+	n, err := strconv.Atoi(value)
+	switch {
+	case name != "depth" && name != "nodes":
+		return fmt.Errorf("%q is not a limit%s", name, advise(name, "depth", "nodes"))
+	case err != nil || n < 1:
+		return fmt.Errorf("%s must be a whole number, at least 1", name)
+	case name == "depth":
+		return setOnce(&p.limits.Depth, n)
+	}
+	return setOnce(&p.limits.Nodes, uint64(n))
+}
+
+func setOnce[T comparable](field *T, value T) error {
+	var unset T
+	if *field != unset {
+		return errors.New("the same limit is given twice")
+	}
+	*field = value
+	return nil
+}
+
+// String returns the text that [ParsePlayer] reads, which leaves out the threads.
+func (p Player) String() string {
+	if p.random {
+		return "random"
+	}
+	parts := []string{"computer"}
+	if p.level != fullStrength {
+		parts = append(parts, levels[p.level].name)
+	}
+	if p.limits.Time > 0 {
+		parts = append(parts, p.limits.Time.String())
+	}
+	if p.limits.Depth > 0 {
+		parts = append(parts, fmt.Sprint("depth=", p.limits.Depth))
+	}
+	if p.limits.Nodes > 0 {
+		parts = append(parts, fmt.Sprint("nodes=", p.limits.Nodes))
+	}
+	return strings.Join(parts, ":")
+}
+
+// WithThreads returns the player with [Limits.Threads] set.
+func (p Player) WithThreads(n int) Player {
+	p.limits.Threads = max(n, 0)
+	return p
+}
+
+// Limits returns the limits in force, those of a level and the default time
+// included. A random player has none. Play is repeatable if Time is zero.
+func (p Player) Limits() Limits {
+	if p.random {
+		return Limits{}
+	}
+	limits := p.limits
+	if limits.Nodes == 0 {
+		limits.Nodes = levels[p.level].nodes
+	}
+	if limits.Depth == 0 {
+		limits.Depth = levels[p.level].depth
+	}
+	if limits.Time == 0 && limits.Nodes == 0 && limits.Depth == 0 {
+		limits.Time = defaultTime
+	}
+	return limits
+}
