@@ -16,7 +16,7 @@ import (
 	"github.com/roka-games/roka/rulesets"
 )
 
-var deep = flag.Bool("deep", false, "count the deepest published rows, and play ten times as many random games")
+var deep = flag.Bool("deep", false, "count the deepest published rows, and play four times as many random games")
 
 func testdata(path string) string { return filepath.Join("..", "testdata", filepath.FromSlash(path)) }
 

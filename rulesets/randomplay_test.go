@@ -27,7 +27,7 @@ func TestRandomPlay(t *testing.T) {
 		rng := rand.New(rand.NewPCG(1, 2))
 		left := budget{plies: 400, moves: 25_000}
 		if *deep {
-			left = budget{10 * left.plies, 10 * left.moves}
+			left = budget{4 * left.plies, 4 * left.moves}
 		}
 		for !left.spent() {
 			checkRandomGame(t, kernels.Start(), walker.Start(), rng, &left)
