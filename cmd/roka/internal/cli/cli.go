@@ -13,8 +13,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-
-	"github.com/roka-games/roka/lang"
 )
 
 // The exit statuses.
@@ -99,20 +97,5 @@ func blameInput(run runner) runner {
 			return err
 		}
 		return inputError{err}
-	}
-}
-
-// report prints an error, with its place in a ruleset if it has one.
-func report(w io.Writer, err error) {
-	if diagnostics := diagnosticsOf(err); diagnostics != nil {
-		printDiagnostics(w, diagnostics)
-		return
-	}
-	fmt.Fprintln(w, "roka:", err)
-}
-
-func printDiagnostics(w io.Writer, diagnostics lang.Diagnostics) {
-	for _, d := range diagnostics {
-		fmt.Fprintln(w, strings.TrimRight(d.Report(), "\n"))
 	}
 }

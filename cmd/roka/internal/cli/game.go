@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -22,17 +23,34 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	cmd.ValidArgsFunction = completeGame
 }
 
-func (f *gameFlags) load(src source) (*lang.Ruleset, error) {
-	options := append([]lang.Option{lang.WithResolver(resolveParent)}, f.settings...)
-	return lang.Load(src.file, src.text, options...)
-}
-
+// compile checks a ruleset and sets up its start.
 func (f *gameFlags) compile(src source, options ...interp.Option) (*interp.Game, error) {
-	ruleset, err := f.load(src)
+	texts := map[string][]byte{src.file: src.text}
+	resolve := func(name, from string) (string, []byte, error) {
+		file, text, err := resolveParent(name, from)
+		texts[file] = text
+		return file, text, err
+	}
+	ruleset, err := lang.Load(src.file, src.text, append([]lang.Option{lang.WithResolver(resolve)}, f.settings...)...)
 	if err != nil {
 		return nil, err
 	}
-	return interp.Compile(ruleset, options...)
+	game, err := interp.Compile(ruleset, options...)
+	if rule, ok := errors.AsType[*interp.RuleError](err); ok {
+		diagnostic := ruleDiagnostic(rule)
+		diagnostic.Excerpt = lineOf(texts[rule.File], rule.Line)
+		return nil, slices.Concat(ruleset.Warnings(), lang.Diagnostics{diagnostic})
+	}
+	return game, err
+}
+
+// load compiles a GAME.
+func (f *gameFlags) load(name string) (*interp.Game, error) {
+	src, err := findGame(name)
+	if err != nil {
+		return nil, err
+	}
+	return f.compile(src)
 }
 
 // positionFlags are the flags of every command for which a position matters.
@@ -77,15 +95,6 @@ func (f *positionFlags) setUp(src source, options ...interp.Option) (*interp.Sta
 		}
 	}
 	return state, nil
-}
-
-// diagnosticsOf returns the faults in a ruleset that an error stands for, or nil.
-func diagnosticsOf(err error) lang.Diagnostics {
-	if rule, ok := errors.AsType[*interp.RuleError](err); ok {
-		return lang.Diagnostics{{File: rule.File, Line: rule.Line, Column: rule.Column, Severity: lang.Error, Message: rule.Message}}
-	}
-	diagnostics, _ := errors.AsType[lang.Diagnostics](err)
-	return diagnostics
 }
 
 func programOf(game *interp.Game) *core.Program {

@@ -25,11 +25,11 @@ shows its place, what differed and the board.`,
 	cmd.RunE = func(_ *cobra.Command, files []string) error {
 		failed := 0
 		for _, file := range files {
-			results, err := flags.runTests(file)
+			game, err := flags.load(file)
 			if err != nil {
 				report(s.err, err)
 			}
-			if err != nil || !printTests(s.out, file, results) {
+			if err != nil || !printTests(s.out, file, game.RunTests()) {
 				failed++
 			}
 		}
@@ -39,18 +39,6 @@ shows its place, what differed and the board.`,
 		return nil
 	}
 	return cmd
-}
-
-func (f *gameFlags) runTests(file string) ([]interp.TestResult, error) {
-	src, err := findGame(file)
-	if err != nil {
-		return nil, err
-	}
-	game, err := f.compile(src)
-	if err != nil {
-		return nil, err
-	}
-	return game.RunTests(), nil
 }
 
 // printTests shows each failure and a summary, and reports whether all passed.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/lang"
 )
 
@@ -61,23 +60,12 @@ may also be a shipped game. Warnings alone leave the exit status at 0.`,
 	return cmd
 }
 
-// validate loads a ruleset and sets up its start, and returns all it finds.
+// validate returns all that is wrong with a ruleset.
 func (f *gameFlags) validate(file string) lang.Diagnostics {
-	src, err := findGame(file)
-	if err != nil {
-		return failureIn(file, err)
+	game, err := f.load(file)
+	if err == nil {
+		return game.Ruleset().Warnings()
 	}
-	ruleset, err := f.load(src)
-	if err != nil {
-		return failureIn(file, err)
-	}
-	if _, err := interp.Compile(ruleset); err != nil {
-		return slices.Concat(ruleset.Warnings(), failureIn(file, err))
-	}
-	return ruleset.Warnings()
-}
-
-func failureIn(file string, err error) lang.Diagnostics {
 	if diagnostics := diagnosticsOf(err); diagnostics != nil {
 		return diagnostics
 	}
