@@ -31,7 +31,7 @@ var preludeText string
 // prelude is parsed once. Its source is the first of every ruleset's.
 var prelude = sync.OnceValue(func() *syntax.File {
 	var problems problem.List
-	file := syntax.Parse(new(syntax.Sources).Add("prelude.roka", preludeText), &problems)
+	file := syntax.Parse(new(syntax.Sources).Add("prelude.roka", preludeText), nil, &problems)
 	if len(problems) > 0 {
 		panic(fmt.Sprintf("lang: %s: %s", problems[0].Pos, problems[0].Message))
 	}
@@ -100,7 +100,7 @@ func (l *loader) lineage(next text) []*syntax.File {
 	var texts []text
 	var named syntax.Pos // where the next file is named
 	for size := len(next.src); size <= MaxFileSize; size += len(next.src) {
-		file := syntax.Parse(l.sources.Add(next.file, string(next.src)), &l.problems)
+		file := syntax.Parse(l.sources.Add(next.file, string(next.src)), files, &l.problems)
 		files, texts = slices.Insert(files, 0, file), append(texts, next)
 		parent := file.Parent()
 		if parent == nil {

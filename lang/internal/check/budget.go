@@ -11,13 +11,18 @@ const (
 	maxDepth = 400
 	// maxSlots bounds the sets that one line remembers, which a move carries.
 	maxSlots = 64
+	// maxSuggestions bounds the searches for a misspelt name, one of which is
+	// made each time that the rule which holds it is used.
+	maxSuggestions = 500
 	// cellsPerNode is how many cells can be visited for the cost of a node.
 	cellsPerNode = 128
+	// piecesPerNode is how many kinds of piece can be compared for the same.
+	piecesPerNode = 16
 )
 
 // budget keeps a ruleset within the limits on its size and depth.
 type budget struct {
-	size, depth int
+	size, depth, suggestions int
 	// chainWork counts the cells visited in looking for endless chains.
 	chainWork int
 	// site is the statement or line that is blamed for passing a limit.

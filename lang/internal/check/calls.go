@@ -105,16 +105,16 @@ func (k *call) find() bool {
 		return false
 	}
 	var ok bool
-	if k.callee, ok = k.checker.callee(name.Text, k.scope); ok || k.problems.Full() {
-		return ok
+	if k.callee, ok = k.checker.callee(name.Text, k.scope); ok {
+		return true
 	}
-	k.spend(len(k.Outline.Rules.Names()) / cellsPerNode)
 	p := k.errorf(k.scope, name.Pos, "no rule or action is called `%s`", name.Text)
 	if slices.Contains(syntax.ActionWords, name.Text) {
 		p.Message, p.Hint = "`"+name.Text+"` is out of place", "a line may start with `must`, `must first` or `must longest`"
 	}
-	p.Suggest(name.Text, slices.Concat(
-		k.Outline.Rules.Names(), slices.Sorted(maps.Keys(k.preludeRules)), slices.Sorted(maps.Keys(k.primitives)), syntax.ActionWords))
+	k.suggest(p, name.Text, func() []string {
+		return slices.Concat(k.Outline.Rules.Names(), slices.Sorted(maps.Keys(k.preludeRules)), slices.Sorted(maps.Keys(k.primitives)), syntax.ActionWords)
+	})
 	return false
 }
 

@@ -41,6 +41,8 @@ type checker struct {
 	// pieces and seats are parallel to the program's Pieces and Players.
 	pieces []*variant.Piece
 	seats  []seat
+	// symbolsInDoubt says that a mistake may have cost some piece its symbol.
+	symbolsInDoubt bool
 	vocabulary
 
 	// player and piece are those whose moves or goals are being compiled.
@@ -78,6 +80,7 @@ func Check(in Input, problems *problem.List) *core.Program {
 		quotes:   make(map[syntax.Span]string),
 	}
 	hasPieces := c.declarePlayers() && c.declarePieces()
+	c.symbolsInDoubt = c.symbolsInDoubt || !hasPieces
 	drawn, hasBoard := c.buildBoard()
 	if !hasPieces || !hasBoard {
 		return nil
@@ -97,6 +100,9 @@ func Check(in Input, problems *problem.List) *core.Program {
 	return c.program
 }
 
+// adopt turns to a piece and its owner.
+func (c *checker) adopt(id core.PieceID) { c.player, c.piece = c.program.Pieces[id].Owner, id }
+
 // errorf records a mistake. One that shows up in the prelude was made in the
 // ruleset's call.
 func (c *checker) errorf(sc *scope, pos syntax.Pos, format string, args ...any) *problem.Problem {
@@ -107,11 +113,21 @@ func (c *checker) errorf(sc *scope, pos syntax.Pos, format string, args ...any) 
 	return c.problems.Addf(pos, format, args...)
 }
 
+// suggest hints at the name nearest to a word.
+func (c *checker) suggest(p *problem.Problem, word string, candidates func() []string) {
+	if c.suggestions++; c.suggestions <= maxSuggestions {
+		p.Suggest(word, candidates())
+	}
+}
+
+// maxQuoted is the most bytes of a statement that are kept with what it compiles to.
+const maxQuoted = 2000
+
 // quote returns what is written in a span.
 func (c *checker) quote(span syntax.Span) string {
 	text, ok := c.quotes[span]
 	if !ok {
-		text = c.Sources.Quote(span)
+		text = c.Sources.QuoteStart(span, maxQuoted)
 		c.quotes[span] = text
 	}
 	return text

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -42,10 +41,7 @@ func (c *checker) declareNames() {
 }
 
 func (c *checker) declareStandard() {
-	c.standard, c.preludeRules, c.primitives = make(map[string]word), make(map[string]*syntax.Rule), primitives()
-	for _, words := range []map[string]word{setWords(), numberWords(), conditionWords(), waysWords()} {
-		maps.Copy(c.standard, words)
-	}
+	c.standard, c.preludeRules, c.primitives = builtInWords(), make(map[string]*syntax.Rule), primitives()
 	for _, statement := range c.Prelude.Statements {
 		switch s := statement.(type) {
 		case *syntax.Definition:

@@ -106,7 +106,7 @@ func (c *checker) binary(e *syntax.Binary, sc *scope, want sort) value {
 	switch e.Operator {
 	case "or":
 		if want == condSort {
-			return condValue(or(c.condition(e.Left, sc), c.alternative(e, sc)))
+			return condValue(c.disjunction(e, sc))
 		}
 		return c.combine(e, sc, want)
 	case "in", "except":
@@ -138,6 +138,9 @@ func (c *checker) combine(e *syntax.Binary, sc *scope, want sort) value {
 	}
 	var left, right value
 	size := c.measure(func() { left, right = c.eval(e.Left, sc, want), c.eval(e.Right, sc, want) })
+	if held, ok := left.set.(core.Holding); ok {
+		c.spend(len(held.Pieces) / piecesPerNode)
+	}
 	s := operandSort(e.Operator, left.sort, right.sort, want)
 	left, right = c.convert(left, s, e.Left, sc), c.convert(right, s, e.Right, sc)
 	switch {

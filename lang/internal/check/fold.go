@@ -130,6 +130,11 @@ func (c *checker) limits(n core.Number) (least, most int, ok bool) {
 // nothing is the action that can be done in one way and changes nothing.
 func nothing(at core.At) core.Action { return core.Sequence{At: at} }
 
+func isNothing(a core.Action) bool {
+	s, ok := a.(core.Sequence)
+	return ok && len(s.Steps) == 0
+}
+
 // never is the action that cannot be done.
 func never(at core.At) core.Action { return core.Check{At: at, Cond: core.Truth(false)} }
 

@@ -1,8 +1,6 @@
 package check
 
 import (
-	"slices"
-
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
@@ -11,15 +9,12 @@ import (
 // unnamed is the reason of a goal that has no name: "white wins by rule".
 const unnamed = "rule"
 
-// stalemate is the prelude's goal for a player whom no other gives a result.
-const stalemate = "stalemate"
-
 var verdicts = map[string]core.Verdict{"wins": core.Wins, "loses": core.Loses, "draws": core.Draws}
 
 func (c *checker) compileGoals(id core.PlayerID) {
 	c.player, c.piece = id, core.NoPiece
 	player, s := &c.program.Players[id], c.seats[id]
-	pass := c.passes(s.Passes)
+	pass := c.passes(player, s.Passes)
 	if !known(pass, false) {
 		player.Pass = pass
 	}
@@ -38,9 +33,6 @@ func (c *checker) compileGoals(id core.PlayerID) {
 	if !s.Repetition.Changed {
 		c.inherit(variant.Repetition, core.Truth(true))
 	}
-	if s.Blockade.Changed && !slices.ContainsFunc(player.Goals, func(g core.Goal) bool { return isStuck(g.When) }) {
-		c.inherit(stalemate, not(pass))
-	}
 }
 
 func isStuck(cond core.Cond) bool {
@@ -50,12 +42,13 @@ func isStuck(cond core.Cond) bool {
 
 // passes returns when the player may pass. Unlike other conditions, it may be
 // a plain `yes`.
-func (c *checker) passes(statements []*syntax.Passes) core.Cond {
+func (c *checker) passes(player *core.Player, statements []*syntax.Passes) core.Cond {
 	var pass core.Cond = core.Truth(false)
 	defer c.leave(len(statements))
 	c.enter(len(statements))
 	for _, s := range statements {
 		sc := c.begin(s.Pos)
+		player.Passes = append(player.Passes, c.source(sc, s.Span))
 		if name, ok := s.When.(*syntax.Name); ok && name.Text == "yes" {
 			pass = or(pass, c.as(condSort, name, sc).cond)
 		} else {

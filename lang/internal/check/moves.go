@@ -30,7 +30,7 @@ func (c *checker) compileMoves(id core.PieceID) {
 	if block == nil {
 		return
 	}
-	c.player, c.piece = piece.Owner, id
+	c.adopt(id)
 	if owner := c.seats[piece.Owner]; owner.Neutral && block.Lines != nil {
 		c.problems.Addf(block.Lines[0].Pos, "`%s` is neutral, so its pieces have no moves", owner.Name.Text)
 		return
@@ -93,6 +93,9 @@ func (c *checker) at(sc *scope, span syntax.Span) core.At { return core.At{Place
 
 // surround puts actions, of some size together, before and after each line's.
 func (c *checker) surround(at core.At, lines []core.Line, before, after core.Action, size int) {
+	if isNothing(before) && isNothing(after) {
+		return
+	}
 	for i := range lines {
 		if i > 0 && !c.spend(size+1) {
 			return
@@ -157,11 +160,6 @@ func (c *checker) term(t *syntax.Term, sc *scope, where standing) []core.Line {
 		}
 	})
 	lines := c.prefixed(t, call, where)
-	if arg := call.extras["as"]; arg != nil {
-		if label, ok := c.mention(arg.Value, sc, aLabel); ok {
-			c.surround(call.At, lines, nothing(call.At), core.Label{At: c.at(sc, arg.Span), Name: label.Text}, 1)
-		}
-	}
 	if where == following {
 		return only(onlyIf(guard, cond, merge(call.At, lines)))
 	}
@@ -169,22 +167,23 @@ func (c *checker) term(t *syntax.Term, sc *scope, where standing) []core.Line {
 	return lines
 }
 
-// prefixed compiles a term's action with the words before it.
+// prefixed compiles a term's action with the words before it, and its label. A
+// label after `maybe` goes only to the move that does the action.
 func (c *checker) prefixed(t *syntax.Term, call *call, where standing) []core.Line {
 	if t.Prefixes != nil {
 		where = where.inner()
 	}
-	unknowns := c.unknowns
-	lines := call.compile(where)
+	at, unknowns := call.At, c.unknowns
+	lines, label := call.compile(where), c.label(call)
 	if where == opening {
+		c.surround(at, lines, nothing(at), label, 1)
 		return lines
 	}
-	at, action := call.At, merge(call.At, lines)
-	exactly := call.extras["exactly"]
+	action, exactly := merge(at, lines), call.extras["exactly"]
 	for _, prefix := range slices.Backward(t.Prefixes) {
 		switch {
 		case prefix == "maybe":
-			action = choice(at, action, nothing(at))
+			action, label = choice(at, sequence(at, action, label), nothing(at)), nothing(at)
 		case prefix == "repeat" && exactly != nil:
 			action, exactly = times(at, action, c.as(numberSort, exactly.Value, call.scope)), nil
 		case isNever(action):
@@ -197,5 +196,14 @@ func (c *checker) prefixed(t *syntax.Term, call *call, where standing) []core.Li
 			action = core.Chain{At: at, Body: action}
 		}
 	}
-	return only(action)
+	return only(sequence(at, action, label))
+}
+
+func (c *checker) label(call *call) core.Action {
+	if arg := call.extras["as"]; arg != nil {
+		if name, ok := c.mention(arg.Value, call.scope, aLabel); ok {
+			return core.Label{At: c.at(call.scope, arg.Span), Name: name.Text}
+		}
+	}
+	return nothing(call.At)
 }

@@ -30,6 +30,19 @@ type vocabulary struct {
 	primitives              map[string]primitive
 }
 
+func builtInWords() map[string]word {
+	all := setWords()
+	maps.Copy(all, numberWords())
+	maps.Copy(all, conditionWords())
+	maps.Copy(all, waysWords())
+	return all
+}
+
+// BuiltIn lists the words and actions that the prelude is written on.
+func BuiltIn() []string {
+	return slices.Concat(slices.Sorted(maps.Keys(builtInWords())), slices.Sorted(maps.Keys(primitives())))
+}
+
 // use is one use of a name in an expression.
 type use struct {
 	*checker
@@ -98,6 +111,13 @@ func (w word) arity() string {
 	return fmt.Sprintf("%d to %d values", max(w.least, 1), w.most)
 }
 
+// borrowed holds hints for the words that people try in place of the right ones.
+var borrowed = map[string]string{
+	"true": "write `yes`", "false": "write `no`", "up": "write `north`", "down": "write `south`",
+	"friend": "write `mine`", "own": "write `mine`", "opponent": "write `enemy`", "anywhere": "write `board`",
+	"backward": "write `back`", "backwards": "write `back`",
+}
+
 func (c *checker) unknownName(u use) value {
 	name := u.name.Text
 	for _, other := range c.seats {
@@ -110,9 +130,8 @@ func (c *checker) unknownName(u use) value {
 		return u.fail(anySort, "join two actions with `then`", "`%s` is an action, but %s is needed here", name, u.want)
 	}
 	p := c.errorf(u.scope, u.name.Pos, "nothing is called `%s`", name)
-	if !c.problems.Full() {
-		c.spend(len(c.shared) / cellsPerNode)
-		p.Suggest(name, c.visibleNames(u))
+	if p.Hint = borrowed[name]; p.Hint == "" {
+		c.suggest(p, name, func() []string { return c.visibleNames(u) })
 	}
 	return c.standIn(anySort)
 }

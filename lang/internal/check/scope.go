@@ -39,13 +39,11 @@ type argument struct {
 // inline returns the scope for a use, at pos, of what is declared under a name.
 // It returns nil if that would never end.
 func (c *checker) inline(name *syntax.Name, outer *scope, pos syntax.Pos) *scope {
-	var through []string
 	for sc := outer; sc.name != nil; sc = sc.outer {
 		if sc.name == name {
-			c.refuseCycle(name, through, outer, pos)
+			c.refuseCycle(name, outer, pos)
 			return nil
 		}
-		through = append(through, sc.name.Text)
 	}
 	if outer.prelude {
 		pos = outer.blame
@@ -53,11 +51,10 @@ func (c *checker) inline(name *syntax.Name, outer *scope, pos syntax.Pos) *scope
 	return &scope{name: name, outer: outer, prelude: c.Sources.At(name.Pos) == c.Prelude.Source, blame: pos}
 }
 
-func (c *checker) refuseCycle(name *syntax.Name, through []string, sc *scope, pos syntax.Pos) {
+func (c *checker) refuseCycle(name *syntax.Name, sc *scope, pos syntax.Pos) {
 	how := ""
-	if len(through) > 0 {
-		slices.Reverse(through)
-		how = ", through `" + strings.Join(through, "`, `") + "`"
+	if sc.name != name {
+		how = ", through `" + sc.name.Text + "`"
 	}
 	c.errorf(sc, pos, "`%s` uses itself%s", name.Text, how).
 		Hintf("to do something again, use `chain` or `repeat`; to build on an inherited or standard name, choose a new one")
@@ -163,7 +160,9 @@ func (c *checker) among(m mention, names []string, what string) (int, bool) {
 	if i < 0 {
 		p := c.errorf(m.scope, m.Pos, "`%s` is not %s", m.Text, what)
 		if len(names) > 0 {
-			p.Hintf("choose from: %s", strings.Join(slices.Compact(slices.Sorted(slices.Values(names))), ", ")).Suggest(m.Text, names)
+			c.spend(len(names) / piecesPerNode)
+			p.Hintf("choose from: %s", strings.Join(slices.Compact(slices.Sorted(slices.Values(names))), ", "))
+			c.suggest(p, m.Text, func() []string { return names })
 		}
 	}
 	return i, i >= 0

@@ -24,7 +24,7 @@ func setWords() map[string]word {
 		"visited": plain(setValue(core.Visited{})),
 		"taken":   plain(setValue(core.Taken{})),
 
-		"occupied": set(func(u use) core.Set { return u.ownedBy(func(core.PlayerID) bool { return true }) }),
+		"occupied": set(use.occupied),
 		"mine":     set(use.mine),
 		"enemy":    set(use.enemy),
 		"attacked": set(use.attacked),
@@ -71,6 +71,8 @@ func (c *checker) ownedBy(owns func(core.PlayerID) bool) core.Set {
 	return holding(pieces)
 }
 
+func (c *checker) occupied() core.Set { return c.ownedBy(func(core.PlayerID) bool { return true }) }
+
 func (u use) mine() core.Set { return holding(u.program.PiecesOf(u.player)) }
 
 func (u use) enemy() core.Set {
@@ -93,9 +95,9 @@ func (u use) dark() core.CellSet {
 	return u.board.Dark()
 }
 
-func (u use) landmark(cells core.CellSet, clear bool) core.CellSet {
+func (u use) landmark(cells core.CellSet, found bool) core.CellSet {
 	u.spendOnCells(8 * passesPerRegion)
-	if !clear {
+	if !found {
 		u.fail(setSort, "name the cells that you mean, as in `zone "+u.name.Text+" = d4 e5`", "this board has no clear %s", u.name.Text)
 	}
 	return cells

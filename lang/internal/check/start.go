@@ -37,34 +37,59 @@ func (c *checker) reportFlaws(p picture, flaws []geometry.Flaw) {
 	}
 }
 
-// buildStart makes the start position. Of a drawing and an `at` that place the
-// same piece, and of two drawings, the one in the later file holds.
 func (c *checker) buildStart(drawn picture) {
 	turn := max(0, slices.Index(c.Outline.Players, c.Outline.Starter))
-	c.program.Start = c.program.NewPosition(core.PlayerID(turn))
+	start := c.program.NewPosition(core.PlayerID(turn))
+	c.program.Start = start
+	for _, p := range c.placings(drawn) {
+		if other := start.Cells[p.cell]; other != core.NoPiece && other != p.piece {
+			c.problems.Addf(p.pos, "two pieces start on %s: %s and %s", c.board.Points[p.cell].Name, c.pieceTitle(other), c.pieceTitle(p.piece))
+		}
+		start.Cells[p.cell] = p.piece
+	}
+	for id, piece := range c.pieces {
+		c.adopt(core.PieceID(id))
+		start.Hands[id] = c.handSize(piece.Hand)
+	}
+	c.startMarksAndCounters()
+}
+
+// placing is a piece on a cell, with where that was stated.
+type placing struct {
+	piece      core.PieceID
+	cell       core.Cell
+	pos        syntax.Pos
+	generation variant.Generation
+}
+
+// placings returns where the pieces start, the inherited ones first. Of a
+// drawing and an `at` that place the same piece, the one in the later file holds.
+func (c *checker) placings(drawn picture) []placing {
+	var all []placing
 	shown := make(map[core.PieceID]variant.Generation)
 	for _, p := range c.pictures(drawn) {
 		for _, figure := range p.figures {
 			if id, _ := c.drawnPiece(figure.Symbol); id != core.NoPiece && c.pieces[id].At.Generation <= p.generation {
 				shown[id] = p.generation
-				c.place(id, figure.Cell, p.pos(figure.Spot))
+				all = append(all, placing{id, figure.Cell, p.pos(figure.Spot), p.generation})
 			}
 		}
 	}
 	for i, piece := range c.pieces {
-		id := core.PieceID(i)
-		c.player, c.piece = c.program.Pieces[id].Owner, id
-		if at := piece.At; at.Value != nil && shown[id] <= at.Generation {
-			for cell := range c.fixedCells(at.Value, c.begin(at.Value.Where().Pos)).Cells() {
-				c.place(id, cell, at.Value.Where().Pos)
+		if id, at := core.PieceID(i), piece.At; at.Value != nil && shown[id] <= at.Generation {
+			c.adopt(id)
+			pos := at.Value.Where().Pos
+			for cell := range c.fixedCells(at.Value, c.begin(pos)).Cells() {
+				all = append(all, placing{id, cell, pos, at.Generation})
 			}
 		}
-		c.program.Start.Hands[id] = c.handSize(piece.Hand)
 	}
-	c.startMarksAndCounters()
+	slices.SortStableFunc(all, func(a, b placing) int { return int(a.generation - b.generation) })
+	return all
 }
 
-// pictures returns the drawings whose pieces are in force.
+// pictures returns the drawings whose pieces are in force: of two in
+// different files, the later.
 func (c *checker) pictures(board picture) []picture {
 	stated := c.Outline.Setup
 	if stated.Value == nil || board.figures != nil && board.generation > stated.Generation {
@@ -77,14 +102,6 @@ func (c *checker) pictures(board picture) []picture {
 		return []picture{setup}
 	}
 	return []picture{board, setup}
-}
-
-func (c *checker) place(id core.PieceID, cell core.Cell, pos syntax.Pos) {
-	cells := c.program.Start.Cells
-	if other := cells[cell]; other != core.NoPiece && other != id {
-		c.problems.Addf(pos, "two pieces start on %s: %s and %s", c.board.Points[cell].Name, c.pieceTitle(other), c.pieceTitle(id))
-	}
-	cells[cell] = id
 }
 
 func (c *checker) handSize(e syntax.Expr) int {

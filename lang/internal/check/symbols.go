@@ -15,8 +15,12 @@ import (
 // assignSymbols gives every piece a symbol of its own.
 func (c *checker) assignSymbols() {
 	for id, piece := range c.pieces {
-		if piece.Symbol != nil && c.checkSymbol(piece.Symbol) {
+		switch {
+		case piece.Symbol == nil:
+		case c.checkSymbol(piece.Symbol):
 			c.program.Pieces[id].Symbol = piece.Symbol.Text
+		default:
+			c.symbolsInDoubt = true
 		}
 	}
 	for id := range c.pieces {
@@ -65,7 +69,8 @@ func (c *checker) makeUpSymbol(piece core.Piece) string {
 		upper, lower = lower, upper
 	}
 	free := func(r rune) bool {
-		return unicode.IsLetter(r) && c.bearer(string(r)) == core.NoPiece && !c.isSymbol(string(r))
+		_, drawn := c.drawnPiece(string(r))
+		return unicode.IsLetter(r) && c.bearer(string(r)) == core.NoPiece && !drawn
 	}
 	for _, r := range upper + lower {
 		if free(r) {
@@ -92,7 +97,9 @@ func (c *checker) drawnPiece(symbol string) (core.PieceID, bool) {
 	return core.PieceID(id), id >= 0 || slices.ContainsFunc(c.Outline.Dropped, had)
 }
 
+// isSymbol reports whether a drawing may use a symbol. After a mistake in some
+// piece's, any may be the one that was meant.
 func (c *checker) isSymbol(symbol string) bool {
 	_, ok := c.drawnPiece(symbol)
-	return ok
+	return ok || c.symbolsInDoubt
 }

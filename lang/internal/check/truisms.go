@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"reflect"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/lang/internal/syntax"
@@ -33,16 +34,39 @@ func (c *checker) condition(e syntax.Expr, sc *scope) core.Cond {
 	return cond
 }
 
-// alternative compiles the condition after an `or`.
-func (c *checker) alternative(e *syntax.Binary, sc *scope) core.Cond {
+// disjunction compiles an `or` of conditions.
+func (c *checker) disjunction(e *syntax.Binary, sc *scope) core.Cond {
 	c.truisms.after[e.Right] = e
-	return c.condition(e.Right, sc)
+	var a, b core.Cond
+	size := c.measure(func() { a, b = c.condition(e.Left, sc), c.condition(e.Right, sc) })
+	if size <= maxCompared && c.exhaustive(a, b) {
+		return core.Truth(true)
+	}
+	return or(a, b)
+}
+
+// maxCompared bounds the size of two conditions that are compared with each other.
+const maxCompared = 64
+
+// exhaustive reports whether one of two conditions must plainly hold.
+func (c *checker) exhaustive(a, b core.Cond) bool {
+	someA, okA := a.(core.Some)
+	someB, okB := b.(core.Some)
+	if okA && okB {
+		all := c.occupied()
+		both := []core.Set{someA.Of, someB.Of}
+		return reflect.DeepEqual(both, []core.Set{core.Vacant{}, all}) || reflect.DeepEqual(both, []core.Set{all, core.Vacant{}})
+	}
+	return reflect.DeepEqual(not(a), b)
 }
 
 func (c *checker) reportTruisms() {
+	var last syntax.Pos
 	for _, e := range c.truisms.suspects {
-		if !c.truisms.cleared[e] && !c.exhausted {
-			c.problems.Addf(e.Where().Pos, "the condition %s is always true", c.cite(e)).Hint = c.truismHint(e)
+		pos := e.Where().Pos
+		if sameLine := pos.Line == last.Line && pos.Filename == last.Filename; !sameLine && !c.truisms.cleared[e] && !c.exhausted {
+			c.problems.Addf(pos, "the condition %s is always true", c.cite(e)).Hint = c.truismHint(e)
+			last = pos
 		}
 	}
 }

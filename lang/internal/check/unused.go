@@ -1,8 +1,6 @@
 package check
 
 import (
-	"slices"
-
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/lang/internal/problem"
 	"github.com/roka-games/roka/lang/internal/syntax"
@@ -100,46 +98,4 @@ func (c *checker) trial(player core.PlayerID, compile func()) problem.List {
 		c.problems.Add(found...)
 	}
 	return found
-}
-
-// describe lists the settings and the zones that never change.
-func (c *checker) describe() {
-	everyone := c.playersInTurn()
-	for name, v := range c.Outline.Values.All {
-		if v.IsSetting() {
-			value := c.quote(v.Statement.(*syntax.Definition).Value.Where())
-			c.program.Settings = append(c.program.Settings, core.Setting{Name: name, Value: value})
-		}
-		zones := c.zones(v, slices.DeleteFunc(slices.Clone(everyone), func(p core.PlayerID) bool {
-			_, hidden := c.seats[p].words[name]
-			return hidden
-		}))
-		if len(zones) == len(everyone) && !slices.ContainsFunc(zones, func(z core.Zone) bool { return z.Cells != zones[0].Cells }) {
-			zones = []core.Zone{{Name: name, Owner: core.NoPlayer, Cells: zones[0].Cells}}
-		}
-		c.program.Zones = append(c.program.Zones, zones...)
-	}
-	for id, s := range c.seats {
-		for _, v := range s.Values.All {
-			c.program.Zones = append(c.program.Zones, c.zones(v, []core.PlayerID{core.PlayerID(id)})...)
-		}
-	}
-}
-
-// zones returns a value for each of some players for whom it is a fixed zone.
-func (c *checker) zones(v *variant.Value, players []core.PlayerID) []core.Zone {
-	d, ok := v.Statement.(*syntax.Definition)
-	if !ok || d.Keyword != "zone" || d.Params != nil {
-		return nil
-	}
-	var zones []core.Zone
-	for _, player := range players {
-		c.trial(player, func() {
-			unknowns := c.unknowns
-			if constant, ok := c.evalAlone(d).set.(core.Constant); ok && c.unknowns == unknowns {
-				zones = append(zones, core.Zone{Name: d.Name.Text, Owner: player, Cells: constant.Cells})
-			}
-		})
-	}
-	return zones
 }

@@ -66,14 +66,19 @@ func (m mistake) keyword() string {
 	return ""
 }
 
+func (m mistake) inMoves() bool { return m.block == "piece" || m.block == "rule" }
+
 // statementInMoves reports whether a line of moves starts like a statement that
 // belongs outside them.
 func (m mistake) statementInMoves() bool {
-	return (m.block == "piece" || m.block == "rule") && slices.Contains(keywords[""], m.keyword())
+	return m.inMoves() && slices.Contains(keywords[""], m.keyword())
 }
 
 func (m mistake) explain() *problem.Problem {
 	t := m.tokens[m.index]
+	if m.inMoves() && m.expected == "" {
+		m.expected = "an action"
+	}
 	p := &problem.Problem{Pos: t.Pos, Message: misplaced(t, m.expected), Hint: blockHints[m.block]}
 	known, hasKeywords := keywords[m.block]
 	switch example := examples[m.keyword()]; {
@@ -112,7 +117,7 @@ func (m mistake) slip() string {
 		return fmt.Sprintf("`%s` is a reserved word, and cannot be a name", t.Value)
 	case t.Type == tEnd && (before.Type == tReserved || before.Type == tPreposition) && t.Value == "\n" && continues(before):
 		return fmt.Sprintf("to go on in the next line, start that line with `%s`", before.Value)
-	case t.Type == tWord && m.expected == theEnd && (m.block == "piece" || m.block == "rule"):
+	case t.Type == tWord && m.expected == theEnd && m.inMoves():
 		return "join two actions with `then`, and two directions or sets with `or`"
 	}
 	return ""
@@ -135,8 +140,8 @@ func describe(t lexer.Token) string {
 	switch {
 	case t.Type == tString || t.Type == tText:
 		return "a text in quotes"
-	case t.Type == tEnd:
-		return "`;`"
+	case t.Value == "\n":
+		return "a new line"
 	case t.Type == tPunct && strings.ContainsFunc(t.Value, func(r rune) bool { return !unicode.IsGraphic(r) }):
 		return fmt.Sprintf("the invisible character %U", []rune(t.Value)[0])
 	}

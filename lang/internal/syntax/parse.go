@@ -21,8 +21,11 @@ import (
 const (
 	// LatestVersion is the version of the language that this package reads.
 	LatestVersion = "1"
+	// maxTokens bounds the words and signs in a ruleset's files together, which
+	// cost far more to parse than comments and texts. Chess has under a thousand.
+	maxTokens = 100_000
 	// maxRereading bounds the tokens that are parsed again after mistakes.
-	maxRereading = 200_000
+	maxRereading = maxTokens
 )
 
 // File is a parsed ruleset.
@@ -33,6 +36,8 @@ type File struct {
 	Lost []string
 	// Broken says that so much is missing that checking the rest would mislead.
 	Broken bool
+
+	tokens int
 }
 
 // Parent returns the name of the ruleset that the file extends, or nil.
@@ -48,15 +53,21 @@ func (f *File) Parent() *String {
 	return nil
 }
 
-// Parse reads as much of a source as it can.
-func Parse(source *Source, problems *problem.List) *File {
+// Parse reads as much of a source as it can. The files that extend it count
+// towards the limit on its length.
+func Parse(source *Source, heirs []*File, problems *problem.List) *File {
 	r := reader{file: &File{Source: source}, problems: problems}
 	tokens, ok := scan(source, problems)
 	if !checkVersion(tokens, problems) || !ok || !checkBrackets(tokens, problems) {
 		r.file.Broken = true
 		return r.file
 	}
-	for tokens = terminate(tokens); !tokens[0].EOF(); {
+	tokens = terminate(tokens)
+	if r.file.tokens = len(tokens); !checkLength(tokens, heirs, problems) {
+		r.file.Broken = true
+		return r.file
+	}
+	for !tokens[0].EOF() {
 		if problems.Full() {
 			r.file.Broken = true
 			break
@@ -76,11 +87,26 @@ func ParseExpr(source *Source, problems *problem.List) Expr {
 	}
 	p := exprParser{peeking(tokens)}
 	e, err := p.expr(levelOr)
-	if err != nil || !p.Peek().EOF() {
-		problems.Addf(p.Peek().Pos, "%s", misplaced(*p.Peek(), ""))
-		return nil
+	switch t := *p.Peek(); {
+	case err != nil:
+		problems.Addf(t.Pos, "%s", misplaced(t, ""))
+	case !t.EOF():
+		problems.Addf(t.Pos, "%s does not belong here", describe(t))
+	default:
+		return e
 	}
-	return e
+	return nil
+}
+
+func checkLength(tokens []lexer.Token, heirs []*File, problems *problem.List) bool {
+	room := maxTokens
+	for _, heir := range heirs {
+		room -= heir.tokens
+	}
+	if len(tokens) > room {
+		problems.Addf(tokens[max(room, 0)].Pos, "the ruleset is too long: the limit is %d words and signs, with all that it extends", maxTokens)
+	}
+	return len(tokens) <= room
 }
 
 // checkVersion looks at tokens, since a later version need not parse.
@@ -130,7 +156,7 @@ func (r *reader) statement(tokens []lexer.Token) {
 
 // lose records what the file lacks without the statement that holds a mistake.
 func (r *reader) lose(m mistake) {
-	if m.block == "piece" || m.block == "rule" || m.block == "test" {
+	if m.inMoves() || m.block == "test" {
 		r.file.Broken = r.file.Broken || m.statementInMoves()
 		return
 	}

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"math"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -50,9 +51,15 @@ func (ss Sources) At(pos Pos) *Source {
 }
 
 // Quote returns what is written in a span, on one line and without comments.
-func (ss Sources) Quote(span Span) string {
+func (ss Sources) Quote(span Span) string { return ss.QuoteStart(span, math.MaxInt) }
+
+// QuoteStart is Quote, cut short with "..." after some bytes of source.
+func (ss Sources) QuoteStart(span Span, limit int) string {
 	source := ss.At(span.Pos)
 	text := source.Text[span.Pos.Offset-source.base : span.EndPos.Offset-source.base]
+	if len(text) > limit {
+		text = strings.ToValidUTF8(text[:limit], "") + "\n..."
+	}
 	var words []string
 	for line := range strings.Lines(text) {
 		words = append(words, strings.Fields(withoutComment(line))...)

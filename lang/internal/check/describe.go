@@ -1,0 +1,83 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/syntax"
+	"github.com/roka-games/roka/lang/internal/variant"
+)
+
+// describe fills the parts of the program that do not affect play: the settings,
+// the zones that never change, and the text of the other definitions.
+func (c *checker) describe() {
+	var quoted []syntax.Statement
+	describe := func(v *variant.Value, players []core.PlayerID) {
+		d, ok := v.Statement.(*syntax.Definition)
+		switch {
+		case !ok:
+		case v.IsSetting():
+			c.program.Settings = append(c.program.Settings, core.Setting{Name: d.Name.Text, Value: c.Sources.Quote(d.Value.Where())})
+		case !c.addZones(d, players):
+			quoted = append(quoted, d)
+		}
+	}
+	for name, v := range c.Outline.Values.All {
+		describe(v, slices.DeleteFunc(c.playersInTurn(), func(p core.PlayerID) bool {
+			_, hidden := c.seats[p].words[name]
+			return hidden
+		}))
+	}
+	for id, s := range c.seats {
+		for _, v := range s.Values.All {
+			describe(v, []core.PlayerID{core.PlayerID(id)})
+		}
+	}
+	for _, rule := range c.Outline.Rules.All {
+		quoted = append(quoted, rule)
+	}
+	slices.SortFunc(quoted, c.inheritedFirst)
+	for _, statement := range quoted {
+		c.program.Definitions = append(c.program.Definitions, c.definition(statement))
+	}
+}
+
+// inheritedFirst orders statements as written. A parent is read after its heir.
+func (c *checker) inheritedFirst(a, b syntax.Statement) int {
+	p, q := a.Where().Pos, b.Where().Pos
+	return cmp.Or(c.Sources.At(q).Start().Offset-c.Sources.At(p).Start().Offset, p.Offset-q.Offset)
+}
+
+// definition returns a statement's source, with a rule's lines set apart.
+func (c *checker) definition(statement syntax.Statement) *core.Source {
+	source := c.source(&scope{}, statement.Where())
+	if rule, ok := statement.(*syntax.Rule); ok {
+		lines := namesOf(rule.Block.Lines, func(l *syntax.Line) string { return c.quote(l.Span) })
+		source.Text = c.quote(syntax.Span{Pos: rule.Pos, EndPos: rule.Block.Pos}) + " { " + strings.Join(lines, "; ") + " }"
+	}
+	return source
+}
+
+// addZones lists a definition for those of some players for whom it is a zone
+// that never changes, and reports whether there are any.
+func (c *checker) addZones(d *syntax.Definition, players []core.PlayerID) bool {
+	if d.Keyword != "zone" || d.Params != nil {
+		return false
+	}
+	var zones []core.Zone
+	for _, player := range players {
+		c.trial(player, func() {
+			unknowns := c.unknowns
+			if constant, ok := c.evalAlone(d).set.(core.Constant); ok && c.unknowns == unknowns {
+				zones = append(zones, core.Zone{Name: d.Name.Text, Owner: player, Cells: constant.Cells})
+			}
+		})
+	}
+	if len(zones) == c.program.Seats() && !slices.ContainsFunc(zones, func(z core.Zone) bool { return z.Cells != zones[0].Cells }) {
+		zones = []core.Zone{{Name: d.Name.Text, Owner: core.NoPlayer, Cells: zones[0].Cells}}
+	}
+	c.program.Zones = append(c.program.Zones, zones...)
+	return zones != nil
+}
