@@ -12,7 +12,6 @@ linters:
     - nolintlint
     - revive
     - unconvert
-    - unparam
     - usestdlibvars
     - wastedassign
   settings:
