@@ -13,6 +13,7 @@ import (
 // A machine finds a position's moves and result when it arrives there, so that
 // only Load and Play can fail. After a failed Play it is where it was.
 type Machine interface {
+	Inspector
 	// Load starts a game from a position, which it does not keep.
 	Load(*core.Position) error
 	// Position returns a copy of the position.

@@ -1,0 +1,62 @@
+package kernel
+
+import (
+	"math/rand/v2"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/machine"
+)
+
+// Sets returns the cells of each piece and then of each marker, as bits of the
+// plan's layout. The slice is the machine's own, and must only be read.
+func (g *game[R]) Sets() []set[R] { return g.regs[g.firstPiece:g.scratch] }
+
+func (g *game[R]) Out() core.PlayerSet         { return g.out }
+func (g *game[R]) Hand(piece core.PieceID) int { return int(g.nums[piece]) }
+
+func (g *game[R]) Counter(id core.CounterID, index int) int {
+	if g.prog.Counters[id].Scope == core.PerCell {
+		index = g.layout.Bit[index]
+	}
+	return int(g.nums[g.counters[id]+index])
+}
+
+func (g *game[R]) Spoils(move machine.Move, worth []int) (spoils int) {
+	if w := &g.ways[move.Way]; w.bare {
+		if !w.captures {
+			return 0
+		}
+		hit := one[R](int(move.To)).Or(one[R](int(move.To) - w.preyOffset))
+		return g.worthOn(hit.Except(g.regs[vacant]), worth)
+	}
+	g.save(&g.past)
+	g.mover = g.turn
+	g.attempt(move)
+	captures := g.route.Captures > 0
+	if captures {
+		spoils = -g.worthOn(g.board, worth)
+	}
+	if g.restore(&g.past); captures {
+		spoils += g.worthOn(g.board, worth)
+	}
+	return spoils
+}
+
+func (g *game[R]) worthOn(cells set[R], worth []int) (sum int) {
+	if cells.Empty() {
+		return 0
+	}
+	for id, piece := range g.pieces {
+		sum += worth[id] * g.regs[piece.own].And(cells).Count()
+	}
+	return sum
+}
+
+func (g *game[R]) RandomMove(rng *rand.PCG) machine.Move {
+	if g.refresh(); g.canPass || g.doubtful {
+		g.listed = g.AppendMoves(g.listed[:0])
+		return g.listed[machine.Below(rng, len(g.listed))]
+	}
+	move, _ := g.nthMove(machine.Below(rng, g.total))
+	return move
+}

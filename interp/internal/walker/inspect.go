@@ -1,0 +1,34 @@
+package walker
+
+import (
+	"math/rand/v2"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/machine"
+)
+
+func (g *game) Out() core.PlayerSet                      { return g.now().pos.Out }
+func (g *game) Hand(piece core.PieceID) int              { return g.now().pos.Hands[piece] }
+func (g *game) Counter(id core.CounterID, index int) int { return g.now().pos.Counters[id][index] }
+
+func (g *game) Spoils(move machine.Move, worth []int) int {
+	made := &g.legal()[move.Nth]
+	if made.Route.Captures == 0 {
+		return 0
+	}
+	return worthOf(g.now().pos, worth) - worthOf(made.After, worth)
+}
+
+func worthOf(pos *core.Position, worth []int) (sum int) {
+	for _, piece := range pos.Cells {
+		if piece != core.NoPiece {
+			sum += worth[piece]
+		}
+	}
+	return sum
+}
+
+func (g *game) RandomMove(rng *rand.PCG) machine.Move {
+	moves := g.AppendMoves(nil)
+	return moves[machine.Below(rng, len(moves))]
+}
