@@ -1,7 +1,11 @@
 package lang_test
 
 import (
+	"maps"
 	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -28,18 +32,51 @@ func FuzzLoad(f *testing.F) {
 		if ways != "" {
 			opts = append(opts, lang.WithSetting("ways", ways))
 		}
-		rules, err := lang.Load("fuzz.roka", []byte(text), opts...)
-		if err == nil {
-			playBriefly(t, rules)
-			return
-		}
-		var diagnostics lang.Diagnostics
-		require.ErrorAs(t, err, &diagnostics)
-		for _, d := range diagnostics {
-			require.True(t, d.Line > 0 && d.Column > 0 || ways != "", d.Report())
-			require.NotContains(t, d.Report(), "\x1b")
-		}
+		loadAndPlay(t, text, opts...)
 	})
+}
+
+// TestSwappedWords holds the same of the examples with a few words exchanged,
+// which get further into the checker than changed bytes do.
+func TestSwappedWords(t *testing.T) {
+	const rounds = 60
+	docs := docExamples(t)
+	token := regexp.MustCompile(`"[^"\n]*"|\w+|\S`)
+	var texts, words []string
+	for _, name := range slices.Sorted(maps.Keys(docs)) {
+		rules, _, _ := strings.Cut(docs[name], "\ntest ")
+		texts, words = append(texts, rules), append(words, token.FindAllString(rules, -1)...)
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, text := range slices.Repeat(texts, rounds) {
+		for range 1 + random.IntN(2) {
+			places := token.FindAllStringIndex(text, -1)
+			at := places[random.IntN(len(places))]
+			text = text[:at[0]] + words[random.IntN(len(words))] + " " + text[at[random.IntN(2)]:]
+		}
+		loadAndPlay(t, text, from(docs))
+	}
+}
+
+// parserTalk matches what leaks from a parser or from Go into a message.
+var parserTalk = regexp.MustCompile(`unexpected token|\(expected |<nil>|%!\w\(`)
+
+func loadAndPlay(t *testing.T, text string, opts ...lang.Option) {
+	rules, err := lang.Load("fuzz.roka", []byte(text), opts...)
+	if err == nil {
+		require.NotPanics(t, func() { playBriefly(t, rules) }, text)
+		return
+	}
+	var diagnostics lang.Diagnostics
+	require.ErrorAs(t, err, &diagnostics)
+	for _, d := range diagnostics {
+		require.True(t, d.Line > 0 && d.Column > 0 || strings.Contains(d.Message, "setting"), d.Report())
+		require.NotEqual(t, "prelude.roka", d.File, d.Report())
+		if !parserTalk.MatchString(text) && d.Line > 0 {
+			require.NotRegexp(t, parserTalk, d.Report())
+		}
+		require.NotContains(t, d.Report(), "\x1b")
+	}
 }
 
 // playBriefly may fail only as a rule can: by passing a limit, or by looping.

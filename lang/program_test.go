@@ -147,6 +147,21 @@ func TestConditionsThatAreTrueOnlySometimes(t *testing.T) {
 	}
 }
 
+func TestEmptyPartsReachTheInterpreterSafely(t *testing.T) {
+	runTests(t, "test.roka", `
+board { grid 3x3 only dark }
+counter score per player
+player one { piece man at a1 {
+  step then capture beside(here, north) or along(north, run(here, empty, ahead)) or row(2, mine, east) or group(enemy, mine, east)
+  add lowest_rank(nowhere) to score(rocks) then again
+  flank north except north then flip opposite(north) then again if connected(empty, north)
+} }
+player two
+neutral rocks
+forbid when mine in attacked
+test "only the step is left" { legal "a1-b2" }`)
+}
+
 func TestDescription(t *testing.T) {
 	p := load(t, "extends \"small\"\nrule march {\n step\n jump # over\n}\nzone den = a1\nzone near = beside(fox)\npasses when stuck")
 	var texts []string

@@ -55,6 +55,12 @@ func TestPlayersKeepTheParentsOrder(t *testing.T) {
 	assert.Empty(t, p.Tests)
 }
 
+func TestStarterWhoTurnsNeutralNoLongerStarts(t *testing.T) {
+	p := variantOf(t, "parent", "neutral two")
+	assert.Equal(t, 1, p.Seats())
+	assert.Equal(t, core.PlayerID(0), p.Start.Turn)
+}
+
 func TestEachPartOfAPieceIsReplacedAlone(t *testing.T) {
 	type parts struct {
 		symbol, at  string

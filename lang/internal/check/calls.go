@@ -113,7 +113,8 @@ func (k *call) find() bool {
 		p.Message, p.Hint = "`"+name.Text+"` is out of place", "a line may start with `must`, `must first` or `must longest`"
 	}
 	k.suggest(p, name.Text, func() []string {
-		return slices.Concat(k.Outline.Rules.Names(), slices.Sorted(maps.Keys(k.preludeRules)), slices.Sorted(maps.Keys(k.primitives)), syntax.ActionWords)
+		standard := slices.Concat(slices.Sorted(maps.Keys(k.preludeRules)), slices.Sorted(maps.Keys(k.primitives)))
+		return slices.Concat(k.Outline.Rules.Names(), standard, syntax.ActionWords)
 	})
 	return false
 }

@@ -37,8 +37,8 @@ func primitives() map[string]primitive {
 
 		"mark":   {[]parameter{optional, {"as", aMarker}}, (*call).mark},
 		"unmark": {[]parameter{{needs: aMarker}, {preposition: "on"}}, (*call).unmark},
-		"add":    {[]parameter{number, {"to", aCounter}, {preposition: "on"}}, func(k *call) core.Action { return k.adjust(1, 0, false) }},
-		"set":    {[]parameter{{needs: aCounter}, {"to", numberSort.String()}, {preposition: "on"}}, func(k *call) core.Action { return k.adjust(0, 1, true) }},
+		"add":    {[]parameter{number, {"to", aCounter}, {preposition: "on"}}, (*call).addTo},
+		"set":    {[]parameter{{needs: aCounter}, {"to", numberSort.String()}, {preposition: "on"}}, (*call).setTo},
 	}
 }
 
@@ -189,6 +189,10 @@ func (k *call) marking(markerArg int, cells core.Set, off bool) core.Action {
 	}
 	return nothing(k.At)
 }
+
+func (k *call) addTo() core.Action { return k.adjust(1, 0, false) }
+
+func (k *call) setTo() core.Action { return k.adjust(0, 1, true) }
 
 func (k *call) adjust(counterArg, amountArg int, replace bool) core.Action {
 	const onArg = 2

@@ -141,7 +141,9 @@ func (m *merger) player(s *syntax.Player) {
 		i, m.Players = len(m.Players), append(m.Players, &Player{Name: &s.Name})
 	}
 	p := m.Players[i]
-	p.Neutral = s.Neutral
+	if p.Neutral = s.Neutral; p.Neutral && m.Starter == p {
+		m.Starter = nil
+	}
 	for _, statement := range s.Body {
 		m.inPlayer(p, statement)
 	}
