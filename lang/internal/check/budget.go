@@ -4,7 +4,7 @@ import "github.com/roka-games/roka/lang/internal/syntax"
 
 const (
 	// maxSize bounds the work of inlining, and so the nodes of the program,
-	// counted as trees. Chess needs about a hundredth of it.
+	// counted as trees. Chess needs about a thousand.
 	maxSize = 250_000
 	// maxDepth bounds calls and operators within one another, on which both the
 	// checker and the interpreter recurse.
