@@ -15,8 +15,8 @@ type Rest interface {
 
 // Set is a set of small numbers. It is a comparable value, and its zero is empty.
 type Set[R Rest] struct {
+	rest R // First, since Go pads a struct that ends in an empty array.
 	low  uint64
-	rest R
 }
 
 // Of returns the set of one number.
@@ -75,6 +75,19 @@ func (s Set[R]) Except(t Set[R]) Set[R] {
 	s.low &^= t.low
 	for i := range len(s.rest) {
 		s.rest[i] &^= t.rest[i]
+	}
+	return s
+}
+
+// If returns the set if keep is true, and otherwise the empty set.
+func (s Set[R]) If(keep bool) Set[R] {
+	var mask uint64
+	if keep {
+		mask = ^mask
+	}
+	s.low &= mask
+	for i := range len(s.rest) {
+		s.rest[i] &= mask
 	}
 	return s
 }
@@ -138,43 +151,4 @@ func (s Set[R]) Nth(n int) int {
 		}
 	}
 	return base + NthBit(word, n)
-}
-
-// Shift adds an offset to every number. Numbers that leave the set's range may
-// come back at its other end, so the caller must mask the result.
-func (s Set[R]) Shift(offset int) Set[R] {
-	if len(s.rest) == 0 {
-		s.low = bits.RotateLeft64(s.low, offset)
-		return s
-	}
-	return shiftWords(s, offset)
-}
-
-func shiftWords[R Rest](s Set[R], offset int) Set[R] {
-	last := len(s.rest) - 1
-	if last == 0 {
-		if offset&64 != 0 {
-			s.low, s.rest[last] = s.rest[last], s.low
-		}
-		up, down := offset&63, ^offset&63
-		s.low, s.rest[last] = s.low<<up|s.rest[last]>>1>>down, s.rest[last]<<up|s.low>>1>>down
-		return s
-	}
-	for offset > 0 {
-		up, carry := min(offset, 63)&63, s.low
-		s.low <<= up
-		for i := range len(s.rest) {
-			s.rest[i], carry = s.rest[i]<<up|carry>>(-up&63), s.rest[i]
-		}
-		offset -= up
-	}
-	for offset < 0 {
-		down, carry := min(-offset, 63)&63, uint64(0)
-		for i := last; i >= 0; i-- {
-			s.rest[i], carry = s.rest[i]>>down|carry<<(-down&63), s.rest[i]
-		}
-		s.low = s.low>>down | carry<<(-down&63)
-		offset += down
-	}
-	return s
 }

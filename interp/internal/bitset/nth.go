@@ -27,3 +27,14 @@ func NthBit(word uint64, n int) int {
 	base := bits.TrailingZeros64(((totals|tops)-uint64(n+1)*everyByte)&tops|1<<63) & 56
 	return base + int(nthInByte[uint8(word>>base)][(n-int(totals<<8>>base))&7])
 }
+
+// Few bounds the n of NthOfFew.
+const Few = 4
+
+// NthOfFew is NthBit for a small n, with a third of the delay.
+func NthOfFew(word uint64, n int) int {
+	pastTwo := word & (word - 1)
+	pastTwo &= pastTwo - 1
+	word ^= (word ^ pastTwo) & -uint64(n>>1)
+	return bits.TrailingZeros64(word & (word - uint64(n&1)))
+}

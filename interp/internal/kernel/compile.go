@@ -12,7 +12,9 @@ import (
 type rules[R rest] struct {
 	prog   *core.Program
 	layout *plan.Layout
-	board  set[R]
+	// board and cells are the whole board.
+	board set[R]
+	cells core.CellSet
 	registers
 	numbering
 
@@ -22,6 +24,8 @@ type rules[R rest] struct {
 
 	// upkeep says that the end of a move involves more than a change of turn.
 	upkeep bool
+	// placesPieces says that some line puts a piece on the board.
+	placesPieces bool
 	// fewestRepeats is the first occurrence of a position that can end a game.
 	fewestRepeats int
 	// watchesRepeats says that a playout must keep a history.
@@ -40,12 +44,14 @@ type side[R rest] struct {
 	// only when the player is stuck.
 	pass         cond[R]
 	passesFreely bool
+	// dash is nil unless the player's turns are simple enough for one.
+	dash *dash[R]
 
 	// After this player's move the goals, everybody's, need testing only if a
-	// tripwire is not empty or an alarm holds.
-	goals     []goal[R]
-	tripwires []term[R]
-	alarms    []cond[R]
+	// tripwire is not empty, a reserve is, or an alarm holds.
+	goals               []goal[R]
+	tripwires, reserves []term[R]
+	alarms              []cond[R]
 
 	// threats are this player's lines that can capture.
 	threats []threat[R]
@@ -55,12 +61,13 @@ type goal[R rest] struct {
 	core.Goal
 	player core.PlayerID
 	holds  cond[R]
+	// result is what the goal brings about while nobody is out.
+	result machine.Result
 }
 
 // compiler builds rules.
 type compiler[R rest] struct {
 	*rules[R]
-	cells core.CellSet
 	// inMove says that what is being compiled runs during a move, where Here
 	// and its like have values.
 	inMove bool
@@ -78,15 +85,15 @@ func compile[R rest](p *plan.Plan) (machine.Machine, []machine.Assignment) {
 	prog := p.Program
 	c := &compiler[R]{
 		rules: &rules[R]{
-			prog: prog, layout: p.Layout,
+			prog: prog, layout: p.Layout, cells: prog.Board.All(),
 			registers: allocateRegisters(prog), numbering: allocateNumbers(prog, len(p.Layout.Cell)),
 			sides: make([]side[R], len(p.Sides)), ways: []way[R]{passWay: {kind: passing}},
 			fewestRepeats: math.MaxInt, lastMoverCounts: machine.LastMoverCounts(prog),
 		},
-		cells:    prog.Board.All(),
 		shifters: map[string]*shifter[R]{},
 		rays:     map[core.Dir]*rays[R]{},
 	}
+	c.placesPieces = anywhere(prog, func(core.Put) bool { return true })
 	c.testsAttacks = p.TestsAttacks
 	c.board = c.bits(c.cells)
 	c.upkeep = c.scratch < c.live || len(prog.Clocks) > 0 || len(c.fragile) > 0
@@ -111,22 +118,34 @@ func (c *compiler[R]) side(player core.PlayerID, planned *plan.Side) {
 	if rules.Pass != nil {
 		s.pass, s.passesFreely = c.cond(rules.Pass, core.NoDir), !plan.NeedsStuck(rules.Pass)
 	}
+	s.dash = c.dash(s)
 	for owner, g := range c.prog.GoalsAfter(player, 0) {
-		s.goals = append(s.goals, goal[R]{g, owner, c.cond(g.When, core.NoDir)})
+		s.goals = append(s.goals, goal[R]{g, owner, c.cond(g.When, core.NoDir), machine.Decide(c.prog, owner, g, 0)})
 	}
 	for _, alarm := range planned.Alarms {
-		if some, ok := alarm.(core.Some); ok {
-			if t, ok := c.term(some.Of); ok {
-				s.tripwires = append(s.tripwires, t)
-				continue
-			}
-		}
-		s.alarms = append(s.alarms, c.cond(alarm, core.NoDir))
+		c.addAlarm(s, alarm)
 	}
+}
+
+func (c *compiler[R]) addAlarm(s *side[R], alarm core.Cond) {
+	test, terms := alarm, &s.tripwires
+	if not, ok := alarm.(core.Not); ok {
+		test, terms = not.Of, &s.reserves
+	}
+	if some, ok := test.(core.Some); ok {
+		if t, ok := c.term(some.Of); ok {
+			*terms = append(*terms, t)
+			return
+		}
+	}
+	s.alarms = append(s.alarms, c.cond(alarm, core.NoDir))
 }
 
 // bits converts a set of cells.
 func (r *rules[R]) bits(cells core.CellSet) (s set[R]) {
+	if cells == r.cells && !r.board.Empty() {
+		return r.board
+	}
 	for cell := range cells.Cells() {
 		s = s.Or(one[R](r.layout.Bit[cell]))
 	}

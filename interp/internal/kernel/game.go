@@ -14,8 +14,7 @@ type game[R rest] struct {
 	// The position, and the move being made in it.
 	regs []set[R]
 	nums []int32
-	status
-	walk
+	frame
 	mover core.PlayerID
 	// next is who follows each player while those of seated are out.
 	next   [core.MaxPlayers]core.PlayerID
@@ -105,9 +104,7 @@ func (g *game[R]) hashPosition() uint64 {
 func (g *game[R]) Load(pos *core.Position) error {
 	g.place(pos)
 	g.seat()
-	if !g.numbersChange {
-		g.salt = hashNumbers(0, g.nums)
-	}
+	g.salt = hashNumbers(0, g.nums[:g.changing])
 	g.drop(&g.past, 0)
 	g.history.cut(0)
 	g.history.push(g.hashPosition())

@@ -31,6 +31,10 @@ func (b *laneBuilder[R]) build() (kernel machine.Kernel) {
 		for _, leg := range b.planned.Legs {
 			dirs = append(dirs, leg.Heading())
 		}
+		for _, leg := range b.planned.Legs {
+			b.addShifts(leg)
+		}
+		b.line.steps, b.line.lanes.shifts = b.line.lanes.shifts, nil
 		b.addTable(b.planned.Legs[0], b.shifter(dirs...).neighbours)
 		return machine.Table
 	}
@@ -53,7 +57,6 @@ func (b *laneBuilder[R]) build() (kernel machine.Kernel) {
 			b.addCounted(leg)
 		}
 	}
-	b.line.lanes.add(&lanes[R]{})
 	return kernel
 }
 
@@ -67,13 +70,18 @@ func (b *laneBuilder[R]) tableIsBetter() bool {
 		}
 		shifts += len(b.layout.Offsets[leg.Heading()])
 	}
-	pieces := b.prog.Start.Hands[b.planned.Piece]
-	for _, piece := range b.prog.Start.Cells {
-		if piece == b.planned.Piece {
-			pieces++
+	return b.startingWith(b.planned.Piece) < shifts && !plan.ReadsHeading(core.Sequence{Steps: b.planned.Tail.Steps})
+}
+
+// startingWith returns how many of a piece there are at the start.
+func (c *compiler[R]) startingWith(id core.PieceID) int {
+	n := c.prog.Start.Hands[id]
+	for _, piece := range c.prog.Start.Cells {
+		if piece == id {
+			n++
 		}
 	}
-	return pieces < shifts && !plan.ReadsHeading(core.Sequence{Steps: b.planned.Tail.Steps})
+	return n
 }
 
 // operand returns a set as a term, through a temporary if need be.
@@ -128,7 +136,7 @@ func (b *laneBuilder[R]) addRay(leg plan.Leg) {
 		way: b.addWay(w), pieces: b.pieces, rays: b.raysOf(dir),
 		through: b.operand(leg.Hops[0].To, dir), to: b.operand(leg.Target(), dir),
 	}
-	lane.to.mask = lane.to.mask.And(lane.rays.ends)
+	lane.through.mask, lane.to.mask = lane.through.mask.And(lane.rays.ends), lane.to.mask.And(lane.rays.ends)
 	b.line.lanes.rays = append(b.line.lanes.rays, lane)
 }
 
@@ -174,10 +182,10 @@ func (b *laneBuilder[R]) addCourse(leg plan.Leg, c course[R], operands []term[R]
 	last := len(leg.Hops) - 1
 	w := b.wayOf(leg, shifting)
 	w.offset = c.offsets[last+1]
-	var probes []probe[R]
+	var probes pattern[R]
 	for i, hop := range leg.Hops[:last] {
 		back := w.offset - c.offsets[i+1]
-		probes = append(probes, probe[R]{operands[i], back})
+		probes = append(probes, operands[i].probe().moved(shift[R]{back, c.ends}))
 		if hop.Capture {
 			w.preyOffset = back
 		}

@@ -1,5 +1,7 @@
 package kernel
 
+import "slices"
+
 // A lane finds, for all the pieces of one kind, the landings of one leg of a
 // direct line. Each kind of lane is a few operations on whole sets.
 type lanes[R rest] struct {
@@ -11,6 +13,8 @@ type lanes[R rest] struct {
 	drops   []dropLane[R]
 	// onlyShifts says that the other kinds need not be looked at.
 	onlyShifts bool
+	// most bounds the batches that they give.
+	most int
 }
 
 // shiftLane is a leg of fixed length: shift the pieces, and keep the landings
@@ -24,13 +28,7 @@ type shiftLane[R rest] struct {
 // jumpLane is a shiftLane that also tests the cells on its way.
 type jumpLane[R rest] struct {
 	shiftLane[R]
-	probes []probe[R]
-}
-
-// probe is a set that must hold the cell at an offset before the landing.
-type probe[R rest] struct {
-	term[R]
-	offset int
+	probes pattern[R]
 }
 
 // tableLane looks up each piece's landings. It serves few pieces with many
@@ -76,10 +74,16 @@ type batch[R rest] struct {
 // gather adds the batches of some lanes to game.batches, and returns the number
 // of moves in them.
 func (g *game[R]) gather(l *lanes[R]) (total int) {
+	if cap(g.batches)-len(g.batches) < l.most {
+		g.batches = slices.Grow(g.batches, l.most)
+	}
 	regs, batches := g.regs, g.batches
 	add := func(cells set[R], way int32, from int) {
 		n := cells.Count()
-		batches = append(batches, batch[R]{cells: cells, size: int32(n), ways: 1, way: way, from: int32(from)})
+		// Field by field: a whole batch would be built and then copied, slowly.
+		batches = batches[:len(batches)+1]
+		b := &batches[len(batches)-1]
+		b.cells, b.size, b.ways, b.way, b.from = cells, int32(n), 1, way, int32(from)
 		total += n
 	}
 	for i := range l.shifts {
@@ -92,11 +96,7 @@ func (g *game[R]) gather(l *lanes[R]) (total int) {
 	}
 	for i := range l.jumps {
 		j := &l.jumps[i]
-		cells := regs[j.pieces].Shift(j.offset).And(j.to.in(regs))
-		for p := range j.probes {
-			cells = cells.And(j.probes[p].in(regs).Shift(j.probes[p].offset))
-		}
-		add(cells, j.way, absent)
+		add(j.probes.in(regs, regs[j.pieces].Shift(j.offset).And(j.to.in(regs))), j.way, absent)
 	}
 	for i := range l.tables {
 		t := &l.tables[i]
@@ -109,7 +109,7 @@ func (g *game[R]) gather(l *lanes[R]) (total int) {
 	for i := range l.rays {
 		r := &l.rays[i]
 		if pieces := regs[r.pieces]; !pieces.Empty() {
-			reach := pieces.Or(r.rays.fill(pieces, r.through.in(regs)))
+			reach := pieces.Or(pieces.Fill(r.through.in(regs), r.rays.offset, r.rays.doublings))
 			add(reach.Shift(r.rays.offset).And(r.to.in(regs)), r.way, absent)
 		}
 	}

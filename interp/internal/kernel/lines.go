@@ -8,6 +8,7 @@ import (
 
 // level is a player's lines of one priority.
 type level[R rest] struct {
+	lines []*line[R]
 	// plain is the lanes of the direct lines that need nothing else. The rest
 	// of the direct lines are special.
 	plain    lanes[R]
@@ -27,6 +28,8 @@ type line[R rest] struct {
 	guard cond[R]
 	// bit stands for the line among the rivals of others. Lines may share one.
 	bit, rivals uint64
+	// directRivals says that some of the rivals are direct.
+	directRivals bool
 
 	// For the search: the pieces worth trying, the action, and its way.
 	movers    cells[R]
@@ -38,6 +41,8 @@ type line[R rest] struct {
 	lanes     lanes[R]
 	temporary []temporary[R]
 	fork      *fork[R]
+	// steps is the line as shifts, if its lanes are a table.
+	steps []shiftLane[R]
 }
 
 // temporary is a set that is put into a register before lanes read it.
@@ -50,11 +55,11 @@ type temporary[R rest] struct {
 type fork[R rest] struct {
 	run step[R]
 	// The tail has one way unless when is nil or holds, and the leg ends on a
-	// cell of gate and, if that is not nil, of rowGate.
-	when    cond[R]
-	gate    set[R]
-	rowGate cells[R]
-	// mostWays bounds the number of ways.
+	// cell of gate and, if that is not nil, completes a row.
+	when cond[R]
+	gate set[R]
+	row  *rowSet[R]
+	// mostWays, unless zero, bounds the number of ways.
 	mostWays int
 }
 
@@ -68,7 +73,9 @@ func (c *compiler[R]) level(planned plan.Level, s *side[R]) level[R] {
 		l := &line[R]{source: p.Line.Source, piece: p.Piece, fromHand: p.Line.FromHand, guard: c.optional(p.Guard), bit: bits[p]}
 		for _, rival := range p.Rivals {
 			l.rivals |= bits[rival]
+			l.directRivals = l.directRivals || rival.Direct
 		}
+		lv.lines = append(lv.lines, l)
 		c.searchable(l, p)
 
 		kernel := machine.Search
@@ -89,15 +96,16 @@ func (c *compiler[R]) level(planned plan.Level, s *side[R]) level[R] {
 			s.threats = append(s.threats, c.threat(l, p))
 		}
 	}
+	lv.plain.finish(len(c.layout.Bit))
 	return lv
 }
 
 // searchable compiles a line's search, unless only its lanes can ever run.
 func (c *compiler[R]) searchable(l *line[R], p *plan.Line) {
+	l.movers = c.set(p.Movers(), core.NoDir)
 	if p.Direct && len(p.Rivals) == 0 && !c.testsAttacks {
 		return
 	}
-	l.movers = c.set(p.Movers(), core.NoDir)
 	l.search = c.sequel(p.Line.Action, sequel[R]{run: (*game[R]).found})
 	l.searchWay = c.addWay(way[R]{kind: searching, line: l})
 }
@@ -109,7 +117,12 @@ func (l *lanes[R]) add(more *lanes[R]) {
 	l.rays = append(l.rays, more.rays...)
 	l.counted = append(l.counted, more.counted...)
 	l.drops = append(l.drops, more.drops...)
-	l.onlyShifts = len(l.jumps)+len(l.tables)+len(l.rays)+len(l.counted)+len(l.drops) == 0
+}
+
+// finish sums up lanes, once they are all there, for a board of so many cells.
+func (l *lanes[R]) finish(cells int) {
+	l.most = len(l.shifts) + len(l.jumps) + len(l.tables)*cells + len(l.rays) + len(l.counted) + len(l.drops)
+	l.onlyShifts = l.most == len(l.shifts)
 }
 
 // direct compiles a direct line's tail and lanes, and names its slowest kernel.
@@ -122,13 +135,14 @@ func (c *compiler[R]) direct(l *line[R], p *plan.Line) machine.Kernel {
 			when: c.optional(tail.Gate.When), gate: c.bits(tail.Gate.Cells), mostWays: tail.MostWays,
 		}
 		if tail.Gate.Row != nil {
-			l.fork.rowGate = c.completing(*tail.Gate.Row)
+			l.fork.row = c.rowSet(*tail.Gate.Row, core.NoDir)
 		}
 	case len(tail.Steps) > 0:
 		b.way.tail = c.effects(tail.Steps...)
 	default:
 		b.way.bare = !c.upkeep && len(c.prog.Players[c.prog.Pieces[p.Piece].Owner].Bans) == 0
 	}
+	defer l.lanes.finish(len(c.layout.Bit))
 	return b.build()
 }
 

@@ -1,6 +1,8 @@
 package kernel
 
 import (
+	"slices"
+
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/machine"
 )
@@ -19,9 +21,10 @@ type listing struct {
 	// items are the moves found, each once.
 	items []machine.Move
 	moves seen
-	// before is the hash of the position's contents, once searching.
-	before    uint64
+	// searching says that moves has been emptied for this level. base is where
+	// the trail has the position that the search began in.
 	searching bool
+	base      int
 	// way and nth make the next move: nth counts all ways from one piece.
 	way int32
 	nth int
@@ -50,14 +53,13 @@ func (g *game[R]) listFrom(l *line[R], bit int) bool {
 		return false
 	}
 	if !g.searching {
-		g.searching, g.before, g.most, g.effort = true, g.hashContents(), 0, 0
+		g.searching, g.most, g.effort = true, 0, 0
 		g.moves.reset()
 	}
-	depth := len(g.trail.frames)
-	g.way, g.nth = l.searchWay, 0
+	g.base, g.way, g.nth = len(g.trail.frames), l.searchWay, 0
 	g.startSearch(l, bit, toList)
-	if l.search(g) && len(g.trail.frames) > depth {
-		g.restoreTo(&g.trail, depth)
+	if l.search(g) && len(g.trail.frames) > g.base {
+		g.restoreTo(&g.trail, g.base)
 	}
 	g.forgetMove()
 	return g.nth > 0
@@ -87,14 +89,14 @@ func (g *game[R]) found() bool {
 	g.nth++
 	if !g.upkeep && len(g.sides[g.mover].bans) == 0 {
 		// Nothing is left to do but change the turn.
-		if hash := g.hashContents(); g.changesSomething(hash) {
-			g.record(hash)
+		if g.changesSomething() {
+			g.record(g.hashContents())
 		}
 		return g.err != nil
 	}
 
 	g.save(&g.trail)
-	if g.captureTaken(); g.changesSomething(g.hashContents()) {
+	if g.captureTaken(); g.changesSomething() {
 		if g.endTurn(g.ways[g.way].line.piece); !g.banned() {
 			g.record(hashNumbers(g.hashContents(), g.nums[g.clocks:]))
 		}
@@ -103,8 +105,16 @@ func (g *game[R]) found() bool {
 	return g.err != nil
 }
 
-func (g *game[R]) changesSomething(hash uint64) bool {
-	return hash != g.before || g.again || g.route.Labelled
+func (g *game[R]) changesSomething() bool {
+	switch {
+	case g.again || g.route.Labelled || g.route.Captures > 0 && !g.placesPieces:
+		return true
+	case len(g.trail.frames) == g.base:
+		return false
+	}
+	before, numbers := g.trail.sets[g.base*g.live:], g.nums[g.changing:]
+	return !slices.Equal(g.regs[:g.scratch], before[:g.scratch]) ||
+		!slices.Equal(numbers, g.trail.numbers[g.base*len(numbers):][:len(numbers)])
 }
 
 // record keeps the way just found, which reaches a position with the given

@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/bitset"
 	"github.com/roka-games/roka/interp/internal/machine"
 	"github.com/roka-games/roka/interp/internal/plan"
 )
@@ -53,10 +54,7 @@ func (l *loop[R]) round(g *game[R]) bool {
 // key hashes all that the rest of a move can see, with a loop's run and a number.
 func (l *loop[R]) key(g *game[R], n int) uint64 {
 	key := machine.Mix(uint64(g.local[l.run]), uint64(n))
-	key = hashSets(key, g.regs[g.firstPiece:g.live])
-	if g.numbersChange {
-		key = hashNumbers(key, g.nums)
-	}
+	key = hashNumbers(key^bitset.Hash(g.regs[g.firstPiece:g.live]), g.nums[g.changing:])
 	state := uint64(uint16(g.here))<<48 | uint64(uint16(g.cursor))<<32 | uint64(uint16(g.heading))<<16
 	for i, flag := range [...]bool{g.jumped, g.again, g.caught} {
 		if flag {

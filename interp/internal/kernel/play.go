@@ -78,7 +78,9 @@ func (g *game[R]) displace(w *way[R], from, to int) {
 
 // begin starts a line on a cell, or on none.
 func (g *game[R]) begin(bit int) {
-	g.walk = walk{here: bit, cursor: bit, origin: bit, heading: core.NoDir, route: machine.NoRoute}
+	g.walk = walk{}
+	g.here, g.cursor, g.origin, g.heading = bit, bit, bit, core.NoDir
+	g.route.From, g.route.To = core.NoCell, core.NoCell
 	if g.visited != absent {
 		g.regs[g.visited] = set[R]{}
 		if bit != absent {
@@ -134,7 +136,7 @@ func (g *game[R]) attempt(move machine.Move) bool {
 // seek runs a search as far as the way after n others, and stays there.
 func (g *game[R]) seek(search step[R], n int) bool {
 	depth := len(g.trail.frames)
-	g.skip, g.effort = n, 0
+	g.skip, g.effort, g.depth = n, 0, 0
 	found := search(g)
 	g.drop(&g.trail, depth)
 	return found

@@ -19,6 +19,9 @@ func (d *dice) below(n int) int {
 	return int(k)
 }
 
+// reservedPlies is the longest playout for which room is made in advance.
+const reservedPlies = 1024
+
 // Playout implements machine.Machine.
 func (g *game[R]) Playout(rng *rand.PCG, limit int) (plies int, result machine.Result, err error) {
 	if g.result.Over {
@@ -26,19 +29,42 @@ func (g *game[R]) Playout(rng *rand.PCG, limit int) (plies int, result machine.R
 	}
 	length := len(g.history.hashes)
 	g.save(&g.past)
-	g.dice, g.sampling, g.tallied = dice(rng.Uint64()), true, false
-	g.refresh()
-	for ; plies < limit && !g.result.Over && g.err == nil; plies++ {
-		g.play(g.choose())
+	g.dice, g.sampling, g.tallied, g.canPass = dice(rng.Uint64()), true, false, false
+	g.history.reserve(min(limit, reservedPlies))
+	for ; plies < limit && g.playRandom(); plies++ {
 		if g.watchesRepeats {
 			g.history.push(g.hashPosition())
 		}
-		g.arrive()
+		if g.tallied, g.canPass = false, false; g.alarmed() {
+			g.judge()
+		}
+	}
+	if !g.result.Over && g.mayHaveToPass() {
+		g.judge()
 	}
 	result, err = g.result, g.err
 	g.sampling = false
 	g.back(length)
 	return plies, result, err
+}
+
+// playRandom plays a uniformly random move, unless the game turns out to be over.
+// Only now does it look for the moves, so that a dash can do without a tally.
+func (g *game[R]) playRandom() bool {
+	if g.result.Over || g.err != nil {
+		return false
+	}
+	if d := g.sides[g.turn].dash; d != nil && g.dash(d) {
+		return true
+	}
+	if g.mayHaveToPass() {
+		g.judge()
+	}
+	if g.result.Over || g.err != nil {
+		return false
+	}
+	g.play(g.choose())
+	return true
 }
 
 // choose returns a uniformly random legal move.

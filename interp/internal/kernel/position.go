@@ -39,10 +39,10 @@ type frame struct {
 // save pushes the position, with the move being made.
 func (g *game[R]) save(s *stack[R]) {
 	s.sets = append(s.sets, g.regs[:g.live]...)
-	if g.numbersChange {
-		s.numbers = append(s.numbers, g.nums...)
+	if numbers := g.nums[g.changing:]; len(numbers) > 0 {
+		s.numbers = append(s.numbers, numbers...)
 	}
-	s.frames = append(s.frames, frame{g.status, g.walk})
+	s.frames = append(s.frames, g.frame)
 }
 
 // restore pops the position.
@@ -52,19 +52,17 @@ func (g *game[R]) restore(s *stack[R]) { g.restoreTo(s, len(s.frames)-1) }
 // and all above it.
 func (g *game[R]) restoreTo(s *stack[R], depth int) {
 	copy(g.regs[:g.live], s.sets[depth*g.live:])
-	if g.numbersChange {
-		copy(g.nums, s.numbers[depth*len(g.nums):])
+	if numbers := g.nums[g.changing:]; len(numbers) > 0 {
+		copy(numbers, s.numbers[depth*len(numbers):])
 	}
-	g.status, g.walk = s.frames[depth].status, s.frames[depth].walk
+	g.frame = s.frames[depth]
 	g.drop(s, depth)
 }
 
 // drop forgets the positions saved at a depth and above.
 func (g *game[R]) drop(s *stack[R], depth int) {
 	s.sets, s.frames = s.sets[:depth*g.live], s.frames[:depth]
-	if g.numbersChange {
-		s.numbers = s.numbers[:depth*len(g.nums)]
-	}
+	s.numbers = s.numbers[:depth*(len(g.nums)-g.changing)]
 }
 
 // toggle puts a piece on those of some cells that are empty, and takes it off
@@ -133,20 +131,7 @@ func (g *game[R]) spend(piece core.PieceID) {
 // hashContents hashes the pieces, marks, and what can change of hands and
 // counters.
 func (g *game[R]) hashContents() uint64 {
-	hash := hashSets(0, g.regs[g.firstPiece:g.scratch])
-	if g.numbersChange {
-		hash = hashNumbers(hash, g.nums[:g.clocks])
-	}
-	return hash
-}
-
-func hashSets[R rest](hash uint64, sets []set[R]) uint64 {
-	for i := range sets {
-		for word := range sets[i].Words() {
-			hash = machine.Mix(hash, sets[i].Word(word))
-		}
-	}
-	return hash
+	return hashNumbers(bitset.Hash(g.regs[g.firstPiece:g.scratch]), g.nums[g.changing:g.clocks])
 }
 
 func hashNumbers(hash uint64, numbers []int32) uint64 {

@@ -9,15 +9,23 @@ import (
 // moves can end the game in few ways, and only those are looked for.
 func (g *game[R]) arrive() {
 	g.tallied, g.canPass = false, false
-	if g.alarmed() || g.stuck() || g.sides[g.turn].passesFreely {
+	if g.alarmed() || g.mayHaveToPass() {
 		g.judge()
 	}
 }
+
+// mayHaveToPass reports whether the player to move is stuck or may pass anyway.
+func (g *game[R]) mayHaveToPass() bool { return g.stuck() || g.sides[g.turn].passesFreely }
 
 func (g *game[R]) alarmed() bool {
 	s := &g.sides[g.last]
 	for i := range s.tripwires {
 		if !s.tripwires[i].in(g.regs).Empty() {
+			return true
+		}
+	}
+	for i := range s.reserves {
+		if s.reserves[i].in(g.regs).Empty() {
 			return true
 		}
 	}
@@ -37,7 +45,10 @@ func (g *game[R]) judge() {
 		if g.rule, g.effort = goal.Source, 0; g.out.Has(goal.player) || !goal.holds(g) {
 			continue
 		}
-		if g.result = machine.Decide(g.prog, goal.player, goal.Goal, g.out); !g.result.Over {
+		if g.result = goal.result; g.out != 0 {
+			g.result = machine.Decide(g.prog, goal.player, goal.Goal, g.out)
+		}
+		if !g.result.Over {
 			g.dropOut(goal.player)
 			g.judge()
 		}

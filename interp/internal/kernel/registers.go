@@ -99,9 +99,9 @@ func anywhere[T core.Node](prog *core.Program, test func(T) bool) (found bool) {
 type numbering struct {
 	counters        []int
 	clocks, numbers int
-	// numbersChange is false if no move changes any number, so that they need
+	// changing is the first number that a move can change. Those before it need
 	// not be saved or hashed.
-	numbersChange bool
+	changing int
 	// keepsCaptives says that a captured piece may join a hand.
 	keepsCaptives bool
 }
@@ -117,7 +117,9 @@ func allocateNumbers(prog *core.Program, bits int) numbering {
 	n.numbers += len(prog.Clocks)
 
 	n.keepsCaptives = slices.ContainsFunc(prog.Pieces, func(p core.Piece) bool { return p.Captive != nil })
-	n.numbersChange = n.numbers > len(prog.Pieces) || n.keepsCaptives ||
-		anywhere(prog, func(p core.Put) bool { return p.FromHand && prog.Start.Hands[p.Piece] != core.Unlimited })
+	spends := anywhere(prog, func(p core.Put) bool { return p.FromHand && prog.Start.Hands[p.Piece] != core.Unlimited })
+	if !spends && !n.keepsCaptives {
+		n.changing = len(prog.Pieces)
+	}
 	return n
 }

@@ -16,12 +16,21 @@ func (c *compiler[R]) axes(e core.Row, heading core.Dir) []core.Dir {
 }
 
 func (c *compiler[R]) row(e core.Row, heading core.Dir) cells[R] {
+	of := c.set(e.Of, heading)
+	if masks, ok := c.rowMasks(e, heading); ok && len(masks) <= fewRows {
+		return func(g *game[R]) (rows set[R]) {
+			s := of(g)
+			for _, mask := range masks {
+				rows = rows.Or(mask.If(mask.Except(s).Empty()))
+			}
+			return rows
+		}
+	}
 	type axis struct{ forth, back *shifter[R] }
 	var axes []axis
 	for _, dir := range c.axes(e, heading) {
 		axes = append(axes, axis{c.shifter(dir), c.shifter(c.prog.Board.Directions[dir].Opposite)})
 	}
-	of := c.set(e.Of, heading)
 	return func(g *game[R]) (rows set[R]) {
 		s := of(g)
 		if s.Count() < e.Length {
@@ -80,8 +89,12 @@ func (c *compiler[R]) anyRow(e core.Row, heading core.Dir) cond[R] {
 	}
 }
 
-// maxRows bounds the rows that are kept as masks.
-const maxRows = 4096
+const (
+	// maxRows bounds the rows that are kept as masks.
+	maxRows = 4096
+	// fewRows is how many masks it is quicker to try than to shift.
+	fewRows = 32
+)
 
 // rowMasks returns every row of cells that a Row looks for, if there are not too
 // many and none branches or goes round in a circle.
@@ -104,48 +117,64 @@ func (c *compiler[R]) rowMasks(e core.Row, heading core.Dir) (masks []set[R], ok
 	return masks, len(masks) <= maxRows
 }
 
-// rowThrough compiles "cell in row", or returns nil if the rows cannot be masks.
-func (c *compiler[R]) rowThrough(e core.Row, cell pointer, heading core.Dir) cells[R] {
+// rowSet is a Row as masks.
+type rowSet[R rest] struct {
+	of    cells[R]
+	masks []set[R]
+	// through is the masks with each cell.
+	through [][]set[R]
+}
+
+// rowSet returns nil if the rows cannot be masks.
+func (c *compiler[R]) rowSet(e core.Row, heading core.Dir) *rowSet[R] {
 	masks, ok := c.rowMasks(e, heading)
 	if !ok || c.tables >= maxTables {
 		return nil
 	}
 	c.tables += e.Length
-	through := make([][]set[R], len(c.layout.Cell)+1)
+	r := &rowSet[R]{of: c.set(e.Of, heading), masks: masks, through: make([][]set[R], len(c.layout.Cell))}
 	for _, mask := range masks {
 		for left := mask; !left.Empty(); left = left.Others() {
-			through[left.First()+1] = append(through[left.First()+1], mask)
+			r.through[left.First()] = append(r.through[left.First()], mask)
 		}
 	}
-	of := c.set(e.Of, heading)
+	return r
+}
+
+// has reports whether a cell is in a row of some cells.
+func (r *rowSet[R]) has(bit int, s set[R]) bool {
+	for _, mask := range r.through[bit] {
+		if mask.Except(s).Empty() {
+			return true
+		}
+	}
+	return false
+}
+
+// within compiles "cell in row".
+func (r *rowSet[R]) within(cell pointer) cells[R] {
 	return func(g *game[R]) (found set[R]) {
-		bit, s := cell.of(&g.walk), of(g)
-		for _, mask := range through[bit+1] {
-			if mask.Except(s).Empty() {
-				return one[R](bit)
-			}
+		if bit := cell.of(&g.walk); bit != absent && r.has(bit, r.of(g)) {
+			found = one[R](bit)
 		}
 		return found
 	}
 }
 
-// completing compiles the cells that are in a row or would complete one, or
-// returns nil if the rows cannot be masks.
-func (c *compiler[R]) completing(e core.Row) cells[R] {
-	masks, ok := c.rowMasks(e, core.NoDir)
-	if !ok {
-		return nil
+// nearlyFull returns the cells of the rows that lack at most one.
+func (r *rowSet[R]) nearlyFull(g *game[R]) (found set[R]) {
+	s := r.of(g)
+	for _, mask := range r.masks {
+		found = found.Or(mask.If(mask.Except(s).Others().Empty()))
 	}
-	of := c.set(e.Of, core.NoDir)
-	return func(g *game[R]) (found set[R]) {
-		s := of(g)
-		for _, mask := range masks {
-			var gap set[R]
-			if missing := mask.Except(s); missing.Others().Empty() {
-				gap = mask
-			}
-			found = found.Or(gap)
-		}
-		return found
+	return found
+}
+
+// completedBy reports whether a leg, not yet made, may end in a row.
+func (r *rowSet[R]) completedBy(g *game[R], from, to int) bool {
+	s := r.of(g).Or(one[R](to))
+	if from != absent {
+		s = s.Except(one[R](from))
 	}
+	return r.has(to, s)
 }

@@ -32,14 +32,14 @@ func (g *game[R]) countOff() bool {
 
 // steps compiles a sequence. A run of effects is undone as one.
 func (c *compiler[R]) steps(actions []core.Action, next sequel[R]) sequel[R] {
-	for len(actions) > 0 {
+	for all := actions; len(actions) > 0; {
 		first := len(actions)
 		for first > 0 && isEffect(actions[first-1]) {
 			first--
 		}
 		if first == len(actions) {
 			first--
-			next = sequel[R]{run: c.step(actions[first], next)}
+			next = sequel[R]{run: c.step(plan.LookAhead(c.layout, all[first:]), next)}
 		} else {
 			next = c.undoable(actions[first:], next)
 		}
@@ -184,8 +184,9 @@ func (c *compiler[R]) follow(a core.Go, then step[R]) step[R] {
 			}
 		}
 	}
-	simple, isTerm := c.term(a.To)
-	to := headed(c, plan.ReadsHeading(a.To), func(heading core.Dir) filter[R] { return c.among(a.To, heading) })
+	reads := plan.ReadsHeading(a.To)
+	patterns := headed(c, reads, func(heading core.Dir) pattern[R] { return c.pattern(a.To, heading) })
+	to := headed(c, reads, func(heading core.Dir) filter[R] { return c.among(a.To, heading) })
 	return func(g *game[R]) bool {
 		from, before := g.cursor, g.heading
 		if from == absent {
@@ -193,8 +194,8 @@ func (c *compiler[R]) follow(a core.Go, then step[R]) step[R] {
 		}
 		for _, dir := range headings[before+1] {
 			ends := links[dir][from]
-			if isTerm {
-				ends = ends.And(simple.in(g.regs))
+			if p := patterns[dir+1]; p != nil {
+				ends = p.in(g.regs, ends)
 			} else {
 				g.cursor = from
 				ends = to[dir+1](g, ends)

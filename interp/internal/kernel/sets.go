@@ -25,6 +25,9 @@ func (c *compiler[R]) set(s core.Set, heading core.Dir) cells[R] {
 	if table, ok := c.table(s, heading); ok {
 		return func(g *game[R]) set[R] { return table[g.here+1] }
 	}
+	if p := c.pattern(s, heading); p != nil {
+		return func(g *game[R]) set[R] { return p.in(g.regs, g.board) }
+	}
 
 	switch e := s.(type) {
 	case core.Holding:
@@ -38,10 +41,8 @@ func (c *compiler[R]) set(s core.Set, heading core.Dir) cells[R] {
 	case core.Difference:
 		a, b := c.set(e.A, heading), c.among(e.B, heading)
 		return func(g *game[R]) set[R] { s := a(g); return s.Except(b(g, s)) }
-	case core.Union:
-		return union(c.alternatives(e, heading, nil))
-	case core.Along:
-		return union(c.alternatives(e, heading, nil))
+	case core.Union, core.Along:
+		return c.union(e, heading)
 	case core.Beside:
 		return c.beside(e, heading)
 	case core.Run:
@@ -145,8 +146,8 @@ func (c *compiler[R]) intersection(e core.Intersection, heading core.Dir) cells[
 	}
 	if row, ok := e.B.(core.Row); ok {
 		if cell, ok := c.cell(e.A); ok {
-			if inRow := c.rowThrough(row, cell, heading); inRow != nil {
-				return inRow
+			if rows := c.rowSet(row, heading); rows != nil {
+				return rows.within(cell)
 			}
 		}
 	}
@@ -168,6 +169,9 @@ func (c *compiler[R]) among(s core.Set, heading core.Dir) filter[R] {
 	if t, ok := c.term(s); ok {
 		return func(g *game[R], asked set[R]) set[R] { return asked.And(t.in(g.regs)) }
 	}
+	if p := c.pattern(s, heading); p != nil {
+		return func(g *game[R], asked set[R]) set[R] { return p.in(g.regs, asked) }
+	}
 	if core.Contains[core.Attacked](s) {
 		switch e := s.(type) {
 		case core.Attacked:
@@ -185,32 +189,4 @@ func (c *compiler[R]) among(s core.Set, heading core.Dir) filter[R] {
 	}
 	whole := c.set(s, heading)
 	return func(g *game[R], asked set[R]) set[R] { return asked.And(whole(g)) }
-}
-
-// alternatives appends the compiled parts of a union, however it is nested.
-func (c *compiler[R]) alternatives(s core.Set, heading core.Dir, parts []cells[R]) []cells[R] {
-	if _, ok := c.term(s); !ok {
-		switch e := s.(type) {
-		case core.Union:
-			return c.alternatives(e.B, heading, c.alternatives(e.A, heading, parts))
-		case core.Along:
-			for _, dir := range c.dirs(e.Ways, heading) {
-				parts = c.alternatives(e.Of, dir, parts)
-			}
-			return parts
-		}
-	}
-	return append(parts, c.set(s, heading))
-}
-
-func union[R rest](parts []cells[R]) cells[R] {
-	if len(parts) == 1 {
-		return parts[0]
-	}
-	return func(g *game[R]) (s set[R]) {
-		for _, part := range parts {
-			s = s.Or(part(g))
-		}
-		return s
-	}
 }

@@ -64,17 +64,22 @@ type flood[R rest] struct{ seeds, through, reached set[R] }
 func (c *compiler[R]) group(e core.Group, heading core.Dir) cells[R] {
 	from, through := c.set(e.From, heading), c.set(e.Through, heading)
 	links := c.shifter(c.dirs(e.Ways, heading)...)
+	back := c.shifter(c.dirs(core.Reversed{Of: e.Ways}, heading)...)
 	id := c.floods
 	c.floods++
 	return func(g *game[R]) set[R] {
 		open := through(g)
 		seeds, last := from(g).And(open), &g.lastFloods[id]
-		reached := seeds
+		front, reached := seeds, seeds
 		if last.seeds.Except(seeds).Or(last.through.Except(open)).Empty() {
-			reached = reached.Or(last.reached)
+			// Only a new seed, or a neighbour of a new cell, can lead further.
+			front = seeds.Except(last.reached).Or(back.beside(open.Except(last.through)).And(last.reached))
+			reached = seeds.Or(last.reached)
 		}
-		reached = reached.Or(links.flood(reached, open.Except(reached)))
-		*last = flood[R]{seeds, open, reached}
+		if !front.Empty() {
+			reached = reached.Or(links.flood(front, open.Except(reached)))
+		}
+		last.seeds, last.through, last.reached = seeds, open, reached
 		return reached
 	}
 }

@@ -2,10 +2,10 @@ package kernel
 
 import (
 	"fmt"
-	"math/bits"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/bitset"
 )
 
 // shift is the links that add one offset to a bit.
@@ -22,7 +22,8 @@ type shifter[R rest] struct {
 	neighbours []set[R]
 }
 
-// manyShifts is where looking up each cell of a set may beat shifting it.
+// manyShifts is the number of words to shift from which looking up each cell of
+// a small set is quicker.
 const manyShifts = 9
 
 func (c *compiler[R]) shifter(dirs ...core.Dir) *shifter[R] {
@@ -52,7 +53,7 @@ func (c *compiler[R]) shifter(dirs ...core.Dir) *shifter[R] {
 
 // beside returns the cells one link from a set.
 func (s *shifter[R]) beside(from set[R]) (to set[R]) {
-	if len(s.shifts) >= manyShifts && from.Count() < len(s.shifts) {
+	if work := len(s.shifts) * from.Words(); work >= manyShifts && from.Count() < len(s.shifts) {
 		for ; !from.Empty(); from = from.Others() {
 			to = to.Or(s.neighbours[from.First()])
 		}
@@ -78,7 +79,6 @@ func (s *shifter[R]) flood(from, through set[R]) (reached set[R]) {
 // rays is a straight direction.
 type rays[R rest] struct {
 	shift[R]
-	// doublings is how often a distance of one must double to cross the board.
 	doublings int
 	// from is the ray that starts beside each cell.
 	from []ray[R]
@@ -106,7 +106,7 @@ func (c *compiler[R]) raysOf(dir core.Dir) *rays[R] {
 		if !next.Empty() {
 			beyond := r.from[bit+r.offset]
 			r.from[bit] = ray[R]{cells: beyond.cells.Or(next), end: beyond.end, length: beyond.length + 1}
-			r.doublings = max(r.doublings, bits.Len(uint(beyond.length)))
+			r.doublings = max(r.doublings, bitset.Doublings(r.offset, beyond.length+1))
 		}
 	}
 	c.rays[dir] = r
@@ -114,22 +114,8 @@ func (c *compiler[R]) raysOf(dir core.Dir) *rays[R] {
 }
 
 // fill returns the unbroken runs of through that start beside the cells of from.
-// Narrow sets double the distance covered at each round, and so never branch.
 func (r *rays[R]) fill(from, through set[R]) set[R] {
-	open, offset := through.And(r.ends), r.offset
-	runs := from.Shift(offset).And(open)
-	if runs.Words() > 2 {
-		for front := runs; !front.Empty(); runs = runs.Or(front) {
-			front = front.Shift(offset).And(open)
-		}
-		return runs
-	}
-	for range r.doublings {
-		runs = runs.Or(runs.Shift(offset).And(open))
-		open = open.And(open.Shift(offset))
-		offset *= 2
-	}
-	return runs
+	return from.Fill(through.And(r.ends), r.offset, r.doublings)
 }
 
 // run is fill from one cell: its ray, cut off at the first cell in the way.

@@ -103,7 +103,7 @@ func (g *game[R]) resize(i int, cells set[R], ways int) {
 }
 
 // weigh finds how many ways a line's tail has after each leg at which it may
-// fork, and gives each such leg a batch of its own.
+// fork, and gives a batch of its own to each with other than one.
 func (g *game[R]) weigh(s span[R], roughly bool) {
 	f := s.line.fork
 	if f.when != nil && !f.when(g) {
@@ -112,25 +112,34 @@ func (g *game[R]) weigh(s span[R], roughly bool) {
 	gate := f.gate
 	if len(s.line.lanes.counted) > 0 {
 		gate = g.board
-	} else if f.rowGate != nil {
-		gate = gate.And(f.rowGate(g))
+	} else if f.row != nil {
+		gate = gate.And(f.row.nearlyFull(g))
 	}
-	roughly = roughly && f.rowGate == nil && gate == g.board
+	roughly = roughly && f.mostWays > 0 && f.row == nil && gate == g.board
 	g.doubtful = g.doubtful || roughly
 	g.rule = s.line.source
 	for i := s.start; i < s.end && g.total <= machine.MaxMoves; i++ {
-		b := g.batches[i]
 		if roughly {
-			g.resize(i, b.cells, f.mostWays)
+			g.resize(i, g.batches[i].cells, f.mostWays)
 			continue
 		}
-		g.resize(i, b.cells.Except(gate), 1)
-		for left := b.cells.And(gate); !left.Empty(); left = left.Others() {
-			if from, to, ok := g.ends(&b, left.First()); ok {
-				g.batches = append(g.batches, batch[R]{way: b.way, from: b.from})
-				g.resize(len(g.batches)-1, one[R](left.First()), g.waysAfter(&g.ways[b.way], from, to))
-			}
+		for left := g.batches[i].cells.And(gate); !left.Empty(); left = left.Others() {
+			g.weighLeg(i, left.First(), f)
 		}
+	}
+}
+
+func (g *game[R]) weighLeg(i, bit int, f *fork[R]) {
+	b := &g.batches[i]
+	from, to, ok := g.ends(b, bit)
+	if !ok || f.row != nil && !f.row.completedBy(g, from, to) {
+		return
+	}
+	way, piece := b.way, b.from
+	if ways := g.waysAfter(&g.ways[way], from, to); ways != 1 {
+		g.resize(i, g.batches[i].cells.Except(one[R](bit)), 1)
+		g.batches = append(g.batches, batch[R]{way: way, from: piece})
+		g.resize(len(g.batches)-1, one[R](bit), ways)
 	}
 }
 

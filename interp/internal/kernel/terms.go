@@ -14,23 +14,23 @@ type term[R rest] struct {
 
 func (t *term[R]) in(regs []set[R]) set[R] { return regs[t.reg].Xor(t.flip).And(t.mask) }
 
-// maxTermSize bounds the expressions that are tried as a term, since each part
+// isSmall bounds the sets that are tried as a term or a pattern, since each part
 // of one that fails is tried again.
-const maxTermSize = 32
+func isSmall(s core.Set) bool {
+	const maxSize = 24
+	size := 0
+	return !core.Any(s, func(core.Node) bool { size++; return size > maxSize })
+}
 
 // term returns a set as a term, if it is one.
 func (c *compiler[R]) term(s core.Set) (term[R], bool) {
 	if reg, ok := c.register(s); ok {
 		return term[R]{reg: reg, mask: c.board}, true
 	}
-	size := 0
-	if core.Any(s, func(core.Node) bool { size++; return size > maxTermSize }) {
+	if !plan.ByContent(s) || !isSmall(s) {
 		return term[R]{}, false
 	}
 	shape := plan.ShapeOf(c.prog, c.cells, s)
-	if !shape.Exact {
-		return term[R]{}, false
-	}
 
 	// The set must be the same cells for every content that it accepts.
 	mask := shape.Anywhere()

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
@@ -23,7 +24,8 @@ func (t trend) eitherWay() trend { return t.or(t.reversed()) }
 func (p *planner) alarms(mover core.PlayerID, side *Side) (alarms []core.Cond) {
 	pieces := p.pieceTrends(side)
 	for _, goal := range p.prog.GoalsAfter(mover, 0) {
-		if !NeedsStuck(goal.When) && !needs[core.Repeated](goal.When) &&
+		known := slices.ContainsFunc(alarms, func(c core.Cond) bool { return reflect.DeepEqual(c, goal.When) })
+		if !known && !NeedsStuck(goal.When) && !needs[core.Repeated](goal.When) &&
 			!needsOtherMover(goal.When, mover) && trendOf(goal.When, pieces).up {
 			alarms = append(alarms, goal.When)
 		}

@@ -126,12 +126,25 @@ func (f *forks) reach(walk []core.Action) (cells core.Set, most int, ok bool) {
 		if !ok {
 			return nil, 0, false
 		}
-		cells, legs = core.Either(cells, ends), append(legs, path.Leg)
+		cells, legs = joinRuns(cells, ends), append(legs, path.Leg)
 	}
 	for _, ends := range f.geometry(legs).ends {
 		most = max(most, ends.Count())
 	}
 	return cells, max(most, 1), true
+}
+
+// joinRuns returns the union of two sets, as one Run if both are runs that differ
+// only in their fixed directions.
+func joinRuns(a, b core.Set) core.Set {
+	x, xOK := a.(core.Run)
+	y, yOK := b.(core.Run)
+	if xOK && yOK && !ReadsHeading(x) && !ReadsHeading(y) &&
+		reflect.DeepEqual(x.From, y.From) && reflect.DeepEqual(x.Through, y.Through) {
+		x.Ways = core.EitherWay{A: x.Ways, B: y.Ways}
+		return x
+	}
+	return core.Either(a, b)
 }
 
 // facesFirst reports whether an action sets a heading, or a cell, of its own.

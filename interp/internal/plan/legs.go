@@ -83,7 +83,7 @@ func (p *planner) begin(source core.PieceLine) *Line {
 			case isTest && shared(cells) && !source.Line.FromHand:
 				line.Sources = core.Both(line.Sources, cells)
 			default:
-				exact = false
+				line.Guard, exact = and(line.Guard, implied(cond)), false
 			}
 		}
 		steps = steps[1:]
@@ -104,12 +104,32 @@ func (p *planner) begin(source core.PieceLine) *Line {
 		legs = append(legs, path.Leg)
 	}
 	line.Legs, line.rest = legs, rest[1:]
+	if body, _ := unroll(steps[0]); body != nil && len(line.rest) == len(steps) && facesFirst(flatten(body)[0]) {
+		line.loop = body
+	}
 	return line
 }
 
+// implied returns a shared condition that follows from another.
+func implied(cond core.Cond) core.Cond {
+	some, ok := cond.(core.Some)
+	for ok && !shared(some) {
+		var both core.Intersection
+		both, ok = some.Of.(core.Intersection)
+		some.Of = both.A
+	}
+	if !ok {
+		return core.Truth(true)
+	}
+	return some
+}
+
 func and(a, b core.Cond) core.Cond {
-	if truth, ok := a.(core.Truth); ok && bool(truth) {
+	switch {
+	case a == core.Truth(true):
 		return b
+	case b == core.Truth(true):
+		return a
 	}
 	return core.And{A: a, B: b}
 }
@@ -132,19 +152,24 @@ func peel(steps []core.Action) []core.Action {
 	if i < 0 {
 		return steps
 	}
-	var body, again core.Action
-	switch loop := steps[i].(type) {
-	case core.Chain:
-		body, again = loop.Body, core.Else{First: loop, Second: core.Sequence{}}
-	case core.Repeat:
-		if loop.Optional {
-			return steps
-		}
-		body, again = loop.Body, core.Repeat{Body: loop.Body, Optional: true}
-	default:
+	body, again := unroll(steps[i])
+	if body == nil {
 		return steps
 	}
 	return slices.Concat(steps[:i], flatten(body, again), steps[i+1:])
+}
+
+// unroll splits a loop that runs at least once into its first round and the rest.
+func unroll(action core.Action) (body, again core.Action) {
+	switch loop := action.(type) {
+	case core.Chain:
+		return loop.Body, core.Else{First: loop, Second: core.Sequence{}}
+	case core.Repeat:
+		if !loop.Optional {
+			return loop.Body, core.Repeat{Body: loop.Body, Optional: true}
+		}
+	}
+	return nil, nil
 }
 
 // travel extends paths by the leading steps that only move the cursor or

@@ -56,3 +56,19 @@ func (l *Layout) allStraight() bool {
 	}
 	return true
 }
+
+// LookAhead returns the first of some steps. If they begin a jump, it also tests
+// the cell beyond the prey, so that no capture is made only to be undone.
+func LookAhead(layout *Layout, steps []core.Action) core.Action {
+	if len(steps) < 3 || !layout.allStraight() {
+		return steps[0]
+	}
+	first, hops := steps[0].(core.Go)
+	capture, captures := steps[1].(core.Capture)
+	beyond, goesOn := steps[2].(core.Go)
+	if hops && captures && goesOn && capture.Cells == (core.Cursor{}) && beyond.Ways == (core.Ahead{}) && ByContent(beyond.To) {
+		first.To = core.Intersection{A: first.To, B: core.Beside{Of: beyond.To, Ways: core.Reversed{Of: core.Ahead{}}}}
+		return first
+	}
+	return steps[0]
+}

@@ -63,6 +63,9 @@ type Line struct {
 
 	// rest is the actions that follow the legs.
 	rest []core.Action
+	// loop is set if the legs are all that the body of a loop does. The first
+	// of rest is then the loop's other rounds.
+	loop core.Action
 }
 
 // planner holds what the analyses share.

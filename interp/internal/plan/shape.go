@@ -11,8 +11,6 @@ type Shape struct {
 	// cells says, for an empty cell and then for each piece, where a cell with
 	// that content may be in the set.
 	cells []core.CellSet
-	// Exact says that those cells are always in it.
-	Exact bool
 }
 
 // Where returns the cells that may be in the set while they hold a piece, or
@@ -36,19 +34,34 @@ func (s Shape) Anywhere() (cells core.CellSet) {
 }
 
 func (s Shape) combine(t Shape, op func(a, b core.CellSet) core.CellSet) Shape {
-	both := Shape{cells: make([]core.CellSet, len(s.cells)), Exact: s.Exact && t.Exact}
+	both := Shape{cells: make([]core.CellSet, len(s.cells))}
 	for i := range both.cells {
 		both.cells[i] = op(s.cells[i], t.cells[i])
 	}
 	return both
 }
 
+// ByContent reports whether a set depends only on what each cell holds, so that
+// its shape is not just a bound but the set itself.
+func ByContent(set core.Set) bool {
+	switch e := set.(type) {
+	case core.Constant, core.Vacant, core.Holding:
+		return true
+	case core.Intersection:
+		return ByContent(e.A) && ByContent(e.B)
+	case core.Union:
+		return ByContent(e.A) && ByContent(e.B)
+	case core.Difference:
+		return ByContent(e.A) && ByContent(e.B)
+	}
+	return false
+}
+
 // ShapeOf returns the shape of a set in a program with the given board.
 func ShapeOf(prog *core.Program, board core.CellSet, set core.Set) Shape {
 	of := func(set core.Set) Shape { return ShapeOf(prog, board, set) }
-	inexact := func(s Shape) Shape { return Shape{cells: s.cells} }
 	uniform := func(cells core.CellSet) Shape {
-		return Shape{cells: slices.Repeat([]core.CellSet{cells}, len(prog.Pieces)+1), Exact: true}
+		return Shape{cells: slices.Repeat([]core.CellSet{cells}, len(prog.Pieces)+1)}
 	}
 	holding := func(contents ...core.PieceID) Shape {
 		shape := uniform(core.CellSet{})
@@ -70,20 +83,20 @@ func ShapeOf(prog *core.Program, board core.CellSet, set core.Set) Shape {
 	case core.Union:
 		return of(e.A).combine(of(e.B), core.CellSet.Or)
 	case core.Difference:
-		if b := of(e.B); b.Exact {
-			return of(e.A).combine(b, core.CellSet.Except)
+		if ByContent(e.B) {
+			return of(e.A).combine(of(e.B), core.CellSet.Except)
 		}
-		return inexact(of(e.A))
+		return of(e.A)
 	case core.Run:
-		return inexact(of(e.Through))
+		return of(e.Through)
 	case core.Group:
-		return inexact(of(e.Through))
+		return of(e.Through)
 	case core.Row:
-		return inexact(of(e.Of))
+		return of(e.Of)
 	case core.Along:
-		return inexact(of(e.Of))
+		return of(e.Of)
 	}
-	return inexact(uniform(board))
+	return uniform(board)
 }
 
 func (p *planner) shape(set core.Set) Shape { return ShapeOf(p.prog, p.board, set) }

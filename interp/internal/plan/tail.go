@@ -14,7 +14,7 @@ type Tail struct {
 	// there is exactly one.
 	Forks bool
 	Gate  Gate
-	// MostWays bounds the number of ways.
+	// MostWays bounds the number of ways. It is zero if there is no small bound.
 	MostWays int
 }
 
@@ -47,7 +47,13 @@ func uncertain(action core.Action) bool { return !Certain(action) }
 // direct.
 func (p *planner) tail(line *Line) (Tail, bool) {
 	f := forks{planner: p, mostWays: 1}
-	steps, ok := f.sequence(line.rest)
+	rest := line.rest
+	var chain []core.Action
+	if p.isJumpChain(line) {
+		chain, rest, f.forked, f.mostWays = rest[:1], rest[1:], true, 0
+	}
+	steps, ok := f.sequence(rest)
+	steps = slices.Concat(chain, steps)
 	if !ok || f.picked && slices.ContainsFunc(steps, func(a core.Action) bool { return ReadsHeading(a) }) {
 		return Tail{}, false
 	}
@@ -64,6 +70,13 @@ func (p *planner) tail(line *Line) (Tail, bool) {
 	return tail, true
 }
 
+// isJumpChain reports whether a line is a loop of nothing but its own legs, all
+// of which capture. A move's route has every capturing landing, so if the legs
+// differ, so do all the ways through the loop.
+func (p *planner) isJumpChain(line *Line) bool {
+	return line.loop != nil && NeverRevisits(p.prog, p.layout, line.loop) && p.alwaysCaptures(line)
+}
+
 // narrow closes a gate on the landings where a condition cannot hold.
 func (p *planner) narrow(gate *Gate, cond core.Cond) {
 	for _, cond := range conjuncts(cond) {
@@ -77,7 +90,7 @@ func (p *planner) narrow(gate *Gate, cond core.Cond) {
 		gate.Cells = gate.Cells.And(p.shape(cells).Anywhere())
 		// A leg adds no cell to a set of pieces but the one it lands on.
 		if row, ok := cells.(core.Row); ok && !ReadsHeading(row) {
-			if of := p.shape(row.Of); of.Exact && !of.May(core.NoPiece) {
+			if ByContent(row.Of) && !p.shape(row.Of).May(core.NoPiece) {
 				gate.Row = &row
 			}
 		}

@@ -1,0 +1,46 @@
+package interp_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/rulesets"
+)
+
+func shipped(tb testing.TB, name string, opts ...interp.Option) *interp.Game {
+	tb.Helper()
+	ruleset, err := rulesets.Load(name)
+	require.NoError(tb, err)
+	game, err := interp.Compile(ruleset, opts...)
+	require.NoError(tb, err)
+	return game
+}
+
+func BenchmarkPlayout(b *testing.B) {
+	for _, name := range rulesets.Names() {
+		b.Run(name, func(b *testing.B) {
+			state, rng, plies := shipped(b, name).Start(), rand.NewPCG(1, 2), 0
+			for b.Loop() {
+				playout, err := state.Playout(rng, 1000)
+				if err != nil {
+					b.Fatal(err)
+				}
+				plies += playout.Plies
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(plies), "ns/ply")
+		})
+	}
+}
+
+func BenchmarkLoad(b *testing.B) {
+	for _, name := range rulesets.Names() {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				shipped(b, name).Start().Moves()
+			}
+		})
+	}
+}

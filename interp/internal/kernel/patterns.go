@@ -1,0 +1,113 @@
+package kernel
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// probe is a term seen from an offset away: a register, shifted, masked and then
+// flipped.
+type probe[R rest] struct {
+	reg, offset int
+	mask, flip  set[R]
+}
+
+// pattern is the cells around which several probes all hold, such as "a man with
+// an enemy to its north, and an empty cell beyond". However deeply such a set is
+// nested in a rule, it is one flat loop.
+type pattern[R rest] []probe[R]
+
+func (p pattern[R]) in(regs []set[R], s set[R]) set[R] {
+	for i := range p {
+		s = s.And(regs[p[i].reg].Shift(p[i].offset).And(p[i].mask).Xor(p[i].flip))
+	}
+	return s
+}
+
+func (t *term[R]) probe() probe[R] {
+	return probe[R]{reg: t.reg, mask: t.mask, flip: t.flip.And(t.mask)}
+}
+
+// moved returns a probe as seen from the end of a shift.
+func (p probe[R]) moved(by shift[R]) probe[R] {
+	return probe[R]{
+		reg: p.reg, offset: p.offset + by.offset,
+		mask: p.mask.Shift(by.offset).And(by.ends), flip: p.flip.Shift(by.offset).And(by.ends),
+	}
+}
+
+// pattern returns a set as a pattern, or nil if it is not one.
+func (c *compiler[R]) pattern(s core.Set, heading core.Dir) pattern[R] {
+	if !isSmall(s) {
+		return nil
+	}
+	if t, ok := c.term(s); ok {
+		return pattern[R]{t.probe()}
+	}
+	switch e := s.(type) {
+	case core.Intersection:
+		if a, b := c.pattern(e.A, heading), c.pattern(e.B, heading); a != nil && b != nil {
+			return slices.Concat(a, b)
+		}
+	case core.Difference:
+		if a, b := c.pattern(e.A, heading), c.pattern(e.B, heading); a != nil && len(b) == 1 {
+			b[0].flip = b[0].flip.Xor(c.board)
+			return slices.Concat(a, b)
+		}
+	case core.Beside:
+		if shifts := c.shifter(c.dirs(e.Ways, heading)...).shifts; len(shifts) == 1 {
+			p := c.pattern(e.Of, heading)
+			for i := range p {
+				p[i] = p[i].moved(shifts[0])
+			}
+			return p
+		}
+	}
+	return nil
+}
+
+// union is a compiled union, however it was nested.
+type union[R rest] struct {
+	patterns []pattern[R]
+	others   []cells[R]
+}
+
+func (c *compiler[R]) union(s core.Set, heading core.Dir) cells[R] {
+	var u union[R]
+	c.addParts(&u, s, heading)
+	if len(u.patterns) == 0 && len(u.others) == 1 {
+		return u.others[0]
+	}
+	return func(g *game[R]) (s set[R]) {
+		for _, p := range u.patterns {
+			s = s.Or(p.in(g.regs, g.board))
+		}
+		for _, part := range u.others {
+			s = s.Or(part(g))
+		}
+		return s
+	}
+}
+
+func (c *compiler[R]) addParts(u *union[R], s core.Set, heading core.Dir) {
+	if p := c.pattern(s, heading); p != nil {
+		u.patterns = append(u.patterns, p)
+		return
+	}
+	switch e := s.(type) {
+	case core.Union:
+		c.addParts(u, e.A, heading)
+		c.addParts(u, e.B, heading)
+	case core.Along:
+		if fused := c.alongRuns(e, heading); fused != nil {
+			u.others = append(u.others, fused)
+			return
+		}
+		for _, dir := range c.dirs(e.Ways, heading) {
+			c.addParts(u, e.Of, dir)
+		}
+	default:
+		u.others = append(u.others, c.set(s, heading))
+	}
+}
