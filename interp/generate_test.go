@@ -155,7 +155,7 @@ func (w *writer) leg(depth int) string {
 		"step {dirs}", "step {dirs} to {goal}", "slide {dirs} to {goal}", "slide {dirs} through {set} to {goal}",
 		"slide {dirs} exactly {n} to {goal}", "slide {dirs} exactly count(occupied in line) through empty or mine to {goal}",
 		"jump {dirs}", "jump {dirs} over {set} to {goal}", "hop {dirs}", "vault {dirs}", "long_jump {dirs}",
-		"chain jump {dirs}", "chain long_vault {dirs}", "repeat hop {dirs}", "repeat jump {dirs} over occupied",
+		"chain jump {dirs}", "chain long_vault {dirs}", "repeat hop {dirs}", "repeat step {dirs} to empty in edge", "repeat jump {dirs} over occupied",
 		"chain jump ({dirs} except ahead)", "chain step {dirs} to empty in edge in rank(2) except visited",
 		"fly to {goal} in rank(2)", "drop on {set} in edge", "drop", "leave", "remove {set}",
 		"(go {dirs} then go {dirs} then check cursor in {goal} then land)",

@@ -27,14 +27,19 @@ const (
 // Clamp returns the nearest number that a counter can hold.
 func Clamp(n int) int { return max(-MaxNumber, min(n, MaxNumber)) }
 
-// Indexes into the tables of a Program.
 type (
-	PlayerID  int
-	PieceID   int16
-	MarkerID  int
+	// PlayerID is an index into Program.Players.
+	PlayerID int
+	// PieceID is an index into Program.Pieces.
+	PieceID int16
+	// MarkerID is an index into Program.Markers.
+	MarkerID int
+	// CounterID is an index into Program.Counters.
 	CounterID int
-	ClockID   int
-	SlotID    int
+	// ClockID is an index into Program.Clocks.
+	ClockID int
+	// SlotID is below Program.Slots.
+	SlotID int
 )
 
 // NoPlayer is the winner of a game that nobody won.

@@ -64,7 +64,7 @@ type searcher[R rest] struct {
 
 func newGame[R rest](r *rules[R]) *game[R] {
 	g := &game[R]{
-		rules: r, regs: make([]set[R], r.registers.count), nums: make([]int32, r.numbers),
+		rules: r, regs: make([]set[R], r.count), nums: make([]int32, r.numbers),
 		lastFloods: make([]flood[R], r.floods),
 	}
 	g.local = make([]int, r.locals)

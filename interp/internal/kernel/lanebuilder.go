@@ -26,6 +26,10 @@ func (b *laneBuilder[R]) build() (kernel machine.Kernel) {
 	if _, all := b.planned.Sources.(core.Holding); !all {
 		b.pieces = b.temporary(b.planned.Sources, core.NoDir)
 	}
+	if b.planned.Roams {
+		b.addRoam(b.planned.Legs)
+		return machine.Flood
+	}
 	if b.tableIsBetter() {
 		var dirs []core.Dir
 		for _, leg := range b.planned.Legs {

@@ -11,6 +11,7 @@ type lanes[R rest] struct {
 	rays    []rayLane[R]
 	counted []countedLane
 	drops   []dropLane[R]
+	roams   []roamLane[R]
 	// onlyShifts says that the other kinds need not be looked at.
 	onlyShifts bool
 	// most bounds the batches that they give.
@@ -104,6 +105,11 @@ func (g *game[R]) gather(l *lanes[R]) (total int) {
 		for left := regs[t.pieces]; !left.Empty(); left = left.Others() {
 			from := left.First()
 			add(t.neighbours[from].And(to), t.way, from)
+		}
+	}
+	for i := range l.roams {
+		for left := regs[l.roams[i].pieces]; !left.Empty(); left = left.Others() {
+			add(g.roam(&l.roams[i], left.First()), l.roams[i].way, left.First())
 		}
 	}
 	for i := range l.rays {

@@ -117,11 +117,12 @@ func (l *lanes[R]) add(more *lanes[R]) {
 	l.rays = append(l.rays, more.rays...)
 	l.counted = append(l.counted, more.counted...)
 	l.drops = append(l.drops, more.drops...)
+	l.roams = append(l.roams, more.roams...)
 }
 
 // finish sums up lanes, once they are all there, for a board of so many cells.
 func (l *lanes[R]) finish(cells int) {
-	l.most = len(l.shifts) + len(l.jumps) + len(l.tables)*cells + len(l.rays) + len(l.counted) + len(l.drops)
+	l.most = len(l.shifts) + len(l.jumps) + (len(l.tables)+len(l.roams))*cells + len(l.rays) + len(l.counted) + len(l.drops)
 	l.onlyShifts = l.most == len(l.shifts)
 }
 

@@ -38,7 +38,8 @@ func (c *compiler[R]) row(e core.Row, heading core.Dir) cells[R] {
 		}
 		for _, a := range axes {
 			// nth[i] is the cells that have i more in a row behind them.
-			nth := append(g.spare[:0], s)
+			nth := g.spare[:0]
+			nth = append(nth, s)
 			for i := range e.Length - 1 {
 				nth = append(nth, a.forth.beside(nth[i]).And(s))
 			}

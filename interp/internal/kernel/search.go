@@ -119,8 +119,8 @@ func (c *compiler[R]) headings(ways core.Ways) [][]core.Dir {
 
 // local returns a new entry of game.locals.
 func (c *compiler[R]) local() int {
-	c.rules.locals++
-	return c.rules.locals - 1
+	c.locals++
+	return c.locals - 1
 }
 
 // tired counts some work, and stops a search that has done too much.

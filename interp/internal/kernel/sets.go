@@ -138,7 +138,7 @@ func (c *compiler[R]) lookup(s core.Set, heading core.Dir) (l lookup[R], ok bool
 
 func (c *compiler[R]) intersection(e core.Intersection, heading core.Dir) cells[R] {
 	if l, ok := c.lookup(e, heading); ok {
-		return func(g *game[R]) set[R] { return l.in(g) }
+		return l.in
 	}
 	a := c.set(e.A, heading)
 	if t, ok := c.term(e.B); ok {

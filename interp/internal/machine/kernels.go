@@ -12,6 +12,7 @@ const (
 	Table   Kernel = "table"
 	Ray     Kernel = "ray"
 	Counted Kernel = "counted ray"
+	Flood   Kernel = "flood"
 	Search  Kernel = "search"
 	Walker  Kernel = "walker"
 )

@@ -110,7 +110,7 @@ func (s *State) spell() (*spelling, error) {
 		return known, nil
 	}
 	prog, pos := s.game.Program(), s.Position()
-	ruling, err := walker.Judge(prog, pos, repetitions)
+	ruling, err := walker.Review(prog, pos, repetitions)
 	if err != nil {
 		return nil, err
 	}

@@ -72,3 +72,27 @@ func LookAhead(layout *Layout, steps []core.Action) core.Action {
 	}
 	return steps[0]
 }
+
+// roams reports whether a line repeats quiet steps or hops, may stop anywhere and
+// leaves no trace on its way, so that a move is just its two ends.
+func (p *planner) roams(line *Line) bool {
+	if line.loop == nil || len(line.rest) != 1 || !p.neverCaptures(line) || p.leavesTraces() {
+		return false
+	}
+	_, mayStop := line.rest[0].(core.Repeat)
+	return mayStop && !slices.ContainsFunc(line.Legs, func(leg Leg) bool {
+		return len(leg.Hops) == 0 || len(leg.Hops) > 2 || slices.ContainsFunc(leg.Hops, func(h Hop) bool {
+			return h.Loop || !ByContent(h.To) || slices.Contains(p.layout.Offsets[h.Dir], 0)
+		})
+	})
+}
+
+// leavesTraces reports whether the cells that a piece passes through can matter.
+func (p *planner) leavesTraces() bool {
+	for _, tree := range p.prog.Trees() {
+		if core.Contains[core.Visited](tree) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(p.prog.Markers, func(m core.Marker) bool { return m.Life == core.UntilMoved })
+}

@@ -55,6 +55,8 @@ type Line struct {
 	// Direct lines have legs that kernels can run, and a Tail.
 	Direct bool
 	Tail   Tail
+	// Roams says that a direct line is its legs, made any number of times.
+	Roams bool
 	// Rivals are the other lines of the level that may give one of the moves
 	// of a direct line.
 	Rivals []*Line
@@ -97,6 +99,8 @@ func (p *planner) level(lines core.Level) Level {
 		line := p.begin(source)
 		if !level.Longest && line.Legs != nil && !slices.ContainsFunc(line.Legs, p.irregular(line)) {
 			line.Tail, line.Direct = p.tail(line)
+			line.Roams = !line.Direct && p.roams(line)
+			line.Direct = line.Direct || line.Roams
 		}
 		level.Lines = append(level.Lines, line)
 	}

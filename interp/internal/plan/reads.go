@@ -115,9 +115,10 @@ func factor[T core.Set](set, board core.Set) (core.Set, bool) {
 		}
 		return core.Both(a, b)
 	}
-	switch s := set.(type) {
-	case T:
+	if _, ok := set.(T); ok {
 		return board, true
+	}
+	switch s := set.(type) {
 	case core.Intersection:
 		if rest, ok := factor[T](s.A, board); ok {
 			return both(rest, s.B), true

@@ -45,6 +45,19 @@ func (p *planner) geometry(legs []Leg) geometry {
 	return g
 }
 
+// repeated returns where any number of legs can go. Its routes do not overlap,
+// since those with the same ends are one move.
+func (g geometry) repeated() geometry {
+	for via := range g.ends {
+		for from := range g.ends {
+			if g.ends[from].Has(core.Cell(via)) {
+				g.ends[from] = g.ends[from].Or(g.ends[via])
+			}
+		}
+	}
+	return geometry{ends: g.ends}
+}
+
 // follow appends the cells that one hop, or any number, leads to from others.
 func (g *geometry) follow(to, from []core.Cell, links [][]core.Cell, loop bool) []core.Cell {
 	var seen core.CellSet
@@ -65,8 +78,8 @@ func (g *geometry) follow(to, from []core.Cell, links [][]core.Cell, loop bool) 
 		return to
 	}
 	add(from)
-	for i := 0; i < len(to); i++ {
-		add(links[to[i]])
+	for next := 0; next != len(to); next++ {
+		add(links[to[next]])
 	}
 	return to
 }
@@ -81,8 +94,11 @@ func (p *planner) findRivals(lines []*Line) {
 	geometries := map[*Line]geometry{}
 	for _, line := range lines {
 		if line.Direct = line.Direct && kin[line.Piece] <= maxCompared; line.Direct {
-			geometries[line] = p.geometry(line.Legs)
-			line.Direct = !geometries[line].overlaps
+			g := p.geometry(line.Legs)
+			if line.Roams {
+				g = g.repeated()
+			}
+			geometries[line], line.Direct = g, !g.overlaps
 		}
 	}
 	for _, line := range lines {

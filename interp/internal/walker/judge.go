@@ -17,7 +17,18 @@ type Ruling struct {
 // Judge tests the goals on a position that has occurred some number of times,
 // and lists its moves if the game goes on.
 func Judge(prog *core.Program, pos *core.Position, repetitions int) (Ruling, error) {
-	j := newJudge(prog, pos, repetitions)
+	return rule(prog, pos, repetitions, machine.MaxEffort)
+}
+
+// Review is Judge for a position that the kernels have accepted. The same moves
+// cost the walker more effort, so it is allowed more.
+func Review(prog *core.Program, pos *core.Position, repetitions int) (Ruling, error) {
+	return rule(prog, pos, repetitions, 10*machine.MaxEffort)
+}
+
+func rule(prog *core.Program, pos *core.Position, repetitions, maxEffort int) (Ruling, error) {
+	j := &judge{walker: newWalker(prog, maxEffort), pos: pos, repetitions: repetitions}
+	j.walker.judge = j
 	for player, goal := range prog.GoalsAfter(pos.Last, pos.Out) {
 		if !j.holds(goal.When) || j.walker.err != nil {
 			continue
@@ -30,7 +41,7 @@ func Judge(prog *core.Program, pos *core.Position, repetitions int) (Ruling, err
 		if rest.Turn == player {
 			rest.Turn = prog.After(player, rest.Out)
 		}
-		return Judge(prog, rest, 1)
+		return rule(prog, rest, 1, maxEffort)
 	}
 
 	ruling := Ruling{Position: pos, Moves: j.moves()}
@@ -51,12 +62,6 @@ type judge struct {
 
 	listed bool
 	legal  []Move
-}
-
-func newJudge(prog *core.Program, pos *core.Position, repetitions int) *judge {
-	j := &judge{walker: newWalker(prog), pos: pos, repetitions: repetitions}
-	j.walker.judge = j
-	return j
 }
 
 func (j *judge) holds(cond core.Cond) bool {

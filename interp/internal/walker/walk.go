@@ -22,12 +22,12 @@ type walker struct {
 	// visitors caches readsVisited.
 	visitors map[*core.Line]bool
 
-	depth, effort int
-	err           error
+	depth, effort, maxEffort int
+	err                      error
 }
 
-func newWalker(prog *core.Program) *walker {
-	return &walker{prog: prog, board: prog.Board.All(), prey: core.NoCell, visitors: map[*core.Line]bool{}}
+func newWalker(prog *core.Program, maxEffort int) *walker {
+	return &walker{prog: prog, board: prog.Board.All(), prey: core.NoCell, maxEffort: maxEffort, visitors: map[*core.Line]bool{}}
 }
 
 // state is a move in the making. What it points to is shared between states,
@@ -92,7 +92,7 @@ func (w *walker) do(action core.Action, s state, then func(state)) {
 	case w.err != nil:
 	case w.depth >= machine.MaxDepth:
 		w.err = machine.Endless(w.line.Source)
-	case w.effort > machine.MaxEffort:
+	case w.effort > w.maxEffort:
 		w.err = machine.TooHard(w.line.Source)
 	default:
 		w.depth++
