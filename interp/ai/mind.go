@@ -2,9 +2,14 @@ package ai
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/ai/internal/eval"
+	"github.com/roka-games/roka/interp/ai/internal/search"
+	"github.com/roka-games/roka/interp/internal/machine"
 	"github.com/roka-games/roka/interp/internal/match"
 )
 
@@ -12,7 +17,10 @@ import (
 // and is not safe for concurrent use.
 type Mind struct {
 	player Player
+	game   *interp.Game
 	rng    *rand.PCG
+	// engine is nil for a random player.
+	engine *search.Engine
 }
 
 // Choice is a move, with what the search made of it.
@@ -33,46 +41,70 @@ type Choice struct {
 }
 
 // Start returns a mind for one game. The seed decides whatever is random.
-func (p Player) Start(_ *interp.Game, seed uint64) *Mind {
-	return &Mind{player: p, rng: rand.NewPCG(seed, 0)}
+func (p Player) Start(game *interp.Game, seed uint64) *Mind {
+	m := &Mind{player: p, game: game, rng: rand.NewPCG(seed, 0)}
+	if inner := (*match.Game)(game); !p.random {
+		m.engine = search.New(eval.New(inner.Program(), inner.Start().Machine()), seed)
+	}
+	return m
 }
+
+var errOtherGame = errors.New("the position is not of the game that the player was started for")
 
 // Choose picks a move, and leaves the state as it was. When the context ends it
 // returns at once with the best move so far, and no error. It fails if the game
 // is over or is not the mind's, or with an [*interp.RuleError].
 func (m *Mind) Choose(ctx context.Context, state *interp.State) (Choice, error) {
-	moves := state.Moves()
-	if len(moves) == 0 {
+	if state.Game() != m.game {
+		return Choice{}, errOtherGame
+	}
+	if _, over := state.Result(); over {
 		return Choice{}, match.ErrOver
 	}
 	if m.player.random {
-		move := moves[m.rng.Uint64()%uint64(len(moves))]
+		moves := state.Moves()
+		move := moves[machine.Below(m.rng, len(moves))]
 		return Choice{Move: move, Line: []interp.Move{move}}, nil
 	}
-	limits, best, wins := m.player.Limits(), 0, make([]int, len(moves))
-	if limits.Time > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, limits.Time)
-		defer cancel()
-	} else if limits.Nodes == 0 {
-		limits.Nodes = 1000 * uint64(limits.Depth)
+
+	report, err := m.engine.Think(ctx, (*match.State)(state).Machine(), m.player.options())
+	if err != nil {
+		return Choice{}, err
 	}
-	var nodes uint64
-	for n, me := 0, state.Turn(); ctx.Err() == nil && (limits.Nodes == 0 || nodes < limits.Nodes); n++ {
-		i := n % len(moves)
-		if err := state.Play(moves[i]); err != nil {
-			return Choice{}, err
-		}
-		playout, err := state.Playout(m.rng, 200)
-		if state.Undo(); err != nil {
-			return Choice{}, err
-		}
-		if nodes += uint64(playout.Plies) + 1; playout.Winner == me {
-			wins[i]++
-		}
-		if wins[i] > wins[best] {
-			best = i
-		}
+	line, err := publish(state, report.Line)
+	if err != nil {
+		return Choice{}, err
 	}
-	return Choice{Move: moves[best], Depth: 1, Nodes: nodes, Line: []interp.Move{moves[best]}}, nil
+	choice := Choice{Move: line[0], Score: int(report.Score), Depth: report.Depth, Nodes: report.Nodes, Line: line}
+	if score := report.Score; score.Proven() && score > 0 {
+		choice.WinsIn = score.Plies()
+	} else if score.Proven() {
+		choice.LosesIn = score.Plies()
+	}
+	return choice, nil
+}
+
+func (p Player) options() search.Options {
+	limits := p.Limits()
+	return search.Options{
+		Time: limits.Time, Nodes: limits.Nodes, Depth: limits.Depth, Threads: limits.Threads,
+		Careful: p.level != fullStrength, Blur: levels[p.level].blur,
+	}
+}
+
+// publish turns a machine's moves into a state's, which lists them in the same
+// order.
+func publish(state *interp.State, line []machine.Move) ([]interp.Move, error) {
+	moves := make([]interp.Move, len(line))
+	state = state.Clone()
+	for i, move := range line {
+		if i > 0 {
+			if err := state.Play(moves[i-1]); err != nil {
+				return nil, err
+			}
+		}
+		index := slices.Index((*match.State)(state).Moves(), move)
+		moves[i] = state.Moves()[index]
+	}
+	return moves, nil
 }

@@ -11,6 +11,20 @@ import (
 // plan's layout. The slice is the machine's own, and must only be read.
 func (g *game[R]) Sets() []set[R] { return g.regs[g.firstPiece:g.scratch] }
 
+// AppendMovesTo appends the legal moves of an unfinished game, less some or all
+// of those whose first leg does not end on one of the given bits.
+func (g *game[R]) AppendMovesTo(moves []machine.Move, landings set[R]) []machine.Move {
+	g.refresh()
+	g.mover = g.turn
+	for i := range g.batches {
+		if b := &g.batches[i]; g.ways[b.way].kind != counting {
+			b.cells = b.cells.And(landings)
+		}
+	}
+	g.tallied = false
+	return g.appendLegal(moves, machine.MaxMoves)
+}
+
 func (g *game[R]) Out() core.PlayerSet         { return g.out }
 func (g *game[R]) Hand(piece core.PieceID) int { return int(g.nums[piece]) }
 

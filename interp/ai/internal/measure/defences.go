@@ -1,0 +1,60 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/roka-games/roka/interp"
+)
+
+// proof plays one side against every sequence of the other's moves. The side's
+// move must depend on the position alone, so each position is played once.
+type proof struct {
+	game   *interp.Game
+	side   int
+	choose chooser
+	// longest is the most plies that the game can last from each position, or
+	// onPath while that is being found out.
+	longest map[uint64]int
+	// choices counts the positions in which the side chose a move.
+	choices int
+}
+
+const onPath = -1
+
+var errDefended = errors.New("a defence holds")
+
+// walk returns the most plies that the side needs to win from a position.
+func (p *proof) walk(state *interp.State) (plies int, err error) {
+	hash := state.Hash()
+	known, seen := p.longest[hash]
+	result, over := state.Result()
+	switch {
+	case over && result.Winner != p.game.Players()[p.side], seen && known == onPath:
+		return 0, fmt.Errorf("%w at %s", errDefended, state)
+	case over, seen:
+		return known, nil
+	}
+
+	p.longest[hash] = onPath
+	moves := state.Moves()
+	if state.Turn() == p.side {
+		p.choices++
+		if moves[0], err = p.choose(state); err != nil {
+			return 0, err
+		}
+		moves = moves[:1]
+	}
+	for _, move := range moves {
+		if err := state.Play(move); err != nil {
+			return 0, err
+		}
+		rest, err := p.walk(state)
+		if state.Undo(); err != nil {
+			return 0, fmt.Errorf("%s %w", state.MoveText(move), err)
+		}
+		plies = max(plies, rest+1)
+	}
+	p.longest[hash] = plies
+	return plies, nil
+}

@@ -1,0 +1,165 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/machine"
+)
+
+const (
+	// A beam starts narrow, and each that finds no win is followed by one twice as
+	// wide. The widest keeps a search to some tens of MiB.
+	narrowestBeam, widestBeam = 8, 1 << 14
+	// longestBeam bounds the moves of a line.
+	longestBeam = 1000
+	// maxBeamPositions bounds the positions that one beam remembers.
+	maxBeamPositions = 1 << 21
+)
+
+// beam looks for a long win in a game of one player. It goes forward a move at a
+// time from only the best positions so far. Each thread tries other widths.
+func (e *Engine) beam(m machine.Machine, o Options, limits allowance) (Report, error) {
+	if known, ok := e.solution[m.Stamp()]; ok {
+		return known, nil
+	}
+	reports := make([]Report, o.Threads)
+	nodes, err := e.together(m, o.Threads, limits, func(thread int, w *worker) {
+		best := &reports[thread]
+		for width := narrowestBeam + thread*narrowestBeam/o.Threads; !w.over && best.Score < proven; width = min(2*width, widestBeam) {
+			b := beamer{worker: w, self: m.Turn(), seen: map[uint64]bool{w.machine.Stamp(): true}}
+			if report := b.run(width); outranks(report, *best) > 0 {
+				*best = report
+			}
+			if !b.narrowed {
+				return
+			}
+		}
+	})
+	best := slices.MaxFunc(reports, outranks)
+	if err == nil && best.Score >= proven {
+		e.keepSolution(m.Clone(), best)
+	}
+	best.Nodes = nodes
+	return best, err
+}
+
+func outranks(a, b Report) int {
+	return cmp.Or(cmp.Compare(min(len(a.Line), 1), min(len(b.Line), 1)), cmp.Compare(a.Score, b.Score), cmp.Compare(a.Depth, b.Depth))
+}
+
+// keepSolution notes the rest of a win for each position along it, since a later
+// beam might not find it again.
+func (e *Engine) keepSolution(m machine.Machine, win Report) {
+	e.solution = map[uint64]Report{}
+	for i, move := range win.Line {
+		e.solution[m.Stamp()] = Report{Line: win.Line[i:], Score: win.Score.later(-i), Depth: win.Depth - i}
+		if m.Play(move) != nil {
+			return
+		}
+	}
+}
+
+// step is the last move of a line.
+type step struct {
+	parent *step
+	move   machine.Move
+	depth  int
+	score  Score
+	// serial is the order in which the steps were found.
+	serial int
+}
+
+// beamer is one beam search.
+type beamer struct {
+	*worker
+	self core.PlayerID
+	seen map[uint64]bool
+	// at is the line that the machine has played, and best the one that scored most.
+	at, best *step
+	narrowed bool
+	moves    []machine.Move
+}
+
+func (b *beamer) run(width int) Report {
+	root := &step{}
+	b.at = root
+	for front := []*step{root}; len(front) > 0 && front[0].depth < longestBeam && len(b.seen) < maxBeamPositions; {
+		var next []*step
+		for _, from := range front {
+			if b.goTo(from) {
+				next = b.branch(next)
+			}
+		}
+		if b.over || b.best != nil && b.best.score >= proven {
+			break
+		}
+		front = b.narrow(next, width)
+	}
+	for ; b.at != root; b.at = b.at.parent {
+		b.machine.Undo()
+	}
+	if b.best == nil {
+		return Report{}
+	}
+	report := Report{Score: b.best.score, Depth: b.best.depth, Line: make([]machine.Move, b.best.depth)}
+	for s := b.best; s != root; s = s.parent {
+		report.Line[s.depth-1] = s.move
+	}
+	return report
+}
+
+// goTo takes the machine to the end of a line, by way of where the lines part.
+func (b *beamer) goTo(target *step) bool {
+	switch {
+	case b.at == target:
+		return true
+	case b.at.depth >= target.depth:
+		b.machine.Undo()
+		b.at = b.at.parent
+		return b.goTo(target)
+	case !b.goTo(target.parent) || !b.play(target.move):
+		return false
+	}
+	b.at = target
+	return true
+}
+
+// branch appends the moves to new, unfinished positions.
+func (b *beamer) branch(next []*step) []*step {
+	b.moves = b.machine.AppendMoves(b.moves[:0])
+	for _, move := range b.moves {
+		if !b.play(move) {
+			break
+		}
+		if stamp := b.machine.Stamp(); !b.seen[stamp] {
+			b.seen[stamp] = true
+			s := &step{parent: b.at, move: move, depth: b.at.depth + 1, serial: len(next)}
+			result := b.machine.Result()
+			if s.score = Score(b.judge.Score(b.self)); !result.Over {
+				next = append(next, s)
+			} else if result.Winner == b.self {
+				s.score = won.later(s.depth)
+			}
+			if (!result.Over || s.score >= proven) && (b.best == nil || s.score >= b.best.score) {
+				b.best = s
+			}
+		}
+		b.machine.Undo()
+	}
+	return next
+}
+
+// narrow keeps the best of some steps, in the order found, so that each is near
+// the one before.
+func (b *beamer) narrow(steps []*step, width int) []*step {
+	if len(steps) <= width {
+		return steps
+	}
+	b.narrowed = true
+	b.rng.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
+	slices.SortFunc(steps, func(x, y *step) int { return cmp.Compare(y.score, x.score) })
+	slices.SortFunc(steps[:width], func(x, y *step) int { return cmp.Compare(x.serial, y.serial) })
+	return steps[:width]
+}
