@@ -16,6 +16,9 @@ func TestSettingsChangeTheMoves(t *testing.T) {
 	for _, c := range []struct{ game, setting, value, position, moves, legal string }{
 		{"wolf-and-4-dogs", "dog_ways", "diagonal", "wolf: a1; dogs: e5; turn: dogs", "", "e5-d4 e5-f4 e5-d6 e5-f6"},
 		{"wolf-and-4-dogs", "pack", "d8", "", "e1-d2", "d8-c7 d8-e7"},
+		{"wolf-and-4-dogs", "pack_size", "1", "", "e1-d2", "b8-a7 b8-c7"},
+		{"fox-and-geese", "flock_size", "5", "", "d4-d3", "c6-c5 d6-d5 d6-e6 e7-e6"},
+		{"fox-and-geese-17", "flock", "c7:e6", "", "d4-d3", "c6-c5 d6-d5 e6-e5"},
 		{"wolf-and-12-dogs", "wolf_ways", "northeast", "wolf: c3; dogs: d4 b4; turn: wolf", "", "c3xe5"},
 		{"spider-web", "brood", "2", "", "@c1 @c2", "@a1 @a2 @a3 @a4 @a5 @a6"},
 		{"peg-solitaire", "gap", "c1", "", "", "c3xc1 e1xc1"},

@@ -26,7 +26,7 @@ func (c *checker) eval(e syntax.Expr, sc *scope, want sort) value {
 	case *syntax.Number:
 		return numberValue(core.Literal(c.whole(e, sc)))
 	case *syntax.Cells:
-		return cellsValue(c.cells(e, sc))
+		return c.cells(e, sc)
 	case *syntax.No:
 		return condValue(core.Truth(false))
 	case *syntax.Not:
@@ -51,21 +51,25 @@ func (c *checker) whole(e *syntax.Number, sc *scope) int {
 	return 1
 }
 
-func (c *checker) cells(e *syntax.Cells, sc *scope) core.CellSet {
+func (c *checker) cells(e *syntax.Cells, sc *scope) value {
 	var cells core.CellSet
+	var written []geometry.Rectangle
 	for _, r := range e.Ranges {
 		if !c.spend(1) {
 			break
 		}
 		if r.To == nil {
 			cell, _ := c.cell(&r.From, sc)
-			cells = cells.Or(core.SetOf(cell))
+			square, _ := geometry.ParseSquare(r.From.Text)
+			cells, written = cells.Or(core.SetOf(cell)), append(written, geometry.Rectangle{A: square, B: square})
 		} else if rectangle, ok := c.rectangle(r, sc); ok {
 			c.spendOnCells(1)
-			cells = cells.Or(c.board.Within(rectangle))
+			cells, written = cells.Or(c.board.Within(rectangle)), append(written, rectangle)
 		}
 	}
-	return cells
+	v := cellsValue(cells)
+	v.order = c.rectanglesOrder(written)
+	return v
 }
 
 func (c *checker) cell(name *syntax.Cell, sc *scope) (core.Cell, bool) {
@@ -151,12 +155,12 @@ func (c *checker) combine(e *syntax.Binary, sc *scope, want sort) value {
 	case s == waysSort:
 		return waysValue(c.combineWays(e.Operator, left.ways, right.ways, size))
 	case e.Operator == "or":
-		return setValue(core.Either(left.set, right.set))
+		return c.joined(core.Either(left.set, right.set), e.Operator, left, right)
 	case e.Operator == "except":
-		return setValue(c.without(left.set, right.set))
+		return c.joined(c.without(left.set, right.set), e.Operator, left, right)
 	}
 	c.spend(size / cellsPerNode) // core.Both looks through its operands
-	return setValue(c.both(left.set, right.set))
+	return c.joined(c.both(left.set, right.set), e.Operator, left, right)
 }
 
 // operandSort decides what an operator joins.

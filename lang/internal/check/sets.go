@@ -37,6 +37,7 @@ func setWords() map[string]word {
 		"centre":    region(func(u use) core.CellSet { return u.landmark(u.board.Centre()) }),
 		"last_rank": region(use.lastRank),
 
+		"first":  {setSort, 2, 2, "first(5, a1:h1)", use.first},
 		"rank":   {setSort, 1, 1, "rank(2)", use.rank},
 		"side":   {setSort, 1, 1, "side(north)", use.side},
 		"beside": {setSort, 1, 2, "beside(king, orthogonal)", use.beside},

@@ -35,6 +35,8 @@ type value struct {
 	cond   core.Cond
 	// unbounded marks the number `any`.
 	unbounded bool
+	// order is how the cells of a set were listed, if they were.
+	order order
 }
 
 func setValue(s core.Set) value       { return value{sort: setSort, set: s} }

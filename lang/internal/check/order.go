@@ -1,0 +1,93 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/geometry"
+)
+
+// order returns the cells of a set as they were written, each once. It is nil
+// for a set that is not a written list. Only `first` pays for working it out.
+type order func() []core.Cell
+
+// first compiles `first(N, LIST)`.
+func (u use) first() value {
+	unknowns := u.unknowns
+	n, list := u.fixedNumber(u.args[0], u.scope, 0), u.as(setSort, u.args[1], u.scope)
+	_, fixed := list.set.(core.Constant)
+	switch {
+	case u.unknowns != unknowns:
+		return u.standIn(setSort)
+	case !fixed:
+		return u.fail(setSort, "", "%s depends on the position, but `first` needs cells that are known before play", u.cite(u.args[1]))
+	case list.order == nil:
+		return u.fail(setSort, "write the cells out, as in `first(5, a1:h1 a2:h2)`", "%s is not a written list of cells, so it has no order", u.cite(u.args[1]))
+	}
+	cells := list.order()
+	if u.exhausted {
+		return u.standIn(setSort)
+	}
+	if n > len(cells) {
+		return u.fail(setSort, "ask for fewer, or add cells to the list", "there are no first %d cells of %s: it has %d", n, u.cite(u.args[1]), len(cells))
+	}
+	v := cellsValue(core.SetOf(cells[:n]...))
+	v.order = func() []core.Cell { return slices.Clone(cells[:n]) }
+	return v
+}
+
+// rectanglesOrder takes each rectangle rank by rank, from its first corner to
+// its second.
+func (c *checker) rectanglesOrder(rectangles []geometry.Rectangle) order {
+	return func() (list []core.Cell) {
+		var seen core.CellSet
+		for _, r := range rectangles {
+			if c.spendOnCells(1); c.exhausted {
+				break
+			}
+			fresh := c.board.Within(r).Except(seen)
+			seen = seen.Or(fresh)
+			list = append(list, slices.SortedFunc(fresh.Cells(), func(a, b core.Cell) int {
+				p, q := c.board.Points[a], c.board.Points[b]
+				return cmp.Or(towards(p.Rank, q.Rank, r.A.Rank, r.B.Rank), towards(p.File, q.File, r.A.File, r.B.File))
+			})...)
+		}
+		return list
+	}
+}
+
+// towards compares a and b in the direction that leads from one end to another.
+func towards(a, b, from, to int) int {
+	if to < from {
+		return cmp.Compare(b, a)
+	}
+	return cmp.Compare(a, b)
+}
+
+// joined returns the set that an operator made of two others. It keeps the order
+// of the left one, which after `or` the right one follows.
+func (c *checker) joined(set core.Set, operator string, left, right value) value {
+	v, parts := setValue(set), []order{left.order}
+	if operator == "or" {
+		parts = append(parts, right.order)
+	}
+	constant, fixed := set.(core.Constant)
+	if !fixed || slices.ContainsFunc(parts, func(o order) bool { return o == nil }) {
+		return v
+	}
+	v.order = func() (list []core.Cell) {
+		c.spendOnCells(len(parts))
+		wanted := constant.Cells
+		for _, part := range parts {
+			for _, cell := range part() {
+				if wanted.Has(cell) {
+					wanted.Remove(cell)
+					list = append(list, cell)
+				}
+			}
+		}
+		return list
+	}
+	return v
+}
