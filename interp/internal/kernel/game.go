@@ -56,6 +56,8 @@ type searcher[R rest] struct {
 	skip int
 	// prey is the cell whose capture is sought, while testing for an attack.
 	prey set[R]
+	// soFar is the cells of the Grown that is being worked out.
+	soFar set[R]
 	// states are those that loops have met, and runs counts the loops entered.
 	states        seen
 	runs          int

@@ -51,6 +51,10 @@ func (c *compiler[R]) set(s core.Set, heading core.Dir) cells[R] {
 		return c.group(e, heading)
 	case core.Row:
 		return c.row(e, heading)
+	case core.Grown:
+		return c.grown(e, heading)
+	case core.SoFar:
+		return func(g *game[R]) set[R] { return g.soFar }
 	}
 	panic(fmt.Sprintf("kernel: unknown set %T", s))
 }

@@ -80,6 +80,10 @@ func (w *walker) whole(set core.Set, s *state) core.CellSet {
 		through := w.all(e.Through, s)
 		from := w.among(e.From, through, s)
 		return from.Or(board.Spread(from, through, w.dirs(e.Ways, s)...))
+	case core.Grown:
+		return w.grown(e, s)
+	case core.SoFar:
+		return w.soFar
 	case core.Row:
 		var rows core.CellSet
 		cells := w.all(e.Of, s)

@@ -17,6 +17,8 @@ type walker struct {
 	mover core.PlayerID
 	// prey is the cell whose capture is sought, while testing for an attack.
 	prey core.Cell
+	// soFar is the cells of the Grown that is being worked out.
+	soFar core.CellSet
 	// judge answers the conditions that only goals may ask.
 	judge *judge
 	// visitors caches readsVisited.
