@@ -26,7 +26,7 @@ type boardKind struct {
 var (
 	compassDirs = []string{
 		"all", "orthogonal", "diagonal", "north", "forward", "forward_diagonal", "north or east",
-		"all except back", "sideways", "leaps(2, 1)", "orthogonal or leaps(2, 0)",
+		"all except back", "sideways", "leaps(2, 1)", "orthogonal or leaps(2, 0)", "mirror",
 	}
 	hexDirs  = []string{"all", "east", "northeast or northwest", "east or west"}
 	ringDirs = []string{"all", "clockwise", "inward", "inward or outward", "clockwise or anticlockwise"}
@@ -134,7 +134,7 @@ func (w *writer) set(depth int) string {
 		when(depth < 4,
 			"{set} in {set}", "{set} or {set}", "{set} except {set}", "beside({set}, {dirs})",
 			"run({set}, {set}, {dirs})", "group({set}, {set}, {dirs})", "row({n}, {set}, {dirs})", "row(3)",
-			"along({dirs}, beside({set}, ahead) in beside({set}, behind))"))
+			"grown({set}, spread)", "along({dirs}, beside({set}, ahead) in beside({set}, behind))"))
 }
 
 func (w *writer) number(depth int) string {
@@ -210,7 +210,7 @@ func (w *writer) ruleset() (text string, players []string) {
 	w.has.attacks = w.roll(5) == 0
 	players = []string{"red", "blue", "green"}[:[]int{1, 2, 2, 2, 2, 3}[w.roll(6)]]
 
-	lines := []string{`game "Made up"`, "board " + w.board.text}
+	lines := []string{`game "Made up"`, "board " + w.board.text, "zone spread(cells) = beside(cells) except enemy except beside(cells in king)"}
 	for i, player := range players {
 		lines = append(lines, fmt.Sprintf("player %s { faces %s }", player, []string{"north", "south", "east"}[i]))
 	}

@@ -3,9 +3,10 @@ package lang
 import (
 	"fmt"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/width"
+	"github.com/rivo/uniseg"
+
+	"github.com/roka-games/roka/internal/printable"
 )
 
 // Severity says whether a diagnostic stops a ruleset from loading.
@@ -48,7 +49,7 @@ func (d Diagnostic) Error() string {
 	if place != "" {
 		place += ": "
 	}
-	return printable(fmt.Sprintf("%s%s: %s", place, d.Severity, d.Message))
+	return printable.Line(fmt.Sprintf("%s%s: %s", place, d.Severity, d.Message))
 }
 
 // Report returns what Error does and, on further lines, the excerpt with a
@@ -56,11 +57,11 @@ func (d Diagnostic) Error() string {
 func (d Diagnostic) Report() string {
 	lines := []string{d.Error()}
 	if d.Excerpt != "" {
-		shown, before := window([]rune(printable(d.Excerpt)), d.Column-1)
+		shown, before := window([]rune(printable.Line(d.Excerpt)), d.Column-1)
 		lines = append(lines, "  "+shown, "  "+strings.Repeat(" ", before)+"^")
 	}
 	if d.Hint != "" {
-		lines = append(lines, "  hint: "+printable(d.Hint))
+		lines = append(lines, "  hint: "+printable.Line(d.Hint))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -80,34 +81,7 @@ func window(line []rune, at int) (shown string, before int) {
 	if to < len(line) {
 		tail += "..."
 	}
-	for _, r := range head {
-		before += columns(r)
-	}
-	return head + tail, before
-}
-
-// columns is how many columns of a terminal a character takes.
-func columns(r rune) int {
-	switch kind := width.LookupRune(r).Kind(); {
-	case unicode.Is(unicode.Mn, r):
-		return 0
-	case kind == width.EastAsianWide, kind == width.EastAsianFullwidth:
-		return 2
-	}
-	return 1
-}
-
-// printable replaces each character that could steer a terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\t':
-			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
+	return head + tail, uniseg.StringWidth(head)
 }
 
 // Diagnostics is a list of diagnostics, in the order of the text. It is the

@@ -1,8 +1,11 @@
 package lang_test
 
 import (
+	"fmt"
 	"io/fs"
+	"iter"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -27,6 +30,27 @@ func from(texts map[string]string) lang.Option {
 		}
 		return "", nil, fs.ErrNotExist
 	})
+}
+
+// chunksIn yields the rulesets that "---" separates in a folder's files, each
+// with its file and first line.
+func chunksIn(t testing.TB, dir string) iter.Seq2[string, string] {
+	files, err := filepath.Glob(dir + "/*.roka")
+	require.NoError(t, err)
+	require.NotEmpty(t, files)
+	return func(yield func(string, string) bool) {
+		for _, file := range files {
+			src, err := os.ReadFile(file)
+			require.NoError(t, err)
+			line := 1
+			for text := range strings.SplitSeq(string(src), "\n---\n") {
+				if !yield(fmt.Sprintf("%s:%d", filepath.Base(file), line), text) {
+					return
+				}
+				line += strings.Count(text, "\n") + 2
+			}
+		}
+	}
 }
 
 func load(t testing.TB, text string, opts ...lang.Option) *core.Program {

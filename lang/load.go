@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/lang/internal/check"
 	"github.com/roka-games/roka/lang/internal/problem"
 	"github.com/roka-games/roka/lang/internal/syntax"
@@ -31,7 +32,7 @@ var preludeText string
 // prelude is parsed once. Its source is the first of every ruleset's.
 var prelude = sync.OnceValue(func() *syntax.File {
 	var problems problem.List
-	file := syntax.Parse(new(syntax.Sources).Add("prelude.roka", preludeText), nil, &problems)
+	file := syntax.Parse(new(syntax.Sources).Add("prelude.roka", preludeText), nil, syntax.Spellings{}, &problems)
 	if len(problems) > 0 {
 		panic(fmt.Sprintf("lang: %s: %s", problems[0].Pos, problems[0].Message))
 	}
@@ -42,7 +43,10 @@ var prelude = sync.OnceValue(func() *syntax.File {
 // given to the resolver; Load itself opens nothing. An error is always
 // [Diagnostics], with every mistake that does not follow from another.
 func Load(file string, src []byte, opts ...Option) (*Ruleset, error) {
-	l := loader{file: file, resolve: resolveNothing, sources: syntax.Sources{prelude().Source}, given: make(map[*syntax.Source]setting)}
+	l := loader{
+		file: file, resolve: resolveNothing,
+		sources: syntax.Sources{prelude().Source}, words: syntax.Spellings{}, given: make(map[*syntax.Source]setting),
+	}
 	for _, opt := range opts {
 		opt(&l)
 	}
@@ -59,6 +63,7 @@ type loader struct {
 	settings []setting
 
 	sources  syntax.Sources
+	words    syntax.Spellings
 	problems problem.List
 	// given holds the sources that are the values of settings, not files.
 	given map[*syntax.Source]setting
@@ -78,7 +83,7 @@ func (l *loader) load(src []byte) *core.Program {
 		lost = append(lost, file.Lost...)
 	}
 	for _, s := range l.settings {
-		if !slices.Contains(lost, syntax.Fold(s.name)) {
+		if !slices.Contains(lost, l.words.Of(s.name)) {
 			l.apply(s, outline)
 		}
 	}
@@ -100,7 +105,7 @@ func (l *loader) lineage(next text) []*syntax.File {
 	var texts []text
 	var named syntax.Pos // where the next file is named
 	for size := len(next.src); size <= MaxFileSize; size += len(next.src) {
-		file := syntax.Parse(l.sources.Add(next.file, string(next.src)), files, &l.problems)
+		file := syntax.Parse(l.sources.Add(next.file, string(next.src)), files, l.words, &l.problems)
 		files, texts = slices.Insert(files, 0, file), append(texts, next)
 		parent := file.Parent()
 		if parent == nil {
@@ -145,7 +150,7 @@ func (l *loader) apply(s setting, outline *variant.Outline) {
 		l.problems.Addf(syntax.Pos{}, "the value of the setting `%s` is too large: the limit is %d bytes", s.name, MaxFileSize)
 		return
 	}
-	name, source := syntax.Fold(s.name), l.sources.Add(l.file, strings.TrimSpace(s.value))
+	name, source := l.words.Of(s.name), l.sources.Add(l.file, strings.TrimSpace(s.value))
 	l.given[source] = s
 	names := outline.Settings()
 	if !slices.Contains(names, name) {
@@ -153,8 +158,8 @@ func (l *loader) apply(s setting, outline *variant.Outline) {
 		if names != nil {
 			p.Hintf("the settings are: %s", strings.Join(names, ", ")).Suggest(name, names)
 		}
-	} else if value := syntax.ParseExpr(source, &l.problems); value != nil {
-		outline.Set(name, value)
+	} else if value := syntax.ParseExpr(source, l.words, &l.problems); value != nil {
+		outline.Set(name, value, &l.problems)
 	}
 }
 
@@ -165,12 +170,12 @@ func (l *loader) diagnostics() Diagnostics {
 	})
 	all := make(Diagnostics, len(l.problems))
 	for i, p := range l.problems {
-		d := Diagnostic{File: l.file, Message: printable(p.Message), Hint: printable(p.Hint)}
+		d := Diagnostic{File: l.file, Message: printable.Line(p.Message), Hint: printable.Line(p.Hint)}
 		source := l.sources.At(p.Pos)
 		if s, ok := l.given[source]; ok {
-			d.Message = printable(fmt.Sprintf("in the setting %s=%s: %s", s.name, s.value, p.Message))
+			d.Message = printable.Line(fmt.Sprintf("in the setting %s=%s: %s", s.name, s.value, p.Message))
 		} else if p.Pos.Line > 0 {
-			d.File, d.Line, d.Column, d.Excerpt = source.Name, p.Pos.Line, p.Pos.Column, printable(source.Line(p.Pos.Line))
+			d.File, d.Line, d.Column, d.Excerpt = source.Name, p.Pos.Line, p.Pos.Column, printable.Line(source.Line(p.Pos.Line))
 		}
 		all[i] = d
 	}

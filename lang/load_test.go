@@ -176,3 +176,21 @@ func TestCaretStandsUnderTheMistake(t *testing.T) {
 	assert.Less(t, len(lines[1]), 220)
 	assert.Equal(t, strings.Index(lines[1], "X"), strings.Index(lines[2], "^"))
 }
+
+func TestNamesKeepTheirSmallLetters(t *testing.T) {
+	p := load(t, `board { grid 2x2 }
+		player Weiß { piece Stein at a1 { ﬂank } }
+		player ΛΎΚΟΣ { piece stein at b2 }
+		setting Größe = 1
+		wins when count(WEISS) > GRÖSSE and no λύκος`, lang.WithSetting("GRÖSSE", "2"))
+	assert.Equal(t, "weiß", p.Players[0].Name)
+	assert.Equal(t, "λύκος", p.Players[1].Name)
+	assert.Equal(t, []core.Setting{{Name: "größe", Value: "2"}}, p.Settings)
+}
+
+func TestAYesOrNoSettingTakesNothingElse(t *testing.T) {
+	for _, value := range []string{"1", "a1", "true"} {
+		got := refusal(t, "extends \"small\"\nsetting bold = no", lang.WithSetting("bold", value))
+		assert.EqualError(t, got, "test.roka: error: in the setting bold="+value+": `bold` is either `yes` or `no`")
+	}
+}

@@ -2,18 +2,15 @@ package lang_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
-// chunk is one of the rulesets in a file of testdata/mistakes, which "---"
-// separates. A line that must get a diagnostic ends in "###" and a part of
+// chunk is one of the rulesets in testdata/mistakes.
+// A line that must get a diagnostic ends in "###" and a part of
 // "column: message (hint)". A chunk that neither says "# alone" nor
 // extends anything is a variant of testdata/small.roka.
 type chunk struct {
@@ -25,26 +22,19 @@ type chunk struct {
 var standsAlone = regexp.MustCompile(`(?m)extends|^# alone`)
 
 func readChunks(t testing.TB) []chunk {
-	files, err := filepath.Glob("testdata/mistakes/*.roka")
-	require.NoError(t, err)
 	var chunks []chunk
-	for _, file := range files {
-		src, err := os.ReadFile(file)
-		require.NoError(t, err)
-		first := 1
-		for text := range strings.SplitSeq(string(src), "\n---\n") {
-			c := chunk{name: fmt.Sprintf("%s:%d", filepath.Base(file), first), want: make(map[int]string)}
-			lines := strings.Split(text, "\n")
-			for i, line := range lines {
-				if code, want, ok := strings.Cut(line, " ### "); ok {
-					lines[i], c.want[i+1] = code, want
-				}
+	for name, text := range chunksIn(t, "testdata/mistakes") {
+		c := chunk{name: name, want: make(map[int]string)}
+		lines := strings.Split(text, "\n")
+		for i, line := range lines {
+			if code, want, ok := strings.Cut(line, " ### "); ok {
+				lines[i], c.want[i+1] = code, want
 			}
-			if c.text = strings.Join(lines, "\n"); !standsAlone.MatchString(c.text) {
-				c.text += "\nextends \"small\""
-			}
-			chunks, first = append(chunks, c), first+len(lines)+1
 		}
+		if c.text = strings.Join(lines, "\n"); !standsAlone.MatchString(c.text) {
+			c.text += "\nextends \"small\""
+		}
+		chunks = append(chunks, c)
 	}
 	return chunks
 }

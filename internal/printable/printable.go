@@ -22,3 +22,9 @@ func Text(s string) string {
 		return r
 	}, s)
 }
+
+var breaks = strings.NewReplacer("\t", " ", "\n", "\uFFFD", "\r", "\uFFFD")
+
+// Line is Text for what must stay on one line, with each character in its
+// place: a tab becomes a space.
+func Line(s string) string { return Text(breaks.Replace(s)) }

@@ -21,3 +21,7 @@ func TestText(t *testing.T) {
 		assert.Equal(t, want, printable.Text(text))
 	}
 }
+
+func TestLine(t *testing.T) {
+	assert.Equal(t, "a b\ufffd\ufffdc\ufffd", printable.Line("a\tb\r\nc\x1b"))
+}

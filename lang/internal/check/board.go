@@ -36,8 +36,12 @@ func (c *checker) buildBoard() (picture, bool) {
 	if c.board == nil || len(*c.problems) > before {
 		return drawn, false
 	}
-	c.program.Board, c.everywhere, c.edge = c.board.Board, c.board.All(), sync.OnceValue(c.board.Edge)
+	c.standOn(c.board)
 	return drawn, true
+}
+
+func (c *checker) standOn(board *geometry.Board) {
+	c.board, c.program.Board, c.everywhere, c.edge = board, board.Board, board.All(), sync.OnceValue(board.Edge)
 }
 
 func partsOf[T syntax.BoardPart](parts []syntax.BoardPart) []T {
@@ -100,20 +104,13 @@ func (c *checker) lattice(s *syntax.Lattice) *geometry.Board {
 		l.Width = c.whole(&syntax.Number{Span: s.Size.Span, Text: width}, top)
 		l.Height = c.whole(&syntax.Number{Span: s.Size.Span, Text: height}, top)
 	}
-	whole := geometry.Rectangle{A: geometry.Square{File: 1, Rank: 1}, B: geometry.Square{File: l.Width, Rank: l.Height}}
-	for _, r := range s.Without {
-		if hole, ok := c.rectangle(r, top); ok && r.To == nil && !whole.Has(hole.A) {
-			c.problems.Addf(r.Pos, "%s is not on the board", r.From.Text)
-		} else if ok {
-			l.Without = append(l.Without, hole)
-		}
-	}
 	if s.Only != nil {
 		l.OnlyDark, l.OnlyLight = s.Only.Text == "dark", s.Only.Text == "light"
 		if c.among(mention{s.Only, top}, []string{"dark", "light"}, "a colour of square"); l.Hex {
 			c.problems.Addf(s.Only.Pos, "only a grid has dark and light squares")
 		}
 	}
+	l.Without = c.holes(s.Without, l)
 	board, err := l.Build()
 	c.built(s.Pos, err)
 	return board

@@ -1,6 +1,9 @@
 package check
 
-import "github.com/roka-games/roka/lang/internal/syntax"
+import (
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/syntax"
+)
 
 const (
 	// maxSize bounds the work of inlining, and so the nodes of the program,
@@ -25,6 +28,8 @@ type budget struct {
 	size, depth, suggestions int
 	// chainWork counts the cells visited in looking for endless chains.
 	chainWork int
+	// caseWork counts the questions answered in looking for truisms.
+	caseWork int
 	// site is the statement or line that is blamed for passing a limit.
 	site      syntax.Pos
 	exhausted bool
@@ -66,4 +71,10 @@ func (c *checker) measure(compile func()) int {
 	before := c.size
 	compile()
 	return c.size - before
+}
+
+// copies counts a tree that is used once more, and reports whether the checker
+// may go on.
+func (c *checker) copies(tree core.Node) bool {
+	return !core.Any(tree, func(core.Node) bool { return !c.spend(1) })
 }

@@ -111,6 +111,10 @@ func (k *call) find() bool {
 	p := k.errorf(k.scope, name.Pos, "no rule or action is called `%s`", name.Text)
 	if slices.Contains(syntax.ActionWords, name.Text) {
 		p.Message, p.Hint = "`"+name.Text+"` is out of place", "a line may start with `must`, `must first` or `must longest`"
+		if k.term.First == nil {
+			p.Message, p.Hint = "`"+name.Text+"` needs an action after it", "write it like `must first chain jump`"
+		}
+		return false
 	}
 	k.suggest(p, name.Text, func() []string {
 		standard := slices.Concat(slices.Sorted(maps.Keys(k.preludeRules)), slices.Sorted(maps.Keys(k.primitives)))

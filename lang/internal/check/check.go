@@ -56,9 +56,12 @@ type checker struct {
 	// of what a setting, a variant or a caller could change. To learn whether an
 	// expression depends on either, compare the count before and after it.
 	unknowns, variables int
-	truisms             truisms
-	used                map[syntax.Statement]bool
-	quotes              map[syntax.Span]string
+	// headings likewise counts the uses of the cursor's heading.
+	headings int
+
+	truisms truisms
+	used    map[syntax.Statement]bool
+	quotes  map[syntax.Span]string
 }
 
 // seat is what the checker knows of a player beyond the program's tables.
@@ -68,9 +71,8 @@ type seat struct {
 	words  map[string]word
 }
 
-// Check returns the program, which is whole only if no problem was found.
-func Check(in Input, problems *problem.List) *core.Program {
-	c := &checker{
+func newChecker(in Input, problems *problem.List) *checker {
+	return &checker{
 		Input:    in,
 		problems: problems,
 		program:  &core.Program{Title: in.Outline.Title, About: in.Outline.About},
@@ -79,6 +81,11 @@ func Check(in Input, problems *problem.List) *core.Program {
 		used:     make(map[syntax.Statement]bool),
 		quotes:   make(map[syntax.Span]string),
 	}
+}
+
+// Check returns the program, which is whole only if no problem was found.
+func Check(in Input, problems *problem.List) *core.Program {
+	c := newChecker(in, problems)
 	hasPieces := c.declarePlayers() && c.declarePieces()
 	c.symbolsInDoubt = c.symbolsInDoubt || !hasPieces
 	drawn, hasBoard := c.buildBoard()

@@ -27,6 +27,8 @@ func (c *checker) eval(e syntax.Expr, sc *scope, want sort) value {
 		return numberValue(core.Literal(c.whole(e, sc)))
 	case *syntax.Cells:
 		return c.cells(e, sc)
+	case *soFar:
+		return setValue(core.SoFar{})
 	case *syntax.No:
 		return condValue(core.Truth(false))
 	case *syntax.Not:
@@ -122,6 +124,14 @@ func (c *checker) binary(e *syntax.Binary, sc *scope, want sort) value {
 		return condValue(not(some(c.without(c.set(e.Right, sc), filling))))
 	case "+", "-":
 		return c.sum(e, sc)
+	case "=", "!=":
+		if yes, ok := syntax.Answer(e.Right); ok {
+			cond := c.as(condSort, e.Left, sc).cond
+			if yes != (e.Operator == "=") {
+				cond = not(cond)
+			}
+			return condValue(cond)
+		}
 	}
 	return condValue(c.compare(c.number(e.Left, sc), c.number(e.Right, sc), relations[e.Operator]))
 }

@@ -49,8 +49,8 @@ func (c *checker) passes(player *core.Player, statements []*syntax.Passes) core.
 	for _, s := range statements {
 		sc := c.begin(s.Pos)
 		player.Passes = append(player.Passes, c.source(sc, s.Span))
-		if name, ok := s.When.(*syntax.Name); ok && name.Text == "yes" {
-			pass = or(pass, c.as(condSort, name, sc).cond)
+		if _, ok := syntax.Answer(s.When); ok {
+			pass = or(pass, c.as(condSort, s.When, sc).cond)
 		} else {
 			pass = or(pass, c.outsideMoves(s.When, sc))
 		}

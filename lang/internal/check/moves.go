@@ -153,17 +153,24 @@ func (c *checker) term(t *syntax.Term, sc *scope, where standing) []core.Line {
 		return nil
 	}
 	var cond core.Cond = core.Truth(true)
-	guard := call.At
+	guard, headings := call.At, c.headings
 	size := c.measure(func() {
 		if arg := call.extras["if"]; arg != nil {
 			cond, guard = c.condition(arg.Value, sc), c.at(sc, arg.Span)
 		}
 	})
+	byDirection := c.headings != headings
 	lines := c.prefixed(t, call, where)
-	if where == following {
+	switch {
+	case where == following:
 		return only(onlyIf(guard, cond, merge(call.At, lines)))
+	case byDirection:
+		for i := range lines {
+			lines[i].Action = c.onceFaced(lines[i].Action, check(guard, cond))
+		}
+	default:
+		c.surround(call.At, lines, check(guard, cond), nothing(call.At), size)
 	}
-	c.surround(call.At, lines, check(guard, cond), nothing(call.At), size)
 	return lines
 }
 
@@ -193,7 +200,7 @@ func (c *checker) prefixed(t *syntax.Term, call *call, where standing) []core.Li
 			if c.unknowns == unknowns {
 				c.checkChain(action, t, call.scope)
 			}
-			action = core.Chain{At: at, Body: action}
+			action = c.chain(at, action)
 		}
 	}
 	return only(sequence(at, action, label))

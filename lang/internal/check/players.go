@@ -56,6 +56,7 @@ func (c *checker) captive(id core.PieceID) []core.PieceID {
 	piece := c.program.Pieces[id]
 	name := piece.Name
 	if as := c.pieces[id].CapturedAs; as != nil {
+		as = c.Outline.PieceRenames.Of(as)
 		name = as.Text
 		c.among(mention{as, &scope{}}, c.pieceNames(), aPiece)
 	}
@@ -108,6 +109,7 @@ func (c *checker) dropped(name string) bool {
 // pieceNamed returns the mover's piece of a name, or else the only one. It is
 // NoPiece after a mistake, and for a piece that a variant has dropped.
 func (c *checker) pieceNamed(m mention) core.PieceID {
+	m.Name = c.Outline.PieceRenames.Of(m.Name)
 	if own := c.pieceOf(c.player, m.Text); own != core.NoPiece || c.dropped(m.Text) {
 		return own
 	}
@@ -129,6 +131,7 @@ func (c *checker) playerNamed(e syntax.Expr, sc *scope) core.PlayerID {
 	if !ok {
 		return c.player
 	}
+	m.Name = c.Outline.PlayerRenames.Of(m.Name)
 	switch i, ok := c.among(m, append(c.playerNames(), "mine", "enemy"), aPlayer); {
 	case ok && i < len(c.seats):
 		return core.PlayerID(i)
@@ -146,7 +149,8 @@ func (c *checker) pieceNames() []string {
 	return namesOf(c.program.Pieces, func(p core.Piece) string { return p.Name })
 }
 
-// isOccupant reports whether a name is a player's or a piece's.
+// isOccupant reports whether a name is, or was, a player's or a piece's.
 func (c *checker) isOccupant(name string) bool {
-	return c.kind(name) != nil || slices.Contains(c.playerNames(), name)
+	return c.kind(name) != nil || slices.Contains(c.playerNames(), name) ||
+		c.Outline.PlayerRenames[name] != "" || c.Outline.PieceRenames[name] != ""
 }

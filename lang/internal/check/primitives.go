@@ -52,9 +52,9 @@ func (k *call) cellsOr(i int, absent core.Set) core.Set {
 	return k.set(k.arg(i), k.scope)
 }
 
-// headings compiles the first argument, and reports whether it leads anywhere.
+// directions compiles the first argument, and reports whether it leads anywhere.
 // Compass words that a round or hexagonal board has no lines for are a mistake.
-func (k *call) headings() (core.Ways, bool) {
+func (k *call) directions() (core.Ways, bool) {
 	ways := k.as(waysSort, k.arg(0), k.scope).ways
 	named, ok := ways.(core.Fixed)
 	if !ok {
@@ -75,14 +75,14 @@ func (k *call) headings() (core.Ways, bool) {
 }
 
 func (k *call) face() core.Action {
-	if ways, leads := k.headings(); leads {
+	if ways, leads := k.directions(); leads {
 		return core.Face{At: k.At, Ways: ways}
 	}
 	return never(k.At)
 }
 
 func (k *call) walk() core.Action {
-	ways, leads := k.headings()
+	ways, leads := k.directions()
 	if to := k.cellsOr(1, core.Constant{Cells: k.everywhere}); leads && !core.IsNowhere(to) {
 		return core.Go{At: k.At, Ways: ways, To: to}
 	}

@@ -43,6 +43,7 @@ func setWords() map[string]word {
 		"beside": {setSort, 1, 2, "beside(king, orthogonal)", use.beside},
 		"run":    {setSort, 2, 3, "run(here, enemy, north)", use.run},
 		"group":  {setSort, 2, 3, "group(king, mine, orthogonal)", use.group},
+		"grown":  {setSort, 2, 2, "grown(king, spread)", use.grown},
 		"row":    {setSort, 1, 3, "row(3, mine, orthogonal)", use.row},
 		"along":  {setSort, 2, 2, "along(diagonal, beside(here, ahead))", use.along},
 	}
@@ -201,7 +202,10 @@ func (u use) row() value {
 }
 
 func (u use) along() value {
-	ways, of := u.waysArg(0), u.setArg(1)
+	ways := u.waysArg(0)
+	headings := u.headings
+	of := u.setArg(1)
+	u.headings = headings
 	return unlessNowhere(core.Along{Ways: ways, Of: of}, of)
 }
 

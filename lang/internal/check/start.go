@@ -92,7 +92,7 @@ func (c *checker) placings(drawn picture) []placing {
 // different files, the later.
 func (c *checker) pictures(board picture) []picture {
 	stated := c.Outline.Setup
-	if stated.Value == nil || board.figures != nil && board.generation > stated.Generation {
+	if stated.Value == nil || board.figures != nil && board.generation > stated.Generation || c.outdated(stated) {
 		return []picture{board}
 	}
 	setup := picture{drawing: &stated.Value.Drawing, generation: stated.Generation}
@@ -104,12 +104,25 @@ func (c *checker) pictures(board picture) []picture {
 	return []picture{board, setup}
 }
 
+// outdated reports whether a setup was drawn for an earlier board, and later
+// files have placed or dropped all its pieces.
+func (c *checker) outdated(setup variant.Stated[*syntax.Setup]) bool {
+	symbols := []rune(setup.Value.Drawing.Text)
+	slices.Sort(symbols)
+	return setup.Generation < c.Outline.Board.Generation && !slices.ContainsFunc(slices.Compact(symbols), func(r rune) bool {
+		id, _ := c.drawnPiece(string(r))
+		return id != core.NoPiece && c.pieces[id].At.Generation <= setup.Generation
+	})
+}
+
 func (c *checker) handSize(e syntax.Expr) int {
 	if e == nil {
 		return 0
 	}
 	if name, ok := e.(*syntax.Name); ok && name.Text == "unlimited" {
-		return core.Unlimited
+		if _, hidden := c.Outline.Values.Get(name.Text); !hidden {
+			return core.Unlimited
+		}
 	}
 	return c.fixedNumber(e, c.begin(e.Where().Pos), 0)
 }

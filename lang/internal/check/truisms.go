@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"reflect"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/lang/internal/syntax"
@@ -21,8 +20,10 @@ type truisms struct {
 // condition compiles a condition that has a point only if it can be false.
 func (c *checker) condition(e syntax.Expr, sc *scope) core.Cond {
 	variables, unknowns := c.variables, c.unknowns
-	cond := c.as(condSort, e, sc).cond
-	truism := known(cond, true) && !sc.prelude && c.variables == variables && c.unknowns == unknowns
+	var cond core.Cond
+	size := c.measure(func() { cond = c.as(condSort, e, sc).cond })
+	settled := !sc.prelude && c.unknowns == unknowns && (c.variables == variables || c.opposesItself(e))
+	truism := settled && (known(cond, true) || size <= maxTriedSize && c.holdsInEveryCase(cond))
 	t := &c.truisms
 	cleared, seen := t.cleared[e]
 	if !seen && truism {
@@ -37,27 +38,24 @@ func (c *checker) condition(e syntax.Expr, sc *scope) core.Cond {
 // disjunction compiles an `or` of conditions.
 func (c *checker) disjunction(e *syntax.Binary, sc *scope) core.Cond {
 	c.truisms.after[e.Right] = e
-	var a, b core.Cond
-	size := c.measure(func() { a, b = c.condition(e.Left, sc), c.condition(e.Right, sc) })
-	if size <= maxCompared && c.exhaustive(a, b) {
-		return core.Truth(true)
-	}
-	return or(a, b)
+	return or(c.condition(e.Left, sc), c.condition(e.Right, sc))
 }
 
-// maxCompared bounds the size of two conditions that are compared with each other.
-const maxCompared = 64
-
-// exhaustive reports whether one of two conditions must plainly hold.
-func (c *checker) exhaustive(a, b core.Cond) bool {
-	someA, okA := a.(core.Some)
-	someB, okB := b.(core.Some)
-	if okA && okB {
-		all := c.occupied()
-		both := []core.Set{someA.Of, someB.Of}
-		return reflect.DeepEqual(both, []core.Set{core.Vacant{}, all}) || reflect.DeepEqual(both, []core.Set{all, core.Vacant{}})
+// opposesItself reports whether an `or` asks the same thing on both sides, so
+// that no setting or argument can change whether it covers every case.
+func (c *checker) opposesItself(e syntax.Expr) bool {
+	either, ok := e.(*syntax.Binary)
+	if !ok || either.Operator != "or" {
+		return false
 	}
-	return reflect.DeepEqual(not(a), b)
+	same := func(a, b syntax.Expr) bool { return c.quote(a.Where()) == c.quote(b.Where()) }
+	if negation, ok := either.Right.(*syntax.Not); ok {
+		return same(either.Left, negation.Of)
+	}
+	a, aOK := either.Left.(*syntax.Binary)
+	b, bOK := either.Right.(*syntax.Binary)
+	return aOK && bOK && same(a.Left, b.Left) && same(a.Right, b.Right) &&
+		relations[a.Operator]|relations[b.Operator] == core.Equal|core.Unequal
 }
 
 func (c *checker) reportTruisms() {

@@ -21,8 +21,8 @@ func waysWords() map[string]word {
 	words := map[string]word{
 		"orthogonal": plain(waysValue(orthogonal)),
 		"diagonal":   plain(waysValue(core.Fixed{geometry.Northeast, geometry.Southeast, geometry.Southwest, geometry.Northwest})),
-		"ahead":      plain(waysValue(core.Ahead{})),
-		"behind":     plain(waysValue(core.Reversed{Of: core.Ahead{}})),
+		"ahead":      heading(core.Ahead{}),
+		"behind":     heading(core.Reversed{Of: core.Ahead{}}),
 		"all":        {result: waysSort, compile: func(u use) value { return waysValue(u.board.Lines()) }},
 		"mirror":     {result: waysSort, compile: use.mirror},
 		"opposite":   {waysSort, 1, 1, "opposite(forward)", use.opposite},
@@ -35,6 +35,14 @@ func waysWords() map[string]word {
 		words[name] = word{result: waysSort, compile: func(u use) value { return u.relative(turns) }}
 	}
 	return words
+}
+
+// heading returns a word for directions that depend on the cursor's heading.
+func heading(ways core.Ways) word {
+	return word{result: waysSort, compile: func(u use) value {
+		u.headings++
+		return waysValue(ways)
+	}}
 }
 
 // facing returns the player's forward.
@@ -50,8 +58,9 @@ func (u use) facing() core.Dir {
 
 func (u use) relative(turns []int) value {
 	var dirs core.Fixed
+	u.spendOnCells(len(turns))
 	for _, eighths := range turns {
-		dirs = append(dirs, geometry.Rotate(u.facing(), eighths))
+		dirs = append(dirs, u.board.Turn(u.facing(), eighths))
 	}
 	slices.Sort(dirs)
 	return waysValue(dirs)

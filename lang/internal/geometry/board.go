@@ -35,6 +35,8 @@ type Board struct {
 	cells map[Square]core.Cell
 	// edge, if not nil, finds the edge of a board that is not made of lines.
 	edge func() core.CellSet
+	// width and height are those of a lattice, before any cells were taken out.
+	width, height int
 	// sixCorners marks a hexagon.
 	sixCorners bool
 }

@@ -30,6 +30,23 @@ var compassSteps = []Square{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, 
 // Rotate turns a compass direction clockwise by eighths of a circle.
 func Rotate(d core.Dir, eighths int) core.Dir { return (d + core.Dir(eighths)) & 7 }
 
+// Turn is Rotate as someone who faces along a line sees it. Where six lines meet,
+// each diagonal turn leads to the nearest line, and a square turn to north or
+// south, where there is none.
+func (b *Board) Turn(facing core.Dir, eighths int) core.Dir {
+	sixths := []core.Dir{Northeast, East, Southeast, Southwest, West, Northwest}
+	from := slices.Index(sixths, facing)
+	switch {
+	case from < 0 || b.Leads(North) || slices.ContainsFunc(sixths, func(d core.Dir) bool { return !b.Leads(d) }):
+		return Rotate(facing, eighths)
+	case eighths == 2:
+		return North
+	case eighths == 6:
+		return South
+	}
+	return sixths[(from+(3*eighths+2)/4)%len(sixths)]
+}
+
 // IsCompass reports whether a direction is one of the compass.
 func IsCompass(d core.Dir) bool { return d <= Northwest }
 
@@ -108,9 +125,10 @@ func (b *Board) addLink(d core.Dir, from, to core.Cell) {
 }
 
 // linkAll links every cell to the one that a function gives for its square.
+// Only a leap may lead from a cell to itself.
 func (b *Board) linkAll(d core.Dir, next func(Square) Square) {
 	for from, p := range b.Points {
-		if to, ok := b.cells[next(squareOf(p))]; ok && int(to) != from {
+		if to, ok := b.cells[next(squareOf(p))]; ok && (int(to) != from || b.Directions[d].Leap) {
 			b.Link(d, core.Cell(from), to)
 		}
 	}

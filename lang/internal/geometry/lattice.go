@@ -50,7 +50,7 @@ func (l Lattice) Build() (*Board, error) {
 	for d, step := range steps[:South] {
 		b.linkAll(core.Dir(d), step.plus)
 	}
-	b.sixCorners = l.Hexagon
+	b.width, b.height, b.sixCorners = l.Width, l.Height, l.Hexagon
 	b.edge = func() core.CellSet {
 		outside := l.outside(shape, touching)
 		return b.where(func(p core.Point) bool {

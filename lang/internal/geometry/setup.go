@@ -13,7 +13,10 @@ import (
 // count for nothing.
 func (b *Board) Setup(text string, isSymbol func(string) bool) ([]Figure, []Flaw) {
 	c := newCanvas(text, isSymbol)
-	rows, ranks := c.symbolRows(), b.Ranks()
+	rows, ranks := c.symbolRows(b), b.Ranks()
+	if len(rows) != len(ranks) && len(rows) == max(b.Bounds().B.Rank, b.height) {
+		rows = c.dropMissingRanks(rows, b)
+	}
 	if len(rows) != len(ranks) {
 		c.flaw(Spot{}, "draw one row for each rank", "the setup has %d rows, but the board has %d ranks", len(rows), len(ranks))
 		return nil, c.flaws
@@ -41,13 +44,27 @@ func (b *Board) Setup(text string, isSymbol func(string) bool) ([]Figure, []Flaw
 	return figures, c.flaws[:min(len(c.flaws), maxFlaws)]
 }
 
+// dropMissingRanks leaves out the rows of ranks that have no cells.
+func (c *canvas) dropMissingRanks(rows [][]Spot, b *Board) (kept [][]Spot) {
+	for i, row := range rows {
+		rank := len(rows) - i
+		if !b.Within(Rectangle{Square{1, rank}, Square{MaxFiles, rank}}).Empty() {
+			kept = append(kept, row)
+		} else if j := slices.IndexFunc(row, func(s Spot) bool { return c.at(s) != '.' }); j >= 0 {
+			c.flaw(row[j], "", "`%c` stands on rank %d, which has no cells", c.at(row[j]), rank)
+		}
+	}
+	return kept
+}
+
 // symbolRows returns the spots of the cells in each row that has any.
-func (c *canvas) symbolRows() [][]Spot {
+func (c *canvas) symbolRows(b *Board) [][]Spot {
 	var rows [][]Spot
+	crossings := b.Look == core.Lines && !c.isSymbol("X")
 	for row, chars := range c.rows {
 		var spots []Spot
 		for column, r := range chars {
-			if !unicode.IsSpace(r) && !strings.ContainsRune(Strokes, r) {
+			if !unicode.IsSpace(r) && !strings.ContainsRune(Strokes, r) && (r != 'X' || !crossings) {
 				spots = append(spots, Spot{row, column})
 			}
 		}
@@ -64,7 +81,7 @@ func (b *Board) cellsOfRow(rank []core.Cell, length int) []core.Cell {
 	if length == len(rank) {
 		return rank
 	}
-	if length != b.Bounds().B.File {
+	if length != b.Bounds().B.File && length != b.width {
 		return nil
 	}
 	cells := slices.Repeat([]core.Cell{core.NoCell}, length)

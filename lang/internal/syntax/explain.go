@@ -28,6 +28,7 @@ var keywords = map[string][]string{
 	"": {
 		"game", "about", "board", "setup", "player", "piece", "rule", "zone", "setting", "wins", "loses", "draws", "test",
 		"condition", "neutral", "forbid", "passes", "keeps", "returns", "without", "marker", "counter", "clock", "extends", "version",
+		"rename",
 	},
 	"player":  {"piece", "wins", "loses", "draws", "starts", "faces", "zone", "condition", "forbid", "passes", "keeps", "returns", "without"},
 	"neutral": {"piece", "zone", "without"},
@@ -48,7 +49,7 @@ var examples = map[string]string{
 	"clock": "clock idle since capture or pawn", "test": `test "the fox jumps" { play "d4xd6" }`,
 	"grid": "grid 7x7 without a1:b2", "hex": "hex 11x11", "hexagon": "hexagon 5", "rings": "rings 6 6 6",
 	"turn": "turn b c by 30", "point": "point a1 at 0 0", "line": "line a1-b1-c1",
-	"direction": "direction inward opposite outward { b1-a1 b2-a1 }",
+	"direction": "direction inward opposite outward { b1-a1 b2-a1 }", "rename": "rename piece goose to hen",
 }
 
 // blockHints says what the blocks that have no keywords hold.

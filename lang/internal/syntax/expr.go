@@ -11,8 +11,9 @@ import (
 // which. It is a *Name, *Number, *Cells, *Call, *Group, *Not, *No or *Binary.
 type Expr interface{ Where() Span }
 
-// Operand is an Expr that needs no operator outside brackets.
-type Operand interface{ Expr }
+// Amount is an Expr with no operator but + and - outside brackets, so that `in`
+// may follow it.
+type Amount interface{ Expr }
 
 // Cells is cells and rectangles in a row.
 type Cells struct {
@@ -41,6 +42,15 @@ type Not struct {
 
 // No is "no" by itself, the opposite of "yes".
 type No struct{ Span }
+
+// Answer reads a plain "yes" or "no".
+func Answer(e Expr) (yes, ok bool) {
+	if name, isName := e.(*Name); isName {
+		return true, name.Text == "yes"
+	}
+	_, ok = e.(*No)
+	return false, ok
+}
 
 // Binary is two operands with an operator between them.
 type Binary struct {
@@ -81,11 +91,11 @@ func parseExpr(lex *lexer.PeekingLexer) (Expr, error) {
 	return exprParser{lex}.expr(levelOr)
 }
 
-func parseOperand(lex *lexer.PeekingLexer) (Operand, error) {
+func parseAmount(lex *lexer.PeekingLexer) (Amount, error) {
 	if t := *lex.Peek(); t.Type != tWord && t.Type != tNumber && !is(t, "(") {
 		return nil, participle.NextMatch
 	}
-	return exprParser{lex}.operand()
+	return exprParser{lex}.operations(levelSum, levelOperand)
 }
 
 func startsExpr(t lexer.Token) bool {
@@ -101,10 +111,15 @@ func (p exprParser) expr(l level) (Expr, error) {
 	case levelNot:
 		return p.negation()
 	}
+	return p.operations(l, l+1)
+}
+
+// operations reads the operators of one level, between operands of another.
+func (p exprParser) operations(l, inner level) (Expr, error) {
 	var operands []Expr
 	var between []string
 	for {
-		operand, err := p.expr(l + 1)
+		operand, err := p.expr(inner)
 		if err != nil {
 			return nil, err
 		}
@@ -164,6 +179,9 @@ func (p exprParser) operand() (Expr, error) {
 		return p.call()
 	case t.Type == tNumber || is(t, "-"):
 		return p.number()
+	case t.Type == tReserved && t.Value == "no":
+		p.Next()
+		return &No{p.since(t.Pos)}, nil
 	case !p.accept("("):
 		return nil, p.expected("Expr")
 	}

@@ -1,14 +1,14 @@
 package syntax
 
-// Every construct is told from the others by its first token, so the parser
-// never backtracks.
+// Every construct is told from the others by its first token or two, so the
+// parser never backtracks.
 
 // Statement is a statement of a file or of a player's block.
 type Statement interface{ Where() Span }
 
 var statementTypes = []Statement{
 	&Definition{}, &Rule{}, &Piece{}, &Goal{}, &Player{}, &Test{}, &Game{}, &About{}, &Board{}, &Setup{},
-	&Starts{}, &Faces{}, &Passes{}, &Captures{}, &Without{}, &Marker{}, &Counter{}, &Clock{}, &Extends{}, &Version{},
+	&Starts{}, &Faces{}, &Passes{}, &Captures{}, &Without{}, &Rename{}, &Marker{}, &Counter{}, &Clock{}, &Extends{}, &Version{},
 }
 
 // Name is a word, with its letter case folded.
@@ -129,7 +129,7 @@ type PiecePart struct {
 	Symbols    []*String `parser:"  @@+"`
 	At         Expr      `parser:"| 'at':Word @@"`
 	CapturedAs *Name     `parser:"| 'captured':Word 'as':Preposition @@"`
-	Hand       Operand   `parser:"| @@ 'in':Reserved 'hand':Word"`
+	Hand       Amount    `parser:"| @@ 'in':Reserved 'hand':Word"`
 }
 
 // Goal ends the game or, if its keyword is "forbid", outlaws moves.
@@ -157,6 +157,14 @@ type Without struct {
 	Span
 	What string `parser:"'without':Word @('goal':Word | 'piece':Word)"`
 	Name Name   `parser:"@@"`
+}
+
+// Rename gives an inherited player or piece another name.
+type Rename struct {
+	Span
+	What string `parser:"'rename':Word @('player':Word | 'piece':Word)"`
+	Old  Name   `parser:"@@"`
+	New  Name   `parser:"'to':Preposition @@"`
 }
 
 // Marker declares a set of cells that moves can change.
@@ -218,8 +226,8 @@ type Block struct {
 type Line struct {
 	Span
 	Must    bool     `parser:"(@'must':Word"`
-	First   bool     `parser:"@'first':Word?"`
-	Longest bool     `parser:"@'longest':Word?)?"`
+	First   bool     `parser:"((?= 'first':Word (Word | '(':Punct)) @Word)?"`
+	Longest bool     `parser:"((?= 'longest':Word (Word | '(':Punct)) @Word)?)?"`
 	Action  Sequence `parser:"@@"`
 }
 
@@ -238,14 +246,15 @@ type Fallback struct {
 // Term is a group, or a call with its first argument, and the words round it.
 type Term struct {
 	Span
-	Prefixes []string  `parser:"@('chain':Word | 'repeat':Word | 'maybe':Word)*"`
+	Prefixes []string  `parser:"((?= ('chain':Word | 'repeat':Word | 'maybe':Word) (Word | '(':Punct)) @Word)*"`
 	Group    *Sequence `parser:"( '(':Punct @@ ')':Punct"`
 	Name     *Name     `parser:"| @@"`
 	First    Expr      `parser:"  @@? )"`
 	Args     []*Arg    `parser:"@@*"`
 }
 
-// ActionWords are the words that start a line or a term, and so cannot name a rule.
+// ActionWords are the words that come before an action. Where no action follows,
+// all but "must" are names.
 var ActionWords = []string{"must", "first", "longest", "chain", "repeat", "maybe"}
 
 // Arg is an argument named by a preposition.
@@ -281,11 +290,11 @@ func (*Direction) boardPart() {}
 // others a Size.
 type Lattice struct {
 	Span
-	Keyword string   `parser:"( @('grid':Word | 'hex':Word)"`
-	Size    *Size    `parser:"  @@"`
-	Side    *Number  `parser:"| 'hexagon':Word @@ )"`
-	Without []*Range `parser:"( 'without':Word @@+"`
-	Only    *Name    `parser:"| 'only':Word @@ )*"`
+	Keyword string  `parser:"( @('grid':Word | 'hex':Word)"`
+	Size    *Size   `parser:"  @@"`
+	Side    *Number `parser:"| 'hexagon':Word @@ )"`
+	Without []Expr  `parser:"( 'without':Word @@"`
+	Only    *Name   `parser:"| 'only':Word @@ )*"`
 }
 
 // Range is one cell, or the rectangle from one cell to another.

@@ -42,13 +42,14 @@ type scanner struct {
 	rest     string
 	pos      Pos
 	tokens   []lexer.Token
+	words    Spellings
 	problems *problem.List
 	failed   bool
 }
 
 // scan returns a source's tokens, the last of them EOF, and whether it could.
-func scan(source *Source, problems *problem.List) ([]lexer.Token, bool) {
-	s := scanner{rest: source.Text, pos: source.Start(), problems: problems}
+func scan(source *Source, words Spellings, problems *problem.List) ([]lexer.Token, bool) {
+	s := scanner{rest: source.Text, pos: source.Start(), words: words, problems: problems}
 	s.checkEncoding()
 	for s.rest != "" && !s.failed {
 		s.next()
@@ -92,7 +93,7 @@ func (s *scanner) next() {
 
 func (s *scanner) word() {
 	pos := s.pos
-	word := Fold(s.takeWhile(isWordPart))
+	word := s.words.Of(s.takeWhile(isWordPart))
 	if last := len(s.tokens) - 1; last >= 0 && s.tokens[last].Type == tWord && phrases[s.tokens[last].Value] == word {
 		s.tokens[last].Value += " " + word
 		return

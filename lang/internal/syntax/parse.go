@@ -55,9 +55,9 @@ func (f *File) Parent() *String {
 
 // Parse reads as much of a source as it can. The files that extend it count
 // towards the limit on its length.
-func Parse(source *Source, heirs []*File, problems *problem.List) *File {
+func Parse(source *Source, heirs []*File, words Spellings, problems *problem.List) *File {
 	r := reader{file: &File{Source: source}, problems: problems}
-	tokens, ok := scan(source, problems)
+	tokens, ok := scan(source, words, problems)
 	if !checkVersion(tokens, problems) || !ok || !checkBrackets(tokens, problems) {
 		r.file.Broken = true
 		return r.file
@@ -80,8 +80,8 @@ func Parse(source *Source, heirs []*File, problems *problem.List) *File {
 }
 
 // ParseExpr reads a source that is one expression. It returns nil if it cannot.
-func ParseExpr(source *Source, problems *problem.List) Expr {
-	tokens, ok := scan(source, problems)
+func ParseExpr(source *Source, words Spellings, problems *problem.List) Expr {
+	tokens, ok := scan(source, words, problems)
 	if !ok || !checkBrackets(tokens, problems) {
 		return nil
 	}
@@ -199,7 +199,7 @@ var parser = sync.OnceValue(func() *participle.Parser[topStatement] {
 		participle.Union(statementTypes...),
 		participle.Union(boardPartTypes...),
 		participle.ParseTypeWith(parseExpr),
-		participle.ParseTypeWith(parseOperand),
+		participle.ParseTypeWith(parseAmount),
 	)
 })
 

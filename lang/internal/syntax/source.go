@@ -4,10 +4,8 @@ import (
 	"math"
 	"sort"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/alecthomas/participle/v2/lexer"
-	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -90,12 +88,4 @@ func (s *Source) Line(n int) string {
 		}
 	}
 	return ""
-}
-
-// Fold returns the form in which a name is compared.
-func Fold(name string) string {
-	if utf8.RuneCountInString(name) == len(name) {
-		return strings.ToLower(name)
-	}
-	return norm.NFC.String(cases.Fold().String(name))
 }

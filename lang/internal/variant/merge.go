@@ -50,6 +50,7 @@ func Merge(files []*syntax.File, problems *problem.List) *Outline {
 	if !m.withinLimit(files) {
 		return nil
 	}
+	m.applyRenames(files)
 	for i, file := range files {
 		m.generation, m.said, m.Tests = Generation(i), make(map[topic]syntax.Pos), nil
 		for _, statement := range file.Statements {
@@ -99,6 +100,7 @@ func (m *merger) topLevel(statement syntax.Statement) {
 		if s.Extends != nil {
 			m.topLevel(s.Extends)
 		}
+	case *syntax.Rename:
 	case *syntax.Extends:
 		m.once(nil, "`extends`", pos)
 	case *syntax.Version:

@@ -6,6 +6,7 @@ package variant
 import (
 	"slices"
 
+	"github.com/roka-games/roka/lang/internal/problem"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -34,6 +35,8 @@ type Outline struct {
 	// Values are the zones, conditions, settings, markers, counters and clocks
 	// that hold for every player.
 	Values Table[*Value]
+	// PlayerRenames and PieceRenames hold the names that rules may still use.
+	PlayerRenames, PieceRenames Renames
 	// Dropped is the pieces that some player no longer has.
 	Dropped []*Piece
 	Tests   []*syntax.Test
@@ -130,8 +133,14 @@ func (t *Table[T]) remove(name string) {
 }
 
 // Set gives one of the Settings another value.
-func (o *Outline) Set(name string, value syntax.Expr) {
+// A yes or no takes only another.
+func (o *Outline) Set(name string, value syntax.Expr, problems *problem.List) {
 	old, _ := o.Values.Get(name)
+	_, wasAnswer := syntax.Answer(old.Statement.(*syntax.Definition).Value)
+	if _, isAnswer := syntax.Answer(value); wasAnswer && !isAnswer {
+		problems.Addf(value.Where().Pos, "`%s` is either `yes` or `no`", name)
+		return
+	}
 	changed := &syntax.Definition{Span: old.Statement.Where(), Keyword: "setting", Name: *old.Name, Value: value}
 	o.Values.put(name, &Value{Name: old.Name, Statement: changed, Replaces: true})
 }

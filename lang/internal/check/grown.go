@@ -1,0 +1,32 @@
+package check
+
+import (
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/syntax"
+)
+
+// roundsPerCopy is how many rounds of growing count as one more copy of a zone.
+// There may be a round for each cell.
+const roundsPerCopy = 16
+
+// soFar is the argument that `grown` gives to its zone.
+type soFar struct{ syntax.Span }
+
+func (u use) grown() value {
+	from := u.setArg(0)
+	zone, ok := u.mention(u.args[1], u.scope, "a zone")
+	if !ok {
+		return u.standIn(setSort)
+	}
+	var step core.Set
+	size := u.measure(func() {
+		step = u.set(&syntax.Call{Span: zone.Span, Name: zone.Name, Args: []syntax.Expr{&soFar{zone.Span}}}, zone.scope)
+	})
+	if !u.spend(size * len(u.board.Points) / roundsPerCopy) {
+		return u.standIn(setSort)
+	}
+	if core.Contains[core.Grown](step) || core.Contains[core.Attacked](step) {
+		return u.fail(setSort, "", "`%s` is worked out again and again, so it cannot use `grown` or `attacked`", zone.Text)
+	}
+	return setValue(core.Grown{From: from, Step: step})
+}

@@ -1,0 +1,62 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// onceFaced puts a check into an action just after it has chosen its first
+// direction, so that the check sees the direction being tried.
+func (c *checker) onceFaced(action, guard core.Action) core.Action {
+	at := core.At{Place: action.Source()}
+	switch a := action.(type) {
+	case core.Sequence:
+		if i := slices.IndexFunc(a.Steps, isNotCheck); i >= 0 {
+			steps := slices.Clone(a.Steps)
+			steps[i] = c.onceFaced(steps[i], guard)
+			return sequence(at, steps...)
+		}
+	case core.Choice:
+		options := make([]core.Action, len(a.Options))
+		for i, option := range a.Options {
+			options[i] = c.onceFaced(option, guard)
+		}
+		return choice(at, options...)
+	case core.Else:
+		return otherwise(at, c.onceFaced(a.First, guard), c.onceFaced(a.Second, guard))
+	case core.Chain:
+		if c.copies(a.Body) {
+			return sequence(at, c.onceFaced(a.Body, guard), otherwise(at, a, nothing(at)))
+		}
+	case core.Repeat:
+		if !a.Optional && c.copies(a.Body) {
+			return sequence(at, c.onceFaced(a.Body, guard), core.Repeat{At: at, Body: a.Body, Optional: true})
+		}
+	case core.Face:
+		if c.copies(guard) {
+			return sequence(at, a, guard)
+		}
+	case core.Go:
+		if c.copies(guard) {
+			return sequence(at, core.Face{At: at, Ways: a.Ways}, guard, core.Go{At: at, Ways: core.Ahead{}, To: a.To})
+		}
+	}
+	c.copies(guard)
+	return sequence(at, guard, action)
+}
+
+func isNotCheck(a core.Action) bool {
+	_, isCheck := a.(core.Check)
+	return !isCheck
+}
+
+// chain returns a chain of an action. One that its `if` skips would be done for
+// ever, so the chain ends there.
+func (c *checker) chain(at core.At, body core.Action) core.Action {
+	if skips, ok := body.(core.If); ok && c.copies(skips.Cond) {
+		skips.Then = core.Chain{At: at, Body: sequence(at, check(skips.At, skips.Cond), skips.Then)}
+		return skips
+	}
+	return core.Chain{At: at, Body: body}
+}

@@ -1,0 +1,59 @@
+package check
+
+import (
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/geometry"
+	"github.com/roka-games/roka/lang/internal/syntax"
+)
+
+// holes returns what `without` takes from a lattice. Plain cells need no board,
+// so they may bring one within the limit on its size.
+func (c *checker) holes(without []syntax.Expr, l geometry.Lattice) []geometry.Rectangle {
+	var holes []geometry.Rectangle
+	var named []syntax.Expr
+	for _, e := range without {
+		if cells, ok := e.(*syntax.Cells); ok {
+			holes = append(holes, c.listedHoles(cells, l)...)
+		} else {
+			named = append(named, e)
+		}
+	}
+	if named != nil {
+		holes = append(holes, c.namedHoles(named, l)...)
+	}
+	return holes
+}
+
+func (c *checker) listedHoles(cells *syntax.Cells, l geometry.Lattice) (holes []geometry.Rectangle) {
+	whole := geometry.Rectangle{A: geometry.Square{File: 1, Rank: 1}, B: geometry.Square{File: l.Width, Rank: l.Height}}
+	for _, r := range cells.Ranges {
+		if hole, ok := c.rectangle(r, &scope{}); ok && r.To == nil && !whole.Has(hole.A) {
+			c.problems.Addf(r.Pos, "%s is not on the board", r.From.Text)
+		} else if ok {
+			holes = append(holes, hole)
+		}
+	}
+	return holes
+}
+
+// namedHoles works out sets with a second checker, whose board has no holes.
+func (c *checker) namedHoles(sets []syntax.Expr, l geometry.Lattice) (holes []geometry.Rectangle) {
+	board, err := l.Build()
+	c.built(sets[0].Where().Pos, err)
+	whole := newChecker(c.Input, c.problems)
+	if err != nil || !whole.declarePlayers() || !whole.declarePieces() {
+		return nil
+	}
+	whole.used = c.used
+	whole.standOn(board)
+	whole.declareNames()
+	var cells core.CellSet
+	for _, e := range sets {
+		cells = cells.Or(whole.forAnyPlayer(e))
+	}
+	for cell := range cells.Cells() {
+		square := geometry.Square{File: board.Points[cell].File, Rank: board.Points[cell].Rank}
+		holes = append(holes, geometry.Rectangle{A: square, B: square})
+	}
+	return holes
+}

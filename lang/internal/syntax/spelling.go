@@ -1,0 +1,31 @@
+package syntax
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Spellings gives one spelling, in lower case, to all the words of a ruleset
+// that differ only in letter case.
+type Spellings map[string]string
+
+// Of returns the spelling of a word. It is the folded word, but keeps the two
+// small letters that folding would turn into misspellings.
+func (s Spellings) Of(word string) string {
+	folded := strings.ToLower(word)
+	spelling := folded
+	if utf8.RuneCountInString(word) < len(word) {
+		folded = norm.NFC.String(cases.Fold().String(word))
+		if spelling = norm.NFC.String(cases.Lower(language.Und).String(word)); !strings.ContainsAny(spelling, "ßς") {
+			spelling = folded
+		}
+	}
+	if _, known := s[folded]; !known {
+		s[folded] = spelling
+	}
+	return s[folded]
+}
