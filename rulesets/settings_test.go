@@ -75,3 +75,20 @@ func TestHexSwap(t *testing.T) {
 		assert.Len(t, state.Moves(), cells-2, "white cannot swap again")
 	}
 }
+
+func TestChessMaterial(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ white, black, outcome string }{
+		{"", "", "draw"},
+		{"knight c3", "", "draw"},
+		{"", "bishop f8", "draw"},
+		{"bishop c1 e3", "bishop f8", "draw"},
+		{"bishop f1", "bishop f8", "none"},
+		{"knight c3", "knight f6", "none"},
+		{"knight c3", "bishop f8", "none"},
+		{"pawn c3", "", "none"},
+	} {
+		position := "white: king e1, " + c.white + "; black: king e8, " + c.black
+		assert.Equal(t, c.outcome, outcome(begin(t, "chess", position, lang.WithSetting("material_draws", "yes"))), position)
+	}
+}
