@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,7 +17,14 @@ import (
 	"github.com/roka-games/roka/rulesets"
 )
 
-var deep = flag.Bool("deep", false, "count the deepest published rows, and play four times as many random games")
+var deep = flag.Bool("deep", false, "count the deepest published rows, and play ten times as many random games")
+
+// TestMain spares the collector: the walker, which spells every move, makes much
+// garbage and keeps little.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(1000)
+	m.Run()
+}
 
 func testdata(path string) string { return filepath.Join("..", "testdata", filepath.FromSlash(path)) }
 

@@ -25,9 +25,9 @@ func TestRandomPlay(t *testing.T) {
 		ruleset := load(t, name)
 		kernels, walker := compile(t, ruleset), compile(t, ruleset, interp.WalkerOnly())
 		rng := rand.New(rand.NewPCG(1, 2))
-		left := budget{plies: 400, moves: 25_000}
+		left := budget{plies: 250, moves: 10_000}
 		if *deep {
-			left = budget{4 * left.plies, 4 * left.moves}
+			left = budget{10 * left.plies, 10 * left.moves}
 		}
 		for !left.spent() {
 			checkRandomGame(t, kernels.Start(), walker.Start(), rng, &left)
@@ -35,40 +35,49 @@ func TestRandomPlay(t *testing.T) {
 	})
 }
 
-// view is everything that a state shows of its position.
+// view is everything that a state shows of its position. Moves are values, which
+// cost far less than their texts but compare only within one game.
 type view struct {
 	Position    string
 	Turn        int
-	Moves       []string
 	Result      interp.Result
 	Over        bool
 	Repetitions int
+	Hash        uint64
+	Moves       []interp.Move
 }
 
 func viewOf(state *interp.State) view {
 	result, over := state.Result()
-	return view{state.String(), state.Turn(), legal(state), result, over, state.Repetitions()}
+	return view{state.String(), state.Turn(), result, over, state.Repetitions(), state.Hash(), state.Moves()}
+}
+
+// portable returns the part of a view that two games can share.
+func (v view) portable() view {
+	v.Hash, v.Moves = 0, nil
+	return v
 }
 
 // checkRandomGame plays one game on both move generators, and takes it all back.
 func checkRandomGame(t *testing.T, kernels, walker *interp.State, rng *rand.Rand, left *budget) {
 	var views []view
-	var hashes []uint64
 	for {
-		now := viewOf(kernels)
-		require.Equal(t, viewOf(walker), now, "the walker and the kernels differ")
-		require.Equal(t, now.Over, len(now.Moves) == 0, "there must be a move or a result: %s", now.Position)
+		now, texts := viewOf(kernels), legal(kernels)
+		require.Equal(t, viewOf(walker).portable(), now.portable(), "the walker and the kernels differ")
+		require.Equal(t, legal(walker), texts, "the walker and the kernels differ: %s", now.Position)
+		require.Equal(t, now.Over, len(texts) == 0, "there must be a move or a result: %s", now.Position)
+		require.Len(t, slices.Compact(slices.Clone(texts)), len(texts), "two moves look alike: %s", now.Position)
 		checkMovesReadBack(t, kernels, now, rng)
 		checkPositionReadsBack(t, kernels, now)
 		if now.Over || left.spent() {
 			break
 		}
 		left.plies--
-		left.moves -= len(now.Moves)
-		views, hashes = append(views, now), append(hashes, kernels.Hash())
+		left.moves -= len(texts)
+		views = append(views, now)
 		move := now.Moves[rng.IntN(len(now.Moves))]
+		play(t, walker, kernels.MoveText(move))
 		playBesideAClone(t, kernels, move)
-		play(t, walker, move)
 	}
 	require.NotEmpty(t, views, "the game is over before it starts")
 
@@ -76,7 +85,6 @@ func checkRandomGame(t *testing.T, kernels, walker *interp.State, rng *rand.Rand
 		require.True(t, kernels.Undo())
 		require.True(t, walker.Undo())
 		require.Equal(t, want, viewOf(kernels), "after undoing ply %d", ply)
-		require.Equal(t, hashes[ply], kernels.Hash(), "after undoing ply %d", ply)
 		require.Equal(t, want.Position, walker.String(), "after undoing ply %d", ply)
 		require.Equal(t, want.Repetitions, walker.Repetitions(), "after undoing ply %d", ply)
 	}
@@ -84,8 +92,7 @@ func checkRandomGame(t *testing.T, kernels, walker *interp.State, rng *rand.Rand
 }
 
 func checkMovesReadBack(t *testing.T, state *interp.State, now view, rng *rand.Rand) {
-	require.Equal(t, now.Moves, slices.Compact(slices.Clone(now.Moves)), "two moves look alike: %s", now.Position)
-	moves := state.Moves()
+	moves := now.Moves
 	for _, i := range rng.Perm(len(moves))[:min(len(moves), readsPerPly)] {
 		text := state.MoveText(moves[i])
 		read, err := state.ParseMove(text)
@@ -107,14 +114,11 @@ func checkPositionReadsBack(t *testing.T, state *interp.State, now view) {
 
 // playBesideAClone plays a move, and checks that a clone made before it is left
 // alone, and then follows it to the same position.
-func playBesideAClone(t *testing.T, state *interp.State, move string) {
+func playBesideAClone(t *testing.T, state *interp.State, move interp.Move) {
 	clone, before := state.Clone(), state.String()
-	play(t, state, move)
+	require.NoError(t, state.Play(move))
 	require.Equal(t, before, clone.String(), "a clone shares its position")
 
-	play(t, clone, move)
-	require.Equal(t, state.String(), clone.String())
-	require.Equal(t, state.Hash(), clone.Hash())
-	require.Equal(t, state.Repetitions(), clone.Repetitions())
-	require.Equal(t, outcome(state), outcome(clone))
+	require.NoError(t, clone.Play(move))
+	require.Equal(t, viewOf(state), viewOf(clone))
 }
