@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/stretchr/testify/require"
@@ -27,6 +28,7 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"await":   await,
 			"exits":   exits,
 			"replace": replace,
 			"write":   write,
@@ -45,6 +47,18 @@ func publishedRecord(t *testing.T, game string) string {
 	}
 	require.FailNow(t, "no published record of "+game)
 	return ""
+}
+
+// await FILE waits for a command in the background to make a file.
+func await(ts *testscript.TestScript, _ bool, args []string) {
+	const patience, pause = 2 * time.Minute, 20 * time.Millisecond
+	for range patience / pause {
+		if _, err := os.Stat(ts.MkAbs(args[0])); err == nil {
+			return
+		}
+		time.Sleep(pause)
+	}
+	ts.Fatalf("%s never appeared", args[0])
 }
 
 // exits STATUS PROGRAM ARGS... is exec, with the exit status checked.

@@ -52,7 +52,8 @@ plays the game. GAME is the name of a shipped game, or the path of a file.`,
 		Example: `  roka list
   roka play fox-and-geese
   roka show fox-and-geese --source > my-game.roka
-  roka play my-game.roka`,
+  roka play my-game.roka
+  roka match my-game.roka`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -61,6 +62,7 @@ plays the game. GAME is the name of a shipped game, or the path of a file.`,
 	root.SetOut(s.out)
 	root.SetErr(s.err)
 	root.AddCommand(newList(s), newShow(s), newValidate(s), newMoves(s), newPerft(s), newTest(s), newBench(s), newPlay(s))
+	root.AddCommand(newBest(s), newMatch(s), newReport(s))
 	for _, cmd := range root.Commands() {
 		cmd.RunE = blameInput(cmd.RunE)
 	}

@@ -2,12 +2,16 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/rulesets"
 )
@@ -43,6 +47,36 @@ func TestInterruptedPerftPrintsNoCount(t *testing.T) {
 	assert.Contains(t, stderr, "interrupted")
 }
 
+func TestInterruptedBestPrintsAMove(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	status, stdout, stderr := run(ctx, "", "best", "fox-and-geese", "--time", "1h")
+	assert.Equal(t, statusDone, status, stderr)
+	assert.Regexp(t, `^d4-(c4|d3|e4)\n`, stdout)
+}
+
+func TestBestWithoutATimeIsRepeatable(t *testing.T) {
+	best := func(threads string) (a advice) {
+		_, stdout, _ := run(t.Context(), "", "best", "lines-of-action", "--nodes", "3000", "--threads", threads, "--json")
+		require.NoError(t, json.Unmarshal([]byte(stdout), &a))
+		a.Seconds = 0
+		return a
+	}
+	assert.Equal(t, best("1"), best("3"))
+}
+
+func TestMatchWithNoGamesKeepsAnOlderFile(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	path := filepath.Join(t.TempDir(), "games.csv")
+	require.NoError(t, os.WriteFile(path, []byte("older"), 0o600))
+	status, stdout, stderr := run(ctx, "", "match", "tablut", "--csv", path, "--json")
+	assert.Equal(t, statusDone, status)
+	assert.Contains(t, stdout, `"games": 0,`)
+	assert.Equal(t, "Stopped after 0 of 100 games.\n", stderr)
+	assertFolderHolds(t, path, "older")
+}
+
 type fullDisk struct{}
 
 func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left") }
@@ -59,7 +93,7 @@ func FuzzPlay(f *testing.F) {
 		f.Add(input)
 	}
 	f.Fuzz(func(t *testing.T, input string) {
-		status, stdout, stderr := run(t.Context(), input, "play", "fox-and-geese", "--seed", "1")
+		status, stdout, stderr := run(t.Context(), input, "play", "fox-and-geese", "--players", "human,random", "--seed", "1")
 		assert.Equal(t, strings.Contains(stderr, "roka: "), status == statusBadInput, stderr)
 		assert.NotContains(t, stdout+stderr, "\x1b")
 	})

@@ -16,7 +16,11 @@ import (
 )
 
 // gameFlags are the flags of every command that takes a GAME.
-type gameFlags struct{ settings settingsFlag }
+type gameFlags struct {
+	settings settingsFlag
+	// onRead, if set, is given the text of each file that makes up the ruleset.
+	onRead func(text []byte)
+}
 
 func (f *gameFlags) register(cmd *cobra.Command) {
 	cmd.Flags().Var(&f.settings, "set", "change a setting of the ruleset; may be repeated")
@@ -25,13 +29,22 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 
 // compile checks a ruleset and sets up its start.
 func (f *gameFlags) compile(src source, options ...interp.Option) (*interp.Game, error) {
-	texts := map[string][]byte{src.file: src.text}
-	resolve := func(name, from string) (string, []byte, error) {
-		file, text, err := resolveParent(name, from)
-		texts[file] = text
-		return file, text, err
+	texts := map[string][]byte{}
+	read := func(file string, text []byte) {
+		if texts[file] = text; f.onRead != nil {
+			f.onRead(text)
+		}
 	}
-	ruleset, err := lang.Load(src.file, src.text, append([]lang.Option{lang.WithResolver(resolve)}, f.settings...)...)
+	read(src.file, src.text)
+	loading := []lang.Option{lang.WithResolver(func(name, from string) (string, []byte, error) {
+		file, text, err := resolveParent(name, from)
+		read(file, text)
+		return file, text, err
+	})}
+	for _, s := range f.settings {
+		loading = append(loading, lang.WithSetting(s.Name, s.Value))
+	}
+	ruleset, err := lang.Load(src.file, src.text, loading...)
 	if err != nil {
 		return nil, err
 	}

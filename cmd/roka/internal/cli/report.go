@@ -3,47 +3,59 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
-	"strings"
-	"unicode/utf8"
+	"os"
 
-	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/lang"
+	"github.com/spf13/cobra"
+
+	"github.com/roka-games/roka/cmd/roka/internal/study"
 )
 
-// report prints an error, with its place in a ruleset if it has one.
-func report(w io.Writer, err error) {
-	if diagnostics := diagnosticsOf(err); diagnostics != nil {
-		printDiagnostics(w, diagnostics)
-		return
+func newReport(s streams) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "report FILE...",
+		Short: "Report on the CSV files of a match",
+		Long: `Read files that 'roka match --csv' wrote, and report on their games together.
+They must be shards of one match: the same command, but for --shard, --threads
+and where its results went. No game may be there twice.`,
+		Example: `  roka report tablut-*.csv
+  roka report tablut-*.csv --csv all.csv --plot tablut.svg`,
+		Args: operands("FILE..."),
 	}
-	fmt.Fprintln(w, "roka:", err)
+	var outputs resultFlags
+	outputs.register(cmd)
+	cmd.RunE = func(_ *cobra.Command, files []string) error {
+		if err := outputs.checkDistinct(files); err != nil {
+			return err
+		}
+		if err := outputs.open(); err != nil {
+			return err
+		}
+		var reader study.Reader
+		for _, path := range files {
+			if err := readGames(&reader, path); err != nil {
+				return err
+			}
+		}
+		results := reader.Study()
+		if results == nil {
+			return errors.New("there are no games to report on")
+		}
+		if missing := results.Planned() - results.Played(); missing > 0 {
+			fmt.Fprintf(s.err, "Missing: %d of the match's %d games.\n", missing, results.Planned())
+		}
+		return outputs.deliver(s, results)
+	}
+	return cmd
 }
 
-func printDiagnostics(w io.Writer, diagnostics lang.Diagnostics) {
-	for _, d := range diagnostics {
-		fmt.Fprintln(w, d.Report())
+func readGames(reader *study.Reader, path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return unreadable(path, err)
 	}
-}
-
-// diagnosticsOf returns the faults in a ruleset that an error stands for, or nil.
-func diagnosticsOf(err error) lang.Diagnostics {
-	if rule, ok := errors.AsType[*interp.RuleError](err); ok {
-		return lang.Diagnostics{ruleDiagnostic(rule)}
+	defer file.Close() //nolint:errcheck // Nothing was written.
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return fmt.Errorf("%s is a folder, not a CSV file", path)
 	}
-	diagnostics, _ := errors.AsType[lang.Diagnostics](err)
-	return diagnostics
-}
-
-func ruleDiagnostic(rule *interp.RuleError) lang.Diagnostic {
-	return lang.Diagnostic{File: rule.File, Line: rule.Line, Column: rule.Column, Severity: lang.Error, Message: rule.Message}
-}
-
-// lineOf returns a line of a UTF-8 file, counting from one, or else "".
-func lineOf(text []byte, number int) string {
-	lines := strings.Split(strings.TrimPrefix(string(text), "\ufeff"), "\n")
-	if !utf8.Valid(text) || number < 1 || number > len(lines) {
-		return ""
-	}
-	return strings.TrimSuffix(lines[number-1], "\r")
+	return reader.Read(path, file)
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -9,13 +10,14 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/ai"
 	"github.com/roka-games/roka/interp/draw"
 )
 
 const (
-	// maxRandomPlies stops random players who would otherwise go on for ever.
+	// maxUnattendedPlies stops players who would otherwise go on for ever.
 	// It counts the moves in a row that no human makes.
-	maxRandomPlies = 10_000
+	maxUnattendedPlies = 10_000
 	// maxLineBytes is far more than the longest game takes on one line.
 	maxLineBytes = 1 << 20
 )
@@ -34,8 +36,9 @@ type table struct {
 	streams
 	state       *interp.State
 	players     []player
-	rng         *rand.Rand
 	interactive bool
+	// minds has nil for each human.
+	minds []*ai.Mind
 
 	// choices holds the plies at which a human has moved, for undo.
 	choices []int
@@ -43,13 +46,23 @@ type table struct {
 	stopped bool
 }
 
-func (t *table) run() error {
+// seat starts the players who are not human.
+func (t *table) seat(seeds *rand.PCG) {
+	t.minds = make([]*ai.Mind, len(t.players))
+	for side, p := range t.players {
+		if !p.human {
+			t.minds[side] = p.Start(t.state.Game(), seeds.Uint64())
+		}
+	}
+}
+
+func (t *table) run(ctx context.Context) error {
 	t.introduce()
-	if err := t.playRandomly(); err != nil {
+	if err := t.reply(ctx); err != nil {
 		return err
 	}
 	t.showBoard()
-	if err := t.readLines(); err != nil {
+	if err := t.readLines(ctx); err != nil {
 		return err
 	}
 	if t.refused > 0 && !t.interactive {
@@ -72,7 +85,7 @@ func (t *table) introduce() {
 func (t *table) showBoard() {
 	fmt.Fprintf(t.out, "\n%s%s\n", draw.Text(t.state), status(t.state))
 	if !t.over() && t.stopped {
-		fmt.Fprintf(t.out, "Unfinished: stopped after %d random moves in a row\n", maxRandomPlies)
+		fmt.Fprintf(t.out, "Unfinished: stopped after %d moves in a row by no human\n", maxUnattendedPlies)
 	}
 }
 
@@ -84,13 +97,13 @@ func (t *table) over() bool {
 // listening reports whether to read another line. With no terminal, lines are
 // read past the end of the game, so that a record with moves left over fails.
 func (t *table) listening() bool {
-	if t.stopped || t.out.failure != nil || !slices.Contains(t.players, human) {
+	if t.stopped || t.out.failure != nil || !slices.Contains(t.minds, nil) {
 		return false
 	}
 	return !t.interactive || !t.over()
 }
 
-func (t *table) readLines() error {
+func (t *table) readLines(ctx context.Context) error {
 	lines := bufio.NewScanner(t.in)
 	lines.Buffer(nil, maxLineBytes)
 	for t.listening() {
@@ -99,7 +112,7 @@ func (t *table) readLines() error {
 			t.prompt("\n")
 			break
 		}
-		if err := t.obey(lines.Text()); err != nil {
+		if err := t.obey(ctx, lines.Text()); err != nil {
 			return err
 		}
 	}
@@ -118,7 +131,7 @@ func (t *table) prompt(text string) {
 }
 
 // obey carries out a line of input.
-func (t *table) obey(line string) error {
+func (t *table) obey(ctx context.Context, line string) error {
 	line, _, _ = strings.Cut(strings.TrimPrefix(line, "\ufeff"), "#")
 	switch strings.ToLower(strings.TrimSpace(line)) {
 	case "moves":
@@ -137,7 +150,7 @@ func (t *table) obey(line string) error {
 	case "quit", "exit":
 		t.stopped = true
 	default:
-		return t.playTyped(t.movesOn(line))
+		return t.playTyped(ctx, t.movesOn(line))
 	}
 	return nil
 }
@@ -167,7 +180,7 @@ func (t *table) listMoves() {
 	fmt.Fprint(t.out, wrap(strings.Join(moveTexts(t.state), " "), "", ""))
 }
 
-// undo takes back the last typed move, and the random replies to it.
+// undo takes back the last typed move, and the replies to it.
 func (t *table) undo() {
 	if len(t.choices) == 0 {
 		fmt.Fprintln(t.err, "There is no move of yours to take back.")
@@ -182,7 +195,7 @@ func (t *table) undo() {
 }
 
 // playTyped plays the moves of one line, as far as they are legal.
-func (t *table) playTyped(texts []string) error {
+func (t *table) playTyped(ctx context.Context, texts []string) error {
 	before := t.state.Plies()
 	for i := 0; i < len(texts) && !t.stopped; i++ {
 		move, err := t.state.ParseMove(texts[i])
@@ -194,7 +207,7 @@ func (t *table) playTyped(texts []string) error {
 		if err := t.play(move); err != nil {
 			return err
 		}
-		if err := t.playRandomly(); err != nil {
+		if err := t.reply(ctx); err != nil {
 			return err
 		}
 	}
@@ -214,15 +227,18 @@ func (t *table) refuse(reason error, rest int) {
 	}
 }
 
-// playRandomly moves until it is a human's turn.
-func (t *table) playRandomly() error {
-	for plies := 0; !t.over() && t.players[t.state.Turn()] == random; plies++ {
-		if plies == maxRandomPlies {
+// reply moves until it is a human's turn.
+func (t *table) reply(ctx context.Context) error {
+	for plies := 0; !t.over() && t.minds[t.state.Turn()] != nil; plies++ {
+		if plies == maxUnattendedPlies {
 			t.stopped = true
 			break
 		}
-		moves := t.state.Moves()
-		if err := t.play(moves[t.rng.IntN(len(moves))]); err != nil {
+		choice, err := t.minds[t.state.Turn()].Choose(ctx, t.state)
+		if err != nil {
+			return err
+		}
+		if err := t.play(choice.Move); err != nil {
 			return err
 		}
 	}

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/ai"
+)
+
+// advice is a move, with what the search made of it.
+type advice struct {
+	Move    string   `json:"move"`
+	Score   int      `json:"score"`
+	Depth   int      `json:"depth"`
+	Line    []string `json:"line"`
+	Nodes   uint64   `json:"nodes"`
+	Seconds float64  `json:"seconds"`
+	WinsIn  int      `json:"wins_in,omitzero"`
+	LosesIn int      `json:"loses_in,omitzero"`
+}
+
+func newBest(s streams) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "best GAME",
+		Short: "Find the computer's best move",
+		Long: `Search for the best move, and print it alone on the first line. The search ends
+at the first limit that it meets, and takes a second if none is given. Ctrl-C
+prints the best move so far.
+
+A search that has no time limit uses one thread, and always gives the same move.
+The score is for the player to move, and an ordinary piece is worth about 100.`,
+		Example: `  roka best lines-of-action --time 5s
+  roka best fox-and-geese --moves "d4-d3" --depth 8 --json`,
+		Args: operands("GAME"),
+	}
+	var flags positionFlags
+	var seed seedFlag
+	var limits ai.Limits
+	flags.register(cmd)
+	cmd.Flags().Var(&seed, "seed", "choose differently among moves that seem as good")
+	cmd.Flags().Var((*timeFlag)(&limits.Time), "time", "search for this long, such as 200ms or 5s")
+	depth := countFlag(cmd, "depth", 0, 1, maxDepth, "search N plies deep")
+	nodes := countFlag(cmd, "nodes", 0, 1, maxCount, "search N positions")
+	threads := countFlag(cmd, "threads", 0, 1, maxThreads, "search on N threads (default: one for each core)")
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		ctx, stop := interruptible(cmd.Context())
+		defer stop()
+		state, err := flags.open(args[0])
+		if err != nil {
+			return err
+		}
+		if _, over := state.Result(); over {
+			return fmt.Errorf("there is no move to find. %s", status(state))
+		}
+		limits.Depth, limits.Nodes, limits.Threads = *depth, uint64(*nodes), *threads
+		start := time.Now()
+		choice, err := ai.Computer(limits).Start(state.Game(), seed.seed).Choose(ctx, state)
+		if err != nil {
+			return err
+		}
+		result, err := adviceOf(choice, state.Clone(), time.Since(start))
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return s.out.writeJSON(result)
+		}
+		result.print(s.out, mover(state))
+		return nil
+	}
+	return cmd
+}
+
+// adviceOf spells a choice's line, by playing it.
+func adviceOf(choice ai.Choice, state *interp.State, took time.Duration) (advice, error) {
+	a := advice{
+		Move: state.MoveText(choice.Move), Score: choice.Score, Depth: choice.Depth, Nodes: choice.Nodes,
+		Seconds: took.Seconds(), WinsIn: choice.WinsIn, LosesIn: choice.LosesIn,
+	}
+	for _, move := range choice.Line {
+		a.Line = append(a.Line, state.MoveText(move))
+		if err := state.Play(move); err != nil {
+			return advice{}, err
+		}
+	}
+	return a, nil
+}
+
+func (a advice) print(out io.Writer, side string) {
+	score := fmt.Sprintf("%+d for %s", a.Score, side)
+	if a.WinsIn > 0 {
+		score = fmt.Sprintf("a win for %s at ply %d", side, a.WinsIn)
+	} else if a.LosesIn > 0 {
+		score = fmt.Sprintf("a loss for %s at ply %d", side, a.LosesIn)
+	}
+	fmt.Fprintf(out, "%s\nscore  %s\ndepth  %d\nnodes  %d in %.2f s\n", a.Move, score, a.Depth, a.Nodes, a.Seconds)
+	fmt.Fprint(out, wrap(strings.Join(a.Line, " "), "line   ", "       "))
+}

@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"github.com/roka-games/roka/cmd/roka/internal/study"
+	"github.com/roka-games/roka/internal/core"
+)
+
+const (
+	// saveInterval is the least time between saves of a running match, and so about
+	// the work that is lost if it is killed outright.
+	saveInterval = 5 * time.Second
+	// playPerSave is how many times longer a match plays than it spends on saving.
+	playPerSave = 20
+	// redrawInterval keeps the progress bar from slowing a match of short games.
+	redrawInterval = 100 * time.Millisecond
+)
+
+func newMatch(s streams) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "match GAME...",
+		Short: "Play many games, to see who wins and how",
+		Long: `Play many games on every core, and report each side's wins, the draws, the
+unfinished games, and how long the games last. Several GAMEs, or the values of
+--vary, are compared in one table. Ctrl-C prints the results so far.
+
+--players follows the order in which the ruleset declares the sides. Without it,
+every side is ` + defaultMatchPlayer + `.
+
+` + playersHelp + `
+
+With --seed, and no player limited by time, a match is the same on any number of
+threads or machines.`,
+		Example: `  roka match fox-and-geese --players random,random --games 1000
+  roka match fox-and-geese --vary flock_size=8..17 --plot geese.svg
+  roka match tablut brandubh --games 50
+  roka match konane --players computer:easy,computer:medium --swap
+  roka match tablut --games 1000 --seed 7 --shard 2/10 --csv tablut-2.csv`,
+		Args: operands("GAME..."),
+	}
+	var flags matchFlags
+	var outputs resultFlags
+	flags.register(cmd)
+	outputs.register(cmd)
+	cmd.RunE = func(cmd *cobra.Command, games []string) error {
+		if err := outputs.checkDistinct(games); err != nil {
+			return err
+		}
+		plan, err := flags.plan(games)
+		if err != nil {
+			return err
+		}
+		if err := outputs.open(); err != nil {
+			return err
+		}
+		warnOfTwins(s.err, plan.Contests)
+		ctx, stop := interruptible(cmd.Context())
+		defer stop()
+		results := plan.NewStudy()
+		if err = playMatch(ctx, s, plan, results, outputs.csv); results.Played() < results.Planned() {
+			fmt.Fprintf(s.err, "Stopped after %d of %s.\n", results.Played(), counted(results.Planned(), "game"))
+		}
+		if err != nil && results.Played() == 0 {
+			return err
+		}
+		return errors.Join(err, outputs.deliver(s, results))
+	}
+	return cmd
+}
+
+// warnOfTwins points out a value that changes nothing, as when another setting
+// has replaced the only use of the one that is varied.
+func warnOfTwins(w io.Writer, contests []study.Contest) {
+	playable := func(c study.Contest) core.Program {
+		p := programOf(c.Start.Game())
+		return core.Program{Board: p.Board, Players: p.Players, Pieces: p.Pieces, Start: p.Start}
+	}
+	for _, c := range contests[1:] {
+		if first := contests[0]; c.Game == first.Game && reflect.DeepEqual(playable(first), playable(c)) {
+			fmt.Fprintf(w, "Warning: %s and %s have the same rules and start.\n", first.Entry, c.Entry)
+			return
+		}
+	}
+}
+
+// playMatch plays a plan, and saves its games from time to time.
+func playMatch(ctx context.Context, s streams, plan study.Plan, results *study.Study, csv *outputFile) error {
+	bar := newProgressBar(s.err, results.Planned())
+	defer bar.Clear() //nolint:errcheck // A bar that cannot be drawn harms no result.
+	nextSave := time.Now().Add(saveInterval)
+	return plan.Play(ctx, results, func() {
+		_ = bar.Add(1)
+		if start := time.Now(); csv.replaceable() && start.After(nextSave) {
+			if err := csv.write(results.WriteCSV); err != nil {
+				fmt.Fprintf(s.err, "roka: %v; the match goes on, and will try again\n", err)
+			}
+			nextSave = time.Now().Add(max(saveInterval, playPerSave*time.Since(start)))
+		}
+	})
+}
+
+// newProgressBar returns a bar that shows only on a terminal.
+func newProgressBar(to *output, games int) *progressbar.ProgressBar {
+	return progressbar.NewOptions(games,
+		progressbar.OptionSetWriter(to.raw), // It redraws with a carriage return, and shows no text of a user's.
+		progressbar.OptionSetVisibility(isTerminal(to.raw)),
+		progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionSetWidth(30),
+		progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(redrawInterval),
+		progressbar.OptionClearOnFinish(),
+	)
+}

@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/roka-games/roka/internal/suggest"
+	"github.com/roka-games/roka/interp/ai"
+)
+
+const human = "human"
+
+const playersHelp = `A player is random, or computer with a level or a limit for each move:
+computer:easy, computer:medium, computer:hard, computer:200ms, computer:depth=4
+or computer:nodes=5000. Alone, computer takes a second.`
+
+// player is who chooses the moves of one side.
+type player struct {
+	human bool
+	ai.Player
+}
+
+func (p player) String() string {
+	if p.human {
+		return human
+	}
+	return p.Player.String()
+}
+
+// parsePlayers reads --players, and returns nil if it is empty.
+func parsePlayers(list string) ([]player, error) {
+	if list == "" {
+		return nil, nil
+	}
+	var players []player
+	for word := range strings.SplitSeq(list, ",") {
+		name := strings.ToLower(strings.TrimSpace(word))
+		p, err := ai.ParsePlayer(word)
+		if err != nil && name != human {
+			if _, near := suggest.Nearest(name, []string{human}); near {
+				return nil, usagef("--players: no player is called %q; did you mean %q?", word, human)
+			}
+			return nil, usagef("--players: %w", err)
+		}
+		players = append(players, player{name == human, p})
+	}
+	return players, nil
+}
+
+// checkSeats checks that there is a player for each side of a game.
+func checkSeats(players int, game string, sides []string) error {
+	if players != len(sides) {
+		return usagef("--players names %d, but %s has %s: %s", players, game, counted(len(sides), "player"), strings.Join(sides, ", "))
+	}
+	return nil
+}

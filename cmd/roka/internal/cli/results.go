@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roka-games/roka/cmd/roka/internal/study"
+)
+
+// resultFlags say where the results of a match go.
+type resultFlags struct {
+	csvPath, plotPath string
+	asJSON            *bool
+	// csv and plot are nil unless they are wanted.
+	csv, plot *outputFile
+}
+
+func (f *resultFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.csvPath, "csv", "", "write a row for each game to this `FILE`")
+	cmd.Flags().StringVar(&f.plotPath, "plot", "", "draw the shares and the lengths in this `FILE.svg`")
+	f.asJSON = jsonFlag(cmd)
+}
+
+// checkDistinct refuses to write over an input, or to write one file twice.
+func (f *resultFlags) checkDistinct(inputs []string) error {
+	if f.csvPath != "" && samePath(f.csvPath, f.plotPath) {
+		return usagef("--csv and --plot name the same file")
+	}
+	for _, path := range []string{f.csvPath, f.plotPath} {
+		if hasExtension(path, extension) {
+			return usagef("%s is the name of a ruleset, and will not be written over", path)
+		}
+		for _, input := range inputs {
+			if sameFile(path, input) {
+				return usagef("%s is being read, and will not be written over", path)
+			}
+		}
+	}
+	if hasExtension(f.plotPath, ".png", ".jpg", ".jpeg", ".pdf", ".csv") {
+		return usagef("--plot draws SVG, so its file should end in .svg")
+	}
+	return nil
+}
+
+// open finds out whether the files can be written, before any work is done.
+func (f *resultFlags) open() (err error) {
+	if f.csv, err = newOutputFile(f.csvPath); err == nil {
+		f.plot, err = newOutputFile(f.plotPath)
+	}
+	return err
+}
+
+// deliver writes the files and prints the report. If one fails, it still tries
+// the rest. With no games, it leaves any older files as they are.
+func (f *resultFlags) deliver(s streams, results *study.Study) error {
+	var saving error
+	if results.Played() > 0 {
+		saving = errors.Join(f.csv.write(results.WriteCSV), f.plot.write(results.WritePlot))
+	}
+	if !*f.asJSON {
+		fmt.Fprint(s.out, results.Text())
+		return saving
+	}
+	summaries, several := results.Summaries()
+	if several {
+		return errors.Join(saving, s.out.writeJSON(summaries))
+	}
+	return errors.Join(saving, s.out.writeJSON(summaries[0]))
+}

@@ -1,0 +1,147 @@
+package study
+
+import (
+	"encoding/csv"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func csvOf(t testing.TB, s *Study) string {
+	var text strings.Builder
+	require.NoError(t, s.WriteCSV(&text))
+	return text.String()
+}
+
+func cellsOf(t *testing.T, text string) [][]string {
+	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+	require.NoError(t, err)
+	return rows
+}
+
+func read(text string) (*Study, error) {
+	var r Reader
+	err := r.Read("a.csv", strings.NewReader(text))
+	return r.Study(), err
+}
+
+func TestNoCellIsAFormula(t *testing.T) {
+	for _, name := range []string{"=1+1", "+x", "-x", "@x", "'x", `a,"b"`} {
+		s := studyOf(scores{1})
+		s.entries[0].Game, s.records[0].opening, s.terms.Seed = name, "@d4 @e5", 1<<64-1
+		text := csvOf(t, s)
+		for _, cell := range cellsOf(t, text)[1] {
+			assert.NotRegexp(t, `^[-=+@\t\r]|^\d{16}`, cell)
+		}
+		again, err := read(text)
+		require.NoError(t, err)
+		assert.Equal(t, s, again)
+	}
+}
+
+func TestFilesSurviveASpreadsheet(t *testing.T) {
+	s := studyOf(scores{2, 1, 1, 1}, scores{1})
+	s.entries[0].Sides[0] = "róka"
+	text := csvOf(t, s)
+	saved := func(separator rune, change func(rows [][]string)) string {
+		var out strings.Builder
+		rows, w := cellsOf(t, text), csv.NewWriter(&out)
+		change(rows)
+		w.Comma, w.UseCRLF = separator, true
+		require.NoError(t, w.WriteAll(rows))
+		return out.String()
+	}
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(saved('\t', func([][]string) {}))
+	require.NoError(t, err)
+	lines := strings.SplitAfter(text, "\n")
+
+	for name, variant := range map[string]string{
+		"byte order mark": "\ufeff" + text,
+		"UTF-16 and tabs": utf16,
+		"title":           "My match,,\n\n" + text + ",,,\n",
+		"joined":          strings.Join(slices.Insert(lines, 3, lines[0]), ""),
+		"sorted":          saved(';', func(rows [][]string) { slices.Reverse(rows[1:]) }),
+		"other columns": saved(',', func(rows [][]string) {
+			for i := range rows {
+				slices.Reverse(rows[i])
+				rows[i] = append(rows[i], "note")
+			}
+		}),
+	} {
+		again, err := read(variant)
+		if assert.NoError(t, err, name) {
+			assert.Equal(t, text, csvOf(t, again), name)
+		}
+	}
+}
+
+func TestDamagedFilesAreRefused(t *testing.T) {
+	text := csvOf(t, studyOf(scores{1, 1}))
+	last := strings.LastIndex(text, "game,n=1")
+	for _, c := range []struct{ old, damage, want string }{
+		{"roka-match-1", "roka-match-2", "a.csv:3: the format roka-match-2 is of a later roka"},
+		{",roka-match-1", "", "a.csv:3: the row is cut short"},
+		{"seed=0", "seed=1", "a.csv:3: this is not of the same match as a.csv:2: it has seed=1, not seed=0"},
+		{"rules=r", "rules=s", "other rules"},
+		{"entries=1", "entries=0", "not as roka wrote it"},
+		{"n=1,2,", "n=1,1,", "a.csv:3: game 1 of game n=1 is there twice: it is also at a.csv:2"},
+		{"n=1,2,", "n=1,1001,", `number must be a whole number from 1 to 1000, in plain digits, but it is "1001"`},
+		{"n=1,2,", "n=2,2,", "not those of its earlier rows"},
+		{"win,geese", "win,ducks", "winner must be one of fox, geese"},
+		{"win,geese", "draw,geese", "winner must be empty"},
+		{"win,geese", "won,geese", "result must be one of"},
+		{"trap,2,", "trap,,", "plies must be"},
+		{"trap", "", "reason must be"},
+		{"trap", "tr\xe1p", "reason must be in UTF-8"},
+		{"trap", `"trap`, "a.csv:3: extraneous or missing \""},
+		{"fox; geese", "geese", "sides must be"},
+	} {
+		_, err := read(text[:last] + strings.Replace(text[last:], c.old, c.damage, 1))
+		assert.ErrorContains(t, err, c.want)
+	}
+	_, err := read(strings.Replace(text, "plies,", "moves,", 1))
+	assert.EqualError(t, err, "a.csv: the column plies is missing")
+	_, err = read(strings.ReplaceAll(text, "\n", "\r"))
+	assert.ErrorContains(t, err, "carriage return")
+}
+
+// endless is a row that never ends.
+type endless struct{}
+
+func (endless) Read(buffer []byte) (int, error) { return copy(buffer, "xxxxxxxxxxxxxxxx"), nil }
+
+func TestEndlessRowIsRefused(t *testing.T) {
+	for _, start := range []string{"", csvOf(t, studyOf(scores{1}))} {
+		err := new(Reader).Read("a.csv", io.MultiReader(strings.NewReader(start), endless{}))
+		assert.ErrorContains(t, err, "longer than the limit")
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	swapped := studyOf(scores{1, 1}, scores{0, 0, 1, 1})
+	swapped.terms.Swap = true
+	f.Add(csvOf(f, swapped))
+	f.Add(csvOf(f, studyOf(scores{1})))
+	f.Fuzz(func(t *testing.T, text string) {
+		s, err := read(text)
+		if err != nil || s == nil {
+			return
+		}
+		assert.NotEmpty(t, s.Text())
+		assert.NoError(t, s.WritePlot(io.Discard))
+		summaries, _ := s.Summaries()
+		games := 0
+		for _, summary := range summaries {
+			games += summary.Draws + summary.Losses + summary.Unfinished
+			for _, wins := range summary.Wins {
+				games += wins
+			}
+		}
+		assert.Equal(t, s.Played(), games)
+	})
+}

@@ -1,0 +1,118 @@
+package study
+
+import (
+	"context"
+	"encoding/binary"
+	"hash/fnv"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/ai"
+)
+
+// game is one game of a match, under way.
+type game struct {
+	fixture
+	state    *interp.State
+	maxPlies int
+	rng      *rand.Rand
+	seats    []seat
+	// opening holds the moves, up to the last that was varied.
+	opening []string
+}
+
+// seat is who plays a side.
+type seat struct {
+	// mind is nil for a random player, who needs only the list of moves that the
+	// game has made already.
+	mind *ai.Mind
+	// toVary is how many moves of its opening are left.
+	toVary int
+}
+
+func newGame(terms Terms, start *interp.State, players []ai.Player, f fixture) *game {
+	var seed [32]byte
+	binary.LittleEndian.PutUint64(seed[:], terms.Seed)
+	binary.LittleEndian.PutUint64(seed[8:], uint64(f.number))
+	g := &game{fixture: f, state: start.Clone(), maxPlies: terms.MaxPlies, rng: rand.New(rand.NewChaCha8(seed))}
+
+	opening := terms.Opening
+	if slices.ContainsFunc(players, isRandom) {
+		opening = 0 // The games differ as it is.
+	}
+	g.seats = make([]seat, len(players))
+	for side := range g.seats {
+		if player := players[terms.playerAt(side, f.number)]; !isRandom(player) {
+			g.seats[side] = seat{player.Start(start.Game(), g.rng.Uint64()), opening}
+		}
+	}
+	return g
+}
+
+func isRandom(player ai.Player) bool { return player.Limits() == ai.Limits{} }
+
+// play returns the context's error for a game that was cut short by it.
+func (g *game) play(ctx context.Context) (record, error) {
+	r := record{entry: g.entry, number: g.number}
+	trace, index := fnv.New64a(), make([]byte, 4)
+	for moves := g.state.Moves(); len(moves) > 0 && r.plies < g.maxPlies; moves = g.state.AppendMoves(moves[:0]) {
+		move, err := g.choose(ctx, moves)
+		if err == nil {
+			err = ctx.Err() // A search that was stopped has not played its best.
+		}
+		if err == nil {
+			err = g.state.Play(move)
+		}
+		if err != nil {
+			return record{}, err
+		}
+		binary.LittleEndian.PutUint32(index, uint32(slices.Index(moves, move)))
+		trace.Write(index)
+		r.plies++
+		r.choices += int64(len(moves))
+	}
+	r.trace, r.opening = trace.Sum64(), strings.Join(g.opening, " ")
+	r.conclude(g.state)
+	return r, nil
+}
+
+func (g *game) choose(ctx context.Context, moves []interp.Move) (move interp.Move, err error) {
+	s := &g.seats[g.state.Turn()]
+	opening := len(g.opening) < maxOpeningPlies && slices.ContainsFunc(g.seats, func(s seat) bool { return s.toVary > 0 })
+	switch {
+	case len(moves) == 1:
+		move = moves[0]
+	case s.mind == nil:
+		move = moves[g.rng.IntN(len(moves))]
+	case opening && s.toVary > 0:
+		s.toVary--
+		move, err = vary(ctx, s.mind, g.state, g.rng)
+	default:
+		var choice ai.Choice
+		choice, err = s.mind.Choose(ctx, g.state)
+		move = choice.Move
+	}
+	if opening && err == nil {
+		g.opening = append(g.opening, g.state.MoveText(move))
+	}
+	return move, err
+}
+
+// conclude records how a game stands at its end.
+func (r *record) conclude(state *interp.State) {
+	sides := state.Game().Players()
+	result, over := state.Result()
+	r.reason = result.Reason
+	switch {
+	case !over:
+		r.ending = unfinished
+	case result.Winner != "":
+		r.ending, r.winner = won, slices.Index(sides, result.Winner)
+	case len(result.Losers) == len(sides):
+		r.ending = lost
+	default:
+		r.ending = drawn
+	}
+}

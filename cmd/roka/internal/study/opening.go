@@ -1,0 +1,76 @@
+package study
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/ai"
+)
+
+const (
+	// MaxOpening bounds the moves that are varied for each player.
+	MaxOpening = 100
+	// maxOpeningPlies ends an opening in which some side never gets a choice.
+	maxOpeningPlies = 200
+	// openingMargin is how much worse than the best an opening move may seem, where
+	// an ordinary piece is worth 100.
+	openingMargin = 25
+	// openingTries bounds the moves that are tried, at a search each.
+	openingTries = 4
+	// decided is beyond any score of a search.
+	decided = 1_000_000
+)
+
+// vary returns a random move that the player finds about as good as its best.
+// A move picked blindly could give a piece or the game away, and the match would
+// then measure its openings.
+func vary(ctx context.Context, mind *ai.Mind, state *interp.State, rng *rand.Rand) (interp.Move, error) {
+	best, err := mind.Choose(ctx, state)
+	if err != nil {
+		return interp.Move{}, err
+	}
+	// The best move is judged again, so that all are seen from the same distance.
+	standard, err := worth(ctx, mind, state, best.Move)
+	if err != nil {
+		return interp.Move{}, err
+	}
+	moves := state.Moves()
+	for _, i := range rng.Perm(len(moves))[:min(len(moves), openingTries)] {
+		if moves[i] == best.Move {
+			break
+		}
+		if score, err := worth(ctx, mind, state, moves[i]); err != nil || score >= standard-openingMargin {
+			return moves[i], err
+		}
+	}
+	return best.Move, nil
+}
+
+// worth scores a move for its mover, by a search of the position that follows.
+// What is good for any other side is taken to be as bad for the mover.
+func worth(ctx context.Context, mind *ai.Mind, state *interp.State, move interp.Move) (int, error) {
+	mover, after := state.Turn(), state.Clone()
+	if err := after.Play(move); err != nil {
+		return 0, err
+	}
+	if _, over := after.Result(); over {
+		return finalWorth(after, mover), nil
+	}
+	reply, err := mind.Choose(ctx, after)
+	if after.Turn() != mover {
+		return -reply.Score, err
+	}
+	return reply.Score, err
+}
+
+func finalWorth(state *interp.State, side int) int {
+	var r record
+	switch r.conclude(state); {
+	case r.ending == drawn:
+		return 0
+	case r.ending == won && r.winner == side:
+		return decided
+	}
+	return -decided
+}

@@ -1,0 +1,133 @@
+package study
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"iter"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/ai"
+)
+
+// backlog is how many games may wait for a worker, or for the recorder. It is
+// enough for short games not to be held up by each handover.
+const backlog = 256
+
+// Contest is an entry that is ready to be played.
+type Contest struct {
+	Entry
+	Start *interp.State
+	// Sources are the texts of the ruleset and of those that it extends.
+	Sources [][]byte
+}
+
+// Shard is one of several equal shares of a match. Index counts from one.
+type Shard struct{ Index, Count int }
+
+// Plan is a match to play. Every contest must have a side for each player.
+type Plan struct {
+	Terms
+	Contests []Contest
+	Shard    Shard
+	// Threads is how many games are played at once, each on one thread.
+	Threads int
+	// Version is that of the program, since another may play differently.
+	Version string
+}
+
+// NewStudy returns a study for the plan's games, with none yet played.
+func (p Plan) NewStudy() *Study {
+	s, rules := &Study{terms: p.Terms, version: p.Version}, sha256.New()
+	for _, c := range p.Contests {
+		s.entries = append(s.entries, c.Entry)
+		fmt.Fprintf(rules, "%q %q %q %d\n", c.Sources, c.Settings, c.Start, c.Start.Plies())
+	}
+	s.rules = fmt.Sprintf("%.6x", rules.Sum(nil))
+	for range p.numbers() {
+		s.planned++
+	}
+	return s
+}
+
+// numbers yields those of the shard's games.
+func (p Plan) numbers() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for number := 1; number <= p.Games; number++ {
+			if p.round(number)%p.Shard.Count == p.Shard.Index-1 && !yield(number) {
+				return
+			}
+		}
+	}
+}
+
+// fixture names a game to play.
+type fixture struct{ entry, number int }
+
+// Play adds the plan's games to a study, and calls progress after each, on the
+// caller's goroutine. The entries advance together. If the context ends or a
+// rule fails, it drops the games under way and keeps those that have finished.
+// Only a failure is an error.
+func (p Plan) Play(ctx context.Context, s *Study, progress func()) error {
+	players, err := parsePlayers(p.Players)
+	if err != nil {
+		return err
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	fixtures, finished := make(chan fixture, backlog), make(chan record, backlog)
+	go p.schedule(ctx, fixtures)
+	for range p.Threads {
+		group.Go(func() error { return p.work(ctx, players, fixtures, finished) })
+	}
+	go func() {
+		err = group.Wait()
+		close(finished)
+	}()
+	for r := range finished {
+		s.records = append(s.records, r)
+		progress()
+	}
+	return err
+}
+
+func parsePlayers(texts []string) ([]ai.Player, error) {
+	players := make([]ai.Player, len(texts))
+	for i, text := range texts {
+		player, err := ai.ParsePlayer(text)
+		if err != nil {
+			return nil, err
+		}
+		players[i] = player.WithThreads(1)
+	}
+	return players, nil
+}
+
+func (p Plan) schedule(ctx context.Context, fixtures chan<- fixture) {
+	defer close(fixtures)
+	for number := range p.numbers() {
+		for entry := range p.Contests {
+			select {
+			case fixtures <- fixture{entry, number}:
+			case <-ctx.Done():
+				return
+			}
+		}
+	}
+}
+
+func (p Plan) work(ctx context.Context, players []ai.Player, fixtures <-chan fixture, finished chan<- record) error {
+	for f := range fixtures {
+		r, err := newGame(p.Terms, p.Contests[f.entry].Start, players, f).play(ctx)
+		switch {
+		case err == nil:
+			finished <- r
+		case ctx.Err() == nil:
+			return fmt.Errorf("game %d of %s: %w", f.number, p.Contests[f.entry].Entry, err)
+		default:
+			return nil
+		}
+	}
+	return nil
+}

@@ -1,0 +1,86 @@
+package study
+
+import (
+	"encoding/xml"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// The bounds solve (p - k/n)² = z² p(1 - p)/n, which defines the interval.
+func TestIntervalIsWilsons(t *testing.T) {
+	for _, s := range []share{{0, 1}, {1, 1}, {0, 20}, {1, 29}, {81, 263}, {999, 1000}} {
+		low, high := s.interval()
+		assert.Less(t, low, high)
+		for _, p := range []float64{low, high} {
+			assert.InDelta(t, 1.96*1.96*p*(1-p)/float64(s.of), (p-s.value())*(p-s.value()), 1e-4/float64(s.of), "%d of %d", s.count, s.of)
+		}
+	}
+}
+
+func TestSharesAreNeverRoundedToAllOrNone(t *testing.T) {
+	assert.Equal(t, "71% (66 to 76)", share{213, 300}.String())
+	assert.Equal(t, "99.9%", share{999, 1000}.percent())
+	assert.Equal(t, "99.5%", share{199, 200}.percent())
+	assert.Equal(t, "0.001%", share{1, 100_000}.percent())
+	assert.Equal(t, "100%", share{5000, 5000}.percent())
+}
+
+// scores are the wins of fox and geese, the draws and the unfinished games.
+type scores [4]int
+
+func studyOf(entries ...scores) *Study {
+	s := &Study{terms: Terms{Players: []string{"random", "random"}, Games: 1000, MaxPlies: 1000}, rules: "r", version: "v1", planned: 1000}
+	for entry, counts := range entries {
+		s.entries = append(s.entries, Entry{"game", []Setting{{"n", string(rune('1' + entry))}}, []string{"fox", "geese"}})
+		number := 0
+		for kind, r := range []record{{reason: "feast"}, {winner: 1, reason: "trap"}, {ending: drawn, reason: "tie"}, {ending: unfinished}} {
+			for range counts[kind] {
+				number++
+				r.entry, r.number, r.plies, r.choices, r.trace = entry, number, number, int64(3*number), uint64(number)
+				s.records = append(s.records, r)
+			}
+		}
+	}
+	return s
+}
+
+func TestVerdict(t *testing.T) {
+	for want, entries := range map[string][]scores{
+		"The geese side wins 71% (66 to 76), clearly ahead of fox at 29%.":                                  {{87, 213}},
+		"The fox side wins 45% (36 to 55), not clearly ahead of geese at 40%, with 10% drawn and 5% unfini": {{45, 40, 10, 5}},
+		"Nobody wins, with 100% unfinished.":                                                                {{0, 0, 0, 9}},
+		"The most even is n=2, where the geese side wins 55%":                                               {{90, 10}, {45, 55}, {10, 90}},
+		"The most even is n=3,":               {{0, 0, 0, 100}, {1, 1, 0, 98}, {45, 55}},
+		"None is even; the nearest is n=1,":   {{70, 30}, {}, {10, 90}},
+		"No side wins a game in any of them.": {{0, 0, 5}, {0, 0, 0, 5}},
+	} {
+		assert.Contains(t, verdict(studyOf(entries...).tallies()), want)
+	}
+}
+
+func TestLengthsAndBranching(t *testing.T) {
+	got := studyOf(scores{2, 1, 1, 1}).tallies()[0]
+	assert.Equal(t, []int{1, 2, 3, 4, 5}, []int{got.length(0), got.length(25), got.length(50), got.length(75), got.length(100)})
+	assert.InDelta(t, 3, got.meanPlies(), 0)
+	assert.InDelta(t, 3, got.branching(), 0)
+}
+
+func TestPlotKeepsTextAsText(t *testing.T) {
+	s := studyOf(scores{3, 1}, scores{}, scores{1, 1, 1, 1})
+	s.entries[0].Game = "<script>\x1b&\xff"
+	var svg strings.Builder
+	require.NoError(t, s.WritePlot(&svg))
+
+	var picture struct {
+		Texts  []string   `xml:"text"`
+		Dots   []struct{} `xml:"circle"`
+		Script []struct{} `xml:"script"`
+	}
+	require.NoError(t, xml.Unmarshal([]byte(svg.String()), &picture))
+	assert.Subset(t, picture.Texts, []string{"<script>\ufffd&\ufffd n=1", "fox 75%", "unfinished 25%"})
+	assert.Len(t, picture.Dots, 2*(4+1), "four shares and a mean, for each entry that has games")
+	assert.Empty(t, picture.Script)
+}

@@ -1,0 +1,130 @@
+// Package study plays matches of many games, and reports on them as text, JSON,
+// CSV and SVG.
+//
+// A [Plan] says what to play, and fills a [Study] with a record of each game.
+// Everything that is reported comes from those records, and a CSV file holds
+// them whole, so the report on some shards' files is that of the whole match.
+//
+// What is random in a game depends only on the seed and the game's number.
+package study
+
+import (
+	"cmp"
+	"strings"
+)
+
+const (
+	// MaxGames bounds the games of a study, over all its entries. Their records
+	// are kept in memory, at about 100 bytes each.
+	MaxGames = 10_000_000
+	// MaxEntries bounds the rows of a table. All are compiled before play.
+	MaxEntries = 500
+	// MaxPlies bounds the length of a game, whose history is kept in memory.
+	MaxPlies = 1_000_000
+)
+
+// Terms are what all the games of a study share.
+type Terms struct {
+	// Players are in the order of the sides, in the first game.
+	Players []string
+	// Games is how many each entry gets, in all shards together.
+	Games    int
+	Seed     uint64
+	MaxPlies int
+	// Opening is how many of each computer's first moves are varied.
+	Opening int
+	// Swap moves every player on by one side after each game.
+	Swap bool
+}
+
+// playerAt returns who plays a side in a game, as an index into Players.
+func (t Terms) playerAt(side, number int) int {
+	if !t.Swap {
+		return side
+	}
+	n := len(t.Players)
+	return (side + n - (number-1)%n) % n
+}
+
+// Rounds returns how many sets of games there are, in each of which every
+// player has each of its sides once. A shard takes whole rounds.
+func (t Terms) Rounds() int { return t.round(t.Games) + 1 }
+
+func (t Terms) round(number int) int {
+	if t.Swap {
+		return (number - 1) / len(t.Players)
+	}
+	return number - 1
+}
+
+// Setting is a value given to one of a ruleset's settings.
+type Setting struct{ Name, Value string }
+
+func (s Setting) String() string { return s.Name + "=" + s.Value }
+
+func joinSettings(settings []Setting, separator string) string {
+	texts := make([]string, len(settings))
+	for i, s := range settings {
+		texts[i] = s.String()
+	}
+	return strings.Join(texts, separator)
+}
+
+// Entry is a game with its settings: one row of a table.
+type Entry struct {
+	Game     string
+	Settings []Setting
+	Sides    []string
+}
+
+func (e Entry) String() string {
+	return strings.TrimSpace(e.Game + " " + joinSettings(e.Settings, " "))
+}
+
+// ending is the kind of end that a game came to.
+type ending uint8
+
+const (
+	won ending = iota
+	drawn
+	// lost is a game that every side lost, such as a failed solitaire.
+	lost
+	unfinished
+)
+
+// record is how one game went.
+type record struct {
+	// entry counts from zero, and number from one.
+	entry, number int
+	ending        ending
+	// winner is a side, if the game was won.
+	winner int
+	reason string
+	plies  int
+	// choices adds up the legal moves over the plies.
+	choices int64
+	opening string
+	// trace is a hash of the moves, which tells games apart.
+	trace uint64
+}
+
+func (r record) compare(s record) int { return cmp.Or(r.entry-s.entry, r.number-s.number) }
+
+// Study is the finished games of a match. It is not safe for concurrent use.
+type Study struct {
+	terms Terms
+	// rules is a hash of the entries' rulesets, settings and start positions,
+	// and version is that of the program that played.
+	rules, version string
+	// entries has no Sides for an entry that was read from no file.
+	entries []Entry
+	// planned is how many games of each entry there should be.
+	planned int
+	records []record
+}
+
+// Played returns how many games the study holds.
+func (s *Study) Played() int { return len(s.records) }
+
+// Planned returns how many games it holds once it is complete.
+func (s *Study) Planned() int { return s.planned * len(s.entries) }

@@ -1,0 +1,89 @@
+package study
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// verdict is the sentence that ends a report. Some game must have been played.
+func verdict(all []tally) string {
+	if len(all) == 1 {
+		sentence := all[0].standing()
+		return strings.ToUpper(sentence[:1]) + sentence[1:] + "."
+	}
+	played := slices.DeleteFunc(slices.Clone(all), func(t tally) bool { return t.games == 0 })
+	if len(played[0].sides) == 1 {
+		easiest := slices.MaxFunc(played, func(a, b tally) int { return cmp.Compare(a.sides[0].value(), b.sides[0].value()) })
+		if easiest.sides[0].count == 0 {
+			return "No game is won in any of them."
+		}
+		return fmt.Sprintf("The easiest is %s, where %s.", easiest.label, easiest.standing())
+	}
+	fairest := slices.MinFunc(played, func(a, b tally) int { return cmp.Compare(a.bias(), b.bias()) })
+	leader, last := extremes(fairest.sides)
+	fairest.players = nil // Fairness is a matter of the sides.
+	switch {
+	case !slices.ContainsFunc(played, func(t tally) bool { first, _ := extremes(t.sides); return first.count > 0 }):
+		return "No side wins a game in any of them."
+	case clearlyAhead(leader, last):
+		return fmt.Sprintf("None is even; the nearest is %s, where %s.", fairest.label, fairest.standing())
+	}
+	return fmt.Sprintf("The most even is %s, where %s.", fairest.label, fairest.standing())
+}
+
+// extremes returns those with the most and the fewest wins.
+func extremes(rivals []outcome) (first, last outcome) {
+	ranked := ranking(rivals)
+	return ranked[0], ranked[len(ranked)-1]
+}
+
+func ranking(rivals []outcome) []outcome {
+	return slices.SortedStableFunc(slices.Values(rivals), func(a, b outcome) int { return b.count - a.count })
+}
+
+// duel is the share of one rival, in the games that either of two won.
+func duel(one, other outcome) share { return share{one.count, one.count + other.count} }
+
+func clearlyAhead(one, other outcome) bool {
+	low, _ := duel(one, other).interval()
+	return low > 0.5
+}
+
+// bias is the most that the strongest side may be winning of its duel with the
+// weakest. Taking the bound keeps an entry with few wins from passing for fair.
+func (t tally) bias() float64 {
+	_, high := duel(extremes(t.sides)).interval()
+	return high
+}
+
+// standing says who wins: which player if they swapped, and else which side.
+func (t tally) standing() string {
+	rivals, title := ranking(t.sides), "the %s side"
+	if t.players != nil {
+		rivals, title = ranking(t.players), "the player %s"
+	}
+	leader := rivals[0]
+	text := fmt.Sprintf(title+" wins %s", leader.name, leader.share)
+	switch {
+	case len(rivals) == 1:
+	case leader.count == 0:
+		text = "nobody wins"
+	case clearlyAhead(leader, rivals[1]):
+		text += fmt.Sprintf(", clearly ahead of %s at %s", rivals[1].name, rivals[1].percent())
+	default:
+		text += fmt.Sprintf(", not clearly ahead of %s at %s", rivals[1].name, rivals[1].percent())
+	}
+	var rest []string
+	if t.draws.count > 0 {
+		rest = append(rest, t.draws.percent()+" drawn")
+	}
+	if t.unfinished.count > 0 {
+		rest = append(rest, t.unfinished.percent()+" unfinished")
+	}
+	if rest != nil {
+		text += ", with " + strings.Join(rest, " and ")
+	}
+	return text
+}
