@@ -4,20 +4,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/stretchr/testify/require"
-
-	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/rulesets"
 )
-
-func shipped(tb testing.TB, name string, opts ...interp.Option) *interp.Game {
-	tb.Helper()
-	ruleset, err := rulesets.Load(name)
-	require.NoError(tb, err)
-	game, err := interp.Compile(ruleset, opts...)
-	require.NoError(tb, err)
-	return game
-}
 
 func BenchmarkPlayout(b *testing.B) {
 	for _, name := range rulesets.Names() {

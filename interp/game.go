@@ -69,13 +69,36 @@ func (g *Game) Position(text string) (*State, error) {
 	return (*State)(state), err
 }
 
-// Fallbacks lists the rules for which there is no fast kernel, each as
-// "file:line:column: text". They work, but on the slow walker.
+// RuleKernel says how the moves of one line of a ruleset are found.
+type RuleKernel struct {
+	// Rule is the line, as "file:line:column: text".
+	Rule string
+	// Kernel names the method, such as "shift" or "search". The names are for
+	// people, and may change.
+	Kernel string
+}
+
+// Kernels lists the kernel that runs each line of a piece's block. A line that
+// stands for several ways to move may have several.
+func (g *Game) Kernels() []RuleKernel {
+	var rules []RuleKernel
+	seen := map[RuleKernel]bool{}
+	for _, a := range g.inner().Kernels() {
+		source := a.Rule.Outermost()
+		if rule := (RuleKernel{fmt.Sprintf("%s: %s", source, source.Text), string(a.Kernel)}); !seen[rule] {
+			seen[rule], rules = true, append(rules, rule)
+		}
+	}
+	return rules
+}
+
+// Fallbacks lists the rules, as [RuleKernel] writes them, that are too large for
+// the kernels. A game that has one is played by the slow walker.
 func (g *Game) Fallbacks() []string {
 	var rules []string
-	for _, a := range g.inner().Kernels() {
-		if a.Kernel == machine.Walker {
-			rules = append(rules, fmt.Sprintf("%s: %s", a.Rule, a.Rule.Text))
+	for _, rule := range g.Kernels() {
+		if rule.Kernel == string(machine.Walker) {
+			rules = append(rules, rule.Rule)
 		}
 	}
 	return rules

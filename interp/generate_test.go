@@ -160,7 +160,8 @@ func (w *writer) leg(depth int) string {
 		"fly to {goal} in rank(2)", "drop on {set} in edge", "drop", "leave", "remove {set}",
 		"(go {dirs} then go {dirs} then check cursor in {goal} then land)",
 		"(go {dirs} to occupied then grab then step {dirs})",
-		"(face {dirs} then repeat go ahead to {set} then land)",
+		"(face {dirs} then repeat go ahead to {set} then land)", "(face {dirs} then maybe repeat go ahead to {goal} then land)",
+		"(face {dirs} then repeat (go ahead to {goal}) exactly {number} then land)", "(repeat go {dirs} to {goal} in edge then land)",
 	})
 }
 
@@ -233,7 +234,7 @@ func (w *writer) position(players, cells []string, hand string) string {
 	start := w.roll(max(len(cells)-crowd, 0) + 1)
 	pieces := map[string][]string{}
 	var marked []string
-	for _, cell := range cells[start:min(start+crowd+len(cells)/8, len(cells))] {
+	for _, cell := range cells[start:min(start+crowd+len(cells)/16, len(cells))] {
 		if w.roll(5) < 2 {
 			piece := players[w.roll(len(players))] + w.fill(0, " man", " man", " man", " king")
 			pieces[piece] = append(pieces[piece], cell)

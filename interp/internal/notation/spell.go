@@ -56,7 +56,7 @@ func spell(prog *core.Program, move *walker.Move) string {
 		return pass
 	}
 	s := speller{prog: prog, at: core.NoCell}
-	for _, step := range move.Steps {
+	for _, step := range move.Steps() {
 		s.add(step)
 	}
 	if len(s.parts) == 0 {
@@ -121,7 +121,7 @@ func (s *speller) land(from, to core.Cell, capturing bool) {
 // stationary writes a move in which nothing lands or is placed: by what it
 // captures, or else by the cells it is about.
 func stationary(move *walker.Move) (parts []part) {
-	for _, step := range move.Steps {
+	for _, step := range move.Steps() {
 		if step.Kind == walker.Captured {
 			parts = append(parts, part{sign: "x", cell: step.To})
 		}

@@ -122,7 +122,7 @@ func (f *forks) reach(walk []core.Action) (cells core.Set, most int, ok bool) {
 	cells = core.Nowhere
 	var legs []Leg
 	for _, path := range paths {
-		ends, ok := endsOf(path.Leg)
+		ends, ok := endsOf(path.asSlide(false))
 		if !ok {
 			return nil, 0, false
 		}

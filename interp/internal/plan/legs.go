@@ -6,12 +6,6 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// Bounds on unrolling, past which a line is searched instead.
-const (
-	maxLegs = 64
-	maxHops = 16
-)
-
 // Leg is one way for the cursor to travel, with every direction chosen.
 type Leg struct {
 	Hops []Hop
@@ -59,12 +53,6 @@ func (l Leg) Loops() bool {
 	return slices.ContainsFunc(l.Hops, func(h Hop) bool { return h.Loop })
 }
 
-// path is a leg in the making.
-type path struct {
-	Leg
-	heading core.Dir
-}
-
 // begin finds a line's guard, sources and legs.
 func (p *planner) begin(source core.PieceLine) *Line {
 	board := core.Constant{Cells: p.board}
@@ -98,6 +86,7 @@ func (p *planner) begin(source core.PieceLine) *Line {
 	}
 	var legs []Leg
 	for _, path := range paths {
+		path.Leg = path.asSlide(len(rest) == 1)
 		if !p.ends(&path.Leg, path.heading, rest[0], source.Line.FromHand) {
 			return line
 		}
@@ -170,117 +159,6 @@ func unroll(action core.Action) (body, again core.Action) {
 		}
 	}
 	return nil, nil
-}
-
-// travel extends paths by the leading steps that only move the cursor or
-// capture under it, and returns the steps that are left.
-func (p *planner) travel(paths []path, steps []core.Action) ([]path, []core.Action) {
-	for i, step := range steps {
-		var longer []path
-		for _, path := range paths {
-			more, ok := p.extend(path, step)
-			if longer = append(longer, more...); !ok || len(longer) > maxLegs {
-				return paths, steps[i:]
-			}
-		}
-		paths = longer
-	}
-	return paths, nil
-}
-
-// extend returns the ways that a path goes on through an action.
-func (p *planner) extend(from path, action core.Action) (paths []path, ok bool) {
-	if from.Anywhere != nil || len(from.Hops) >= maxHops {
-		return nil, false
-	}
-	switch a := action.(type) {
-	case core.Sequence:
-		paths, rest := p.travel([]path{from}, a.Steps)
-		return paths, len(rest) == 0
-	case core.Choice:
-		for _, option := range a.Options {
-			more, ok := p.extend(from, option)
-			if paths = append(paths, more...); !ok || len(paths) > maxLegs {
-				return nil, false
-			}
-		}
-	case core.Face:
-		for _, dir := range a.Ways.Dirs(p.prog.Board, from.heading) {
-			paths = append(paths, path{from.Leg, dir})
-		}
-	case core.Go:
-		for _, dir := range a.Ways.Dirs(p.prog.Board, from.heading) {
-			if len(p.layout.Offsets[dir]) > 0 {
-				paths = append(paths, from.with(Hop{Dir: dir, To: a.To}))
-			}
-		}
-	case core.Repeat:
-		hop, ok := p.straightOn(from, a.Body)
-		if !a.Optional {
-			from = from.with(hop)
-		}
-		hop.Loop = true
-		return []path{from.with(hop)}, ok
-	case core.Times:
-		return p.extendTimes(from, a)
-	case core.Pick:
-		from.Anywhere = a.From
-		return []path{from}, len(from.Hops) == 0 && from.heading == core.NoDir
-	case core.Check:
-		cells, isTest := asTestOf[core.Cursor](a.Cond, core.Constant{Cells: p.board})
-		return from.amend(isTest, func(h *Hop) { h.To = core.Both(h.To, cells) })
-	case core.Capture:
-		_, underCursor := a.Cells.(core.Cursor)
-		return from.amend(underCursor, func(h *Hop) { h.Capture, h.Later = true, a.Later })
-	default:
-		return nil, false
-	}
-	return paths, true
-}
-
-func (p *planner) extendTimes(from path, a core.Times) ([]path, bool) {
-	if n, ok := a.N.(core.Literal); ok && n >= 0 && n <= maxHops {
-		return p.extend(from, core.Sequence{Steps: slices.Repeat([]core.Action{a.Body}, int(n))})
-	}
-	hop, ok := p.straightOn(from, a.Body)
-	hop.Loop, hop.Times = true, a.N
-	return []path{from.with(hop)}, ok
-}
-
-// straightOn returns the hop of an action that is one hop along the heading.
-func (p *planner) straightOn(from path, body core.Action) (Hop, bool) {
-	if from.heading == core.NoDir {
-		return Hop{}, false
-	}
-	paths, ok := p.extend(path{heading: from.heading}, body)
-	if ok && len(paths) == 0 {
-		return Hop{Dir: from.heading, To: core.Nowhere}, true
-	}
-	if !ok || len(paths) != 1 || len(paths[0].Hops) != 1 || paths[0].heading != from.heading {
-		return Hop{}, false
-	}
-	hop := paths[0].Hops[0]
-	return hop, hop.Dir == from.heading && !hop.Loop && !hop.Capture
-}
-
-func (from path) with(hop Hop) path {
-	from.Hops, from.heading = append(slices.Clip(from.Hops), hop), hop.Dir
-	return from
-}
-
-// amend changes the last hop, if there is one that is made once and has done
-// nothing yet.
-func (from path) amend(ok bool, change func(*Hop)) ([]path, bool) {
-	if !ok || len(from.Hops) == 0 {
-		return nil, false
-	}
-	from.Hops = slices.Clone(from.Hops)
-	last := &from.Hops[len(from.Hops)-1]
-	if last.Loop || last.Capture || last.Dir != from.heading {
-		return nil, false
-	}
-	change(last)
-	return []path{from}, true
 }
 
 // ends finishes a leg with an action, and reports whether the leg can be

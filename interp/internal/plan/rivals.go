@@ -129,7 +129,7 @@ func (p *planner) mayCoincide(line, other *Line, geometries map[*Line]geometry) 
 		return false
 	}
 	a, b := geometries[line].ends, geometries[other].ends
-	for from := range a {
+	for from := range p.shape(core.Both(line.Sources, other.Sources)).Anywhere().Cells() {
 		if !a[from].And(b[from]).Empty() {
 			return true
 		}

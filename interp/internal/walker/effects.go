@@ -41,9 +41,13 @@ func (w *walker) apply(action core.Action, s *state) bool {
 	return true
 }
 
-func (s *state) note(step Step) {
-	s.steps = append(slices.Clip(s.steps), step)
+// trail is the steps of a move, the last first. States share their older steps.
+type trail struct {
+	Step
+	before *trail
 }
+
+func (s *state) note(step Step) { s.steps = &trail{step, s.steps} }
 
 func (s *state) grab() bool {
 	if s.cursor == core.NoCell || s.pos.Cells[s.cursor] == core.NoPiece {

@@ -13,9 +13,18 @@ type Move struct {
 	Line *core.Line
 	// Origin is where the line began, and Cursor where it ended.
 	Origin, Cursor core.Cell
-	Steps          []Step
+	steps          *trail
 	Route          machine.Route
 	After          *core.Position
+}
+
+// Steps returns what the move did, in order.
+func (m *Move) Steps() (steps []Step) {
+	for t := m.steps; t != nil; t = t.before {
+		steps = append(steps, t.Step)
+	}
+	slices.Reverse(steps)
+	return steps
 }
 
 // Signature identifies the move to any machine.
@@ -74,7 +83,7 @@ func (w *walker) tryLines(pos *core.Position, lines core.Level) []Move {
 			w.endTurn(&s, l.Piece)
 			move := Move{
 				Line: l.Line, Origin: s.origin, Cursor: s.cursor,
-				Steps: s.steps, Route: s.route, After: s.pos,
+				steps: s.steps, Route: s.route, After: s.pos,
 			}
 			signature := move.Signature()
 			if seen[signature] || w.banned(&s) {

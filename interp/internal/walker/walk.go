@@ -48,7 +48,7 @@ type state struct {
 	fresh []core.CellSet
 
 	route machine.Route
-	steps []Step
+	steps *trail
 	// jumped says that a piece was captured since the last landing.
 	jumped bool
 	again  bool

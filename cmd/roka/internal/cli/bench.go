@@ -37,6 +37,8 @@ type benchmark struct {
 	MaxPlies          int      `json:"max_plies"`
 	Allocations       uint64   `json:"allocations"`
 	Fallbacks         []string `json:"fallbacks"`
+
+	kernels []interp.RuleKernel
 }
 
 func newBench(s streams) *cobra.Command {
@@ -44,8 +46,8 @@ func newBench(s streams) *cobra.Command {
 		Use:   "bench GAME",
 		Short: "Measure the speed of random games",
 		Long: `Play uniformly random games on one thread, each cut at 1,000 plies. Report their
-speed, the allocations that they made, and the rules that have no fast kernel
-and fell back to the walker.`,
+speed, the allocations that they made, and which kernel ran each rule, or which
+rules fell back to the walker.`,
 		Example: "  roka bench lines-of-action --seconds 5",
 		Args:    operands("GAME"),
 	}
@@ -87,6 +89,7 @@ func bench(state *interp.State, rng *rand.PCG, budget time.Duration) (benchmark,
 	}
 	result, err := bencher{playout: state.Playout, rng: rng, now: time.Now}.run(budget)
 	result.Fallbacks = append([]string{}, state.Game().Fallbacks()...)
+	result.kernels = state.Game().Kernels()
 	return result, err
 }
 
@@ -179,7 +182,10 @@ func (r benchmark) print(out io.Writer, walkerOnly bool) {
 	case walkerOnly:
 		fmt.Fprintln(out, "Every rule ran on the walker, as asked.")
 	case len(r.Fallbacks) == 0:
-		fmt.Fprintln(out, "Every rule ran on kernels.")
+		fmt.Fprintln(out, "Every rule ran on kernels:")
+		for _, rule := range r.kernels {
+			fmt.Fprintf(out, "  %-11s  %s\n", rule.Kernel, rule.Rule)
+		}
 	default:
 		fmt.Fprintln(out, "These rules fell back to the walker:")
 		for _, rule := range r.Fallbacks {

@@ -1,0 +1,77 @@
+package bitset
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+func TestEveryWidthActsAsAListOfNumbers(t *testing.T) {
+	t.Run("1", actsAsList[[0]uint64])
+	t.Run("2", actsAsList[[1]uint64])
+	t.Run("4", actsAsList[[3]uint64])
+	t.Run("6", actsAsList[[5]uint64])
+	t.Run("16", actsAsList[[15]uint64])
+}
+
+func actsAsList[R Rest](t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	size := Set[R]{}.Words() * 64
+	where := func(keep func(bit int) bool) (s Set[R], list []int) {
+		for bit := range size {
+			if keep(bit) {
+				s, list = s.Or(Of[R](bit)), append(list, bit)
+			}
+		}
+		return s, list
+	}
+	for range 100 {
+		density := 1 + rng.IntN(20)
+		s, list := where(func(bit int) bool { return bit == density || rng.IntN(density) == 0 })
+		require.Equal(t, len(list), s.Count())
+		require.Equal(t, list[0], s.First())
+		require.Equal(t, list[len(list)-1], s.Last())
+		require.Equal(t, s.Except(Of[R](list[0])), s.Others())
+		require.True(t, s.If(false).Empty())
+		for n, bit := range list {
+			require.Equal(t, bit, s.Nth(n))
+			if n < Few && bit < 64 {
+				require.Equal(t, bit, NthOfFew(s.Word(0), n))
+			}
+		}
+
+		offset := (1 + rng.IntN(min(size-1, 90))) * (rng.IntN(2)*2 - 1)
+		inRange, _ := where(func(bit int) bool { return bit-offset >= 0 && bit-offset < size })
+		shifted, _ := where(func(bit int) bool { return slices.Contains(list, bit-offset) })
+		require.Equal(t, shifted, s.Shift(offset).And(inRange))
+
+		open, _ := where(func(bit int) bool { return inRange.Has(bit) && rng.IntN(30) > 0 })
+		filled, _ := where(func(bit int) bool {
+			for ; open.Has(bit); bit -= offset {
+				if s.Has(bit - offset) {
+					return true
+				}
+			}
+			return false
+		})
+		require.Equal(t, filled, s.Fill(open, offset, Doublings(offset, size)), "offset %d", offset)
+	}
+}
+
+func TestHashTellsSparsePositionsApart(t *testing.T) {
+	seen := map[uint64]bool{}
+	for a := range 128 {
+		for b := range a {
+			for c := range 128 {
+				hash := Hash([]Set[[1]uint64]{Of[[1]uint64](a).Or(Of[[1]uint64](b)), Of[[1]uint64](c)})
+				// A million hashes in 48 bits collide once in 500 tries.
+				if seen[hash<<16] {
+					t.Fatalf("%d and %d with %d collide", a, b, c)
+				}
+				seen[hash<<16] = true
+			}
+		}
+	}
+}

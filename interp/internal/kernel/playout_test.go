@@ -1,0 +1,80 @@
+package kernel
+
+import (
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/notation"
+	"github.com/roka-games/roka/lang"
+	"github.com/roka-games/roka/rulesets"
+)
+
+// Each case picks its move in another way: by a dash, from a tally, with weights,
+// or by drawing until a candidate is legal.
+func TestPlayoutsPickUniformly(t *testing.T) {
+	for _, c := range []struct{ name, game, position string }{
+		{"dash", "breakthrough", "white: a2 c4 d4 h6; black: c5 e5 g7"},
+		{"dash with few pieces", "wolf-and-4-dogs", "wolf: e1; dogs: b8 d8 e5 h8; turn: dogs"},
+		{"rays", "brandubh", "attackers: a4 d6; defenders: king c3"},
+		{"counted slides", "lines-of-action", "black: a1 b1 d4 h8; white: a2 d1 h5"},
+		{"chains", "fox-and-geese", "fox: d3; geese: c3 d4 e5 c5 c7 d7 e7"},
+		{"mills", "nine-mens-morris", "white: a1 d1 g4 b6; black: a7 d7 b2 f4"},
+		{"bans and promotions", "chess", "white: king e1, rook h1 e2, pawn b7; black: king h8, rook e8 a8; castling: h1"},
+		{"few escapes from check", "chess", "white: king a1, queen h2, rook g3; black: king h8, rook a8 b8"},
+		{"a second leg", "lines-of-action-parachute", "black: a1 h8, 1 in hand; white: a8 h1"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			ruleset, err := rulesets.Load(c.game)
+			require.NoError(t, err)
+			assertUniform(t, ruleset, c.position)
+		})
+	}
+	t.Run("second legs of unequal number", func(t *testing.T) {
+		ruleset, err := lang.Load("arrows.roka", []byte(`game "Arrows"; board { grid 5x5 }; player white; player black
+			neutral arrows { piece arrow }; piece archer { slide then shoot arrow }`))
+		require.NoError(t, err)
+		assertUniform(t, ruleset, "white: a1; black: b1 c3 a4 b4")
+	})
+}
+
+// assertUniform is a chi-squared test, five standard deviations wide.
+func assertUniform(t *testing.T, ruleset *lang.Ruleset, position string) {
+	prog := (*core.Sealed)(ruleset).Program()
+	pos, err := notation.Parse(prog, position)
+	require.NoError(t, err)
+	m, _ := New(prog)
+	require.NoError(t, m.Load(pos))
+	g := m.(*game[[0]uint64])
+
+	counts := map[uint64]int{}
+	for _, move := range g.AppendMoves(nil) {
+		require.NoError(t, g.Play(move))
+		counts[g.Hash()] = 0
+		g.Undo()
+	}
+	moves := g.CountMoves()
+	require.Len(t, counts, moves)
+	require.Greater(t, moves, 1)
+
+	const drawsPerMove = 400
+	for range moves * drawsPerMove {
+		g.save(&g.past)
+		g.sampling, g.tallied, g.result = true, false, machine.Result{}
+		require.True(t, g.playRandom())
+		counts[g.hashPosition()]++
+		g.restore(&g.past)
+	}
+	require.Len(t, counts, moves, "a move was played that is not legal")
+
+	var chiSquared float64
+	for _, n := range counts {
+		chiSquared += float64((n-drawsPerMove)*(n-drawsPerMove)) / drawsPerMove
+	}
+	freedom := float64(moves - 1)
+	assert.Less(t, chiSquared, freedom+5*math.Sqrt(2*freedom))
+}
