@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"math"
+	"reflect"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/machine"
@@ -33,7 +34,7 @@ type rules[R rest] struct {
 	lastMoverCounts bool
 
 	// How many of each kind of working storage a machine needs.
-	floods, locals int
+	memoCount, locals int
 }
 
 // side is what belongs to one player.
@@ -96,11 +97,16 @@ func compile[R rest](p *plan.Plan) (machine.Machine, []machine.Assignment) {
 	c.placesPieces = anywhere(prog, func(core.Put) bool { return true })
 	c.testsAttacks = p.TestsAttacks
 	c.board = c.bits(c.cells)
-	c.upkeep = c.scratch < c.live || len(prog.Clocks) > 0 || len(c.fragile) > 0
+	c.upkeep = c.marksMoves() || len(prog.Clocks) > 0
 	for i := range p.Sides {
 		c.side(core.PlayerID(i), &p.Sides[i])
 	}
 	c.watchesRepeats = c.watchesRepeats && p.Recurs
+	for i := range c.sides {
+		if c.sides[i].dash = c.dash(&c.sides[i]); c.sides[i].dash != nil {
+			c.registerCount = dashRegisters
+		}
+	}
 	return newGame(c.rules), c.assignments
 }
 
@@ -118,18 +124,29 @@ func (c *compiler[R]) side(player core.PlayerID, planned *plan.Side) {
 	if rules.Pass != nil {
 		s.pass, s.passesFreely = c.cond(rules.Pass, core.NoDir), !plan.NeedsStuck(rules.Pass)
 	}
-	s.dash = c.dash(s)
 	for owner, g := range c.prog.GoalsAfter(player, 0) {
-		s.goals = append(s.goals, goal[R]{g, owner, c.cond(g.When, core.NoDir), machine.Decide(c.prog, owner, g, 0)})
+		s.goals = append(s.goals, goal[R]{g, owner, c.goal(owner, g), machine.Decide(c.prog, owner, g, 0)})
 	}
-	for _, alarm := range planned.Alarms {
-		c.addAlarm(s, alarm)
+	for _, i := range planned.Alarms {
+		c.addAlarm(s, &s.goals[i])
 	}
 }
 
-func (c *compiler[R]) addAlarm(s *side[R], alarm core.Cond) {
-	test, terms := alarm, &s.tripwires
-	if not, ok := alarm.(core.Not); ok {
+// goal compiles a goal's condition once, however many players' moves it follows.
+func (c *compiler[R]) goal(owner core.PlayerID, g core.Goal) cond[R] {
+	for _, s := range c.sides {
+		for _, known := range s.goals {
+			if known.player == owner && known.Source == g.Source && reflect.DeepEqual(known.When, g.When) {
+				return known.holds
+			}
+		}
+	}
+	return c.cond(g.When, core.NoDir)
+}
+
+func (c *compiler[R]) addAlarm(s *side[R], alarm *goal[R]) {
+	test, terms := alarm.When, &s.tripwires
+	if not, ok := test.(core.Not); ok {
 		test, terms = not.Of, &s.reserves
 	}
 	if some, ok := test.(core.Some); ok {
@@ -138,7 +155,7 @@ func (c *compiler[R]) addAlarm(s *side[R], alarm core.Cond) {
 			return
 		}
 	}
-	s.alarms = append(s.alarms, c.cond(alarm, core.NoDir))
+	s.alarms = append(s.alarms, alarm.holds)
 }
 
 // bits converts a set of cells.

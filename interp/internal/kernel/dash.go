@@ -1,150 +1,180 @@
 package kernel
 
 import (
+	"math"
+
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/bitset"
 )
 
-// maxDashLanes is how many lanes a dash can have. It is a power of two.
-const maxDashLanes = 8
+const (
+	// maxDashLanes is how many lanes a dash can have. It is a power of two.
+	maxDashLanes = 8
+	// dashRegisters is how many registers a machine with a dash has. A byte can
+	// then index them with no check.
+	dashRegisters = math.MaxUint8 + 1
+)
 
-// dash is a whole random turn fused into one function, for a player whose usual
-// moves are a few shifts or drops. It skips the tally, which is most of the cost
-// of such a turn.
+// dash is a whole random turn fused into one loop, for a player whose usual moves
+// are a few shifts or drops. It does without a tally and, mostly, without calls.
 type dash[R rest] struct {
-	lanes []dashLane[R]
-	// temporary is the sets that the lanes need.
-	temporary []temporary[R]
-	// others are the player's other lines. If any may have a move, the turn is
-	// left to the general code.
-	others []*line[R]
+	lanes [maxDashLanes]dashLane[R]
+	count int
 	// few says that no lane is likely to find more than a few moves.
 	few bool
+
+	// others are the player's other lines: if any may have a move, the turn is
+	// left to the general code. temporary is the sets that the lanes need.
+	others    []*line[R]
+	temporary []temporary[R]
+
+	// If quiet, nothing need be done after a move unless tripwire is not empty.
+	quiet    bool
+	tripwire term[R]
 }
 
 // dashLane is a shiftLane, with what it takes to make its move. A drop is a shift
 // of the empty cells by nothing.
 type dashLane[R rest] struct {
-	shiftLane[R]
-	piece pieceRegisters
-	drop  bool
-	// plain says that the move is only a piece going to a cell that is empty or
-	// is in the victim's register, and in no other.
-	plain  bool
-	victim int
+	offset     int
+	flip, mask set[R]
+	pieces, to uint8
+
+	// plain says that the move is only a piece, in the registers own and owner,
+	// going to a cell that is empty or is in the victim's register and no other.
+	plain, drop        bool
+	own, owner, victim uint8
+	way                int32
 }
 
 // dash returns a player's dash, or nil if the player's turns are not that simple.
 func (c *compiler[R]) dash(s *side[R]) *dash[R] {
-	if len(s.levels) == 0 || len(s.bans) > 0 || s.passesFreely {
+	if len(s.levels) == 0 || len(s.bans) > 0 || s.passesFreely || c.registerCount > dashRegisters {
 		return nil
 	}
-	d := &dash[R]{few: c.layout.Words == 1}
+	d := &dash[R]{few: c.layout.Words == 1, tripwire: term[R]{reg: c.zero}}
 	for i, lv := range s.levels {
 		for _, l := range lv.lines {
-			if i < len(s.levels)-1 || !c.addToDash(d, l) {
+			lanes := c.asShifts(l)
+			if i < len(s.levels)-1 || lanes == nil || d.count+len(lanes) > maxDashLanes {
 				d.others = append(d.others, l)
+				continue
 			}
+			for _, lane := range lanes {
+				d.lanes[d.count] = c.dashLane(lane)
+				d.count++
+			}
+			d.temporary = append(d.temporary, l.temporary...)
+			d.few = d.few && !l.fromHand && c.startingWith(l.piece) <= bitset.Few
 		}
 	}
-	if len(d.lanes) == 0 || len(d.lanes) > maxDashLanes {
+	if d.count == 0 {
 		return nil
+	}
+	d.quiet = !c.watchesRepeats && len(s.alarms)+len(s.reserves) == 0 && len(s.tripwires) <= 1
+	if len(s.tripwires) == 1 {
+		d.tripwire = s.tripwires[0]
 	}
 	return d
 }
 
-// addToDash adds a line's lanes to a dash, and reports whether they are all of a
-// kind that it can run. Lines that may give the same move are not.
-func (c *compiler[R]) addToDash(d *dash[R], l *line[R]) bool {
-	lanes := l.lanes.shifts
+// asShifts returns all of a line's moves as shifts, or nil if it cannot.
+func (c *compiler[R]) asShifts(l *line[R]) []shiftLane[R] {
 	switch {
 	case l.guard != nil || l.fork != nil || l.directRivals:
-		return false
+		return nil
 	case len(l.lanes.drops) == 1 && c.prog.Start.Hands[l.piece] == core.Unlimited:
 		drop := l.lanes.drops[0]
-		lanes = []shiftLane[R]{{way: drop.way, pieces: vacant, to: drop.to}}
-	case l.steps != nil:
-		lanes = l.steps
-	case len(lanes) == 0 || !l.lanes.onlyShifts:
-		return false
+		return []shiftLane[R]{{way: drop.way, pieces: vacant, to: drop.to}}
+	case l.lanes.onlyShifts:
+		return l.lanes.shifts
 	}
-	for _, lane := range lanes {
-		d.lanes = append(d.lanes, c.dashLane(lane))
-	}
-	d.temporary = append(d.temporary, l.temporary...)
-	d.few = d.few && !l.fromHand && c.startingWith(l.piece) <= bitset.Few
-	return true
+	return l.steps
 }
 
 func (c *compiler[R]) dashLane(lane shiftLane[R]) dashLane[R] {
 	w := &c.ways[lane.way]
-	l := dashLane[R]{shiftLane: lane, piece: w.piece, drop: w.kind == dropping, plain: w.bare, victim: c.junk}
+	l := dashLane[R]{
+		offset: lane.offset, flip: lane.to.flip, mask: lane.to.mask, pieces: uint8(lane.pieces), to: uint8(lane.to.reg),
+		plain: w.bare && !c.upkeep, drop: w.kind == dropping, way: lane.way,
+		own: uint8(w.piece.own), owner: uint8(w.piece.owner), victim: uint8(c.junk),
+	}
 	if w.captures {
-		// The only other piece in the game is the only one that can be there.
+		// The only other piece in a game is the only one that can be there.
 		victim := c.pieces[len(c.pieces)-1-int(w.line.piece)]
-		l.plain, l.victim = l.plain && len(c.pieces) == 2 && victim.owner == c.junk && !c.keepsCaptives, victim.own
+		l.plain = l.plain && len(c.pieces) == 2 && victim.owner == c.junk && !c.keepsCaptives
+		l.victim = uint8(victim.own)
 	}
 	return l
 }
 
-// mayMove reports whether a line may have a move.
-func (g *game[R]) mayMove(l *line[R]) bool {
-	if l.fromHand {
-		return g.nums[l.piece] > 0 && (l.guard == nil || l.guard(g))
-	}
-	return !l.movers(g).Empty() && (l.guard == nil || l.guard(g))
-}
-
-// dash plays a uniformly random move, and reports whether it could.
-func (g *game[R]) dash(d *dash[R]) bool {
+// prepare readies a dash's lanes, and reports whether they have all the moves.
+func (g *game[R]) prepare(d *dash[R]) bool {
 	for _, l := range d.others {
-		if g.mayMove(l) {
+		able := l.fromHand && g.nums[l.piece] > 0 || !l.fromHand && !l.movers(g).Empty()
+		if able && (l.guard == nil || l.guard(g)) {
 			return false
 		}
 	}
-	regs := g.regs
 	for _, t := range d.temporary {
-		regs[t.reg] = t.value(g)
+		g.regs[t.reg] = t.value(g)
 	}
+	return true
+}
 
+// dash plays uniformly random moves until the game ends, the limit is reached or
+// a turn needs the general code. It returns how many it played.
+func (g *game[R]) dash(limit int) (plies int) {
+	const lastLane = maxDashLanes - 1
 	var found [maxDashLanes]set[R]
 	var before [maxDashLanes]int
-	total := 0
-	for i := range d.lanes {
-		l := &d.lanes[i]
-		cells := regs[l.pieces].Shift(l.offset).And(l.to.in(regs))
-		found[i%maxDashLanes], before[i%maxDashLanes] = cells, total
-		total += cells.Count()
-	}
-	if total == 0 {
-		return false
-	}
-
-	n, chosen := g.dice.below(total), 0
-	for i := 1; i < len(d.lanes); i++ {
-		chosen -= (before[i%maxDashLanes] - 1 - n) >> 63
-	}
-	l, cells := &d.lanes[chosen], found[chosen&(maxDashLanes-1)]
-	var to int
-	if n -= before[chosen&(maxDashLanes-1)]; d.few && n < bitset.Few {
-		to = bitset.NthOfFew(cells.Word(0), n)
-	} else {
-		to = cells.Nth(n)
-	}
-	if !l.plain {
-		from := to - l.offset
-		if l.drop {
-			from = absent
+	regs := (*[dashRegisters]set[R])(g.regs)
+	for ; plies < limit; plies++ {
+		d := g.sides[g.turn].dash
+		if d == nil || len(d.others)+len(d.temporary) > 0 && !g.prepare(d) {
+			return plies
 		}
-		g.play(newMove(l.way, from, to, 0))
-		return true
+
+		total, count := 0, min(d.count, maxDashLanes)
+		for i := range count {
+			l := &d.lanes[i]
+			found[i], before[i] = regs[l.pieces].Shift(l.offset).And(regs[l.to].Xor(l.flip)).And(l.mask), total
+			total += found[i].Count()
+		}
+		if total == 0 {
+			return plies
+		}
+
+		n, chosen := g.dice.below(total), 0
+		for i := 1; i < count; i++ {
+			chosen -= (before[i] - 1 - n) >> 63
+		}
+		l, cells, to := &d.lanes[chosen&lastLane], found[chosen&lastLane], 0
+		if n -= before[chosen&lastLane]; d.few && n < bitset.Few {
+			to = bitset.NthOfFew(cells.Word(0), n)
+		} else {
+			to = cells.Nth(n)
+		}
+
+		switch {
+		case l.plain:
+			landing, left := bitset.Of[R](to), bitset.Of[R](to-l.offset)
+			regs[l.victim] = regs[l.victim].Except(landing)
+			regs[l.own] = regs[l.own].Except(left).Or(landing)
+			regs[l.owner] = regs[l.owner].Except(left).Or(landing)
+			regs[vacant] = regs[vacant].Or(left).Except(landing)
+			g.last, g.turn = g.turn, g.next[g.turn]
+		case l.drop:
+			g.play(newMove(l.way, absent, to, 0))
+		default:
+			g.play(newMove(l.way, to-l.offset, to, 0))
+		}
+		if g.tallied = false; d.quiet && d.tripwire.in(regs[:]).Empty() {
+			continue
+		}
+		if !g.goesOn() {
+			return plies + 1
+		}
 	}
-	landing, left := one[R](to), one[R](to-l.offset)
-	changed := landing.Or(left)
-	regs[l.victim] = regs[l.victim].Except(landing)
-	regs[l.piece.own] = regs[l.piece.own].Xor(changed)
-	regs[l.piece.owner] = regs[l.piece.owner].Xor(changed)
-	regs[vacant] = regs[vacant].Or(left).Except(landing)
-	g.last, g.turn = g.turn, g.next[g.turn]
-	return true
+	return plies
 }

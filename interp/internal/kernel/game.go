@@ -37,7 +37,7 @@ type game[R rest] struct {
 	dice                dice
 
 	searcher[R]
-	lastFloods []flood[R]
+	memos []memo[R]
 	// spare and listed are room for a row's cells, and for a list of moves.
 	spare  []set[R]
 	listed []machine.Move
@@ -66,8 +66,8 @@ type searcher[R rest] struct {
 
 func newGame[R rest](r *rules[R]) *game[R] {
 	g := &game[R]{
-		rules: r, regs: make([]set[R], r.count), nums: make([]int32, r.numbers),
-		lastFloods: make([]flood[R], r.floods),
+		rules: r, regs: make([]set[R], r.registerCount), nums: make([]int32, r.numbers),
+		memos: make([]memo[R], r.memoCount),
 	}
 	g.local = make([]int, r.locals)
 	g.states.reset()

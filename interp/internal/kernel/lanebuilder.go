@@ -151,7 +151,12 @@ func (b *laneBuilder[R]) addCounted(leg plan.Leg) {
 		rays: b.raysOf(dir), crossed: b.number(leg.Hops[0].Times, dir),
 		through: b.operand(leg.Hops[0].To, dir), to: b.operand(leg.Target(), dir),
 	}
-	b.line.lanes.counted = append(b.line.lanes.counted, countedLane{way: b.addWay(w), pieces: b.pieces})
+	way, lanes := b.addWay(w), b.line.lanes.counted
+	if last := len(lanes) - 1; last >= 0 && b.line.fork == nil && lanes[last].way+lanes[last].directions == way {
+		lanes[last].directions++
+		return
+	}
+	b.line.lanes.counted = append(lanes, countedLane{way: way, directions: 1, pieces: b.pieces})
 }
 
 // course is a leg made of given shifts: the offset from its start after each

@@ -1,6 +1,10 @@
 package kernel
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/roka-games/roka/interp/internal/machine"
+)
 
 // A lane finds, for all the pieces of one kind, the landings of one leg of a
 // direct line. Each kind of lane is a few operations on whole sets.
@@ -52,9 +56,10 @@ type rayLane[R rest] struct {
 
 // countedLane is a slide whose length depends on the piece. Its candidates are
 // the pieces, and where each lands, if anywhere, is found only when it is tried.
+// One lane serves some directions, whose ways are numbered in a row.
 type countedLane struct {
-	way    int32
-	pieces int
+	way, directions int32
+	pieces          int
 }
 
 // dropLane is the placing of a piece from the hand.
@@ -121,6 +126,9 @@ func (g *game[R]) gather(l *lanes[R]) (total int) {
 	}
 	for _, c := range l.counted {
 		add(regs[c.pieces], c.way, absent)
+		b := &batches[len(batches)-1]
+		total += int(b.size * (c.directions - 1))
+		b.size, b.ways = b.size*c.directions, c.directions
 	}
 	for i := range l.drops {
 		if d := &l.drops[i]; g.nums[d.hand] > 0 {
@@ -131,19 +139,23 @@ func (g *game[R]) gather(l *lanes[R]) (total int) {
 	return total
 }
 
-// ends returns the ends of the leg that a cell of a batch stands for. Only a
-// counted slide can turn out to have none.
-func (g *game[R]) ends(b *batch[R], bit int) (from, to int, ok bool) {
+// moveOf returns the nth move that a cell of a batch stands for. Only a counted
+// slide can turn out not to have it.
+func (g *game[R]) moveOf(b *batch[R], bit, nth int) (move machine.Move, ok bool) {
 	switch w := &g.ways[b.way]; w.kind {
 	case shifting:
-		return bit - w.offset, bit, true
+		return newMove(b.way, bit-w.offset, bit, nth), true
 	case sliding:
-		return w.back.nearest(bit, g.regs[w.piece.own]), bit, true
+		return newMove(b.way, w.back.nearest(bit, g.regs[w.piece.own]), bit, nth), true
 	case counting:
-		to, ok = w.slide.end(g, bit)
-		return bit, to, ok
+		way := b.way
+		if w.line.fork == nil {
+			way, nth = way+int32(nth), 0
+		}
+		to, ok := g.ways[way].slide.end(g, bit)
+		return newMove(way, bit, to, nth), ok
 	default:
-		return int(b.from), bit, true
+		return newMove(b.way, int(b.from), bit, nth), true
 	}
 }
 

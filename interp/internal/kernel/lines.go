@@ -140,9 +140,12 @@ func (c *compiler[R]) direct(l *line[R], p *plan.Line) machine.Kernel {
 		}
 	case len(tail.Steps) > 0:
 		b.way.tail = c.effects(tail.Steps...)
-	default:
-		b.way.bare = !c.upkeep && len(c.prog.Players[c.prog.Pieces[p.Piece].Owner].Bans) == 0
 	}
+	b.way.busy = c.bits(p.Tail.Busy)
+	if c.marksMoves() || len(c.prog.Players[c.prog.Pieces[p.Piece].Owner].Bans) > 0 {
+		b.way.busy = c.board
+	}
+	b.way.bare = b.way.busy.Empty()
 	defer l.lanes.finish(len(c.layout.Bit))
 	return b.build()
 }

@@ -16,6 +16,7 @@ const (
 	sliding
 	counting
 	dropping
+	// The rest have no lanes.
 	searching
 	passing
 )
@@ -26,7 +27,9 @@ const passWay = 0
 // way says how to play the moves of one lane, or of one searched line.
 type way[R rest] struct {
 	kind wayKind
-	// bare says that the move is just its leg, and nothing looks back on it.
+	// A move is just its leg, and nothing looks back on it, unless it lands on a
+	// cell of busy. A bare way has no such cell.
+	busy set[R]
 	bare bool
 	// captures says that the leg may capture: on the landing cell, and on the
 	// cell preyOffset before it.
@@ -51,9 +54,10 @@ func newMove(way int32, from, to, nth int) machine.Move {
 // play makes a legal move.
 func (g *game[R]) play(move machine.Move) {
 	g.mover = g.turn
-	if w := &g.ways[move.Way]; w.bare {
+	if w := &g.ways[move.Way]; w.kind < searching && !w.busy.Has(int(move.To)) {
+		g.route.Captures, g.again = 0, false
 		g.displace(w, int(move.From), int(move.To))
-		g.last, g.turn = g.turn, g.next[g.turn]
+		g.endTurn(w.line.piece)
 		return
 	}
 	g.attempt(move)

@@ -29,42 +29,48 @@ func (g *game[R]) Playout(rng *rand.PCG, limit int) (plies int, result machine.R
 	}
 	length := len(g.history.hashes)
 	g.save(&g.past)
-	g.dice, g.sampling, g.tallied, g.canPass = dice(rng.Uint64()), true, false, false
-	g.history.reserve(min(limit, reservedPlies))
-	for ; plies < limit && g.playRandom(); plies++ {
-		if g.watchesRepeats {
-			g.history.push(g.hashPosition())
-		}
-		if g.tallied, g.canPass = false, false; g.alarmed() {
-			g.judge()
-		}
+	g.dice, g.sampling, g.tallied = dice(rng.Uint64()), true, false
+	if g.watchesRepeats {
+		g.history.reserve(max(0, min(limit, reservedPlies)))
 	}
-	if !g.result.Over && g.mayHaveToPass() {
-		g.judge()
-	}
+	plies = g.playOn(limit)
 	result, err = g.result, g.err
 	g.sampling = false
 	g.back(length)
 	return plies, result, err
 }
 
-// playRandom plays a uniformly random move, unless the game turns out to be over.
-// Only now does it look for the moves, so that a dash can do without a tally.
-func (g *game[R]) playRandom() bool {
-	if g.result.Over || g.err != nil {
-		return false
+// playOn plays up to limit uniformly random moves, and returns how many. It looks
+// for a position's moves only when it needs one, so that a dash needs no tally.
+func (g *game[R]) playOn(limit int) (plies int) {
+	for {
+		if g.sides[g.turn].dash != nil {
+			plies += g.dash(limit - plies)
+		}
+		if g.canPass = false; g.unfinished() && g.mayHaveToPass() {
+			g.judge()
+		}
+		if plies >= limit || !g.unfinished() {
+			return plies
+		}
+		g.play(g.choose())
+		if plies++; !g.goesOn() {
+			return plies
+		}
 	}
-	if d := g.sides[g.turn].dash; d != nil && g.dash(d) {
-		return true
+}
+
+func (g *game[R]) unfinished() bool { return !g.result.Over && g.err == nil }
+
+// goesOn tests the goals that the last move of a playout may have reached.
+func (g *game[R]) goesOn() bool {
+	if g.watchesRepeats {
+		g.history.push(g.hashPosition())
 	}
-	if g.mayHaveToPass() {
+	if g.tallied = false; g.alarmed() {
 		g.judge()
 	}
-	if g.result.Over || g.err != nil {
-		return false
-	}
-	g.play(g.choose())
-	return true
+	return g.unfinished()
 }
 
 // choose returns a uniformly random legal move.
@@ -100,7 +106,7 @@ func (g *game[R]) nthMove(n int) (machine.Move, bool) {
 // It draws candidates until one is legal, which favours none and spares testing
 // the rest. If that takes long it tests them all.
 func (g *game[R]) sample(lv *level[R]) bool {
-	const fewestDraws = 4
+	const fewestDraws = 8
 	draws := fewestDraws
 	for i := 0; i < draws; i++ {
 		move, ok := g.nthMove(g.dice.below(g.total))

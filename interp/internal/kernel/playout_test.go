@@ -65,7 +65,7 @@ func assertUniform(t *testing.T, ruleset *lang.Ruleset, position string) {
 	for range moves * drawsPerMove {
 		g.save(&g.past)
 		g.sampling, g.tallied, g.result = true, false, machine.Result{}
-		require.True(t, g.playRandom())
+		require.Equal(t, 1, g.playOn(1))
 		counts[g.hashPosition()]++
 		g.restore(&g.past)
 	}

@@ -30,8 +30,8 @@ type registers struct {
 
 	visited, taken, slots int
 	// zero is always empty. junk takes the writes that nothing reads.
-	zero, junk int
-	count      int
+	zero, junk    int
+	registerCount int
 }
 
 // pieceRegisters are the two registers that a piece is in.
@@ -41,7 +41,7 @@ type pieceRegisters struct{ own, owner int }
 type fleetingMarker struct{ marks, fresh int }
 
 func allocateRegisters(prog *core.Program) registers {
-	r := registers{count: vacant + 1, visited: absent, taken: absent}
+	r := registers{registerCount: vacant + 1, visited: absent, taken: absent}
 	for player := range prog.Players {
 		r.owners = append(r.owners, absent)
 		if len(prog.PiecesOf(core.PlayerID(player))) > 1 {
@@ -51,7 +51,7 @@ func allocateRegisters(prog *core.Program) registers {
 	r.firstPiece = r.reserve(len(prog.Pieces))
 	r.markers = r.reserve(len(prog.Markers))
 
-	r.scratch = r.count
+	r.scratch = r.registerCount
 	for id, marker := range prog.Markers {
 		switch marker.Life {
 		case core.Lasting:
@@ -69,7 +69,7 @@ func allocateRegisters(prog *core.Program) registers {
 	}
 	r.slots = r.reserve(prog.Slots)
 
-	r.live = r.count
+	r.live = r.registerCount
 	r.zero, r.junk = r.reserve(1), r.reserve(1)
 	for id, piece := range prog.Pieces {
 		r.pieces = append(r.pieces, pieceRegisters{own: r.firstPiece + id, owner: r.owners[piece.Owner]})
@@ -80,10 +80,13 @@ func allocateRegisters(prog *core.Program) registers {
 	return r
 }
 
+// marksMoves reports whether every move has registers to keep up.
+func (r *registers) marksMoves() bool { return r.scratch < r.live || len(r.fragile) > 0 }
+
 // reserve returns the first of n new registers.
 func (r *registers) reserve(n int) int {
-	r.count += n
-	return r.count - n
+	r.registerCount += n
+	return r.registerCount - n
 }
 
 // anywhere reports whether a program has a node that passes a test.

@@ -56,35 +56,61 @@ func (c *compiler[R]) row(e core.Row, heading core.Dir) cells[R] {
 	}
 }
 
-// anyRow compiles the test for a row anywhere, or returns nil unless all its
-// directions are straight. A row of a and a row of b that overlap in one cell
-// make a row of a+b-1, so the length doubles at each round.
+// anyRow compiles the test for a row anywhere, or returns nil if it has no way
+// that is quicker than finding the rows.
 func (c *compiler[R]) anyRow(e core.Row, heading core.Dir) cond[R] {
-	var axes []shift[R]
+	const narrow = 2
+	if c.layout.Words <= narrow {
+		if shortRow := c.anyShortRow(e, heading); shortRow != nil {
+			return shortRow
+		}
+	}
+	rows := c.rowSet(e, heading)
+	if rows == nil {
+		return nil
+	}
+	// A row must use a cell that was not in the last set found to have none.
+	id := c.memo()
+	return func(g *game[R]) bool {
+		s, rowless := rows.of(g), &g.memos[id].through
+		for added := s.Except(*rowless); !added.Empty(); added = added.Others() {
+			if rows.has(added.First(), s) {
+				return true
+			}
+		}
+		*rowless = s
+		return false
+	}
+}
+
+// anyShortRow finds straight rows of up to five in three shifts. The first finds
+// the pairs. Each of the others joins two overlapping rows into a longer one.
+func (c *compiler[R]) anyShortRow(e core.Row, heading core.Dir) cond[R] {
+	strides, short := map[int][2]int{2: {0, 0}, 3: {1, 0}, 4: {1, 1}, 5: {1, 2}}[e.Length]
+	of, isTerm := c.term(e.Of)
+	if !short || !isTerm {
+		return nil
+	}
+	type axis struct {
+		shift[R]
+		second, third int
+	}
+	var axes []axis
 	for _, dir := range c.axes(e, heading) {
 		if !c.layout.Straight(dir) {
 			return nil
 		}
-		axes = append(axes, c.raysOf(dir).shift)
+		first := c.raysOf(dir).shift
+		axes = append(axes, axis{first, first.offset * strides[0], first.offset * strides[1]})
 	}
-	if e.Length < 2 || e.Length > len(c.layout.Bit) {
-		return nil
-	}
-	var strides []int
-	for links := 1; links < e.Length-1; links += strides[len(strides)-1] {
-		strides = append(strides, min(links, e.Length-1-links))
-	}
-	of := c.set(e.Of, heading)
 	return func(g *game[R]) bool {
 		var found set[R]
-		s := of(g)
+		s := of.in(g.regs)
 		for i := range axes {
-			offset := axes[i].offset
-			ends := s.Shift(offset).And(axes[i].ends).And(s)
-			for _, stride := range strides {
-				ends = ends.And(ends.Shift(offset * stride))
-			}
-			found = found.Or(ends)
+			a := &axes[i]
+			ends := s.Shift(a.offset).And(a.ends).And(s)
+			ends = ends.And(ends.Shift(a.second))
+			found = found.Or(ends.And(ends.Shift(a.third)))
 		}
 		return !found.Empty()
 	}

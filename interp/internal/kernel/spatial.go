@@ -57,19 +57,25 @@ func (c *compiler[R]) run(e core.Run, heading core.Dir) cells[R] {
 	}
 }
 
-// flood is the last value of a Group. While its operands only grow, as they do
-// where stones are placed, the next flood can start from it.
-type flood[R rest] struct{ seeds, through, reached set[R] }
+// memo is what an expression found when it was last evaluated. It states a fact
+// about the sets in it, whatever the position, so it never needs undoing.
+type memo[R rest] struct{ seeds, through, reached set[R] }
 
+func (c *compiler[R]) memo() int {
+	c.memoCount++
+	return c.memoCount - 1
+}
+
+// group starts from its last value while its operands only grow, as they do where
+// stones are placed.
 func (c *compiler[R]) group(e core.Group, heading core.Dir) cells[R] {
 	from, through := c.set(e.From, heading), c.set(e.Through, heading)
 	links := c.shifter(c.dirs(e.Ways, heading)...)
 	back := c.shifter(c.dirs(core.Reversed{Of: e.Ways}, heading)...)
-	id := c.floods
-	c.floods++
+	id := c.memo()
 	return func(g *game[R]) set[R] {
 		open := through(g)
-		seeds, last := from(g).And(open), &g.lastFloods[id]
+		seeds, last := from(g).And(open), &g.memos[id]
 		front, reached := seeds, seeds
 		if last.seeds.Except(seeds).Or(last.through.Except(open)).Empty() {
 			// Only a new seed, or a neighbour of a new cell, can lead further.
@@ -87,16 +93,18 @@ func (c *compiler[R]) group(e core.Group, heading core.Dir) cells[R] {
 func (c *compiler[R]) connected(e core.Connected, heading core.Dir) cond[R] {
 	of := c.set(e.Of, heading)
 	links := c.shifter(c.dirs(core.EitherWay{A: e.Ways, B: core.Reversed{Of: e.Ways}}, heading)...)
+	id := c.memo()
 	return func(g *game[R]) bool {
-		s := of(g)
-		if s.Empty() {
+		s, scattered := of(g), &g.memos[id].through
+		if s == *scattered || s.Empty() {
 			return false
 		}
 		// Nearly always some piece stands alone, and no flood is needed.
 		others := s.Others()
-		if !s.Except(links.beside(s)).Empty() {
-			return others.Empty()
+		if others.Empty() || s.Except(links.beside(s)).Empty() && links.flood(s.Except(others), others) == others {
+			return true
 		}
-		return links.flood(s.Except(others), others) == others
+		*scattered = s
+		return false
 	}
 }

@@ -131,7 +131,8 @@ func (g *game[R]) weigh(s span[R], roughly bool) {
 
 func (g *game[R]) weighLeg(i, bit int, f *fork[R]) {
 	b := &g.batches[i]
-	from, to, ok := g.ends(b, bit)
+	move, ok := g.moveOf(b, bit, 0)
+	from, to := int(move.From), int(move.To)
 	if !ok || f.row != nil && !f.row.completedBy(g, from, to) {
 		return
 	}
@@ -169,10 +170,9 @@ func (g *game[R]) refuseExcess(lv *level[R], roughly bool) {
 func (g *game[R]) candidate(b *batch[R], n int) (machine.Move, bool) {
 	nth := 0
 	if b.ways > 1 {
-		n, nth = n/int(b.ways), n%int(b.ways)
+		n, nth = int(uint32(n)/uint32(b.ways)), int(uint32(n)%uint32(b.ways))
 	}
-	from, to, ok := g.ends(b, b.cells.Nth(n))
-	return newMove(b.way, from, to, nth), ok
+	return g.moveOf(b, b.cells.Nth(n), nth)
 }
 
 // isLegal tries a candidate move and takes it back.
@@ -193,9 +193,8 @@ func (g *game[R]) appendLegal(moves []machine.Move, limit int) []machine.Move {
 	for i := 0; i < len(g.batches) && len(moves) < limit; i++ {
 		b := g.batches[i]
 		for left := b.cells; !left.Empty() && len(moves) < limit; left = left.Others() {
-			from, to, ok := g.ends(&b, left.First())
-			for nth := 0; ok && nth < int(b.ways); nth++ {
-				if move := newMove(b.way, from, to, nth); !hasBans || g.isLegal(move) {
+			for nth := range int(b.ways) {
+				if move, ok := g.moveOf(&b, left.First(), nth); ok && (!hasBans || g.isLegal(move)) {
 					moves = append(moves, move)
 				}
 			}

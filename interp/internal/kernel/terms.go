@@ -27,6 +27,9 @@ func (c *compiler[R]) term(s core.Set) (term[R], bool) {
 	if reg, ok := c.register(s); ok {
 		return term[R]{reg: reg, mask: c.board}, true
 	}
+	if constant, ok := s.(core.Constant); ok {
+		return term[R]{reg: c.zero, flip: c.board, mask: c.bits(constant.Cells)}, true
+	}
 	if !plan.ByContent(s) || !isSmall(s) {
 		return term[R]{}, false
 	}
@@ -99,7 +102,7 @@ func (c *compiler[R]) table(s core.Set, heading core.Dir) ([]set[R], bool) {
 	value := c.set(s, heading)
 	c.tabulating = false
 
-	g := &game[R]{rules: c.rules, regs: make([]set[R], c.registers.count)}
+	g := &game[R]{rules: c.rules, regs: make([]set[R], c.registerCount)}
 	table := make([]set[R], len(c.layout.Cell)+1)
 	for i := range table {
 		g.here = i - 1

@@ -21,14 +21,16 @@ func (t trend) reversed() trend  { return trend{t.down, t.up} }
 
 func (t trend) eitherWay() trend { return t.or(t.reversed()) }
 
-func (p *planner) alarms(mover core.PlayerID, side *Side) (alarms []core.Cond) {
+func (p *planner) alarms(mover core.PlayerID, side *Side) (alarms []int) {
 	pieces := p.pieceTrends(side)
+	var conds []core.Cond
 	for _, goal := range p.prog.GoalsAfter(mover, 0) {
-		known := slices.ContainsFunc(alarms, func(c core.Cond) bool { return reflect.DeepEqual(c, goal.When) })
-		if !known && !NeedsStuck(goal.When) && !needs[core.Repeated](goal.When) &&
-			!needsOtherMover(goal.When, mover) && trendOf(goal.When, pieces).up {
-			alarms = append(alarms, goal.When)
+		cond := goal.When
+		known := slices.ContainsFunc(alarms, func(i int) bool { return reflect.DeepEqual(conds[i], cond) })
+		if !known && !NeedsStuck(cond) && !needs[core.Repeated](cond) && !needsOtherMover(cond, mover) && trendOf(cond, pieces).up {
+			alarms = append(alarms, len(conds))
 		}
+		conds = append(conds, cond)
 	}
 	return alarms
 }
@@ -48,6 +50,9 @@ func needs[T core.Cond](cond core.Cond) bool {
 
 func needsOtherMover(cond core.Cond, mover core.PlayerID) bool {
 	return slices.ContainsFunc(conjuncts(cond), func(c core.Cond) bool {
+		if not, ok := c.(core.Not); ok {
+			return not.Of == core.JustMoved{Player: mover}
+		}
 		moved, ok := c.(core.JustMoved)
 		return ok && moved.Player != mover
 	})

@@ -32,9 +32,10 @@ type Plan struct {
 // Side is the plan for one player's turn.
 type Side struct {
 	Levels []Level
-	// Alarms are the conditions of the goals that this player's move can make
-	// true, but for those that need a repetition or a player with no move.
-	Alarms []core.Cond
+	// Alarms are the goals that this player's move can make true, but for those
+	// that need a repetition or a player with no move. They are indexes into
+	// what core.Program.GoalsAfter yields.
+	Alarms []int
 }
 
 // Level is the lines of one priority.

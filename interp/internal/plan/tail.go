@@ -10,6 +10,8 @@ import (
 // different moves.
 type Tail struct {
 	Steps []core.Action
+	// Busy is the landings after which the tail may do anything.
+	Busy core.CellSet
 	// Forks says that there may be no way, or several, at the Gate. Otherwise
 	// there is exactly one.
 	Forks bool
@@ -61,10 +63,14 @@ func (p *planner) tail(line *Line) (Tail, bool) {
 		return Tail{}, false
 	}
 	tail := Tail{Steps: steps, MostWays: f.mostWays, Gate: Gate{When: core.Truth(true), Cells: p.board}}
-	if i := slices.IndexFunc(steps, uncertain); i >= 0 {
-		tail.Forks = true
-		if first, ok := steps[0].(core.If); ok && !slices.ContainsFunc(steps[1:], uncertain) {
-			p.narrow(&tail.Gate, first.Cond)
+	tail.Forks = slices.ContainsFunc(steps, uncertain)
+	if len(steps) == 0 {
+		return tail, true
+	}
+	tail.Busy = p.board
+	if first, ok := steps[0].(core.If); ok && !slices.ContainsFunc(steps[1:], uncertain) {
+		if p.narrow(&tail.Gate, first.Cond); len(steps) == 1 {
+			tail.Busy = tail.Gate.Cells
 		}
 	}
 	return tail, true

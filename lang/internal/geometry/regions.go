@@ -22,15 +22,18 @@ func (b *Board) coordinates(p core.Point) (x, y int) {
 // compass direction meets them.
 func (b *Board) Rows(facing core.Dir) []core.CellSet {
 	step := compassSteps[facing]
-	byHeight := make(map[int]core.CellSet)
+	byHeight := make(map[int]*core.CellSet)
 	for c, p := range b.Points {
 		x, y := b.coordinates(p)
 		height := x*step.File + y*step.Rank
-		byHeight[height] = byHeight[height].Or(core.SetOf(core.Cell(c)))
+		if byHeight[height] == nil {
+			byHeight[height] = new(core.CellSet)
+		}
+		byHeight[height].Add(core.Cell(c))
 	}
 	var rows []core.CellSet
 	for _, height := range slices.Sorted(maps.Keys(byHeight)) {
-		rows = append(rows, byHeight[height])
+		rows = append(rows, *byHeight[height])
 	}
 	return rows
 }
