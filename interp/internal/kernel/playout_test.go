@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
 	"github.com/roka-games/roka/interp/internal/notation"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
@@ -64,10 +63,10 @@ func assertUniform(t *testing.T, ruleset *lang.Ruleset, position string) {
 	const drawsPerMove = 400
 	for range moves * drawsPerMove {
 		g.save(&g.past)
-		g.sampling, g.tallied, g.result = true, false, machine.Result{}
+		g.sampling, g.tallied = true, false
 		require.Equal(t, 1, g.playOn(1))
 		counts[g.hashPosition()]++
-		g.restore(&g.past)
+		g.back(1)
 	}
 	require.Len(t, counts, moves, "a move was played that is not legal")
 
