@@ -77,6 +77,7 @@ type compiler[R rest] struct {
 
 	shifters    map[string]*shifter[R]
 	rays        map[core.Dir]*rays[R]
+	goals       map[ownedGoal]goal[R]
 	tables      int
 	tabulating  bool
 	assignments []machine.Assignment
@@ -91,6 +92,7 @@ func compile[R rest](p *plan.Plan) (machine.Machine, []machine.Assignment) {
 			sides: make([]side[R], len(p.Sides)), ways: []way[R]{passWay: {kind: passing}},
 			fewestRepeats: math.MaxInt, lastMoverCounts: machine.LastMoverCounts(prog),
 		},
+		goals:    map[ownedGoal]goal[R]{},
 		shifters: map[string]*shifter[R]{},
 		rays:     map[core.Dir]*rays[R]{},
 	}
@@ -125,23 +127,26 @@ func (c *compiler[R]) side(player core.PlayerID, planned *plan.Side) {
 		s.pass, s.passesFreely = c.cond(rules.Pass, core.NoDir), !plan.NeedsStuck(rules.Pass)
 	}
 	for owner, g := range c.prog.GoalsAfter(player, 0) {
-		s.goals = append(s.goals, goal[R]{g, owner, c.goal(owner, g), machine.Decide(c.prog, owner, g, 0)})
+		s.goals = append(s.goals, c.goal(owner, g))
 	}
 	for _, i := range planned.Alarms {
 		c.addAlarm(s, &s.goals[i])
 	}
 }
 
-// goal compiles a goal's condition once, however many players' moves it follows.
-func (c *compiler[R]) goal(owner core.PlayerID, g core.Goal) cond[R] {
-	for _, s := range c.sides {
-		for _, known := range s.goals {
-			if known.player == owner && known.Source == g.Source && reflect.DeepEqual(known.When, g.When) {
-				return known.holds
-			}
-		}
+// goal compiles a goal once, however many players' moves it follows.
+func (c *compiler[R]) goal(owner core.PlayerID, g core.Goal) goal[R] {
+	known, ok := c.goals[ownedGoal{owner, g.Source}]
+	if !ok || !reflect.DeepEqual(known.Goal, g) {
+		known = goal[R]{g, owner, c.cond(g.When, core.NoDir), machine.Decide(c.prog, owner, g, 0)}
+		c.goals[ownedGoal{owner, g.Source}] = known
 	}
-	return c.cond(g.When, core.NoDir)
+	return known
+}
+
+type ownedGoal struct {
+	owner  core.PlayerID
+	source *core.Source
 }
 
 func (c *compiler[R]) addAlarm(s *side[R], alarm *goal[R]) {

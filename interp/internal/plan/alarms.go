@@ -26,7 +26,7 @@ func (p *planner) alarms(mover core.PlayerID, side *Side) (alarms []int) {
 	var conds []core.Cond
 	for _, goal := range p.prog.GoalsAfter(mover, 0) {
 		cond := goal.When
-		known := slices.ContainsFunc(alarms, func(i int) bool { return reflect.DeepEqual(conds[i], cond) })
+		known := slices.ContainsFunc(alarms[:min(len(alarms), maxCompared)], func(i int) bool { return reflect.DeepEqual(conds[i], cond) })
 		if !known && !NeedsStuck(cond) && !needs[core.Repeated](cond) && !needsOtherMover(cond, mover) && trendOf(cond, pieces).up {
 			alarms = append(alarms, len(conds))
 		}

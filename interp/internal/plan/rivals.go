@@ -6,9 +6,9 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// maxCompared bounds the lines of one piece that are compared in pairs. A
-// piece with more has them all searched.
-const maxCompared = 32
+// maxCompared bounds the lines or goals that are compared in pairs. A level with
+// more lines has them all searched.
+const maxCompared = 128
 
 // geometry is where some legs can go, whatever stands on the board.
 type geometry struct {
@@ -87,13 +87,9 @@ func (g *geometry) follow(to, from []core.Cell, links [][]core.Cell, loop bool) 
 // findRivals finds which lines of a level may give the same move. A line that
 // may give one twice by itself is not direct.
 func (p *planner) findRivals(lines []*Line) {
-	kin := map[core.PieceID]int{}
-	for _, line := range lines {
-		kin[line.Piece]++
-	}
 	geometries := map[*Line]geometry{}
 	for _, line := range lines {
-		if line.Direct = line.Direct && kin[line.Piece] <= maxCompared; line.Direct {
+		if line.Direct = line.Direct && len(lines) <= maxCompared; line.Direct {
 			g := p.geometry(line.Legs)
 			if line.Roams {
 				g = g.repeated()
