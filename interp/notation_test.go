@@ -16,6 +16,8 @@ func TestMovesAreSpelledByWhatTheyDo(t *testing.T) {
 		{"step north then jump east", "a1-a2xc2"},
 		{"jump northeast then step south", "a1xc3-c2"},
 		{"step north then flank east against empty", "a1-a2"},
+		{"step north then flank east against empty then step north", "a1-a2-a3"},
+		{"pick a1 then go east then go east then become king", "a1"},
 		{"step north then remove", "a1-a2xb2"},
 		{"step north then drop on a1", "a1-a2@a1"},
 		{"drop on c3 then step south", "@c2"},

@@ -43,8 +43,9 @@ type speller struct {
 	parts []part
 	// at is where the last part leaves the moving piece, if it does.
 	at core.Cell
-	// jumped says that a piece has been captured in passing since then.
-	jumped bool
+	// jumped says that the piece has jumped another since then, and acted that
+	// it has done something there, so that the cell must stay in the text.
+	jumped, acted bool
 	// helper says that a second piece is moving, which is not written.
 	helper bool
 	// labels are those given before the first part.
@@ -80,13 +81,14 @@ func (s *speller) add(step walker.Step) {
 		if step.FromHand && dropsSeveralKinds(s.prog, s.prog.Pieces[step.Piece].Owner) {
 			placed.labels = "=" + s.prog.Pieces[step.Piece].Name
 		}
-		s.parts, s.at, s.helper, s.jumped = append(s.parts, placed), step.To, false, false
+		s.parts, s.at = append(s.parts, placed), step.To
+		s.helper, s.jumped, s.acted = false, false, false
+	case walker.Removed:
+		s.parts, s.at = append(s.parts, part{sign: "x", cell: step.To}), core.NoCell
+	case walker.Jumped:
+		s.jumped = true
 	case walker.Captured:
-		if step.Picked {
-			s.parts, s.at = append(s.parts, part{sign: "x", cell: step.To}), core.NoCell
-		} else {
-			s.jumped = true
-		}
+		s.acted = true
 	case walker.Grabbed:
 		s.helper, s.at = len(s.parts) > 0, core.NoCell
 	case walker.Labelled:
@@ -110,24 +112,24 @@ func (s *speller) land(from, to core.Cell, capturing bool) {
 	switch {
 	case capturing:
 		s.parts = append(s.parts, part{sign: "x", cell: to})
-	case last.sign == "-" || last.sign == "@":
+	case (last.sign == "-" || last.sign == "@") && !s.acted:
 		last.cell = to
 	default:
 		s.parts = append(s.parts, part{sign: "-", cell: to})
 	}
-	s.at, s.jumped = to, false
+	s.at, s.jumped, s.acted = to, false, false
 }
 
 // stationary writes a move in which nothing lands or is placed: by what it
 // captures, or else by the cells it is about.
 func stationary(move *walker.Move) (parts []part) {
 	for _, step := range move.Steps() {
-		if step.Kind == walker.Captured {
+		if step.Kind == walker.Jumped || step.Kind == walker.Captured {
 			parts = append(parts, part{sign: "x", cell: step.To})
 		}
 	}
-	if len(parts) == 0 && move.Cursor != core.NoCell {
-		parts = []part{{cell: move.Cursor}}
+	if len(parts) == 0 && move.Subject != core.NoCell {
+		parts = []part{{cell: move.Subject}}
 	}
 	return parts
 }

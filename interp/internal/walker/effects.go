@@ -114,10 +114,22 @@ func (w *walker) capture(a core.Capture, s *state) {
 		s.pos = s.pos.Clone()
 	}
 	for cell := range cells.Cells() {
-		s.note(Step{Kind: Captured, To: cell, Picked: s.picked && cell == s.cursor})
+		s.note(Step{Kind: s.manner(cell), To: cell})
 		if !a.Later {
 			w.remove(cell, s)
 		}
+	}
+}
+
+// manner returns how the piece on a cell is being captured.
+func (s *state) manner(cell core.Cell) StepKind {
+	switch {
+	case cell != s.cursor:
+		return Captured
+	case s.picked:
+		return Removed
+	default:
+		return Jumped
 	}
 }
 

@@ -11,11 +11,12 @@ import (
 type Move struct {
 	// Line is nil for a pass.
 	Line *core.Line
-	// Origin is where the line began, and Cursor where it ended.
-	Origin, Cursor core.Cell
-	steps          *trail
-	Route          machine.Route
-	After          *core.Position
+	// Origin is where the line began. Subject is the cell that the move is most
+	// about: the first that it picked, or else the one where the cursor ended.
+	Origin, Subject core.Cell
+	steps           *trail
+	Route           machine.Route
+	After           *core.Position
 }
 
 // Steps returns what the move did, in order.
@@ -37,7 +38,9 @@ type StepKind int
 const (
 	Landed   StepKind = iota // From, To and Hit
 	Placed                   // To, Piece and FromHand
-	Captured                 // To and Picked
+	Removed                  // To, a piece that the player picked
+	Jumped                   // To, a piece on the cursor's way
+	Captured                 // To, any other piece
 	Grabbed                  // To
 	Labelled                 // Label
 )
@@ -47,10 +50,9 @@ type Step struct {
 	Kind     StepKind
 	From, To core.Cell
 	Piece    core.PieceID
-	// Hit says that the piece landed on another, and Picked that the player
-	// chose the piece to capture.
-	Hit, Picked, FromHand bool
-	Label                 string
+	// Hit says that the piece landed on another.
+	Hit, FromHand bool
+	Label         string
 }
 
 // legal returns a player's moves, the pass aside.
@@ -82,7 +84,7 @@ func (w *walker) tryLines(pos *core.Position, lines core.Level) []Move {
 			}
 			w.endTurn(&s, l.Piece)
 			move := Move{
-				Line: l.Line, Origin: s.origin, Cursor: s.cursor,
+				Line: l.Line, Origin: s.origin, Subject: s.subject(),
 				steps: s.steps, Route: s.route, After: s.pos,
 			}
 			signature := move.Signature()
@@ -96,6 +98,13 @@ func (w *walker) tryLines(pos *core.Position, lines core.Level) []Move {
 		})
 	}
 	return moves
+}
+
+func (s *state) subject() core.Cell {
+	if s.firstPick != core.NoCell {
+		return s.firstPick
+	}
+	return s.cursor
 }
 
 func (w *walker) captureTaken(s *state) {
@@ -139,5 +148,5 @@ func (w *walker) pass(pos *core.Position) Move {
 	s := w.begin(pos.Clone(), core.NoCell)
 	w.mover = pos.Turn
 	w.endTurn(&s, core.NoPiece)
-	return Move{Origin: core.NoCell, Cursor: core.NoCell, Route: machine.NoRoute, After: s.pos}
+	return Move{Origin: core.NoCell, Subject: core.NoCell, Route: machine.NoRoute, After: s.pos}
 }

@@ -39,8 +39,10 @@ type state struct {
 
 	here, cursor, origin core.Cell
 	heading              core.Dir
-	// picked says that the cursor is where a Pick put it.
-	picked bool
+	// picked says that the cursor is where a Pick put it. firstPick is the
+	// cell of the move's first Pick.
+	picked    bool
+	firstPick core.Cell
 
 	visited, taken *core.CellSet
 	slots          []core.CellSet
@@ -61,7 +63,7 @@ var noCells = new(core.CellSet)
 func (w *walker) begin(pos *core.Position, cell core.Cell) state {
 	visited := core.SetOf(cell)
 	return state{
-		pos: pos, here: cell, cursor: cell, origin: cell, heading: core.NoDir,
+		pos: pos, here: cell, cursor: cell, origin: cell, firstPick: core.NoCell, heading: core.NoDir,
 		visited: &visited, taken: noCells, route: machine.NoRoute,
 		slots: make([]core.CellSet, w.prog.Slots),
 		fresh: make([]core.CellSet, len(w.prog.Markers)),
@@ -135,10 +137,7 @@ func (w *walker) branch(action core.Action, s state, then func(state)) {
 	case core.Go:
 		w.follow(a, s, then)
 	case core.Pick:
-		s.picked = true
-		for s.cursor = range w.all(a.From, &s).Cells() {
-			then(s)
-		}
+		w.pick(a, s, then)
 	default:
 		if w.apply(action, &s) {
 			then(s)
@@ -161,6 +160,16 @@ func (w *walker) try(action core.Action, s state, then func(state)) (done bool) 
 		then(s)
 	})
 	return done
+}
+
+func (w *walker) pick(a core.Pick, s state, then func(state)) {
+	for cell := range w.all(a.From, &s).Cells() {
+		next := s
+		if next.cursor, next.picked = cell, true; s.firstPick == core.NoCell {
+			next.firstPick = cell
+		}
+		then(next)
+	}
 }
 
 func (w *walker) follow(a core.Go, s state, then func(state)) {

@@ -1,4 +1,4 @@
-package interp_test
+package kernel_test
 
 import (
 	"fmt"
@@ -15,7 +15,9 @@ type writer struct {
 	has struct{ markers, counters, attacks, neutral bool }
 	// inMove allows the sets that exist only during a move.
 	inMove bool
-	board  boardKind
+	// plain keeps to the few words whose turns are fused.
+	plain bool
+	board boardKind
 }
 
 type boardKind struct {
@@ -193,6 +195,11 @@ func (w *writer) block() string {
 	defer func() { w.inMove = false }()
 	var lines []string
 	for range 1 + w.roll(2) {
+		if w.plain {
+			lines = append(lines, w.fill(0, "step {dirs}", "step {dirs} to {goal}", "must chain jump {dirs}", "drop on {set}",
+				"step {dirs} then become king if here in edge"))
+			continue
+		}
 		lines = append(lines, w.fill(0, "", "", "", "", "", "must ", "must longest ", "must first ")+w.action(0))
 	}
 	return "{\n  " + strings.Join(lines, "\n  ") + "\n}"
@@ -208,7 +215,7 @@ func (w *writer) goal() string {
 func (w *writer) ruleset() (text string, players []string) {
 	w.board = boards[w.roll(len(boards))]
 	w.has.markers, w.has.counters, w.has.neutral = w.roll(4) == 0, w.roll(5) == 0, w.roll(8) == 0
-	w.has.attacks = w.roll(5) == 0
+	w.has.attacks, w.plain = w.roll(5) == 0, w.roll(4) == 0
 	players = []string{"red", "blue", "green"}[:[]int{1, 2, 2, 2, 2, 3}[w.roll(6)]]
 
 	lines := []string{`game "Made up"`, "board " + w.board.text, "zone spread(cells) = beside(cells) except enemy except beside(cells in king)"}

@@ -1,8 +1,9 @@
-package interp_test
+package kernel_test
 
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -15,6 +16,8 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/internal/kernel"
+	"github.com/roka-games/roka/interp/internal/match"
 	"github.com/roka-games/roka/lang"
 )
 
@@ -33,6 +36,8 @@ const (
 	comparedPlies = 10
 	// widestCompared keeps the walker quick.
 	widestCompared = 400
+	// widestTried is the most moves of which the walker plays every one.
+	widestTried = 20
 )
 
 func TestKernelsEqualWalkerOnMadeUpGames(t *testing.T) {
@@ -101,6 +106,9 @@ func compareGames(t *rapid.T, fast, plain *interp.State) {
 		require.EqualValues(t, len(texts), count)
 		_, err = fast.Playout(rand.NewPCG(1, 2), 3)
 		skipPastLimit(t, err)
+		if len(texts) <= widestTried {
+			comparePlayout(t, fast, plain)
+		}
 
 		text := rapid.SampledFrom(texts).Draw(t, "move")
 		positions = append(positions, plain.String())
@@ -111,6 +119,26 @@ func compareGames(t *rapid.T, fast, plain *interp.State) {
 		require.True(t, fast.Undo())
 		require.Equal(t, position, fast.String())
 		require.NotEmpty(t, fast.Moves())
+	}
+}
+
+// comparePlayout holds a playout's moves, which take short cuts of their own, to
+// the positions and results that the walker's moves lead to.
+func comparePlayout(t *rapid.T, fast, plain *interp.State) {
+	outcome := func(state *interp.State) string {
+		result, _ := state.Result()
+		return fmt.Sprint(state, result)
+	}
+	var reachable []string
+	for _, move := range plain.Moves() {
+		next := plain.Clone()
+		skipPastLimit(t, next.Play(move))
+		reachable = append(reachable, outcome(next))
+	}
+	for seed := range uint64(4) {
+		next := fast.Clone()
+		skipPastLimit(t, kernel.PlayOn((*match.State)(next).Machine(), seed))
+		require.Contains(t, reachable, outcome(next), "from %s", plain)
 	}
 }
 
