@@ -12,16 +12,24 @@ type threat[R rest] struct {
 	victims []bool
 	// origins is, for each cell, where a piece that captures there may stand.
 	origins []set[R]
+	// paths is, for each cell, what the line crosses to get there, if known.
+	paths []set[R]
 	// byLanding says that the line captures just what its lanes land on.
 	byLanding bool
 }
 
 func (c *compiler[R]) threat(l *line[R], p *plan.Line) threat[R] {
-	t := threat[R]{line: l, victims: p.Danger.Victims, byLanding: p.Danger.ByLanding, origins: make([]set[R], len(c.layout.Cell))}
+	t := threat[R]{
+		line: l, victims: p.Danger.Victims, byLanding: p.Danger.ByLanding,
+		origins: make([]set[R], len(c.layout.Cell)), paths: make([]set[R], len(c.layout.Cell)),
+	}
 	for cell, bit := range c.layout.Bit {
 		t.origins[bit] = c.board
 		if p.Danger.Origins != nil {
 			t.origins[bit] = c.bits(p.Danger.Origins[cell])
+		}
+		if p.Danger.Paths != nil {
+			t.paths[bit] = c.bits(p.Danger.Paths[cell])
 		}
 	}
 	return t

@@ -41,6 +41,7 @@ type rules[R rest] struct {
 type side[R rest] struct {
 	levels []level[R]
 	bans   []cond[R]
+	wards  []core.PieceID
 	// pass is nil if the player never passes. Unless passesFreely, it holds
 	// only when the player is stuck.
 	pass         cond[R]
@@ -114,7 +115,7 @@ func compile[R rest](p *plan.Plan) (machine.Machine, []machine.Assignment) {
 
 func (c *compiler[R]) side(player core.PlayerID, planned *plan.Side) {
 	s, rules := &c.sides[player], c.prog.Players[player]
-	c.inMove = true
+	s.wards, c.inMove = planned.Wards, true
 	for _, ban := range rules.Bans {
 		s.bans = append(s.bans, c.cond(ban.When, core.NoDir))
 	}

@@ -32,9 +32,9 @@ type game[R rest] struct {
 	salt    uint64
 
 	// The state of a playout.
-	sampling, hasSample bool
-	sampled             machine.Move
-	dice                dice
+	sampling, hasSample, roomy bool
+	sampled                    machine.Move
+	dice                       dice
 
 	searcher[R]
 	memos []memo[R]
@@ -71,6 +71,7 @@ func newGame[R rest](r *rules[R]) *game[R] {
 	}
 	g.local = make([]int, r.locals)
 	g.states.reset()
+	g.moves.reset()
 	return g
 }
 

@@ -1,7 +1,5 @@
 package kernel
 
-import "slices"
-
 // history is the hashes of the positions of a game, the present one last.
 type history struct {
 	hashes []uint64
@@ -16,8 +14,6 @@ func (h *history) push(hash uint64) {
 	h.hashes = append(h.hashes, hash)
 	*h.bucket(hash)++
 }
-
-func (h *history) reserve(plies int) { h.hashes = slices.Grow(h.hashes, plies) }
 
 // cut keeps the first n positions.
 func (h *history) cut(n int) {

@@ -1,6 +1,8 @@
 package kernel
 
 import (
+	"slices"
+
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/machine"
 	"github.com/roka-games/roka/interp/internal/plan"
@@ -92,7 +94,7 @@ func (c *compiler[R]) level(planned plan.Level, s *side[R]) level[R] {
 		}
 		lv.doubtful = lv.doubtful || len(l.lanes.counted) > 0
 		c.assignments = append(c.assignments, machine.Assignment{Rule: p.Line.Source, Kernel: kernel})
-		if c.testsAttacks {
+		if slices.Contains(p.Danger.Victims, true) {
 			s.threats = append(s.threats, c.threat(l, p))
 		}
 	}
@@ -128,7 +130,7 @@ func (l *lanes[R]) finish(cells int) {
 
 // direct compiles a direct line's tail and lanes, and names its slowest kernel.
 func (c *compiler[R]) direct(l *line[R], p *plan.Line) machine.Kernel {
-	b := laneBuilder[R]{compiler: c, line: l, planned: p, way: way[R]{line: l, piece: c.pieces[p.Piece]}}
+	b := laneBuilder[R]{compiler: c, line: l, planned: p, way: way[R]{line: l, piece: c.pieces[p.Piece], stirs: c.stirs(p)}}
 	switch tail := p.Tail; {
 	case tail.Forks:
 		l.fork = &fork[R]{

@@ -197,7 +197,7 @@ func (w *writer) block() string {
 	for range 1 + w.roll(2) {
 		if w.plain {
 			lines = append(lines, w.fill(0, "step {dirs}", "step {dirs} to {goal}", "must chain jump {dirs}", "drop on {set}",
-				"step {dirs} then become king if here in edge"))
+				"step {dirs} then become king if here in edge", "slide {dirs} to empty or enemy", "hop {dirs} to {goal}"))
 			continue
 		}
 		lines = append(lines, w.fill(0, "", "", "", "", "", "must ", "must longest ", "must first ")+w.action(0))
@@ -215,7 +215,8 @@ func (w *writer) goal() string {
 func (w *writer) ruleset() (text string, players []string) {
 	w.board = boards[w.roll(len(boards))]
 	w.has.markers, w.has.counters, w.has.neutral = w.roll(4) == 0, w.roll(5) == 0, w.roll(8) == 0
-	w.has.attacks, w.plain = w.roll(5) == 0, w.roll(4) == 0
+	w.plain = w.roll(3) == 0
+	w.has.attacks = w.roll(5) == 0 || w.plain && w.roll(3) == 0
 	players = []string{"red", "blue", "green"}[:[]int{1, 2, 2, 2, 2, 3}[w.roll(6)]]
 
 	lines := []string{`game "Made up"`, "board " + w.board.text, "zone spread(cells) = beside(cells) except enemy except beside(cells in king)"}

@@ -31,6 +31,8 @@ type way[R rest] struct {
 	// cell of busy. A bare way has no such cell.
 	busy set[R]
 	bare bool
+	// stirs is the landings after which other pieces may be affected.
+	stirs set[R]
 	// captures says that the leg may capture: on the landing cell, and on the
 	// cell preyOffset before it.
 	captures   bool

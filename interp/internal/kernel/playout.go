@@ -3,6 +3,7 @@ package kernel
 import (
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/roka-games/roka/interp/internal/machine"
 )
@@ -19,20 +20,32 @@ func (d *dice) below(n int) int {
 	return int(k)
 }
 
-// reservedPlies is the longest playout for which room is made in advance.
-const reservedPlies = 1024
+// makeRoom grows the buffers to what the playouts of most games ever need.
+func (g *game[R]) makeRoom() {
+	const plies, moves, effects = 1024, 256, 64
+	g.history.hashes = slices.Grow(g.history.hashes, plies)
+	g.listed, g.items, g.batches = slices.Grow(g.listed, moves), slices.Grow(g.items, moves), slices.Grow(g.batches, moves)
+	g.spans = slices.Grow(g.spans, effects)
+	g.trail = stack[R]{
+		sets:    make([]set[R], 0, effects*g.live),
+		numbers: make([]int32, 0, effects*(len(g.nums)-g.changing)),
+		frames:  make([]frame, 0, effects),
+	}
+	g.moves.grow()
+	g.roomy = true
+}
 
 // Playout implements machine.Machine.
 func (g *game[R]) Playout(rng *rand.PCG, limit int) (plies int, result machine.Result, err error) {
 	if g.result.Over {
 		return 0, g.result, nil
 	}
+	if !g.roomy {
+		g.makeRoom()
+	}
 	length := len(g.history.hashes)
 	g.save(&g.past)
 	g.dice, g.sampling, g.tallied = dice(rng.Uint64()), true, false
-	if g.watchesRepeats {
-		g.history.reserve(max(0, min(limit, reservedPlies)))
-	}
 	plies = g.playOn(limit)
 	result, err = g.result, g.err
 	g.sampling = false

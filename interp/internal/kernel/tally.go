@@ -188,13 +188,18 @@ func (g *game[R]) isLegal(move machine.Move) bool {
 // appendLegal appends the legal moves of an exact tally, up to a limit.
 func (g *game[R]) appendLegal(moves []machine.Move, limit int) []machine.Move {
 	limit += len(moves)
-	hasBans := len(g.sides[g.mover].bans) > 0
+	// Finding what is exposed costs about one test, so it pays only for many moves.
+	hasBans, exposed := len(g.sides[g.mover].bans) > 0, g.board
+	if hasBans && limit > len(moves)+1 {
+		exposed = g.exposed(&g.sides[g.mover])
+	}
 	moves = append(moves, g.items...)
 	for i := 0; i < len(g.batches) && len(moves) < limit; i++ {
 		b := g.batches[i]
 		for left := b.cells; !left.Empty() && len(moves) < limit; left = left.Others() {
 			for nth := range int(b.ways) {
-				if move, ok := g.moveOf(&b, left.First(), nth); ok && (!hasBans || g.isLegal(move)) {
+				move, ok := g.moveOf(&b, left.First(), nth)
+				if ok && (!hasBans || g.ways[move.Way].sheltered(int(move.From), int(move.To), exposed) || g.isLegal(move)) {
 					moves = append(moves, move)
 				}
 			}

@@ -16,6 +16,9 @@ type Danger struct {
 	// ByLanding says that the line is direct, and captures exactly the pieces on
 	// the landings that are found for all its pieces at once.
 	ByLanding bool
+	// Paths is, for each cell, the cells that the line may cross to capture there.
+	// It is nil unless nothing else can stop it.
+	Paths []core.CellSet
 }
 
 // testsAttacks reports whether any rule asks which cells are attacked.
@@ -31,6 +34,9 @@ func testsAttacks(prog *core.Program) bool {
 // danger bounds the captures of a line.
 func (p *planner) danger(line *Line) Danger {
 	after := core.Sequence{Steps: line.rest}
+	if p.harmless(line.Line.Action) {
+		return Danger{Victims: make([]bool, len(p.prog.Pieces))}
+	}
 	if line.Legs == nil || core.Contains[core.Capture](after) || core.Contains[core.Land](after) {
 		return Danger{Victims: slices.Repeat([]bool{true}, len(p.prog.Pieces))}
 	}
@@ -59,6 +65,9 @@ func (p *planner) danger(line *Line) Danger {
 				d.Origins[to].Add(core.Cell(from))
 			}
 		}
+	}
+	if d.ByLanding && d.Origins != nil {
+		d.Paths = p.paths(line)
 	}
 	return d
 }

@@ -36,6 +36,10 @@ type Side struct {
 	// that need a repetition or a player with no move. They are indexes into
 	// what core.Program.GoalsAfter yields.
 	Alarms []int
+	// Wards is set if the player's only ban is on leaving these pieces attacked,
+	// and that depends only on what stands on the attackers' paths. While they
+	// are safe, a move that keeps off those paths needs no test.
+	Wards []core.PieceID
 }
 
 // Level is the lines of one priority.
@@ -89,6 +93,9 @@ func New(prog *core.Program) *Plan {
 			side.Levels = append(side.Levels, p.level(lines))
 		}
 		side.Alarms = p.alarms(core.PlayerID(player), side)
+	}
+	for player := range plan.Sides {
+		plan.Sides[player].Wards = p.wards(core.PlayerID(player), plan.Sides)
 	}
 	plan.Recurs = p.recurs(plan.Sides)
 	return plan

@@ -1,0 +1,99 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// wards returns Side.Wards for a player.
+func (p *planner) wards(player core.PlayerID, sides []Side) []core.PieceID {
+	wards := p.guarded(player)
+	for other := range sides {
+		for _, line := range sides[other].Lines() {
+			threatens := slices.ContainsFunc(wards, func(ward core.PieceID) bool { return line.Danger.Victims[ward] })
+			if other != int(player) && threatens && line.Danger.Paths == nil {
+				return nil
+			}
+		}
+	}
+	return wards
+}
+
+// guarded returns the pieces of a player whose only ban is "these are attacked".
+func (p *planner) guarded(player core.PlayerID) []core.PieceID {
+	bans := p.prog.Players[player].Bans
+	if len(bans) != 1 {
+		return nil
+	}
+	pieces, _ := asTestOf[core.Attacked](bans[0].When, core.Constant{Cells: p.board})
+	holding, _ := pieces.(core.Holding)
+	_, positive := bans[0].When.(core.Some)
+	foreign := slices.ContainsFunc(holding.Pieces, func(id core.PieceID) bool { return p.prog.Pieces[id].Owner != player })
+	attackedAs := func(n core.Node) bool {
+		attacked, ok := n.(core.Attacked)
+		return ok && p.prog.Pieces[attacked.As].Owner == player
+	}
+	if !positive || foreign || !core.Any(bans[0].When, attackedAs) {
+		return nil
+	}
+	return holding.Pieces
+}
+
+// paths returns, for each cell, the cells that a line may cross to land there. It
+// returns nil unless nothing else decides whether a piece can.
+func (p *planner) paths(line *Line) []core.CellSet {
+	if line.Guard != core.Truth(true) || !ByContent(line.Sources) {
+		return nil
+	}
+	paths := make([]core.CellSet, len(p.prog.Board.Points))
+	for _, leg := range line.Legs {
+		if !ByContent(leg.Target()) || slices.ContainsFunc(leg.Hops, func(h Hop) bool { return !ByContent(h.To) }) {
+			return nil
+		}
+		for to := range paths {
+			paths[to] = paths[to].Or(p.crossed(leg, core.Cell(to)))
+		}
+	}
+	return paths
+}
+
+// crossed follows a leg backwards from its landing.
+func (p *planner) crossed(leg Leg, to core.Cell) (crossed core.CellSet) {
+	board, front := p.prog.Board, core.SetOf(to)
+	for i := len(leg.Hops) - 1; i > 0; i-- {
+		front = board.Beside(front, board.Directions[leg.Hops[i].Dir].Opposite)
+		if hop := leg.Hops[i-1]; hop.Loop {
+			front = front.Or(board.Spread(front, p.board, board.Directions[hop.Dir].Opposite))
+		}
+		crossed = crossed.Or(front)
+	}
+	return crossed
+}
+
+// harmless reports whether an action plainly captures nothing: every landing in it
+// comes straight after a step to an empty cell.
+func (p *planner) harmless(action core.Action) bool {
+	steps := flatten(action)
+	for i, step := range steps {
+		if isLand(step) && (i == 0 || !p.reachesEmpty(steps[i-1])) {
+			return false
+		}
+		for _, branch := range branches(step) {
+			if !p.harmless(core.Sequence{Steps: branch}) {
+				return false
+			}
+		}
+	}
+	return !core.Contains[core.Capture](action)
+}
+
+func (p *planner) reachesEmpty(action core.Action) bool {
+	switch a := action.(type) {
+	case core.Go:
+		return !p.shape(a.To).Occupied()
+	case core.Pick:
+		return !p.shape(a.From).Occupied()
+	}
+	return false
+}
