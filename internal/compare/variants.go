@@ -53,12 +53,12 @@ func (l *lab) variants() error {
 func (l *lab) growth() error {
 	header("Moves", "Board", "Cells", "ns a ply", "ms to load", "KiB of game")
 	for _, game := range []struct{ what, rules string }{
-		{"Steps", "piece man { step forward; step forward_diagonal to empty or enemy }; wins when mine in last_rank"},
-		{"Slides", "piece man { slide orthogonal then flank orthogonal }; loses when count(mine) < 2"},
+		{"Steps", "{ step forward; step forward_diagonal to empty or enemy }; wins when mine in last_rank"},
+		{"Slides", "{ slide orthogonal then flank orthogonal }; loses when count(mine) < 2"},
 	} {
 		for _, size := range [][2]int{{8, 8}, {11, 11}, {16, 16}, {19, 19}, {26, 25}} {
 			text := fmt.Sprintf(`game "Growth"; board { grid %dx%d }; player a; player b
-				piece man at rank(1) or rank(2); %s`, size[0], size[1], game.rules)
+				piece man at rank(1) or rank(2) %s`, size[0], size[1], game.rules)
 			file, err := l.write(text)
 			if err != nil {
 				return err

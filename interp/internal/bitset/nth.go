@@ -31,7 +31,7 @@ func NthBit(word uint64, n int) int {
 // Few bounds the n of NthOfFew.
 const Few = 4
 
-// NthOfFew is NthBit for a small n, with a third of the delay.
+// NthOfFew is NthBit for a small n, in fewer steps.
 func NthOfFew(word uint64, n int) int {
 	pastTwo := word & (word - 1)
 	pastTwo &= pastTwo - 1

@@ -2,7 +2,6 @@ package kernel
 
 import (
 	"math"
-	"reflect"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/machine"
@@ -59,14 +58,6 @@ type side[R rest] struct {
 	threats []threat[R]
 }
 
-type goal[R rest] struct {
-	core.Goal
-	player core.PlayerID
-	holds  cond[R]
-	// result is what the goal brings about while nobody is out.
-	result machine.Result
-}
-
 // compiler builds rules.
 type compiler[R rest] struct {
 	*rules[R]
@@ -76,11 +67,15 @@ type compiler[R rest] struct {
 	// testsAttacks says that the program asks which cells are attacked.
 	testsAttacks bool
 
-	shifters    map[string]*shifter[R]
-	rays        map[core.Dir]*rays[R]
-	goals       map[ownedGoal]goal[R]
-	tables      int
-	tabulating  bool
+	// What has been compiled already, for use again.
+	shifters map[string]*shifter[R]
+	rays     map[core.Dir]*rays[R]
+	goals    map[ownedGoal]goal[R]
+	// tables counts the sets looked up by cell. While tabulating one, its parts
+	// get none of their own.
+	tables     int
+	tabulating bool
+
 	assignments []machine.Assignment
 }
 
@@ -133,35 +128,6 @@ func (c *compiler[R]) side(player core.PlayerID, planned *plan.Side) {
 	for _, i := range planned.Alarms {
 		c.addAlarm(s, &s.goals[i])
 	}
-}
-
-// goal compiles a goal once, however many players' moves it follows.
-func (c *compiler[R]) goal(owner core.PlayerID, g core.Goal) goal[R] {
-	known, ok := c.goals[ownedGoal{owner, g.Source}]
-	if !ok || !reflect.DeepEqual(known.Goal, g) {
-		known = goal[R]{g, owner, c.cond(g.When, core.NoDir), machine.Decide(c.prog, owner, g, 0)}
-		c.goals[ownedGoal{owner, g.Source}] = known
-	}
-	return known
-}
-
-type ownedGoal struct {
-	owner  core.PlayerID
-	source *core.Source
-}
-
-func (c *compiler[R]) addAlarm(s *side[R], alarm *goal[R]) {
-	test, terms := alarm.When, &s.tripwires
-	if not, ok := test.(core.Not); ok {
-		test, terms = not.Of, &s.reserves
-	}
-	if some, ok := test.(core.Some); ok {
-		if t, ok := c.term(some.Of); ok {
-			*terms = append(*terms, t)
-			return
-		}
-	}
-	s.alarms = append(s.alarms, alarm.holds)
 }
 
 // bits converts a set of cells.

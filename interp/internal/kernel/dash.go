@@ -149,7 +149,8 @@ func (g *game[R]) dash(limit int) (plies int) {
 		for i := 1; i < count; i++ {
 			chosen -= (before[i] - 1 - n) >> 63
 		}
-		l, cells, to := &d.lanes[chosen&lastLane], found[chosen&lastLane], 0
+		var to int
+		l, cells := &d.lanes[chosen&lastLane], found[chosen&lastLane]
 		if n -= before[chosen&lastLane]; d.few && n < bitset.Few {
 			to = bitset.NthOfFew(cells.Word(0), n)
 		} else {

@@ -156,7 +156,7 @@ func (b *laneBuilder[R]) addCounted(leg plan.Leg) {
 		lanes[last].directions++
 		return
 	}
-	b.line.lanes.counted = append(lanes, countedLane{way: way, directions: 1, pieces: b.pieces})
+	b.line.lanes.counted = append(b.line.lanes.counted, countedLane{way: way, directions: 1, pieces: b.pieces})
 }
 
 // course is a leg made of given shifts: the offset from its start after each

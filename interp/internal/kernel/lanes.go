@@ -159,22 +159,18 @@ func (g *game[R]) moveOf(b *batch[R], bit, nth int) (move machine.Move, ok bool)
 	}
 }
 
-// countedSlide is a slide over a number of cells that depends on the piece.
-type countedSlide[R rest] struct {
-	rays        *rays[R]
-	crossed     number[R]
-	through, to term[R]
+func (l *lanes[R]) add(more *lanes[R]) {
+	l.shifts = append(l.shifts, more.shifts...)
+	l.jumps = append(l.jumps, more.jumps...)
+	l.tables = append(l.tables, more.tables...)
+	l.rays = append(l.rays, more.rays...)
+	l.counted = append(l.counted, more.counted...)
+	l.drops = append(l.drops, more.drops...)
+	l.roams = append(l.roams, more.roams...)
 }
 
-func (s *countedSlide[R]) end(g *game[R], from int) (to int, ok bool) {
-	g.here = from
-	ray := &s.rays.from[from]
-	crossed, ok := s.crossed(g)
-	if !ok || uint(crossed) >= uint(ray.length) {
-		return 0, false
-	}
-	to = from + (crossed+1)*s.rays.offset
-	landing := one[R](to)
-	between := ray.cells.Except(s.rays.from[to].cells).Except(landing)
-	return to, between.Except(s.through.in(g.regs)).Or(landing.Except(s.to.in(g.regs))).Empty()
+// finish sums up lanes, once they are all there, for a board of so many cells.
+func (l *lanes[R]) finish(cells int) {
+	l.most = len(l.shifts) + len(l.jumps) + (len(l.tables)+len(l.roams))*cells + len(l.rays) + len(l.counted) + len(l.drops)
+	l.onlyShifts = l.most == len(l.shifts)
 }

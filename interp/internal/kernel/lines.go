@@ -53,18 +53,6 @@ type temporary[R rest] struct {
 	value cells[R]
 }
 
-// fork is a tail that may have no way, or several.
-type fork[R rest] struct {
-	run step[R]
-	// The tail has one way unless when is nil or holds, and the leg ends on a
-	// cell of gate and, if that is not nil, completes a row.
-	when cond[R]
-	gate set[R]
-	row  *rowSet[R]
-	// mostWays, unless zero, bounds the number of ways.
-	mostWays int
-}
-
 func (c *compiler[R]) level(planned plan.Level, s *side[R]) level[R] {
 	lv := level[R]{longest: planned.Longest, doubtful: len(s.bans) > 0}
 	bits := map[*plan.Line]uint64{}
@@ -78,6 +66,7 @@ func (c *compiler[R]) level(planned plan.Level, s *side[R]) level[R] {
 			l.directRivals = l.directRivals || rival.Direct
 		}
 		lv.lines = append(lv.lines, l)
+		l.movers = c.set(p.Movers(), core.NoDir)
 		c.searchable(l, p)
 
 		kernel := machine.Search
@@ -104,7 +93,6 @@ func (c *compiler[R]) level(planned plan.Level, s *side[R]) level[R] {
 
 // searchable compiles a line's search, unless only its lanes can ever run.
 func (c *compiler[R]) searchable(l *line[R], p *plan.Line) {
-	l.movers = c.set(p.Movers(), core.NoDir)
 	if p.Direct && len(p.Rivals) == 0 && !c.testsAttacks {
 		return
 	}
@@ -112,34 +100,12 @@ func (c *compiler[R]) searchable(l *line[R], p *plan.Line) {
 	l.searchWay = c.addWay(way[R]{kind: searching, line: l})
 }
 
-func (l *lanes[R]) add(more *lanes[R]) {
-	l.shifts = append(l.shifts, more.shifts...)
-	l.jumps = append(l.jumps, more.jumps...)
-	l.tables = append(l.tables, more.tables...)
-	l.rays = append(l.rays, more.rays...)
-	l.counted = append(l.counted, more.counted...)
-	l.drops = append(l.drops, more.drops...)
-	l.roams = append(l.roams, more.roams...)
-}
-
-// finish sums up lanes, once they are all there, for a board of so many cells.
-func (l *lanes[R]) finish(cells int) {
-	l.most = len(l.shifts) + len(l.jumps) + (len(l.tables)+len(l.roams))*cells + len(l.rays) + len(l.counted) + len(l.drops)
-	l.onlyShifts = l.most == len(l.shifts)
-}
-
 // direct compiles a direct line's tail and lanes, and names its slowest kernel.
 func (c *compiler[R]) direct(l *line[R], p *plan.Line) machine.Kernel {
 	b := laneBuilder[R]{compiler: c, line: l, planned: p, way: way[R]{line: l, piece: c.pieces[p.Piece], stirs: c.stirs(p)}}
 	switch tail := p.Tail; {
 	case tail.Forks:
-		l.fork = &fork[R]{
-			run:  c.steps(tail.Steps, sequel[R]{run: (*game[R]).countOff, single: true}).run,
-			when: c.optional(tail.Gate.When), gate: c.bits(tail.Gate.Cells), mostWays: tail.MostWays,
-		}
-		if tail.Gate.Row != nil {
-			l.fork.row = c.rowSet(*tail.Gate.Row, core.NoDir)
-		}
+		l.fork = c.fork(tail)
 	case len(tail.Steps) > 0:
 		b.way.tail = c.effects(tail.Steps...)
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/roka-games/roka/interp/internal/machine"
 )
 
-// dice is a wyrand generator, seeded afresh for each playout. It is a third of
-// the cost of the PCG that seeds it.
+// dice is a wyrand generator, seeded afresh for each playout. It is small
+// enough to be inlined, which the PCG that seeds it is not.
 type dice uint64
 
 // below returns a number in [0, n), uniform but for a bias under n/2⁶⁴.

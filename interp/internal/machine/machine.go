@@ -91,7 +91,7 @@ func Decide(p *core.Program, player core.PlayerID, goal core.Goal, out core.Play
 	return result
 }
 
-// Below returns a uniformly random number in [0, n), with a bias under 2⁻³².
+// Below returns a uniformly random number in [0, n), with a bias under n/2⁶⁴.
 func Below(rng *rand.PCG, n int) int {
 	return int(rng.Uint64() % uint64(n))
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -106,7 +107,9 @@ func (b bencher) run(budget time.Duration) (benchmark, error) {
 		return benchmark{}, err
 	}
 	var before, after runtime.MemStats
-	runtime.GC() // No collection of the loader's garbage must run into the measurement.
+	// The runtime must not tidy up after the loader during the measurement, since
+	// that takes time and allocates.
+	debug.FreeOSMemory()
 	runtime.ReadMemStats(&before)
 	result, err := b.measure(budget, cut)
 	runtime.ReadMemStats(&after)

@@ -1,0 +1,54 @@
+package kernel
+
+import "github.com/roka-games/roka/interp/internal/machine"
+
+// candidate returns the nth move of a batch, if its leg can be made.
+func (g *game[R]) candidate(b *batch[R], n int) (machine.Move, bool) {
+	nth := 0
+	if b.ways > 1 {
+		n, nth = int(uint32(n)/uint32(b.ways)), int(uint32(n)%uint32(b.ways))
+	}
+	return g.moveOf(b, b.cells.Nth(n), nth)
+}
+
+// isLegal tries a candidate move and takes it back.
+func (g *game[R]) isLegal(move machine.Move) bool {
+	depth := len(g.trail.frames)
+	g.save(&g.trail)
+	g.rule, g.effort = g.ways[move.Way].line.source, 0
+	legal := g.attempt(move) && !g.banned()
+	g.restoreTo(&g.trail, depth)
+	return legal
+}
+
+// appendLegal appends the legal moves of an exact tally, up to a limit.
+func (g *game[R]) appendLegal(moves []machine.Move, limit int) []machine.Move {
+	limit += len(moves)
+	// Finding what is exposed costs about one test, so it pays only for many moves.
+	hasBans, exposed := len(g.sides[g.mover].bans) > 0, g.board
+	if hasBans && limit > len(moves)+1 {
+		exposed = g.exposed(&g.sides[g.mover])
+	}
+	moves = append(moves, g.items...)
+	for i := 0; i < len(g.batches) && len(moves) < limit; i++ {
+		b := g.batches[i]
+		for left := b.cells; !left.Empty() && len(moves) < limit; left = left.Others() {
+			for nth := range int(b.ways) {
+				move, ok := g.moveOf(&b, left.First(), nth)
+				if ok && (!hasBans || g.ways[move.Way].sheltered(int(move.From), int(move.To), exposed) || g.isLegal(move)) {
+					moves = append(moves, move)
+				}
+			}
+		}
+	}
+	return moves
+}
+
+// confirm reports whether a doubtful tally has a legal move.
+func (g *game[R]) confirm(lv *level[R]) bool {
+	if g.sampling && !g.sides[g.mover].passesFreely {
+		return g.sample(lv)
+	}
+	g.listed = g.appendLegal(g.listed[:0], 1)
+	return len(g.listed) > 0
+}
