@@ -77,6 +77,15 @@ func TestMatchWithNoGamesKeepsAnOlderFile(t *testing.T) {
 	assertFolderHolds(t, path, "older")
 }
 
+func TestMatchDoesNotReplaceItsOwnOutput(t *testing.T) {
+	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
+	require.NoError(t, err)
+	var stderr strings.Builder
+	assert.Equal(t, statusBadUsage, Run(t.Context(), []string{"match", "tablut", "--csv", log.Name()}, nil, log, &stderr))
+	assert.Contains(t, stderr.String(), "is also where the report")
+	require.NoError(t, log.Close())
+}
+
 type fullDisk struct{}
 
 func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left") }

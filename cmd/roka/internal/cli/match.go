@@ -41,7 +41,7 @@ every side is ` + defaultMatchPlayer + `.
 With --seed, and no player limited by time, a match is the same on any number of
 threads or machines.`,
 		Example: `  roka match fox-and-geese --players random,random --games 1000
-  roka match fox-and-geese --vary flock_size=8..17 --plot geese.svg
+  roka match fox-and-geese-17 --vary flock_size=8..17 --plot geese.svg
   roka match tablut brandubh --games 50
   roka match konane --players computer:easy,computer:medium --swap
   roka match tablut --games 1000 --seed 7 --shard 2/10 --csv tablut-2.csv`,
@@ -59,7 +59,7 @@ threads or machines.`,
 		if err != nil {
 			return err
 		}
-		if err := outputs.open(); err != nil {
+		if err := outputs.open(s); err != nil {
 			return err
 		}
 		warnOfTwins(s.err, plan.Contests)

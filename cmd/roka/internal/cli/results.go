@@ -45,7 +45,12 @@ func (f *resultFlags) checkDistinct(inputs []string) error {
 }
 
 // open finds out whether the files can be written, before any work is done.
-func (f *resultFlags) open() (err error) {
+func (f *resultFlags) open(s streams) (err error) {
+	for _, path := range []string{f.csvPath, f.plotPath} {
+		if s.out.goesTo(path) || s.err.goesTo(path) {
+			return usagef("%s is also where the report or its errors go; choose another file", path)
+		}
+	}
 	if f.csv, err = newOutputFile(f.csvPath); err == nil {
 		f.plot, err = newOutputFile(f.plotPath)
 	}

@@ -50,6 +50,16 @@ func (o *output) writeJSON(value any) error {
 	return encoder.Encode(value)
 }
 
+// goesTo reports whether the output is redirected to an ordinary file at a path.
+func (o *output) goesTo(path string) bool {
+	file, ok := o.raw.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular() && isFile(path, info)
+}
+
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))

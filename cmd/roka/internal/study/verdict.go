@@ -70,6 +70,8 @@ func (t tally) standing() string {
 	case len(rivals) == 1:
 	case leader.count == 0:
 		text = "nobody wins"
+	case leader.count == rivals[1].count:
+		text += ", level with " + rivals[1].name
 	case clearlyAhead(leader, rivals[1]):
 		text += fmt.Sprintf(", clearly ahead of %s at %s", rivals[1].name, rivals[1].percent())
 	default:
