@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/ai/internal/eval"
@@ -71,10 +72,7 @@ func (m *Mind) Choose(ctx context.Context, state *interp.State) (Choice, error) 
 	if err != nil {
 		return Choice{}, err
 	}
-	line, err := publish(state, report.Line)
-	if err != nil {
-		return Choice{}, err
-	}
+	line := publish(state, report.Line, m.player.Limits().Time > 0 || ctx.Err() != nil)
 	choice := Choice{Move: line[0], Score: int(report.Score), Depth: report.Depth, Nodes: report.Nodes, Line: line}
 	if score := report.Score; score.Proven() && score > 0 {
 		choice.WinsIn = score.Plies()
@@ -92,19 +90,26 @@ func (p Player) options() search.Options {
 	}
 }
 
+// lineTime bounds the time spent on a line after the search. Slow rules get only
+// the start of theirs.
+const lineTime = 5 * time.Millisecond
+
 // publish turns a machine's moves into a state's, which lists them in the same
-// order.
-func publish(state *interp.State, line []machine.Move) ([]interp.Move, error) {
-	moves := make([]interp.Move, len(line))
-	state = state.Clone()
+// order. If hurried, it may leave out all but the first.
+func publish(state *interp.State, line []machine.Move, hurried bool) (moves []interp.Move) {
+	start, plies := time.Now(), state.Plies()
 	for i, move := range line {
-		if i > 0 {
-			if err := state.Play(moves[i-1]); err != nil {
-				return nil, err
-			}
+		if i > 0 && (hurried && time.Since(start) > lineTime || state.Play(moves[i-1]) != nil) {
+			break
 		}
 		index := slices.Index((*match.State)(state).Moves(), move)
-		moves[i] = state.Moves()[index]
+		if index < 0 {
+			break
+		}
+		moves = append(moves, state.Moves()[index])
 	}
-	return moves, nil
+	for state.Plies() > plies {
+		state.Undo()
+	}
+	return moves
 }

@@ -66,11 +66,25 @@ func (g *game[R]) worthOn(cells set[R], worth []int) (sum int) {
 	return sum
 }
 
-func (g *game[R]) RandomMove(rng *rand.PCG) machine.Move {
-	if g.refresh(); g.canPass || g.doubtful {
-		g.listed = g.AppendMoves(g.listed[:0])
-		return g.listed[machine.Below(rng, len(g.listed))]
+func (g *game[R]) Wander(rng *rand.PCG, agrees func(core.PlayerID, machine.Move) bool) (machine.Result, error) {
+	if g.result.Over {
+		return g.result, nil
 	}
-	move, _ := g.nthMove(machine.Below(rng, g.total))
-	return move
+	length := len(g.history.hashes)
+	g.save(&g.past)
+	g.dice, g.sampling, g.tallied = dice(rng.Uint64()), true, false
+	// A limit of no plies only finds the position's moves.
+	for g.playOn(0); g.unfinished(); g.playOn(0) {
+		move := g.choose()
+		if !agrees(g.turn, move) {
+			break
+		}
+		if g.play(move); !g.goesOn() {
+			break
+		}
+	}
+	result, err := g.result, g.err
+	g.sampling = false
+	g.back(length)
+	return result, err
 }

@@ -18,6 +18,6 @@ type Inspector interface {
 	// Spoils is how much a legal move that captures lowers the sum of the worth
 	// of the pieces on the board. It is zero for any other move.
 	Spoils(move Move, worth []int) int
-	// RandomMove is a uniformly random legal move of an unfinished game.
-	RandomMove(*rand.PCG) Move
+	// Wander is Playout for as long as a watcher agrees to each player's move.
+	Wander(rng *rand.PCG, agrees func(core.PlayerID, Move) bool) (Result, error)
 }

@@ -28,7 +28,18 @@ func worthOf(pos *core.Position, worth []int) (sum int) {
 	return sum
 }
 
-func (g *game) RandomMove(rng *rand.PCG) machine.Move {
-	moves := g.AppendMoves(nil)
-	return moves[machine.Below(rng, len(moves))]
+func (g *game) Wander(rng *rand.PCG, agrees func(core.PlayerID, machine.Move) bool) (machine.Result, error) {
+	moves := g.legal()
+	defer func(history []ply) { g.history, g.moves = history, moves }(g.history)
+	for !g.Result().Over {
+		listed := g.AppendMoves(nil)
+		move := listed[machine.Below(rng, len(listed))]
+		if !agrees(g.Turn(), move) {
+			break
+		}
+		if err := g.Play(move); err != nil {
+			return machine.Result{}, err
+		}
+	}
+	return g.Result(), nil
 }

@@ -34,9 +34,11 @@ type Model struct {
 
 // Judge scores the position that its machine is at.
 type Judge interface {
-	// Score is how far a player is ahead of the others. The game's start scores
-	// about zero, however unequal the sides are.
-	Score(core.PlayerID) int
+	// Scores is how far each player is ahead of the others, good until the next
+	// call. The game's start scores zero, however unequal the sides are.
+	Scores() []int
+	// Positions is roughly the most positions that can follow, which may be infinite.
+	Positions() float64
 	// AppendRaids appends the legal moves that capture, and as few others as it
 	// cheaply can.
 	AppendRaids([]machine.Move) []machine.Move

@@ -19,6 +19,8 @@ type gait[R rest] struct {
 	drops []slot
 	// back leads from a cell to those from which the piece takes one step to it.
 	back *links[R]
+	// oneWay says that some of its steps cannot be taken back.
+	oneWay bool
 }
 
 // stride is some legs that a whole set of pieces can follow together.
@@ -103,7 +105,9 @@ func (d *deriver[R]) gait(piece core.PieceID) *gait[R] {
 	if len(steps) == 0 {
 		steps = jumps
 	}
-	g.back = d.links(core.Reversed{Of: core.Fixed(distinct(steps))}.Dirs(d.prog.Board, core.NoDir)...)
+	steps = distinct(steps)
+	back := core.Reversed{Of: core.Fixed(steps)}.Dirs(d.prog.Board, core.NoDir)
+	g.back, g.oneWay = d.links(back...), !slices.Equal(steps, back)
 	return g
 }
 

@@ -54,9 +54,9 @@ func (d *deriver[R]) judges() func(machine.Machine) Judge {
 	for i := range d.terms {
 		d.terms[i].base = d.terms[i].value(start)
 	}
-	sheet, terms, raids := d.sheet, d.terms, d.raids()
+	sheet, terms, raids, open := d.sheet, d.terms, d.raids(), d.openEnded()
 	return func(m machine.Machine) Judge {
-		j := &judge[R]{view: sheet.view(m), others: max(sheet.prog.Seats()-1, 1)}
+		j := &judge[R]{view: sheet.view(m), scores: make([]int, sheet.prog.Seats()), open: open}
 		for _, t := range terms {
 			if t.fresh != nil {
 				t.value = t.fresh()
@@ -75,23 +75,28 @@ func (d *deriver[R]) judges() func(machine.Machine) Judge {
 type judge[R rest] struct {
 	view   *view[R]
 	terms  []term[R]
-	others int
-	raids  []raidView[R]
+	scores []int
+	// open says that there is no telling how many positions can follow.
+	open  bool
+	raids []raidView[R]
 }
 
-func (j *judge[R]) Score(player core.PlayerID) int {
+func (j *judge[R]) Scores() []int {
 	j.view.refresh()
-	var own, others int
+	scores, total := j.scores, 0
+	clear(scores)
 	for i := range j.terms {
 		t := &j.terms[i]
-		if points := (t.value(j.view) - t.base) * t.percent; t.player == player {
-			own += points
-		} else {
-			others += points
+		points := (t.value(j.view) - t.base) * t.percent
+		scores[t.player] += points
+		total += points
+	}
+	for player, own := range scores {
+		others := total - own
+		if len(scores) > 2 {
+			others /= len(scores) - 1
 		}
+		scores[player] = max(-Max, min((own-others)/100, Max))
 	}
-	if j.others > 1 {
-		others /= j.others
-	}
-	return max(-Max, min((own-others)/100, Max))
+	return scores
 }

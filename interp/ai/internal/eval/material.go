@@ -96,14 +96,42 @@ func (d *deriver[R]) takes(line *plan.Line) bool {
 	return slices.ContainsFunc(line.Legs, func(l plan.Leg) bool { return l.Put == nil && d.shape(l.Target()).Occupied() })
 }
 
-// captors returns the players who can capture.
+// captors returns the players who can capture, and can also move without.
 func (d *deriver[R]) captors() (players core.PlayerSet) {
 	for id, piece := range d.prog.Pieces {
-		if slices.ContainsFunc(d.lines(core.PieceID(id)), d.takes) {
+		if slices.ContainsFunc(d.lines(core.PieceID(id)), d.takes) && !d.alwaysTakes(piece.Owner) {
 			players = players.With(piece.Owner)
 		}
 	}
 	return players
+}
+
+// alwaysTakes reports whether a player has no move that does not capture. What it
+// captures then says little about how it stands.
+func (d *deriver[R]) alwaysTakes(player core.PlayerID) bool {
+	for _, piece := range d.prog.PiecesOf(player) {
+		for _, line := range d.lines(piece) {
+			quiet := slices.ContainsFunc(line.Legs, func(l plan.Leg) bool { return !l.Jumps() && d.shape(l.Target()).May(core.NoPiece) })
+			if quiet || line.Legs == nil && !surelyCaptures(line.Line.Action) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func surelyCaptures(action core.Action) bool {
+	switch a := action.(type) {
+	case core.Capture:
+		return len(core.Children(a.Cells)) == 0
+	case core.Sequence:
+		return slices.ContainsFunc(a.Steps, surelyCaptures)
+	case core.Chain:
+		return surelyCaptures(a.Body)
+	case core.Repeat:
+		return !a.Optional && surelyCaptures(a.Body)
+	}
+	return false
 }
 
 // prized reports whether a piece's owner is better off for having it.
@@ -113,10 +141,7 @@ func (d *deriver[R]) prized(piece core.PieceID) bool {
 
 // material adds the worth of each player's pieces, if that can change.
 func (d *deriver[R]) material() {
-	changes := d.captors() != 0
-	for _, tree := range d.prog.Trees() {
-		changes = changes || core.Contains[core.Change](tree)
-	}
+	changes := d.captors() != 0 || d.traits.Converts
 	for id, piece := range d.prog.Pieces {
 		if id := core.PieceID(id); changes && d.prized(id) {
 			d.add(aim{piece.Owner, 100}, d.stock(id))

@@ -8,6 +8,15 @@ import (
 
 // The terms for goals that ask for pieces in a shape.
 
+const (
+	// radiusWorth is for each unit of a set's radius, middleWorth for each of its
+	// distance from the middle of the board, and groupWorth for each of its groups.
+	radiusWorth, middleWorth, groupWorth = 520, 170, 25
+	// memberWorth is the most that a piece which must connect is worth. It helps to
+	// block, but it is one more to bring in.
+	memberWorth = 40
+)
+
 // spread adds a term that rises as the cells of a set come together: near their
 // own centre, in few groups, and near the middle of the board, from where they
 // have least far to go.
@@ -18,7 +27,6 @@ func (d *deriver[R]) spread(a aim, e core.Connected) {
 	}
 	touching := d.links(core.EitherWay{A: e.Ways, B: core.Reversed{Of: e.Ways}}.Dirs(d.prog.Board, core.NoDir)...)
 	places := d.places()
-	radiusWorth, middleWorth, groupWorth := float64(knob("RAD", 400)), float64(knob("MID", 150)), knob("GRP", 25)
 	d.add(a, func(v *view[R]) int {
 		group := v.sets[cells]
 		if group.Empty() {
@@ -36,7 +44,7 @@ func (d *deriver[R]) spread(a aim, e core.Connected) {
 		return -int(radiusWorth*excess+middleWorth*math.Sqrt(total.square/n)) - groupWorth*touching.groups(group)
 	})
 	for _, piece := range mentioned(e.Of) {
-		d.worth[piece] = d.worth[piece] * knob("LOAW", 100) / 100
+		d.worth[piece] = min(d.worth[piece], memberWorth)
 	}
 }
 

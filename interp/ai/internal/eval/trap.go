@@ -9,11 +9,18 @@ import (
 
 // The terms for goals that ask for a player to have no move, or no piece.
 
-// fewPieces is the most pieces that can be hunted down as a group.
-const fewPieces = 4
-
-// manyPieces is more than are worth counting the moves of.
-const manyPieces = 20
+const (
+	// fewPieces is the most pieces that can be hunted down as a group, and
+	// manyPieces the most that are worth counting the moves of.
+	fewPieces, manyPieces = 4, 20
+	// mobilityWorth is for each time that the moves grow e-fold. Where the sides are
+	// unequal their goals say more, and free movement would distract from them.
+	mobilityWorth, unequalMobilityWorth = 60, 15
+	// roomWorth is for having the run of the whole board.
+	roomWorth = 1000
+	// levelWorth is for each unit of variance in how far a line has advanced.
+	levelWorth = 100
+)
 
 // stuck adds terms that rise as the player that a condition names runs out of
 // moves.
@@ -47,14 +54,17 @@ func (d *deriver[R]) mobility(a aim, player core.PlayerID) {
 	if !slices.ContainsFunc(pieces, func(p core.PieceID) bool { return len(gaits[p].strides)+len(gaits[p].drops) > 0 }) {
 		return
 	}
-	rivals := d.serving(aim{player, -100}, all)
-	points := make([]int, 256)
+	rivals, placement := d.serving(aim{player, -100}, all), d.traits.Placement
+	points, worth := make([]int, 256), float64(mobilityWorth)
+	if d.traits.Unequal {
+		worth = unequalMobilityWorth
+	}
 	for moves := range points {
-		points[moves] = -int(float64(knob("MOB", 60)) * math.Log(float64(moves+1)))
+		points[moves] = -int(worth * math.Log(float64(moves+1)))
 	}
 	applies := func(v *view[R]) bool {
 		own := v.cellsOf(pieces).Count()
-		return len(rivals) == 0 || own <= min(2*v.force(rivals), manyPieces) || d.traits.Placement
+		return len(rivals) == 0 || own <= min(2*v.force(rivals), manyPieces) || placement
 	}
 	d.addIf(a, applies, func(v *view[R]) int {
 		moves := 0
@@ -69,9 +79,12 @@ func (d *deriver[R]) mobility(a aim, player core.PlayerID) {
 // A wary quarry keeps off the cells that the hunters can reach.
 func (d *deriver[R]) hunt(a aim, quarry []core.PieceID, wary bool) {
 	hunters := d.serving(a, d.allPieces())
-	owner := d.prog.Pieces[append(quarry, 0)[0]].Owner
+	if len(quarry) == 0 || len(hunters) == 0 {
+		return
+	}
+	owner := d.prog.Pieces[quarry[0]].Owner
 	target, ok := d.enter(core.Holding{Pieces: quarry}, core.NoDir)
-	if !ok || len(quarry) == 0 || len(hunters) == 0 || a.suits(owner) {
+	if !ok || a.suits(owner) {
 		return
 	}
 	army := quarry
@@ -80,10 +93,22 @@ func (d *deriver[R]) hunt(a aim, quarry []core.PieceID, wary bool) {
 	}
 	applies := func(v *view[R]) bool { return v.force(army) <= fewPieces && v.force(army) < v.force(hunters) }
 	d.closeIn(a, applies, hunters, target)
+	for _, piece := range hunters {
+		if d.gaits[piece].oneWay {
+			d.abreast(a, applies, piece)
+		}
+	}
 
-	points, gaits := d.roomPoints(), d.gaits
-	yardShare := knob("YARD", 50)
-	d.addIf(a, applies, func(v *view[R]) int {
+	d.addIf(a, applies, d.confinement(quarry, hunters, wary))
+}
+
+// confinement measures how little room a quarry has, the last cells most.
+func (d *deriver[R]) confinement(quarry, hunters []core.PieceID, wary bool) func(*view[R]) int {
+	gaits, points := d.gaits, make([]int, d.board.Count()+1)
+	for room := range points {
+		points[room] = -int(roomWorth * math.Sqrt(float64(room)/float64(len(points)-1)))
+	}
+	return func(v *view[R]) int {
 		var yard, room, shunned set[R]
 		for i := 0; wary && i < len(hunters); i++ {
 			shunned = shunned.Or(gaits[hunters[i]].next(v, v.sets[hunters[i]]))
@@ -93,20 +118,31 @@ func (d *deriver[R]) hunt(a aim, quarry []core.PieceID, wary bool) {
 			yard, room = yard.Or(near), room.Or(far)
 		}
 		if room.Empty() {
-			return points[len(points)/2]
+			return points[len(points)-1] // A quarry that is still in hand can go anywhere.
 		}
-		return (yardShare*points[yard.Count()] + (100-yardShare)*points[room.Count()]) / 100
-	})
+		return (points[yard.Count()] + points[room.Count()]) / 2
+	}
 }
 
-// roomPoints returns the value to the hunters of each amount of room.
-func (d *deriver[R]) roomPoints() []int {
-	cells := d.board.Count()
-	points := make([]int, cells+1)
-	for room := range points {
-		points[room] = -int(float64(knob("ROOM", 1000)) * math.Sqrt(float64(room)/float64(cells)))
+// abreast adds a term that rises as pieces that cannot go back keep level with each
+// other: one that runs ahead leaves a gap, and is soon of no more use.
+func (d *deriver[R]) abreast(a aim, applies func(*view[R]) bool, piece core.PieceID) {
+	// A cell's level is the most steps that can be taken from it, where that is finite.
+	back := d.gaits[piece].back
+	levels, squares := make([]int, len(d.layout.Cell)), make([]int, len(d.layout.Cell))
+	for level, behind := 1, d.board; ; level++ {
+		later := back.beside(behind)
+		if later == behind {
+			break
+		}
+		for behind = later; !later.Empty(); later = later.Others() {
+			levels[later.First()], squares[later.First()] = level, level*level
+		}
 	}
-	return points
+	d.addIf(a, applies, func(v *view[R]) int {
+		n, total := max(v.sets[piece].Count(), 1), sum(levels, v.sets[piece])
+		return -levelWorth * (n*sum(squares, v.sets[piece]) - total*total) / (n * n)
+	})
 }
 
 // room returns the cells that the pieces on some cells could reach if the others

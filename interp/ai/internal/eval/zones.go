@@ -15,6 +15,9 @@ const (
 	arrivalWorth = 160
 	// openRoadWorth is for having a way to the goal, divided among its moves.
 	openRoadWorth = 600
+	// closingWorth and stalkingWorth are for each step of a mean distance to pieces
+	// that move.
+	closingWorth, stalkingWorth = 40, 30
 	// longestRoad bounds the moves of a way that is looked for.
 	longestRoad = 16
 )
@@ -36,6 +39,9 @@ func (d *deriver[R]) race(a aim, runners []core.PieceID, target core.Set) {
 		})
 		d.add(a, func(v *view[R]) int { return sum(values, v.sets[piece]) })
 	}
+	if abs(a.percent) < 100 {
+		return // Arriving is only part of the goal, so there is no race to be first.
+	}
 	for _, piece := range d.serving(a, runners) {
 		d.add(a, d.openRoad(piece, goal))
 		d.stalk(a.scaled(-100), piece)
@@ -45,7 +51,7 @@ func (d *deriver[R]) race(a aim, runners []core.PieceID, target core.Set) {
 // stalk adds a term that rises as a few pieces that can capture come nearer to
 // many runners, which they would otherwise lose sight of.
 func (d *deriver[R]) stalk(a aim, runner core.PieceID) {
-	lines, worth := d.links(d.lineDirs()...), knob("STALK", 60)
+	lines := d.links(d.lineDirs()...)
 	far := lines.from(d.board.First()).furthest()
 	for _, piece := range d.serving(a, d.allPieces()) {
 		if !slices.ContainsFunc(d.lines(piece), d.takes) {
@@ -53,7 +59,7 @@ func (d *deriver[R]) stalk(a aim, runner core.PieceID) {
 		}
 		applies := func(v *view[R]) bool { return v.sets[piece].Count() <= fewPieces && v.sets[runner].Count() > 1 }
 		d.addIf(a, applies, func(v *view[R]) int {
-			return -worth * lines.travel(v.sets[runner], v.sets[piece], far) / max(v.sets[runner].Count(), 1)
+			return -stalkingWorth * lines.travel(v.sets[runner], v.sets[piece], far) / max(v.sets[runner].Count(), 1)
 		})
 	}
 }
@@ -146,7 +152,6 @@ const mostTargets = 8
 func (d *deriver[R]) closeIn(a aim, applies func(*view[R]) bool, pieces []core.PieceID, target slot) {
 	gaits := d.gaits
 	far := d.links(d.lineDirs()...).from(d.board.First()).furthest() + 1
-	perStep := knob("NEAR", 40)
 	d.addIf(a, applies, func(v *view[R]) int {
 		var total, count int
 		for _, piece := range pieces {
@@ -154,9 +159,9 @@ func (d *deriver[R]) closeIn(a aim, applies func(*view[R]) bool, pieces []core.P
 			count += v.sets[piece].Count()
 		}
 		if count == 0 {
-			return -perStep * far / 2
+			return -closingWorth * far / 2
 		}
-		return -perStep * total / count
+		return -closingWorth * total / count
 	})
 }
 

@@ -9,7 +9,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/rulesets"
 )
 
 // longestGame is the plies after which a game is unfinished, as in a match.
@@ -39,14 +38,6 @@ func (r record) plus(o record) record {
 // String returns the games won, drawn, lost and unfinished.
 func (r record) String() string {
 	return fmt.Sprintf("%d | %d | %d | %d", r.won, r.drawn, r.lost, r.unfinished)
-}
-
-func load(name string) (*interp.Game, error) {
-	ruleset, err := rulesets.Load(name)
-	if err != nil {
-		return nil, err
-	}
-	return interp.Compile(ruleset)
 }
 
 // eachGame calls visit for those of some rulesets that the flags ask for.

@@ -22,7 +22,9 @@ type settings struct {
 	games  int
 	player string
 	// only names the rulesets to play, or is empty for all.
-	only    []string
+	only []string
+	// side names the only side to play against random, if it is not empty.
+	side    string
 	workers int
 	seed    uint64
 }
@@ -43,6 +45,7 @@ func main() {
 	var s settings
 	flag.IntVar(&s.games, "games", 0, "play this many `games` a side")
 	flag.StringVar(&s.player, "player", "", "measure this `player`, such as computer:nodes=50000")
+	flag.StringVar(&s.side, "side", "", "play only this `side` against random")
 	flag.IntVar(&s.workers, "workers", 1, "play this `many` games at once, each on one thread")
 	flag.Uint64Var(&s.seed, "seed", 1, "the first game's seed")
 	flag.Func("only", "play only these `rulesets`, separated by commas", func(list string) error {

@@ -28,6 +28,9 @@ func againstRandom(s *settings) error {
 	return s.eachGame(rulesets.Names(), func(name string, game *interp.Game) error {
 		sides := game.Players()
 		for side := 0; side < len(sides) && len(sides) == 2; side++ {
+			if s.side != "" && s.side != sides[side] {
+				continue
+			}
 			for _, text := range players {
 				player, err := ai.ParsePlayer(text)
 				if err != nil {
@@ -111,7 +114,8 @@ func betweenMethods(s *settings) error {
 	}
 	names := map[search.Method]string{search.AlphaBeta: "alpha-beta", search.MonteCarlo: "Monte Carlo"}
 	games := []string{
-		"hex", "reversi", "chinese-checkers", "connect-four", "gomoku",
+		"hex", "reversi", "chinese-checkers", "four-in-a-row-for-three", "isolation-for-three",
+		"connect-four", "gomoku",
 		"amazons", "ataxx", "breakthrough", "english-draughts", "konane", "lines-of-action",
 	}
 	printHeader("Game", "Picked", outcomes)

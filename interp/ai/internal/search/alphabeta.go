@@ -13,8 +13,9 @@ const (
 	maxDepth, maxPly = 120, 160
 	// solved is the depth of a table entry whose search met no horizon.
 	solved = 255
-	// contempt is how far behind the searching player must be to want a draw.
-	contempt Score = 60
+	// contempt is how far behind the searching player must be to want a draw. Where
+	// the sides are unequal, a score says less about who is behind.
+	contempt, unequalContempt Score = 60, 250
 )
 
 // searcher is one goroutine's alpha-beta search. It knows two sides: the player
@@ -25,6 +26,8 @@ type searcher struct {
 	model *eval.Model
 	table *table
 	self  core.PlayerID
+	// draw is what a draw is worth to the searching player.
+	draw Score
 	// selective lets the moves that look worst be searched less deeply, and
 	// shallow stops the search dead at its horizon.
 	selective, shallow bool
@@ -46,7 +49,10 @@ type ply struct {
 }
 
 func newSearcher(e *Engine, w *worker) *searcher {
-	s := &searcher{worker: w, model: e.model, table: &e.table, self: w.machine.Turn()}
+	s := &searcher{worker: w, model: e.model, table: &e.table, self: w.machine.Turn(), draw: -contempt}
+	if s.model.Unequal {
+		s.draw = -unequalContempt
+	}
 	s.plies[0].hash, s.plies[0].ours = w.machine.Hash(), true
 	return s
 }
@@ -54,7 +60,7 @@ func newSearcher(e *Engine, w *worker) *searcher {
 // evaluate returns the judge's score, for the searching player.
 func (s *searcher) evaluate() Score {
 	s.guesses++
-	return Score(s.judge.Score(s.self))
+	return Score(s.judge.Scores()[s.self])
 }
 
 // standing returns the position's result or else its evaluation, for the
@@ -76,7 +82,7 @@ func (s *searcher) outcome(at int) (score Score, over bool) {
 		}
 		if s.model.Recurs && s.model.RepetitionDraws && s.loops(at, 0) {
 			s.guesses++
-			return -contempt, true
+			return s.draw, true
 		}
 		return 0, false
 	}
@@ -86,7 +92,7 @@ func (s *searcher) outcome(at int) (score Score, over bool) {
 	case result.Losers.Has(s.self):
 		score = -won.later(at)
 	default:
-		score = -contempt
+		score = s.draw
 	}
 	if s.model.Recurs && s.loops(at, 1) {
 		// By another path the game might go on from here.
@@ -247,5 +253,5 @@ func lateness(depth, n int) int {
 	if n < fullMoves || depth < 3 {
 		return 0
 	}
-	return min(1+(bits.Len(uint(depth))-1)*(bits.Len(uint(n))-1)/knob1, depth-2)
+	return min(1+(bits.Len(uint(depth))-1)*(bits.Len(uint(n))-1)/5, depth-2)
 }

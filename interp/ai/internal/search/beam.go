@@ -28,7 +28,7 @@ func (e *Engine) beam(m machine.Machine, o Options, limits allowance) (Report, e
 	nodes, err := e.together(m, o.Threads, limits, func(thread int, w *worker) {
 		best := &reports[thread]
 		for width := narrowestBeam + thread*narrowestBeam/o.Threads; !w.over && best.Score < proven; width = min(2*width, widestBeam) {
-			b := beamer{worker: w, self: m.Turn(), seen: map[uint64]bool{w.machine.Stamp(): true}}
+			b := beamer{rover: rover{w, &path{}}, self: m.Turn(), seen: map[uint64]bool{w.machine.Stamp(): true}}
 			if report := b.run(width); outranks(report, *best) > 0 {
 				*best = report
 			}
@@ -61,105 +61,77 @@ func (e *Engine) keepSolution(m machine.Machine, win Report) {
 	}
 }
 
-// step is the last move of a line.
+// step is a line of a beam, with the score of where it leads.
 type step struct {
-	parent *step
-	move   machine.Move
-	depth  int
-	score  Score
+	*path
+	score Score
 	// serial is the order in which the steps were found.
 	serial int
 }
 
 // beamer is one beam search.
 type beamer struct {
-	*worker
+	rover
 	self core.PlayerID
 	seen map[uint64]bool
-	// at is the line that the machine has played, and best the one that scored most.
-	at, best *step
+	// best is the line that scored most.
+	best     step
 	narrowed bool
 	moves    []machine.Move
 }
 
 func (b *beamer) run(width int) Report {
-	root := &step{}
-	b.at = root
-	for front := []*step{root}; len(front) > 0 && front[0].depth < longestBeam && len(b.seen) < maxBeamPositions; {
-		var next []*step
-		for _, from := range front {
-			if b.goTo(from) {
-				next = b.branch(next)
-			}
+	root := b.at
+	for front := []step{{path: root}}; len(front) > 0 && front[0].length < longestBeam; {
+		var next []step
+		for i := 0; i < len(front) && len(b.seen) < maxBeamPositions && b.goTo(front[i].path); i++ {
+			next = b.branch(next)
 		}
-		if b.over || b.best != nil && b.best.score >= proven {
+		if b.over || b.best.score >= proven {
 			break
 		}
 		front = b.narrow(next, width)
 	}
-	for ; b.at != root; b.at = b.at.parent {
-		b.machine.Undo()
-	}
-	if b.best == nil {
+	if b.goTo(root); b.best.path == nil {
 		return Report{}
 	}
-	report := Report{Score: b.best.score, Depth: b.best.depth, Line: make([]machine.Move, b.best.depth)}
-	for s := b.best; s != root; s = s.parent {
-		report.Line[s.depth-1] = s.move
-	}
-	return report
-}
-
-// goTo takes the machine to the end of a line, by way of where the lines part.
-func (b *beamer) goTo(target *step) bool {
-	switch {
-	case b.at == target:
-		return true
-	case b.at.depth >= target.depth:
-		b.machine.Undo()
-		b.at = b.at.parent
-		return b.goTo(target)
-	case !b.goTo(target.parent) || !b.play(target.move):
-		return false
-	}
-	b.at = target
-	return true
+	return Report{Line: b.best.moves(), Score: b.best.score, Depth: b.best.length}
 }
 
 // branch appends the moves to new, unfinished positions.
-func (b *beamer) branch(next []*step) []*step {
+func (b *beamer) branch(next []step) []step {
 	b.moves = b.machine.AppendMoves(b.moves[:0])
 	for _, move := range b.moves {
 		if !b.play(move) {
 			break
 		}
-		if stamp := b.machine.Stamp(); !b.seen[stamp] {
-			b.seen[stamp] = true
-			s := &step{parent: b.at, move: move, depth: b.at.depth + 1, serial: len(next)}
-			result := b.machine.Result()
-			if s.score = Score(b.judge.Score(b.self)); !result.Over {
-				next = append(next, s)
-			} else if result.Winner == b.self {
-				s.score = won.later(s.depth)
-			}
-			if (!result.Over || s.score >= proven) && (b.best == nil || s.score >= b.best.score) {
-				b.best = s
-			}
+		if stamp, result := b.machine.Stamp(), b.machine.Result(); result.Over && result.Winner == b.self {
+			b.note(step{path: b.at.then(move), score: won.later(b.at.length + 1)})
+		} else if !result.Over && !b.seen[stamp] {
+			s := step{b.at.then(move), Score(b.judge.Scores()[b.self]), len(next)}
+			b.seen[stamp], next = true, append(next, s)
+			b.note(s)
 		}
 		b.machine.Undo()
 	}
 	return next
 }
 
+func (b *beamer) note(s step) {
+	if b.best.path == nil || s.score >= b.best.score {
+		b.best = s
+	}
+}
+
 // narrow keeps the best of some steps, in the order found, so that each is near
 // the one before.
-func (b *beamer) narrow(steps []*step, width int) []*step {
+func (b *beamer) narrow(steps []step, width int) []step {
 	if len(steps) <= width {
 		return steps
 	}
 	b.narrowed = true
 	b.rng.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
-	slices.SortFunc(steps, func(x, y *step) int { return cmp.Compare(y.score, x.score) })
-	slices.SortFunc(steps[:width], func(x, y *step) int { return cmp.Compare(x.serial, y.serial) })
+	slices.SortFunc(steps, func(x, y step) int { return cmp.Compare(y.score, x.score) })
+	slices.SortFunc(steps[:width], func(x, y step) int { return cmp.Compare(x.serial, y.serial) })
 	return steps[:width]
 }

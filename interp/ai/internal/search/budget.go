@@ -19,6 +19,11 @@ func (a allowance) share(n int) allowance {
 	return a
 }
 
+// covers reports whether there is room for some nodes, which take some time.
+func (a allowance) covers(nodes float64, taking time.Duration) bool {
+	return (a.nodes == 0 || float64(a.nodes) >= nodes) && (a.time == 0 || a.time >= taking)
+}
+
 // after returns what is left once some nodes have been visited.
 func (a allowance) after(nodes uint64) allowance {
 	if a.nodes > 0 {

@@ -19,7 +19,7 @@ const maxTreeNodes = 2 << 20
 func (e *Engine) monteCarlo(m machine.Machine, o Options, limits allowance) (Report, error) {
 	trees := make([]*tree, o.Threads)
 	nodes, err := e.together(m, o.Threads, limits, func(thread int, w *worker) {
-		t := &tree{worker: w, model: e.model, room: maxTreeNodes / o.Threads}
+		t := &tree{worker: w, model: e.model, style: styleFor(e.model.Traits), room: maxTreeNodes / o.Threads}
 		for trees[thread] = t; !t.over && !t.root.decided; {
 			t.visit(&t.root, 0)
 		}
@@ -33,9 +33,27 @@ func (e *Engine) monteCarlo(m machine.Machine, o Options, limits allowance) (Rep
 	return report, err
 }
 
+// style is how a tree is grown.
+type style struct {
+	// anyOrder says that a move is about as good whenever it is made.
+	anyOrder bool
+	// curiosity weighs trying other moves against repeating the best.
+	curiosity float32
+	// ripe is how many samples a leaf gets before it grows.
+	ripe float32
+}
+
+func styleFor(t eval.Traits) style {
+	if t.FreePlacement {
+		return style{anyOrder: true, curiosity: 0.05, ripe: 6}
+	}
+	return style{curiosity: 0.5, ripe: 2}
+}
+
 // tree is one goroutine's Monte Carlo search.
 type tree struct {
 	*worker
+	style
 	model *eval.Model
 	root  node
 	// room is how many more nodes the tree may have.
@@ -76,7 +94,7 @@ func (t *tree) visit(n *node, depth int) rewards {
 	if depth == 0 {
 		t.round++
 	}
-	if n.children == nil && !n.decided && (depth == 0 || n.direct.count >= float32(knob4) && t.room > 0 && depth < maxPly) {
+	if n.children == nil && !n.decided && (depth == 0 || n.direct.count >= t.ripe && t.room > 0 && depth < maxPly) {
 		t.grow(n)
 	}
 	switch {
@@ -99,7 +117,7 @@ func (t *tree) visit(n *node, depth int) rewards {
 	if child.decided {
 		n.decide(mover)
 	}
-	if t.model.Placement {
+	if t.anyOrder {
 		t.credit(n, child, mover, result[mover])
 	}
 	return result
@@ -118,8 +136,6 @@ func (t *tree) grow(n *node) {
 		child.move = move
 		if result := t.machine.Result(); result.Over && (result.Winner != core.NoPlayer || result.Losers == 0) {
 			child.decided, child.winner = true, int8(result.Winner)
-		} else if !t.model.Placement {
-			child.direct.add(t.estimate()[mover])
 		}
 		t.machine.Undo()
 	}
@@ -164,7 +180,7 @@ func (t *tree) choose(n *node, mover core.PlayerID) *node {
 	for i := range n.children {
 		visits += n.children[i].direct.count
 	}
-	curiosity := float32(knob2) / 100 * float32(math.Sqrt(math.Log(float64(visits+1))))
+	curiosity := t.curiosity * float32(math.Sqrt(math.Log(float64(visits+1))))
 	top, first := float32(-1), t.rng.IntN(len(n.children))
 	for k := range n.children {
 		i := first + k
@@ -175,17 +191,22 @@ func (t *tree) choose(n *node, mover core.PlayerID) *node {
 		if child.decided && child.worth(mover) < 0 {
 			continue
 		}
-		trust := float32(knob3) / (float32(knob3) + child.later.count)
-		value := (child.direct.sum + trust*child.later.sum + 1) / (child.direct.count + trust*child.later.count + 1)
-		if !t.model.Placement {
-			value = child.direct.sum / max(child.direct.count, 1)
-		}
-		value += curiosity / float32(math.Sqrt(float64(child.direct.count+1)))
+		value := child.expect() + curiosity/float32(math.Sqrt(float64(child.direct.count+1)))
 		if value > top {
 			best, top = child, value
 		}
 	}
 	return best
+}
+
+// laterSamples is the most samples of its own that a move's later ones count for.
+const laterSamples = 500
+
+// expect returns a move's mean reward. It starts as a win, so that every move is
+// tried.
+func (n *node) expect() float32 {
+	trust := laterSamples / (laterSamples + n.later.count)
+	return (n.direct.sum + trust*n.later.sum + 1) / (n.direct.count + trust*n.later.count + 1)
 }
 
 func (t *tree) lastPlayed(mover core.PlayerID, move machine.Move) *uint32 {
@@ -203,46 +224,26 @@ func (t *tree) credit(n, chosen *node, mover core.PlayerID, reward float32) {
 	}
 }
 
-// longestPlayout cuts off a playout that does not fill the board.
-const longestPlayout = 2 * core.MaxCells
+// spareTurns is how many plies a playout may last beyond two for each cell. One
+// that is cut off counts as a draw.
+const spareTurns = 100
 
-// sample judges a leaf: by random play to the end where that fills the board, and
-// otherwise by the evaluation, since random moves of pieces lead nowhere.
+// sample plays at random from a leaf.
 func (t *tree) sample() rewards {
-	if !t.model.Placement {
-		t.spend()
-		return t.estimate()
+	left := 2*t.model.Cells + spareTurns
+	t.spend()
+	result, err := t.machine.Wander(t.pcg, func(mover core.PlayerID, move machine.Move) bool {
+		*t.lastPlayed(mover, move) = t.round
+		left--
+		return left >= 0 && t.spend()
+	})
+	if err != nil {
+		t.err, t.over = err, true
 	}
-	plies := 0
-	for ; plies < longestPlayout && !t.machine.Result().Over; plies++ {
-		move := t.machine.RandomMove(t.pcg)
-		*t.lastPlayed(t.machine.Turn(), move) = t.round
-		if !t.play(move) {
-			break
-		}
+	if !result.Over {
+		result.Winner = core.NoPlayer
 	}
-	result := t.estimate()
-	for range plies {
-		t.machine.Undo()
-	}
-	if plies == 0 {
-		t.spend()
-	}
-	return result
-}
-
-// estimate returns the rewards of a result, or those that the judge expects.
-func (t *tree) estimate() (r rewards) {
-	if result := t.machine.Result(); result.Over {
-		return t.share(result.Winner, result.Losers)
-	}
-	for player := range core.PlayerID(t.model.Seats) {
-		if !t.machine.Out().Has(player) {
-			points := float64(t.judge.Score(player))
-			r[player] = float32(0.5 + 0.5*points/(math.Abs(points)+float64(knob5)))
-		}
-	}
-	return r
+	return t.share(result.Winner, result.Losers)
 }
 
 // share returns the rewards of a result. A draw is shared by those who did not
@@ -290,21 +291,32 @@ func (n *node) report(mover core.PlayerID) Report {
 		return 0
 	}
 	best := slices.MaxFunc(n.children, func(a, b node) int { return cmp.Or(cmp.Compare(known(&a), known(&b)), mostTried(a, b)) })
-	if !best.decided && best.direct.count == 0 {
-		return Report{}
+	if !best.decided && best.children == nil {
+		return Report{} // Even the best move has not been checked for a reply that wins.
 	}
-	report := Report{Score: known(&best), Line: []machine.Move{best.move}}
-	if !best.decided {
+	report := Report{Score: known(&best), Line: best.line()}
+	if report.Depth = len(report.Line); !best.decided {
 		report.Score = Score(2*best.direct.sum/best.direct.count*certainty) - certainty
 	}
-	for best.children != nil {
-		if best = slices.MaxFunc(best.children, mostTried); best.direct.count < 2 {
-			break
-		}
-		report.Line = append(report.Line, best.move)
-	}
-	report.Depth = len(report.Line)
 	return report
+}
+
+// line returns a node's move and the play that is expected to follow.
+func (n *node) line() []machine.Move {
+	line := []machine.Move{n.move}
+	if n.children == nil {
+		return line
+	}
+	next := slices.MaxFunc(n.children, mostTried)
+	for _, child := range n.children {
+		if n.decided && child.decided && child.winner == n.winner && child.plies == n.plies-1 {
+			next = child
+		}
+	}
+	if !n.decided && next.direct.count < 2 {
+		return line
+	}
+	return append(line, next.line()...)
 }
 
 // certainty is the score of a move that won every sample.

@@ -107,11 +107,14 @@ func (k *picker) rate() {
 		suspects = s.raids
 	}
 	p.order = slices.Grow(p.order[:0], len(p.moves))
+	captures := 0
 	for i, move := range p.moves {
 		merit := s.merit(p, move, int(turn))
-		if len(suspects) > 0 && suspects[0] == move && s.goesOn() {
+		if len(suspects) > 0 && suspects[0] == move && captures < weighedCaptures && s.goesOn() {
 			suspects = suspects[1:]
-			merit += captureMerit * max(s.machine.Spoils(move, worth), 0)
+			if spoils := s.machine.Spoils(move, worth); spoils > 0 {
+				merit, captures = merit+captureMerit*spoils, captures+1
+			}
 		}
 		if i != k.hint {
 			p.order = append(p.order, orderKey(merit, i))

@@ -8,12 +8,16 @@ import (
 )
 
 // alphaBeta searches on every thread from one table, each in its own order, and
-// reports what the deepest found.
-func (e *Engine) alphaBeta(m machine.Machine, o Options, limits allowance) (Report, error) {
-	e.table.prepare(limits, o.Threads)
+// reports what the deepest found. It picks one of some moves, or if they are nil
+// any legal move.
+func (e *Engine) alphaBeta(m machine.Machine, o Options, limits allowance, moves []machine.Move) (Report, error) {
+	if moves == nil {
+		moves = m.AppendMoves(nil)
+	}
+	e.table.prepare(limits, o.Depth, o.Threads)
 	reports := make([]Report, o.Threads)
 	nodes, err := e.together(m, o.Threads, limits, func(thread int, w *worker) {
-		reports[thread] = newSearcher(e, w).deepen(o, thread)
+		reports[thread] = newSearcher(e, w).deepen(slices.Clone(moves), o, thread)
 	})
 	best := slices.MaxFunc(reports, func(a, b Report) int {
 		if a.Score >= proven || b.Score >= proven {
@@ -46,8 +50,7 @@ const carefulDepth = 2
 
 // deepen searches one ply deeper each time, until the limits are met or nothing
 // is left to learn.
-func (s *searcher) deepen(o Options, thread int) Report {
-	moves := s.machine.AppendMoves(nil)
+func (s *searcher) deepen(moves []machine.Move, o Options, thread int) Report {
 	s.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	candidates := s.glance(moves, o.Blur)
 	report := Report{Line: []machine.Move{candidates[0].move}, Score: candidates[0].score}
@@ -100,7 +103,7 @@ func (s *searcher) glance(moves []machine.Move, blur int) []candidate {
 		}
 		c.score, c.bias = s.standing(1), Score(s.rng.IntN(blur+1))
 		if !c.score.Proven() {
-			c.bias += max(-staleness, min((c.score-now)*Score(knob("BIAS", 25))/100, staleness))
+			c.bias += max(-staleness, min((c.score-now)/4, staleness))
 		}
 		if s.machine.Repetitions() > 1 {
 			c.bias -= staleness
@@ -130,7 +133,7 @@ func (s *searcher) searchRoot(candidates []candidate, depth int, report *Report)
 		}
 		reduction := 0
 		if s.selective && i >= fullMoves && depth > carefulDepth+1 {
-			reduction = knob0
+			reduction = 1
 		}
 		score := s.probe(0, depth-1, reduction, floor, infinity, i == 0)
 		if s.machine.Undo(); s.over {

@@ -33,7 +33,7 @@ func MethodFor(t eval.Traits) Method {
 	switch {
 	case t.Seats == 1:
 		return Beam
-	case t.Seats > 2, t.Placement && !t.Rows:
+	case t.Placement && (t.Seats > 2 || !t.Rows):
 		return MonteCarlo
 	}
 	return AlphaBeta
@@ -98,7 +98,7 @@ func (e *Engine) Think(ctx context.Context, m machine.Machine, o Options) (Repor
 		o.Method = MethodFor(e.model.Traits)
 	}
 	if o.Method == AlphaBeta {
-		return e.alphaBeta(m, o, limits)
+		return e.exactly(m, o, limits)
 	}
 	return e.afterTactics(m, o, limits)
 }
@@ -108,8 +108,10 @@ func (e *Engine) Think(ctx context.Context, m machine.Machine, o Options) (Repor
 const tacticsShare = 8
 
 func (e *Engine) afterTactics(m machine.Machine, o Options, limits allowance) (Report, error) {
-	tactics, err := e.alphaBeta(m, o, limits.share(tacticsShare))
-	if err != nil || tactics.Score.Proven() || limits.ctx.Err() != nil {
+	tactics, err := e.alphaBeta(m, o, limits.share(tacticsShare), nil)
+	// With more than two players, a loss is proven only if all the others combine.
+	settled := tactics.Score >= proven || tactics.Score <= -proven && e.model.Seats <= 2
+	if err != nil || settled || limits.ctx.Err() != nil {
 		return tactics, err
 	}
 	rest := e.monteCarlo

@@ -11,8 +11,6 @@ const (
 	fewestSlots, mostSlots = 1 << 12, 1 << 22
 	// timePerSlot is about how often a fast search fills a slot.
 	timePerSlot = time.Microsecond
-	// unboundedSlots is for a search that is limited only by depth.
-	unboundedSlots = 1 << 16
 )
 
 // table is a transposition table, which goroutines share without locks.
@@ -49,15 +47,16 @@ const (
 )
 
 // prepare starts a search, in a table no larger than it can fill.
-func (t *table) prepare(limits allowance, threads int) {
+func (t *table) prepare(limits allowance, depth, threads int) {
 	wanted := uint64(mostSlots)
 	if limits.time > 0 {
 		wanted = min(wanted, uint64(limits.time/timePerSlot)*uint64(threads))
 	}
 	if limits.nodes > 0 {
 		wanted = min(wanted, limits.nodes/2)
-	} else if limits.time == 0 {
-		wanted = unboundedSlots
+	}
+	if depth > 0 {
+		wanted = min(wanted, fewestSlots<<min(depth, 10))
 	}
 	if size := 1 << (bits.Len64(max(wanted, fewestSlots)) - 1); size > len(t.slots) {
 		t.slots = make([]slot, size)

@@ -1,0 +1,66 @@
+package search
+
+import (
+	"time"
+
+	"github.com/roka-games/roka/interp/internal/machine"
+)
+
+const (
+	// exactShare is the part of the limits that an exact method may use before
+	// alpha-beta takes over.
+	exactShare = 2
+	// chartCost is about how many nodes, and chartTime how long, a chart takes for
+	// each position.
+	chartCost, chartTime = 5, 3 * time.Microsecond
+	// provable is the most positions among which a proof is worth looking for.
+	provable = 1e10
+)
+
+// exactly tries to solve a small game outright, and leaves the rest to alpha-beta.
+func (e *Engine) exactly(m machine.Machine, o Options, limits allowance) (Report, error) {
+	size, share := e.model.NewJudge(m).Positions(), limits.share(exactShare)
+	switch {
+	case e.model.Seats != 2 || o.Depth > 0:
+	case size <= maxCharted && share.covers(size*chartCost, time.Duration(size)*chartTime):
+		return e.afterChart(m, o, limits)
+	case size <= provable && !e.model.Recurs:
+		return e.afterProof(m, o, limits)
+	}
+	return e.alphaBeta(m, o, limits, nil)
+}
+
+// afterChart plays a forced result from a chart. If there is none, alpha-beta picks
+// the most promising of the moves that do not lose.
+func (e *Engine) afterChart(m machine.Machine, o Options, limits allowance) (report Report, err error) {
+	var c *chart
+	var whole bool
+	nodes, err := e.together(m, 1, limits.share(exactShare), func(_ int, w *worker) { c, whole = survey(w) })
+	switch {
+	case err != nil:
+	case !whole:
+		report, err = e.alphaBeta(m, o, limits.after(nodes), nil)
+	case c.places[0].score.Proven():
+		report = c.report(m)
+	default:
+		report, err = e.alphaBeta(m, o, limits.after(nodes), c.safe(m.AppendMoves(nil)))
+	}
+	report.Nodes += nodes
+	return report, err
+}
+
+// afterProof plays the win that a prover finds, unless alpha-beta sees a shorter.
+func (e *Engine) afterProof(m machine.Machine, o Options, limits allowance) (Report, error) {
+	var proof Report
+	var wins bool
+	nodes, err := e.together(m, 1, limits.share(exactShare), func(_ int, w *worker) { proof, wins = prove(w) })
+	if err != nil {
+		return Report{}, err
+	}
+	report, err := e.alphaBeta(m, o, limits.after(nodes), nil)
+	if nodes += report.Nodes; wins && proof.Score > report.Score {
+		report = proof
+	}
+	report.Nodes = nodes
+	return report, err
+}
