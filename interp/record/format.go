@@ -1,0 +1,92 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/ai"
+	"github.com/roka-games/roka/interp/internal/notation"
+)
+
+// The fixed words of the format.
+const (
+	version   = 1
+	signature = "roka saved game, version"
+
+	gameKey     = "game"
+	playerKey   = "player"
+	settingKey  = "setting"
+	startKey    = "start"
+	rulesKey    = "rules"
+	newlinesKey = "newlines"
+	movesKey    = "moves"
+	resignedKey = "resigned"
+	resultKey   = "result"
+	lastLine    = "end"
+
+	// margin starts a line of a ruleset that stands as it was written.
+	margin = "|"
+	crlf   = "crlf"
+	human  = "human"
+)
+
+// plain reports whether a text can stand on a line as it is: whether all of it
+// can be seen, so that an editor will not change it unnoticed.
+func plain(text string) bool {
+	return utf8.ValidString(text) && strings.TrimRight(text, " \t") == text &&
+		!strings.ContainsFunc(text, func(r rune) bool { return r != '\t' && !strconv.IsPrint(r) })
+}
+
+// escape writes a value so that unescape reads it back.
+func escape(value string) string {
+	if plain(value) && strings.TrimLeft(value, " \t\"") == value {
+		return value
+	}
+	return strconv.Quote(value)
+}
+
+func unescape(value string) (string, error) {
+	if !strings.HasPrefix(value, `"`) {
+		return value, nil
+	}
+	text, err := strconv.Unquote(value)
+	if err != nil {
+		return "", errors.New("this text in quotation marks is not closed, or has a stray backslash")
+	}
+	return text, nil
+}
+
+// resultText is the value of the result line.
+func resultText(result interp.Result, over bool) string {
+	if !over {
+		return "unfinished"
+	}
+	text := "nobody wins"
+	if result.Winner != "" {
+		text = result.Winner + " wins"
+	}
+	if result.Reason != "" {
+		text += " by " + result.Reason
+	}
+	if len(result.Losers) > 0 {
+		text += "; lost: " + strings.Join(result.Losers, ", ")
+	}
+	return text
+}
+
+func checkPlayer(player string) error {
+	if player == human {
+		return nil
+	}
+	if _, err := ai.ParsePlayer(player); err != nil {
+		return fmt.Errorf("%s is not a player, such as human, random or computer:easy", quote(player))
+	}
+	return nil
+}
+
+// quote repeats a user's text in a message, cut short if it is long.
+func quote(text string) string { return notation.Quote(text) }

@@ -1,0 +1,203 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+	"unicode"
+
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/lang"
+)
+
+// maxFields bounds the lines before the moves that are not part of a ruleset.
+// A game has at most some dozens of players, settings and files.
+const maxFields = 10_000
+
+// head is what a saved game says before its moves, and on which lines.
+type head struct {
+	players, settings []pair
+	start             *line
+	files             []section
+	// last is the line that ends the head.
+	last line
+}
+
+// pair is "name = value".
+type pair struct {
+	line
+	name, value string
+}
+
+// section is one ruleset in a saved game.
+type section struct {
+	File
+	title   line
+	newline string
+	// numbers has, for each line of the ruleset, its line in the saved game.
+	numbers []int
+}
+
+func readHead(ls *lines) (*head, error) {
+	h := new(head)
+	for fields := 0; fields <= maxFields; {
+		l, err := ls.whole()
+		if err != nil {
+			return nil, err
+		}
+		h.last = l
+		if strings.HasPrefix(l.text, margin) || strings.HasPrefix(l.text, `"`) {
+			if err := h.readSource(l); err != nil {
+				return nil, l.damage(err)
+			}
+			continue
+		}
+		key, value, err := l.field()
+		if err == nil && key == movesKey && value == "" {
+			return h, nil
+		}
+		if err == nil {
+			err = h.readField(l, key, value)
+		}
+		if err != nil {
+			return nil, l.damage(err)
+		}
+		fields++
+	}
+	return nil, h.last.damagef("a saved game may have at most %d players, settings and files", maxFields)
+}
+
+func (h *head) readField(l line, key, value string) (err error) {
+	switch {
+	case key == gameKey: // The title is there for people.
+	case key == playerKey:
+		h.players, err = appendPair(h.players, l, value)
+	case key == settingKey:
+		h.settings, err = appendPair(h.settings, l, value)
+	case key == startKey && h.start != nil:
+		return errors.New("the start is given twice")
+	case key == startKey:
+		h.start = &line{l.number, value}
+	case key == rulesKey:
+		h.files = append(h.files, section{File: File{Name: value}, title: l, newline: "\n"})
+	case key == newlinesKey && h.files != nil && sameWords(value, crlf):
+		h.files[len(h.files)-1].newline = "\r\n"
+	case key == "":
+		return fmt.Errorf("%s is not a line of a saved game", quote(l.text))
+	default:
+		return fmt.Errorf("%s is not known: the line is damaged, or needs a later roka", quote(l.text))
+	}
+	return err
+}
+
+func appendPair(pairs []pair, l line, text string) ([]pair, error) {
+	name, value, ok := strings.Cut(text, "=")
+	if !ok {
+		return nil, errors.New("a name, = and a value should follow the colon")
+	}
+	return append(pairs, pair{l, strings.TrimSpace(name), strings.TrimSpace(value)}), nil
+}
+
+// readSource reads a line of a ruleset.
+func (h *head) readSource(l line) (err error) {
+	if h.files == nil {
+		return fmt.Errorf("a line that starts with \"%s:\" should come before the rules", rulesKey)
+	}
+	file := &h.files[len(h.files)-1]
+	text, asWritten := strings.CutPrefix(l.text, margin)
+	switch {
+	case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\t' }):
+		return errors.New("this line holds something other than text")
+	case len(file.Text) > lang.MaxFileSize:
+		return fmt.Errorf("a ruleset may have at most %d bytes", lang.MaxFileSize)
+	case asWritten:
+		text = strings.TrimPrefix(text, " ") + file.newline
+	default:
+		text, err = unescape(text)
+	}
+	file.Text, file.numbers = append(file.Text, text...), append(file.numbers, l.number)
+	return err
+}
+
+// setUp returns the game before its first move.
+func (h *head) setUp() (*Record, *interp.State, error) {
+	r := new(Record)
+	for _, file := range h.files {
+		r.Rules.Files = append(r.Rules.Files, file.File)
+	}
+	for _, s := range h.settings {
+		r.Rules.Settings = append(r.Rules.Settings, Setting{s.name, s.value})
+	}
+	game, err := r.Rules.Compile()
+	if err != nil {
+		return nil, nil, h.blame(r.Rules, err)
+	}
+	if r.Players, err = h.seat(game.Players()); err != nil {
+		return nil, nil, err
+	}
+	if h.start == nil {
+		return nil, nil, h.last.damagef("the start should be given before the moves")
+	}
+	state, err := game.Position(h.start.text)
+	if err != nil {
+		return nil, nil, h.start.damage(err)
+	}
+	r.Start = state.String()
+	return r, state, nil
+}
+
+// seat returns who plays each side.
+func (h *head) seat(sides []string) ([]string, error) {
+	var players []string
+	for i, p := range h.players {
+		if i >= len(sides) || !sameWords(p.name, sides[i]) {
+			return nil, p.damagef("the players should be %s, in that order", strings.Join(sides, ", "))
+		}
+		player := strings.ToLower(p.value)
+		if err := checkPlayer(player); err != nil {
+			return nil, p.damage(err)
+		}
+		players = append(players, player)
+	}
+	if len(players) < len(sides) {
+		return nil, h.last.damagef("who plays %s should be given before the moves", sides[len(players)])
+	}
+	return players, nil
+}
+
+// blame finds the line of the saved game that keeps its rules from compiling.
+func (h *head) blame(rules Rules, err error) error {
+	if rule, ok := errors.AsType[*interp.RuleError](err); ok {
+		return h.sourceLine(rule.File, rule.Line).damagef("in the rules: %s", rule.Message)
+	}
+	diagnostics, ok := errors.AsType[lang.Diagnostics](err)
+	if !ok {
+		return h.last.damage(err)
+	}
+	d := diagnostics[0]
+	if d.Line == 0 && len(h.settings) > 0 {
+		return h.badSetting(rules).damagef("%s", d.Message)
+	}
+	return h.sourceLine(d.File, d.Line).damagef("in the rules: %s", d.Message)
+}
+
+// badSetting returns the first setting with which the rules do not compile.
+func (h *head) badSetting(rules Rules) line {
+	i := sort.Search(len(h.settings)-1, func(i int) bool {
+		_, err := Rules{rules.Files, rules.Settings[:i+1]}.Compile()
+		return err != nil
+	})
+	return h.settings[i].line
+}
+
+// sourceLine returns where a line of a ruleset is in the saved game.
+func (h *head) sourceLine(file string, number int) line {
+	i := slices.IndexFunc(h.files, func(s section) bool { return s.Name == file })
+	s := h.files[max(i, 0)]
+	if i < 0 || number < 1 || len(s.numbers) == 0 {
+		return s.title
+	}
+	return line{number: s.numbers[min(number, len(s.numbers))-1]}
+}

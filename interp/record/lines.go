@@ -1,0 +1,93 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/roka-games/roka/internal/printable"
+)
+
+// ErrNotSaved says that a text does not begin as a saved game does.
+var ErrNotSaved = errors.New("this is not a saved game")
+
+// DamageError is the first line of a saved game that cannot be read.
+type DamageError struct {
+	// Line counts from one.
+	Line int
+	Err  error
+}
+
+// Error returns "line N: " and the cause.
+func (e *DamageError) Error() string {
+	return printable.Line(fmt.Sprintf("line %d: %v", e.Line, e.Err))
+}
+
+// Unwrap returns the cause.
+func (e *DamageError) Unwrap() error { return e.Err }
+
+var errCutOff = errors.New("the file is cut off here")
+
+// line is a line that says something, without the blanks round it.
+type line struct {
+	number int
+	text   string
+}
+
+func (l line) damage(err error) error {
+	if err == nil {
+		return nil
+	}
+	return &DamageError{l.number, err}
+}
+
+func (l line) damagef(format string, args ...any) error { return l.damage(fmt.Errorf(format, args...)) }
+
+// field reads "key: value". The key is empty if the line has no colon.
+func (l line) field() (key, value string, err error) {
+	key, value, ok := strings.Cut(l.text, ":")
+	if !ok {
+		return "", "", nil
+	}
+	value, err = unescape(strings.TrimSpace(value))
+	return strings.ToLower(strings.TrimSpace(key)), value, err
+}
+
+// lines is a cursor over a saved game, which skips blank lines and comments.
+type lines struct {
+	rest string
+	// passed counts the lines before rest.
+	passed int
+}
+
+// next returns the next line, and false if there is none.
+func (ls *lines) next() (line, bool) {
+	for ls.rest != "" {
+		var text string
+		text, ls.rest, _ = strings.Cut(ls.rest, "\n")
+		ls.passed++
+		if text = strings.TrimSpace(text); text != "" && text[0] != '#' {
+			return line{ls.passed, text}, true
+		}
+	}
+	return line{number: ls.passed + 1}, false
+}
+
+// whole is next, for where more must follow. It does not trust a line with no
+// newline, since a part of one move may be another move.
+func (ls *lines) whole() (line, error) {
+	terminated := strings.HasSuffix(ls.rest, "\n")
+	l, ok := ls.next()
+	if !ok || ls.rest == "" && !terminated {
+		return l, l.damage(errCutOff)
+	}
+	return l, nil
+}
+
+// sameWords compares texts but for letter case, spacing and how accents are written.
+func sameWords(a, b string) bool {
+	tidy := func(text string) string { return norm.NFC.String(strings.Join(strings.Fields(text), " ")) }
+	return strings.EqualFold(tidy(a), tidy(b))
+}

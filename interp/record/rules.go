@@ -1,0 +1,72 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/lang"
+)
+
+// Rules are all that a game is compiled from.
+type Rules struct {
+	// Files are the ruleset, and then each file that it asks for, in that order.
+	Files    []File
+	Settings []Setting
+}
+
+// File is the source of a ruleset. Its name is used only in messages.
+type File struct {
+	Name string
+	Text []byte
+}
+
+// Setting is a value given as by [lang.WithSetting].
+type Setting struct{ Name, Value string }
+
+// Gather loads and compiles a ruleset, and keeps the files that the resolver
+// finds for it. The resolver may be nil. The errors are those of [lang.Load] and
+// [interp.Compile], and come with the files that were read.
+func Gather(file File, resolve lang.Resolver, settings ...Setting) (Rules, *interp.Game, error) {
+	rules := Rules{Files: []File{file}, Settings: settings}
+	var opts []lang.Option
+	if resolve != nil {
+		opts = append(opts, lang.WithResolver(func(name, from string) (string, []byte, error) {
+			found, text, err := resolve(name, from)
+			if err == nil {
+				rules.Files = append(rules.Files, File{found, text})
+			}
+			return found, text, err
+		}))
+	}
+	for _, s := range settings {
+		opts = append(opts, lang.WithSetting(s.Name, s.Value))
+	}
+	ruleset, err := lang.Load(file.Name, file.Text, opts...)
+	if err != nil {
+		return rules, nil, err
+	}
+	game, err := interp.Compile(ruleset)
+	return rules, game, err
+}
+
+// Compile makes the game again from the files that were kept.
+func (r Rules) Compile() (*interp.Game, error) {
+	if len(r.Files) == 0 {
+		return nil, errNoRules
+	}
+	rest := r.Files[1:]
+	next := func(string, string) (string, []byte, error) {
+		if len(rest) == 0 {
+			return "", nil, fmt.Errorf("it is not in the saved game: %w", fs.ErrNotExist)
+		}
+		file := rest[0]
+		rest = rest[1:]
+		return file.Name, file.Text, nil
+	}
+	_, game, err := Gather(r.Files[0], next, r.Settings...)
+	return game, err
+}
+
+var errNoRules = errors.New("the rules are missing")
