@@ -27,8 +27,12 @@ func SVG(state *interp.State) string {
 	return sceneOf(state).svg()
 }
 
-func sceneOf(state *interp.State) *scene {
+func sceneOf(state *interp.State) *scene { return deferredScene(state)() }
+
+// deferredScene reads a state now, and leaves the geometry for later.
+func deferredScene(state *interp.State) func() *scene {
 	program := (*core.Sealed)(state.Game().Ruleset()).Program()
 	_, over := state.Result()
-	return newScene(program, (*match.State)(state).Position(), over)
+	pos := (*match.State)(state).Position()
+	return func() *scene { return newScene(program, pos, over) }
 }

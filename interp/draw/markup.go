@@ -29,6 +29,25 @@ func escape(text string) string { return html.EscapeString(printable.Text(text))
 
 func (m *markup) printf(format string, args ...any) { fmt.Fprintf(m, format+"\n", args...) }
 
+// element returns the shapes in an svg element that shows a frame.
+func (m *markup) element(frame box, attributes string) string {
+	size := frame.size()
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]s" height="%[2]s" viewBox="%[3]s %[4]s %[1]s %[2]s" %[5]s font-family="sans-serif">`+"\n%[6]s</svg>\n",
+		pixels(size.x), pixels(size.y), pixels(frame.low.x), pixels(-frame.high.y), attributes, m.String())
+}
+
+// ring draws a circle's outline. Its width and dashes are in pixels.
+func (m *markup) ring(centre vector, radius float64, stroke string, width float64, dashes string) {
+	m.printf(`<circle cx="%s" cy="%s" r="%s" fill="none" stroke="%s" stroke-width="%g" stroke-dasharray="%s"/>`,
+		pixels(centre.x), pixels(-centre.y), pixels(radius), stroke, width, dashes)
+}
+
+func (m *markup) cross(centre vector, reach float64, stroke string) {
+	up, down := vector{reach, reach}, vector{reach, -reach}
+	m.printf(`<path d="M%s L%s M%s L%s" stroke="%s" stroke-width="3" stroke-linecap="round"/>`,
+		pair(centre.minus(up)), pair(centre.plus(up)), pair(centre.minus(down)), pair(centre.plus(down)), stroke)
+}
+
 func (m *markup) rectangle(b box, fill, stroke string) {
 	m.printf(`<rect x="%s" y="%s" width="%s" height="%s" fill="%s" stroke="%s"/>`,
 		pixels(b.low.x), pixels(-b.high.y), pixels(b.size().x), pixels(b.size().y), fill, stroke)

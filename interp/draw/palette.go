@@ -15,6 +15,11 @@ const (
 	lightWood = "#f1dfbc"
 	darkWood  = "#d3ad7a"
 	markInk   = "#9c2f1f"
+
+	targetInk    = "#1d6b3c"
+	hintInk      = "#1f5fd0"
+	movedWash    = "#f7dc4a"
+	selectedWash = "#7cc47f"
 )
 
 // colour is the look of one player's pieces.

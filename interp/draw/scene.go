@@ -10,6 +10,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/printable"
+	"github.com/roka-games/roka/internal/view"
 )
 
 // markSigns stand for markers, in order, less those that pieces use. Markers
@@ -24,10 +25,12 @@ type scene struct {
 	over    bool
 	// symbols stand for pieces, and signs for markers.
 	symbols, signs []string
+	colours        []colour
+	overlay        view.Overlay
 }
 
 func newScene(program *core.Program, pos *core.Position, over bool) *scene {
-	s := &scene{geometry: newGeometry(program.Board), program: program, pos: pos, over: over}
+	s := &scene{geometry: newGeometry(program.Board), program: program, pos: pos, over: over, colours: coloursOf(program.Players)}
 	for _, piece := range program.Pieces {
 		s.symbols = append(s.symbols, visible(piece.Symbol))
 	}

@@ -23,11 +23,10 @@ const (
 type page struct {
 	*scene
 	markup
-	colours []colour
 }
 
 func (s *scene) svg() string {
-	p := &page{scene: s, colours: coloursOf(s.program.Players)}
+	p := &page{scene: s}
 	p.drawBoard()
 	p.drawNames()
 	for c := range s.program.Board.All().Cells() {
@@ -35,13 +34,37 @@ func (s *scene) svg() string {
 	}
 	frame := p.drawLegend(p.frame())
 
-	var doc markup
-	size := frame.size()
-	doc.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]s" height="%[2]s" viewBox="%[3]s %[4]s %[1]s %[2]s" role="img" font-family="sans-serif">`,
-		pixels(size.x), pixels(size.y), pixels(frame.low.x), pixels(-frame.high.y))
-	doc.printf("<title>%s</title>", escape(s.program.Title))
-	doc.rectangle(frame, paper, "none")
-	return doc.String() + p.String() + "</svg>\n"
+	return p.document(frame, `role="img"`)
+}
+
+// document returns what has been drawn, on paper of the size of a frame.
+func (p *page) document(frame box, attributes string) string {
+	var whole markup
+	whole.printf("<title>%s</title>", escape(p.program.Title))
+	whole.printf(`<g class="paper">`)
+	whole.rectangle(frame, paper, "none")
+	whole.printf("</g>")
+	whole.WriteString(p.String())
+	return whole.element(frame, attributes)
+}
+
+// drawArea draws the part of the board that belongs to the cell at a place.
+func (p *page) drawArea(at vector, fill, stroke string) {
+	switch p.look {
+	case core.Squares:
+		p.rectangle(boxAround(at).grown(0.5), fill, stroke)
+	case core.Hexagons:
+		p.hexagon(at, fill, stroke)
+	default:
+		p.circle(at, 0.46, fill, stroke)
+	}
+}
+
+func (g *geometry) pieceRadius() float64 {
+	if g.tiled() {
+		return tilePieceRadius
+	}
+	return pointPieceRadius
 }
 
 // frame holds the board and its coordinates.
@@ -160,13 +183,12 @@ func widestGap(angles []float64, preferred vector) vector {
 // drawContent draws what is on a cell. A piece pushes a number or a sign into
 // a corner, and a number pushes a sign.
 func (p *page) drawContent(c core.Cell) {
-	at, radius := p.places[c], pointPieceRadius
-	if p.tiled() {
-		radius = tilePieceRadius
-	}
+	at, radius := p.places[c], p.pieceRadius()
 	piece, tally, sign := p.pos.Cells[c], p.tally(c), p.sign(c)
 	if piece != core.NoPiece {
+		p.printf(`<g class="piece">`)
 		p.drawPiece(at, radius, piece)
+		p.printf("</g>")
 	}
 	switch {
 	case tally != "" && piece != core.NoPiece:

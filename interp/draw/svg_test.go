@@ -2,6 +2,7 @@ package draw_test
 
 import (
 	"encoding/xml"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -26,10 +27,12 @@ type document struct {
 	Texts []string `xml:"text"`
 }
 
+var groupTag = regexp.MustCompile(`</?g\b[^>]*>`)
+
 func parseSVG(t *testing.T, state *interp.State) document {
 	t.Helper()
 	var doc document
-	require.NoError(t, xml.Unmarshal([]byte(draw.SVG(state)), &doc))
+	require.NoError(t, xml.Unmarshal([]byte(groupTag.ReplaceAllString(draw.SVG(state), "")), &doc))
 	return doc
 }
 

@@ -138,6 +138,15 @@ func (s *State) Text(move machine.Move) (string, error) {
 	return spelling.Texts[i], nil
 }
 
+// Options returns the legal moves as the walker sees them, with their texts.
+func (s *State) Options() (notation.Options, error) {
+	spelling, err := s.spell()
+	if err != nil {
+		return notation.Options{}, err
+	}
+	return spelling.Options, nil
+}
+
 // Read returns the legal move that was typed, or says why there is none.
 func (s *State) Read(typed string) (machine.Move, error) {
 	if s.machine.Result().Over {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/view"
 	"github.com/roka-games/roka/interp/internal/walker"
 )
 
@@ -35,6 +36,9 @@ type part struct {
 	sign   string
 	cell   core.Cell
 	labels string
+	act    view.Act
+	// step is the index of the step that last added to the part.
+	step int
 }
 
 // speller turns the steps of a move into parts.
@@ -50,24 +54,32 @@ type speller struct {
 	helper bool
 	// labels are those given before the first part.
 	labels string
+	// step is the index of the step being added.
+	step int
 }
 
 func spell(prog *core.Program, move *walker.Move) string {
 	if move.Line == nil {
 		return pass
 	}
-	s := speller{prog: prog, at: core.NoCell}
-	for _, step := range move.Steps() {
-		s.add(step)
-	}
-	if len(s.parts) == 0 {
-		s.parts = stationary(move)
-	}
+	s := partsOf(prog, move)
 	var text strings.Builder
 	for _, p := range s.parts {
 		text.WriteString(p.sign + prog.Board.Points[p.cell].Name + p.labels)
 	}
 	return text.String() + s.labels
+}
+
+func partsOf(prog *core.Program, move *walker.Move) speller {
+	s := speller{prog: prog, at: core.NoCell}
+	for i, step := range move.Steps() {
+		s.step = i
+		s.add(step)
+	}
+	if len(s.parts) == 0 {
+		s.parts = stationary(move)
+	}
+	return s
 }
 
 func (s *speller) add(step walker.Step) {
@@ -77,14 +89,14 @@ func (s *speller) add(step walker.Step) {
 			s.land(step.From, step.To, step.Hit || s.jumped)
 		}
 	case walker.Placed:
-		placed := part{sign: "@", cell: step.To}
+		placed := part{sign: "@", cell: step.To, act: view.Drop, step: s.step}
 		if step.FromHand && dropsSeveralKinds(s.prog, s.prog.Pieces[step.Piece].Owner) {
 			placed.labels = "=" + s.prog.Pieces[step.Piece].Name
 		}
 		s.parts, s.at = append(s.parts, placed), step.To
 		s.helper, s.jumped, s.acted = false, false, false
 	case walker.Removed:
-		s.parts, s.at = append(s.parts, part{sign: "x", cell: step.To}), core.NoCell
+		s.parts, s.at = append(s.parts, part{sign: "x", cell: step.To, act: view.Point, step: s.step}), core.NoCell
 	case walker.Jumped:
 		s.jumped = true
 	case walker.Captured:
@@ -102,7 +114,7 @@ func (s *speller) add(step walker.Step) {
 
 func (s *speller) land(from, to core.Cell, capturing bool) {
 	if from != s.at {
-		start := part{cell: from}
+		start := part{cell: from, act: view.Lift, step: s.step}
 		if len(s.parts) > 0 {
 			start.sign = ","
 		}
@@ -111,11 +123,11 @@ func (s *speller) land(from, to core.Cell, capturing bool) {
 	last := &s.parts[len(s.parts)-1]
 	switch {
 	case capturing:
-		s.parts = append(s.parts, part{sign: "x", cell: to})
+		s.parts = append(s.parts, part{sign: "x", cell: to, act: view.Land, step: s.step})
 	case (last.sign == "-" || last.sign == "@") && !s.acted:
-		last.cell = to
+		last.cell, last.step = to, s.step
 	default:
-		s.parts = append(s.parts, part{sign: "-", cell: to})
+		s.parts = append(s.parts, part{sign: "-", cell: to, act: view.Land, step: s.step})
 	}
 	s.at, s.jumped, s.acted = to, false, false
 }
@@ -123,13 +135,13 @@ func (s *speller) land(from, to core.Cell, capturing bool) {
 // stationary writes a move in which nothing lands or is placed: by what it
 // captures, or else by the cells it is about.
 func stationary(move *walker.Move) (parts []part) {
-	for _, step := range move.Steps() {
+	for i, step := range move.Steps() {
 		if step.Kind == walker.Jumped || step.Kind == walker.Captured {
-			parts = append(parts, part{sign: "x", cell: step.To})
+			parts = append(parts, part{sign: "x", cell: step.To, act: view.Point, step: i})
 		}
 	}
 	if len(parts) == 0 && move.Subject != core.NoCell {
-		parts = []part{{cell: move.Subject}}
+		parts = []part{{cell: move.Subject, act: view.Point}}
 	}
 	return parts
 }

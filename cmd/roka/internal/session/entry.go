@@ -1,0 +1,246 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/view"
+)
+
+// entry is the part of a move that has been clicked.
+type entry struct {
+	path []core.Cell
+	// held is the kind that was taken from the hand, if any.
+	held string
+}
+
+// Choice is a move that no further click can pick out: one of several labels,
+// the end of a chain that could go on, or a pass. [Session.Play] takes its Move.
+type Choice struct {
+	Move string
+	// Label is for a button: "queen", "stop here", "pass".
+	Label string
+}
+
+// candidates returns the legal moves that begin as an entry does.
+func (s *Session) candidates(e entry) (moves []view.Move) {
+	if !s.HumanToMove() {
+		return nil
+	}
+	at := func(stop view.Stop, c core.Cell) bool { return stop.Cell == c }
+	for _, move := range s.view.Moves() {
+		stops := move.Stops
+		if len(stops) >= len(e.path) && slices.EqualFunc(stops[:len(e.path)], e.path, at) && (e.held == "" || s.dropped(move) == e.held) {
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}
+
+// dropped returns the kind that a move begins by placing, or "".
+func (s *Session) dropped(move view.Move) string {
+	if len(move.Stops) == 0 || move.Stops[0].Act != view.Drop {
+		return ""
+	}
+	return s.program.Pieces[move.Stops[0].Piece].Name
+}
+
+// Click adds a cell to the move being entered, and plays the move once it is
+// the only one left and is complete. A click on another piece starts again
+// there. A second click on a piece puts it down, and one on a landing ends the
+// move there if it may end. The error says why a click did nothing.
+func (s *Session) Click(name string) error {
+	if err := s.checkTurn(); err != nil {
+		return err
+	}
+	cell, err := s.cell(name)
+	if err != nil {
+		return err
+	}
+	path := s.entry.path
+	if longer := (entry{append(slices.Clip(path), cell), s.entry.held}); s.candidates(longer) != nil {
+		return s.enter(longer)
+	}
+	again := len(path) > 0 && cell == path[len(path)-1]
+	switch choices, fresh := s.Choices(), (entry{path: []core.Cell{cell}}); {
+	case again && len(choices) == 1 && s.entered()[len(path)-1].Act != view.Lift:
+		return s.Play(choices[0].Move)
+	case again:
+		s.Back()
+		return nil
+	case s.lifts(fresh):
+		s.entry = fresh
+		return nil
+	}
+	return s.refusal(cell)
+}
+
+func (s *Session) enter(e entry) error {
+	if moves := s.candidates(e); len(moves) == 1 && len(moves[0].Stops) == len(e.path) {
+		return s.Play(moves[0].Text)
+	}
+	s.entry = e
+	return nil
+}
+
+// lifts reports whether an entry begins by picking up a piece.
+func (s *Session) lifts(e entry) bool {
+	return slices.ContainsFunc(s.candidates(e), func(m view.Move) bool { return m.Stops[0].Act == view.Lift })
+}
+
+func (s *Session) refusal(cell core.Cell) error {
+	name, piece := s.name(cell), s.view.Position().Cells[cell]
+	switch own := piece != core.NoPiece && int(s.program.Pieces[piece].Owner) == s.Turn(); {
+	case own && len(s.entry.path) < 2:
+		return fmt.Errorf("the %s on %s has no move now", s.program.Pieces[piece].Name, name)
+	case len(s.entry.path) > 0:
+		return fmt.Errorf("no move goes on from %s to %s", s.name(s.entry.path[len(s.entry.path)-1]), name)
+	}
+	return fmt.Errorf("no move of %s starts at %s", s.Game().Players()[s.Turn()], name)
+}
+
+// Hold takes a kind of piece from the hand, or puts it back if it is held. It
+// is never needed: a click on a cell that several kinds fit offers a choice.
+func (s *Session) Hold(kind string) error {
+	if err := s.checkTurn(); err != nil {
+		return err
+	}
+	switch {
+	case kind == s.entry.held:
+		s.Cancel()
+	case s.candidates(entry{held: kind}) == nil:
+		return fmt.Errorf("no %s can be placed now", kind)
+	default:
+		s.entry = entry{held: kind}
+	}
+	return nil
+}
+
+// Held returns the kind that [Session.Hold] took, if any.
+func (s *Session) Held() string { return s.entry.held }
+
+// Droppable returns the kinds that a person can take from the hand now.
+func (s *Session) Droppable() (kinds []string) {
+	for _, move := range s.candidates(entry{}) {
+		if kind := s.dropped(move); kind != "" && !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	return kinds
+}
+
+// Back takes back the last click, and reports whether there was one.
+func (s *Session) Back() bool {
+	if n := len(s.entry.path); n > 0 {
+		s.entry.path = s.entry.path[:n-1]
+		return true
+	}
+	held := s.entry.held != ""
+	s.Cancel()
+	return held
+}
+
+// Cancel takes back every click of the move being entered.
+func (s *Session) Cancel() { s.entry = entry{} }
+
+// Path returns the cells clicked so far.
+func (s *Session) Path() []string { return s.names(s.entry.path) }
+
+// entered returns the stops clicked so far.
+func (s *Session) entered() []view.Stop {
+	if len(s.entry.path) == 0 {
+		return nil
+	}
+	return s.candidates(s.entry)[0].Stops[:len(s.entry.path)]
+}
+
+// nextStops returns a stop for each move that another click leads on to.
+func (s *Session) nextStops() (stops []view.Stop) {
+	for _, move := range s.candidates(s.entry) {
+		if n := len(s.entry.path); len(move.Stops) > n {
+			stops = append(stops, move.Stops[n])
+		}
+	}
+	return stops
+}
+
+// Next returns the cells that would take the move being entered a click further.
+func (s *Session) Next() []string {
+	var cells core.CellSet
+	for _, stop := range s.nextStops() {
+		cells.Add(stop.Cell)
+	}
+	return s.names(slices.Collect(cells.Cells()))
+}
+
+// Choices returns the moves that the clicks so far spell in full.
+func (s *Session) Choices() (choices []Choice) {
+	for _, move := range s.candidates(s.entry) {
+		if len(move.Stops) == len(s.entry.path) {
+			choices = append(choices, Choice{move.Text, s.label(move)})
+		}
+	}
+	for i, choice := range choices {
+		if slices.ContainsFunc(choices[i+1:], func(other Choice) bool { return other.Label == choice.Label }) {
+			return labelledByText(choices)
+		}
+	}
+	return choices
+}
+
+func (s *Session) label(move view.Move) string {
+	if _, label, ok := strings.Cut(move.Text, "="); ok {
+		return label
+	}
+	if len(move.Stops) > 1 && s.nextStops() != nil {
+		return "stop here"
+	}
+	return move.Text
+}
+
+func labelledByText(choices []Choice) []Choice {
+	for i := range choices {
+		choices[i].Label = choices[i].Move
+	}
+	return choices
+}
+
+// Prompt says what a person can do next, or nothing if it is not their turn.
+func (s *Session) Prompt() string {
+	var options []string
+	for _, stop := range s.nextStops() {
+		if option := s.invitation(stop); !slices.Contains(options, option) {
+			options = append(options, option)
+		}
+	}
+	switch choices := s.Choices(); {
+	case len(choices) == 1:
+		options = append(options, choices[0].Label)
+	case len(choices) > 1:
+		options = append(options, "choose one")
+	}
+	text := strings.Join(options, ", or ")
+	if text == "" {
+		return ""
+	}
+	first, rest := []rune(text)[0], []rune(text)[1:]
+	return strings.ToUpper(string(first)) + string(rest)
+}
+
+func (s *Session) invitation(stop view.Stop) string {
+	switch {
+	case stop.Act == view.Lift:
+		return "pick a piece"
+	case stop.Act == view.Drop:
+		return "place a piece"
+	case stop.Act == view.Land && len(s.entry.path) > 1:
+		return "pick the next landing"
+	case stop.Act == view.Land:
+		return "pick where it goes"
+	case stop.Captures != nil:
+		return "pick a piece to remove"
+	}
+	return "pick a cell"
+}

@@ -1,0 +1,173 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/view"
+)
+
+// Ply is a move that has been played.
+type Ply struct {
+	// Side is an index into the seats.
+	Side int
+	Text string
+	// Effects says what the move took and changed, such as "took pawn d5". It
+	// is empty for a quiet move.
+	Effects string
+
+	stops   []view.Stop
+	changed []core.Cell
+}
+
+// Plies returns the moves so far.
+func (s *Session) Plies() []Ply { return slices.Clone(s.played) }
+
+// Moves returns the texts of the moves so far.
+func (s *Session) Moves() []string {
+	texts := make([]string, len(s.played))
+	for i, ply := range s.played {
+		texts[i] = ply.Text
+	}
+	return texts
+}
+
+// Last returns the last move, if there is one.
+func (s *Session) Last() (Ply, bool) {
+	if len(s.played) == 0 {
+		return Ply{}, false
+	}
+	return s.played[len(s.played)-1], true
+}
+
+// advance plays a move for whichever side is to move.
+func (s *Session) advance(text string) error {
+	move, err := s.state.ParseMove(text)
+	if err != nil {
+		return err
+	}
+	ply := Ply{Side: s.Turn(), Text: s.state.MoveText(move)}
+	ply.stops = s.stopsOf(ply.Text)
+	before := s.view.Position().Cells
+	if err := s.state.Play(move); err != nil {
+		return err
+	}
+	s.arrive()
+	ply.changed = changedCells(enact(before, ply.stops), s.view.Position().Cells, ply.stops)
+	ply.Effects = s.effects(ply)
+	s.played = append(s.played, ply)
+	return nil
+}
+
+func (s *Session) stopsOf(text string) []view.Stop {
+	moves := s.view.Moves()
+	if i := slices.IndexFunc(moves, func(m view.Move) bool { return m.Text == text }); i >= 0 {
+		return moves[i].Stops
+	}
+	return nil
+}
+
+// enact returns the board after a hand has been to some stops.
+func enact(cells []core.PieceID, stops []view.Stop) []core.PieceID {
+	cells = slices.Clone(cells)
+	for i, stop := range stops {
+		carried := stop.Piece
+		if stop.Act == view.Land {
+			from := stops[i-1].Cell
+			carried, cells[from] = cells[from], core.NoPiece
+		}
+		for _, capture := range stop.Captures {
+			cells[capture.Cell] = core.NoPiece
+		}
+		if stop.Act == view.Land || stop.Act == view.Drop {
+			cells[stop.Cell] = carried
+		}
+	}
+	return cells
+}
+
+// changedCells returns where a piece off a move's path became another.
+func changedCells(expected, actual []core.PieceID, stops []view.Stop) (changed []core.Cell) {
+	for i, piece := range actual {
+		cell := core.Cell(i)
+		onPath := func(stop view.Stop) bool { return stop.Cell == cell }
+		if piece != expected[i] && piece != core.NoPiece && expected[i] != core.NoPiece && !slices.ContainsFunc(stops, onPath) {
+			changed = append(changed, cell)
+		}
+	}
+	return changed
+}
+
+func (s *Session) effects(ply Ply) string {
+	var kinds, phrases []string
+	cells := map[string][]core.Cell{}
+	for _, stop := range ply.stops {
+		for _, capture := range stop.Captures {
+			kind := s.program.Pieces[capture.Piece].Name
+			if cells[kind] == nil {
+				kinds = append(kinds, kind)
+			}
+			cells[kind] = append(cells[kind], capture.Cell)
+		}
+	}
+	for _, kind := range kinds {
+		phrases = append(phrases, fmt.Sprintf("took %s %s", kind, strings.Join(s.names(cells[kind]), " ")))
+	}
+	if ply.changed != nil {
+		phrases = append(phrases, "turned "+strings.Join(s.names(ply.changed), " "))
+	}
+	return strings.Join(phrases, ", ")
+}
+
+// undoPoint returns how many plies Undo would leave, or -1 if it has nothing to
+// take back.
+func (s *Session) undoPoint() int {
+	at := len(s.played) - 1
+	for at >= 0 && !s.seats[s.played[at].Side].Human && !s.Unattended() {
+		at--
+	}
+	return at
+}
+
+// CanUndo reports whether Undo would do anything.
+func (s *Session) CanUndo() bool { return s.resigned != "" || s.undoPoint() >= 0 }
+
+// Undo takes back a resignation, or else a person's last move and the replies
+// to it. Where no person plays it takes back one move.
+func (s *Session) Undo() bool {
+	if !s.CanUndo() {
+		return false
+	}
+	for at := s.undoPoint(); s.resigned == "" && len(s.played) > at; {
+		last := len(s.played) - 1
+		s.played, s.undone = s.played[:last], append(s.undone, s.played[last])
+		s.state.Undo()
+	}
+	s.resigned = ""
+	s.arrive()
+	s.changed()
+	return true
+}
+
+// CanRedo reports whether Redo would do anything.
+func (s *Session) CanRedo() bool { return len(s.undone) > 0 && !s.Over() }
+
+// Redo plays again what one Undo took back.
+func (s *Session) Redo() bool {
+	if !s.CanRedo() {
+		return false
+	}
+	for s.CanRedo() {
+		last := len(s.undone) - 1
+		if s.advance(s.undone[last].Text) != nil {
+			return false // It was played from this position before, so it is legal.
+		}
+		if s.undone = s.undone[:last]; s.HumanToMove() || s.Unattended() {
+			break
+		}
+	}
+	s.changed()
+	return true
+}

@@ -1,0 +1,69 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/view"
+)
+
+// SVG draws the board, lit for the last move, the hint and the move being
+// entered. See [view.View] for how to find its cells.
+func (s *Session) SVG() string { return s.view.SVG(s.overlay()) }
+
+// Legend returns the sides with their pieces and hands, the zones and the counters.
+func (s *Session) Legend() view.Legend { return s.view.Legend() }
+
+func (s *Session) overlay() view.Overlay {
+	o := view.Overlay{Lights: map[core.Cell]view.Light{}, Ghosts: map[core.Cell]core.PieceID{}}
+	if entered := s.entered(); entered != nil {
+		o.Cells = enact(s.view.Position().Cells, entered)
+		lightPath(o, entered, view.Selected)
+	} else if last, ok := s.Last(); ok {
+		lightPath(o, last.stops, view.Moved)
+		for _, cell := range last.changed {
+			o.Lights[cell] |= view.Changed
+		}
+	}
+	if s.hint != "" {
+		for _, stop := range s.stopsOf(s.hint) {
+			o.Lights[stop.Cell] |= view.Hinted
+		}
+	}
+	for _, stop := range s.nextStops() {
+		if stop.Act == view.Lift {
+			o.Lights[stop.Cell] |= view.Movable
+		} else {
+			o.Lights[stop.Cell] |= view.Target
+		}
+	}
+	return o
+}
+
+func lightPath(o view.Overlay, stops []view.Stop, light view.Light) {
+	for _, stop := range stops {
+		o.Lights[stop.Cell] |= light
+		for _, capture := range stop.Captures {
+			o.Lights[capture.Cell] |= view.Captured
+			o.Ghosts[capture.Cell] = capture.Piece
+		}
+	}
+}
+
+func (s *Session) name(c core.Cell) string { return s.program.Board.Points[c].Name }
+
+func (s *Session) names(cells []core.Cell) (names []string) {
+	for _, c := range cells {
+		names = append(names, s.name(c))
+	}
+	return names
+}
+
+func (s *Session) cell(name string) (core.Cell, error) {
+	c := slices.IndexFunc(s.program.Board.Points, func(p core.Point) bool { return p.Name == name })
+	if c < 0 {
+		return core.NoCell, fmt.Errorf("there is no cell %.20q on this board", name)
+	}
+	return core.Cell(c), nil
+}

@@ -1,0 +1,80 @@
+package session
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp"
+)
+
+const resignation = "resignation"
+
+// Over reports whether the game has ended, by its rules or by resignation.
+func (s *Session) Over() bool {
+	_, over := s.Result()
+	return over
+}
+
+// Result returns how the game ended. A resignation ends it for everyone, and
+// has a winner only if one side is left.
+func (s *Session) Result() (interp.Result, bool) {
+	if result, over := s.state.Result(); over || s.resigned == "" {
+		return result, over
+	}
+	result := interp.Result{Reason: resignation}
+	var left []string
+	for side, name := range s.Game().Players() {
+		if name == s.resigned || s.isOut(side) {
+			result.Losers = append(result.Losers, name)
+		} else {
+			left = append(left, name)
+		}
+	}
+	if len(left) == 1 {
+		result.Winner = left[0]
+	}
+	return result, true
+}
+
+func (s *Session) isOut(side int) bool { return s.view.Position().Out.Has(core.PlayerID(side)) }
+
+// Resigned names the side that gave up, if one did.
+func (s *Session) Resigned() string { return s.resigned }
+
+// Resign gives up for the person to move or, while the computer thinks, for the
+// next person in turn. It reports whether there was anyone to give up.
+func (s *Session) Resign() bool {
+	for i := range s.seats {
+		if side := (s.Turn() + i) % len(s.seats); s.seats[side].Human && !s.isOut(side) && !s.Over() {
+			s.resigned = s.Game().Players()[side]
+			s.arrive()
+			s.changed()
+			return true
+		}
+	}
+	return false
+}
+
+// Status says whose turn it is, or how the game ended and why.
+func (s *Session) Status() string {
+	sides := s.Game().Players()
+	result, over := s.Result()
+	reason := ""
+	if result.Reason != "" {
+		reason = " by " + result.Reason
+	}
+	switch losers := strings.Join(result.Losers, " and "); {
+	case !over:
+		return "To move: " + sides[s.Turn()]
+	case result.Winner != "":
+		return "Game over: " + result.Winner + " won" + reason
+	case slices.Equal(result.Losers, sides):
+		return "Game over: " + losers + " lost" + reason
+	case s.resigned != "":
+		return "Game over: " + s.resigned + " resigned"
+	case losers != "":
+		return "Game over: drawn" + reason + ", after " + losers + " lost"
+	}
+	return "Game over: drawn" + reason
+}

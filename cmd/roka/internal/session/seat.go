@@ -1,0 +1,49 @@
+package session
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/interp/ai"
+)
+
+const human = "human"
+
+// Seat is who chooses the moves of one side.
+type Seat struct {
+	Human bool
+	// Player moves unless Human is set.
+	Player ai.Player
+}
+
+// ParseSeat reads "human", or what [ai.ParsePlayer] does.
+func ParseSeat(text string) (Seat, error) {
+	if strings.EqualFold(strings.TrimSpace(text), human) {
+		return Seat{Human: true}, nil
+	}
+	player, err := ai.ParsePlayer(text)
+	return Seat{Player: player}, err
+}
+
+// String returns the text that [ParseSeat] reads.
+func (s Seat) String() string {
+	if s.Human {
+		return human
+	}
+	return s.Player.String()
+}
+
+// Seats returns who plays each side.
+func (s *Session) Seats() []Seat { return slices.Clone(s.seats) }
+
+// SetSeat hands a side to another player, in the middle of a game if need be.
+func (s *Session) SetSeat(side int, seat Seat) {
+	s.seats[side], s.minds[side] = seat, nil
+	s.arrive()
+	s.changed()
+}
+
+// Unattended reports whether no person plays.
+func (s *Session) Unattended() bool {
+	return !slices.ContainsFunc(s.seats, func(seat Seat) bool { return seat.Human })
+}

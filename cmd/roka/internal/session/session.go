@@ -1,0 +1,174 @@
+// Package session is a game that people sit down to: who plays each side, the
+// moves so far, the move being entered, hints and the computer's turns. The
+// terminal and the browser are two faces of it.
+//
+// A session does no input or output, and belongs to one goroutine at a time.
+// Only a [Task] may be run elsewhere.
+package session
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/draw"
+)
+
+// Config is what a session starts from.
+type Config struct {
+	// Start is the position before the first move. It is cloned.
+	Start *interp.State
+	// Moves have been played from there already.
+	Moves []string
+	// Resigned names the side that gave up after them, if one did.
+	Resigned string
+	// Seats says who plays each side, in declared order.
+	Seats []Seat
+	Seed  uint64
+	// OnChange, if not nil, is called whenever the moves, the seats or the
+	// result have changed. See [Session.SaveError].
+	OnChange func(*Session) error
+}
+
+// Session is one game being played.
+type Session struct {
+	program  *core.Program
+	start    *interp.State
+	state    *interp.State
+	seats    []Seat
+	minds    []*mind
+	adviser  *mind
+	seeds    *rand.PCG
+	onChange func(*Session) error
+
+	played []Ply
+	// undone is what Redo can play, the next move last.
+	undone   []Ply
+	resigned string
+	round    int
+	saveErr  error
+
+	// The rest belongs to the present position.
+	view  view.View
+	entry entry
+	hint  string
+	task  *Task
+}
+
+// Errors that refuse a move.
+var (
+	ErrOver        = errors.New("the game is over")
+	ErrNotYourTurn = errors.New("it is the computer's turn")
+)
+
+// New starts a session. It does not call OnChange.
+func New(c Config) (*Session, error) {
+	sides := c.Start.Game().Players()
+	if len(c.Seats) != len(sides) {
+		return nil, fmt.Errorf("the game has %d sides, but %d players are given", len(sides), len(c.Seats))
+	}
+	if c.Resigned != "" && !slices.Contains(sides, c.Resigned) {
+		return nil, fmt.Errorf("%q has resigned, but is not a side in this game", c.Resigned)
+	}
+	s := &Session{
+		program: (*core.Sealed)(c.Start.Game().Ruleset()).Program(),
+		start:   c.Start.Clone(), state: c.Start.Clone(),
+		seats: slices.Clone(c.Seats), minds: make([]*mind, len(sides)),
+		seeds: rand.NewPCG(c.Seed, 0), onChange: c.OnChange,
+	}
+	s.arrive()
+	for i, text := range c.Moves {
+		if err := s.advance(text); err != nil {
+			return nil, fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+	s.resigned = c.Resigned
+	return s, nil
+}
+
+// Game returns the game being played.
+func (s *Session) Game() *interp.Game { return s.state.Game() }
+
+// Start returns a copy of the position before the first move.
+func (s *Session) Start() *interp.State { return s.start.Clone() }
+
+// State returns a copy of the present position.
+func (s *Session) State() *interp.State { return s.state.Clone() }
+
+// Turn returns the side to move, as an index into the seats.
+func (s *Session) Turn() int { return s.state.Turn() }
+
+// HumanToMove reports whether the game waits for a person.
+func (s *Session) HumanToMove() bool { return s.checkTurn() == nil }
+
+func (s *Session) checkTurn() error {
+	switch {
+	case s.Over():
+		return ErrOver
+	case !s.seats[s.Turn()].Human:
+		return ErrNotYourTurn
+	}
+	return nil
+}
+
+// Play makes a person's move from its text. The error says in plain words why
+// the move is refused.
+func (s *Session) Play(text string) error {
+	if err := s.checkTurn(); err != nil {
+		return err
+	}
+	return s.play(text)
+}
+
+func (s *Session) play(text string) error {
+	if err := s.advance(text); err != nil {
+		return err
+	}
+	s.undone = nil
+	s.changed()
+	return nil
+}
+
+// Legal returns the texts of the legal moves, in alphabetical order.
+func (s *Session) Legal() (texts []string) {
+	if s.Over() {
+		return nil
+	}
+	for _, move := range s.view.Moves() {
+		texts = append(texts, move.Text)
+	}
+	slices.Sort(texts)
+	return texts
+}
+
+// Again starts a new game from the same position, with the same players.
+func (s *Session) Again() {
+	s.state, s.played, s.undone, s.resigned = s.start.Clone(), nil, nil, ""
+	s.round++
+	s.arrive()
+	s.changed()
+}
+
+// Round counts the calls of [Session.Again], so that OnChange can tell a new
+// game from one whose moves were all taken back.
+func (s *Session) Round() int { return s.round }
+
+// SaveError returns what OnChange last returned. The game goes on regardless.
+func (s *Session) SaveError() error { return s.saveErr }
+
+// arrive forgets what belonged to the position before.
+func (s *Session) arrive() {
+	s.Stop()
+	s.view = (*view.Sealed)(draw.ViewOf(s.state)).View()
+	s.entry, s.hint = entry{}, ""
+}
+
+func (s *Session) changed() {
+	if s.onChange != nil {
+		s.saveErr = s.onChange(s)
+	}
+}

@@ -1,0 +1,104 @@
+package draw
+
+import (
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/view"
+)
+
+// liveSVG draws the board alone, with each cell a group that can be clicked.
+func (s *scene) liveSVG() string {
+	p := &page{scene: s}
+	p.drawBoard()
+	p.drawNames()
+	for c := range s.program.Board.All().Cells() {
+		p.drawLiveCell(c)
+	}
+	return p.document(p.frame(), `class="board" role="group"`)
+}
+
+func (p *page) drawLiveCell(c core.Cell) {
+	at, light := p.places[c], p.overlay.Lights[c]
+	p.printf(`<g class="%s" data-cell="%s" data-x="%s" data-y="%s" aria-label="%s">`,
+		strings.Join(append([]string{"cell"}, light.Names()...), " "),
+		escape(p.name(c)), pixels(at.x), pixels(-at.y), escape(p.describe(c)))
+	p.printf(`<g class="area" fill-opacity="%g">`, washOpacity(light))
+	p.drawArea(at, washOf(light), "none")
+	p.printf("</g>")
+	if ghost, ok := p.overlay.Ghosts[c]; ok && p.pos.Cells[c] == core.NoPiece {
+		p.drawGhost(at, ghost)
+	}
+	p.drawContent(c)
+	p.drawLights(c, light)
+	p.printf("</g>")
+}
+
+// drawLights rings or dots a cell, so that no light rests on colour alone.
+func (p *page) drawLights(c core.Cell, light view.Light) {
+	at, radius := p.places[c], p.pieceRadius()+0.055
+	occupied := p.pos.Cells[c] != core.NoPiece
+	switch {
+	case light&view.Hinted != 0:
+		p.ring(at, radius, hintInk, 4, "7 4")
+	case light&view.Target != 0 && occupied, light&view.Selected != 0 && occupied:
+		p.ring(at, radius, targetInk, 4, "none")
+	case light&view.Captured != 0 && occupied:
+		p.ring(at, radius, markInk, 3, "none")
+	case light&view.Changed != 0:
+		p.ring(at, radius, markInk, 2, "2 4")
+	}
+	if light&view.Target != 0 && !occupied {
+		p.printf(`<g class="dot" opacity="0.6">`)
+		p.circle(at, 0.12, targetInk, "none")
+		p.printf("</g>")
+	}
+}
+
+// drawGhost shows a captured piece, faint and crossed out.
+func (p *page) drawGhost(at vector, id core.PieceID) {
+	p.printf(`<g class="ghost" opacity="0.35">`)
+	p.drawPiece(at, 0.8*p.pieceRadius(), id)
+	p.printf("</g>")
+	p.cross(at, 0.5*p.pieceRadius(), markInk)
+}
+
+func washOf(light view.Light) string {
+	if light&view.Selected != 0 {
+		return selectedWash
+	}
+	return movedWash
+}
+
+// washOpacity is zero for a cell that is not lit, which still takes clicks.
+func washOpacity(light view.Light) float64 {
+	if light&(view.Selected|view.Moved) == 0 {
+		return 0
+	}
+	return 0.6
+}
+
+// describe says what is on a cell, for someone who cannot see it.
+func (s *scene) describe(c core.Cell) string {
+	words := []string{s.name(c)}
+	if id := s.pos.Cells[c]; id != core.NoPiece {
+		piece := s.program.Pieces[id]
+		words = append(words, s.program.Players[piece.Owner].Name+" "+piece.Name)
+	}
+	for m, marked := range s.pos.Marks {
+		if marked.Has(c) {
+			words = append(words, s.program.Markers[m].Name)
+		}
+	}
+	if tally := s.tally(c); tally != "" {
+		words = append(words, tally)
+	}
+	return strings.Join(words, ", ")
+}
+
+// icon draws a piece alone.
+func (s *scene) icon(id core.PieceID) string {
+	p := &page{scene: s}
+	p.drawPiece(vector{}, tilePieceRadius, id)
+	return p.element(box{}.grown(tilePieceRadius+0.04), `class="icon" aria-hidden="true"`)
+}

@@ -1,0 +1,77 @@
+package draw
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/printable"
+	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/internal/match"
+)
+
+// View is a position as roka's own interactive boards draw it. Other programs
+// can do nothing with it.
+type View view.Sealed
+
+// ViewOf returns the view of a state as it is now.
+func ViewOf(state *interp.State) *View {
+	v := &liveView{scene: sync.OnceValue(deferredScene(state)), pos: (*match.State)(state).Position()}
+	// The state has listed these moves already, so the walker can too.
+	options, err := (*match.State)(state).Options()
+	v.moves = sync.OnceValue(func() []view.Move {
+		if err != nil {
+			return nil
+		}
+		return options.ByHand()
+	})
+	return (*View)(view.Seal(v))
+}
+
+// liveView does its work when asked, since most positions of a game that is
+// being resumed are never drawn.
+type liveView struct {
+	pos   *core.Position
+	scene func() *scene
+	moves func() []view.Move
+}
+
+func (v *liveView) Position() *core.Position { return v.pos }
+func (v *liveView) Moves() []view.Move       { return v.moves() }
+
+func (v *liveView) SVG(o view.Overlay) string { return v.scene().under(o).liveSVG() }
+
+func (v *liveView) Legend() view.Legend {
+	s := v.scene()
+	legend := view.Legend{Notes: s.notes()}
+	for id := range s.program.Players {
+		legend.Sides = append(legend.Sides, s.side(core.PlayerID(id)))
+	}
+	return legend
+}
+
+func (s *scene) side(id core.PlayerID) view.Side {
+	side := view.Side{
+		Name: printable.Line(s.program.Players[id].Name), Out: s.pos.Out.Has(id),
+		Fill: s.colours[id].fill, Ink: s.colours[id].symbol,
+	}
+	for _, piece := range s.program.PiecesOf(id) {
+		others := slices.DeleteFunc(slices.Clone(s.pos.Cells), func(p core.PieceID) bool { return p == piece })
+		side.Pieces = append(side.Pieces, view.Piece{
+			ID: piece, Name: printable.Line(s.program.Pieces[piece].Name), Symbol: s.symbols[piece],
+			OnBoard: len(s.pos.Cells) - len(others), InHand: s.pos.Hands[piece], Icon: s.icon(piece),
+		})
+	}
+	return side
+}
+
+// under returns the scene with an overlay.
+func (s *scene) under(o view.Overlay) *scene {
+	lit, pos := *s, *s.pos
+	if o.Cells != nil {
+		pos.Cells = o.Cells
+	}
+	lit.pos, lit.overlay = &pos, o
+	return &lit
+}

@@ -1,0 +1,62 @@
+package notation
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/interp/internal/walker"
+)
+
+// ByHand returns the legal moves with a stop for each cell in their texts, so
+// that clicking a move and typing it always agree.
+func (o Options) ByHand() []view.Move {
+	moves := make([]view.Move, len(o.Moves))
+	for i := range o.Moves {
+		moves[i] = view.Move{Text: o.Texts[i], Stops: o.stops(&o.Moves[i])}
+	}
+	return moves
+}
+
+func (o Options) stops(move *walker.Move) []view.Stop {
+	parts := partsOf(o.Program, move).parts
+	if len(parts) == 0 {
+		return nil
+	}
+	stops := make([]view.Stop, len(parts))
+	for i, p := range parts {
+		stops[i] = view.Stop{Cell: p.cell, Act: p.act}
+	}
+	cells := slices.Clone(o.Position.Cells)
+	for i, step := range move.Steps() {
+		stop := &stops[partFor(parts, i, step.Kind)]
+		if captures(step) && cells[step.To] != core.NoPiece {
+			stop.Captures = append(stop.Captures, view.Capture{Cell: step.To, Piece: cells[step.To]})
+			cells[step.To] = core.NoPiece
+		}
+		switch step.Kind {
+		case walker.Landed:
+			cells[step.From], cells[step.To] = core.NoPiece, cells[step.From]
+		case walker.Placed:
+			cells[step.To], stop.Piece = step.Piece, step.Piece
+		}
+	}
+	return stops
+}
+
+func captures(step walker.Step) bool {
+	return step.Hit || step.Kind == walker.Removed || step.Kind == walker.Jumped || step.Kind == walker.Captured
+}
+
+// partFor returns the part that a step belongs to: the one that it leads up to
+// or, for a capture off the path, the one that it follows.
+func partFor(parts []part, step int, kind walker.StepKind) int {
+	next := slices.IndexFunc(parts, func(p part) bool { return p.step >= step && p.act != view.Lift })
+	switch {
+	case next < 0:
+		return len(parts) - 1
+	case kind == walker.Captured && parts[next].step > step && next > 0 && parts[next-1].act != view.Lift:
+		return next - 1
+	}
+	return next
+}
