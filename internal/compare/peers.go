@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -88,5 +89,6 @@ func rounded(x float64) string {
 	if x < 10 {
 		digits = 2
 	}
-	return message.NewPrinter(language.English).Sprint(number.Decimal(x, number.Precision(digits)))
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', digits, 64), 64)
+	return message.NewPrinter(language.English).Sprint(number.Decimal(x))
 }

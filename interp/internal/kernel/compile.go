@@ -48,11 +48,10 @@ type side[R rest] struct {
 	// dash is nil unless the player's turns are simple enough for one.
 	dash *dash[R]
 
-	// After this player's move the goals, everybody's, need testing only if a
-	// tripwire is not empty, a reserve is, or an alarm holds.
-	goals               []goal[R]
-	tripwires, reserves []term[R]
-	alarms              []cond[R]
+	// goals are everybody's, in their order after this player's move. They need
+	// testing only if the alarm rings.
+	goals []goal[R]
+	alarm alarm[R]
 
 	// threats are this player's lines that can capture.
 	threats []threat[R]
@@ -125,9 +124,7 @@ func (c *compiler[R]) side(player core.PlayerID, planned *plan.Side) {
 	for owner, g := range c.prog.GoalsAfter(player, 0) {
 		s.goals = append(s.goals, c.goal(owner, g))
 	}
-	for _, i := range planned.Alarms {
-		c.addAlarm(s, &s.goals[i])
-	}
+	s.alarm = c.alarm(s.goals, planned.Alarms)
 }
 
 // bits converts a set of cells.

@@ -28,9 +28,8 @@ type dash[R rest] struct {
 	others    []*line[R]
 	temporary []temporary[R]
 
-	// If quiet, nothing need be done after a move unless tripwire is not empty.
-	quiet    bool
-	tripwire term[R]
+	// alarm is the player's own.
+	alarm alarm[R]
 }
 
 // dashLane is a shiftLane, with what it takes to make its move. A drop is a shift
@@ -52,7 +51,7 @@ func (c *compiler[R]) dash(s *side[R]) *dash[R] {
 	if len(s.levels) == 0 || len(s.bans) > 0 || s.passesFreely || c.registerCount > dashRegisters {
 		return nil
 	}
-	d := &dash[R]{few: c.layout.Words == 1, tripwire: term[R]{reg: c.zero}}
+	d := &dash[R]{few: c.layout.Words == 1, alarm: s.alarm}
 	for i, lv := range s.levels {
 		for _, l := range lv.lines {
 			lanes := c.asShifts(l)
@@ -70,10 +69,6 @@ func (c *compiler[R]) dash(s *side[R]) *dash[R] {
 	}
 	if d.count == 0 {
 		return nil
-	}
-	d.quiet = !c.watchesRepeats && len(s.alarms)+len(s.reserves) == 0 && len(s.tripwires) <= 1
-	if len(s.tripwires) == 1 {
-		d.tripwire = s.tripwires[0]
 	}
 	return d
 }
@@ -111,8 +106,7 @@ func (c *compiler[R]) dashLane(lane shiftLane[R]) dashLane[R] {
 // prepare readies a dash's lanes, and reports whether they have all the moves.
 func (g *game[R]) prepare(d *dash[R]) bool {
 	for _, l := range d.others {
-		able := l.fromHand && g.nums[l.piece] > 0 || !l.fromHand && !l.movers(g).Empty()
-		if able && (l.guard == nil || l.guard(g)) {
+		if g.hasPieceFor(l) && (l.fromHand || !l.movers(g).Empty()) && (l.guard == nil || l.guard(g)) {
 			return false
 		}
 	}
@@ -135,23 +129,30 @@ func (g *game[R]) dash(limit int) (plies int) {
 			return plies
 		}
 
-		total, count := 0, min(d.count, maxDashLanes)
-		for i := range count {
-			l := &d.lanes[i]
-			found[i], before[i] = regs[l.pieces].Shift(l.offset).And(regs[l.to].Xor(l.flip)).And(l.mask), total
-			total += found[i].Count()
+		l := &d.lanes[0]
+		var cells set[R]
+		var n, to int
+		if d.count == 1 && l.drop {
+			cells = regs[l.to].Xor(l.flip).And(l.mask)
+			n = g.dice.below(cells.Count())
+		} else {
+			total, count, chosen := 0, min(d.count, maxDashLanes), 0
+			for i := range count {
+				l := &d.lanes[i]
+				found[i], before[i] = regs[l.pieces].Shift(l.offset).And(regs[l.to].Xor(l.flip)).And(l.mask), total
+				total += found[i].Count()
+			}
+			n = g.dice.below(total)
+			for i := 1; i < count; i++ {
+				chosen -= (before[i] - 1 - n) >> 63
+			}
+			l, cells, n = &d.lanes[chosen&lastLane], found[chosen&lastLane], n-before[chosen&lastLane]
 		}
-		if total == 0 {
+		if cells.Empty() {
 			return plies
 		}
 
-		n, chosen := g.dice.below(total), 0
-		for i := 1; i < count; i++ {
-			chosen -= (before[i] - 1 - n) >> 63
-		}
-		var to int
-		l, cells := &d.lanes[chosen&lastLane], found[chosen&lastLane]
-		if n -= before[chosen&lastLane]; d.few && n < bitset.Few {
+		if d.few && n < bitset.Few {
 			to = bitset.NthOfFew(cells.Word(0), n)
 		} else {
 			to = cells.Nth(n)
@@ -170,7 +171,10 @@ func (g *game[R]) dash(limit int) (plies int) {
 		default:
 			g.play(newMove(l.way, to-l.offset, to, 0))
 		}
-		if g.tallied = false; d.quiet && d.tripwire.in(regs[:]).Empty() {
+		// This is game.alarmed, without the calls.
+		a := &d.alarm
+		g.tallied = false
+		if !g.watchesRepeats && a.tripwire.in(regs[:]).Empty() && !a.reserve.in(regs[:]).Empty() && (a.others == nil || !a.others(g)) {
 			continue
 		}
 		if !g.goesOn() {

@@ -18,6 +18,8 @@ type fork[R rest] struct {
 	row  *rowSet[R]
 	// mostWays, unless zero, bounds the number of ways.
 	mostWays int
+	// reach, unless nil, has the cells that a landing's ways may fill.
+	reach []set[R]
 }
 
 func (c *compiler[R]) fork(tail plan.Tail) *fork[R] {
@@ -28,7 +30,20 @@ func (c *compiler[R]) fork(tail plan.Tail) *fork[R] {
 	if tail.Gate.Row != nil {
 		f.row = c.rowSet(*tail.Gate.Row, core.NoDir)
 	}
+	if tail.Reach != nil {
+		f.reach = make([]set[R], len(c.layout.Cell))
+		for cell, bit := range c.layout.Bit {
+			f.reach[bit] = c.bits(tail.Reach[cell])
+		}
+	}
 	return f
+}
+
+// mayHave reports whether a move's tail may have as many ways as the move needs.
+// A leg empties at most two cells.
+func (f *fork[R]) mayHave(g *game[R], move machine.Move) bool {
+	const emptied = 2
+	return f == nil || f.reach == nil || int(move.Nth) < f.reach[move.To].And(g.regs[vacant]).Count()+emptied
 }
 
 // weigh finds how many ways a line's tail has after each leg at which it may

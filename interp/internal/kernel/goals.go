@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/machine"
@@ -30,16 +31,36 @@ type ownedGoal struct {
 	source *core.Source
 }
 
-func (c *compiler[R]) addAlarm(s *side[R], alarm *goal[R]) {
-	test, terms := alarm.When, &s.tripwires
-	if not, ok := test.(core.Not); ok {
-		test, terms = not.Of, &s.reserves
+// alarm is the goals that a move can reach. Two common forms need no call: it rings
+// if tripwire is not empty, if reserve is, or if others is not nil and holds.
+type alarm[R rest] struct {
+	tripwire, reserve term[R]
+	others            cond[R]
+}
+
+func (c *compiler[R]) alarm(goals []goal[R], reachable []int) alarm[R] {
+	nowhere, everywhere := term[R]{reg: c.zero}, term[R]{reg: c.zero, flip: c.board, mask: c.board}
+	a := alarm[R]{tripwire: nowhere, reserve: everywhere}
+	var others []cond[R]
+	for _, i := range reachable {
+		test, slot, free := goals[i].When, &a.tripwire, nowhere
+		if not, ok := test.(core.Not); ok {
+			test, slot, free = not.Of, &a.reserve, everywhere
+		}
+		if some, ok := test.(core.Some); ok && *slot == free {
+			if t, ok := c.term(some.Of); ok {
+				*slot = t
+				continue
+			}
+		}
+		others = append(others, goals[i].holds)
 	}
-	if some, ok := test.(core.Some); ok {
-		if t, ok := c.term(some.Of); ok {
-			*terms = append(*terms, t)
-			return
+	if len(others) == 1 {
+		a.others = others[0]
+	} else if others != nil {
+		a.others = func(g *game[R]) bool {
+			return slices.ContainsFunc(others, func(holds cond[R]) bool { return holds(g) })
 		}
 	}
-	s.alarms = append(s.alarms, alarm.holds)
+	return a
 }

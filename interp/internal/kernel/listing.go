@@ -36,11 +36,11 @@ type listing struct {
 // list adds the moves of a line to the items, and reports whether it has any
 // way, be that new or not.
 func (g *game[R]) list(l *line[R]) (active bool) {
-	if l.guard != nil && !l.guard(g) {
+	if !g.hasPieceFor(l) || l.guard != nil && !l.guard(g) {
 		return false
 	}
 	if l.fromHand {
-		return g.nums[l.piece] > 0 && g.listFrom(l, absent)
+		return g.listFrom(l, absent)
 	}
 	for left := l.movers(g); !left.Empty(); left = left.Others() {
 		active = g.listFrom(l, left.First()) || active

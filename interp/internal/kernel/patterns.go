@@ -80,8 +80,9 @@ func (c *compiler[R]) union(s core.Set, heading core.Dir) cells[R] {
 		return u.others[0]
 	}
 	return func(g *game[R]) (s set[R]) {
+		regs, board := g.regs, g.board
 		for _, p := range u.patterns {
-			s = s.Or(p.in(g.regs, g.board))
+			s = s.Or(p.in(regs, board))
 		}
 		for _, part := range u.others {
 			s = s.Or(part(g))

@@ -119,17 +119,17 @@ func (g *game[R]) nthMove(n int) (machine.Move, bool) {
 // It draws candidates until one is legal, which favours none and spares testing
 // the rest. If that takes long it tests them all.
 func (g *game[R]) sample(lv *level[R]) bool {
-	const fewestDraws = 8
+	const fewestDraws, drawsPerLeg = 16, 3
 	draws := fewestDraws
 	for i := 0; i < draws; i++ {
 		move, ok := g.nthMove(g.dice.below(g.total))
-		if w := &g.ways[move.Way]; ok && (w.bare || w.kind == searching || g.isLegal(move)) {
+		if w := &g.ways[move.Way]; ok && (w.bare || w.kind == searching || w.line.fork.mayHave(g, move) && g.isLegal(move)) {
 			g.sampled, g.hasSample = move, true
 			return true
 		}
 		if i == fewestDraws-1 {
 			for j := range g.batches {
-				draws += g.batches[j].cells.Count()
+				draws += drawsPerLeg * g.batches[j].cells.Count()
 			}
 		}
 	}

@@ -18,23 +18,9 @@ func (g *game[R]) arrive() {
 func (g *game[R]) mayHaveToPass() bool { return g.stuck() || g.sides[g.turn].passesFreely }
 
 func (g *game[R]) alarmed() bool {
-	s := &g.sides[g.last]
-	for i := range s.tripwires {
-		if !s.tripwires[i].in(g.regs).Empty() {
-			return true
-		}
-	}
-	for i := range s.reserves {
-		if s.reserves[i].in(g.regs).Empty() {
-			return true
-		}
-	}
-	for _, alarm := range s.alarms {
-		if alarm(g) {
-			return true
-		}
-	}
-	return g.watchesRepeats && g.history.hasOccurred(g.fewestRepeats)
+	a := &g.sides[g.last].alarm
+	return !a.tripwire.in(g.regs).Empty() || a.reserve.in(g.regs).Empty() || a.others != nil && a.others(g) ||
+		g.watchesRepeats && g.history.hasOccurred(g.fewestRepeats)
 }
 
 // judge tests every goal in order.

@@ -106,6 +106,9 @@ func (c *compiler[R]) anyShortRow(e core.Row, heading core.Dir) cond[R] {
 	return func(g *game[R]) bool {
 		var found set[R]
 		s := of.in(g.regs)
+		if s.Count() < e.Length {
+			return false
+		}
 		for i := range axes {
 			a := &axes[i]
 			ends := s.Shift(a.offset).And(a.ends).And(s)

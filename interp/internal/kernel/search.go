@@ -186,7 +186,12 @@ func (c *compiler[R]) follow(a core.Go, then step[R]) step[R] {
 	}
 	reads := plan.ReadsHeading(a.To)
 	patterns := headed(c, reads, func(heading core.Dir) pattern[R] { return c.pattern(a.To, heading) })
-	to := headed(c, reads, func(heading core.Dir) filter[R] { return c.among(a.To, heading) })
+	to := headed(c, reads, func(heading core.Dir) filter[R] {
+		if patterns[heading+1] != nil {
+			return nil
+		}
+		return c.among(a.To, heading)
+	})
 	return func(g *game[R]) bool {
 		from, before := g.cursor, g.heading
 		if from == absent {

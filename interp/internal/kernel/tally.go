@@ -84,13 +84,21 @@ func (g *game[R]) tallyOthers(lv *level[R], roughly bool) {
 
 // gatherLine is gather for a line that may have a guard and temporaries.
 func (g *game[R]) gatherLine(l *line[R]) int {
-	if l.guard != nil && !l.guard(g) {
+	if !g.hasPieceFor(l) || l.guard != nil && !l.guard(g) {
 		return 0
 	}
 	for _, t := range l.temporary {
 		g.regs[t.reg] = t.value(g)
 	}
 	return g.gather(&l.lanes)
+}
+
+// hasPieceFor reports whether there is a piece for a line to start from.
+func (g *game[R]) hasPieceFor(l *line[R]) bool {
+	if l.fromHand {
+		return g.nums[l.piece] > 0
+	}
+	return !g.regs[g.firstPiece+int(l.piece)].Empty()
 }
 
 // resize changes the cells of a batch, and the ways to go on from each.

@@ -25,7 +25,8 @@ func HashContents(pos *core.Position) uint64 {
 	var hash uint64
 	for cell, piece := range pos.Cells {
 		if piece != core.NoPiece {
-			hash = Mix(hash, uint64(cell)<<16|uint64(piece))
+			// A sum, so that no cell waits for the one before.
+			hash += Mix(Mix(0, uint64(cell)<<16|uint64(piece)), 0)
 		}
 	}
 	for _, n := range pos.Hands {

@@ -120,7 +120,7 @@ func (s *State) spell() (*spelling, error) {
 		index: make(map[machine.Signature]int, len(ruling.Moves)),
 	}
 	for i := range ruling.Moves {
-		s.spelling.index[ruling.Moves[i].Signature()] = i
+		s.spelling.index[ruling.Moves[i].Signature] = i
 	}
 	return s.spelling, nil
 }
@@ -160,7 +160,7 @@ func (s *State) Read(typed string) (machine.Move, error) {
 	if err != nil {
 		return machine.Move{}, err
 	}
-	wanted := spelling.Moves[i].Signature()
+	wanted := spelling.Moves[i].Signature
 	for _, move := range s.Moves() {
 		if s.machine.Signature(move) == wanted {
 			return move, nil

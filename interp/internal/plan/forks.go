@@ -18,6 +18,8 @@ type forks struct {
 	// taking says that a capture waits for the end of the move.
 	taking   bool
 	mostWays int
+	// ends is where the choice of a cell can end, from each cell.
+	ends []core.CellSet
 }
 
 func (f *forks) sequence(steps []core.Action) (done []core.Action, ok bool) {
@@ -128,7 +130,8 @@ func (f *forks) reach(walk []core.Action) (cells core.Set, most int, ok bool) {
 		}
 		cells, legs = joinRuns(cells, ends), append(legs, path.Leg)
 	}
-	for _, ends := range f.geometry(legs).ends {
+	f.ends = f.geometry(legs).ends
+	for _, ends := range f.ends {
 		most = max(most, ends.Count())
 	}
 	return cells, max(most, 1), true

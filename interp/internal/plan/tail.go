@@ -18,6 +18,9 @@ type Tail struct {
 	Gate  Gate
 	// MostWays bounds the number of ways. It is zero if there is no small bound.
 	MostWays int
+	// Reach, if not nil, bounds it more closely: the ways after landing on a cell
+	// are some of the empty cells of its Reach.
+	Reach []core.CellSet
 }
 
 // Gate says, before a leg is made, on which landings its tail may fork.
@@ -68,6 +71,9 @@ func (p *planner) tail(line *Line) (Tail, bool) {
 		return tail, true
 	}
 	tail.Busy = p.board
+	if _, picksFirst := steps[0].(core.Pick); picksFirst && core.Contains[core.Put](steps[1]) {
+		tail.Reach = f.ends
+	}
 	if first, ok := steps[0].(core.If); ok && !slices.ContainsFunc(steps[1:], uncertain) {
 		if p.narrow(&tail.Gate, first.Cond); len(steps) == 1 {
 			tail.Busy = tail.Gate.Cells

@@ -86,7 +86,7 @@ func (g *game) AppendMoves(moves []machine.Move) []machine.Move {
 }
 
 func (g *game) Signature(move machine.Move) machine.Signature {
-	return g.legal()[move.Nth].Signature()
+	return g.legal()[move.Nth].Signature
 }
 
 func (g *game) hash(pos *core.Position) uint64 {

@@ -16,7 +16,9 @@ type Move struct {
 	Origin, Subject core.Cell
 	steps           *trail
 	Route           machine.Route
-	After           *core.Position
+	// Signature identifies the move to any machine.
+	Signature machine.Signature
+	After     *core.Position
 }
 
 // Steps returns what the move did, in order.
@@ -27,9 +29,6 @@ func (m *Move) Steps() (steps []Step) {
 	slices.Reverse(steps)
 	return steps
 }
-
-// Signature identifies the move to any machine.
-func (m *Move) Signature() machine.Signature { return machine.Sign(m.Route, m.After) }
 
 // StepKind says what a step did.
 type StepKind int
@@ -83,15 +82,11 @@ func (w *walker) tryLines(pos *core.Position, lines core.Level) []Move {
 				return
 			}
 			w.endTurn(&s, l.Piece)
-			move := Move{
-				Line: l.Line, Origin: s.origin, Subject: s.subject(),
-				steps: s.steps, Route: s.route, After: s.pos,
-			}
-			signature := move.Signature()
-			if seen[signature] || w.banned(&s) {
+			move := s.move(l.Line)
+			if seen[move.Signature] || w.banned(&s) {
 				return
 			}
-			seen[signature] = true
+			seen[move.Signature] = true
 			if moves = append(moves, move); len(moves) > machine.MaxMoves {
 				w.err = machine.TooMany(l.Line.Source)
 			}
@@ -100,11 +95,16 @@ func (w *walker) tryLines(pos *core.Position, lines core.Level) []Move {
 	return moves
 }
 
-func (s *state) subject() core.Cell {
-	if s.firstPick != core.NoCell {
-		return s.firstPick
+// move returns a finished move.
+func (s *state) move(line *core.Line) Move {
+	m := Move{
+		Line: line, Origin: s.origin, Subject: s.firstPick, steps: s.steps,
+		Route: s.route, Signature: machine.Sign(s.route, s.pos), After: s.pos,
 	}
-	return s.cursor
+	if m.Subject == core.NoCell {
+		m.Subject = s.cursor
+	}
+	return m
 }
 
 func (w *walker) captureTaken(s *state) {
@@ -148,5 +148,5 @@ func (w *walker) pass(pos *core.Position) Move {
 	s := w.begin(pos.Clone(), core.NoCell)
 	w.mover = pos.Turn
 	w.endTurn(&s, core.NoPiece)
-	return Move{Origin: core.NoCell, Subject: core.NoCell, Route: machine.NoRoute, After: s.pos}
+	return s.move(nil)
 }

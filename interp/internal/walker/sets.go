@@ -36,6 +36,12 @@ func (w *walker) among(set core.Set, cells core.CellSet, s *state) core.CellSet 
 	case core.Difference:
 		inA := w.among(e.A, cells, s)
 		return inA.Except(w.among(e.B, inA, s))
+	case core.Beside:
+		if cells.Count() < len(s.pos.Cells)/2 {
+			// Only the neighbours of the cells asked about matter.
+			near := w.prog.Board.Beside(cells, w.dirs(core.Reversed{Of: e.Ways}, s)...)
+			return w.prog.Board.Beside(w.among(e.Of, near, s), w.dirs(e.Ways, s)...).And(cells)
+		}
 	case core.Along:
 		var union core.CellSet
 		facing := *s

@@ -39,6 +39,8 @@ type Board struct {
 	width, height int
 	// sixCorners marks a hexagon.
 	sixCorners bool
+	// rows keeps what Rows has found, by compass direction.
+	rows [Northwest + 1][]core.CellSet
 }
 
 // Square is a file and a rank, each counted from one. It need not be on a board.

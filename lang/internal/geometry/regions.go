@@ -21,6 +21,9 @@ func (b *Board) coordinates(p core.Point) (x, y int) {
 // Rows returns the cells row by row, in the order that someone who walks in a
 // compass direction meets them.
 func (b *Board) Rows(facing core.Dir) []core.CellSet {
+	if b.rows[facing] != nil {
+		return b.rows[facing]
+	}
 	step := compassSteps[facing]
 	byHeight := make(map[int]*core.CellSet)
 	for c, p := range b.Points {
@@ -31,11 +34,10 @@ func (b *Board) Rows(facing core.Dir) []core.CellSet {
 		}
 		byHeight[height].Add(core.Cell(c))
 	}
-	var rows []core.CellSet
 	for _, height := range slices.Sorted(maps.Keys(byHeight)) {
-		rows = append(rows, *byHeight[height])
+		b.rows[facing] = append(b.rows[facing], *byHeight[height])
 	}
-	return rows
+	return b.rows[facing]
 }
 
 // Side returns the outermost row in a compass direction.
