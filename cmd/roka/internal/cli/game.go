@@ -11,6 +11,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/record"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
 )
@@ -18,8 +19,8 @@ import (
 // gameFlags are the flags of every command that takes a GAME.
 type gameFlags struct {
 	settings settingsFlag
-	// onRead, if set, is given the text of each file that makes up the ruleset.
-	onRead func(text []byte)
+	// onRead, if set, is given each file that makes up the ruleset.
+	onRead func(source)
 }
 
 func (f *gameFlags) register(cmd *cobra.Command) {
@@ -32,7 +33,7 @@ func (f *gameFlags) compile(src source, options ...interp.Option) (*interp.Game,
 	texts := map[string][]byte{}
 	read := func(file string, text []byte) {
 		if texts[file] = text; f.onRead != nil {
-			f.onRead(text)
+			f.onRead(source{file, text})
 		}
 	}
 	read(src.file, src.text)
@@ -55,6 +56,22 @@ func (f *gameFlags) compile(src source, options ...interp.Option) (*interp.Game,
 		return nil, slices.Concat(ruleset.Warnings(), lang.Diagnostics{diagnostic})
 	}
 	return game, err
+}
+
+// gather is compile, and also returns what a saved game keeps of the rules. That
+// has no folders in it, which would tell others about the user's computer.
+func (f gameFlags) gather(src source) (rules record.Rules, game *interp.Game, err error) {
+	f.onRead = func(src source) {
+		if !strings.HasPrefix(src.file, shippedFolder) {
+			src.file = filepath.Base(src.file)
+		}
+		rules.Files = append(rules.Files, record.File{Name: src.file, Text: src.text})
+	}
+	for _, s := range f.settings {
+		rules.Settings = append(rules.Settings, record.Setting{Name: s.Name, Value: s.Value})
+	}
+	game, err = f.compile(src)
+	return rules, game, err
 }
 
 // load compiles a GAME.
@@ -92,22 +109,35 @@ func (f *positionFlags) setUp(src source, options ...interp.Option) (*interp.Sta
 	if err != nil {
 		return nil, err
 	}
-	state := game.Start()
-	if strings.TrimSpace(f.position) != "" {
-		if state, err = game.Position(f.position); err != nil {
-			return nil, err
-		}
+	state, err := f.start(game)
+	if err != nil {
+		return nil, err
 	}
+	_, err = f.advance(state)
+	return state, err
+}
+
+// start returns the position before --moves.
+func (f *positionFlags) start(game *interp.Game) (*interp.State, error) {
+	if strings.TrimSpace(f.position) == "" {
+		return game.Start(), nil
+	}
+	return game.Position(f.position)
+}
+
+// advance plays --moves, and returns them as roka spells them.
+func (f *positionFlags) advance(state *interp.State) (spelled []string, _ error) {
 	for i, text := range interp.SplitMoves(f.moves) {
 		move, err := state.ParseMove(text)
 		if err != nil {
 			return nil, fmt.Errorf("--moves: move %d: %w", i+1, err)
 		}
+		spelled = append(spelled, state.MoveText(move))
 		if err := state.Play(move); err != nil {
 			return nil, err
 		}
 	}
-	return state, nil
+	return spelled, nil
 }
 
 func programOf(game *interp.Game) *core.Program {

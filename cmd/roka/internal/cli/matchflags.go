@@ -120,7 +120,7 @@ func (f *matchFlags) contests(game string) (contests []study.Contest, err error)
 	for _, settings := range f.vary.crossed(f.settings) {
 		contest, flags := study.Contest{Entry: study.Entry{Game: game, Settings: settings}}, f.positionFlags
 		flags.settings = settings
-		flags.onRead = func(text []byte) { contest.Sources = append(contest.Sources, text) }
+		flags.onRead = func(src source) { contest.Sources = append(contest.Sources, src.text) }
 		if contest.Start, err = flags.setUp(src); err != nil {
 			return nil, fmt.Errorf("%s: %w", contest.Entry, err)
 		}
