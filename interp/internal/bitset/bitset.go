@@ -4,6 +4,10 @@
 // Set is one word and an array of the rest: with an empty array its methods
 // compile to single instructions, and with one more word they still need no
 // memory. Wider sets run the same code as loops.
+//
+// Go does not unroll even a loop of one round. The busiest loops here therefore
+// break if the rest is one word, a test that is settled when they are compiled and
+// leaves no loop behind. That saves up to a third of a two-word game's instructions.
 package bitset
 
 import "math/bits"
@@ -48,6 +52,9 @@ func (s Set[R]) And(t Set[R]) Set[R] {
 	s.low &= t.low
 	for i := range len(s.rest) {
 		s.rest[i] &= t.rest[i]
+		if len(s.rest) == 1 {
+			break
+		}
 	}
 	return s
 }
@@ -57,6 +64,9 @@ func (s Set[R]) Or(t Set[R]) Set[R] {
 	s.low |= t.low
 	for i := range len(s.rest) {
 		s.rest[i] |= t.rest[i]
+		if len(s.rest) == 1 {
+			break
+		}
 	}
 	return s
 }
@@ -66,6 +76,9 @@ func (s Set[R]) Xor(t Set[R]) Set[R] {
 	s.low ^= t.low
 	for i := range len(s.rest) {
 		s.rest[i] ^= t.rest[i]
+		if len(s.rest) == 1 {
+			break
+		}
 	}
 	return s
 }
@@ -75,6 +88,9 @@ func (s Set[R]) Except(t Set[R]) Set[R] {
 	s.low &^= t.low
 	for i := range len(s.rest) {
 		s.rest[i] &^= t.rest[i]
+		if len(s.rest) == 1 {
+			break
+		}
 	}
 	return s
 }
@@ -96,6 +112,9 @@ func (s Set[R]) If(keep bool) Set[R] {
 func (s Set[R]) Empty() bool {
 	for i := range len(s.rest) {
 		s.low |= s.rest[i]
+		if len(s.rest) == 1 {
+			break
+		}
 	}
 	return s.low == 0
 }
@@ -105,6 +124,9 @@ func (s Set[R]) Count() int {
 	n := bits.OnesCount64(s.low)
 	for i := range len(s.rest) {
 		n += bits.OnesCount64(s.rest[i])
+		if len(s.rest) == 1 {
+			break
+		}
 	}
 	return n
 }

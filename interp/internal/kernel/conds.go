@@ -70,6 +70,11 @@ func (c *compiler[R]) some(s core.Set, heading core.Dir) cond[R] {
 func (c *compiler[R]) compare(e core.Compare, heading core.Dir) cond[R] {
 	a := c.number(e.A, heading)
 	if b, ok := e.B.(core.Literal); ok {
+		if count, ok := e.A.(core.Count); ok {
+			if t, ok := c.term(count.Of); ok {
+				return func(g *game[R]) bool { return e.Relation.Holds(t.in(g.regs).Count(), int(b)) }
+			}
+		}
 		return func(g *game[R]) bool {
 			n, ok := a(g)
 			return ok && e.Relation.Holds(n, int(b))

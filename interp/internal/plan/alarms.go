@@ -113,7 +113,14 @@ func trendOf(n core.Node, pieces []trend) (t trend) {
 	case core.Connected:
 		t = of(e.Of).eitherWay()
 	case core.Compare:
-		t = of(e.A).or(of(e.B)).eitherWay()
+		t = of(e.A).or(of(e.B).reversed())
+		switch e.Relation {
+		case core.Greater, core.AtLeast:
+		case core.Less, core.AtMost:
+			t = t.reversed()
+		default:
+			t = t.eitherWay()
+		}
 	default:
 		t = anyTrend
 	}
