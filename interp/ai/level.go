@@ -5,12 +5,14 @@ type level int
 
 const fullStrength level = 0
 
-// levels say how far each level looks, and how badly it misjudges.
+// levels say how far each level looks, and how badly it misjudges. Each finishes
+// two plies whatever its nodes, to take a win in one and avoid a loss in one.
 var levels = [...]struct {
 	name  string
 	depth int
 	nodes uint64
-	// blur is the most that is added at random to a move's score.
+	// blur is the most that is added at random to a move's score. A level that has
+	// any does not follow captures beyond its depth.
 	blur int
 }{
 	fullStrength: {},

@@ -30,14 +30,16 @@ type Choice struct {
 	// Score is for the player to move. About 100 is an ordinary piece, and a
 	// result that was seen is beyond 20,000 either way.
 	Score int
-	// Depth is the plies searched in full, or the length of Line after a Monte
-	// Carlo search.
+	// Depth is the plies of the deepest alpha-beta search that was finished, or the
+	// length of the line that another method found.
 	Depth int
 	Nodes uint64
 	// Line is the play expected, Move first. Each move belongs to the position
 	// that those before it reach.
 	Line []interp.Move
-	// WinsIn and LosesIn are the plies to a forced result, or zero.
+	// WinsIn and LosesIn are the plies to a forced result, or zero. A win may come
+	// sooner if the search had no time to look for the shortest. With more than two
+	// players, a loss is forced if all the others combine.
 	WinsIn, LosesIn int
 }
 

@@ -16,7 +16,8 @@ type Limits struct {
 	Time time.Duration
 	// Nodes counts the positions visited, those of random playouts included.
 	Nodes uint64
-	// Depth is in plies. Captures and forced moves are followed beyond it.
+	// Depth is in plies, to which alpha-beta searches every move, whatever the game.
+	// Captures and forced moves are followed beyond it.
 	Depth int
 	// Threads is how many goroutines search, or zero for one on each core.
 	// Without a Time only one does, so that play is repeatable.

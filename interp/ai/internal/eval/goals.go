@@ -40,6 +40,9 @@ func needsStuck(cond core.Cond) bool {
 
 // condition adds terms that rise as a condition nears the wanted value.
 func (d *deriver[R]) condition(a aim, cond core.Cond, wanted bool) {
+	if len(d.terms) >= maxTerms {
+		return
+	}
 	switch e := cond.(type) {
 	case core.Not:
 		d.condition(a, e.Of, !wanted)

@@ -5,8 +5,8 @@
 //
 //	go run ./interp/ai/internal/measure [flags] [MEASUREMENT...]
 //
-// The measurements are random, sparring, traps, geese, methods and levels. With
-// none named it makes them all, which takes about an hour of one core.
+// The measurements are random, sparring, traps, geese, methods, levels and clock.
+// With none named it makes them all, which takes a few hours of one core.
 package main
 
 import (
@@ -39,6 +39,7 @@ var measurements = []struct {
 	{"geese", againstFourPlies},
 	{"methods", betweenMethods},
 	{"levels", betweenLevels},
+	{"clock", againstTheClock},
 }
 
 func main() {

@@ -138,11 +138,11 @@ func betweenMethods(s *settings) error {
 func betweenLevels(s *settings) error {
 	ladder := []string{"random", "computer:easy", "computer:medium", "computer:hard"}
 	printHeader("Game", "Player", "Against", outcomes)
-	return s.eachGame([]string{"connect-four", "english-draughts", "lines-of-action", "reversi"}, func(name string, game *interp.Game) error {
+	return s.eachGame([]string{"connect-four", "english-draughts", "lines-of-action"}, func(name string, game *interp.Game) error {
 		for i := 1; i < len(ladder); i++ {
 			lower, errLower := ai.ParsePlayer(ladder[i-1])
 			higher, errHigher := ai.ParsePlayer(ladder[i])
-			r, err := s.playEachSide(contest{game: game, subject: computer(higher), opponent: computer(lower), games: 10, opening: 2})
+			r, err := s.playEachSide(contest{game: game, subject: computer(higher), opponent: computer(lower), games: 5, opening: 2})
 			if err := errors.Join(errLower, errHigher, err); err != nil {
 				return err
 			}

@@ -49,12 +49,16 @@ type ply struct {
 }
 
 func newSearcher(e *Engine, w *worker) *searcher {
-	s := &searcher{worker: w, model: e.model, table: &e.table, self: w.machine.Turn(), draw: -contempt}
-	if s.model.Unequal {
-		s.draw = -unequalContempt
-	}
+	s := &searcher{worker: w, model: e.model, table: &e.table, self: w.machine.Turn(), draw: drawScore(e.model.Traits)}
 	s.plies[0].hash, s.plies[0].ours = w.machine.Hash(), true
 	return s
+}
+
+func drawScore(t eval.Traits) Score {
+	if t.Unequal {
+		return -unequalContempt
+	}
+	return -contempt
 }
 
 // evaluate returns the judge's score, for the searching player.
@@ -244,6 +248,8 @@ func (s *searcher) expand(at, depth int, alpha, beta Score, hint int) entry {
 const (
 	// fullMoves is how many moves of a position are never cut short.
 	fullMoves = 3
+	// patience divides the product of the logarithms of a depth and a move's place.
+	patience = 5
 	// maxForced bounds the plies that moves with no alternative add to a line.
 	maxForced = 8
 )
@@ -253,5 +259,5 @@ func lateness(depth, n int) int {
 	if n < fullMoves || depth < 3 {
 		return 0
 	}
-	return min(1+(bits.Len(uint(depth))-1)*(bits.Len(uint(n))-1)/5, depth-2)
+	return min(1+(bits.Len(uint(depth))-1)*(bits.Len(uint(n))-1)/patience, depth-2)
 }

@@ -36,7 +36,7 @@ const (
 	// longestStride is how many steps may pass between two looks at the clock,
 	// which costs about as much as a step of a fast game.
 	longestStride = 16
-	// slowStride is the time of a stride past which every step looks at the clock.
+	// slowStride is the time of a stride past which every node looks at the clock.
 	slowStride = 200 * time.Microsecond
 )
 
@@ -48,8 +48,10 @@ type budget struct {
 	unlimited bool
 	over      bool
 
-	untilLook int
-	lastLook  time.Duration
+	// The clock is next looked at when nextLook nodes have been visited.
+	nextLook, stride uint64
+	lastLook         time.Duration
+	chores           int
 }
 
 // spend counts a node, and reports whether the search may visit it.
@@ -57,28 +59,31 @@ func (b *budget) spend() bool {
 	if b.nodes > 0 && b.visited >= b.nodes && !b.unlimited {
 		b.over = true
 	}
-	if !b.goesOn() {
-		return false
+	if b.visited >= b.nextLook {
+		now := b.look()
+		if b.stride = min(b.stride+1, longestStride); now-b.lastLook > slowStride {
+			b.stride = 1
+		}
+		b.nextLook, b.lastLook = b.visited+b.stride, now
 	}
-	b.visited++
-	return true
+	if !b.over {
+		b.visited++
+	}
+	return !b.over
 }
 
-// goesOn reports whether there is time for a step that is not a node.
+// goesOn reports whether there is time for a step that is less than a node.
 func (b *budget) goesOn() bool {
-	if b.untilLook--; b.untilLook < 0 {
+	if b.chores++; b.chores%longestStride == 0 {
 		b.look()
 	}
 	return !b.over
 }
 
-func (b *budget) look() {
+func (b *budget) look() time.Duration {
 	now := time.Since(b.start)
 	if b.time > 0 && now >= b.time || b.ctx.Err() != nil {
 		b.over = true
 	}
-	if now-b.lastLook < slowStride {
-		b.untilLook = longestStride
-	}
-	b.lastLook = now
+	return now
 }

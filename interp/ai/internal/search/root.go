@@ -25,7 +25,9 @@ func (e *Engine) alphaBeta(m machine.Machine, o Options, limits allowance, moves
 		}
 		return cmp.Compare(a.Depth, b.Depth)
 	})
-	best.Nodes = nodes
+	if best.Nodes = nodes; best.Score == drawScore(e.model.Traits) {
+		best.Score = 0
+	}
 	return best, err
 }
 
@@ -52,6 +54,7 @@ const carefulDepth = 2
 // is left to learn.
 func (s *searcher) deepen(moves []machine.Move, o Options, thread int) Report {
 	s.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	s.unlimited = o.Careful
 	candidates := s.glance(moves, o.Blur)
 	report := Report{Line: []machine.Move{candidates[0].move}, Score: candidates[0].score}
 	if report.Score == won-1 {
@@ -76,8 +79,7 @@ func (s *searcher) deepen(moves []machine.Move, o Options, thread int) Report {
 		report.Depth = max(report.Depth, depth)
 		if report.Score.Proven() && s.selective {
 			// Only a search of every move can tell that no result comes sooner.
-			s.selective, depth = false, min(depth, report.Score.Plies()-1)-1
-			depth = max(depth, 0)
+			s.selective, depth = false, max(min(depth, report.Score.Plies()-1)-1, 0)
 		} else if s.guesses == guesses || report.Score.Proven() && depth >= report.Score.Plies()-1 {
 			break
 		}
@@ -95,7 +97,6 @@ const staleness = 30
 func (s *searcher) glance(moves []machine.Move, blur int) []candidate {
 	now := s.evaluate()
 	candidates := make([]candidate, len(moves))
-	s.unlimited = blur > 0
 	for i, move := range moves {
 		c := &candidates[i]
 		if *c = (candidate{move: move, score: now, bias: -infinity / 4}); !s.play(move) {

@@ -1,6 +1,6 @@
 // Package search chooses moves: by alpha-beta, by Monte Carlo tree search, or for
-// one player by beam search. All work on a machine.Machine, and judge the
-// positions at their horizon by package eval.
+// one player by beam search. Before alpha-beta it tries to solve a small game
+// outright. All work on a machine.Machine, and judge positions by package eval.
 //
 // A search that has no time limit runs on one goroutine, and depends only on the
 // position, its history, the limits and the engine's earlier searches and seed.
@@ -49,7 +49,7 @@ type Options struct {
 	// Careful finishes two plies whatever the limit on nodes.
 	Careful bool
 	// Blur is the most that is added at random to the score of a move whose
-	// result is not seen.
+	// result is not seen. With any, captures are not followed past the horizon.
 	Blur int
 }
 
@@ -148,8 +148,8 @@ func (w *worker) play(move machine.Move) bool {
 }
 
 // together runs a task on some goroutines, each with a copy of a machine, and
-// returns the nodes that they visited. They all stop when one that is not out of
-// its limits is done.
+// returns the nodes that they visited. When one finishes within its limits, the
+// others stop too.
 func (e *Engine) together(m machine.Machine, threads int, limits allowance, task func(thread int, w *worker)) (nodes uint64, err error) {
 	ctx, done := context.WithCancel(limits.ctx)
 	defer done()
