@@ -1,0 +1,171 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roka-games/roka/cmd/roka/internal/web"
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/record"
+)
+
+// defaultPort spells "roka" on a telephone. It is fixed because a browser keeps
+// the games of each port apart.
+const defaultPort = 7652
+
+// serveFlags are the flags that say how the given game starts.
+type serveFlags struct {
+	positionFlags
+	players string
+	seed    seedFlag
+}
+
+func newServe(s streams) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "serve [GAME]",
+		Short: "Play and edit games in a browser",
+		Long: `Serve a page on which to play the games and edit their rules, and print its
+address. Only this computer can reach it. If GAME is a file, the page follows
+each save of that file. Ctrl-C stops the server.`,
+		Example: `  roka serve
+  roka serve tablut --players computer:easy,human
+  roka serve my-game.roka --port 8080`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return nil
+			}
+			return operands("GAME")(cmd, args)
+		},
+	}
+	var flags serveFlags
+	flags.register(cmd)
+	flags.seed.register(cmd)
+	cmd.Flags().StringVar(&flags.players, "players", "", "who plays each side at first, as a `list` in declared order")
+	port := countFlag(cmd, "port", defaultPort, 0, math.MaxUint16, "listen on this port; 0 takes any that is free")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		config, err := flags.config(s, args)
+		if err != nil {
+			return err
+		}
+		listener, err := web.Listen(*port)
+		if errors.Is(err, syscall.EADDRINUSE) {
+			return fmt.Errorf("port %d is in use, perhaps by another roka; choose another with --port", *port)
+		} else if err != nil {
+			return err
+		}
+		ctx, stop := interruptible(cmd.Context())
+		defer stop()
+		server := web.New(config)
+		fmt.Fprintln(s.out, server.Address(listener))
+		fmt.Fprintln(s.err, "Open that address in a browser. Ctrl-C stops the server.")
+		return server.Serve(ctx, listener)
+	}
+	return cmd
+}
+
+func (f *serveFlags) config(s streams, args []string) (web.Config, error) {
+	config := web.Config{Explain: explainInSections, Seed: func() uint64 { return f.seed.generator().Uint64() }}
+	if len(args) == 0 {
+		if len(f.settings) > 0 || f.position+f.moves+f.players != "" {
+			return config, usagef("--set, --position, --moves and --players need a GAME")
+		}
+		return config, nil
+	}
+	src, err := findGame(args[0])
+	if err != nil {
+		return config, err
+	}
+	if strings.HasPrefix(src.file, shippedFolder) {
+		config.Shipped = args[0]
+	} else {
+		config.Files = filesOf(src)
+	}
+	config.Opening, err = f.opening(s, src)
+	return config, err
+}
+
+// opening checks the flags against the game. A file with mistakes is served all
+// the same, since the page is a place to mend them.
+func (f *serveFlags) opening(s streams, src source) (web.Opening, error) {
+	opening := web.Opening{Start: f.position, Moves: interp.SplitMoves(f.moves)}
+	for _, setting := range f.settings {
+		opening.Settings = append(opening.Settings, web.Setting{Name: setting.Name, Value: setting.Value})
+	}
+	players, err := parsePlayers(f.players)
+	if err != nil {
+		return opening, err
+	}
+	for _, p := range players {
+		opening.Players = append(opening.Players, p.String())
+	}
+	if _, err := new(gameFlags).compile(src); err != nil {
+		report(s.err, err)
+		return opening, nil
+	}
+	state, err := f.setUp(src)
+	if err == nil && players != nil {
+		err = checkSeats(len(players), state.Game().Ruleset().Title(), state.Game().Players())
+	}
+	return opening, err
+}
+
+// filesOf returns a file and those on disk that it now extends. They are the
+// only ones that the server will be able to read.
+func filesOf(src source) (files []web.File) {
+	rules, _, _ := record.Gather(record.File{Name: src.file, Text: src.text}, resolveParent) // Files come with mistakes too.
+	for _, file := range rules.Files {
+		if !strings.HasPrefix(file.Name, shippedFolder) {
+			files = append(files, web.File{Name: filepath.Base(file.Name), Read: rereader(file.Name, file.Text)})
+		}
+	}
+	return files
+}
+
+// rereader returns a function that reads a file afresh. While that cannot be
+// done, as in the middle of an editor's save or with a pipe, the last text stands.
+func rereader(path string, last []byte) func() []byte {
+	var lock sync.Mutex
+	return func() []byte {
+		lock.Lock()
+		defer lock.Unlock()
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+			if text, err := readRuleset(path); err == nil {
+				last = text
+			}
+		}
+		return last
+	}
+}
+
+// explainInSections gives the rules as show does, for the page to lay out.
+func explainInSections(game *interp.Game) []web.Section {
+	d := describe(game)
+	settings, zones := web.Section{Title: "Settings"}, web.Section{Title: "Zones"}
+	for _, setting := range d.Settings {
+		settings.Entries = append(settings.Entries, setting.Name+" = "+setting.Value)
+	}
+	for _, zone := range d.Zones {
+		zones.Entries = append(zones.Entries, zone.String())
+	}
+	sections := []web.Section{settings, zones}
+	for _, p := range d.Players {
+		var moves []string
+		for _, piece := range p.Pieces {
+			for _, move := range piece.Moves {
+				moves = append(moves, piece.Name+": "+move)
+			}
+		}
+		sections = append(sections, web.Section{Title: "Player " + p.Name, Entries: append(moves, p.Goals...)})
+	}
+	sections = append(sections, web.Section{Title: "Where", Entries: d.Definitions})
+	return slices.DeleteFunc(sections, func(s web.Section) bool { return len(s.Entries) == 0 })
+}

@@ -1,0 +1,83 @@
+package web
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/draw"
+	"github.com/roka-games/roka/rulesets"
+)
+
+// card is a game in the gallery.
+type card struct {
+	Name    string `json:"name"`
+	Title   string `json:"title"`
+	Summary string `json:"summary"`
+	// Picture is the start, in SVG. A file with mistakes has none.
+	Picture string `json:"picture"`
+	Own     bool   `json:"own"`
+}
+
+type galleryReply struct {
+	Games []card `json:"games"`
+}
+
+// gallery answers GET /api/games.
+func (s *Server) gallery(*http.Request) (galleryReply, error) {
+	var own []card
+	if s.library.own != nil {
+		own = []card{s.cardOf(s.library.ownName())}
+	}
+	return galleryReply{slices.Concat(own, s.shipped())}, nil
+}
+
+func (s *Server) shippedCards() (cards []card) {
+	for _, name := range rulesets.Names() {
+		cards = append(cards, s.cardOf(name))
+	}
+	slices.SortStableFunc(cards, func(a, b card) int { return cmp.Compare(a.Title, b.Title) })
+	return cards
+}
+
+func (s *Server) cardOf(name string) card {
+	c := card{Name: name, Title: name, Summary: "These rules have mistakes.", Own: name == s.library.ownName()}
+	source, _ := s.library.source(name) // The name is the library's own.
+	if _, game, err := s.library.compile(source); err == nil {
+		c.Title, c.Picture = game.Ruleset().Title(), boardOf(game.Start())
+		c.Summary, _, _ = strings.Cut(game.Ruleset().About(), "\n\n")
+	}
+	return c
+}
+
+// boardOf draws a position with no legend.
+func boardOf(state *interp.State) string {
+	return (*view.Sealed)(draw.ViewOf(state)).View().SVG(view.Overlay{})
+}
+
+type gameReply struct {
+	Name string `json:"name"`
+	text
+	// Own says that the text is a file's, and may change. So does Edition when
+	// a file that it extends does.
+	Own     bool    `json:"own"`
+	Edition string  `json:"edition"`
+	Opening Opening `json:"opening"`
+}
+
+// game answers GET /api/games/{name}.
+func (s *Server) game(r *http.Request) (gameReply, error) {
+	name := r.PathValue("name")
+	source, err := s.library.source(name)
+	reply := gameReply{Name: name, text: source, Own: name == s.library.ownName()}
+	if reply.Own {
+		reply.Edition = s.library.edition()
+	}
+	if reply.Own || name == s.config.Shipped {
+		reply.Opening = s.config.Opening
+	}
+	return reply, err
+}

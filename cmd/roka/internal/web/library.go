@@ -1,0 +1,98 @@
+package web
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/record"
+	"github.com/roka-games/roka/rulesets"
+)
+
+const (
+	extension = ".roka"
+	// shippedFolder is where messages place a shipped game.
+	shippedFolder = "<shipped>/"
+)
+
+// File is a ruleset on disk that the server may read.
+type File struct {
+	// Name is the file's name, without its folder.
+	Name string
+	// Read returns the file's text as it now is. It may be called concurrently.
+	Read func() []byte
+}
+
+// text is a ruleset's file as it was read or typed.
+type text struct {
+	File string `json:"file"`
+	Text string `json:"text"`
+}
+
+// library holds every ruleset that the page can ask for. A name that the page
+// sends is only ever compared with the names here, and never used as a path.
+type library struct {
+	// own is the given file, or nil. It extended the parents at start-up.
+	own     *File
+	parents []File
+}
+
+func newLibrary(files []File) library {
+	if len(files) == 0 {
+		return library{}
+	}
+	return library{&files[0], files[1:]}
+}
+
+// ownName is what the page calls the given file. It cannot be a shipped name.
+func (l library) ownName() string {
+	if l.own == nil {
+		return ""
+	}
+	return strings.TrimSuffix(l.own.Name, extension) + extension
+}
+
+// source returns the text of a game of the gallery.
+func (l library) source(game string) (text, error) {
+	if game != "" && game == l.ownName() {
+		return text{l.own.Name, string(l.own.Read())}, nil
+	}
+	file, src, err := rulesets.Resolve(game, "")
+	if err != nil {
+		return text{}, refusal{err, http.StatusNotFound}
+	}
+	return text{shippedFolder + file, string(src)}, nil
+}
+
+// resolve is a [lang.Resolver]. As on the command line, a file extends the one
+// beside it if there is one, and a shipped game only another shipped game.
+func (l library) resolve(name, from string) (string, []byte, error) {
+	name = strings.TrimSuffix(name, extension)
+	if !strings.HasPrefix(from, shippedFolder) {
+		for _, file := range l.parents {
+			if file.Name == name+extension && file.Name != from {
+				return file.Name, file.Read(), nil
+			}
+		}
+	}
+	file, src, err := rulesets.Resolve(name, from)
+	if err != nil {
+		err = fmt.Errorf("%w (a file of your own must be extended already when roka serve starts)", err)
+	}
+	return shippedFolder + file, src, err
+}
+
+// compile checks a ruleset, and keeps the files that it is made of.
+func (l library) compile(source text) (record.Rules, *interp.Game, error) {
+	return record.Gather(record.File{Name: source.File, Text: []byte(source.Text)}, l.resolve)
+}
+
+// edition changes whenever a parent does.
+func (l library) edition() string {
+	var texts []string
+	for _, file := range l.parents {
+		texts = append(texts, string(file.Read()))
+	}
+	return digest(texts)
+}

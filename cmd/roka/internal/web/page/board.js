@@ -1,0 +1,76 @@
+// The board: shows the server's picture, and keeps the focus on its cell.
+
+import { $ } from "./dom.js";
+import { liveSVG } from "./picture.js";
+
+const GLIDE_MS = 220;
+
+// What a screen reader adds to a cell's name for each of its lights.
+const LIGHTS = { selected: "picked", movable: "can move", target: "can be picked", hinted: "hinted", moved: "last move", captured: "captured" };
+
+export const board = $("board");
+
+// current names the one cell that the Tab key stops at.
+let current = "";
+
+export const cells = () => [...board.querySelectorAll(".cell")];
+export const cellNamed = (name) => cells().find((cell) => cell.dataset.cell === name);
+export const placeOf = (cell) => ({ x: Number(cell.dataset.x), y: Number(cell.dataset.y) });
+export const canPick = (cell) => cell.matches(".movable, .target");
+
+// showBoard replaces the picture. With none, it leaves the board empty.
+export function showBoard(markup) {
+  if (!markup) return board.replaceChildren();
+  const focused = board.contains(document.activeElement);
+  const focusVisible = focused && document.activeElement.matches(":focus-visible");
+  const svg = liveSVG(markup);
+  svg.querySelector(":scope > title")?.remove(); // It would pop up over every cell.
+  svg.setAttribute("role", "presentation");
+  board.replaceChildren(svg);
+  board.style.setProperty("--aspect", svg.viewBox.baseVal.width / svg.viewBox.baseVal.height);
+  for (const text of svg.querySelectorAll("text")) text.ariaHidden = true;
+  cells().forEach(label);
+  const cell = (focused && cellNamed(current)) || cells().find(canPick) || cells()[0];
+  makeCurrent(cell);
+  if (focused) cell.focus({ preventScroll: true, focusVisible });
+}
+
+function label(cell) {
+  const lights = Object.keys(LIGHTS).filter((light) => cell.classList.contains(light));
+  cell.setAttribute("role", "button");
+  cell.setAttribute("tabindex", -1);
+  cell.setAttribute("aria-label", [cell.getAttribute("aria-label"), ...lights.map((light) => LIGHTS[light])].join(", "));
+}
+
+function makeCurrent(cell) {
+  cellNamed(current)?.setAttribute("tabindex", -1);
+  cell.setAttribute("tabindex", 0);
+  current = cell.dataset.cell;
+}
+
+board.addEventListener("focusin", ({ target }) => target.matches(".cell") && makeCurrent(target));
+
+// carry returns a copy of a piece, above all else on the board.
+export function carry(piece) {
+  const carried = document.createElementNS(piece.namespaceURI, "g");
+  carried.classList.add("carried");
+  carried.append(piece.cloneNode(true));
+  piece.ownerSVGElement.append(carried);
+  return carried;
+}
+
+// glide shows how a piece came along the cells that its move names.
+export function glide(move) {
+  const path = (move.split(/[@=/]/)[0].match(/[a-z]\d+/g) ?? []).map(cellNamed);
+  while (path.length > 0 && !path.at(-1)?.querySelector(".piece")) path.pop();
+  if (path.length < 2 || path.includes(undefined) || matchMedia("(prefers-reduced-motion)").matches) return;
+  const piece = path.at(-1).querySelector(".piece");
+  const end = placeOf(path.at(-1));
+  const frames = path.map(placeOf).map(({ x, y }) => ({ translate: `${x - end.x}px ${y - end.y}px`, easing: "ease-in-out" }));
+  const carried = carry(piece);
+  piece.classList.add("arriving");
+  carried.animate(frames, GLIDE_MS * Math.min(path.length - 1, 5)).onfinish = () => {
+    piece.classList.remove("arriving");
+    carried.remove();
+  };
+}

@@ -1,0 +1,41 @@
+// The keyboard on the board.
+
+import { board, canPick, cells, placeOf } from "./board.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+// Straying from an arrow's line counts this many times more than going along it.
+const STRAYING = 2.5;
+
+export function useKeys({ pick, back, cancel }) {
+  board.onkeydown = (event) => {
+    const { key, target: cell } = event;
+    if (!cell.matches(".cell") || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (key in ARROWS) neighbour(cell, ARROWS[key])?.focus();
+    else if (key.toLowerCase() === "n") nextToPick(cell, event.shiftKey)?.focus();
+    else if (key === "Enter" || key === " ") pick(cell.dataset.cell);
+    else if (key === "Backspace") back();
+    else if (key === "Escape") cancel();
+    else return;
+    event.preventDefault();
+  };
+}
+
+// neighbour returns the nearest cell in some direction, on a board of any shape.
+function neighbour(from, [right, down]) {
+  const origin = placeOf(from);
+  const cost = (cell) => {
+    const x = placeOf(cell).x - origin.x;
+    const y = placeOf(cell).y - origin.y;
+    const along = x * right + y * down;
+    return along > 1 ? along + STRAYING * Math.abs(x * down - y * right) : Infinity;
+  };
+  const best = cells().reduce((one, other) => (cost(other) < cost(one) ? other : one));
+  return cost(best) < Infinity ? best : null;
+}
+
+function nextToPick(from, backwards) {
+  const all = backwards ? cells().reverse() : cells();
+  const after = all.indexOf(from) + 1;
+  return [...all.slice(after), ...all.slice(0, after)].find(canPick);
+}

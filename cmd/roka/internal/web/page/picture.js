@@ -1,0 +1,16 @@
+// Takes in the pictures that the server draws.
+
+import { el } from "./dom.js";
+
+// The server escapes all text from a ruleset. The content security policy lets
+// no other code parse markup, and would keep a script in a picture from running.
+const trusted = globalThis.trustedTypes?.createPolicy("board", { createHTML: (markup) => markup });
+
+// liveSVG returns a picture as elements of the page.
+export function liveSVG(markup) {
+  const parsed = new DOMParser().parseFromString(trusted?.createHTML(markup) ?? markup, "image/svg+xml");
+  return document.adoptNode(parsed.documentElement);
+}
+
+// image returns a picture that is only to be looked at.
+export const image = (markup) => el("img", { src: `data:image/svg+xml,${encodeURIComponent(markup)}`, alt: "" });

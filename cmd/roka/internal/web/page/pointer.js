@@ -1,0 +1,72 @@
+// Clicks, taps and drags on the board.
+
+import { board, carry, cellNamed, cells, placeOf } from "./board.js";
+
+// A press that moves fewer pixels than this is a click.
+const SLACK = 6;
+// A pointer is on a cell within this distance, in the picture's units.
+const REACH = 42;
+
+// press is the pointer that is down: {id, name, down, now, draggable, dragging}.
+let press = null;
+
+// usePointer calls pick(name) for a click or the end of a drag, and lift(name)
+// when a drag begins.
+export function usePointer({ pick, lift }) {
+  board.onpointerdown = (event) => {
+    const cell = event.isPrimary && event.button === 0 && cellAt(event);
+    if (!cell) return;
+    const draggable = cell.matches(".movable, .selected") && cell.querySelector(".piece") !== null;
+    press = { id: event.pointerId, name: cell.dataset.cell, down: event, now: event, draggable, dragging: false };
+    board.setPointerCapture(event.pointerId);
+    // A touch stays with its element even when a new picture replaces that.
+    if (draggable) event.target.addEventListener("touchmove", (touch) => touch.preventDefault(), { passive: false });
+  };
+  board.onpointermove = (event) => {
+    if (press?.id !== event.pointerId || !press.draggable) return;
+    press.now = event;
+    if (!press.dragging && Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY) > SLACK) {
+      press.dragging = true;
+      lift(press.name);
+    }
+    showDrag();
+  };
+  board.onpointerup = (event) => {
+    if (press?.id !== event.pointerId) return;
+    const { name, dragging } = press;
+    const end = cellAt(event)?.dataset.cell;
+    release();
+    if (end && (dragging ? end !== name : end === name)) pick(end);
+  };
+  board.onpointercancel = release;
+  // A screen reader clicks with no pointer.
+  board.onclick = ({ detail, target }) => detail === 0 && target.closest(".cell") && pick(target.closest(".cell").dataset.cell);
+}
+
+const inPicture = ({ clientX, clientY }) => new DOMPoint(clientX, clientY).matrixTransform(board.firstChild.getScreenCTM().inverse());
+
+// cellAt returns the cell nearest to a pointer, if one is within reach.
+function cellAt(event) {
+  if (!board.firstChild) return null;
+  const point = inPicture(event);
+  const distance = (cell) => Math.hypot(placeOf(cell).x - point.x, placeOf(cell).y - point.y);
+  const nearest = cells().reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
+  return distance(nearest) <= REACH ? nearest : null;
+}
+
+// showDrag puts the dragged piece under the pointer. A new picture needs it again.
+export function showDrag() {
+  const cell = press?.dragging && cellNamed(press.name);
+  const piece = cell && cell.querySelector(".piece");
+  if (!piece) return;
+  if (!press.carried?.isConnected) press.carried = carry(piece);
+  piece.classList.add("away");
+  const point = inPicture(press.now);
+  press.carried.style.translate = `${point.x - placeOf(cell).x}px ${point.y - placeOf(cell).y}px`;
+}
+
+function release() {
+  press?.carried?.remove();
+  board.querySelector(".away")?.classList.remove("away");
+  press = null;
+}

@@ -1,0 +1,166 @@
+// The workshop: a game's text as the server has it, as it has been edited, and
+// as it is being played.
+
+import { getGame, pause } from "./api.js";
+import { $, button, confirmed, download, el, setText } from "./dom.js";
+import * as editor from "./editor.js";
+import { showSettings } from "./settings.js";
+import { keep, onChangeElsewhere, recall } from "./store.js";
+import { openTable } from "./table.js";
+import { withSetting } from "./tokens.js";
+
+// The rules are checked when typing has stopped for this long.
+const TYPING_MS = 350;
+// A file is looked at this often.
+const WATCH_MS = 700;
+
+// originalOf returns a game's text as a text area would hold it, with the
+// settings of the command line.
+function originalOf({ text, opening }) {
+  const plain = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  return (opening.settings ?? []).reduce((source, { name, value }) => withSetting(source, name, value), plain);
+}
+
+export class Workshop {
+  #about;
+  #closed;
+  #game;
+  // base is the original that the edits were made to.
+  #base;
+  #timer;
+
+  constructor(about, closed) {
+    this.#about = about;
+    this.#closed = closed;
+  }
+
+  async open() {
+    this.#game = openTable(this.#about, this.#closed);
+    this.#connect();
+    showSettings([]);
+    await this.#load();
+    onChangeElsewhere(this.#about.name, "rules", () => this.#follow(), this.#closed);
+    if (this.#about.own) this.#watch().catch((error) => this.#closed.aborted || showVerdict(error.message, true));
+  }
+
+  get #original() {
+    return originalOf(this.#about);
+  }
+
+  #connect() {
+    $("file-name").textContent = this.#about.file.replace("<shipped>/", "");
+    editor.onEdit(() => this.#edited());
+    $("download-rules").onclick = () => download($("file-name").textContent, editor.text());
+    $("take-file").onclick = () => this.#revert();
+    $("keep-draft").onclick = () => {
+      this.#base = this.#original;
+      this.#keep();
+    };
+    $("revert").onclick = async () => {
+      if (await confirmed("Discard your edits to these rules?", "Discard")) this.#revert();
+    };
+  }
+
+  async #load() {
+    const kept = recall(this.#about.name, "rules");
+    this.#base = kept?.base ?? this.#original;
+    this.#game.source = kept?.playable ?? this.#original;
+    editor.setText(kept?.draft ?? this.#original);
+    await this.#check();
+    if (!this.#game.view && this.#game.source !== editor.text()) await this.#game.useRules(this.#game.source);
+    this.#showSettings();
+  }
+
+  // #follow shows what is being typed in another tab.
+  #follow() {
+    const kept = recall(this.#about.name, "rules");
+    this.#base = kept?.base ?? this.#original;
+    editor.setText(kept?.draft ?? this.#original);
+    this.#checkSoon();
+  }
+
+  #keep() {
+    if (editor.text() === this.#original) this.#base = this.#original;
+    const edited = editor.text() !== this.#original;
+    keep(this.#about.name, "rules", edited ? { base: this.#base, draft: editor.text(), playable: this.#game.source } : null);
+    $("edited").hidden = $("revert").disabled = !edited;
+    $("conflict").hidden = this.#base === this.#original;
+  }
+
+  #edited() {
+    this.#keep();
+    this.#checkSoon();
+  }
+
+  #checkSoon() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#closed.aborted || this.#check(), TYPING_MS);
+  }
+
+  #revert() {
+    editor.setText(this.#original);
+    this.#keep();
+    return this.#check();
+  }
+
+  // #check plays by the text if it can, and shows its mistakes if it cannot.
+  async #check() {
+    const text = editor.text();
+    const reply = await this.#game.useRules(text);
+    if (this.#closed.aborted || text !== editor.text()) return;
+    this.#keep();
+    if (!reply) return showVerdict(this.#game.notice, true);
+    showProblems(reply.problems ?? []);
+    showParents(reply.parents ?? []);
+    this.#showSettings();
+  }
+
+  #showSettings() {
+    showSettings(this.#game.view?.settings ?? [], (name, value) => {
+      editor.setText(withSetting(editor.text(), name, value));
+      this.#edited();
+    });
+  }
+
+  // #watch follows the file, but never over text that was edited here.
+  async #watch() {
+    for (;;) {
+      await pause(WATCH_MS);
+      const about = await getGame(this.#about.name, this.#closed);
+      if (JSON.stringify(about) === JSON.stringify(this.#about)) continue;
+      const edited = editor.text() !== this.#original;
+      this.#about = about;
+      await (edited ? this.#check() : this.#revert());
+    }
+  }
+}
+
+function showVerdict(text, bad) {
+  setText($("verdict"), text);
+  $("verdict").classList.toggle("bad", bad);
+  $("board").classList.toggle("stale", bad);
+  $("tab-workshop").classList.toggle("bad", bad);
+}
+
+function showProblems(problems) {
+  const count = problems.length === 1 ? "1 mistake" : `${problems.length} mistakes`;
+  showVerdict(problems.length > 0 ? `${count}. The board shows the last rules that had none.` : "No mistakes. The board plays by these rules.", problems.length > 0);
+  editor.paint(problems.filter(({ file }) => !file));
+  $("problems").replaceChildren(...problems.map(problemItem));
+}
+
+function problemItem({ file, line, column, message, hint }) {
+  const place = [file, line > 0 && `line ${line}`].filter(Boolean).join(", ");
+  const item = button(el("b", {}, place), () => !file && line > 0 && editor.goTo(line, column));
+  item.append(message, el("small", {}, hint));
+  return el("li", {}, item);
+}
+
+// showParents offers the rulesets that this one extends, to read.
+function showParents(parents) {
+  const open = [...$("parents").children].map((details) => details.open);
+  $("parents").replaceChildren(
+    ...parents.map(({ file, text }, i) =>
+      el("details", { open: open[i] }, el("summary", {}, `Extends ${file.replace("<shipped>/", "")}`), el("pre", {}, text))),
+  );
+}

@@ -1,0 +1,130 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/roka-games/roka/cmd/roka/internal/session"
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/record"
+)
+
+const (
+	// maxMoves is the longest game, as in the terminal when no person plays.
+	maxMoves = 10_000
+	// maxReplaying is how long the moves of a game may take to play again.
+	maxReplaying = 20 * time.Second
+)
+
+// progress is a game as the page keeps it.
+type progress struct {
+	// Players are for the sides in order. The first that is left out is a
+	// person, if it is the first side, and otherwise the computer.
+	Players []string `json:"players"`
+	// Start is a position, or empty for the ruleset's own.
+	Start    string   `json:"start"`
+	Moves    []string `json:"moves"`
+	Resigned string   `json:"resigned"`
+}
+
+// table is a game that has been set up from what the page sent.
+type table struct {
+	*session.Session
+	rules record.Rules
+	start string
+}
+
+func (t *table) progress() progress {
+	p := progress{Start: t.start, Moves: t.Moves(), Resigned: t.Resigned()}
+	for _, seat := range t.Seats() {
+		p.Players = append(p.Players, seat.String())
+	}
+	return p
+}
+
+// setUp replays a game as far as its rules, which may have been edited, allow.
+// The notice says what had to be left out.
+func setUp(ctx context.Context, rules record.Rules, game *interp.Game, p progress, seed uint64) (t *table, notice string, err error) {
+	seats, err := seatsOf(p.Players, len(game.Players()))
+	if err != nil {
+		return nil, "", err
+	}
+	start := game.Start()
+	if strings.TrimSpace(p.Start) != "" {
+		if start, err = game.Position(p.Start); err != nil {
+			start, p, notice = game.Start(), progress{}, "These rules do not allow the position that the game began from."
+		}
+	}
+	// While people hold every seat, the session takes every side's moves.
+	people := slices.Repeat([]session.Seat{{Human: true}}, len(seats))
+	sitting, err := session.New(session.Config{Start: start, Seats: people, Seed: seed})
+	if err != nil {
+		return nil, "", err
+	}
+	t = &table{sitting, rules, p.Start}
+	played, err := t.replay(ctx, p.Moves)
+	if played < len(p.Moves) {
+		notice = fmt.Sprintf("These rules do not allow move %d, %.40s, so the game goes on from before it.", played+1, p.Moves[played])
+	} else {
+		t.resign(p.Resigned)
+	}
+	for side, seat := range seats {
+		t.SetSeat(side, seat)
+	}
+	return t, notice, err
+}
+
+// seatsOf fits a list of players to a game, whose sides an edit may have changed.
+func seatsOf(players []string, sides int) ([]session.Seat, error) {
+	seats := make([]session.Seat, sides)
+	for side := range seats {
+		player := "computer:medium"
+		if side < len(players) {
+			player = players[side]
+		} else if side == 0 {
+			player = "human"
+		}
+		var err error
+		if seats[side], err = session.ParseSeat(player); err != nil {
+			return nil, err
+		}
+	}
+	return seats, nil
+}
+
+var errSlowReplay = errors.New("this game's moves take too long to play again; start a new game")
+
+// replay plays moves until one is refused, and returns how many it played.
+func (t *table) replay(ctx context.Context, moves []string) (played int, err error) {
+	ctx, stop := context.WithTimeout(ctx, maxReplaying)
+	defer stop()
+	for played < len(moves) && ctx.Err() == nil && t.Play(moves[played]) == nil {
+		played++
+	}
+	if ctx.Err() != nil {
+		return played, refusal{errSlowReplay, http.StatusUnprocessableEntity}
+	}
+	return played, nil
+}
+
+// resign gives up for the side of some name, by leaving it the only person.
+func (t *table) resign(name string) {
+	for side, other := range t.Game().Players() {
+		t.SetSeat(side, session.Seat{Human: other == name})
+	}
+	t.Resign()
+}
+
+// save writes the game as a saved game.
+func (t *table) save() (string, error) {
+	p := t.progress()
+	saved := record.Record{Rules: t.rules, Players: p.Players, Start: p.Start, Moves: p.Moves, Resigned: p.Resigned}
+	var text strings.Builder
+	err := saved.Write(&text, t.State())
+	return text.String(), err
+}

@@ -1,0 +1,114 @@
+package web
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/interp"
+)
+
+// maxListedMoves bounds the legal moves that are offered to someone who types.
+const maxListedMoves = 300
+
+// tableView is all that the page shows of a game.
+type tableView struct {
+	Progress progress `json:"progress"`
+	Entry    entry    `json:"entry"`
+
+	Title    string    `json:"title"`
+	About    string    `json:"about"`
+	Rules    []Section `json:"rules,omitempty"`
+	Settings []Setting `json:"settings,omitempty"`
+
+	// Board is SVG.
+	Board string     `json:"board"`
+	Sides []sideView `json:"sides"`
+	Zones []zoneView `json:"zones,omitempty"`
+	Notes []string   `json:"notes,omitempty"`
+	Plies []plyView  `json:"plies,omitempty"`
+
+	Status string `json:"status"`
+	// Turn is an index into Sides.
+	Turn    int          `json:"turn"`
+	Over    bool         `json:"over"`
+	Human   bool         `json:"human"`
+	CanUndo bool         `json:"can_undo"`
+	Prompt  string       `json:"prompt"`
+	Hint    string       `json:"hint"`
+	Choices []choiceView `json:"choices,omitempty"`
+	Legal   []string     `json:"legal,omitempty"`
+}
+
+type sideView struct {
+	Name   string      `json:"name"`
+	Out    bool        `json:"out"`
+	Pieces []pieceView `json:"pieces,omitempty"`
+}
+
+type pieceView struct {
+	Name string `json:"name"`
+	// Icon is SVG.
+	Icon      string `json:"icon"`
+	OnBoard   int    `json:"on_board"`
+	InHand    int    `json:"in_hand"`
+	Unlimited bool   `json:"unlimited"`
+	Droppable bool   `json:"droppable"`
+}
+
+type zoneView struct {
+	Name string `json:"name"`
+	Fill string `json:"fill"`
+}
+
+type plyView struct {
+	Side    int    `json:"side"`
+	Text    string `json:"text"`
+	Effects string `json:"effects"`
+}
+
+type choiceView struct {
+	Move  string `json:"move"`
+	Label string `json:"label"`
+}
+
+func (t *table) view(explain func(*interp.Game) []Section) *tableView {
+	ruleset, legend := t.Game().Ruleset(), t.Legend()
+	v := &tableView{
+		Progress: t.progress(), Entry: entry{t.Held(), t.Path()},
+		Title: ruleset.Title(), About: ruleset.About(), Rules: explain(t.Game()),
+		Board: t.SVG(), Sides: t.sides(legend), Notes: legend.Notes,
+		Status: t.Status(), Turn: t.Turn(), Over: t.Over(), Human: t.HumanToMove(), CanUndo: t.CanUndo(),
+		Prompt: t.Prompt(), Hint: t.Hint(),
+	}
+	for _, setting := range (*core.Sealed)(ruleset).Program().Settings {
+		v.Settings = append(v.Settings, Setting{setting.Name, setting.Value})
+	}
+	for _, zone := range legend.Zones {
+		v.Zones = append(v.Zones, zoneView{zone.Name, zone.Fill})
+	}
+	for _, ply := range t.Plies() {
+		v.Plies = append(v.Plies, plyView{ply.Side, ply.Text, ply.Effects})
+	}
+	for _, choice := range t.Choices() {
+		v.Choices = append(v.Choices, choiceView{choice.Move, choice.Label})
+	}
+	if legal := t.Legal(); v.Human && len(legal) <= maxListedMoves {
+		v.Legal = legal
+	}
+	return v
+}
+
+func (t *table) sides(legend view.Legend) []sideView {
+	sides, droppable := make([]sideView, len(legend.Sides)), t.Droppable()
+	for i, side := range legend.Sides {
+		sides[i] = sideView{Name: side.Name, Out: side.Out}
+		for _, piece := range side.Pieces {
+			sides[i].Pieces = append(sides[i].Pieces, pieceView{
+				Name: piece.Name, Icon: piece.Icon, OnBoard: piece.OnBoard, InHand: piece.InHand,
+				Unlimited: piece.InHand == core.Unlimited, Droppable: i == t.Turn() && slices.Contains(droppable, piece.Name),
+			})
+		}
+	}
+	return sides
+}
