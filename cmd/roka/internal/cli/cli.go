@@ -62,7 +62,7 @@ plays the game. GAME is the name of a shipped game, or the path of a file.`,
 	root.SetOut(s.out)
 	root.SetErr(s.err)
 	root.AddCommand(newList(s), newShow(s), newValidate(s), newMoves(s), newPerft(s), newTest(s), newBench(s), newPlay(s))
-	root.AddCommand(newBest(s), newMatch(s), newReport(s), newServe(s))
+	root.AddCommand(newReplay(s), newBest(s), newMatch(s), newReport(s), newServe(s))
 	for _, cmd := range root.Commands() {
 		cmd.RunE = blameInput(cmd.RunE)
 	}

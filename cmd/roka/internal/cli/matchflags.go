@@ -80,7 +80,7 @@ func (f *matchFlags) plan(games []string) (study.Plan, error) {
 func (f *matchFlags) namedPlayers() (names []string, err error) {
 	players, err := parsePlayers(f.players)
 	for _, p := range players {
-		if p.human {
+		if p.Human {
 			return nil, usagef("--players: a match has no human; use 'roka play'")
 		}
 		names = append(names, p.String())

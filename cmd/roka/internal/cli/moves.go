@@ -58,10 +58,15 @@ func newMoves(s streams) *cobra.Command {
 func situationOf(state *interp.State) situation {
 	now := situation{ToMove: mover(state), Position: state.String(), Moves: moveTexts(state)}
 	if result, over := state.Result(); over {
-		now.Result = &outcome{Losers: append([]string{}, result.Losers...), Reason: result.Reason}
-		if result.Winner != "" {
-			now.Result.Winner = &result.Winner
-		}
+		now.Result = outcomeOf(result)
 	}
 	return now
+}
+
+func outcomeOf(result interp.Result) *outcome {
+	o := &outcome{Losers: append([]string{}, result.Losers...), Reason: result.Reason}
+	if result.Winner != "" {
+		o.Winner = &result.Winner
+	}
+	return o
 }

@@ -57,7 +57,7 @@ func (f *outputFile) write(content func(io.Writer) error) error {
 	case f.stream:
 		return f.failure(f.pour(content))
 	}
-	return f.failure(f.replace(content))
+	return f.failure(f.replace(content, os.Rename))
 }
 
 func (f *outputFile) pour(content func(io.Writer) error) error {
@@ -69,7 +69,7 @@ func (f *outputFile) pour(content func(io.Writer) error) error {
 }
 
 // replace writes a draft beside the file, and renames it once it is on the disk.
-func (f *outputFile) replace(content func(io.Writer) error) error {
+func (f *outputFile) replace(content func(io.Writer) error, rename func(draft, path string) error) error {
 	draft, err := f.draft()
 	if err != nil {
 		return err
@@ -78,7 +78,7 @@ func (f *outputFile) replace(content func(io.Writer) error) error {
 		_ = draft.Chmod(old.Mode().Perm()) // Not every file system has modes.
 	}
 	if err = errors.Join(content(draft), draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), f.path)
+		err = rename(draft.Name(), f.path)
 	}
 	if err != nil {
 		_ = os.Remove(draft.Name()) // The failure to write is the one to report.

@@ -1,56 +1,144 @@
 package cli
 
 import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
 	"github.com/spf13/cobra"
+
+	"github.com/roka-games/roka/cmd/roka/internal/session"
+	"github.com/roka-games/roka/cmd/roka/internal/tui"
 )
 
 func newPlay(s streams) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "play GAME",
+		Use:   "play [GAME]",
 		Short: "Play a game",
-		Long: `Play a game, typing a move a line. A line may also hold several moves, with or
-without move numbers. An illegal move is refused, and the game goes on.
+		Long: `Play a game. On a terminal it has a full-screen board, and is saved after every
+move. With no GAME, play lists the unfinished games and the shipped ones.
 
 --players follows the order in which the ruleset declares the sides. Without it,
 the first is human and the rest are the computer.
 
 ` + playersHelp + `
 
+With --plain, or with no terminal, type a move a line. A line may also hold
+several moves, with or without move numbers. An illegal move is refused, and the
+game goes on.
+
 ` + playHelp + `
 
 With no terminal, play ends when the input does, with status 1 if it refused a
 move.`,
-		Example: `  roka play fox-and-geese
-  roka play tablut --players computer:easy,human
-  roka play lines-of-action --players human,human
+		Example: `  roka play
+  roka play fox-and-geese
+  roka play tablut --players computer:easy,human --save tablut.save
+  roka play --resume tablut.save
   roka play my-game.roka --players random,random --seed 7`,
-		Args: operands("GAME"),
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return nil
+			}
+			return operands("GAME")(cmd, args)
+		},
 	}
-	var flags positionFlags
-	var seed seedFlag
+	var flags playFlags
 	flags.register(cmd)
-	seed.register(cmd)
-	list := cmd.Flags().String("players", "", "who plays the sides `A,B`: human, computer or random")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		players, err := parsePlayers(*list)
-		if err != nil {
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		h := host{console: newConsole(s), playFlags: flags}
+		if err := flags.check(cmd, args, h.interactive); err != nil {
 			return err
 		}
-		state, err := flags.open(args[0])
-		if err != nil {
+		if h.seats, err = parsePlayers(flags.players); err != nil {
 			return err
 		}
-		sides := state.Game().Players()
-		if players == nil {
-			players = make([]player, len(sides))
-			players[0].human = true
+		if h.interactive {
+			h.shelf = usersShelf()
 		}
-		if err := checkSeats(len(players), "this game", sides); err != nil {
-			return err
-		}
-		t := table{streams: s, state: state, players: players, interactive: isTerminal(s.in)}
-		t.seat(seed.generator())
-		return t.run(cmd.Context())
+		return h.run(cmd.Context(), args)
 	}
 	return cmd
+}
+
+type playFlags struct {
+	positionFlags
+	seed                      seedFlag
+	players, save, resume     string
+	overwrite, recover, plain bool
+}
+
+func (f *playFlags) register(cmd *cobra.Command) {
+	f.positionFlags.register(cmd)
+	f.seed.register(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&f.players, "players", "", "who plays the sides `A,B`: human, computer or random")
+	flags.StringVar(&f.save, "save", "", "save the game in this `FILE` after every move")
+	flags.BoolVar(&f.overwrite, "overwrite", false, "let --save replace a file")
+	flags.StringVar(&f.resume, "resume", "", "go on with the game saved in this `FILE`, and keep saving there")
+	flags.BoolVar(&f.recover, "recover", false, "let --resume go on from before the damage in a file")
+	flags.BoolVar(&f.plain, "plain", false, "play a line at a time on a terminal too, as for a screen reader")
+}
+
+// check refuses flags that do not go together.
+func (f *playFlags) check(cmd *cobra.Command, args []string, interactive bool) error {
+	given := cmd.Flags().Changed
+	setsUp := given("set") || given("position") || given("moves")
+	switch {
+	case given("save") && f.save == "", given("resume") && f.resume == "":
+		return usagef("--save and --resume need the name of a file")
+	case f.overwrite && f.save == "":
+		return usagef("--overwrite goes with --save")
+	case f.recover && f.resume == "":
+		return usagef("--recover goes with --resume")
+	case f.resume != "" && (len(args) > 0 || setsUp):
+		return usagef("--resume takes the game from its file, so leave out GAME, --set, --position and --moves")
+	case f.resume == "" && len(args) == 0 && (!interactive || setsUp || f.save != ""):
+		return usagef("play needs a GAME, or --resume FILE")
+	}
+	return nil
+}
+
+// host finds out which game is wanted, and sits the players down to it.
+type host struct {
+	console
+	playFlags
+	// seats is nil without --players.
+	seats []session.Seat
+	// shelf is empty with no terminal.
+	shelf shelf
+}
+
+func (h *host) run(ctx context.Context, args []string) (err error) {
+	var game *sitting
+	switch {
+	case h.resume != "":
+		game, err = h.resumeFile(h.resume)
+	case len(args) > 0:
+		game, err = h.open(args[0])
+	case h.fullScreen():
+		return h.offerGames(ctx)
+	default:
+		game, err = h.askForGame()
+	}
+	if game == nil {
+		return err
+	}
+	if h.fullScreen() {
+		err = h.showBoard(ctx, tui.Config{Table: game.board()})
+		fmt.Fprintln(h.out, game.Status())
+	} else {
+		err = (&table{console: h.console, game: game.Session}).run(ctx, game.warning)
+	}
+	return errors.Join(err, h.leave(game))
+}
+
+func (h *host) fullScreen() bool {
+	return h.interactive && isTerminal(h.out.raw) && !h.plain && os.Getenv("TERM") != "dumb"
+}
+
+func (h *host) showBoard(ctx context.Context, c tui.Config) error {
+	c.In, c.Out = h.in, h.out.raw
+	return tui.Run(ctx, c)
 }

@@ -3,8 +3,8 @@ package cli
 import (
 	"strings"
 
+	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/internal/suggest"
-	"github.com/roka-games/roka/interp/ai"
 )
 
 const human = "human"
@@ -13,35 +13,21 @@ const playersHelp = `A player is random, or computer with a level or a limit for
 computer:easy, computer:medium, computer:hard, computer:200ms, computer:depth=4
 or computer:nodes=5000. Alone, computer takes a second.`
 
-// player is who chooses the moves of one side.
-type player struct {
-	human bool
-	ai.Player
-}
-
-func (p player) String() string {
-	if p.human {
-		return human
-	}
-	return p.Player.String()
-}
-
 // parsePlayers reads --players, and returns nil if it is empty.
-func parsePlayers(list string) ([]player, error) {
+func parsePlayers(list string) ([]session.Seat, error) {
 	if list == "" {
 		return nil, nil
 	}
-	var players []player
+	var players []session.Seat
 	for word := range strings.SplitSeq(list, ",") {
-		name := strings.ToLower(strings.TrimSpace(word))
-		p, err := ai.ParsePlayer(word)
-		if err != nil && name != human {
-			if _, near := suggest.Nearest(name, []string{human}); near {
+		p, err := session.ParseSeat(word)
+		if err != nil {
+			if _, near := suggest.Nearest(strings.ToLower(strings.TrimSpace(word)), []string{human}); near {
 				return nil, usagef("--players: no player is called %q; did you mean %q?", word, human)
 			}
 			return nil, usagef("--players: %w", err)
 		}
-		players = append(players, player{name == human, p})
+		players = append(players, p)
 	}
 	return players, nil
 }

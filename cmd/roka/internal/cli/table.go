@@ -1,63 +1,50 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"slices"
 	"strings"
 
+	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/ai"
 	"github.com/roka-games/roka/interp/draw"
 )
 
-const (
-	// maxUnattendedPlies stops players who would otherwise go on for ever.
-	// It counts the moves in a row that no human makes.
-	maxUnattendedPlies = 10_000
-	// maxLineBytes is far more than the longest game takes on one line.
-	maxLineBytes = 1 << 20
-)
+// maxUnattendedPlies stops players who would otherwise go on for ever.
+// It counts the moves in a row that no human makes.
+const maxUnattendedPlies = 10_000
 
 const playHelp = `Besides a move, you can type:
   moves     to list the legal moves
+  hint      to have the computer suggest one
   undo      to take back your last move
+  redo      to play it again
   board     to draw the board again
   position  to print the position, as --position takes it
   rules     to read the rules
   help      to see this list
+  resign    to give up
   quit      to stop`
 
 // table is a game being played a line at a time.
 type table struct {
-	streams
-	state       *interp.State
-	players     []player
-	interactive bool
-	// minds has nil for each human.
-	minds []*ai.Mind
+	console
+	game *session.Session
 
-	// choices holds the plies at which a human has moved, for undo.
-	choices []int
 	refused int
 	stopped bool
+	// warned is the last thing said about saving, which is not said again.
+	warned string
 }
 
-// seat starts the players who are not human.
-func (t *table) seat(seeds *rand.PCG) {
-	t.minds = make([]*ai.Mind, len(t.players))
-	for side, p := range t.players {
-		if !p.human {
-			t.minds[side] = p.Start(t.state.Game(), seeds.Uint64())
-		}
+// run plays the game. The warning is from saving it before the first move.
+func (t *table) run(ctx context.Context, warning error) error {
+	fmt.Fprintln(t.out, introduction(t.game.Game(), t.game.Seats()))
+	if t.interactive && t.listening() {
+		fmt.Fprintln(t.out, `Type a move, or "moves", "rules" or "help".`)
 	}
-}
-
-func (t *table) run(ctx context.Context) error {
-	t.introduce()
+	t.warn(warning)
 	if err := t.reply(ctx); err != nil {
 		return err
 	}
@@ -71,79 +58,73 @@ func (t *table) run(ctx context.Context) error {
 	return nil
 }
 
-func (t *table) introduce() {
-	var seats []string
-	for i, side := range t.state.Game().Players() {
-		seats = append(seats, fmt.Sprintf("%s (%s)", side, t.players[i]))
+// introduction names a game and its players.
+func introduction(game *interp.Game, seats []session.Seat) string {
+	sides := game.Players()
+	for i, seat := range seats {
+		sides[i] += " (" + seat.String() + ")"
 	}
-	fmt.Fprintf(t.out, "%s: %s\n", t.state.Game().Ruleset().Title(), strings.Join(seats, ", "))
-	if t.interactive && t.listening() {
-		fmt.Fprintln(t.out, `Type a move, or "moves", "rules" or "help".`)
-	}
+	return game.Ruleset().Title() + ": " + strings.Join(sides, ", ")
 }
 
 func (t *table) showBoard() {
-	fmt.Fprintf(t.out, "\n%s%s\n", draw.Text(t.state), status(t.state))
-	if !t.over() && t.stopped {
+	fmt.Fprintf(t.out, "\n%s%s\n", draw.Text(t.game.State()), t.game.Status())
+	if !t.game.Over() && t.stopped {
 		fmt.Fprintf(t.out, "Unfinished: stopped after %d moves in a row by no human\n", maxUnattendedPlies)
 	}
 }
 
-func (t *table) over() bool {
-	_, over := t.state.Result()
-	return over
+func (t *table) warn(news error) {
+	if news == nil {
+		t.warned = ""
+	} else if news.Error() != t.warned {
+		t.warned = news.Error()
+		fmt.Fprintln(t.err, "Warning:", news)
+	}
 }
 
 // listening reports whether to read another line. With no terminal, lines are
 // read past the end of the game, so that a record with moves left over fails.
 func (t *table) listening() bool {
-	if t.stopped || t.out.failure != nil || !slices.Contains(t.minds, nil) {
+	if t.stopped || t.out.failure != nil || t.game.Unattended() {
 		return false
 	}
-	return !t.interactive || !t.over()
+	return !t.interactive || !t.game.Over()
 }
 
 func (t *table) readLines(ctx context.Context) error {
-	lines := bufio.NewScanner(t.in)
-	lines.Buffer(nil, maxLineBytes)
 	for t.listening() {
-		t.prompt(mover(t.state) + "> ")
-		if !lines.Scan() {
-			t.prompt("\n")
+		line, ok := t.read(t.game.Game().Players()[t.game.Turn()] + "> ")
+		if !ok {
 			break
 		}
-		if err := t.obey(ctx, lines.Text()); err != nil {
+		if err := t.obey(ctx, line); err != nil {
 			return err
 		}
 	}
-	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-		return fmt.Errorf("a line of input is longer than the limit of %d bytes", maxLineBytes)
-	} else if err != nil {
-		return fmt.Errorf("cannot read the moves: %w", err)
-	}
-	return nil
-}
-
-func (t *table) prompt(text string) {
-	if t.interactive {
-		fmt.Fprint(t.err, text)
-	}
+	return t.failure()
 }
 
 // obey carries out a line of input.
 func (t *table) obey(ctx context.Context, line string) error {
-	line, _, _ = strings.Cut(strings.TrimPrefix(line, "\ufeff"), "#")
+	line, _, _ = strings.Cut(line, "#")
 	switch strings.ToLower(strings.TrimSpace(line)) {
 	case "moves":
 		t.listMoves()
+	case "hint":
+		return t.hint(ctx)
 	case "undo":
-		t.undo()
+		return t.change(ctx, t.game.Undo, "There is no move of yours to take back.")
+	case "redo":
+		return t.change(ctx, t.game.Redo, "There is no move to play again.")
+	case "resign":
+		return t.change(ctx, t.game.Resign, "The game is over already.")
 	case "board":
 		t.showBoard()
 	case "position":
-		fmt.Fprintln(t.out, t.state)
+		fmt.Fprintln(t.out, t.game.State())
 	case "rules":
-		game := describe(t.state.Game())
+		game := describe(t.game.Game())
 		fmt.Fprint(t.out, game.heading(), game.rules())
 	case "help", "?":
 		fmt.Fprintln(t.out, playHelp)
@@ -168,50 +149,63 @@ func (t *table) movesOn(line string) []string {
 }
 
 func (t *table) legal(text string) bool {
-	_, err := t.state.ParseMove(text)
+	_, err := t.game.State().ParseMove(text)
 	return err == nil
 }
 
 func (t *table) listMoves() {
-	if t.over() {
-		fmt.Fprintln(t.out, status(t.state))
+	if t.game.Over() {
+		fmt.Fprintln(t.out, t.game.Status())
 		return
 	}
-	fmt.Fprint(t.out, wrap(strings.Join(moveTexts(t.state), " "), "", ""))
+	fmt.Fprint(t.out, wrap(strings.Join(t.game.Legal(), " "), "", ""))
 }
 
-// undo takes back the last typed move, and the replies to it.
-func (t *table) undo() {
-	if len(t.choices) == 0 {
-		fmt.Fprintln(t.err, "There is no move of yours to take back.")
-		return
+func (t *table) hint(ctx context.Context) error {
+	task := t.game.Advise()
+	if task == nil {
+		fmt.Fprintln(t.out, t.game.Status())
+		return nil
 	}
-	last := len(t.choices) - 1
-	for range t.state.Plies() - t.choices[last] {
-		t.state.Undo()
+	task.Run(ctx)
+	if err := t.game.Finish(task); err != nil {
+		return err
 	}
-	t.choices = t.choices[:last]
+	fmt.Fprintln(t.out, "Hint:", t.game.Hint())
+	return nil
+}
+
+// change does something other than move, or gives the excuse.
+func (t *table) change(ctx context.Context, do func() bool, excuse string) error {
+	if !do() {
+		fmt.Fprintln(t.err, excuse)
+		return nil
+	}
+	t.warn(t.game.SaveError())
+	if err := t.reply(ctx); err != nil {
+		return err
+	}
 	t.showBoard()
+	return nil
 }
 
 // playTyped plays the moves of one line, as far as they are legal.
 func (t *table) playTyped(ctx context.Context, texts []string) error {
-	before := t.state.Plies()
-	for i := 0; i < len(texts) && !t.stopped; i++ {
-		move, err := t.state.ParseMove(texts[i])
-		if err != nil {
-			t.refuse(err, len(texts)-i-1)
+	played := 0
+	for ; played < len(texts) && !t.stopped; played++ {
+		err := t.game.Play(texts[played])
+		if _, broken := errors.AsType[*interp.RuleError](err); broken {
+			return err
+		} else if err != nil {
+			t.refuse(err, len(texts)-played-1)
 			break
 		}
-		t.choices = append(t.choices, t.state.Plies())
-		if err := t.play(move); err != nil {
-			return err
-		}
+		t.announce()
 		if err := t.reply(ctx); err != nil {
 			return err
 		}
 	}
-	if t.state.Plies() != before {
+	if played > 0 {
 		t.showBoard()
 	}
 	return nil
@@ -229,23 +223,33 @@ func (t *table) refuse(reason error, rest int) {
 
 // reply moves until it is a human's turn.
 func (t *table) reply(ctx context.Context) error {
-	for plies := 0; !t.over() && t.minds[t.state.Turn()] != nil; plies++ {
+	for plies := 0; !t.game.Over() && !t.game.HumanToMove(); plies++ {
 		if plies == maxUnattendedPlies {
 			t.stopped = true
 			break
 		}
-		choice, err := t.minds[t.state.Turn()].Choose(ctx, t.state)
-		if err != nil {
+		task := t.game.Think()
+		task.Run(ctx)
+		if err := t.game.Finish(task); err != nil {
 			return err
 		}
-		if err := t.play(choice.Move); err != nil {
-			return err
-		}
+		t.announce()
 	}
 	return nil
 }
 
-func (t *table) play(move interp.Move) error {
-	fmt.Fprintf(t.out, "%d. %s: %s\n", t.state.Plies()+1, mover(t.state), t.state.MoveText(move))
-	return t.state.Play(move)
+// announce prints the last move, which has been saved by now. A person, who may
+// not see the board, is also told what it took.
+func (t *table) announce() {
+	last, _ := t.game.Last()
+	fmt.Fprintln(t.out, plyLine(t.game.Game(), t.game.State().Plies(), last, t.interactive))
+	t.warn(t.game.SaveError())
+}
+
+func plyLine(game *interp.Game, number int, ply session.Ply, withEffects bool) string {
+	line := fmt.Sprintf("%d. %s: %s", number, game.Players()[ply.Side], ply.Text)
+	if withEffects && ply.Effects != "" {
+		line += " (" + ply.Effects + ")"
+	}
+	return line
 }

@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// maxLineBytes is far more than the longest game takes on one line.
+const maxLineBytes = 1 << 20
+
+// console reads a command's input a line at a time.
+type console struct {
+	streams
+	// interactive is set if a person types the input, on a terminal.
+	interactive bool
+	lines       *bufio.Scanner
+}
+
+func newConsole(s streams) console {
+	lines := bufio.NewScanner(s.in)
+	lines.Buffer(nil, maxLineBytes)
+	return console{s, isTerminal(s.in), lines}
+}
+
+// read prompts a person for a line. It reports false at the end of the input.
+func (c console) read(prompt string) (string, bool) {
+	c.prompt(prompt)
+	if !c.lines.Scan() {
+		c.prompt("\n")
+		return "", false
+	}
+	return strings.TrimSpace(strings.TrimPrefix(c.lines.Text(), "\ufeff")), true
+}
+
+func (c console) prompt(text string) {
+	if c.interactive {
+		fmt.Fprint(c.err, text)
+	}
+}
+
+// failure returns why the input ended early, if it did.
+func (c console) failure() error {
+	if err := c.lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+		return fmt.Errorf("a line of input is longer than the limit of %d bytes", maxLineBytes)
+	} else if err != nil {
+		return fmt.Errorf("cannot read the moves: %w", err)
+	}
+	return nil
+}
+
+// confirm asks a question, to which Enter gives the usual answer. With nobody
+// to ask, the answer is no.
+func (c console) confirm(question string, usual bool) bool {
+	choices := " [y/N] "
+	if usual {
+		choices = " [Y/n] "
+	}
+	for c.interactive {
+		switch answer, ok := c.read(question + choices); strings.ToLower(answer) {
+		case "":
+			return ok && usual
+		case "y", "yes":
+			return true
+		case "n", "no":
+			return false
+		}
+	}
+	return false
+}

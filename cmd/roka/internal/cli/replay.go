@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roka-games/roka/cmd/roka/internal/movelist"
+	"github.com/roka-games/roka/internal/plaintext"
+	"github.com/roka-games/roka/interp/record"
+)
+
+// ending is where a replayed game has got to.
+type ending struct {
+	situation
+	Plies  int      `json:"plies"`
+	Played []string `json:"played"`
+	// BadLine is the line at which reading stopped, if it did.
+	BadLine int `json:"bad_line,omitempty"`
+}
+
+func newReplay(s streams) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "replay FILE",
+		Short: "Step through a saved game, or a list of moves",
+		Long: `Step through a saved game. With no terminal, print its moves and its last
+position. With --game, FILE may be a bare list of moves, as copied from a web
+page. A FILE of - is standard input.
+
+A damaged file is replayed as far as its first bad line, with status 1.`,
+		Example: `  roka replay tablut.save
+  roka replay tablut.save --to 10 --json
+  roka replay moves.txt --game lines-of-action`,
+		Args: operands("FILE"),
+	}
+	var flags replayFlags
+	flags.register(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		game, err := flags.read(s, args[0])
+		if err != nil {
+			return err
+		}
+		if *flags.to > len(game.Moves) && game.damage == nil {
+			return fmt.Errorf("--to %d: the game has only %s", *flags.to, counted(len(game.Moves), "move"))
+		}
+		if err := flags.show(newConsole(s), game); err != nil || game.damage == nil {
+			return err
+		}
+		return fmt.Errorf("%w; replayed %s", damageIn(game.path, game.damage), game.intact())
+	}
+	return cmd
+}
+
+type replayFlags struct {
+	positionFlags
+	game   string
+	boards bool
+	// to is negative unless it is given.
+	to     *int
+	asJSON *bool
+}
+
+func (f *replayFlags) register(cmd *cobra.Command) {
+	f.positionFlags.register(cmd)
+	cmd.Flags().StringVar(&f.game, "game", "", "read FILE as a list of moves in this `GAME`")
+	_ = cmd.RegisterFlagCompletionFunc("game", func(cmd *cobra.Command, _ []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		return completeGame(cmd, nil, prefix)
+	}) // It fails only for a flag that does not exist.
+	cmd.ValidArgsFunction = nil
+	cmd.Flags().BoolVar(&f.boards, "boards", false, "print the board after every move, and wait for no key")
+	f.to = countFlag(cmd, "to", -1, 0, maxCount, "stop after this many moves")
+	cmd.Flags().Lookup("to").DefValue = ""
+	f.asJSON = jsonFlag(cmd)
+}
+
+// read opens a saved game or a list of moves.
+func (f *replayFlags) read(s streams, path string) (game saved, err error) {
+	var text []byte
+	if path == "-" {
+		path = "standard input"
+		text, err = readSaveFrom(s.in, path)
+	} else {
+		text, err = readSave(path)
+	}
+	if err != nil {
+		return saved{}, err
+	}
+	game, err = parseSaved(path, text)
+	switch bare := errors.Is(err, record.ErrNotSaved); {
+	case bare && f.game != "":
+		return f.readList(s, saved{path: path, text: text})
+	case bare:
+		return saved{}, fmt.Errorf("%w; for a list of moves, add --game GAME", err)
+	case err == nil && (f.settings != nil || f.position != "" || f.moves != ""):
+		return saved{}, usagef("%s has its own settings and start, so leave out --set, --position and --moves", path)
+	case err == nil && f.game != "":
+		fmt.Fprintf(s.err, "Warning: %s has its own rules, so --game is not used\n", path)
+	}
+	return game, err
+}
+
+func (f *replayFlags) readList(s streams, game saved) (_ saved, err error) {
+	if game.story, err = f.story(f.game); err != nil {
+		return saved{}, err
+	}
+	played, err := game.preview()
+	if err != nil {
+		return saved{}, err
+	}
+	list := movelist.Play(played, plaintext.Decode(game.text))
+	if list.Headings > 0 {
+		fmt.Fprintf(s.err, "Skipped %s before the first move.\n", counted(list.Headings, "line"))
+	}
+	game.Moves, game.Resigned, game.state, game.damage = played.Moves(), list.Resigned, played.State(), list.Damage
+	return game, nil
+}
+
+func (f *replayFlags) show(c console, game saved) error {
+	stepping := c.interactive && isTerminal(c.out.raw) && !f.boards && !*f.asJSON
+	if !stepping && *f.to >= 0 && *f.to < len(game.Moves) {
+		game.rewind(*f.to)
+	}
+	if *f.asJSON {
+		return c.out.writeJSON(endingOf(game))
+	}
+	r, err := newReel(c, game.story)
+	switch {
+	case err != nil:
+		return err
+	case stepping:
+		return r.step(max(*f.to, 0))
+	}
+	return r.print(f.boards)
+}
+
+func endingOf(game saved) ending {
+	end := ending{situation: situationOf(game.state), Plies: len(game.Moves), Played: append([]string{}, game.Moves...)}
+	if result, over := game.Result(game.state); over {
+		end.Moves, end.Result = []string{}, outcomeOf(result)
+	}
+	if game.damage != nil {
+		end.BadLine = game.damage.Line
+	}
+	return end
+}

@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/roka-games/roka/cmd/roka/internal/session"
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/record"
+)
+
+// story is a game so far.
+type story struct {
+	*record.Record
+	// state is the position after the last move.
+	state *interp.State
+}
+
+// story returns the game that the flags ask for, with nobody seated.
+func (f *positionFlags) story(name string) (story, error) {
+	src, err := findGame(name)
+	if err != nil {
+		return story{}, err
+	}
+	rules, game, err := f.gather(src)
+	if err != nil {
+		return story{}, err
+	}
+	state, err := f.start(game)
+	if err != nil {
+		return story{}, err
+	}
+	r := &record.Record{Rules: rules, Start: state.String()}
+	r.Moves, err = f.advance(state)
+	return story{r, state}, err
+}
+
+func (s story) title() string { return s.state.Game().Ruleset().Title() }
+
+func (s story) over() bool {
+	_, over := s.Result(s.state)
+	return over
+}
+
+// rewind drops all but the first moves.
+func (s story) rewind(moves int) {
+	for s.state.Plies() > moves {
+		s.state.Undo()
+	}
+	s.Moves, s.Resigned = s.Moves[:moves], ""
+}
+
+// seats returns who was playing.
+func (s story) seats() []session.Seat {
+	seats := make([]session.Seat, len(s.Players))
+	for i, player := range s.Players {
+		seats[i], _ = session.ParseSeat(player) // record.Read has checked them.
+	}
+	return seats
+}
+
+// sit fills in the game so far, and starts a session.
+func (s story) sit(c session.Config) (_ *session.Session, err error) {
+	if c.Start, err = s.state.Game().Position(s.Start); err != nil {
+		return nil, err
+	}
+	c.Moves, c.Resigned = s.Moves, s.Resigned
+	return session.New(c)
+}
+
+// preview returns a session that is not saved, with a person on every side.
+func (s story) preview() (*session.Session, error) {
+	return s.sit(session.Config{Seats: slices.Repeat([]session.Seat{{Human: true}}, len(s.state.Game().Players()))})
+}
+
+// saved is a saved game that has been read, at least in part.
+type saved struct {
+	story
+	path string
+	text []byte
+	// damage is the line at which reading stopped, if it did.
+	damage *record.DamageError
+}
+
+func openSaved(path string) (saved, error) {
+	text, err := readSave(path)
+	if err != nil {
+		return saved{}, err
+	}
+	return parseSaved(path, text)
+}
+
+func parseSaved(path string, text []byte) (saved, error) {
+	r, state, err := record.Read(bytes.NewReader(text))
+	damage, placed := errors.AsType[*record.DamageError](err)
+	switch {
+	case r != nil:
+		return saved{story{r, state}, path, text, damage}, nil
+	case placed:
+		return saved{}, damageIn(path, damage)
+	}
+	return saved{}, fmt.Errorf("%s: %w", path, err)
+}
+
+func damageIn(path string, damage *record.DamageError) error {
+	return fmt.Errorf("%s, %w", path, damage)
+}
+
+// intact names the part of a damaged game that can be read.
+func (s saved) intact() string { return "the " + counted(len(s.Moves), "move") + " before that line" }
