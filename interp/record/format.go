@@ -65,9 +65,9 @@ func resultText(result interp.Result, over bool) string {
 	if !over {
 		return "unfinished"
 	}
-	text := "nobody wins"
+	text := "nobody won"
 	if result.Winner != "" {
-		text = result.Winner + " wins"
+		text = result.Winner + " won"
 	}
 	if result.Reason != "" {
 		text += " by " + result.Reason

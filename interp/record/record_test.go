@@ -145,7 +145,7 @@ func TestRepetitionsSurvive(t *testing.T) {
 	r, state, err := read(written(t, r, state))
 	require.NoError(t, err)
 	play(t, r, state, "a4-a5")
-	assert.Contains(t, written(t, r, state), "\nresult: nobody wins by repetition\n")
+	assert.Contains(t, written(t, r, state), "\nresult: nobody won by repetition\n")
 }
 
 func TestResigningAmongThree(t *testing.T) {
@@ -160,7 +160,7 @@ loses when mine in a2`)
 	assert.Equal(t, interp.Result{Losers: []string{"two"}, Reason: "resignation"}, result)
 
 	play(t, r, state, "a1-a2")
-	assert.Contains(t, written(t, r, state), "\nresult: three wins by resignation; lost: one, two\n")
+	assert.Contains(t, written(t, r, state), "\nresult: three won by resignation; lost: one, two\n")
 
 	r.Resigned = "one"
 	assert.ErrorContains(t, r.Write(new(bytes.Buffer), state), "one cannot resign")
