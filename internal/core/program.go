@@ -66,6 +66,7 @@ type Program struct {
 
 	// The rest describes the game and does not affect play.
 	Zones    []Zone
+	Palette  Palette
 	Settings []Setting
 	Tests    []Test
 	// Definitions are the ruleset's own rules, conditions and changing zones.

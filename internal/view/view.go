@@ -14,6 +14,8 @@ type View interface {
 	// SVG draws the board alone. Each cell is a group with the class "cell", a
 	// class for each of its lights, and its name in data-cell.
 	SVG(Overlay) string
+	// Grid draws the board for a terminal, as large as the room allows.
+	Grid(Overlay, Room) Grid
 	Legend() Legend
 }
 
@@ -45,11 +47,13 @@ const (
 	Target
 	// Selected is on the path of the move being entered.
 	Selected
+	// Cursor is where the keys point.
+	Cursor
 )
 
 // Names returns the lights in lower case.
 func (l Light) Names() (names []string) {
-	for i, name := range [...]string{"moved", "changed", "captured", "movable", "hinted", "target", "selected"} {
+	for i, name := range [...]string{"moved", "changed", "captured", "movable", "hinted", "target", "selected", "cursor"} {
 		if l&(1<<i) != 0 {
 			names = append(names, name)
 		}
@@ -99,4 +103,6 @@ type Zone struct {
 	Name string
 	// Fill is as #rrggbb.
 	Fill string
+	// Sign is what its empty cells show on a plain Grid.
+	Sign string
 }

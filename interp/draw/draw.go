@@ -1,9 +1,10 @@
-// Package draw makes pictures of positions, as text and as SVG.
+// Package draw makes pictures of positions, as text, as SVG and to print.
 //
 // A picture needs nothing but the ruleset. It shows the board with its lines
 // and coordinates, the pieces, marks and counters on it, and a legend with the
-// hands and every other counter. Text from a ruleset stays text: a picture
-// holds no control characters and no markup but its own.
+// hands and every other counter. Where there is colour, it shades the zones that
+// matter. Text from a ruleset stays text: a picture holds no control characters
+// and no markup but its own.
 //
 // Pictures are for people, and their details may change. The functions only
 // read the state that they are given.
@@ -25,6 +26,13 @@ func Text(state *interp.State) string {
 // SVG draws a position as an SVG document that stands alone.
 func SVG(state *interp.State) string {
 	return sceneOf(state).svg()
+}
+
+// Sheet makes a page to print, in HTML that stands alone: the board with the
+// position faint on it, pieces to cut out that fit it, and what the ruleset says
+// about itself. Any rules follow that, as plain text with its lines kept.
+func Sheet(state *interp.State, rules string) string {
+	return sceneOf(state).printout(rules)
 }
 
 func sceneOf(state *interp.State) *scene { return deferredScene(state)() }

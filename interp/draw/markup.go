@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/printable"
 )
 
@@ -37,29 +38,29 @@ func (m *markup) element(frame box, attributes string) string {
 }
 
 // ring draws a circle's outline. Its width and dashes are in pixels.
-func (m *markup) ring(centre vector, radius float64, stroke string, width float64, dashes string) {
+func (m *markup) ring(centre vector, radius float64, stroke core.Colour, width float64, dashes string) {
 	m.printf(`<circle cx="%s" cy="%s" r="%s" fill="none" stroke="%s" stroke-width="%g" stroke-dasharray="%s"/>`,
 		pixels(centre.x), pixels(-centre.y), pixels(radius), stroke, width, dashes)
 }
 
-func (m *markup) cross(centre vector, reach float64, stroke string) {
+func (m *markup) cross(centre vector, reach float64, stroke core.Colour) {
 	up, down := vector{reach, reach}, vector{reach, -reach}
 	m.printf(`<path d="M%s L%s M%s L%s" stroke="%s" stroke-width="3" stroke-linecap="round"/>`,
 		pair(centre.minus(up)), pair(centre.plus(up)), pair(centre.minus(down)), pair(centre.plus(down)), stroke)
 }
 
-func (m *markup) rectangle(b box, fill, stroke string) {
+func (m *markup) rectangle(b box, fill, stroke core.Colour) {
 	m.printf(`<rect x="%s" y="%s" width="%s" height="%s" fill="%s" stroke="%s"/>`,
 		pixels(b.low.x), pixels(-b.high.y), pixels(b.size().x), pixels(b.size().y), fill, stroke)
 }
 
-func (m *markup) circle(centre vector, radius float64, fill, stroke string) {
+func (m *markup) circle(centre vector, radius float64, fill, stroke core.Colour) {
 	m.printf(`<circle cx="%s" cy="%s" r="%s" fill="%s" stroke="%s"/>`,
 		pixels(centre.x), pixels(-centre.y), pixels(radius), fill, stroke)
 }
 
 // hexagon draws a tile one unit wide, with a corner at the top.
-func (m *markup) hexagon(centre vector, fill, stroke string) {
+func (m *markup) hexagon(centre vector, fill, stroke core.Colour) {
 	corners := make([]string, 6)
 	for i := range corners {
 		corners[i] = pair(centre.plus(polar(1/math.Sqrt(3), math.Pi/6+float64(i)*math.Pi/3)))
@@ -72,11 +73,11 @@ func (m *markup) path(data string) {
 }
 
 // centred writes text with its middle at a place.
-func (m *markup) centred(at vector, size float64, fill, text string) {
+func (m *markup) centred(at vector, size float64, fill core.Colour, text string) {
 	m.text(at, size, fill, "middle", text)
 }
 
-func (m *markup) text(at vector, size float64, fill, anchor, text string) {
+func (m *markup) text(at vector, size float64, fill core.Colour, anchor, text string) {
 	// Not every viewer honours dominant-baseline, so the baseline is worked out.
 	baseline := at.y - 0.35*size
 	m.printf(`<text x="%s" y="%s" font-size="%s" fill="%s" text-anchor="%s">%s</text>`,

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -8,56 +9,78 @@ import (
 )
 
 // The colours of a board.
-const (
-	paper     = "#ffffff"
-	ink       = "#2b2520"
-	faintInk  = "#6b5b4a"
-	lightWood = "#f1dfbc"
-	darkWood  = "#d3ad7a"
-	markInk   = "#9c2f1f"
-
-	targetInk    = "#1d6b3c"
-	hintInk      = "#1f5fd0"
-	movedWash    = "#f7dc4a"
-	selectedWash = "#7cc47f"
+var (
+	paper     = core.RGB(0xffffff)
+	ink       = core.RGB(0x2b2520)
+	faintInk  = core.RGB(0x6b5b4a)
+	markInk   = core.RGB(0x9c2f1f)
+	lightWood = core.RGB(0xf1dfbc)
+	darkWood  = core.RGB(0xd3ad7a)
 )
 
-// colour is the look of one player's pieces.
-type colour struct{ name, fill, symbol string }
+// The colours of a game in progress.
+var (
+	targetInk    = core.RGB(0x14602f)
+	hintInk      = core.RGB(0x1f5fd0)
+	movedWash    = core.RGB(0xf7dc4a)
+	selectedWash = core.RGB(0x7cc47f)
+)
 
-// colours are in the order that they are given out.
-var colours = []colour{
-	{"black", "#2b2b30", paper},
-	{"white", "#fdfcf7", ink},
-	{"red", "#b93226", paper},
-	{"blue", "#1f5fa8", paper},
-	{"green", "#2c7a45", paper},
-	{"yellow", "#f2ca3a", ink},
-	{"purple", "#74449b", paper},
-	{"orange", "#ef9234", ink},
-	{"brown", "#74492a", paper},
-	{"pink", "#f2a9c4", ink},
-	{"grey", "#8b8f94", ink},
+// zoneColours are given in turn to the zones that belong to nobody.
+var zoneColours = []core.Colour{core.RGB(0xc2452d), core.RGB(0x2f7fb5), core.RGB(0x8a4fb0), core.RGB(0x2f9a7a)}
+
+const none core.Colour = 0
+
+// woods are the shades of a board, all pale enough for dark lines to show.
+type woods struct{ light, dark core.Colour }
+
+func woodsOf(palette core.Palette) woods {
+	if palette.Board == none {
+		return woods{lightWood, darkWood}
+	}
+	return woods{mix(palette.Board, paper, 0.55), mix(palette.Board, paper, 0.3)}
 }
 
-// coloursOf gives a player who is named after a colour that colour, and the
-// others what is left. Symbols tell pieces apart when colours run out.
-func coloursOf(players []core.Player) []colour {
-	chosen := make([]colour, len(players))
-	for p, player := range players {
-		if i := slices.IndexFunc(colours, func(c colour) bool { return strings.EqualFold(c.name, player.Name) }); i >= 0 {
-			chosen[p] = colours[i]
+// coloursOf gives each player the colour that the ruleset asks for, or that the
+// player is named after, or else one that is left. Symbols tell pieces apart
+// when colours run out.
+func coloursOf(program *core.Program) []core.Colour {
+	chosen := make([]core.Colour, len(program.Players))
+	for p, player := range program.Players {
+		if chosen[p] = program.Palette.Players[core.PlayerID(p)]; chosen[p] == none {
+			chosen[p] = core.ColourNamed(strings.ToLower(player.Name))
 		}
 	}
 	for p := range chosen {
-		if chosen[p] != (colour{}) {
+		if chosen[p] != none {
 			continue
 		}
-		free := slices.IndexFunc(colours, func(c colour) bool { return !slices.Contains(chosen, c) })
+		free := slices.IndexFunc(core.NamedColours, func(c core.NamedColour) bool { return !slices.Contains(chosen, c.Colour) })
 		if free < 0 {
-			free = p % len(colours)
+			free = p % len(core.NamedColours)
 		}
-		chosen[p] = colours[free]
+		chosen[p] = core.NamedColours[free].Colour
 	}
 	return chosen
+}
+
+func channels(c core.Colour) [3]float64 {
+	return [3]float64{float64(c >> 16 & 0xff), float64(c >> 8 & 0xff), float64(c & 0xff)}
+}
+
+// mix returns the colour that is a share of the way from one to another.
+func mix(from, to core.Colour, share float64) core.Colour {
+	a, b, rgb := channels(from), channels(to), uint32(0)
+	for i := range a {
+		rgb = rgb<<8 | uint32(math.Round(a[i]+share*(b[i]-a[i])))
+	}
+	return core.RGB(rgb)
+}
+
+// inkOn returns the colour of a symbol that can be read on a fill.
+func inkOn(fill core.Colour) core.Colour {
+	if c := channels(fill); 0.299*c[0]+0.587*c[1]+0.114*c[2] > 135 {
+		return ink
+	}
+	return paper
 }

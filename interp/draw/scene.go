@@ -25,12 +25,20 @@ type scene struct {
 	over    bool
 	// symbols stand for pieces, and signs for markers.
 	symbols, signs []string
-	colours        []colour
-	overlay        view.Overlay
+	// colours are the players'.
+	colours   []core.Colour
+	woods     woods
+	twoShades bool
+	zones     []zone
+
+	overlay view.Overlay
+	// anywhere says that every empty cell is a target, so that none need be marked.
+	anywhere bool
 }
 
 func newScene(program *core.Program, pos *core.Position, over bool) *scene {
-	s := &scene{geometry: newGeometry(program.Board), program: program, pos: pos, over: over, colours: coloursOf(program.Players)}
+	s := &scene{geometry: newGeometry(program.Board), program: program, pos: pos, over: over, colours: coloursOf(program), woods: woodsOf(program.Palette)}
+	s.zones, s.twoShades = s.findZones(), s.chequered()
 	for _, piece := range program.Pieces {
 		s.symbols = append(s.symbols, visible(piece.Symbol))
 	}

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -13,6 +12,7 @@ const (
 	tilePieceRadius  = 0.39
 	pointPieceRadius = 0.31
 	pointRadius      = 0.08
+	areaRadius       = 0.46
 	smallType        = 0.26
 	nameType         = 0.2
 	// pageMargin is the room round the outermost cells.
@@ -42,22 +42,10 @@ func (p *page) document(frame box, attributes string) string {
 	var whole markup
 	whole.printf("<title>%s</title>", escape(p.program.Title))
 	whole.printf(`<g class="paper">`)
-	whole.rectangle(frame, paper, "none")
+	whole.rectangle(frame, paper, none)
 	whole.printf("</g>")
 	whole.WriteString(p.String())
 	return whole.element(frame, attributes)
-}
-
-// drawArea draws the part of the board that belongs to the cell at a place.
-func (p *page) drawArea(at vector, fill, stroke string) {
-	switch p.look {
-	case core.Squares:
-		p.rectangle(boxAround(at).grown(0.5), fill, stroke)
-	case core.Hexagons:
-		p.hexagon(at, fill, stroke)
-	default:
-		p.circle(at, 0.46, fill, stroke)
-	}
 }
 
 func (g *geometry) pieceRadius() float64 {
@@ -76,58 +64,6 @@ func (p *page) frame() box {
 		places = append(places, room.low, room.high)
 	}
 	return boxAround(places...)
-}
-
-func (p *page) drawBoard() {
-	switch p.look {
-	case core.Squares:
-		p.drawSquares()
-		return
-	case core.Hexagons:
-		for _, place := range p.places {
-			p.hexagon(place, lightWood, faintInk)
-		}
-		return
-	case core.Rings:
-		p.circle(vector{}, p.radius()+0.85, lightWood, darkWood)
-	case core.Lines:
-		p.rectangle(p.bounds.grown(0.55), lightWood, darkWood)
-	case core.Free:
-		p.rectangle(p.bounds.grown(0.85), lightWood, darkWood)
-	}
-	for _, l := range p.lines {
-		p.path(p.pathOf(l))
-	}
-	for _, place := range p.places {
-		p.circle(place, pointRadius, faintInk, "none")
-	}
-}
-
-// drawSquares chequers the board, with a1 dark. Where only one colour is
-// played on, the squares between are drawn too.
-func (p *page) drawSquares() {
-	woods := [2]string{darkWood, lightWood}
-	shade := func(point core.Point) int { return (point.File + point.Rank) & 1 }
-	points := p.program.Board.Points
-	first := shade(points[0])
-	if !slices.ContainsFunc(points, func(point core.Point) bool { return shade(point) != first }) {
-		p.rectangle(p.bounds.grown(0.5), woods[1-first], faintInk)
-	}
-	for c, point := range points {
-		p.rectangle(boxAround(p.places[c]).grown(0.5), woods[shade(point)], faintInk)
-	}
-}
-
-func (p *page) pathOf(l line) string {
-	from, to := p.places[l.from], p.places[l.to]
-	if !l.arc {
-		return "M" + pair(from) + " L" + pair(to)
-	}
-	long := 0
-	if p.sweep(l) > math.Pi {
-		long = 1
-	}
-	return fmt.Sprintf("M%s A%[2]s,%[2]s 0 %d 0 %s", pair(from), pixels(from.length()), long, pair(to))
 }
 
 // drawNames writes the coordinates or, failing them, each cell's name.
@@ -206,12 +142,12 @@ func (p *page) drawContent(c core.Cell) {
 
 func (p *page) drawPiece(at vector, radius float64, id core.PieceID) {
 	colour := p.colours[p.program.Pieces[id].Owner]
-	p.circle(at, radius, colour.fill, ink)
-	p.centred(at, 1.1*radius, colour.symbol, p.symbols[id])
+	p.circle(at, radius, colour, ink)
+	p.centred(at, 1.1*radius, inkOn(colour), p.symbols[id])
 }
 
 // drawBadge fits ASCII text into a square, which no piece can be taken for.
-func (p *page) drawBadge(at vector, reach float64, colour, text string) {
-	p.rectangle(boxAround(at).grown(reach), colour, "none")
+func (p *page) drawBadge(at vector, reach float64, colour core.Colour, text string) {
+	p.rectangle(boxAround(at).grown(reach), colour, none)
 	p.centred(at, reach*min(1.7, 3/float64(len(text))), paper, text)
 }

@@ -27,12 +27,13 @@ type document struct {
 	Texts []string `xml:"text"`
 }
 
-var groupTag = regexp.MustCompile(`</?g\b[^>]*>`)
+// dressing is the groups and the shading, which the tests of shapes leave out.
+var dressing = regexp.MustCompile(`</?g\b[^>]*>|<path [^>]*class="zone"[^>]*>`)
 
 func parseSVG(t *testing.T, state *interp.State) document {
 	t.Helper()
 	var doc document
-	require.NoError(t, xml.Unmarshal([]byte(groupTag.ReplaceAllString(draw.SVG(state), "")), &doc))
+	require.NoError(t, xml.Unmarshal([]byte(dressing.ReplaceAllString(draw.SVG(state), "")), &doc))
 	return doc
 }
 

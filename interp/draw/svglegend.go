@@ -32,6 +32,7 @@ func (p *page) drawLegend(frame box) box {
 	for player := range p.program.Players {
 		l.listPieces(core.PlayerID(player))
 	}
+	l.listZones()
 	for _, note := range p.notes() {
 		l.paragraph(note)
 	}
@@ -53,6 +54,17 @@ func (l *legend) listPieces(player core.PlayerID) {
 		at := l.reserve(3*swatchRadius + typeWidth(name) + letterWidth)
 		l.drawPiece(at.plus(vector{x: 1.5 * swatchRadius}), swatchRadius, id)
 		l.text(at.plus(vector{x: 3 * swatchRadius}), smallType, ink, "start", name)
+	}
+}
+
+func (l *legend) listZones() {
+	for i, z := range l.namedOnce() {
+		if i == 0 {
+			l.newLine()
+		}
+		at := l.reserve(2.5*swatchRadius + typeWidth(z.name) + letterWidth)
+		l.rectangle(boxAround(at.plus(vector{x: swatchRadius})).grown(0.8*swatchRadius), l.swatch(z), faintInk)
+		l.text(at.plus(vector{x: 2.5 * swatchRadius}), smallType, ink, "start", z.name)
 	}
 }
 

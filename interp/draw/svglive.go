@@ -24,7 +24,7 @@ func (p *page) drawLiveCell(c core.Cell) {
 		strings.Join(append([]string{"cell"}, light.Names()...), " "),
 		escape(p.name(c)), pixels(at.x), pixels(-at.y), escape(p.describe(c)))
 	p.printf(`<g class="area" fill-opacity="%g">`, washOpacity(light))
-	p.drawArea(at, washOf(light), "none")
+	p.drawArea(at, washOf(light), none)
 	p.printf("</g>")
 	if ghost, ok := p.overlay.Ghosts[c]; ok && p.pos.Cells[c] == core.NoPiece {
 		p.drawGhost(at, ghost)
@@ -48,9 +48,9 @@ func (p *page) drawLights(c core.Cell, light view.Light) {
 	case light&view.Changed != 0:
 		p.ring(at, radius, markInk, 2, "2 4")
 	}
-	if light&view.Target != 0 && !occupied {
+	if p.isTarget(c) && !occupied {
 		p.printf(`<g class="dot" opacity="0.6">`)
-		p.circle(at, 0.12, targetInk, "none")
+		p.circle(at, 0.12, targetInk, none)
 		p.printf("</g>")
 	}
 }
@@ -63,7 +63,7 @@ func (p *page) drawGhost(at vector, id core.PieceID) {
 	p.cross(at, 0.5*p.pieceRadius(), markInk)
 }
 
-func washOf(light view.Light) string {
+func washOf(light view.Light) core.Colour {
 	if light&view.Selected != 0 {
 		return selectedWash
 	}
@@ -85,6 +85,9 @@ func (s *scene) describe(c core.Cell) string {
 		piece := s.program.Pieces[id]
 		words = append(words, s.program.Players[piece.Owner].Name+" "+piece.Name)
 	}
+	if z, ok := s.zoneAt(c); ok {
+		words = append(words, z.name)
+	}
 	for m, marked := range s.pos.Marks {
 		if marked.Has(c) {
 			words = append(words, s.program.Markers[m].Name)
@@ -99,6 +102,6 @@ func (s *scene) describe(c core.Cell) string {
 // icon draws a piece alone.
 func (s *scene) icon(id core.PieceID) string {
 	p := &page{scene: s}
-	p.drawPiece(vector{}, tilePieceRadius, id)
-	return p.element(box{}.grown(tilePieceRadius+0.04), `class="icon" aria-hidden="true"`)
+	p.drawPiece(vector{}, s.pieceRadius(), id)
+	return p.element(box{}.grown(s.cutoutReach()), `class="icon" aria-hidden="true"`)
 }

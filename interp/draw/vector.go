@@ -37,6 +37,8 @@ func boxAround(places ...vector) box {
 
 func (b box) size() vector { return b.high.minus(b.low) }
 
+func (b box) moved(step vector) box { return box{b.low.plus(step), b.high.plus(step)} }
+
 func (b box) grown(margin float64) box {
 	return box{b.low.minus(vector{margin, margin}), b.high.plus(vector{margin, margin})}
 }

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/roka-games/roka/internal/core"
@@ -42,11 +41,21 @@ func (v *liveView) Moves() []view.Move       { return v.moves() }
 
 func (v *liveView) SVG(o view.Overlay) string { return v.scene().under(o).liveSVG() }
 
+func (v *liveView) Grid(o view.Overlay, room view.Room) view.Grid {
+	return v.scene().under(o).grid(room)
+}
+
 func (v *liveView) Legend() view.Legend {
 	s := v.scene()
-	legend := view.Legend{Notes: s.notes()}
+	var legend view.Legend
+	for _, note := range s.notes() {
+		legend.Notes = append(legend.Notes, printable.Line(note))
+	}
 	for id := range s.program.Players {
 		legend.Sides = append(legend.Sides, s.side(core.PlayerID(id)))
+	}
+	for _, z := range s.namedOnce() {
+		legend.Zones = append(legend.Zones, view.Zone{Name: printable.Line(z.name), Fill: s.swatch(z).String(), Sign: z.sign})
 	}
 	return legend
 }
@@ -54,13 +63,12 @@ func (v *liveView) Legend() view.Legend {
 func (s *scene) side(id core.PlayerID) view.Side {
 	side := view.Side{
 		Name: printable.Line(s.program.Players[id].Name), Out: s.pos.Out.Has(id),
-		Fill: s.colours[id].fill, Ink: s.colours[id].symbol,
+		Fill: s.colours[id].String(), Ink: inkOn(s.colours[id]).String(),
 	}
 	for _, piece := range s.program.PiecesOf(id) {
-		others := slices.DeleteFunc(slices.Clone(s.pos.Cells), func(p core.PieceID) bool { return p == piece })
 		side.Pieces = append(side.Pieces, view.Piece{
 			ID: piece, Name: printable.Line(s.program.Pieces[piece].Name), Symbol: s.symbols[piece],
-			OnBoard: len(s.pos.Cells) - len(others), InHand: s.pos.Hands[piece], Icon: s.icon(piece),
+			OnBoard: s.count(piece), InHand: s.pos.Hands[piece], Icon: s.icon(piece),
 		})
 	}
 	return side
@@ -73,5 +81,18 @@ func (s *scene) under(o view.Overlay) *scene {
 		pos.Cells = o.Cells
 	}
 	lit.pos, lit.overlay = &pos, o
+	lit.anywhere = lit.vacancies() > fewTargets
+	for c, piece := range pos.Cells {
+		if light := o.Lights[core.Cell(c)]; piece == core.NoPiece && light&view.Target == 0 || light&view.Selected != 0 {
+			lit.anywhere = false
+		}
+	}
 	return &lit
+}
+
+// fewTargets is the most cells that are marked when a piece may go on any.
+const fewTargets = 3
+
+func (s *scene) isTarget(c core.Cell) bool {
+	return s.overlay.Lights[c]&view.Target != 0 && (!s.anywhere || s.pos.Cells[c] != core.NoPiece)
 }

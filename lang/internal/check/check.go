@@ -103,6 +103,7 @@ func Check(in Input, problems *problem.List) *core.Program {
 	c.compileTests()
 	c.checkUnused()
 	c.describe()
+	c.paint()
 	c.reportTruisms()
 	return c.program
 }

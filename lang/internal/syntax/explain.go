@@ -28,7 +28,7 @@ var keywords = map[string][]string{
 	"": {
 		"game", "about", "board", "setup", "player", "piece", "rule", "zone", "setting", "wins", "loses", "draws", "test",
 		"condition", "neutral", "forbid", "passes", "keeps", "returns", "without", "marker", "counter", "clock", "extends", "version",
-		"rename",
+		"rename", "colour", "color",
 	},
 	"player":  {"piece", "wins", "loses", "draws", "starts", "faces", "zone", "condition", "forbid", "passes", "keeps", "returns", "without"},
 	"neutral": {"piece", "zone", "without"},
@@ -50,6 +50,7 @@ var examples = map[string]string{
 	"grid": "grid 7x7 without a1:b2", "hex": "hex 11x11", "hexagon": "hexagon 5", "rings": "rings 6 6 6",
 	"turn": "turn b c by 30", "point": "point a1 at 0 0", "line": "line a1-b1-c1",
 	"direction": "direction inward opposite outward { b1-a1 b2-a1 }", "rename": "rename piece goose to hen",
+	"colour": `colour fox = "#d9731a"`, "color": `color fox = "#d9731a"`,
 }
 
 // blockHints says what the blocks that have no keywords hold.

@@ -9,6 +9,7 @@ type Statement interface{ Where() Span }
 var statementTypes = []Statement{
 	&Definition{}, &Rule{}, &Piece{}, &Goal{}, &Player{}, &Test{}, &Game{}, &About{}, &Board{}, &Setup{},
 	&Starts{}, &Faces{}, &Passes{}, &Captures{}, &Without{}, &Rename{}, &Marker{}, &Counter{}, &Clock{}, &Extends{}, &Version{},
+	&Colour{},
 }
 
 // Name is a word, with its letter case folded.
@@ -190,6 +191,14 @@ type Clock struct {
 	Span
 	Name  Name    `parser:"'clock':Word @@"`
 	Since []*Name `parser:"'since':Word @@ ('or':Reserved @@)*"`
+}
+
+// Colour says what colour a player, a zone or the board is drawn in.
+type Colour struct {
+	Span
+	Name Name    `parser:"('colour':Word | 'color':Word) @@ '=':Punct"`
+	Word *Name   `parser:"( @@"`
+	Code *String `parser:"| @@ )"`
 }
 
 // Test is a test written in the ruleset.

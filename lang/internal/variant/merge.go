@@ -45,6 +45,7 @@ func Merge(files []*syntax.File, problems *problem.List) *Outline {
 	last := files[len(files)-1].Source
 	m := merger{problems: problems, Outline: &Outline{
 		Start: last.Start(),
+		Last:  Generation(len(files) - 1),
 		Title: strings.TrimSuffix(filepath.Base(last.Name), ".roka"),
 	}}
 	if !m.withinLimit(files) {
@@ -125,6 +126,9 @@ func (m *merger) topLevel(statement syntax.Statement) {
 		m.player(s)
 	case *syntax.Test:
 		m.Tests = append(m.Tests, s)
+	case *syntax.Colour:
+		m.once(nil, "the colour of `"+s.Name.Text+"`", s.Name.Pos)
+		m.Colours = append(m.Colours, Stated[*syntax.Colour]{s, m.generation})
 	case *syntax.Marker:
 		m.value(nil, &s.Name, s)
 	case *syntax.Counter:

@@ -40,6 +40,10 @@ type Outline struct {
 	// Dropped is the pieces that some player no longer has.
 	Dropped []*Piece
 	Tests   []*syntax.Test
+	// Colours are in the order stated, so that a later one replaces an earlier.
+	Colours []Stated[*syntax.Colour]
+	// Last is the generation of the last file.
+	Last Generation
 }
 
 // Value is a named zone, condition, setting, marker, counter or clock.

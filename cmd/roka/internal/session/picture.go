@@ -12,6 +12,17 @@ import (
 // entered. See [view.View] for how to find its cells.
 func (s *Session) SVG() string { return s.view.SVG(s.overlay()) }
 
+// Grid draws the same board for a terminal, with a cursor on a cell or on
+// core.NoCell.
+func (s *Session) Grid(room view.Room, cursor core.Cell) view.Grid {
+	o := s.overlay()
+	o.Lights[cursor] |= view.Cursor
+	return s.view.Grid(o, room)
+}
+
+// Cells returns the names of the cells, in the order of their numbers.
+func (s *Session) Cells() []string { return s.names(slices.Collect(s.program.Board.All().Cells())) }
+
 // Legend returns the sides with their pieces and hands, the zones and the counters.
 func (s *Session) Legend() view.Legend { return s.view.Legend() }
 

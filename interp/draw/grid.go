@@ -1,0 +1,211 @@
+package draw
+
+import (
+	"math"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/printable"
+	"github.com/roka-games/roka/internal/view"
+)
+
+// fit is one scale at which a board can be drawn in a terminal.
+type fit struct {
+	// scale is the columns and the rows to a unit.
+	scale vector
+	// cramped leaves out the lines that run between rows, or the room beside a piece.
+	cramped bool
+}
+
+// grid draws the board as large as a room allows or, if it never fits, as small
+// as it can be.
+func (s *scene) grid(room view.Room) view.Grid {
+	width := s.contentWidth()
+	var smallest *screen
+	for _, f := range s.fits(width) {
+		sc := &screen{sheet: sheet{scene: s, scale: f.scale, width: width}, plain: room.Plain, cramped: f.cramped}
+		if !sc.spaced() {
+			continue
+		}
+		smallest = sc
+		if size := s.bounds.size(); size.x*f.scale.x < float64(room.Columns) && size.y*f.scale.y < float64(room.Rows) {
+			if g := sc.draw(); g.Fits(room) {
+				return g
+			}
+		}
+	}
+	if smallest == nil {
+		return s.listed(room, width)
+	}
+	return smallest.draw()
+}
+
+// fits lists the scales to try, the largest first. A cell takes the width of
+// its content and a column on each side.
+func (s *scene) fits(width int) []fit {
+	w := float64(width)
+	switch {
+	case s.look == core.Squares:
+		return []fit{{scale: vector{w + 6, 3}}, {scale: vector{w + 4, 2}}, {scale: vector{w + 2, 1}}, {vector{w + 1, 1}, true}}
+	case s.look == core.Hexagons:
+		even, row := 2*math.Ceil(w/2), 1/northeast.y
+		return []fit{{scale: vector{even + 4, 2 * row}}, {scale: vector{even + 2, row}}, {vector{2 * math.Ceil((w+1)/2), row}, true}}
+	case s.coordinates != nil:
+		return s.lineFits(w)
+	}
+	var fits []fit
+	for rows := 6.0; rows >= 1; rows -= 0.125 {
+		fits = append(fits, fit{vector{2.2 * rows, rows}, rows < 2})
+	}
+	return fits
+}
+
+// lineFits keeps the nearest files and ranks a whole number of characters apart.
+func (s *scene) lineFits(width float64) (fits []fit) {
+	gap := s.pitch()
+	for _, rows := range []float64{4, 3, 2} {
+		columns := 2 * max(1, math.Round(rows*gap.x))
+		fits = append(fits, fit{scale: vector{columns / gap.x, max(1, math.Round(rows*gap.y)) / gap.y}})
+	}
+	for columns := width + 3; columns > 1; columns-- {
+		fits = append(fits, fit{vector{columns / gap.x, 1 / gap.y}, true})
+	}
+	return fits
+}
+
+// listed sets the cells out in rows, each with its name, for a board whose
+// points lie too close together for any scale.
+func (s *scene) listed(room view.Room, width int) view.Grid {
+	sc := &screen{sheet: sheet{scene: s, width: width}, plain: room.Plain, cramped: true, glyphs: map[spot]view.Glyph{}}
+	names := sc.nameWidth()
+	step := names + max(width, names) + 3
+	across := max(1, room.Columns/step)
+	for c := range s.program.Board.All().Cells() {
+		at := spot{int(c) % across * step, int(c) / across}
+		sc.write(at, s.name(c), view.Glyph{Cell: c})
+		sc.spots = append(sc.spots, spot{at.column + names + 1, at.row})
+		sc.drawCell(c)
+	}
+	return sc.crop()
+}
+
+// screen is a board being drawn for a terminal, at one scale.
+type screen struct {
+	sheet
+	plain, cramped bool
+	// spots says where each cell's content begins.
+	spots  []spot
+	glyphs map[spot]view.Glyph
+	// halves holds the board's colour for each half of a row.
+	halves map[spot]core.Colour
+}
+
+// spaced places the cells, and reports whether each is clear of the others.
+func (sc *screen) spaced() bool {
+	width := sc.width
+	if sc.coordinates == nil {
+		width = max(width, sc.nameWidth())
+	}
+	if size := sc.bounds.size(); size.x*sc.scale.x > maxColumns || size.y*sc.scale.y > maxRows {
+		return false
+	}
+	taken := map[spot]bool{}
+	for _, place := range sc.places {
+		at := sc.spotOf(place)
+		sc.spots = append(sc.spots, at)
+		for i := range width + 1 {
+			if taken[spot{at.column + i, at.row}] {
+				return false
+			}
+			taken[spot{at.column + i, at.row}] = true
+		}
+	}
+	return true
+}
+
+func (s *scene) nameWidth() (width int) {
+	for c := range s.places {
+		width = max(width, uniseg.StringWidth(s.name(core.Cell(c))))
+	}
+	return width
+}
+
+func (sc *screen) draw() view.Grid {
+	sc.glyphs, sc.halves = map[spot]view.Glyph{}, map[spot]core.Colour{}
+	sc.paintBoard()
+	sc.drawLines()
+	// Where cells share a column, the brackets of the stronger light must win.
+	for _, lit := range []view.Light{0, view.Target | view.Hinted, view.Selected, view.Cursor} {
+		for c := range sc.program.Board.All().Cells() {
+			if lit == 0 || sc.overlay.Lights[c]&lit != 0 {
+				sc.drawCell(c)
+			}
+		}
+	}
+	sc.drawCoordinates()
+	return sc.crop()
+}
+
+// write puts text at a spot, in the style of a glyph.
+func (sc *screen) write(at spot, text string, style view.Glyph) {
+	for state := -1; text != ""; {
+		var width int
+		style.Text, text, width, state = uniseg.FirstGraphemeClusterInString(text, state)
+		for range width {
+			sc.glyphs[at] = style
+			style.Text = ""
+			at.column++
+		}
+	}
+}
+
+func (sc *screen) drawCoordinates() {
+	reach := sc.reach()
+	for _, c := range sc.coordinates {
+		at, text := sc.spotOf(c.end), printable.Line(c.text)
+		switch {
+		case c.outward.y == 0:
+			at.column -= reach.column + 1 + uniseg.StringWidth(text)
+		case sc.look == core.Hexagons:
+			at = sc.spotOf(c.place())
+		case c.outward.y > 0:
+			at.row -= reach.row + 1
+		default:
+			at.row += reach.row + 1
+		}
+		sc.write(at, text, view.Glyph{Cell: core.NoCell})
+	}
+}
+
+// crop returns all that has been drawn, with no margin.
+func (sc *screen) crop() view.Grid {
+	low, high := sc.spots[0], sc.spots[0]
+	for at := range sc.glyphs {
+		low = spot{min(low.column, at.column), min(low.row, at.row)}
+		high = spot{max(high.column, at.column), max(high.row, at.row)}
+	}
+	g := view.Grid{Cramped: sc.cramped}
+	for row := low.row; row <= high.row; row++ {
+		glyphs := make([]view.Glyph, high.column-low.column+1)
+		for i := range glyphs {
+			glyphs[i] = sc.glyphAt(spot{low.column + i, row})
+		}
+		g.Rows = append(g.Rows, glyphs)
+	}
+	for _, at := range sc.spots {
+		g.Spots = append(g.Spots, view.Spot{Column: at.column - low.column, Row: at.row - low.row})
+	}
+	return g
+}
+
+func (sc *screen) glyphAt(at spot) view.Glyph {
+	glyph, ok := sc.glyphs[at]
+	if !ok {
+		return view.Glyph{Text: " ", Cell: core.NoCell}
+	}
+	if sc.plain {
+		glyph.Ink, glyph.Paper = none, none
+	}
+	return glyph
+}

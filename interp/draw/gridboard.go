@@ -1,0 +1,186 @@
+package draw
+
+import (
+	"math"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/view"
+)
+
+// reach returns how many columns and rows the board shows beyond a cell's content.
+func (sc *screen) reach() spot {
+	if !sc.tiled() {
+		return spot{1, 0}
+	}
+	return spot{max(1, (round(sc.scale.x)-sc.width)/2), sc.tileRows() / 2}
+}
+
+func (sc *screen) tileRows() int {
+	if sc.look == core.Hexagons {
+		return round(sc.scale.y * northeast.y)
+	}
+	return round(sc.scale.y)
+}
+
+// paintBoard lays down the colours, and gives each character its cell.
+func (sc *screen) paintBoard() {
+	switch {
+	case sc.look == core.Rings:
+		sc.paintDisc()
+	case !sc.tiled():
+		sc.paintBox(sc.woods.light, 1)
+	case sc.oneShade():
+		sc.paintBox(sc.gapWood(), sc.tileRows())
+	}
+	for c := range sc.program.Board.All().Cells() {
+		columns, rows := sc.width+2, 1
+		if sc.tiled() {
+			columns, rows = round(sc.scale.x), sc.tileRows()
+		}
+		at := spot{sc.spots[c].column - sc.reach().column, sc.spots[c].row}
+		sc.paint(at, spot{at.column + columns - 1, at.row}, rows, sc.paperAt(c), c)
+	}
+	for at, glyph := range sc.glyphs {
+		sc.glyphs[at] = sc.shaded(glyph, sc.halves[spot{at.column, 2 * at.row}], sc.halves[spot{at.column, 2*at.row + 1}])
+	}
+}
+
+// paint colours from one corner to the other, each of which is the middle of
+// something that is some rows high.
+func (sc *screen) paint(from, to spot, rows int, colour core.Colour, c core.Cell) {
+	for column := from.column; column <= to.column; column++ {
+		for half := 2*from.row + 1 - rows; half <= 2*to.row+rows; half++ {
+			sc.halves[spot{column, half}] = colour
+			sc.glyphs[spot{column, half >> 1}] = view.Glyph{Cell: c}
+		}
+	}
+}
+
+func (sc *screen) paintBox(colour core.Colour, rows int) {
+	from, to := sc.spotOf(vector{sc.bounds.low.x, sc.bounds.high.y}), sc.spotOf(vector{sc.bounds.high.x, sc.bounds.low.y})
+	reach := sc.reach().column
+	sc.paint(spot{from.column - reach, from.row}, spot{to.column + sc.width - 1 + reach, to.row}, rows, colour, core.NoCell)
+}
+
+// paintDisc colours a circle that holds the rings and what is written on them.
+func (sc *screen) paintDisc() {
+	top := round(sc.radius() * sc.scale.y)
+	for row := -top; row <= top; row++ {
+		height := max(0, math.Abs(float64(row))-0.9) / sc.scale.y
+		half := round(math.Sqrt(max(0, sc.radius()*sc.radius()-height*height))*sc.scale.x) + 2
+		sc.paint(spot{-half, row}, spot{half, row}, 1, sc.woods.light, core.NoCell)
+	}
+}
+
+// shaded gives a blank glyph the colours of its upper and lower halves.
+func (sc *screen) shaded(glyph view.Glyph, upper, lower core.Colour) view.Glyph {
+	switch {
+	case upper == lower || sc.plain:
+		glyph.Text, glyph.Paper = " ", upper
+	case upper == none:
+		glyph.Text, glyph.Ink = "▄", lower
+	default:
+		glyph.Text, glyph.Ink, glyph.Paper = "▀", upper, lower
+	}
+	return glyph
+}
+
+// paperAt returns the colour under a cell. With no lines to part them, squares
+// are always faintly chequered.
+func (sc *screen) paperAt(c core.Cell) core.Colour {
+	// The terminal's wood is darker than the paper's, so that white pieces show.
+	colour := mix(sc.woodAt(c), sc.woods.dark, 0.3)
+	switch {
+	case !sc.tiled():
+		colour = sc.woods.light
+	case sc.look == core.Squares && !sc.twoShades && sc.isDark(c):
+		colour = mix(colour, sc.woods.dark, 0.45)
+	}
+	if z, ok := sc.zoneAt(c); ok {
+		colour = z.on(colour)
+	}
+	if light := sc.overlay.Lights[c]; washOpacity(light) > 0 {
+		colour = mix(colour, washOf(light), 0.75)
+	}
+	return colour
+}
+
+var boxStrokes = map[byte]string{'-': "─", '|': "│", '/': "╱", '\\': "╲", 'X': "╳", '+': "┼"}
+
+// drawLines draws in box characters if those can show every line, and otherwise
+// in Braille dots.
+func (sc *screen) drawLines() {
+	if len(sc.lines) > maxStrokedLines {
+		return
+	}
+	dotted := sc.coordinates == nil
+	for _, l := range sc.lines {
+		dotted = dotted || !sc.cramped && sc.boxStroke(l) == 0
+	}
+	if dotted {
+		sc.dotLines()
+		return
+	}
+	strokes := map[spot]byte{}
+	for _, l := range sc.lines {
+		from, to, char := sc.spots[l.from], sc.spots[l.to], sc.boxStroke(l)
+		steps := abs(to.row - from.row)
+		if steps == 0 {
+			steps = abs(to.column - from.column)
+		}
+		for i := 1; i < steps && char != 0; i++ {
+			share := float64(i) / float64(steps)
+			at := spot{from.column + round(share*float64(to.column-from.column)), from.row + round(share*float64(to.row-from.row))}
+			strokes[at] = crossing(strokes[at], char)
+		}
+	}
+	for at, char := range strokes {
+		sc.stroke(at, boxStrokes[char])
+	}
+}
+
+// boxStroke returns the character that a straight line is drawn with, or zero
+// if it is too flat or too short for any.
+func (sc *screen) boxStroke(l line) byte {
+	from, to := sc.spots[l.from], sc.spots[l.to]
+	across, down := to.column-from.column, to.row-from.row
+	switch {
+	case down == 0:
+		return '-'
+	case abs(down) < 2 || abs(across) > 3*abs(down):
+		return 0
+	case across == 0:
+		return '|'
+	case across*down < 0:
+		return '/'
+	}
+	return '\\'
+}
+
+// brailleDots gives the bit of each dot of a Braille character, by row and column.
+var brailleDots = [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+
+const blankBraille = '\u2800'
+
+func (sc *screen) dotLines() {
+	dots := map[spot]rune{}
+	for _, l := range sc.lines {
+		samples := int(sc.span(l)*sc.scale.x+1) * samplesPerColumn
+		for i := range samples {
+			p := sc.trace(l, float64(i)/float64(samples))
+			x, y := int(math.Floor(2*p.x+1)), int(math.Floor(4*p.y+2))
+			dots[spot{x >> 1, y >> 2}] |= brailleDots[y&3][x&1]
+		}
+	}
+	for at, bits := range dots {
+		sc.stroke(at, string(blankBraille+bits))
+	}
+}
+
+func (sc *screen) stroke(at spot, text string) {
+	glyph := sc.glyphAt(at)
+	glyph.Text, glyph.Ink = text, faintInk
+	sc.glyphs[at] = glyph
+}
+
+func abs(n int) int { return max(n, -n) }

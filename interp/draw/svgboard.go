@@ -1,0 +1,117 @@
+package draw
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// goalLineWidth is the width of the stripe along a side that is a goal.
+const goalLineWidth = 0.13
+
+func (p *page) drawBoard() {
+	if p.tiled() {
+		p.drawTiles()
+		return
+	}
+	switch p.look {
+	case core.Rings:
+		p.circle(vector{}, p.radius()+0.85, p.woods.light, p.woods.dark)
+	case core.Lines:
+		p.rectangle(p.bounds.grown(0.55), p.woods.light, p.woods.dark)
+	default:
+		p.rectangle(p.bounds.grown(0.85), p.woods.light, p.woods.dark)
+	}
+	for _, z := range slices.Backward(p.zones) {
+		p.drawPatch(z)
+	}
+	for _, l := range p.lines {
+		p.path(p.pathOf(l))
+	}
+	for _, place := range p.places {
+		p.circle(place, pointRadius, faintInk, none)
+	}
+}
+
+// drawTiles draws squares or hexagons. Where only one shade is played on, the
+// squares between are drawn too.
+func (p *page) drawTiles() {
+	for _, z := range p.zones {
+		if z.isLine() {
+			p.drawGoalLine(z)
+		}
+	}
+	if p.oneShade() {
+		p.rectangle(p.bounds.grown(0.5), p.gapWood(), faintInk)
+	}
+	for c := range p.program.Board.All().Cells() {
+		fill := p.woodAt(c)
+		if z, ok := p.zoneAt(c); ok && !z.isLine() {
+			fill = z.on(fill)
+		}
+		p.drawArea(p.places[c], fill, faintInk)
+	}
+}
+
+// drawGoalLine draws a zone's tiles a little way off the board, so that a stripe
+// shows from under the real ones.
+func (p *page) drawGoalLine(z zone) {
+	for _, pass := range []struct {
+		reach float64
+		fill  core.Colour
+	}{{goalLineWidth + 0.02, faintInk}, {goalLineWidth, z.colour}} {
+		for c := range z.cells.Cells() {
+			p.drawArea(p.places[c].plus(z.outward.times(pass.reach)), pass.fill, none)
+		}
+		if p.oneShade() {
+			p.rectangle(p.boxOf(z.cells).grown(0.5).moved(z.outward.times(pass.reach)), pass.fill, none)
+		}
+	}
+}
+
+func (g *geometry) boxOf(cells core.CellSet) box {
+	var places []vector
+	for c := range cells.Cells() {
+		places = append(places, g.places[c])
+	}
+	return boxAround(places...)
+}
+
+// drawPatch shades a zone's points, and the lines between them.
+func (p *page) drawPatch(z zone) {
+	fill := z.on(p.woods.light)
+	for _, l := range p.lines {
+		if z.cells.Has(l.from) && z.cells.Has(l.to) {
+			p.printf(`<path d="%s" class="zone" fill="none" stroke="%s" stroke-width="%s"/>`, p.pathOf(l), fill, pixels(2*areaRadius))
+		}
+	}
+	for c := range z.cells.Cells() {
+		p.drawArea(p.places[c], fill, none)
+	}
+}
+
+// drawArea draws the part of the board that belongs to the cell at a place.
+func (p *page) drawArea(at vector, fill, stroke core.Colour) {
+	switch p.look {
+	case core.Squares:
+		p.rectangle(boxAround(at).grown(0.5), fill, stroke)
+	case core.Hexagons:
+		p.hexagon(at, fill, stroke)
+	default:
+		p.circle(at, areaRadius, fill, stroke)
+	}
+}
+
+func (p *page) pathOf(l line) string {
+	from, to := p.places[l.from], p.places[l.to]
+	if !l.arc {
+		return "M" + pair(from) + " L" + pair(to)
+	}
+	long := 0
+	if p.sweep(l) > math.Pi {
+		long = 1
+	}
+	return fmt.Sprintf("M%s A%[2]s,%[2]s 0 %d 0 %s", pair(from), pixels(from.length()), long, pair(to))
+}

@@ -1,0 +1,69 @@
+package check
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/internal/syntax"
+)
+
+const (
+	wholeBoard = "board"
+	noColour   = "none"
+)
+
+var hexColour = regexp.MustCompile(`^#(?:[[:xdigit:]]{3}){1,2}$`)
+
+// paint fills the palette. It needs the zones that describe has found.
+func (c *checker) paint() {
+	palette := &c.program.Palette
+	palette.Players, palette.Zones = map[core.PlayerID]core.Colour{}, map[string]core.Colour{}
+	zones := namesOf(c.program.Zones, func(z core.Zone) string { return z.Name })
+	for _, stated := range c.Outline.Colours {
+		s := stated.Value
+		colour := c.colour(s)
+		switch player := slices.Index(c.playerNames(), c.Outline.PlayerRenames.Of(&s.Name).Text); {
+		case player >= 0:
+			palette.Players[core.PlayerID(player)] = colour
+		case slices.Contains(zones, s.Name.Text):
+			palette.Zones[s.Name.Text] = colour
+		case s.Name.Text == wholeBoard:
+			palette.Board = colour
+		case stated.Generation == c.Outline.Last:
+			// An inherited colour is let off: the variant has changed its zone.
+			choices := slices.Concat(c.playerNames(), zones, []string{wholeBoard})
+			c.among(mention{&s.Name, &scope{}}, choices, "a player, the board or a zone that never changes")
+		}
+	}
+}
+
+func (c *checker) colour(s *syntax.Colour) core.Colour {
+	if s.Code != nil {
+		return c.colourCode(s.Code)
+	}
+	colour := core.ColourNamed(s.Word.Text)
+	if colour == 0 {
+		words := namesOf(core.NamedColours, func(n core.NamedColour) string { return n.Name })
+		c.among(mention{s.Word, &scope{}}, append(words, noColour), "a colour")
+	}
+	return colour
+}
+
+func (c *checker) colourCode(code *syntax.String) core.Colour {
+	if named := core.ColourNamed(strings.ToLower(code.Text)); named != 0 {
+		return named
+	}
+	if !hexColour.MatchString(code.Text) {
+		c.problems.Addf(code.Pos, "this is not a colour").Hintf("write a word such as `red`, or a code such as `\"#c9a227\"`")
+		return 0
+	}
+	digits := code.Text[1:]
+	if len(digits) == 3 {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
+	rgb, _ := strconv.ParseUint(digits, 16, 24)
+	return core.RGB(uint32(rgb))
+}
