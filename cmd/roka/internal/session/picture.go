@@ -20,6 +20,9 @@ func (s *Session) Grid(room view.Room, cursor core.Cell) view.Grid {
 	return s.view.Grid(o, room)
 }
 
+// Portrait draws the board for a terminal with nothing lit.
+func (s *Session) Portrait(room view.Room) view.Grid { return s.view.Grid(view.Overlay{}, room) }
+
 // Cells returns the names of the cells, in the order of their numbers.
 func (s *Session) Cells() []string { return s.names(slices.Collect(s.program.Board.All().Cells())) }
 

@@ -2,7 +2,169 @@ package tui
 
 import (
 	"context"
-	"errors"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 )
 
-func run(context.Context, Config) error { return errors.New("the full-screen board is not built yet") }
+// movePace is the least time that a position stays up before the computer
+// replies, so that a person sees what their own move did.
+const movePace = 400 * time.Millisecond
+
+// page is one thing that fills the screen.
+type page interface {
+	draw() []line
+	press(key tea.KeyPressMsg)
+}
+
+// typist is a page that takes pasted text.
+type typist interface{ enterText(text string) }
+
+// app is the terminal model.
+type app struct {
+	ctx           context.Context
+	width, height int
+	// plain is for terminals with no colours, or too few for wood.
+	plain bool
+	pace  time.Duration
+	pages []page
+	// board is the game among the pages, if there is one.
+	board *board
+}
+
+func newApp(ctx context.Context, c Config) *app {
+	a := &app{ctx: ctx, width: 80, height: 24, plain: true, pace: movePace}
+	if c.Table.Session != nil {
+		a.sit(c.Table)
+	} else {
+		a.open(newList(a, c.Offers))
+	}
+	return a
+}
+
+func (a *app) top() page   { return a.pages[len(a.pages)-1] }
+func (a *app) open(p page) { a.pages = append(a.pages, p) }
+
+func (a *app) sit(t Table) {
+	a.board = newBoard(a, t)
+	a.open(a.board)
+}
+
+// close goes back to the page before, or leaves if there is none.
+func (a *app) close() {
+	if a.board != nil && a.top() == a.board {
+		a.board.Stop()
+		a.board = nil
+	}
+	a.pages = a.pages[:len(a.pages)-1]
+}
+
+func (a *app) quit() {
+	for len(a.pages) > 0 {
+		a.close()
+	}
+}
+
+// Init implements tea.Model.
+func (a *app) Init() tea.Cmd { return a.work() }
+
+// Update implements tea.Model.
+func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if len(a.pages) > 0 {
+		a.handle(msg)
+	}
+	if len(a.pages) == 0 {
+		return a, tea.Quit
+	}
+	return a, a.work()
+}
+
+func (a *app) handle(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		if msg.Width > 0 && msg.Height > 0 {
+			a.width, a.height = msg.Width, msg.Height
+		}
+	case tea.ColorProfileMsg:
+		a.plain = msg.Profile < colorprofile.ANSI256
+	case tea.KeyPressMsg:
+		if msg.String() == "ctrl+c" {
+			a.quit()
+		} else {
+			a.top().press(msg)
+		}
+	case tea.PasteMsg:
+		if t, ok := a.top().(typist); ok {
+			t.enterText(msg.Content)
+		}
+	case tea.MouseMsg:
+		a.point(msg)
+	case answer:
+		msg.board.finish(msg.task)
+	case tick:
+		msg.board.ticking = false
+		msg.board.beats++
+	}
+}
+
+var wheelKeys = map[tea.MouseButton]rune{
+	tea.MouseWheelUp: tea.KeyUp, tea.MouseWheelDown: tea.KeyDown, tea.MouseWheelLeft: tea.KeyLeft, tea.MouseWheelRight: tea.KeyRight,
+}
+
+func (a *app) point(msg tea.MouseMsg) {
+	mouse := msg.Mouse()
+	var do func()
+	switch msg.(type) {
+	case tea.MouseWheelMsg:
+		a.top().press(tea.KeyPressMsg{Code: wheelKeys[mouse.Button]})
+	case tea.MouseClickMsg:
+		if mouse.Button == tea.MouseLeft {
+			do = a.spanAt(mouse).click
+		}
+	case tea.MouseReleaseMsg:
+		do = a.spanAt(mouse).release
+	}
+	if do != nil {
+		do()
+	}
+}
+
+func (a *app) spanAt(mouse tea.Mouse) span {
+	if lines := a.lines(); mouse.Y >= 0 && mouse.Y < len(lines) {
+		return lines[mouse.Y].at(mouse.X)
+	}
+	return span{}
+}
+
+func (a *app) work() tea.Cmd {
+	if a.board == nil {
+		return nil
+	}
+	return a.board.work()
+}
+
+// lines returns the top page, cut to the window.
+func (a *app) lines() []line {
+	if len(a.pages) == 0 {
+		return nil
+	}
+	lines := a.top().draw()
+	lines = lines[:min(len(lines), a.height)]
+	for i := range lines {
+		lines[i] = lines[i].cut(a.width)
+	}
+	return lines
+}
+
+// View implements tea.Model.
+func (a *app) View() tea.View {
+	var rows []string
+	for _, l := range a.lines() {
+		rows = append(rows, l.render())
+	}
+	v := tea.NewView(strings.Join(rows, "\n"))
+	v.AltScreen, v.MouseMode = true, tea.MouseModeCellMotion
+	return v
+}

@@ -1,9 +1,18 @@
 // Package tui is the full-screen board of roka play.
+//
+// The screen shows the top of a stack of pages. A page draws itself as lines of
+// spans, each of which knows what a click on it does. All text goes through
+// [text], which is where control characters are kept from the terminal.
 package tui
 
 import (
 	"context"
+	"errors"
 	"io"
+	"os"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 )
@@ -38,5 +47,16 @@ type Config struct {
 
 // Run takes over the terminal until the user leaves or the context ends.
 func Run(ctx context.Context, c Config) error {
-	return run(ctx, c)
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	options := []tea.ProgramOption{tea.WithContext(ctx), tea.WithInput(c.In), tea.WithOutput(c.Out)}
+	// Any value counts, though the library takes only those that read as true.
+	if os.Getenv("NO_COLOR") != "" {
+		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
+	}
+	_, err := tea.NewProgram(newApp(ctx, c), options...).Run()
+	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil && errors.Is(err, ctx.Err()) {
+		return nil
+	}
+	return err
 }

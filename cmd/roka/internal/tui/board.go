@@ -1,0 +1,202 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/roka-games/roka/cmd/roka/internal/session"
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/interp"
+)
+
+// board is the page on which a game is played.
+type board struct {
+	*session.Session
+	computer
+	app   *app
+	rules string
+	cells []string
+
+	cursor core.Cell
+	// pressed is the cell where the mouse button went down, for a drag.
+	pressed core.Cell
+	// scroll is the first column and row shown of a board too large for the window.
+	scroll view.Spot
+	input  field
+	// message answers the last thing that the user did.
+	message string
+}
+
+func newBoard(a *app, t Table) *board {
+	b := &board{Session: t.Session, app: a, rules: t.Rules, message: t.Notice, cells: t.Session.Cells(), pressed: core.NoCell}
+	b.cursor = core.Cell(len(b.cells) / 2)
+	if next := b.Next(); next != nil {
+		b.cursor = b.cell(next[len(next)/2])
+	}
+	return b
+}
+
+// cell finds a cell by name, in either letter case if need be.
+func (b *board) cell(name string) core.Cell {
+	if c := slices.Index(b.cells, name); c >= 0 {
+		return core.Cell(c)
+	}
+	return core.Cell(slices.IndexFunc(b.cells, func(cell string) bool { return strings.EqualFold(cell, name) }))
+}
+
+// report shows why something was refused, or clears the message if it was not.
+func (b *board) report(err error) {
+	if b.message = ""; err != nil {
+		b.message = "Refused: " + err.Error()
+	}
+}
+
+var arrows = map[string]view.Spot{"up": {Row: -1}, "down": {Row: 1}, "left": {Column: -1}, "right": {Column: 1}}
+
+func (b *board) press(key tea.KeyPressMsg) {
+	said, name := b.message, key.String()
+	b.message = ""
+	if b.input.empty() && b.choose(name) {
+		return
+	}
+	if i := slices.IndexFunc(commands(), func(c command) bool { return c.key == name }); i >= 0 {
+		b.obey(commands()[i], said)
+		return
+	}
+	if way, ok := arrows[name]; ok {
+		b.cursor = nearest(b.arrange().grid.Spots, b.cursor, way)
+	} else if !b.input.edit(key) {
+		b.act(name)
+	}
+}
+
+func (b *board) act(key string) {
+	switch key {
+	case "enter", "space":
+		b.confirm()
+	case "tab":
+		b.cycle(1)
+	case "shift+tab":
+		b.cycle(-1)
+	case "backspace":
+		b.Back()
+	case "esc":
+		b.escape()
+	}
+}
+
+func (b *board) enterText(text string) {
+	b.message = ""
+	b.input.add(text)
+}
+
+// choose plays the choice that a digit stands for, if there is one.
+func (b *board) choose(key string) bool {
+	n, err := strconv.Atoi(key)
+	choices := b.Choices()
+	if err != nil || n < 1 || n > len(choices) {
+		return false
+	}
+	b.report(b.Play(choices[n-1].Move))
+	return true
+}
+
+func (b *board) confirm() {
+	switch typed := strings.TrimSpace(b.input.String()); {
+	case !b.input.empty():
+		b.input.clear()
+		b.submit(typed)
+	case b.paused || b.Unattended() && !b.Over():
+		b.togglePause()
+	case b.Next() == nil && len(b.Choices()) == 1:
+		b.report(b.Play(b.Choices()[0].Move))
+	default:
+		b.click(b.cursor)
+	}
+}
+
+// submit takes a command, a move, or a cell's name as a click on it.
+func (b *board) submit(typed string) {
+	if i := slices.IndexFunc(commands(), func(c command) bool { return strings.EqualFold(c.word, typed) }); i >= 0 {
+		b.obey(commands()[i], askAgain) // A word that was typed out needs no second thought.
+		return
+	}
+	cell := b.cell(typed)
+	if cell != core.NoCell && (b.Path() != nil || slices.Contains(b.Next(), b.cells[cell])) {
+		b.click(cell)
+		return
+	}
+	err := b.Play(typed)
+	if moves := interp.SplitMoves(typed); err != nil && len(moves) > 1 {
+		err = b.playAll(moves)
+	}
+	b.report(err)
+}
+
+func (b *board) playAll(moves []string) error {
+	for _, move := range moves {
+		if err := b.Play(move); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *board) click(c core.Cell) {
+	b.cursor = c
+	b.report(b.Click(b.cells[c]))
+}
+
+// drop ends a drag, which is a second click if it leads the move on.
+func (b *board) drop(c core.Cell) {
+	if b.pressed != core.NoCell && c != b.pressed && b.Path() != nil && slices.Contains(b.Next(), b.cells[c]) {
+		b.click(c)
+	}
+	b.pressed = core.NoCell
+}
+
+// cycle moves the cursor to the next cell, or the one before, that can be picked.
+func (b *board) cycle(step int) {
+	next, n := b.Next(), len(b.cells)
+	for i := 1; i <= n; i++ {
+		if c := (int(b.cursor) + n + i*step) % n; slices.Contains(next, b.cells[c]) {
+			b.cursor = core.Cell(c)
+			return
+		}
+	}
+}
+
+func (b *board) escape() {
+	switch {
+	case b.Path() != nil || b.Held() != "":
+		b.Cancel()
+	case len(b.app.pages) > 1:
+		b.app.close()
+	default:
+		b.message = "Ctrl-C leaves the game."
+	}
+}
+
+// nearest returns the cell that an arrow key leads to. Up and down go to the
+// next row that has a cell near by, and left and right keep to the row if they can.
+func nearest(spots []view.Spot, from core.Cell, way view.Spot) core.Cell {
+	best, least := from, 0
+	for c, spot := range spots {
+		across, down := spot.Column-spots[from].Column, spot.Row-spots[from].Row
+		cost := 2*max(across, -across) + 9*max(down, -down)
+		if way.Row == 0 {
+			cost += 9 * max(down, -down)
+		}
+		if across*way.Row > 0 {
+			cost++ // Of two that are as near, up leans right and down leans left.
+		}
+		if across*way.Column+down*way.Row > 0 && (best == from || cost < least) {
+			best, least = core.Cell(c), cost
+		}
+	}
+	return best
+}

@@ -1,0 +1,111 @@
+package tui
+
+import (
+	"fmt"
+	"strings"
+)
+
+// command is something to do besides moving: by a key, a typed word or a button.
+type command struct {
+	word, key string
+	help      string
+	// button says that it is shown at the foot of the screen.
+	button bool
+	do     func(*board)
+}
+
+const (
+	againWord = "again"
+	askAgain  = "This game is not over. Press Ctrl-N once more to start a new one."
+)
+
+func commands() []command {
+	return []command{
+		{"undo", "ctrl+z", "take back your last move, or a resignation", true, (*board).undo},
+		{"redo", "ctrl+y", "play again what you took back", true, (*board).redo},
+		{"hint", "ctrl+t", "ask the computer for a move", true, (*board).askHint},
+		{"resign", "ctrl+g", "give up", true, (*board).resign},
+		{againWord, "ctrl+n", "start a new game", true, (*board).again},
+		{"rules", "ctrl+r", "read the rules", true, func(b *board) { b.read("Rules", b.rules) }},
+		{"players", "ctrl+p", "change who plays each side", false, (*board).askPlayers},
+		{"history", "ctrl+o", "list all the moves so far", false, (*board).showHistory},
+		{"moves", "ctrl+l", "list the legal moves", false, func(b *board) { b.read("Legal moves", strings.Join(b.Legal(), " ")) }},
+		{"position", "ctrl+w", "show the position, as --position takes it", false, func(b *board) { b.read("Position", b.State().String()) }},
+		{"help", "?", "read this page", true, func(b *board) { b.read("Help", help()) }},
+		{"quit", "ctrl+c", "leave", true, func(b *board) { b.app.quit() }},
+	}
+}
+
+// shortKey writes a key as the foot of the screen does.
+func (c command) shortKey() string { return strings.ToUpper(strings.Replace(c.key, "ctrl+", "^", 1)) }
+
+// obey carries out a command. Said is the message that was up when it was given.
+func (b *board) obey(c command, said string) {
+	if _, begun := b.Last(); c.word == againWord && begun && !b.Over() && said != askAgain {
+		b.message = askAgain
+		return
+	}
+	b.message = ""
+	c.do(b)
+}
+
+func (b *board) undo() {
+	if !b.Undo() {
+		b.message = "There is no move of yours to take back."
+		return
+	}
+	b.paused = b.Unattended()
+}
+
+func (b *board) redo() {
+	if !b.Redo() {
+		b.message = "There is no move to play again."
+	}
+}
+
+func (b *board) resign() {
+	if !b.Resign() {
+		b.message = "There is no game of yours to give up."
+	}
+}
+
+func (b *board) again() {
+	b.Again()
+	b.paused = false
+}
+
+func (b *board) read(title, text string) { b.app.open(&reader{app: b.app, title: title, text: text}) }
+
+func (b *board) showHistory() {
+	var list strings.Builder
+	sides := b.Game().Players()
+	for i, ply := range b.Plies() {
+		fmt.Fprintf(&list, "%d. %s: %s  %s\n", i+1, sides[ply.Side], ply.Text, ply.Effects)
+	}
+	b.read("The moves so far", list.String())
+}
+
+const helpText = `Click a piece and then where it goes, or drag it. Or type a move, such as d2-d4,
+and press Enter. A chain of captures is entered landing by landing.
+
+  arrows       move the cursor
+  Tab          go to the next cell that can be picked
+  Enter Space  pick the cell; with no person playing, pause
+  1 to 9       take one of the choices offered
+  Backspace    take back a pick
+  Esc          put the piece down, or go back to the list of games
+
+  [x] the cursor     <x> the piece picked     • ( ) where it can go
+  { } a hint         ×   a piece just taken
+
+Press the key, or type the word:
+`
+
+func help() string {
+	var page strings.Builder
+	page.WriteString(helpText)
+	for _, c := range commands() {
+		fmt.Fprintf(&page, "  %-3s %-9s %s\n", c.shortKey(), c.word, c.help)
+	}
+	return page.String()
+}

@@ -1,0 +1,89 @@
+package tui
+
+import (
+	"fmt"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/roka-games/roka/cmd/roka/internal/session"
+)
+
+const (
+	// maxUnattendedPlies pauses players who would otherwise go on for ever.
+	maxUnattendedPlies = 10_000
+	beat               = 250 * time.Millisecond
+)
+
+// computer is what a board knows of the thinking that goes on behind it.
+type computer struct {
+	paused bool
+	// advice is a hint's task that has yet to be run.
+	advice *session.Task
+	// beats turns the sign of thinking, and ticking says that one is due.
+	beats   int
+	ticking bool
+}
+
+type (
+	// answer says that a task has run.
+	answer struct {
+		board *board
+		task  *session.Task
+	}
+	tick struct{ board *board }
+)
+
+// work starts whatever thinking the position calls for.
+func (b *board) work() tea.Cmd {
+	var cmds []tea.Cmd
+	if b.advice != nil {
+		cmds, b.advice = append(cmds, b.run(b.advice, 0)), nil
+	}
+	if !b.Busy() && !b.paused {
+		if task := b.Think(); task != nil {
+			cmds = append(cmds, b.run(task, b.app.pace))
+		}
+	}
+	if b.Busy() && !b.ticking {
+		b.ticking = true
+		cmds = append(cmds, tea.Tick(beat, func(time.Time) tea.Msg { return tick{b} }))
+	}
+	return tea.Batch(cmds...)
+}
+
+func (b *board) run(task *session.Task, atLeast time.Duration) tea.Cmd {
+	ctx := b.app.ctx
+	return func() tea.Msg {
+		due := time.After(atLeast)
+		task.Run(ctx)
+		select {
+		case <-due:
+		case <-ctx.Done():
+			return nil // A search that was cut short is not a move to play.
+		}
+		return answer{b, task}
+	}
+}
+
+func (b *board) finish(task *session.Task) {
+	before := len(b.Moves())
+	if err := b.Finish(task); err != nil {
+		b.paused, b.message = !b.HumanToMove(), "The computer cannot go on: "+err.Error()
+	}
+	if plies := len(b.Moves()); plies > before && plies%maxUnattendedPlies == 0 && b.Unattended() {
+		b.paused, b.message = true, fmt.Sprintf("Paused after %d moves.", plies)
+	}
+}
+
+func (b *board) askHint() {
+	b.Cancel()
+	if b.advice = b.Advise(); b.advice == nil {
+		b.message = "A hint is for when it is your move."
+	}
+}
+
+func (b *board) togglePause() {
+	b.paused = !b.paused
+	b.Stop()
+}
