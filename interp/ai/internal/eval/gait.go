@@ -27,6 +27,8 @@ type gait[R rest] struct {
 type stride[R rest] struct {
 	sources set[R]
 	hops    []hop[R]
+	// jumps says that the stride captures on its way.
+	jumps bool
 	// dirs are the directions of a stride of one hop, which may be many.
 	dirs []core.Dir
 }
@@ -121,7 +123,7 @@ func (d *deriver[R]) addDrop(g *gait[R], leg plan.Leg) {
 }
 
 func (d *deriver[R]) addStride(g *gait[R], sources set[R], leg plan.Leg) {
-	s := stride[R]{sources: sources}
+	s := stride[R]{sources: sources, jumps: leg.Jumps()}
 	for _, h := range leg.Hops {
 		to, ok := d.enter(h.To, h.Dir)
 		if !ok {
@@ -189,6 +191,17 @@ func (g *gait[R]) moves(v *view[R], from set[R]) (n int) {
 	}
 	for i := range g.strides {
 		if near, last := g.strides[i].approach(v.sets, from); !near.Empty() {
+			n += last.links.count(near, v.sets[last.to])
+		}
+	}
+	return n
+}
+
+// jumps counts the captures by jumping that could start on some cells.
+func (g *gait[R]) jumps(v *view[R], from set[R]) (n int) {
+	for i := range g.strides {
+		if s := &g.strides[i]; s.jumps {
+			near, last := s.approach(v.sets, from)
 			n += last.links.count(near, v.sets[last.to])
 		}
 	}

@@ -18,6 +18,8 @@ const (
 	mobilityWorth, unequalMobilityWorth = 60, 15
 	// roomWorth is for having the run of the whole board.
 	roomWorth = 1000
+	// exposureWorth is for each jump that a quarry could make from its yard.
+	exposureWorth = 25
 	// levelWorth is for each unit of variance in how far a line has advanced.
 	levelWorth = 100
 )
@@ -102,7 +104,8 @@ func (d *deriver[R]) hunt(a aim, quarry []core.PieceID, wary bool) {
 	d.addIf(a, applies, d.confinement(quarry, hunters, wary))
 }
 
-// confinement measures how little room a quarry has, the last cells most.
+// confinement measures how little room a quarry has, the last cells most, and how
+// few of the hunters stand where it could jump them.
 func (d *deriver[R]) confinement(quarry, hunters []core.PieceID, wary bool) func(*view[R]) int {
 	gaits, points := d.gaits, make([]int, d.board.Count()+1)
 	for room := range points {
@@ -110,17 +113,19 @@ func (d *deriver[R]) confinement(quarry, hunters []core.PieceID, wary bool) func
 	}
 	return func(v *view[R]) int {
 		var yard, room, shunned set[R]
+		exposure := 0
 		for i := 0; wary && i < len(hunters); i++ {
 			shunned = shunned.Or(gaits[hunters[i]].next(v, v.sets[hunters[i]]))
 		}
 		for _, piece := range quarry {
 			near, far := gaits[piece].room(v, v.sets[piece], shunned)
 			yard, room = yard.Or(near), room.Or(far)
+			exposure += gaits[piece].jumps(v, near)
 		}
 		if room.Empty() {
 			return points[len(points)-1] // A quarry that is still in hand can go anywhere.
 		}
-		return (points[yard.Count()] + points[room.Count()]) / 2
+		return (points[yard.Count()]+points[room.Count()])/2 - exposureWorth*exposure
 	}
 }
 
