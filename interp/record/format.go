@@ -55,7 +55,7 @@ func unescape(value string) (string, error) {
 	}
 	text, err := strconv.Unquote(value)
 	if err != nil {
-		return "", errors.New("this text in quotation marks is not closed, or has a stray backslash")
+		return "", errors.New("this text in quotation marks is not closed, has more after it, or has a stray backslash")
 	}
 	return text, nil
 }

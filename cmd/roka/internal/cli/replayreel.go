@@ -25,7 +25,7 @@ func newReel(c console, game story) (*reel, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &reel{c, introduction(played.Game(), game.seats()), played.Status(), played.Plies(), played.Start()}, nil
+	return &reel{c, introduction(played.Game(), game.seats()), played.Status(), played.Plies(), played.State()}, nil
 }
 
 // print lists the moves, with the last board or with them all.
@@ -33,12 +33,15 @@ func (r *reel) print(boards bool) error {
 	fmt.Fprintln(r.out, r.heading)
 	for i := range r.plies {
 		if boards {
+			if err := r.wind(i); err != nil {
+				return err
+			}
 			fmt.Fprintf(r.out, "\n%s\n", draw.Text(r.state))
 		}
-		if err := r.wind(i + 1); err != nil {
-			return err
-		}
-		r.showMove()
+		r.showMove(i + 1)
+	}
+	if err := r.wind(len(r.plies)); err != nil {
+		return err
 	}
 	r.showBoard()
 	return nil
@@ -51,7 +54,7 @@ func (r *reel) step(to int) error {
 		if err := r.wind(to); err != nil {
 			return err
 		}
-		r.showMove()
+		r.showMove(r.state.Plies())
 		r.showBoard()
 	}
 	return r.failure()
@@ -96,9 +99,9 @@ func (r *reel) wind(to int) error {
 	return nil
 }
 
-func (r *reel) showMove() {
-	if at := r.state.Plies(); at > 0 {
-		fmt.Fprintln(r.out, plyLine(r.state.Game(), at, r.plies[at-1], true))
+func (r *reel) showMove(number int) {
+	if number > 0 {
+		fmt.Fprintln(r.out, plyLine(r.state.Game(), number, r.plies[number-1], true))
 	}
 }
 

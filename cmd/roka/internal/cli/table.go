@@ -32,6 +32,7 @@ type table struct {
 	console
 	game *session.Session
 
+	plies   int
 	refused int
 	stopped bool
 	// warned is the last thing said about saving, which is not said again.
@@ -44,6 +45,7 @@ func (t *table) run(ctx context.Context, warning error) error {
 	if t.interactive && t.listening() {
 		fmt.Fprintln(t.out, `Type a move, or "moves", "rules" or "help".`)
 	}
+	t.plies = len(t.game.Moves())
 	t.warn(warning)
 	if err := t.reply(ctx); err != nil {
 		return err
@@ -181,6 +183,7 @@ func (t *table) change(ctx context.Context, do func() bool, excuse string) error
 		fmt.Fprintln(t.err, excuse)
 		return nil
 	}
+	t.plies = len(t.game.Moves())
 	t.warn(t.game.SaveError())
 	if err := t.reply(ctx); err != nil {
 		return err
@@ -242,7 +245,8 @@ func (t *table) reply(ctx context.Context) error {
 // not see the board, is also told what it took.
 func (t *table) announce() {
 	last, _ := t.game.Last()
-	fmt.Fprintln(t.out, plyLine(t.game.Game(), t.game.State().Plies(), last, t.interactive))
+	t.plies++
+	fmt.Fprintln(t.out, plyLine(t.game.Game(), t.plies, last, t.interactive))
 	t.warn(t.game.SaveError())
 }
 

@@ -59,7 +59,7 @@ func Play(game *session.Session, text string) Report {
 			break
 		}
 	}
-	if r.Damage == nil && r.moves == 0 && r.Headings > 0 {
+	if r.Damage == nil && r.moves == 0 && !r.ended {
 		r.Damage = &record.DamageError{Line: 1, Err: errors.New("there are no moves in it; they must name cells, as in d4-d5")}
 	}
 	return r.Report
@@ -76,8 +76,7 @@ type reader struct {
 }
 
 func (r *reader) readLine(line string) error {
-	words := interp.SplitMoves(line)
-	if r.moves == 0 && r.isHeading(words) {
+	if r.moves == 0 && r.isHeading(interp.SplitMoves(line)) {
 		r.Headings++
 		return nil
 	}
@@ -91,16 +90,18 @@ func (r *reader) readLine(line string) error {
 	return nil
 }
 
-// isHeading reports whether a line is prose. One word alone may be a mistyped move.
+// isHeading reports whether a line is prose. One word alone may be a mistyped
+// move, unless a colon follows it.
 func (r *reader) isHeading(words []string) bool {
-	return len(words) > 1 && !slices.ContainsFunc(words, func(word string) bool {
+	prose := len(words) > 1 || len(words) == 1 && strings.HasSuffix(words[0], ":")
+	return prose && !slices.ContainsFunc(words, func(word string) bool {
 		return cell.MatchString(word) || isResignation(bare(word)) || r.legal(bare(word))
 	})
 }
 
 // readWords reads a text without its move numbers.
 func (r *reader) readWords(text string) error {
-	for _, word := range interp.SplitMoves(text) {
+	for _, word := range interp.SplitMoves(strings.TrimSuffix(text, ":")) {
 		if err := r.readWord(bare(word)); err != nil {
 			return err
 		}
@@ -112,7 +113,7 @@ func (r *reader) readWord(word string) error {
 	sides, named := r.game.Game().Players(), r.named
 	r.named = ""
 	switch side := slices.IndexFunc(sides, func(side string) bool { return strings.EqualFold(side, word) }); {
-	case word == "":
+	case strings.Trim(word, "-=_") == "": // a rule, or a blank in a table
 	case side >= 0:
 		r.named = sides[side]
 	case isResignation(word):

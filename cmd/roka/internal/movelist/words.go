@@ -15,8 +15,7 @@ import (
 var closers = map[rune]rune{'(': ')', '[': ']', '{': '}'}
 
 // withoutRemarks blanks out what is in brackets, and what follows a # that
-// starts a word. It keeps the newlines. If a bracket is never closed, it returns
-// the text before that bracket.
+// starts a word. It keeps the newlines, and reports a bracket that is never closed.
 func withoutRemarks(text string) (string, *record.DamageError) {
 	var kept strings.Builder
 	var opener rune

@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/roka-games/roka/cmd/roka/internal/session"
+	"github.com/roka-games/roka/interp/record"
+)
+
+// twoPeople returns a host for two people, with a shelf of its own.
+func twoPeople(t *testing.T) *host {
+	quiet := &output{raw: t.Output()}
+	return &host{
+		console: console{streams: streams{out: quiet, err: quiet}},
+		seats:   []session.Seat{{Human: true}, {Human: true}}, shelf: shelf(filepath.Join(t.TempDir(), "games")),
+	}
+}
+
+func begin(t *testing.T, h *host, moves ...string) *sitting {
+	game, err := h.beginShipped("tic-tac-toe")
+	require.NoError(t, err)
+	for _, move := range moves {
+		require.NoError(t, game.Play(move))
+	}
+	return game
+}
+
+func assertSaved(t *testing.T, path string, moves ...string) {
+	t.Helper()
+	game, err := openSaved(path)
+	require.NoError(t, err)
+	assert.Nil(t, game.damage)
+	assert.Equal(t, moves, game.Moves)
+}
+
+func TestTwoSittingsOfOneSaveBothSurvive(t *testing.T) {
+	h := twoPeople(t)
+	first := begin(t, h, "a1")
+	path := first.keeper.file.name
+	second, err := h.resumeFile(path)
+	require.NoError(t, err)
+
+	require.NoError(t, second.Play("b1"))
+	require.NoError(t, second.SaveError())
+	require.NoError(t, first.Play("c1"))
+	require.ErrorContains(t, first.SaveError(), "holds another game, so this one is saved in")
+	require.NoError(t, first.Play("c2"))
+	require.NoError(t, first.SaveError())
+
+	assertSaved(t, path, "@a1", "@b1")
+	assertSaved(t, withSuffix(path, "-2"), "@a1", "@c1", "@c2")
+}
+
+func TestGamesBegunAtOnceEachGetAFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.save")
+	files := make([]*saveFile, 8)
+	var writers sync.WaitGroup
+	for i := range files {
+		files[i] = newSaveFile(path, nil)
+		writers.Go(func() { assert.NoError(t, files[i].write([]byte(strconv.Itoa(i)))) })
+	}
+	writers.Wait()
+	for i, file := range files {
+		text, err := os.ReadFile(file.name)
+		require.NoError(t, err)
+		assert.Equal(t, strconv.Itoa(i), string(text))
+	}
+}
+
+func TestPlayingAgainKeepsTheGameBefore(t *testing.T) {
+	h := twoPeople(t)
+	h.save = filepath.Join(t.TempDir(), "game.save")
+	game := begin(t, h, "a1", "b1")
+	game.Again()
+	assertSaved(t, h.save, "@a1", "@b1")
+	require.NoError(t, game.Play("c3"))
+	assertSaved(t, h.save, "@a1", "@b1")
+	assertSaved(t, withSuffix(h.save, "-2"), "@c3")
+}
+
+func TestAFailedWriteIsMadeGood(t *testing.T) {
+	h, folder := twoPeople(t), filepath.Join(t.TempDir(), "stick")
+	h.save = filepath.Join(folder, "game.save")
+	game := begin(t, h, "a1")
+	require.ErrorContains(t, game.SaveError(), "cannot write "+h.save)
+	assertSaved(t, h.shelf.unfinished(1)[0].path, "@a1")
+
+	require.NoError(t, os.Mkdir(folder, 0o700))
+	require.NoError(t, h.leave(game))
+	assertSaved(t, h.save, "@a1")
+	assert.Empty(t, h.shelf.unfinished(1))
+}
+
+func TestAReadOnlySaveIsNotReplaced(t *testing.T) {
+	h := twoPeople(t)
+	h.save = filepath.Join(t.TempDir(), "game.save")
+	game := begin(t, h, "a1")
+	require.NoError(t, os.Chmod(h.save, 0o400))
+	require.NoError(t, game.Play("b1"))
+	require.ErrorContains(t, game.SaveError(), "read-only")
+	assertSaved(t, h.save, "@a1")
+}
+
+func TestAShelvedGamesNameStaysInItsFolder(t *testing.T) {
+	for name, want := range map[string]string{
+		"<shipped>/fox-and-geese.roka": "fox-and-geese", `..\..\róka: 2.roka`: "róka-2", "../..": "game", "": "game",
+	} {
+		assert.Equal(t, want, stemOf(record.Rules{Files: []record.File{{Name: name}}}))
+	}
+}
