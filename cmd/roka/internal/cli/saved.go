@@ -62,11 +62,11 @@ func (s story) seats() []session.Seat {
 }
 
 // sit fills in the game so far, and starts a session.
-func (s story) sit(c session.Config) (_ *session.Session, err error) {
-	if c.Start, err = s.state.Game().Position(s.Start); err != nil {
-		return nil, err
+func (s story) sit(c session.Config) (*session.Session, error) {
+	c.Start, c.Moves, c.Resigned = s.state.Clone(), s.Moves, s.Resigned
+	for range s.Moves {
+		c.Start.Undo()
 	}
-	c.Moves, c.Resigned = s.Moves, s.Resigned
 	return session.New(c)
 }
 
@@ -104,8 +104,10 @@ func parseSaved(path string, text []byte) (saved, error) {
 	return saved{}, fmt.Errorf("%s: %w", path, err)
 }
 
+// damageIn does not wrap the cause, which might be reported at its own place in
+// the rules instead.
 func damageIn(path string, damage *record.DamageError) error {
-	return fmt.Errorf("%s, %w", path, damage)
+	return errors.New(path + ", " + damage.Error())
 }
 
 // intact names the part of a damaged game that can be read.
