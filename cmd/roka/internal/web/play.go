@@ -72,7 +72,7 @@ func (s *Server) table(r *http.Request) (tableReply, error) {
 			return tableReply{}, err
 		}
 	}
-	if err := t.act(r.Context(), request, &reply); err != nil {
+	if err := t.act(r.Context(), request, s.thinking, &reply); err != nil {
 		reply.Notice = err.Error()
 	}
 	reply.Parents, reply.View = parentsOf(t.rules), t.view(s.config.Explain)
@@ -99,7 +99,7 @@ var (
 )
 
 // act does what a request asks. The error is for the person who asked.
-func (t *table) act(ctx context.Context, r tableRequest, reply *tableReply) (err error) {
+func (t *table) act(ctx context.Context, r tableRequest, thinking time.Duration, reply *tableReply) (err error) {
 	if len(r.Progress.Moves) == maxMoves && slices.Contains(moving, r.Action) {
 		return fmt.Errorf("the game stops here, at the limit of %d moves", maxMoves)
 	}
@@ -114,9 +114,9 @@ func (t *table) act(ctx context.Context, r tableRequest, reply *tableReply) (err
 	case "back":
 		t.Back()
 	case "think":
-		err = t.run(ctx, t.Think())
+		err = t.run(ctx, t.Think(), thinking)
 	case "hint":
-		err = t.run(ctx, t.Advise())
+		err = t.run(ctx, t.Advise(), thinking)
 	case "undo":
 		t.Undo()
 	case "resign":
@@ -142,11 +142,11 @@ func (t *table) enter(e entry) {
 
 // run carries out a search, if there is one. It is called off if the page stops
 // waiting for it.
-func (t *table) run(ctx context.Context, task *session.Task) error {
+func (t *table) run(ctx context.Context, task *session.Task, limit time.Duration) error {
 	if task == nil {
 		return nil
 	}
-	thinking, stop := context.WithTimeout(ctx, maxThinking)
+	thinking, stop := context.WithTimeout(ctx, limit)
 	defer stop()
 	if task.Run(thinking); ctx.Err() != nil {
 		t.Stop()

@@ -74,11 +74,13 @@ type Server struct {
 	shipped func() []card
 	tables  tableCache
 	workers workers
+	// thinking is maxThinking, except in tests.
+	thinking time.Duration
 }
 
 // New returns a server that is not yet listening.
 func New(config Config) *Server {
-	s := &Server{config: config, library: newLibrary(config.Files), workers: make(workers, maxWorkers)}
+	s := &Server{config: config, library: newLibrary(config.Files), workers: make(workers, maxWorkers), thinking: maxThinking}
 	s.shipped = sync.OnceValue(s.shippedCards)
 	return s
 }

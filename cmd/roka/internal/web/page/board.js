@@ -19,7 +19,7 @@ export const placeOf = (cell) => ({ x: Number(cell.dataset.x), y: Number(cell.da
 export const canPick = (cell) => cell.matches(".movable, .target");
 
 // showBoard replaces the picture. With none, it leaves the board empty.
-export function showBoard(markup) {
+export function showBoard(markup, turned) {
   if (!markup) return board.replaceChildren();
   const focused = board.contains(document.activeElement);
   const focusVisible = focused && document.activeElement.matches(":focus-visible");
@@ -28,11 +28,32 @@ export function showBoard(markup) {
   svg.setAttribute("role", "presentation");
   board.replaceChildren(svg);
   board.style.setProperty("--aspect", svg.viewBox.baseVal.width / svg.viewBox.baseVal.height);
+  if (turned) turnRound(svg);
   for (const text of svg.querySelectorAll("text")) text.ariaHidden = true;
   cells().forEach(label);
   const cell = (focused && cellNamed(current)) || cells().find(canPick) || cells()[0];
   makeCurrent(cell);
   if (focused) cell.focus({ preventScroll: true, focusVisible });
+}
+
+// turnRound shows a board from the far side, with its pieces and words upright.
+function turnRound(svg) {
+  const { x, y, width, height } = svg.viewBox.baseVal;
+  const middle = { x: x + width / 2, y: y + height / 2 };
+  for (const text of svg.querySelectorAll("text:not(.cell *)")) text.classList.add("upturned");
+  for (const cell of cells()) {
+    const place = placeOf(cell);
+    for (const part of cell.querySelectorAll(":scope > :not(.area)")) halfTurn(part, place);
+    Object.assign(cell.dataset, { x: 2 * middle.x - place.x, y: 2 * middle.y - place.y });
+  }
+  const whole = document.createElementNS(svg.namespaceURI, "g");
+  whole.append(...svg.children);
+  svg.append(halfTurn(whole, middle));
+}
+
+function halfTurn(element, { x, y }) {
+  element.setAttribute("transform", `rotate(180 ${x} ${y}) ${element.getAttribute("transform") ?? ""}`);
+  return element;
 }
 
 function label(cell) {
@@ -54,7 +75,9 @@ board.addEventListener("focusin", ({ target }) => target.matches(".cell") && mak
 export function carry(piece) {
   const carried = document.createElementNS(piece.namespaceURI, "g");
   carried.classList.add("carried");
-  carried.append(piece.cloneNode(true));
+  const copy = carried.appendChild(piece.cloneNode(true));
+  const { a, b, c, d, e, f } = piece.ownerSVGElement.getScreenCTM().inverse().multiply(piece.getScreenCTM());
+  copy.setAttribute("transform", `matrix(${a} ${b} ${c} ${d} ${e} ${f})`);
   piece.ownerSVGElement.append(carried);
   return carried;
 }

@@ -66,5 +66,6 @@ export function goTo(line, column) {
   const at = before + [...(lines[line - 1] ?? "")].slice(0, column - 1).join("").length;
   area.focus({ preventScroll: true });
   area.setSelectionRange(at, at);
-  copy.children[line - 1]?.scrollIntoView({ block: "center" });
+  const frame = area.closest(".editor");
+  frame.scrollTop = (copy.children[line - 1]?.offsetTop ?? 0) - frame.clientHeight / 2;
 }

@@ -9,6 +9,7 @@ const PACE_MS = 450;
 const NO_ENTRY = { held: "", path: [] };
 
 export class Game {
+  name;
   // view is the server's last word on the game, or null before there is one.
   view = null;
   // source is the last text of the rules that had no mistakes.
@@ -18,7 +19,6 @@ export class Game {
   searching = "";
   paused = false;
 
-  #name;
   #opening;
   #closed;
   #changed;
@@ -37,7 +37,7 @@ export class Game {
 
   // changed(arrived) is called after every change; arrived is a move to animate.
   constructor({ name, opening }, closed, changed) {
-    this.#name = name;
+    this.name = name;
     this.#opening = opening;
     this.#closed = closed;
     this.#changed = changed;
@@ -63,7 +63,7 @@ export class Game {
 
   // #load takes up the kept game, unless the command line now asks for another.
   #load() {
-    const kept = recall(this.#name, "game");
+    const kept = recall(this.name, "game");
     const asked = JSON.stringify(this.#opening);
     const usable = Array.isArray(kept?.progress?.moves) && (asked === "{}" || asked === kept.opening);
     this.#progress = usable ? kept.progress : this.#fresh();
@@ -75,7 +75,7 @@ export class Game {
 
   #keep() {
     const opening = JSON.stringify(this.#opening);
-    keep(this.#name, "game", { progress: this.#progress, line: this.#line, redos: this.#redos, beforeEdit: this.#beforeEdit, opening, inPlay: this.inPlay });
+    keep(this.name, "game", { progress: this.#progress, line: this.#line, redos: this.#redos, beforeEdit: this.#beforeEdit, opening, inPlay: this.inPlay });
   }
 
   // #follow shows what another tab has played, and leaves the computer to it.
@@ -106,7 +106,7 @@ export class Game {
   }
 
   #ask(action, changes = {}, signal = this.#closed) {
-    return postTable({ game: this.#name, source: this.source, progress: this.#progress, entry: this.#entry, action, ...changes }, signal);
+    return postTable({ game: this.name, source: this.source, progress: this.#progress, entry: this.#entry, action, ...changes }, signal);
   }
 
   #take(reply, { keeping = true, arrived = false } = {}) {
@@ -125,12 +125,12 @@ export class Game {
   async useRules(source) {
     let reply = null;
     await this.#inTurn(async () => {
-      const progress = this.#beforeEdit ?? this.#progress;
+      const progress = (this.view && this.#beforeEdit) || this.#progress;
       reply = await this.#ask("show", { source, progress, entry: NO_ENTRY });
       if (reply.problems) return;
       this.source = source;
-      this.#beforeEdit = reply.notice ? progress : null;
-      if (reply.notice) this.#redos = [];
+      if (reply.notice) [this.#beforeEdit, this.#redos] = [progress, []];
+      else if (this.view) this.#beforeEdit = null;
       this.#take(reply);
     });
     return reply;

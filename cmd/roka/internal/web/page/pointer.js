@@ -10,6 +10,9 @@ const REACH = 42;
 // press is the pointer that is down: {id, name, down, now, draggable, dragging}.
 let press = null;
 
+// A finger on a piece drags it, and anywhere else scrolls the page.
+board.addEventListener("touchstart", (event) => press?.draggable && event.preventDefault(), { passive: false });
+
 // usePointer calls pick(name) for a click or the end of a drag, and lift(name)
 // when a drag begins.
 export function usePointer({ pick, lift }) {
@@ -19,8 +22,6 @@ export function usePointer({ pick, lift }) {
     const draggable = cell.matches(".movable, .selected") && cell.querySelector(".piece") !== null;
     press = { id: event.pointerId, name: cell.dataset.cell, down: event, now: event, draggable, dragging: false };
     board.setPointerCapture(event.pointerId);
-    // A touch stays with its element even when a new picture replaces that.
-    if (draggable) event.target.addEventListener("touchmove", (touch) => touch.preventDefault(), { passive: false });
   };
   board.onpointermove = (event) => {
     if (press?.id !== event.pointerId || !press.draggable) return;

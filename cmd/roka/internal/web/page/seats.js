@@ -8,8 +8,8 @@ const PLAYERS = {
   "computer:easy": "Computer, easy",
   "computer:medium": "Computer, medium",
   "computer:hard": "Computer, hard",
-  computer: "Computer, 1 second",
-  "computer:5s": "Computer, 5 seconds",
+  computer: "Computer, 1 s",
+  "computer:5s": "Computer, 5 s",
   random: "Random moves",
 };
 

@@ -7,6 +7,7 @@ import { useKeys } from "./keys.js";
 import { showHistory, showLegal, showNotice, showRules, showStatus, showTallies } from "./panels.js";
 import { showDrag, usePointer } from "./pointer.js";
 import { showSeats } from "./seats.js";
+import { keep, recall } from "./store.js";
 
 // openTable returns the game, which has no rules until it is given some.
 export function openTable(about, closed) {
@@ -20,11 +21,11 @@ export function openTable(about, closed) {
   showBoard(null);
   showControls(game);
   $("title").textContent = about.name;
-  connect(game, about.name.replace(/\.roka$/, ""));
+  connect(game);
   return game;
 }
 
-function connect(game, stem) {
+function connect(game) {
   const pick = (cell) => game.view.human && game.act("click", cell);
   usePointer({ pick, lift: (cell) => game.lift(cell) });
   useKeys({ pick, back: () => game.act("back"), cancel: () => game.cancel() });
@@ -35,9 +36,13 @@ function connect(game, stem) {
   $("restart").onclick = async () => {
     if (!game.inPlay || (await confirmed("Leave this game unfinished, and start another?", "New game"))) game.restart();
   };
+  $("turn").onclick = () => {
+    keep(game.name, "turned", recall(game.name, "turned") ? null : true);
+    showView(game);
+  };
   $("download-game").onclick = async () => {
     const text = await game.save();
-    if (text) download(`${stem}.save`, text);
+    if (text) download(`${game.name.replace(/\.roka$/, "")}.save`, text);
   };
   $("typing").onsubmit = async (event) => {
     event.preventDefault();
@@ -50,7 +55,7 @@ function connect(game, stem) {
 
 function showView(game, arrived) {
   const { view } = game;
-  showBoard(view.board);
+  showBoard(view.board, recall(game.name, "turned"));
   showDrag();
   if (arrived) glide(arrived);
   showRules(view);

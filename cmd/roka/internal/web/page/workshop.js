@@ -27,6 +27,8 @@ export class Workshop {
   #game;
   // base is the original that the edits were made to.
   #base;
+  // following says that the text is another tab's, and that tab's to keep.
+  #following = false;
   #timer;
 
   constructor(about, closed) {
@@ -54,7 +56,7 @@ export class Workshop {
     $("take-file").onclick = () => this.#revert();
     $("keep-draft").onclick = () => {
       this.#base = this.#original;
-      this.#keep();
+      this.#edited();
     };
     $("revert").onclick = async () => {
       if (await confirmed("Discard your edits to these rules?", "Discard")) this.#revert();
@@ -75,19 +77,22 @@ export class Workshop {
   #follow() {
     const kept = recall(this.#about.name, "rules");
     this.#base = kept?.base ?? this.#original;
+    this.#following = true;
     editor.setText(kept?.draft ?? this.#original);
     this.#checkSoon();
   }
 
   #keep() {
-    if (editor.text() === this.#original) this.#base = this.#original;
     const edited = editor.text() !== this.#original;
-    keep(this.#about.name, "rules", edited ? { base: this.#base, draft: editor.text(), playable: this.#game.source } : null);
+    if (!edited) this.#base = this.#original;
+    const rules = { base: this.#base, draft: editor.text(), playable: this.#game.source };
+    if (!this.#following) keep(this.#about.name, "rules", edited ? rules : null);
     $("edited").hidden = $("revert").disabled = !edited;
     $("conflict").hidden = this.#base === this.#original;
   }
 
   #edited() {
+    this.#following = false;
     this.#keep();
     this.#checkSoon();
   }
@@ -98,6 +103,7 @@ export class Workshop {
   }
 
   #revert() {
+    this.#following = false;
     editor.setText(this.#original);
     this.#keep();
     return this.#check();
