@@ -115,3 +115,22 @@ func TestAShelvedGamesNameStaysInItsFolder(t *testing.T) {
 		assert.Equal(t, want, stemOf(record.Rules{Files: []record.File{{Name: name}}}))
 	}
 }
+
+func TestTheListOffersOnlyUnfinishedGames(t *testing.T) {
+	m := &menu{host: twoPeople(t)}
+	begin(t, m.host)
+	begin(t, m.host, "a1", "b1", "a2", "b2", "a3")
+	path := begin(t, m.host, "c3").keeper.file.name
+	require.NoError(t, os.WriteFile(filepath.Join(string(m.shelf), "stray.save"), []byte("notes"), 0o600))
+
+	offers := m.recent()
+	require.Len(t, offers, 1)
+	assert.Equal(t, "Go on with Tic-Tac-Toe", offers[0].Title)
+	for _, move := range []string{"a1", "a2"} {
+		table, err := offers[0].Open()
+		require.NoError(t, err)
+		require.NoError(t, table.Session.Play(move))
+	}
+	assertSaved(t, path, "@c3", "@a1", "@a2")
+	assert.Len(t, m.played, 1)
+}

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
@@ -13,43 +14,64 @@ import (
 // maxOffered is how many unfinished games head the list.
 const maxOffered = 5
 
+// menu is the list of games on the full screen.
+type menu struct {
+	*host
+	// played holds the games that have been picked.
+	played []*sitting
+}
+
 // offerGames shows the unfinished games and the shipped ones, and plays those
 // that are picked.
 func (h *host) offerGames(ctx context.Context) error {
-	var played []*sitting
-	board := func(game *sitting, err error) (tui.Table, error) {
-		if err != nil {
-			return tui.Table{}, err
-		}
-		played = append(played, game)
-		return game.board(), nil
+	m := &menu{host: h}
+	shipped, err := m.shipped()
+	if err != nil {
+		return err
 	}
-
-	var offers []tui.Offer
-	for _, game := range h.shelf.unfinished(maxOffered) {
-		offers = append(offers, tui.Offer{
-			Title: "Go on with " + game.title(), Detail: game.progress(),
-			Open:    func() (tui.Table, error) { return board(h.reopen(game.path)) },
-			Preview: game.preview,
-		})
-	}
-	for _, name := range rulesets.Names() {
-		ruleset, err := rulesets.Load(name)
-		if err != nil {
-			return err
-		}
-		offers = append(offers, tui.Offer{
-			Title: ruleset.Title(), Detail: name,
-			Open:    func() (tui.Table, error) { return board(h.beginShipped(name)) },
-			Preview: func() (*session.Session, error) { return h.previewShipped(name) },
-		})
-	}
-
-	err := h.showBoard(ctx, tui.Config{Offers: offers})
-	for _, game := range played {
+	err = h.showBoard(ctx, tui.Config{Offers: append(m.recent(), shipped...)})
+	for _, game := range m.played {
 		err = errors.Join(err, h.leave(game))
 	}
 	return err
+}
+
+func (m *menu) recent() (offers []tui.Offer) {
+	for _, game := range m.shelf.unfinished(maxOffered) {
+		offers = append(offers, tui.Offer{
+			Title: "Go on with " + game.title(), Detail: game.progress(),
+			Open:    func() (tui.Table, error) { return m.board(m.reopen(game.path)) },
+			Preview: game.preview,
+		})
+	}
+	return offers
+}
+
+func (m *menu) shipped() (offers []tui.Offer, _ error) {
+	for _, name := range rulesets.Names() {
+		ruleset, err := rulesets.Load(name)
+		if err != nil {
+			return nil, err
+		}
+		offers = append(offers, tui.Offer{
+			Title: ruleset.Title(), Detail: name,
+			Open:    func() (tui.Table, error) { return m.board(m.beginShipped(name)) },
+			Preview: func() (*session.Session, error) { return m.previewShipped(name) },
+		})
+	}
+	return offers, nil
+}
+
+// board notes a game that has been picked, in place of an earlier sitting of it.
+func (m *menu) board(game *sitting, err error) (tui.Table, error) {
+	if err != nil {
+		return tui.Table{}, err
+	}
+	if file := game.keeper.file; file.known != nil {
+		m.played = slices.DeleteFunc(m.played, func(earlier *sitting) bool { return earlier.keeper.file.name == file.name })
+	}
+	m.played = append(m.played, game)
+	return game.board(), nil
 }
 
 // reopen is resumeFile for when the screen is in use, and nothing can be asked.

@@ -41,8 +41,11 @@ A damaged file is replayed as far as its first bad line, with status 1.`,
 		if err != nil {
 			return err
 		}
-		if *flags.to > len(game.Moves) && game.damage == nil {
-			return fmt.Errorf("--to %d: the game has only %s", *flags.to, counted(len(game.Moves), "move"))
+		switch moves := len(game.Moves); {
+		case game.damage != nil && moves == 0:
+			return damageIn(game.path, game.damage)
+		case game.damage == nil && moves < *flags.to:
+			return fmt.Errorf("--to %d: the game has only %s", *flags.to, counted(moves, "move"))
 		}
 		if err := flags.show(newConsole(s), game); err != nil || game.damage == nil {
 			return err

@@ -94,8 +94,9 @@ func (r *reader) readLine(line string) error {
 // move, unless a colon follows it.
 func (r *reader) isHeading(words []string) bool {
 	prose := len(words) > 1 || len(words) == 1 && strings.HasSuffix(words[0], ":")
+	legal := r.game.Legal()
 	return prose && !slices.ContainsFunc(words, func(word string) bool {
-		return cell.MatchString(word) || isResignation(bare(word)) || r.legal(bare(word))
+		return cell.MatchString(word) || isResignation(bare(word)) || slices.Contains(legal, strings.ToLower(bare(word)))
 	})
 }
 
