@@ -19,8 +19,9 @@ type gait[R rest] struct {
 	drops []slot
 	// back leads from a cell to those from which the piece takes one step to it.
 	back *links[R]
-	// oneWay says that some of its steps cannot be taken back.
-	oneWay bool
+	// oneWay says that some of its steps cannot be taken back, and jumps that some
+	// stride captures on its way.
+	oneWay, jumps bool
 }
 
 // stride is some legs that a whole set of pieces can follow together.
@@ -104,7 +105,7 @@ func (d *deriver[R]) gait(piece core.PieceID) *gait[R] {
 			d.addStride(g, sources, leg)
 		}
 	}
-	if len(steps) == 0 {
+	if g.jumps = len(jumps) > 0; len(steps) == 0 {
 		steps = jumps
 	}
 	steps = distinct(steps)
@@ -197,8 +198,12 @@ func (g *gait[R]) moves(v *view[R], from set[R]) (n int) {
 	return n
 }
 
-// jumps counts the captures by jumping that could start on some cells.
-func (g *gait[R]) jumps(v *view[R], from set[R]) (n int) {
+// threats counts the jumps that could start on some cells, or one move from them.
+func (g *gait[R]) threats(v *view[R], from set[R]) (n int) {
+	if !g.jumps {
+		return 0
+	}
+	from = from.Or(g.next(v, from))
 	for i := range g.strides {
 		if s := &g.strides[i]; s.jumps {
 			near, last := s.approach(v.sets, from)

@@ -18,7 +18,7 @@ const (
 	mobilityWorth, unequalMobilityWorth = 60, 15
 	// roomWorth is for having the run of the whole board.
 	roomWorth = 1000
-	// exposureWorth is for each jump that a quarry could make from its yard.
+	// exposureWorth is for each jump that a quarry could make now or after one move.
 	exposureWorth = 25
 	// levelWorth is for each unit of variance in how far a line has advanced.
 	levelWorth = 100
@@ -118,9 +118,10 @@ func (d *deriver[R]) confinement(quarry, hunters []core.PieceID, wary bool) func
 			shunned = shunned.Or(gaits[hunters[i]].next(v, v.sets[hunters[i]]))
 		}
 		for _, piece := range quarry {
-			near, far := gaits[piece].room(v, v.sets[piece], shunned)
+			g, cells := gaits[piece], v.sets[piece]
+			near, far := g.room(v, cells, shunned)
 			yard, room = yard.Or(near), room.Or(far)
-			exposure += gaits[piece].jumps(v, near)
+			exposure += g.threats(v, cells)
 		}
 		if room.Empty() {
 			return points[len(points)-1] // A quarry that is still in hand can go anywhere.
