@@ -83,6 +83,18 @@ func TestBrowserStaysLiveWhileTheComputerThinks(t *testing.T) {
 	}
 }
 
+func TestBrowserPausesAGameBetweenComputers(t *testing.T) {
+	b := visit(t, Config{Shipped: "gomoku", Opening: Opening{Players: []string{"random", "random"}}})
+	b.sees("#history li:nth-child(2)", "")
+	b.click("#undo")
+	b.sees("#history li.undone", "")
+	b.sees("#choices", "Go on")
+	b.click("#choices button")
+	b.await(`!document.querySelector("#history li.undone")`)
+	b.click("#choices button")
+	b.sees("#choices", "Go on")
+}
+
 func TestBrowserTakesADragAndAChoiceOnATurnedBoard(t *testing.T) {
 	b := visit(t, betweenPeople("chess", "white: king e1, pawn a7; black: king h5"))
 	b.click("#turn")

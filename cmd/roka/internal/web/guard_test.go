@@ -146,6 +146,10 @@ func TestWorkEndsWhenThePageStopsWaiting(t *testing.T) {
 
 	r.Progress.Moves = []string{"e2-e4"}
 	_, err = s.table(tablePost(t, r).WithContext(ctx))
+	assert.ErrorContains(t, err, "canceled")
+	ctx, cancel = context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	_, err = s.table(tablePost(t, r).WithContext(ctx))
 	assert.ErrorContains(t, err, "take too long")
 }
 

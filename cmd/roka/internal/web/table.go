@@ -23,8 +23,8 @@ const (
 
 // progress is a game as the page keeps it.
 type progress struct {
-	// Players are for the sides in order. The first that is left out is a
-	// person, if it is the first side, and otherwise the computer.
+	// Players are for the sides in order. Where they run out, a person has the
+	// first side and the computer the others.
 	Players []string `json:"players"`
 	// Start is a position, or empty for the ruleset's own.
 	Start    string   `json:"start"`
@@ -106,8 +106,11 @@ func (t *table) replay(ctx context.Context, moves []string) (played int, err err
 	for played < len(moves) && ctx.Err() == nil && t.Play(moves[played]) == nil {
 		played++
 	}
-	if ctx.Err() != nil {
+	switch err := ctx.Err(); {
+	case errors.Is(err, context.DeadlineExceeded):
 		return played, refusal{errSlowReplay, http.StatusUnprocessableEntity}
+	case err != nil:
+		return played, refusal{err, http.StatusServiceUnavailable}
 	}
 	return played, nil
 }

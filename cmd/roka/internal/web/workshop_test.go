@@ -34,6 +34,21 @@ func TestBrowserEditsARuleAndPlaysTheResult(t *testing.T) {
 	assert.Equal(t, want, b.download("#download-rules", "race.roka"))
 }
 
+func TestBrowserDropsTheKindThatIsHeld(t *testing.T) {
+	config, _ := ownFile(`game "Hands"
+setting spare = 1
+board { grid 3x3 }
+player one { piece cat spare in hand { drop }; piece dog 1 in hand { drop } }`)
+	config.Opening.Settings = []Setting{{"spare", "3"}}
+	b := visit(t, config)
+	b.sees(".hand", "3 cat in hand")
+	b.click(`.hand[name="cat"]`)
+	b.sees(`.hand[aria-pressed="true"]`, "cat")
+	b.pick("b2")
+	b.hasPlayed("@b2=cat")
+	b.sees(".hand", "2 cat in hand")
+}
+
 func TestBrowserKeepsTheMovesThroughASlipInTyping(t *testing.T) {
 	config, _ := ownFile(race)
 	b := visit(t, config)

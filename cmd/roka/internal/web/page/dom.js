@@ -16,7 +16,8 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-export const capitalised = (text) => text.replace(/^./u, (first) => first.toUpperCase());
+// capitalised leaves alone a text that begins with a cell or a move.
+export const capitalised = (text) => text.replace(/^(?![a-z]{1,2}\d)./u, (first) => first.toUpperCase());
 
 // download offers a text to be saved as a file.
 export function download(name, text) {

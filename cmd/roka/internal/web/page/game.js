@@ -57,6 +57,12 @@ export class Game {
     return !this.#progress.players.includes("human");
   }
 
+  // #asked is the game that the command line asks for, as text to compare.
+  get #asked() {
+    const { players, start, moves } = this.#opening;
+    return JSON.stringify({ players, start, moves });
+  }
+
   #fresh(players = this.#opening.players ?? []) {
     return { players, start: this.#opening.start ?? "", moves: this.#opening.moves ?? [], resigned: "" };
   }
@@ -64,18 +70,15 @@ export class Game {
   // #load takes up the kept game, unless the command line now asks for another.
   #load() {
     const kept = recall(this.name, "game");
-    const asked = JSON.stringify(this.#opening);
-    const usable = Array.isArray(kept?.progress?.moves) && (asked === "{}" || asked === kept.opening);
-    this.#progress = usable ? kept.progress : this.#fresh();
-    this.#line = usable ? kept.line : [];
-    this.#redos = usable ? kept.redos : [];
-    this.#beforeEdit = usable ? kept.beforeEdit : null;
+    const usable = Array.isArray(kept?.progress?.moves) && (this.#asked === "{}" || this.#asked === kept.asked);
+    const { progress = this.#fresh(), line = [], redos = [], beforeEdit = null } = usable ? kept : {};
+    [this.#progress, this.#line, this.#redos, this.#beforeEdit] = [progress, line, redos, beforeEdit];
     this.paused = this.#redos.length > 0 && this.unattended;
   }
 
   #keep() {
-    const opening = JSON.stringify(this.#opening);
-    keep(this.name, "game", { progress: this.#progress, line: this.#line, redos: this.#redos, beforeEdit: this.#beforeEdit, opening, inPlay: this.inPlay });
+    const game = { progress: this.#progress, line: this.#line, redos: this.#redos, beforeEdit: this.#beforeEdit };
+    keep(this.name, "game", { ...game, asked: this.#asked, inPlay: this.inPlay });
   }
 
   // #follow shows what another tab has played, and leaves the computer to it.
@@ -188,7 +191,7 @@ export class Game {
   restart() {
     return this.#inTurn(() => {
       this.#commit();
-      return this.#become(this.#fresh(this.#progress.players));
+      return this.#become(this.#fresh(this.view?.progress.players));
     });
   }
 

@@ -11,7 +11,7 @@ export function showStatus({ status, over, sides, plies = [] }, thinking) {
 }
 
 export function showNotice(text, bad) {
-  setText($("notice"), bad && !/^[a-z]\d/.test(text) ? capitalised(text) : text);
+  setText($("notice"), capitalised(text));
   $("notice").classList.toggle("bad", bad);
 }
 
@@ -25,7 +25,7 @@ export function showHistory({ plies = [] }, undone) {
 
 export function showLegal({ legal = [], hint }) {
   $("legal").replaceChildren(...legal.map((value) => el("option", { value })));
-  $("typed").placeholder = legal.length > 0 ? `Type a move, as ${hint || legal[0]}` : "Type a move";
+  $("typed").placeholder = legal.length > 0 ? `A move, as ${hint || legal[0]}` : "Type a move";
 }
 
 export function showTallies({ zones = [], notes = [] }) {

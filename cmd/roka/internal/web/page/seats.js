@@ -5,11 +5,11 @@ import { image } from "./picture.js";
 
 const PLAYERS = {
   human: "Person",
-  "computer:easy": "Computer, easy",
-  "computer:medium": "Computer, medium",
-  "computer:hard": "Computer, hard",
-  computer: "Computer, 1 s",
-  "computer:5s": "Computer, 5 s",
+  "computer:easy": "Easy computer",
+  "computer:medium": "Medium computer",
+  "computer:hard": "Hard computer",
+  computer: "Strongest, 1 s",
+  "computer:5s": "Strongest, 5 s",
   random: "Random moves",
 };
 

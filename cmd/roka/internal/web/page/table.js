@@ -90,15 +90,14 @@ function choicesOf(game) {
   if (view.over) return [["Play again", () => game.restart(), "primary"]];
   if (!view.human && game.paused) return [["Go on", () => game.setPaused(false), "primary"]];
   if (game.unattended) return [["Pause", () => game.setPaused(true)]];
-  const choices = (view.choices ?? []).map(({ move, label }) => [label === move && label !== "pass" ? label : capitalised(label), () => game.act("play", move), "primary"]);
+  const choices = (view.choices ?? []).map(({ move, label }) => [capitalised(label), () => game.act("play", move), "primary"]);
   return view.entry.path?.length > 1 ? [...choices, ["Back", () => game.act("back")]] : choices;
 }
 
 // showChoices keeps the buttons that it can, and with them the focus.
 function showChoices(choices) {
   const row = $("choices");
-  const labels = (list) => JSON.stringify(list);
-  if (labels([...row.children].map((one) => one.textContent)) === labels(choices.map(([label]) => label))) {
+  if (row.children.length === choices.length && choices.every(([label], i) => row.children[i].textContent === label)) {
     choices.forEach(([, action], i) => (row.children[i].onclick = action));
     return;
   }
