@@ -25,7 +25,7 @@ type NamedColour struct {
 
 // NamedColours are in the order that players are given them.
 var NamedColours = []NamedColour{
-	{"black", RGB(0x2b2b30)},
+	{"black", RGB(0x2b2b2b)},
 	{"white", RGB(0xfdfcf7)},
 	{"red", RGB(0xb93226)},
 	{"blue", RGB(0x1f5fa8)},

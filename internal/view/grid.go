@@ -27,7 +27,7 @@ type Spot struct{ Column, Row int }
 type Glyph struct {
 	Text       string
 	Ink, Paper core.Colour
-	// Reverse is for the cursor, and Underline for the last move on a plain board.
+	// On a plain board, Reverse is the cursor and Underline the last move.
 	Bold, Underline, Reverse bool
 	// Cell is what a click here means, or core.NoCell.
 	Cell core.Cell

@@ -75,6 +75,8 @@ type Legend struct {
 	// Sides are in declared order, the neutral ones last.
 	Sides []Side
 	Zones []Zone
+	// Wood is the colour of the board, as #rrggbb.
+	Wood string
 	// Notes explain the marks, and give the counters and clocks.
 	Notes []string
 }
@@ -101,8 +103,8 @@ type Piece struct {
 // Zone is a shaded part of the board.
 type Zone struct {
 	Name string
-	// Fill is as #rrggbb.
-	Fill string
+	// Fill is its colour in SVG and Tint that in a Grid, as #rrggbb.
+	Fill, Tint string
 	// Sign is what its empty cells show on a plain Grid.
 	Sign string
 }

@@ -14,7 +14,7 @@ import (
 type fit struct {
 	// scale is the columns and the rows to a unit.
 	scale vector
-	// cramped leaves out the lines that run between rows, or the room beside a piece.
+	// cramped leaves out the lines, or the room beside a piece.
 	cramped bool
 }
 

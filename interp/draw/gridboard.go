@@ -88,19 +88,32 @@ func (sc *screen) shaded(glyph view.Glyph, upper, lower core.Colour) view.Glyph 
 // paperAt returns the colour under a cell. With no lines to part them, squares
 // are always faintly chequered.
 func (sc *screen) paperAt(c core.Cell) core.Colour {
-	// The terminal's wood is darker than the paper's, so that white pieces show.
-	colour := mix(sc.woodAt(c), sc.woods.dark, 0.3)
-	switch {
-	case !sc.tiled():
-		colour = sc.woods.light
-	case sc.look == core.Squares && !sc.twoShades && sc.isDark(c):
-		colour = mix(colour, sc.woods.dark, 0.45)
+	colour := sc.woodAt(c)
+	if sc.look == core.Squares && !sc.twoShades && sc.isDark(c) {
+		colour = mix(colour, sc.woods.dark, 0.65) // Any paler turns green among 256 colours.
 	}
-	if z, ok := sc.zoneAt(c); ok {
-		colour = z.on(colour)
-	}
+	colour = sc.tinted(c, colour)
 	if light := sc.overlay.Lights[c]; washOpacity(light) > 0 {
 		colour = mix(colour, washOf(light), 0.75)
+	}
+	return colour
+}
+
+// tinted returns a wood in the shade of a cell's zone, and of its goal lines, of
+// which a corner may be on two. A mark that is all there is on a cell shades it too.
+func (sc *screen) tinted(c core.Cell, wood core.Colour) core.Colour {
+	colour := sc.shadeAt(c, wood)
+	for _, z := range sc.zones {
+		switch {
+		case !z.isLine() || !z.cells.Has(c):
+		case colour == wood:
+			colour = z.on(wood)
+		default:
+			colour = mix(colour, z.on(wood), 0.5)
+		}
+	}
+	if sign := sc.sign(c); sign != "" && sign == sc.content(c) {
+		return mix(colour, markInk, 0.25)
 	}
 	return colour
 }
@@ -108,14 +121,15 @@ func (sc *screen) paperAt(c core.Cell) core.Colour {
 var boxStrokes = map[byte]string{'-': "─", '|': "│", '/': "╱", '\\': "╲", 'X': "╳", '+': "┼"}
 
 // drawLines draws in box characters if those can show every line, and otherwise
-// in Braille dots.
+// in Braille dots. With no room between the ranks it draws none, since some would
+// mislead.
 func (sc *screen) drawLines() {
-	if len(sc.lines) > maxStrokedLines {
+	if len(sc.lines) > maxStrokedLines || sc.cramped && sc.coordinates != nil {
 		return
 	}
 	dotted := sc.coordinates == nil
 	for _, l := range sc.lines {
-		dotted = dotted || !sc.cramped && sc.boxStroke(l) == 0
+		dotted = dotted || sc.boxStroke(l) == 0
 	}
 	if dotted {
 		sc.dotLines()
@@ -128,7 +142,7 @@ func (sc *screen) drawLines() {
 		if steps == 0 {
 			steps = abs(to.column - from.column)
 		}
-		for i := 1; i < steps && char != 0; i++ {
+		for i := 1; i < steps; i++ {
 			share := float64(i) / float64(steps)
 			at := spot{from.column + round(share*float64(to.column-from.column)), from.row + round(share*float64(to.row-from.row))}
 			strokes[at] = crossing(strokes[at], char)

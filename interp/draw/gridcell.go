@@ -12,7 +12,8 @@ import (
 // What an empty cell shows in a terminal.
 const (
 	emptySign    = "·"
-	targetSign   = "•"
+	pointSign    = "○"
+	targetSign   = "●"
 	capturedSign = "×"
 )
 
@@ -29,7 +30,8 @@ func (sc *screen) drawCell(c core.Cell) {
 	left, right := spot{at.column - 1, at.row}, spot{at.column + uniseg.StringWidth(text), at.row}
 	switch pair := sc.brackets(c); {
 	case light&view.Cursor != 0:
-		ground.Reverse, ground.Bold, style.Reverse = true, true, sc.plain
+		ground.Ink, ground.Paper, ground.Bold = paper, hintInk, true
+		ground.Reverse, style.Reverse = sc.plain, sc.plain
 		fallthrough
 	case pair != "":
 		sc.write(left, pair[:1], ground)
@@ -38,7 +40,7 @@ func (sc *screen) drawCell(c core.Cell) {
 		ground.Ink = style.Paper
 		sc.write(left, "▐", ground)
 		sc.write(right, "▌", ground)
-	case sc.pos.Cells[c] != core.NoPiece && sc.coordinates == nil:
+	case sc.pos.Cells[c] != core.NoPiece && sc.plain && !sc.tiled():
 		sc.write(left, " ", ground)
 		sc.write(right, " ", ground)
 	}
@@ -63,6 +65,8 @@ func (sc *screen) face(c core.Cell, style view.Glyph) (string, view.Glyph) {
 	case content != "":
 		style.Ink, style.Bold = markInk, true
 		return content, style
+	case sc.coordinates == nil && sc.plain:
+		return sc.name(c) + z.sign, style
 	case sc.coordinates == nil:
 		return sc.name(c), style
 	case sc.isTarget(c):
@@ -73,7 +77,9 @@ func (sc *screen) face(c core.Cell, style view.Glyph) (string, view.Glyph) {
 	case sc.look == core.Squares && !sc.plain:
 		return " ", style
 	}
-	style.Ink = faintInk
+	if style.Ink = faintInk; !sc.tiled() {
+		return pointSign, style
+	}
 	return emptySign, style
 }
 

@@ -51,6 +51,10 @@ type cutouts struct {
 	Copies []template.HTML
 }
 
+// Few reports whether the copies may share a row with others. Many must be free
+// to run over the end of a page.
+func (c cutouts) Few() bool { return len(c.Copies) <= 16 }
+
 func (s *scene) printout(rules string) string {
 	p := &page{scene: s}
 	p.drawBoard()

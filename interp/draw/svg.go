@@ -68,8 +68,12 @@ func (p *page) frame() box {
 
 // drawNames writes the coordinates or, failing them, each cell's name.
 func (p *page) drawNames() {
+	distance := 0.85
+	if p.look == core.Hexagons {
+		distance = 1 // The corners of the tiles reach further.
+	}
 	for _, c := range p.coordinates {
-		p.centred(c.end.plus(c.outward.times(0.85)), smallType, faintInk, c.text)
+		p.centred(c.end.plus(c.outward.times(distance)), smallType, faintInk, c.text)
 	}
 	if p.coordinates != nil {
 		return
@@ -133,11 +137,23 @@ func (p *page) drawContent(c core.Cell) {
 		p.drawBadge(at, 0.27, faintInk, tally)
 	}
 	switch {
+	case p.onlyUnmoved(c):
 	case sign != "" && (piece != core.NoPiece || tally != ""):
 		p.drawBadge(at.plus(polar(radius, math.Pi/4)), 0.11, markInk, sign)
 	case sign != "":
 		p.drawBadge(at, 0.22, markInk, sign)
 	}
+}
+
+// onlyUnmoved reports whether a cell's marks say no more than that its piece has
+// not moved, which is left to the legend.
+func (s *scene) onlyUnmoved(c core.Cell) bool {
+	for m, marked := range s.pos.Marks {
+		if marked.Has(c) && s.program.Markers[m].Life != core.UntilMoved {
+			return false
+		}
+	}
+	return s.pos.Cells[c] != core.NoPiece
 }
 
 func (p *page) drawPiece(at vector, radius float64, id core.PieceID) {

@@ -47,36 +47,24 @@ func (p *page) drawTiles() {
 		p.rectangle(p.bounds.grown(0.5), p.gapWood(), faintInk)
 	}
 	for c := range p.program.Board.All().Cells() {
-		fill := p.woodAt(c)
-		if z, ok := p.zoneAt(c); ok && !z.isLine() {
-			fill = z.on(fill)
-		}
-		p.drawArea(p.places[c], fill, faintInk)
+		p.drawArea(p.places[c], p.shadeAt(c, p.woodAt(c)), faintInk)
 	}
 }
 
 // drawGoalLine draws a zone's tiles a little way off the board, so that a stripe
 // shows from under the real ones.
 func (p *page) drawGoalLine(z zone) {
-	for _, pass := range []struct {
-		reach float64
-		fill  core.Colour
-	}{{goalLineWidth + 0.02, faintInk}, {goalLineWidth, z.colour}} {
-		for c := range z.cells.Cells() {
-			p.drawArea(p.places[c].plus(z.outward.times(pass.reach)), pass.fill, none)
-		}
+	shifted := func(reach float64, fill core.Colour) {
+		step := z.outward.times(reach)
 		if p.oneShade() {
-			p.rectangle(p.boxOf(z.cells).grown(0.5).moved(z.outward.times(pass.reach)), pass.fill, none)
+			p.rectangle(p.bounds.grown(0.5).moved(step), fill, none)
+		}
+		for c := range z.cells.Cells() {
+			p.drawArea(p.places[c].plus(step), fill, none)
 		}
 	}
-}
-
-func (g *geometry) boxOf(cells core.CellSet) box {
-	var places []vector
-	for c := range cells.Cells() {
-		places = append(places, g.places[c])
-	}
-	return boxAround(places...)
+	shifted(goalLineWidth+0.05, ink)
+	shifted(goalLineWidth, z.colour)
 }
 
 // drawPatch shades a zone's points, and the lines between them.

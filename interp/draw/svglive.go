@@ -51,6 +51,9 @@ func (p *page) drawLights(c core.Cell, light view.Light) {
 	if p.isTarget(c) && !occupied {
 		p.printf(`<g class="dot" opacity="0.6">`)
 		p.circle(at, 0.12, targetInk, none)
+		if !p.tiled() {
+			p.ring(at, 0.23, targetInk, 4, "none") // A dot alone is too like a point.
+		}
 		p.printf("</g>")
 	}
 }

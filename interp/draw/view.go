@@ -47,7 +47,7 @@ func (v *liveView) Grid(o view.Overlay, room view.Room) view.Grid {
 
 func (v *liveView) Legend() view.Legend {
 	s := v.scene()
-	var legend view.Legend
+	legend := view.Legend{Wood: s.woods.light.String()}
 	for _, note := range s.notes() {
 		legend.Notes = append(legend.Notes, printable.Line(note))
 	}
@@ -55,7 +55,9 @@ func (v *liveView) Legend() view.Legend {
 		legend.Sides = append(legend.Sides, s.side(core.PlayerID(id)))
 	}
 	for _, z := range s.namedOnce() {
-		legend.Zones = append(legend.Zones, view.Zone{Name: printable.Line(z.name), Fill: s.swatch(z).String(), Sign: z.sign})
+		legend.Zones = append(legend.Zones, view.Zone{
+			Name: printable.Line(z.name), Fill: s.swatch(z).String(), Tint: z.on(mix(s.woods.light, s.woods.dark, 0.5)).String(), Sign: z.sign,
+		})
 	}
 	return legend
 }

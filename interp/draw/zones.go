@@ -156,6 +156,17 @@ func (s *scene) zoneAt(c core.Cell) (zone, bool) {
 	return zone{}, false
 }
 
+// shadeAt returns a wood in the shade of the first zone, goal lines aside, that
+// holds a cell.
+func (s *scene) shadeAt(c core.Cell, wood core.Colour) core.Colour {
+	for _, z := range s.zones {
+		if z.cells.Has(c) && !z.isLine() {
+			return z.on(wood)
+		}
+	}
+	return wood
+}
+
 // namedOnce returns a zone for each name, for a legend.
 func (s *scene) namedOnce() (zones []zone) {
 	for _, z := range s.zones {
