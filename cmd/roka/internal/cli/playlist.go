@@ -29,7 +29,7 @@ func (h *host) offerGames(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	err = h.showBoard(ctx, tui.Config{Offers: append(m.recent(), shipped...)})
+	err = h.showBoard(ctx, tui.Config{Offers: shipped, Recent: m.recent})
 	for _, game := range m.played {
 		err = errors.Join(err, h.leave(game))
 	}

@@ -6,9 +6,8 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/record"
 )
-
-const resignation = "resignation"
 
 // Over reports whether the game has ended, by its rules or by resignation.
 func (s *Session) Over() bool {
@@ -19,22 +18,7 @@ func (s *Session) Over() bool {
 // Result returns how the game ended. A resignation ends it for everyone, and
 // has a winner only if one side is left.
 func (s *Session) Result() (interp.Result, bool) {
-	if result, over := s.state.Result(); over || s.resigned == "" {
-		return result, over
-	}
-	result := interp.Result{Reason: resignation}
-	var left []string
-	for side, name := range s.Game().Players() {
-		if name == s.resigned || s.isOut(side) {
-			result.Losers = append(result.Losers, name)
-		} else {
-			left = append(left, name)
-		}
-	}
-	if len(left) == 1 {
-		result.Winner = left[0]
-	}
-	return result, true
+	return (&record.Record{Resigned: s.resigned}).Result(s.state)
 }
 
 func (s *Session) isOut(side int) bool { return s.view.Position().Out.Has(core.PlayerID(side)) }

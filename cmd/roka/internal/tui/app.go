@@ -39,7 +39,7 @@ func newApp(ctx context.Context, c Config) *app {
 	if c.Table.Session != nil {
 		a.sit(c.Table)
 	} else {
-		a.open(newList(a, c.Offers))
+		a.open(newList(a, c))
 	}
 	return a
 }

@@ -24,6 +24,8 @@ type board struct {
 	cursor core.Cell
 	// pressed is the cell where the mouse button went down, for a drag.
 	pressed core.Cell
+	// putDown says that the press was on the piece that had been picked already.
+	putDown bool
 	// scroll is the first column and row shown of a board too large for the window.
 	scroll view.Spot
 	input  field
@@ -151,12 +153,24 @@ func (b *board) click(c core.Cell) {
 	b.report(b.Click(b.cells[c]))
 }
 
+// grab is a click that may turn out to be the start of a drag.
+func (b *board) grab(c core.Cell) {
+	b.pressed, b.putDown = c, slices.Equal(b.Path(), b.cells[c:c+1])
+	b.click(c)
+}
+
 // drop ends a drag, which is a second click if it leads the move on.
 func (b *board) drop(c core.Cell) {
-	if b.pressed != core.NoCell && c != b.pressed && b.Path() != nil && slices.Contains(b.Next(), b.cells[c]) {
+	from := b.pressed
+	if b.pressed = core.NoCell; from == core.NoCell || from == c {
+		return
+	}
+	if b.putDown && b.Path() == nil {
+		b.click(from)
+	}
+	if b.Path() != nil && slices.Contains(b.Next(), b.cells[c]) {
 		b.click(c)
 	}
-	b.pressed = core.NoCell
 }
 
 // cycle moves the cursor to the next cell, or the one before, that can be picked.
@@ -176,6 +190,9 @@ func (b *board) escape() {
 		b.Cancel()
 	case len(b.app.pages) > 1:
 		b.app.close()
+		if games, ok := b.app.top().(*list); ok {
+			games.refresh()
+		}
 	default:
 		b.message = "Ctrl-C leaves the game."
 	}

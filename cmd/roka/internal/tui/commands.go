@@ -95,7 +95,7 @@ and press Enter. A chain of captures is entered landing by landing.
   Backspace    take back a pick
   Esc          put the piece down, or go back to the list of games
 
-  [x] the cursor     <x> the piece picked     • ( ) where it can go
+  [x] the cursor     <x> the piece picked     ● ( ) where it can go
   { } a hint         ×   a piece just taken
 
 Press the key, or type the word:

@@ -16,7 +16,7 @@ func (b *board) foot(withKeys, alone bool) []line {
 		lines = lines[:1]
 	}
 	if err := b.SaveError(); err != nil {
-		lines = append(clipped(wrap(inverted, "Not saved: "+err.Error(), width)), lines...)
+		lines = append(clipped(wrap(inverted, "Warning: "+err.Error(), width)), lines...)
 	}
 	answer := []line{b.input.draw("type a move, or ? for help", width)}
 	if b.message != "" {

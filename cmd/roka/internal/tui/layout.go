@@ -9,7 +9,7 @@ import (
 
 // Sizes, in characters.
 const (
-	minPanelWidth, maxPanelWidth = 26, 44
+	minPanelWidth, maxPanelWidth = 25, 44
 	// panelRows is the height of a panel that lies below the board.
 	panelRows = 7
 	// footRows holds the status, the input and the keys. A tall board may take the last.
@@ -103,10 +103,7 @@ func follow(start, place, margin, window, whole int) int {
 
 // wire makes a span of the board answer the mouse.
 func (b *board) wire(s span, c core.Cell) span {
-	s.click = func() {
-		b.pressed = c
-		b.click(c)
-	}
+	s.click = func() { b.grab(c) }
 	s.release = func() { b.drop(c) }
 	return s
 }

@@ -16,6 +16,7 @@ const listWidth = 36
 // list is the page on which a game is chosen.
 type list struct {
 	app    *app
+	config Config
 	offers []Offer
 	filter field
 	// at and first are the chosen row and the top one, among those that match.
@@ -25,8 +26,17 @@ type list struct {
 	problem  string
 }
 
-func newList(a *app, offers []Offer) *list {
-	return &list{app: a, offers: offers, previews: map[int]*session.Session{}}
+func newList(a *app, c Config) *list {
+	l := &list{app: a, config: c}
+	l.refresh()
+	return l
+}
+
+func (l *list) refresh() {
+	l.offers, l.previews, l.at = l.config.Offers, map[int]*session.Session{}, 0
+	if l.config.Recent != nil {
+		l.offers = slices.Concat(l.config.Recent(), l.offers)
+	}
 }
 
 func (l *list) rows() int { return max(1, l.app.height-footRows) }
@@ -74,7 +84,6 @@ func (l *list) start() {
 		return
 	}
 	l.problem = ""
-	clear(l.previews) // A saved game is about to change.
 	l.app.sit(table)
 }
 

@@ -11,6 +11,8 @@ import (
 // minMoveRows is the room that the legend leaves for the moves so far.
 const minMoveRows = 5
 
+const indent = 2
+
 func (b *board) tallPanel(width, height int) []line {
 	lines := b.legend(width, height-minMoveRows-1)
 	lines = append(append(lines, nil), b.moveList(width, height-len(lines)-1)...)
@@ -33,7 +35,7 @@ func (b *board) legend(width, height int) []line {
 	for _, brief := range []bool{false, true} {
 		lines = []line{{text(strong, b.Game().Ruleset().Title())}}
 		for i, side := range legend.Sides {
-			lines = append(append(lines, b.sideHeading(i, side)), b.pieces(i, side, width, brief)...)
+			lines = append(append(lines, b.sideHeading(i, side)), b.pieces(legend, i, width, brief)...)
 		}
 		lines = append(lines, flow(b.zoneKeys(legend.Zones), 2, width)...)
 		for _, note := range legend.Notes {
@@ -61,10 +63,11 @@ func (b *board) sideHeading(i int, side view.Side) line {
 	return line{name, text(quiet, " ", seats[i])}.onClick(b.askPlayers)
 }
 
-func (b *board) pieces(i int, side view.Side, width int, brief bool) []line {
+func (b *board) pieces(legend view.Legend, i, width int, brief bool) []line {
+	side := legend.Sides[i]
 	var items []line
 	for _, piece := range side.Pieces {
-		item := line{b.token(side, piece)}
+		item := b.token(side, piece, legend.Wood)
 		if !brief {
 			item = append(item, text(normal, " ", piece.Name))
 		}
@@ -80,19 +83,21 @@ func (b *board) pieces(i int, side view.Side, width int, brief bool) []line {
 		}
 		items = append(items, item)
 	}
-	return beside(nil, 2, flow(items, 1, width-2))
+	return beside(nil, indent, flow(items, 1, width-indent))
 }
 
-func (b *board) token(side view.Side, piece view.Piece) span {
+// token shows a piece on a bit of the board, since the terminal may be of its colour.
+func (b *board) token(side view.Side, piece view.Piece, wood string) line {
 	if b.app.plain {
-		return text(strong, piece.Symbol)
+		return line{text(strong, piece.Symbol)}
 	}
-	return text(style{ink: side.Ink, paper: side.Fill, bold: true}, " ", piece.Symbol, " ")
+	edge := style{ink: side.Fill, paper: wood}
+	return line{text(edge, "▐"), text(style{ink: side.Ink, paper: side.Fill, bold: true}, piece.Symbol), text(edge, "▌")}
 }
 
 func (b *board) zoneKeys(zones []view.Zone) (keys []line) {
 	for _, zone := range zones {
-		swatch := text(style{paper: zone.Fill}, "  ")
+		swatch := text(style{paper: zone.Tint}, "  ")
 		if b.app.plain {
 			swatch = text(normal, zone.Sign)
 		}
@@ -110,8 +115,9 @@ func (b *board) moveList(width, height int) (lines []line) {
 			look = strong
 		}
 		entry := []line{{text(quiet, fmt.Sprintf("%d. %s", i+1, sides[plies[i].Side]))}}
-		entry = slices.Concat(entry, wrap(look, plies[i].Text, width), wrap(normal, plies[i].Effects, width))
-		entry = flow(entry, 1, width)
+		entry = slices.Concat(entry, wrap(look, plies[i].Text, width-indent), wrap(normal, plies[i].Effects, width-indent))
+		entry = flow(entry, 1, width-indent)
+		entry = append(entry[:1], beside(nil, indent, entry[1:])...)
 		if len(lines) > 0 && len(lines)+len(entry) > height {
 			break
 		}

@@ -43,6 +43,9 @@ type Config struct {
 	// Table is played at once if it has a session. Otherwise the list is shown.
 	Table  Table
 	Offers []Offer
+	// Recent, if not nil, gives the lines above the offers. It is asked again
+	// after each game.
+	Recent func() []Offer
 }
 
 // Run takes over the terminal until the user leaves or the context ends.
