@@ -150,8 +150,8 @@ func TestPlaysEveryShippedGameWithinItsNodes(t *testing.T) {
 			for _, nodes := range []uint64{1, 30, 900} {
 				mind := ai.Computer(ai.Limits{Nodes: nodes}).Start(state.Game(), 1)
 				choice := askMind(t.Context(), t, mind, state)
-				// Where two methods take turns, each is given at least one node.
-				assert.LessOrEqual(t, choice.Nodes, nodes+1)
+				// Where several methods take turns, each is given at least one node.
+				assert.LessOrEqual(t, choice.Nodes, nodes+2)
 				require.NoError(t, state.Play(choice.Move))
 			}
 		})

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"slices"
 	"time"
 
 	"github.com/roka-games/roka/interp/internal/machine"
@@ -10,6 +11,8 @@ const (
 	// exactShare is the part of the limits that an exact method may use before
 	// alpha-beta takes over.
 	exactShare = 2
+	// earlyShare is the part for the search that comes before a proof.
+	earlyShare = 10
 	// chartCost is about how many nodes, and chartTime how long, a chart takes for
 	// each position.
 	chartCost, chartTime = 5, 3 * time.Microsecond
@@ -50,15 +53,23 @@ func (e *Engine) afterChart(m machine.Machine, o Options, limits allowance) (rep
 }
 
 // afterProof plays the win that a prover finds, unless alpha-beta sees a shorter.
+// A short search comes first, since on a busy machine the time can run out while
+// the prover is waiting for a core.
 func (e *Engine) afterProof(m machine.Machine, o Options, limits allowance) (Report, error) {
+	early, err := e.alphaBeta(m, o, limits.share(earlyShare), nil)
+	if err != nil {
+		return Report{}, err
+	}
 	var proof Report
 	var wins bool
 	nodes, err := e.together(m, 1, limits.share(exactShare), func(_ int, w *worker) { proof, wins = prove(w) })
 	if err != nil {
 		return Report{}, err
 	}
+	nodes += early.Nodes
 	report, err := e.alphaBeta(m, o, limits.after(nodes), nil)
-	if nodes += report.Nodes; wins && proof.Score > report.Score {
+	nodes += report.Nodes
+	if report = slices.MaxFunc([]Report{report, early}, surer); wins && proof.Score > report.Score {
 		report = proof
 	}
 	report.Nodes = nodes

@@ -19,16 +19,20 @@ func (e *Engine) alphaBeta(m machine.Machine, o Options, limits allowance, moves
 	nodes, err := e.together(m, o.Threads, limits, func(thread int, w *worker) {
 		reports[thread] = newSearcher(e, w).deepen(slices.Clone(moves), o, thread)
 	})
-	best := slices.MaxFunc(reports, func(a, b Report) int {
-		if a.Score >= proven || b.Score >= proven {
-			return cmp.Compare(a.Score, b.Score)
-		}
-		return cmp.Compare(a.Depth, b.Depth)
-	})
+	best := slices.MaxFunc(reports, surer)
 	if best.Nodes = nodes; best.Score == drawScore(e.model.Traits) {
 		best.Score = 0
 	}
 	return best, err
+}
+
+// surer compares two reports on one position: by the win that they see, or else by
+// their depth.
+func surer(a, b Report) int {
+	if a.Score >= proven || b.Score >= proven {
+		return cmp.Compare(a.Score, b.Score)
+	}
+	return cmp.Compare(a.Depth, b.Depth)
 }
 
 // candidate is a move of the position being searched.
