@@ -3,7 +3,7 @@
 // A [Player] describes a computer or random player, and [Player.Start] gives it
 // a [Mind] for one game. The mind works out what the rules make valuable, and
 // searches with alpha-beta or with Monte Carlo tree search, whichever suits
-// them. No ruleset supplies an evaluation.
+// them. It solves small games outright. No ruleset supplies an evaluation.
 //
 // A player that is limited by nodes or depth, as the levels are, searches on one
 // thread and makes the same moves for the same seed. A player that is limited by
