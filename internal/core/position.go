@@ -80,3 +80,10 @@ func (pos *Position) Clone() *Position {
 	}
 	return &clone
 }
+
+// SameContents reports whether two positions have the same pieces, hands, marks
+// and counters.
+func (pos *Position) SameContents(other *Position) bool {
+	return slices.Equal(pos.Cells, other.Cells) && slices.Equal(pos.Hands, other.Hands) &&
+		slices.Equal(pos.Marks, other.Marks) && slices.EqualFunc(pos.Counters, other.Counters, slices.Equal)
+}

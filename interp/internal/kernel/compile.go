@@ -67,6 +67,7 @@ type compiler[R rest] struct {
 	testsAttacks bool
 
 	// What has been compiled already, for use again.
+	terms    map[string]maybeTerm[R]
 	shifters map[string]*shifter[R]
 	rays     map[core.Dir]*rays[R]
 	goals    map[ownedGoal]goal[R]
@@ -88,6 +89,7 @@ func compile[R rest](p *plan.Plan) (machine.Machine, []machine.Assignment) {
 			fewestRepeats: math.MaxInt, lastMoverCounts: machine.LastMoverCounts(prog),
 		},
 		goals:    map[ownedGoal]goal[R]{},
+		terms:    map[string]maybeTerm[R]{},
 		shifters: map[string]*shifter[R]{},
 		rays:     map[core.Dir]*rays[R]{},
 	}

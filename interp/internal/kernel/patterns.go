@@ -39,11 +39,11 @@ func (p probe[R]) moved(by shift[R]) probe[R] {
 
 // pattern returns a set as a pattern, or nil if it is not one.
 func (c *compiler[R]) pattern(s core.Set, heading core.Dir) pattern[R] {
-	if !isSmall(s) {
-		return nil
-	}
 	if t, ok := c.term(s); ok {
 		return pattern[R]{t.probe()}
+	}
+	if !isSmall(s) {
+		return nil
 	}
 	switch e := s.(type) {
 	case core.Intersection:

@@ -1,7 +1,7 @@
 package kernel
 
 import (
-	"fmt"
+	"encoding/binary"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
@@ -27,8 +27,11 @@ type shifter[R rest] struct {
 const manyShifts = 9
 
 func (c *compiler[R]) shifter(dirs ...core.Dir) *shifter[R] {
-	key := fmt.Sprint(dirs)
-	if s, ok := c.shifters[key]; ok {
+	var key []byte
+	for _, dir := range dirs {
+		key = binary.AppendUvarint(key, uint64(dir))
+	}
+	if s, ok := c.shifters[string(key)]; ok {
 		return s
 	}
 	s := &shifter[R]{neighbours: make([]set[R], len(c.layout.Cell))}
@@ -47,7 +50,7 @@ func (c *compiler[R]) shifter(dirs ...core.Dir) *shifter[R] {
 			}
 		}
 	}
-	c.shifters[key] = s
+	c.shifters[string(key)] = s
 	return s
 }
 

@@ -1,6 +1,8 @@
 package kernel
 
 import (
+	"encoding/binary"
+
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/plan"
 )
@@ -27,12 +29,51 @@ func (c *compiler[R]) term(s core.Set) (term[R], bool) {
 	if reg, ok := c.register(s); ok {
 		return term[R]{reg: reg, mask: c.board}, true
 	}
-	if constant, ok := s.(core.Constant); ok {
-		return term[R]{reg: c.zero, flip: c.board, mask: c.bits(constant.Cells)}, true
-	}
-	if !plan.ByContent(s) || !isSmall(s) {
+	if !plan.ByContent(s) {
 		return term[R]{}, false
 	}
+	// Rules say the same few things again and again.
+	key := string(appendKey(nil, s))
+	known, ok := c.terms[key]
+	if !ok && isSmall(s) {
+		known.term, known.ok = c.termByContent(s)
+		c.terms[key] = known
+	}
+	return known.term, known.ok
+}
+
+// maybeTerm is what is known of a set.
+type maybeTerm[R rest] struct {
+	term term[R]
+	ok   bool
+}
+
+// appendKey appends bytes that identify a set which depends only on contents.
+func appendKey(key []byte, s core.Set) []byte {
+	switch e := s.(type) {
+	case core.Constant:
+		key = append(key, 'c')
+		for _, word := range e.Cells {
+			key = binary.AppendUvarint(key, word)
+		}
+	case core.Holding:
+		key = append(key, 'h', byte(len(e.Pieces)))
+		for _, piece := range e.Pieces {
+			key = append(key, byte(piece))
+		}
+	case core.Intersection:
+		key = appendKey(appendKey(append(key, '&'), e.A), e.B)
+	case core.Union:
+		key = appendKey(appendKey(append(key, '|'), e.A), e.B)
+	case core.Difference:
+		key = appendKey(appendKey(append(key, '-'), e.A), e.B)
+	default:
+		key = append(key, 'v')
+	}
+	return key
+}
+
+func (c *compiler[R]) termByContent(s core.Set) (term[R], bool) {
 	shape := plan.ShapeOf(c.prog, c.cells, s)
 
 	// The set must be the same cells for every content that it accepts.

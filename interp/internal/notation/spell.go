@@ -16,7 +16,7 @@ const pass = "pass"
 // Spell returns the text of each legal move of a position. No two are equal.
 func Spell(prog *core.Program, moves []walker.Move) []string {
 	texts := make([]string, len(moves))
-	alike := map[string]int{}
+	alike := make(map[string]int, len(moves))
 	for i := range moves {
 		texts[i] = spell(prog, &moves[i])
 		alike[texts[i]]++

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
@@ -41,22 +42,34 @@ func allPlace(lines []*Line) bool {
 	})
 }
 
-// allAdvance reports whether every move of some lines takes a piece to a higher
-// bit, or every one to a lower bit.
+// allAdvance reports whether every move of some lines takes a piece the same way
+// along the board: up it or down it, rank by rank or file by file.
 func (p *planner) allAdvance(lines []*Line) bool {
-	var up, down bool
+	dirs := map[core.Dir]bool{}
 	for _, line := range lines {
-		if !line.Direct {
+		if !line.Direct || slices.ContainsFunc(line.Legs, func(leg Leg) bool { return leg.Anywhere != nil }) {
 			return false
 		}
 		for _, leg := range line.Legs {
-			if leg.Anywhere != nil {
-				return false
-			}
 			for _, hop := range leg.Hops {
-				for _, offset := range p.layout.Offsets[hop.Dir] {
-					up, down = up || offset >= 0, down || offset <= 0
-				}
+				dirs[hop.Dir] = true
+			}
+		}
+	}
+	return p.oneWay(dirs, func(a, b core.Point) int { return cmp.Or(a.Rank-b.Rank, a.File-b.File) }) ||
+		p.oneWay(dirs, func(a, b core.Point) int { return cmp.Or(a.File-b.File, a.Rank-b.Rank) })
+}
+
+// oneWay reports whether all the links of some directions rise in an order of the
+// cells, or all fall.
+func (p *planner) oneWay(dirs map[core.Dir]bool, compare func(a, b core.Point) int) bool {
+	var up, down bool
+	points := p.prog.Board.Points
+	for dir := range dirs {
+		for from, links := range p.prog.Board.Directions[dir].Links {
+			for _, to := range links {
+				order := compare(points[to], points[from])
+				up, down = up || order >= 0, down || order <= 0
 			}
 		}
 	}

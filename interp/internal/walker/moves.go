@@ -73,12 +73,11 @@ func (w *walker) legal(pos *core.Position, player core.PlayerID) []Move {
 func (w *walker) tryLines(pos *core.Position, lines core.Level) []Move {
 	var moves []Move
 	seen := map[machine.Signature]bool{}
-	before := machine.HashContents(pos)
 	for _, l := range lines {
 		w.run(pos, l.Piece, l.Line, func(s state) {
 			s.pos = s.pos.Clone()
 			w.captureTaken(&s)
-			if !s.again && !s.route.Labelled && machine.HashContents(s.pos) == before {
+			if !s.again && !s.route.Labelled && s.pos.SameContents(pos) {
 				return
 			}
 			w.endTurn(&s, l.Piece)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -44,11 +45,10 @@ func newMoves(s streams) *cobra.Command {
 		if *asJSON {
 			return s.out.writeJSON(now)
 		}
-		for _, move := range now.Moves {
-			fmt.Fprintln(s.out, move)
-		}
 		if now.Result != nil {
 			fmt.Fprintln(s.out, status(state))
+		} else {
+			fmt.Fprintln(s.out, strings.Join(now.Moves, "\n"))
 		}
 		return nil
 	}
