@@ -65,13 +65,15 @@ func spell(prog *core.Program, move *walker.Move) string {
 	s := partsOf(prog, move)
 	var text strings.Builder
 	for _, p := range s.parts {
-		text.WriteString(p.sign + prog.Board.Points[p.cell].Name + p.labels)
+		text.WriteString(p.sign)
+		text.WriteString(prog.Board.Points[p.cell].Name)
+		text.WriteString(p.labels)
 	}
 	return text.String() + s.labels
 }
 
 func partsOf(prog *core.Program, move *walker.Move) speller {
-	s := speller{prog: prog, at: core.NoCell}
+	s := speller{prog: prog, at: core.NoCell, parts: make([]part, 0, 3)}
 	for i, step := range move.Steps() {
 		s.step = i
 		s.add(step)
