@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/suggest"
 )
 
@@ -291,7 +292,7 @@ func (p *parser) cells(word string) (cells core.CellSet, _ error) {
 	if cell := findCell(p.prog.Board, word); cell != core.NoCell {
 		return core.SetOf(cell), nil
 	}
-	if corners := cellRange.FindStringSubmatch(fold(word)); corners != nil {
+	if corners := cellRange.FindStringSubmatch(plaintext.Fold(word)); corners != nil {
 		file1, file2 := int(corners[1][0]-'a')+1, int(corners[3][0]-'a')+1
 		rank1, _ := strconv.Atoi(corners[2])
 		rank2, _ := strconv.Atoi(corners[4])
@@ -321,10 +322,10 @@ func number(word string, least int) (int, error) {
 	return n, nil
 }
 
-func sameName(a, b string) bool { return a == b || fold(a) == fold(b) }
+func sameName(a, b string) bool { return a == b || plaintext.Fold(a) == plaintext.Fold(b) }
 
 func unknown(what, name string, known []string) error {
-	if nearest, ok := suggest.Nearest(fold(clip(name)), known); ok {
+	if nearest, ok := suggest.Nearest(plaintext.Fold(clip(name)), known); ok {
 		return fmt.Errorf("no %s is called %s; did you mean %s?", what, Quote(name), nearest)
 	}
 	return fmt.Errorf("no %s is called %s; write %s", what, Quote(name), List(known, "or"))

@@ -5,8 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
+	"github.com/roka-games/roka/internal/plaintext"
 )
 
 var (
@@ -35,9 +34,9 @@ func Match(typed string, legal []string) []int {
 		return []int{i}
 	}
 	typed = strings.Join(Split(typed), "")
-	folded, bare := fold(typed), bareForm(typed)
+	folded, bare := plaintext.Fold(typed), bareForm(typed)
 	readings := []func(move string) bool{
-		func(move string) bool { return fold(move) == folded },
+		func(move string) bool { return plaintext.Fold(move) == folded },
 		func(move string) bool { return bareForm(move) == bare },
 		func(move string) bool { return bareForm(move) == "@"+bare },
 		func(move string) bool {
@@ -72,9 +71,5 @@ func abbreviates(typed, move string) bool {
 
 // bareForm returns a move without letter case and separators.
 func bareForm(move string) string {
-	return separator.ReplaceAllString(fold(move), "$1$2")
-}
-
-func fold(text string) string {
-	return norm.NFC.String(cases.Fold().String(text))
+	return separator.ReplaceAllString(plaintext.Fold(move), "$1$2")
 }

@@ -7,6 +7,8 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/roka-games/roka/internal/plaintext"
 )
 
 // Spellings gives one spelling, in lower case, to all the words of a ruleset
@@ -19,7 +21,7 @@ func (s Spellings) Of(word string) string {
 	folded := strings.ToLower(word)
 	spelling := folded
 	if utf8.RuneCountInString(word) < len(word) {
-		folded = norm.NFC.String(cases.Fold().String(word))
+		folded = plaintext.Fold(word)
 		if spelling = norm.NFC.String(cases.Lower(language.Und).String(word)); !strings.ContainsAny(spelling, "ßς") {
 			spelling = folded
 		}
