@@ -103,13 +103,13 @@ func (g *game[R]) landsOnPrey(l *line[R]) bool {
 }
 
 func (g *game[R]) catchesPrey(l *line[R], pieces set[R]) bool {
-	if l.guard != nil && !l.guard(g) {
+	if !g.mayStart(l) {
 		return false
 	}
 	g.rule = l.source
 	if l.fromHand {
 		g.begin(absent)
-		return g.nums[l.piece] > 0 && l.search(g)
+		return l.search(g)
 	}
 	for left := pieces.And(l.movers(g)); !left.Empty(); left = left.Others() {
 		if g.begin(left.First()); l.search(g) {

@@ -63,8 +63,6 @@ type compiler[R rest] struct {
 	// inMove says that what is being compiled runs during a move, where Here
 	// and its like have values.
 	inMove bool
-	// testsAttacks says that the program asks which cells are attacked.
-	testsAttacks bool
 
 	// What has been compiled already, for use again.
 	terms    map[string]maybeTerm[R]
@@ -94,7 +92,6 @@ func compile[R rest](p *plan.Plan) (machine.Machine, []machine.Assignment) {
 		rays:     map[core.Dir]*rays[R]{},
 	}
 	c.placesPieces = anywhere(prog, func(core.Put) bool { return true })
-	c.testsAttacks = p.TestsAttacks
 	c.board = c.bits(c.cells)
 	c.upkeep = c.marksMoves() || len(prog.Clocks) > 0
 	for i := range p.Sides {

@@ -106,13 +106,11 @@ func (c *compiler[R]) dashLane(lane shiftLane[R]) dashLane[R] {
 // prepare readies a dash's lanes, and reports whether they have all the moves.
 func (g *game[R]) prepare(d *dash[R]) bool {
 	for _, l := range d.others {
-		if g.hasPieceFor(l) && (l.fromHand || !l.movers(g).Empty()) && (l.guard == nil || l.guard(g)) {
+		if g.mayStart(l) && (l.fromHand || !l.movers(g).Empty()) {
 			return false
 		}
 	}
-	for _, t := range d.temporary {
-		g.regs[t.reg] = t.value(g)
-	}
+	g.fill(d.temporary)
 	return true
 }
 

@@ -1,8 +1,6 @@
 package kernel
 
 import (
-	"slices"
-
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/machine"
 	"github.com/roka-games/roka/interp/internal/plan"
@@ -83,7 +81,7 @@ func (c *compiler[R]) level(planned plan.Level, s *side[R]) level[R] {
 		}
 		lv.doubtful = lv.doubtful || len(l.lanes.counted) > 0
 		c.assignments = append(c.assignments, machine.Assignment{Rule: p.Line.Source, Kernel: kernel})
-		if slices.Contains(p.Danger.Victims, true) {
+		if p.Danger.Captures() {
 			s.threats = append(s.threats, c.threat(l, p))
 		}
 	}
@@ -93,7 +91,7 @@ func (c *compiler[R]) level(planned plan.Level, s *side[R]) level[R] {
 
 // searchable compiles a line's search, unless only its lanes can ever run.
 func (c *compiler[R]) searchable(l *line[R], p *plan.Line) {
-	if p.Direct && len(p.Rivals) == 0 && !c.testsAttacks {
+	if p.Direct && len(p.Rivals) == 0 && (!p.Danger.Captures() || p.Danger.ByLanding) {
 		return
 	}
 	l.search = c.sequel(p.Line.Action, sequel[R]{run: (*game[R]).found})

@@ -36,7 +36,7 @@ type listing struct {
 // list adds the moves of a line to the items, and reports whether it has any
 // way, be that new or not.
 func (g *game[R]) list(l *line[R]) (active bool) {
-	if !g.hasPieceFor(l) || l.guard != nil && !l.guard(g) {
+	if !g.mayStart(l) {
 		return false
 	}
 	if l.fromHand {
@@ -123,11 +123,7 @@ func (g *game[R]) record(hash uint64) {
 	if g.longest && g.route.Captures < g.most {
 		return
 	}
-	turn := g.next[g.mover]
-	if g.again {
-		turn = g.mover
-	}
-	if !g.moves.add(g.route.Hash(machine.Mix(hash, uint64(turn)))) {
+	if !g.moves.add(g.route.Hash(machine.Mix(hash, uint64(g.nextTurn())))) {
 		return
 	}
 	if g.longest && g.route.Captures > g.most {

@@ -169,10 +169,15 @@ func (g *game[R]) endTurn(moved core.PieceID) {
 			}
 		}
 	}
-	g.last, g.turn = g.mover, g.next[g.mover]
+	g.last, g.turn = g.mover, g.nextTurn()
+}
+
+// nextTurn returns who moves after the move being made.
+func (g *game[R]) nextTurn() core.PlayerID {
 	if g.again {
-		g.turn = g.mover
+		return g.mover
 	}
+	return g.next[g.mover]
 }
 
 // banned reports whether the move just made is outlawed.

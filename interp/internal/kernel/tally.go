@@ -84,21 +84,27 @@ func (g *game[R]) tallyOthers(lv *level[R], roughly bool) {
 
 // gatherLine is gather for a line that may have a guard and temporaries.
 func (g *game[R]) gatherLine(l *line[R]) int {
-	if !g.hasPieceFor(l) || l.guard != nil && !l.guard(g) {
+	if !g.mayStart(l) {
 		return 0
 	}
-	for _, t := range l.temporary {
-		g.regs[t.reg] = t.value(g)
-	}
+	g.fill(l.temporary)
 	return g.gather(&l.lanes)
 }
 
-// hasPieceFor reports whether there is a piece for a line to start from.
-func (g *game[R]) hasPieceFor(l *line[R]) bool {
-	if l.fromHand {
-		return g.nums[l.piece] > 0
+// mayStart reports whether a line has a piece to start from, and its guard holds.
+func (g *game[R]) mayStart(l *line[R]) bool {
+	hasPiece := g.nums[l.piece] > 0
+	if !l.fromHand {
+		hasPiece = !g.regs[g.firstPiece+int(l.piece)].Empty()
 	}
-	return !g.regs[g.firstPiece+int(l.piece)].Empty()
+	return hasPiece && (l.guard == nil || l.guard(g))
+}
+
+// fill puts some temporaries into their registers.
+func (g *game[R]) fill(temporaries []temporary[R]) {
+	for _, t := range temporaries {
+		g.regs[t.reg] = t.value(g)
+	}
 }
 
 // resize changes the cells of a batch, and the ways to go on from each.

@@ -21,6 +21,9 @@ type Danger struct {
 	Paths []core.CellSet
 }
 
+// Captures reports whether the line can capture anything.
+func (d Danger) Captures() bool { return slices.Contains(d.Victims, true) }
+
 // testsAttacks reports whether any rule asks which cells are attacked.
 func testsAttacks(prog *core.Program) bool {
 	for _, tree := range prog.Trees() {

@@ -25,8 +25,6 @@ type Plan struct {
 	Sides []Side
 	// Recurs is false if no position can ever occur twice.
 	Recurs bool
-	// TestsAttacks says that some rule asks which cells are attacked.
-	TestsAttacks bool
 }
 
 // Side is the plan for one player's turn.
@@ -86,7 +84,7 @@ type planner struct {
 // New plans a program.
 func New(prog *core.Program) *Plan {
 	p := &planner{prog: prog, layout: NewLayout(prog.Board), board: prog.Board.All(), testsAttacks: testsAttacks(prog)}
-	plan := &Plan{Program: prog, Layout: p.layout, Sides: make([]Side, prog.Seats()), TestsAttacks: p.testsAttacks}
+	plan := &Plan{Program: prog, Layout: p.layout, Sides: make([]Side, prog.Seats())}
 	for player := range plan.Sides {
 		side := &plan.Sides[player]
 		for _, lines := range prog.Levels(core.PlayerID(player)) {
