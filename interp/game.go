@@ -4,19 +4,19 @@ import (
 	"fmt"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/kernel"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/internal/match"
-	"github.com/roka-games/roka/interp/internal/walker"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/kernel"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
+	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/lang"
 )
 
 // Game is a compiled ruleset. It is safe for concurrent use.
-type Game match.Game
+type Game referee.Game
 
 // RuleError says that a rule went on for ever, or past a limit, during play.
 // It has the fields File, Line, Column and Message.
-type RuleError = machine.RuleError
+type RuleError = engine.RuleError
 
 // Option changes how a ruleset is compiled.
 type Option func(*options)
@@ -37,15 +37,15 @@ func Compile(ruleset *lang.Ruleset, opts ...Option) (*Game, error) {
 		opt(&o)
 	}
 	sealed := (*core.Sealed)(ruleset)
-	m, kernels := walker.New(sealed.Program()), []machine.Assignment(nil)
+	m, kernels := walker.New(sealed.Program()), []engine.Assignment(nil)
 	if !o.walkerOnly {
 		m, kernels = kernel.New(sealed.Program())
 	}
-	game, err := match.NewGame(sealed, m, kernels)
+	game, err := referee.NewGame(sealed, m, kernels)
 	return (*Game)(game), err
 }
 
-func (g *Game) inner() *match.Game { return (*match.Game)(g) }
+func (g *Game) inner() *referee.Game { return (*referee.Game)(g) }
 
 // Ruleset returns the ruleset that the game was compiled from.
 func (g *Game) Ruleset() *lang.Ruleset { return (*lang.Ruleset)(g.inner().Sealed()) }
@@ -97,7 +97,7 @@ func (g *Game) Kernels() []RuleKernel {
 func (g *Game) Fallbacks() []string {
 	var rules []string
 	for _, rule := range g.Kernels() {
-		if rule.Kernel == string(machine.Walker) {
+		if rule.Kernel == string(engine.Walker) {
 			rules = append(rules, rule.Rule)
 		}
 	}

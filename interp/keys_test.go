@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/internal/match"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
 )
@@ -21,10 +21,10 @@ func TestAKeyLoadsAsItsPosition(t *testing.T) {
 		for plies, options := range map[int][]interp.Option{40: nil, 2: {interp.WalkerOnly()}} {
 			game, err := interp.Compile(ruleset, options...)
 			require.NoError(t, err)
-			m := (*match.State)(game.Start()).Machine().(machine.Keyed)
-			twin, rng := m.Clone().(machine.Keyed), rand.NewPCG(1, 2)
+			m := (*referee.State)(game.Start()).Machine().(engine.Keyed)
+			twin, rng := m.Clone().(engine.Keyed), rand.NewPCG(1, 2)
 			for ; plies > 0 && !m.Result().Over && (options == nil || m.CountMoves() < 30); plies-- {
-				move := m.AppendMoves(nil)[machine.Below(rng, m.CountMoves())]
+				move := m.AppendMoves(nil)[engine.Below(rng, m.CountMoves())]
 				key, err := m.AppendKeyAfter(nil, move)
 				require.NoError(t, err)
 				require.NoError(t, m.Play(move))
@@ -40,12 +40,12 @@ func TestAKeyLoadsAsItsPosition(t *testing.T) {
 
 func TestKeysHoldEveryNumber(t *testing.T) {
 	numbers := []int{0, 1, -1, 2, 63, -64, 1_000_000, -1_000_000, 1_000_001}
-	w := machine.NewKeyWriter(nil)
+	w := engine.NewKeyWriter(nil)
 	for _, n := range numbers {
 		w.Number(n)
 		w.Bits(uint64(n), 64)
 	}
-	r := machine.NewKeyReader(w.Key())
+	r := engine.NewKeyReader(w.Key())
 	for _, n := range numbers {
 		require.Equal(t, n, r.Number())
 		require.Equal(t, uint64(n), r.Bits(64))

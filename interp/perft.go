@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
 )
 
 const (
@@ -56,10 +56,10 @@ func (s *State) Perft(ctx context.Context, depth int) (uint64, error) {
 
 // split returns all move sequences of the shortest length, up to depth, that
 // has the wanted number of them.
-func split(m machine.Machine, depth, wanted int) ([][]machine.Move, error) {
-	openings := [][]machine.Move{nil}
+func split(m engine.Machine, depth, wanted int) ([][]engine.Move, error) {
+	openings := [][]engine.Move{nil}
 	for ; depth > 0 && len(openings) < wanted; depth-- {
-		var longer [][]machine.Move
+		var longer [][]engine.Move
 		for _, opening := range openings {
 			err := after(m, opening, func() error {
 				for _, move := range m.AppendMoves(nil) {
@@ -77,7 +77,7 @@ func split(m machine.Machine, depth, wanted int) ([][]machine.Move, error) {
 }
 
 // after plays some moves, calls visit, and takes the moves back.
-func after(m machine.Machine, moves []machine.Move, visit func() error) error {
+func after(m engine.Machine, moves []engine.Move, visit func() error) error {
 	for _, move := range moves {
 		if err := m.Play(move); err != nil {
 			return err
@@ -90,9 +90,9 @@ func after(m machine.Machine, moves []machine.Move, visit func() error) error {
 // counter counts leaves on one core, until done is closed.
 type counter struct {
 	done    <-chan struct{}
-	machine machine.Machine
+	machine engine.Machine
 	// stack holds the moves of every position on the current line.
-	stack  []machine.Move
+	stack  []engine.Move
 	leaves uint64
 }
 

@@ -6,18 +6,18 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/internal/match"
+	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/notation"
+	"github.com/roka-games/roka/interp/internal/referee"
 )
 
 // State is a game in progress, with its history. It is not safe for concurrent
 // use: give each goroutine a [State.Clone].
-type State match.State
+type State referee.State
 
 // Move is a legal move of one position of one Game. Moves can be compared.
 type Move struct {
-	move  machine.Move
+	move  engine.Move
 	stamp uint64
 }
 
@@ -41,8 +41,8 @@ type Playout struct {
 
 var errForeignMove = errors.New("the move does not belong to this position")
 
-func (s *State) inner() *match.State     { return (*match.State)(s) }
-func (s *State) engine() machine.Machine { return s.inner().Machine() }
+func (s *State) inner() *referee.State  { return (*referee.State)(s) }
+func (s *State) engine() engine.Machine { return s.inner().Machine() }
 
 // Game returns the game being played.
 func (s *State) Game() *Game { return (*Game)(s.inner().Game()) }
@@ -82,7 +82,7 @@ func (s *State) Play(m Move) error {
 func (s *State) owns(m Move) error {
 	switch {
 	case s.engine().Result().Over:
-		return match.ErrOver
+		return referee.ErrOver
 	case m.stamp != s.inner().Stamp():
 		return errForeignMove
 	}

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/eval"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/internal/match"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/internal/search"
+	"github.com/roka-games/roka/interp/internal/search/eval"
 )
 
 // Mind is a player in one game. It keeps what it has learnt from move to move,
@@ -48,7 +48,7 @@ type Choice struct {
 // Start returns a mind for one game. The seed decides whatever is random.
 func (p Player) Start(game *interp.Game, seed uint64) *Mind {
 	m := &Mind{player: p, game: game, rng: rand.NewPCG(seed, 0)}
-	if inner := (*match.Game)(game); !p.random {
+	if inner := (*referee.Game)(game); !p.random {
 		m.engine = search.New(eval.New(inner.Program(), inner.Start().Machine()), seed)
 	}
 	return m
@@ -65,11 +65,11 @@ func (m *Mind) Choose(ctx context.Context, state *interp.State) (Choice, error) 
 		return Choice{}, errOtherGame
 	}
 	if _, over := state.Result(); over {
-		return Choice{}, match.ErrOver
+		return Choice{}, referee.ErrOver
 	}
 	if m.player.random {
 		moves := state.Moves()
-		move := moves[machine.Below(m.rng, len(moves))]
+		move := moves[engine.Below(m.rng, len(moves))]
 		return Choice{Move: move, Line: []interp.Move{move}}, nil
 	}
 	if m.player.perfect {
@@ -80,7 +80,7 @@ func (m *Mind) Choose(ctx context.Context, state *interp.State) (Choice, error) 
 
 // think chooses by searching.
 func (m *Mind) think(ctx context.Context, state *interp.State, options search.Options) (Choice, error) {
-	report, err := m.engine.Think(ctx, (*match.State)(state).Machine(), options)
+	report, err := m.engine.Think(ctx, (*referee.State)(state).Machine(), options)
 	if err != nil {
 		return Choice{}, err
 	}
@@ -108,13 +108,13 @@ const lineTime = 5 * time.Millisecond
 
 // publish turns a machine's moves into a state's, which lists them in the same
 // order. If hurried, it may leave out all but the first.
-func publish(state *interp.State, line []machine.Move, hurried bool) (moves []interp.Move) {
+func publish(state *interp.State, line []engine.Move, hurried bool) (moves []interp.Move) {
 	start, plies := time.Now(), state.Plies()
 	for i, move := range line {
 		if i > 0 && (hurried && time.Since(start) > lineTime || state.Play(moves[i-1]) != nil) {
 			break
 		}
-		index := slices.Index((*match.State)(state).Moves(), move)
+		index := slices.Index((*referee.State)(state).Moves(), move)
 		if index < 0 {
 			break
 		}

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/internal/match"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/internal/search"
 	"github.com/roka-games/roka/interp/solve"
 )
@@ -45,12 +45,12 @@ func (m *Mind) choosePerfectly(ctx context.Context, state *interp.State) (Choice
 // pickIdeal chooses among the ideal moves: at random if their plies are known, and
 // otherwise by a search.
 func (m *Mind) pickIdeal(ctx context.Context, state *interp.State, a *solve.Analysis) (Choice, error) {
-	move := a.Ideal[machine.Below(m.rng, len(a.Ideal))]
+	move := a.Ideal[engine.Below(m.rng, len(a.Ideal))]
 	if a.Plies < 0 && len(a.Ideal) > 1 {
 		options := m.player.options()
 		options.Among = machineMoves(state, a.Ideal)
 		if a.OutcomeOnly && a.Outcome != solve.Draw && a.Outcome != solve.Loss {
-			options.Nodes, options.Among = steeringNodes, freshest((*match.State)(state).Machine(), options.Among)
+			options.Nodes, options.Among = steeringNodes, freshest((*referee.State)(state).Machine(), options.Among)
 		}
 		searched, err := m.think(ctx, state, options)
 		if err != nil {
@@ -66,11 +66,11 @@ func (m *Mind) pickIdeal(ctx context.Context, state *interp.State, a *solve.Anal
 
 // freshest returns those of some moves that repeat least, whatever the reply. They
 // keep a player who knows only which positions are won from going round in circles.
-func freshest(m machine.Machine, moves []machine.Move) (fresh []machine.Move) {
+func freshest(m engine.Machine, moves []engine.Move) (fresh []engine.Move) {
 	least := math.MaxInt
 	for _, move := range moves {
 		if n := repetitionsAfter(m, move, 1); n < least {
-			least, fresh = n, []machine.Move{move}
+			least, fresh = n, []engine.Move{move}
 		} else if n == least {
 			fresh = append(fresh, move)
 		}
@@ -80,7 +80,7 @@ func freshest(m machine.Machine, moves []machine.Move) (fresh []machine.Move) {
 
 // repetitionsAfter returns the most often that a position will have occurred, after
 // a move and any replies for some plies.
-func repetitionsAfter(m machine.Machine, move machine.Move, plies int) int {
+func repetitionsAfter(m engine.Machine, move engine.Move, plies int) int {
 	if m.Play(move) != nil {
 		return math.MaxInt
 	}
@@ -115,9 +115,9 @@ func exactChoice(line []interp.Move, v solve.Value) Choice {
 
 // machineMoves turns some of a state's moves into its machine's, which lists them in
 // the same order.
-func machineMoves(state *interp.State, some []interp.Move) (moves []machine.Move) {
+func machineMoves(state *interp.State, some []interp.Move) (moves []engine.Move) {
 	legal := state.Moves()
-	for i, move := range (*match.State)(state).Moves() {
+	for i, move := range (*referee.State)(state).Moves() {
 		if slices.Contains(some, legal[i]) {
 			moves = append(moves, move)
 		}

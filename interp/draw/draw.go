@@ -13,7 +13,7 @@ package draw
 import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/match"
+	"github.com/roka-games/roka/interp/internal/referee"
 )
 
 // Text draws a position for a terminal or any other fixed-width text. The
@@ -41,6 +41,6 @@ func sceneOf(state *interp.State) *scene { return deferredScene(state)() }
 func deferredScene(state *interp.State) func() *scene {
 	program := (*core.Sealed)(state.Game().Ruleset()).Program()
 	_, over := state.Result()
-	pos := (*match.State)(state).Position()
+	pos := (*referee.State)(state).Position()
 	return func() *scene { return newScene(program, pos, over) }
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/walker"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
 // namesPerLine is how many cells a line of text lists.

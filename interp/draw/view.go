@@ -7,7 +7,7 @@ import (
 	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/internal/view"
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/match"
+	"github.com/roka-games/roka/interp/internal/referee"
 )
 
 // View is a position as roka's own interactive boards draw it. Other programs
@@ -16,9 +16,9 @@ type View view.Sealed
 
 // ViewOf returns the view of a state as it is now.
 func ViewOf(state *interp.State) *View {
-	v := &liveView{scene: sync.OnceValue(deferredScene(state)), pos: (*match.State)(state).Position()}
+	v := &liveView{scene: sync.OnceValue(deferredScene(state)), pos: (*referee.State)(state).Position()}
 	// The state has listed these moves already, so the walker can too.
-	options, err := (*match.State)(state).Options()
+	options, err := (*referee.State)(state).Options()
 	v.moves = sync.OnceValue(func() []view.Move {
 		if err != nil {
 			return nil

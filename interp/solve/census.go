@@ -6,10 +6,10 @@ import (
 	"fmt"
 
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/notation"
-	"github.com/roka-games/roka/interp/solve/internal/table"
-	"github.com/roka-games/roka/interp/solve/internal/worth"
+	"github.com/roka-games/roka/interp/internal/search/value"
+	"github.com/roka-games/roka/interp/solve/internal/tablebase"
 )
 
 // Count is the outcomes of every placement of some pieces, whether or not it can
@@ -34,7 +34,7 @@ type Material struct {
 // can follow from it. It makes the tables if the solver does not have them.
 func (s *Solver) Census(ctx context.Context, state *interp.State) (counts []Count, _ error) {
 	err := s.withTables(ctx, state, func(q *question) error {
-		if s.terms.Winner == worth.Undecided {
+		if s.terms.Winner == value.Undecided {
 			return q.historyError(causeUnsure)
 		}
 		s.options.Progress(Progress{Stage: "counting outcomes"})
@@ -47,7 +47,7 @@ func (s *Solver) Census(ctx context.Context, state *interp.State) (counts []Coun
 	return counts, err
 }
 
-func (s *Solver) count(row table.Count) Count {
+func (s *Solver) count(row tablebase.Count) Count {
 	players := s.prog.Players
 	c := Count{
 		Turn: players[row.Turn].Name, Last: players[row.Last].Name,
@@ -65,10 +65,10 @@ func (s *Solver) count(row table.Count) Count {
 // many. It makes the tables if the solver does not have them.
 func (s *Solver) Verify(ctx context.Context, state *interp.State, sample uint64) (checked uint64, _ error) {
 	err := s.withTables(ctx, state, func(q *question) (err error) {
-		checked, err = s.tables.Verify(ctx, table.Check{
-			NewMachine: func() machine.Machine { return q.machine.Clone() }, Sample: sample, Progress: s.tableProgress("verifying"),
+		checked, err = s.tables.Verify(ctx, tablebase.Check{
+			NewMachine: func() engine.Machine { return q.machine.Clone() }, Sample: sample, Progress: s.tableProgress("verifying"),
 		})
-		if wrong, ok := errors.AsType[*table.Mismatch](err); ok {
+		if wrong, ok := errors.AsType[*tablebase.Mismatch](err); ok {
 			return fmt.Errorf("the tables are wrong at %q: %w", notation.Format(s.prog, wrong.Position), err)
 		}
 		return err

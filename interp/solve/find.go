@@ -9,9 +9,9 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/match"
+	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/solve/internal/find"
-	"github.com/roka-games/roka/interp/solve/internal/memory"
 )
 
 // Query describes the positions that [Find] is to look for.
@@ -120,7 +120,7 @@ func (q *question) finding(query Query, a find.Answer) (_ *Finding, err error) {
 	}
 	f.Found = q.state.Clone()
 	if query.Anywhere {
-		return f, (*match.State)(f.Found).Machine().Load(a.Position)
+		return f, (*referee.State)(f.Found).Machine().Load(a.Position)
 	}
 	if f.Line, err = q.publishLine(a.Moves); err != nil {
 		return nil, err

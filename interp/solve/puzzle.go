@@ -5,11 +5,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/roka-games/roka/interp/internal/eval"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/internal/match"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/internal/search"
-	"github.com/roka-games/roka/interp/solve/internal/worth"
+	"github.com/roka-games/roka/interp/internal/search/eval"
+	"github.com/roka-games/roka/interp/internal/search/value"
 )
 
 // puzzle looks for solutions of a game for one by the computer player's beam search.
@@ -22,20 +22,20 @@ type puzzle struct {
 
 // solvePuzzle improves on an analysis whose outcome is unknown, given the values
 // after each move that it was made of.
-func (q *question) solvePuzzle(ctx context.Context, proved *Analysis, values []worth.Value, e effort) (*Analysis, error) {
+func (q *question) solvePuzzle(ctx context.Context, proved *Analysis, values []value.Value, e effort) (*Analysis, error) {
 	deadline := time.Now().Add(e.time)
-	p := &puzzle{question: q, model: eval.New(q.prog, (*match.Game)(q.state.Game()).Start().Machine())}
+	p := &puzzle{question: q, model: eval.New(q.prog, (*referee.Game)(q.state.Game()).Start().Machine())}
 	solution, err := p.attempt(ctx, e, deadline)
 	if solution == nil {
 		return proved, err
 	}
-	values[slices.Index(q.moves, solution[0])] = worth.Value{Plies: len(solution) - 1}
+	values[slices.Index(q.moves, solution[0])] = value.Value{Plies: len(solution) - 1}
 
 	if !e.thorough {
 		e.positions, deadline = 2*p.visited+briefPositions, time.Now().Add(2*grace)
 	}
 	for i, move := range q.moves {
-		if values[i] != worth.Unknown() {
+		if values[i] != value.Unknown() {
 			continue
 		}
 		rest, err := p.attemptAfter(ctx, move, e, deadline)
@@ -43,16 +43,16 @@ func (q *question) solvePuzzle(ctx context.Context, proved *Analysis, values []w
 			return nil, err
 		}
 		if rest != nil {
-			values[i] = worth.Value{Plies: len(rest)}
+			values[i] = value.Value{Plies: len(rest)}
 		}
 		if rest != nil && len(rest)+1 < len(solution) {
-			solution = append([]machine.Move{move}, rest...)
+			solution = append([]engine.Move{move}, rest...)
 		}
 	}
 
 	a, _ := q.summarise(values)
 	a.Method, a.Positions, a.Depth = Search, proved.Positions+p.visited, proved.Depth
-	if a.Shortest = a.Plies <= a.Depth+1; slices.Contains(values, worth.Unknown()) {
+	if a.Shortest = a.Plies <= a.Depth+1; slices.Contains(values, value.Unknown()) {
 		a.Obstacle = proved.Obstacle
 	}
 	a.Line, err = q.publishLine(solution)
@@ -60,7 +60,7 @@ func (q *question) solvePuzzle(ctx context.Context, proved *Analysis, values []w
 }
 
 // attempt returns a line that wins from the machine's unfinished position, or nil.
-func (p *puzzle) attempt(ctx context.Context, e effort, deadline time.Time) ([]machine.Move, error) {
+func (p *puzzle) attempt(ctx context.Context, e effort, deadline time.Time) ([]engine.Move, error) {
 	if time.Until(deadline) <= 0 || p.machine.Result().Over {
 		return nil, ctx.Err()
 	}
@@ -85,7 +85,7 @@ func (p *puzzle) attempt(ctx context.Context, e effort, deadline time.Time) ([]m
 // solution is the same each time.
 const mostUntimed = 16 * briefPositions
 
-func (p *puzzle) attemptAfter(ctx context.Context, move machine.Move, e effort, deadline time.Time) ([]machine.Move, error) {
+func (p *puzzle) attemptAfter(ctx context.Context, move engine.Move, e effort, deadline time.Time) ([]engine.Move, error) {
 	if err := p.machine.Play(move); err != nil {
 		return nil, err
 	}
@@ -94,7 +94,7 @@ func (p *puzzle) attemptAfter(ctx context.Context, move machine.Move, e effort, 
 }
 
 // wins plays a line through.
-func (p *puzzle) wins(line []machine.Move) bool {
+func (p *puzzle) wins(line []engine.Move) bool {
 	defer p.rewind(p.machine.Plies())
 	for _, move := range line {
 		if p.machine.Result().Over || p.machine.Play(move) != nil {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/internal/match"
-	"github.com/roka-games/roka/interp/solve/internal/worth"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/referee"
+	"github.com/roka-games/roka/interp/internal/search/value"
 )
 
 // question is one position that a solver has been asked about.
@@ -17,18 +17,18 @@ type question struct {
 	*Solver
 	// state is a copy of the one asked about, and machine is what holds it.
 	state   *interp.State
-	machine machine.Machine
-	moves   []machine.Move
+	machine engine.Machine
+	moves   []engine.Move
 	mover   core.PlayerID
-	past    worth.Past
+	past    value.Past
 	// obstacle is why the whole game could not be solved, once that is known.
 	obstacle error
 }
 
 func newQuestion(s *Solver, state *interp.State) *question {
 	state = state.Clone()
-	m := (*match.State)(state).Machine()
-	return &question{Solver: s, state: state, machine: m, moves: m.AppendMoves(nil), mover: m.Turn(), past: worth.PastOf(m)}
+	m := (*referee.State)(state).Machine()
+	return &question{Solver: s, state: state, machine: m, moves: m.AppendMoves(nil), mover: m.Turn(), past: value.PastOf(m)}
 }
 
 // oracle is the finished work of a method.
@@ -37,19 +37,19 @@ type oracle struct {
 	positions uint64
 	// value returns that of an unfinished position, and false if it has none. A
 	// search looks for no more than is expected.
-	value func(m machine.Machine, expected worth.Value) (worth.Value, bool)
+	value func(m engine.Machine, expected value.Value) (value.Value, bool)
 	// mindsPast says that the values allow for the repetitions already made.
 	mindsPast bool
 }
 
 // after returns the value of the position that a move leads to.
-func (q *question) after(o oracle, move machine.Move, expected worth.Value) (_ worth.Value, known bool, _ error) {
+func (q *question) after(o oracle, move engine.Move, expected value.Value) (_ value.Value, known bool, _ error) {
 	if err := q.machine.Play(move); err != nil {
-		return worth.Unknown(), false, err
+		return value.Unknown(), false, err
 	}
 	defer q.machine.Undo()
 	if result := q.machine.Result(); result.Over {
-		return worth.Value{Winner: worth.Winner(q.terms.Seats, result)}, true, nil
+		return value.Value{Winner: value.Winner(q.terms.Seats, result)}, true, nil
 	}
 	v, known := o.value(q.machine, expected)
 	return v, known, nil
@@ -57,9 +57,9 @@ func (q *question) after(o oracle, move machine.Move, expected worth.Value) (_ w
 
 // consult answers from an oracle. It returns nil if that does not cover every move.
 func (q *question) consult(ctx context.Context, o oracle) (*Analysis, error) {
-	values := make([]worth.Value, len(q.moves))
+	values := make([]value.Value, len(q.moves))
 	for i, move := range q.moves {
-		v, known, err := q.after(o, move, worth.Unknown())
+		v, known, err := q.after(o, move, value.Unknown())
 		if !known {
 			return nil, err
 		}
@@ -70,7 +70,7 @@ func (q *question) consult(ctx context.Context, o oracle) (*Analysis, error) {
 
 // answer makes an analysis of the values that an oracle gives after each move. It
 // leaves out those that a repetition could overturn.
-func (q *question) answer(ctx context.Context, o oracle, values []worth.Value) (*Analysis, error) {
+func (q *question) answer(ctx context.Context, o oracle, values []value.Value) (*Analysis, error) {
 	proved, err := q.vouch(ctx, o, values)
 	if err != nil {
 		return nil, err
@@ -83,7 +83,7 @@ func (q *question) answer(ctx context.Context, o oracle, values []worth.Value) (
 		if a.Shortest = a.Shortest && values[hoped] == proved[best]; a.Outcome == Unknown {
 			a.Ideal = q.ideal(values, hoped)
 		}
-	} else if slices.Contains(proved, worth.Unknown()) {
+	} else if slices.Contains(proved, value.Unknown()) {
 		a.Obstacle = q.whyUnknown(o)
 	}
 	if a.Outcome != Unknown {
@@ -94,7 +94,7 @@ func (q *question) answer(ctx context.Context, o oracle, values []worth.Value) (
 
 // summarise makes an analysis of the values after each move, and returns it with
 // the index of the best move.
-func (q *question) summarise(values []worth.Value) (a *Analysis, best int) {
+func (q *question) summarise(values []value.Value) (a *Analysis, best int) {
 	order, legal := q.ranked(values), q.state.Moves()
 	best = order[0]
 	v := values[best].Earlier()
@@ -111,7 +111,7 @@ func (q *question) summarise(values []worth.Value) (a *Analysis, best int) {
 }
 
 // ranked returns the indexes of some values, the best for the mover first.
-func (q *question) ranked(values []worth.Value) []int {
+func (q *question) ranked(values []value.Value) []int {
 	order := make([]int, len(values))
 	for i := range order {
 		order[i] = i
@@ -121,9 +121,9 @@ func (q *question) ranked(values []worth.Value) []int {
 }
 
 // ideal returns the moves that are as good as the best.
-func (q *question) ideal(values []worth.Value, best int) (moves []interp.Move) {
+func (q *question) ideal(values []value.Value, best int) (moves []interp.Move) {
 	for i, move := range q.state.Moves() {
-		if values[i] != worth.Unknown() && q.terms.Compare(q.mover, values[i], values[best]) == 0 {
+		if values[i] != value.Unknown() && q.terms.Compare(q.mover, values[i], values[best]) == 0 {
 			moves = append(moves, move)
 		}
 	}
@@ -133,7 +133,7 @@ func (q *question) ideal(values []worth.Value, best int) (moves []interp.Move) {
 // finished is the analysis of a game that is over.
 func (q *question) finished() *Analysis {
 	result := q.machine.Result()
-	a := &Analysis{Value: q.publish(worth.Value{Winner: worth.Winner(q.terms.Seats, result)}), Method: Graph, Positions: 1}
+	a := &Analysis{Value: q.publish(value.Value{Winner: value.Winner(q.terms.Seats, result)}), Method: Graph, Positions: 1}
 	if result.Losers.Has(q.mover) {
 		a.Outcome = Loss
 	}
@@ -141,11 +141,11 @@ func (q *question) finished() *Analysis {
 	return a
 }
 
-func (q *question) publish(v worth.Value) Value {
+func (q *question) publish(v value.Value) Value {
 	switch {
-	case v.Winner == worth.Undecided:
+	case v.Winner == value.Undecided:
 		return Value{Unknown, "", -1}
-	case v.Winner == worth.Nobody:
+	case v.Winner == value.Nobody:
 		return Value{Draw, "", -1}
 	case v.Winner == q.mover:
 		return Value{Win, q.prog.Players[v.Winner].Name, max(v.Plies, -1)}

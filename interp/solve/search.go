@@ -8,10 +8,10 @@ import (
 	"math"
 	"time"
 
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/solve/internal/memory"
-	"github.com/roka-games/roka/interp/solve/internal/proof"
-	"github.com/roka-games/roka/interp/solve/internal/worth"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/internal/search/proof"
+	"github.com/roka-games/roka/interp/internal/search/value"
 )
 
 const (
@@ -101,7 +101,7 @@ func (q *question) prove(ctx context.Context, p *proof.Prover, e effort) error {
 		} else if err != nil {
 			return err
 		}
-		if values := p.Values(); !e.thorough && values[q.ranked(values)[0]] != worth.Unknown() {
+		if values := p.Values(); !e.thorough && values[q.ranked(values)[0]] != value.Unknown() {
 			e.thorough, e.positions = true, min(e.positions, p.Visited()+briefPositions)
 			timed, cancel = context.WithTimeout(timed, briefTime)
 			defer cancel()
@@ -117,7 +117,7 @@ func (q *question) answerFrom(ctx context.Context, p *proof.Prover, e effort) (*
 	defer cancel()
 	a, err := q.answer(ctx, oracle{
 		method: Search, positions: p.Visited(), mindsPast: true,
-		value: func(m machine.Machine, expected worth.Value) (worth.Value, bool) {
+		value: func(m engine.Machine, expected value.Value) (value.Value, bool) {
 			v, err := p.Confirm(timed, m, expected)
 			return v, err == nil
 		},

@@ -10,7 +10,7 @@ import (
 	"weak"
 
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/solve/internal/memory"
+	"github.com/roka-games/roka/interp/internal/memory"
 )
 
 // patience is the most work to take on for one position.

@@ -18,10 +18,10 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/match"
-	"github.com/roka-games/roka/interp/solve/internal/graph"
-	"github.com/roka-games/roka/interp/solve/internal/memory"
-	"github.com/roka-games/roka/interp/solve/internal/worth"
+	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/internal/referee"
+	"github.com/roka-games/roka/interp/internal/search/retrograde"
+	"github.com/roka-games/roka/interp/internal/search/value"
 )
 
 // Method is a way to solve a game.
@@ -78,13 +78,13 @@ type Progress struct {
 type Solver struct {
 	prog     *core.Program
 	options  Options
-	terms    worth.Terms
+	terms    value.Terms
 	budget   *memory.Budget
 	patience patience
 
 	// turn is held by the call that is at work.
 	turn   chan struct{}
-	graphs []*graph.Graph
+	graphs []*retrograde.Graph
 	tables *tables
 }
 
@@ -95,9 +95,9 @@ func New(game *interp.Game, options Options) *Solver {
 	if options.Progress == nil {
 		options.Progress = func(Progress) {}
 	}
-	prog := (*match.Game)(game).Program()
+	prog := (*referee.Game)(game).Program()
 	return &Solver{
-		prog: prog, options: options, terms: worth.TermsOf(prog), budget: memory.NewBudget(options.Memory),
+		prog: prog, options: options, terms: value.TermsOf(prog), budget: memory.NewBudget(options.Memory),
 		patience: solversPatience(), turn: make(chan struct{}, 1),
 	}
 }
@@ -125,7 +125,7 @@ func (s *Solver) Memory() uint64 { return s.options.Memory }
 
 // ask waits for the solver to be free, and gives it a task.
 func (s *Solver) ask(ctx context.Context, state *interp.State, task func(*question) error) error {
-	if (*match.State)(state).Game().Program() != s.prog {
+	if (*referee.State)(state).Game().Program() != s.prog {
 		return errOtherGame
 	}
 	select {

@@ -6,10 +6,10 @@ import (
 	"math"
 	"time"
 
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/solve/internal/graph"
-	"github.com/roka-games/roka/interp/solve/internal/memory"
-	"github.com/roka-games/roka/interp/solve/internal/worth"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/internal/search/retrograde"
+	"github.com/roka-games/roka/interp/internal/search/value"
 )
 
 const (
@@ -30,19 +30,19 @@ const (
 type survey struct {
 	*question
 	// graph is nil once it has been given up, or handed to the solver.
-	graph     *graph.Graph
+	graph     *retrograde.Graph
 	mindsPast bool
 	// ceiling is the most positions that there can be.
 	ceiling float64
 }
 
 // newSurvey starts a graph. If there is no room, the survey has been given up.
-func (q *question) newSurvey(terms worth.Terms) (*survey, error) {
+func (q *question) newSurvey(terms value.Terms) (*survey, error) {
 	if q.budget.Used() > q.budget.Free() {
 		q.forget()
 	}
-	g, err := graph.New(q.machine, terms, q.options.Threads, q.budget)
-	s := &survey{question: q, graph: g, mindsPast: len(terms.Spent) > 0, ceiling: graph.Ceiling(q.prog, q.machine.Position())}
+	g, err := retrograde.New(q.machine, terms, q.options.Threads, q.budget)
+	s := &survey{question: q, graph: g, mindsPast: len(terms.Spent) > 0, ceiling: retrograde.Ceiling(q.prog, q.machine.Position())}
 	if err != nil {
 		err = s.fail(err)
 	}
@@ -149,9 +149,9 @@ func (s *survey) abandon() {
 	}
 }
 
-func graphOracle(g *graph.Graph, mindsPast bool) oracle {
+func graphOracle(g *retrograde.Graph, mindsPast bool) oracle {
 	return oracle{
 		method: Graph, positions: g.Positions(), mindsPast: mindsPast,
-		value: func(m machine.Machine, _ worth.Value) (worth.Value, bool) { return g.Value(m) },
+		value: func(m engine.Machine, _ value.Value) (value.Value, bool) { return g.Value(m) },
 	}
 }

@@ -7,10 +7,10 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/solve/internal/memory"
-	"github.com/roka-games/roka/interp/solve/internal/table"
-	"github.com/roka-games/roka/interp/solve/internal/worth"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/internal/search/value"
+	"github.com/roka-games/roka/interp/solve/internal/tablebase"
 )
 
 const (
@@ -22,14 +22,14 @@ const (
 
 // tabulation is a way to make tables for a question.
 type tabulation struct {
-	plan *table.Plan
+	plan *tablebase.Plan
 	// plies says that they hold more than outcomes, and saved that they need only be read.
 	plies, saved bool
 }
 
 // tables are those that a solver holds.
 type tables struct {
-	*table.Tables
+	*tablebase.Tables
 	tabulation
 }
 
@@ -40,10 +40,10 @@ func (t tabulation) bytes() uint64      { return t.plan.Bytes(t.plies) }
 // *TooLargeError, or says why tables cannot hold the game.
 func (q *question) planTables() (tabulation, error) {
 	endless := q.terms.Winner
-	if endless == worth.Undecided {
-		endless = worth.Nobody
+	if endless == value.Undecided {
+		endless = value.Nobody
 	}
-	plan, err := table.NewPlan(q.prog, q.machine.Position(), endless)
+	plan, err := tablebase.NewPlan(q.prog, q.machine.Position(), endless)
 	if err != nil {
 		return tabulation{}, fmt.Errorf("tables cannot hold this game: %w", err)
 	}
@@ -80,7 +80,7 @@ func (q *question) makeTables(ctx context.Context, t tabulation) error {
 	} else if t.positions() > longTables {
 		q.options.Progress(Progress{Stage: "laying out tables", Note: q.announcement(t)})
 	}
-	solved, err := t.plan.Solve(ctx, table.Options{
+	solved, err := t.plan.Solve(ctx, tablebase.Options{
 		Plies: t.plies, Threads: q.options.Threads, Dir: q.options.Dir, Progress: q.tableProgress(stage),
 	})
 	if err != nil {
@@ -103,8 +103,8 @@ func (q *question) announcement(t tabulation) string {
 	return text
 }
 
-func (s *Solver) tableProgress(doing string) func(table.Progress) {
-	return func(p table.Progress) {
+func (s *Solver) tableProgress(doing string) func(tablebase.Progress) {
+	return func(p tablebase.Progress) {
 		progress := Progress{Stage: fmt.Sprintf("%s table %d of %d", doing, p.Layer, p.Layers), Done: p.Done, Total: p.Total}
 		if p.Round > 0 {
 			progress.Stage += fmt.Sprintf(", round %d", p.Round)
@@ -132,14 +132,14 @@ func (q *question) tabulate(ctx context.Context, t tabulation) (*Analysis, error
 
 func (s *Solver) tablesOracle() oracle {
 	t := s.tables
-	return oracle{method: Tables, positions: t.plan.Positions(), value: func(m machine.Machine, _ worth.Value) (worth.Value, bool) {
+	return oracle{method: Tables, positions: t.plan.Positions(), value: func(m engine.Machine, _ value.Value) (value.Value, bool) {
 		v, ok := t.Value(m.Position())
 		switch {
-		case !ok || v.Winner == worth.Nobody && s.terms.Winner == worth.Undecided:
-			return worth.Unknown(), ok
-		case v.Winner != worth.Nobody && !t.plies:
-			return worth.Value{Winner: v.Winner, Plies: worth.Untold}, true
+		case !ok || v.Winner == value.Nobody && s.terms.Winner == value.Undecided:
+			return value.Unknown(), ok
+		case v.Winner != value.Nobody && !t.plies:
+			return value.Value{Winner: v.Winner, Plies: value.Untold}, true
 		}
-		return worth.Value{Winner: v.Winner, Plies: max(v.Plies, worth.Endless)}, true
+		return value.Value{Winner: v.Winner, Plies: max(v.Plies, value.Endless)}, true
 	}}
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/solve/internal/worth"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/search/value"
 )
 
 // A method takes it that whoever forces an end never meets a position twice. That
@@ -18,7 +18,7 @@ const auditBytes = 100
 
 // vouch returns the values after each move, with those made unknown that a
 // repetition could overturn.
-func (q *question) vouch(ctx context.Context, o oracle, values []worth.Value) ([]worth.Value, error) {
+func (q *question) vouch(ctx context.Context, o oracle, values []value.Value) ([]value.Value, error) {
 	if !q.terms.Ends() || q.terms.Guises == 1 && o.mindsPast {
 		return values, nil
 	}
@@ -30,7 +30,7 @@ func (q *question) vouch(ctx context.Context, o oracle, values []worth.Value) ([
 			continue
 		}
 		if !a.passes(q.moves[i], v) {
-			proved[i], a.seen = worth.Unknown(), nil
+			proved[i], a.seen = value.Unknown(), nil
 		}
 	}
 	if a.err == nil {
@@ -40,7 +40,7 @@ func (q *question) vouch(ctx context.Context, o oracle, values []worth.Value) ([
 }
 
 // hazards returns the values of the past positions that must not occur again.
-func (q *question) hazards(o oracle) (values []worth.Value) {
+func (q *question) hazards(o oracle) (values []value.Value) {
 	spent := q.terms.After(q.past).Spent
 	if len(spent) == 0 || q.terms.Guises > 1 {
 		return nil
@@ -48,7 +48,7 @@ func (q *question) hazards(o oracle) (values []worth.Value) {
 	for m := q.machine.Clone(); ; m.Undo() {
 		if spent[m.Hash()] > 0 {
 			// One that the oracle does not have cannot be reached again.
-			if v, known := o.value(m, worth.Unknown()); known {
+			if v, known := o.value(m, value.Unknown()); known {
 				values = append(values, v)
 			}
 		}
@@ -69,17 +69,17 @@ type audit struct {
 	team core.PlayerSet
 	// seen holds the positions that have passed, and values those of each hash.
 	seen   map[uint64]bool
-	values map[uint64][]worth.Value
+	values map[uint64][]value.Value
 	// left is how many more positions may be looked at.
 	left uint64
 	err  error
 }
 
 // passes audits the value after one of the question's moves.
-func (a *audit) passes(move machine.Move, v worth.Value) bool {
+func (a *audit) passes(move engine.Move, v value.Value) bool {
 	team := a.terms.Forcers(v)
 	if a.seen == nil || team != a.team {
-		a.team, a.seen, a.values = team, map[uint64]bool{}, map[uint64][]worth.Value{}
+		a.team, a.seen, a.values = team, map[uint64]bool{}, map[uint64][]value.Value{}
 	}
 	if a.err = a.machine.Play(move); a.err != nil {
 		return false
@@ -89,7 +89,7 @@ func (a *audit) passes(move machine.Move, v worth.Value) bool {
 }
 
 // holds audits the machine's position, which has a value.
-func (a *audit) holds(v worth.Value) bool {
+func (a *audit) holds(v value.Value) bool {
 	m := a.machine
 	if a.seen[m.Stamp()] {
 		return true
@@ -117,13 +117,13 @@ func (a *audit) holds(v worth.Value) bool {
 }
 
 // suits reports whether a value is one that the team may be forcing.
-func (a *audit) suits(v worth.Value) bool {
-	return v.Winner == worth.Nobody || v.Won() && a.team.Has(v.Winner)
+func (a *audit) suits(v value.Value) bool {
+	return v.Winner == value.Nobody || v.Won() && a.team.Has(v.Winner)
 }
 
 // note records a value of the machine's position, and reports whether the position
 // still cannot occur too often.
-func (a *audit) note(v worth.Value) bool {
+func (a *audit) note(v value.Value) bool {
 	hash := a.machine.Hash()
 	if !slices.Contains(a.values[hash], v) {
 		a.values[hash] = append(a.values[hash], v)
@@ -133,7 +133,7 @@ func (a *audit) note(v worth.Value) bool {
 	return foreseen || a.past[hash]+len(a.values[hash]) < a.terms.Times
 }
 
-func (a *audit) follow(move machine.Move, v worth.Value) bool {
+func (a *audit) follow(move engine.Move, v value.Value) bool {
 	if a.err = a.machine.Play(move); a.err != nil {
 		return false
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
-	"github.com/roka-games/roka/interp/internal/walker"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
 // maxAsides is the most cells that are named to tell a move from others. Past it,

@@ -10,7 +10,7 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/view"
-	"github.com/roka-games/roka/interp/internal/walker"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
 // maxSketch is the longest text, in bytes, that is searched for cells.

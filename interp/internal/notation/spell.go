@@ -8,7 +8,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
-	"github.com/roka-games/roka/interp/internal/walker"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
 const pass = "pass"

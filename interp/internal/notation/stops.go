@@ -5,7 +5,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
-	"github.com/roka-games/roka/interp/internal/walker"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
 // ByHand returns the legal moves with a stop for each cell in their texts, so

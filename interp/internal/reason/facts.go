@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
 	"github.com/roka-games/roka/interp/internal/notation"
-	"github.com/roka-games/roka/interp/internal/walker"
 )
 
 // maxPhrase is the longest wording of a set or condition that still helps. Past

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/walker"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
 // blame words the chief fault of the first of some attempts.

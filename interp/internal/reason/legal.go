@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
 	"github.com/roka-games/roka/interp/internal/notation"
-	"github.com/roka-games/roka/interp/internal/walker"
 )
 
 // allowed names the line in the piece's block that gives a move. The other lines
@@ -39,7 +39,7 @@ func (q *inquiry) allowedBy(sources []*core.Source) Answer {
 }
 
 // over says how the game ended, and by which goal.
-func (q *inquiry) over(result machine.Result) Answer {
+func (q *inquiry) over(result engine.Result) Answer {
 	reason := "the game is over"
 	switch {
 	case result.Winner != core.NoPlayer:
@@ -53,7 +53,7 @@ func (q *inquiry) over(result machine.Result) Answer {
 		reason += " by " + result.Reason
 	}
 	for player, goal := range q.Program.GoalsAfter(q.Position.Last, q.Position.Out) {
-		if machine.Decide(q.Program, player, goal, q.Position.Out) == result && walker.MayHold(q.Program, q.Position, goal.When) {
+		if engine.Decide(q.Program, player, goal, q.Position.Out) == result && walker.MayHold(q.Program, q.Position, goal.When) {
 			return q.cited(Over, reason, goal.Source)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/walker"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
 // overruled explains a move that a line gives, but a ban or a priority takes away.

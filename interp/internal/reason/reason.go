@@ -12,7 +12,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/wording"
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/notation"
 )
 
@@ -79,7 +79,7 @@ type inquiry struct {
 }
 
 // Explain answers for a move that is typed in a position with some result.
-func Explain(options notation.Options, result machine.Result, typed string) Answer {
+func Explain(options notation.Options, result engine.Result, typed string) Answer {
 	q := &inquiry{Options: options, words: wording.For(options.Program, options.Position.Turn)}
 	sketch, unreadable := notation.ReadSketch(q.Program.Board, typed)
 	q.sketch = sketch

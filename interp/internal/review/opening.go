@@ -11,9 +11,9 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/internal/match"
-	"github.com/roka-games/roka/interp/internal/walker"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
+	"github.com/roka-games/roka/interp/internal/referee"
 )
 
 const (
@@ -26,11 +26,11 @@ const (
 // Opening warns of goals that hold at the start, of players with no first move,
 // and of a rule that fails before each has had one. It says nothing of what it
 // has not settled when the context ends.
-func Opening(ctx context.Context, game *match.Game) []core.Warning {
+func Opening(ctx context.Context, game *referee.Game) []core.Warning {
 	warnings := goalsAtTheStart(game.Program())
 	for player := range core.PlayerID(game.Program().Seats()) {
 		lacks, err := lacksFirstMove(ctx, game, player)
-		if rule, ok := errors.AsType[*machine.RuleError](err); ok {
+		if rule, ok := errors.AsType[*engine.RuleError](err); ok {
 			return append(warnings, core.Warning{
 				Place:   &core.Source{File: rule.File, Line: rule.Line, Column: rule.Column},
 				Message: "play stops in the first round: " + rule.Message,
@@ -66,7 +66,7 @@ func goalsAtTheStart(prog *core.Program) (warnings []core.Warning) {
 
 // lacksFirstMove reports whether a player has nothing but a pass at its first
 // turn, however the game opens. If that turn never comes, the start decides.
-func lacksFirstMove(ctx context.Context, game *match.Game, player core.PlayerID) (bool, error) {
+func lacksFirstMove(ctx context.Context, game *referee.Game, player core.PlayerID) (bool, error) {
 	prog, rng := game.Program(), rand.NewPCG(1, 1)
 	reached := false
 	for nth := 0; nth < openings && ctx.Err() == nil; nth++ {
@@ -88,11 +88,11 @@ func lacksFirstMove(ctx context.Context, game *match.Game, player core.PlayerID)
 
 // playUntilTurn plays the nth first move and then random ones, until the player's
 // turn comes or plainly will not.
-func playUntilTurn(ctx context.Context, m machine.Machine, player core.PlayerID, nth int, rng *rand.PCG) error {
+func playUntilTurn(ctx context.Context, m engine.Machine, player core.PlayerID, nth int, rng *rand.PCG) error {
 	for m.Turn() != player && !m.Result().Over && m.Plies() < openingPlies && ctx.Err() == nil {
 		moves := m.AppendMoves(nil)
 		if m.Plies() > 0 {
-			nth = machine.Below(rng, len(moves))
+			nth = engine.Below(rng, len(moves))
 		}
 		if err := m.Play(moves[nth%len(moves)]); err != nil {
 			return err
@@ -109,7 +109,7 @@ func canMove(ctx context.Context, prog *core.Program, pos *core.Position, player
 	})
 }
 
-func noFirstMove(game *match.Game, player core.PlayerID) core.Warning {
+func noFirstMove(game *referee.Game, player core.PlayerID) core.Warning {
 	prog, place := game.Program(), wholeGame(game)
 	if declared := game.Sealed().Remarks().Players; int(player) < len(declared) {
 		place = declared[player]
@@ -139,7 +139,7 @@ func whyNoMove(prog *core.Program, player core.PlayerID) string {
 }
 
 // wholeGame returns the place for what is said of a game as a whole.
-func wholeGame(game *match.Game) *core.Source {
+func wholeGame(game *referee.Game) *core.Source {
 	return cmp.Or(game.Sealed().Remarks().Start, &core.Source{File: game.Program().File})
 }
 

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/internal/match"
-	"github.com/roka-games/roka/interp/internal/walker"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
+	"github.com/roka-games/roka/interp/internal/referee"
 )
 
 const (
@@ -27,7 +27,7 @@ const (
 
 // rehearsal is what some random games have shown.
 type rehearsal struct {
-	game  *match.Game
+	game  *referee.Game
 	watch *watcher
 	// reached holds the goals that have held.
 	reached map[spot]bool
@@ -39,7 +39,7 @@ type rehearsal struct {
 // Rehearse plays random games until it has enough or the context ends. It
 // returns how many it played and what they suggest, or the error of a rule that
 // failed in one.
-func Rehearse(ctx context.Context, game *match.Game, rng *rand.PCG) (games int, _ []core.Warning, _ error) {
+func Rehearse(ctx context.Context, game *referee.Game, rng *rand.PCG) (games int, _ []core.Warning, _ error) {
 	r := rehearsal{game: game, watch: newWatcher(game.Program()), reached: make(map[spot]bool)}
 	if game.Start().Machine().Result().Over {
 		return 0, nil, nil
@@ -61,7 +61,7 @@ func Rehearse(ctx context.Context, game *match.Game, rng *rand.PCG) (games int, 
 
 func (r *rehearsal) play(ctx context.Context, rng *rand.PCG) error {
 	m := r.game.Start().Machine()
-	var moves []machine.Move
+	var moves []engine.Move
 	for !m.Result().Over && m.Plies() < gamePlies {
 		if ctx.Err() != nil {
 			return nil //nolint:nilerr // A game that there was no time for is only left out.
@@ -69,7 +69,7 @@ func (r *rehearsal) play(ctx context.Context, rng *rand.PCG) error {
 		before := m.Position()
 		moves = m.AppendMoves(moves[:0])
 		r.watch.look(ctx, m, before, moves)
-		if err := m.Play(moves[machine.Below(rng, len(moves))]); err != nil {
+		if err := m.Play(moves[engine.Below(rng, len(moves))]); err != nil {
 			return err
 		}
 		if m.Result().Over || m.Out() != before.Out {
@@ -84,7 +84,7 @@ func (r *rehearsal) play(ctx context.Context, rng *rand.PCG) error {
 }
 
 // judge notes the goals that ended a game, or some player's part in it.
-func (r *rehearsal) judge(m machine.Machine, outBefore core.PlayerSet) {
+func (r *rehearsal) judge(m engine.Machine, outBefore core.PlayerSet) {
 	prog, pos := r.game.Program(), m.Position()
 	now, _ := walker.GoalsMet(prog, pos, m.Repetitions()) // What was found before a limit still holds.
 	if len(now) > 0 && isStandard(now[0].Source) && now[0].Verdict == core.Draws {

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/internal/walker"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
 // duty is something that a line is expected to do in some legal move.
@@ -65,11 +65,11 @@ func (l watchedLine) open() []*duty {
 
 // look notes what the legal moves of a position do. It walks only the lines
 // that have a duty left, which soon are few.
-func (w *watcher) look(ctx context.Context, m machine.Machine, pos *core.Position, legal []machine.Move) {
-	var signatures map[machine.Signature]bool
+func (w *watcher) look(ctx context.Context, m engine.Machine, pos *core.Position, legal []engine.Move) {
+	var signatures map[engine.Signature]bool
 	isLegal := func(move *walker.Move) bool {
 		if signatures == nil {
-			signatures = make(map[machine.Signature]bool, len(legal))
+			signatures = make(map[engine.Signature]bool, len(legal))
 			for _, move := range legal {
 				signatures[m.Signature(move)] = true
 			}

@@ -4,8 +4,8 @@ import (
 	"math/bits"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/eval"
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/search/eval"
 )
 
 const (
@@ -35,17 +35,17 @@ type searcher struct {
 	guesses uint64
 	plies   [maxPly + 2]ply
 	history history
-	raids   []machine.Move
+	raids   []engine.Move
 }
 
 // ply is what the search keeps for one position on its path.
 type ply struct {
 	hash    uint64
 	ours    bool
-	moves   []machine.Move
+	moves   []engine.Move
 	order   []uint64
-	line    []machine.Move
-	killers [2]machine.Move
+	line    []engine.Move
+	killers [2]engine.Move
 }
 
 func newSearcher(e *Engine, w *worker) *searcher {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
 )
 
 const (
@@ -20,7 +20,7 @@ const (
 
 // beam looks for a long win in a game of one player. It goes forward a move at a
 // time from only the best positions so far. Each thread tries other widths.
-func (e *Engine) beam(m machine.Machine, o Options, limits allowance) (Report, error) {
+func (e *Engine) beam(m engine.Machine, o Options, limits allowance) (Report, error) {
 	if known, ok := e.solution[m.Stamp()]; ok {
 		return known, nil
 	}
@@ -51,7 +51,7 @@ func outranks(a, b Report) int {
 
 // keepSolution notes the rest of a win for each position along it, since a later
 // beam might not find it again.
-func (e *Engine) keepSolution(m machine.Machine, win Report) {
+func (e *Engine) keepSolution(m engine.Machine, win Report) {
 	e.solution = map[uint64]Report{}
 	for i, move := range win.Line {
 		e.solution[m.Stamp()] = Report{Line: win.Line[i:], Score: win.Score.later(-i), Depth: win.Depth - i}
@@ -77,7 +77,7 @@ type beamer struct {
 	// best is the line that scored most.
 	best     step
 	narrowed bool
-	moves    []machine.Move
+	moves    []engine.Move
 }
 
 func (b *beamer) run(width int) Report {

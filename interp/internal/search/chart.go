@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
 )
 
 // maxCharted bounds the positions of a chart, to about 100 MiB.
@@ -121,7 +121,7 @@ func (c *chart) best(p *place) int {
 
 // report returns the best play from a root that one side can win, where a machine
 // stands.
-func (c *chart) report(m machine.Machine) Report {
+func (c *chart) report(m engine.Machine) Report {
 	report := Report{Score: c.places[0].score, Depth: c.places[0].score.Plies()}
 	m = m.Clone()
 	for p := &c.places[0]; p.next != nil && !m.Result().Over; {
@@ -135,7 +135,7 @@ func (c *chart) report(m machine.Machine) Report {
 }
 
 // safe returns those of the root's moves that do not lose.
-func (c *chart) safe(moves []machine.Move) (safe []machine.Move) {
+func (c *chart) safe(moves []engine.Move) (safe []engine.Move) {
 	for n, i := range c.places[0].next {
 		if c.places[i].score >= 0 {
 			safe = append(safe, moves[n])

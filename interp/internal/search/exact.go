@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 )
 
 // exactly tries to solve a small game outright, and leaves the rest to alpha-beta.
-func (e *Engine) exactly(m machine.Machine, o Options, limits allowance) (Report, error) {
+func (e *Engine) exactly(m engine.Machine, o Options, limits allowance) (Report, error) {
 	size, share := e.model.NewJudge(m).Positions(), limits.share(exactShare)
 	switch {
 	case e.model.Seats != 2 || o.Depth > 0:
@@ -35,7 +35,7 @@ func (e *Engine) exactly(m machine.Machine, o Options, limits allowance) (Report
 
 // afterChart plays a forced result from a chart. If there is none, alpha-beta picks
 // the most promising of the moves that do not lose.
-func (e *Engine) afterChart(m machine.Machine, o Options, limits allowance) (report Report, err error) {
+func (e *Engine) afterChart(m engine.Machine, o Options, limits allowance) (report Report, err error) {
 	var c *chart
 	var whole bool
 	nodes, err := e.together(m, 1, limits.share(exactShare), func(_ int, w *worker) { c, whole = survey(w) })
@@ -55,7 +55,7 @@ func (e *Engine) afterChart(m machine.Machine, o Options, limits allowance) (rep
 // afterProof plays the win that a prover finds, unless alpha-beta sees a shorter.
 // A short search comes first, since on a busy machine the time can run out while
 // the prover is waiting for a core.
-func (e *Engine) afterProof(m machine.Machine, o Options, limits allowance) (Report, error) {
+func (e *Engine) afterProof(m engine.Machine, o Options, limits allowance) (Report, error) {
 	early, err := e.alphaBeta(m, o, limits.share(earlyShare), nil)
 	if err != nil {
 		return Report{}, err

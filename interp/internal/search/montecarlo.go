@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/eval"
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/search/eval"
 )
 
 // maxTreeNodes bounds the trees of one search together, to about 100 MiB. A full
@@ -16,7 +16,7 @@ const maxTreeNodes = 2 << 20
 
 // monteCarlo grows a tree on each thread, and reports the move that they tried
 // most between them. The report has no line if there was no time to try any.
-func (e *Engine) monteCarlo(m machine.Machine, o Options, limits allowance) (Report, error) {
+func (e *Engine) monteCarlo(m engine.Machine, o Options, limits allowance) (Report, error) {
 	trees := make([]*tree, o.Threads)
 	nodes, err := e.together(m, o.Threads, limits, func(thread int, w *worker) {
 		t := &tree{worker: w, model: e.model, style: styleFor(e.model.Traits), room: maxTreeNodes / o.Threads}
@@ -58,7 +58,7 @@ type tree struct {
 	root  node
 	// room is how many more nodes the tree may have.
 	room  int
-	moves []machine.Move
+	moves []engine.Move
 	// round counts the samples, and played is the last in which each move was
 	// made, by a hash of the move.
 	round  uint32
@@ -70,7 +70,7 @@ const playedBits = 14
 // node is a move, and what has come of it.
 type node struct {
 	children []node
-	move     machine.Move
+	move     engine.Move
 	// direct is from the samples that began with the move, and later from those in
 	// which the same player made it at any time.
 	direct, later mean
@@ -209,7 +209,7 @@ func (n *node) expect() float32 {
 	return (n.direct.sum + trust*n.later.sum + 1) / (n.direct.count + trust*n.later.count + 1)
 }
 
-func (t *tree) lastPlayed(mover core.PlayerID, move machine.Move) *uint32 {
+func (t *tree) lastPlayed(mover core.PlayerID, move engine.Move) *uint32 {
 	return &t.played[moveHash(int(mover), move)>>(32-playedBits)]
 }
 
@@ -232,7 +232,7 @@ const spareTurns = 100
 func (t *tree) sample() rewards {
 	left := 2*t.model.Cells + spareTurns
 	t.spend()
-	result, err := t.machine.Wander(t.pcg, func(mover core.PlayerID, move machine.Move) bool {
+	result, err := t.machine.Wander(t.pcg, func(mover core.PlayerID, move engine.Move) bool {
 		*t.lastPlayed(mover, move) = t.round
 		left--
 		return left >= 0 && t.spend()
@@ -302,8 +302,8 @@ func (n *node) report(mover core.PlayerID) Report {
 }
 
 // line returns a node's move and the play that is expected to follow.
-func (n *node) line() []machine.Move {
-	line := []machine.Move{n.move}
+func (n *node) line() []engine.Move {
+	line := []engine.Move{n.move}
 	if n.children == nil {
 		return line
 	}

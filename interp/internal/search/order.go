@@ -3,7 +3,7 @@ package search
 import (
 	"slices"
 
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
 )
 
 // An order key is a move's merit above its index, so that keys sort by merit.
@@ -25,19 +25,19 @@ type history [1 << historyBits]int32
 const historyBits = 13
 
 // moveHash names a move by what stays the same from one position to another.
-func moveHash(side int, move machine.Move) uint32 {
+func moveHash(side int, move engine.Move) uint32 {
 	key := uint64(uint16(move.From)) | uint64(uint16(move.To))<<16 | uint64(side)<<32 | uint64(move.Nth)<<40
 	return uint32(key * 0x9e3779b97f4a7c15 >> 32)
 }
 
-func (s *searcher) historyOf(move machine.Move, turn int) *int32 {
+func (s *searcher) historyOf(move engine.Move, turn int) *int32 {
 	return &s.history[moveHash(turn, move)>>(32-historyBits)]
 }
 
 // remember notes a quiet move that was too good for the other side to allow.
-func (s *searcher) remember(p *ply, move machine.Move, depth int) {
+func (s *searcher) remember(p *ply, move engine.Move, depth int) {
 	if p.killers[0] != move {
-		p.killers = [2]machine.Move{move, p.killers[0]}
+		p.killers = [2]engine.Move{move, p.killers[0]}
 	}
 	merit := s.historyOf(move, int(s.machine.Turn()))
 	if *merit += int32(depth * depth); *merit >= killerMerit {
@@ -124,7 +124,7 @@ func (k *picker) rate() {
 }
 
 // merit rates a move as if it were quiet.
-func (s *searcher) merit(p *ply, move machine.Move, turn int) int {
+func (s *searcher) merit(p *ply, move engine.Move, turn int) int {
 	switch move {
 	case p.killers[0]:
 		return killerMerit + 1

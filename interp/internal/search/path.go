@@ -1,19 +1,19 @@
 package search
 
-import "github.com/roka-games/roka/interp/internal/machine"
+import "github.com/roka-games/roka/interp/internal/engine"
 
 // path is a line of play from the root, as its last move and the path before.
 // The root's has no move.
 type path struct {
 	before *path
-	move   machine.Move
+	move   engine.Move
 	length int
 }
 
-func (p *path) then(move machine.Move) *path { return &path{p, move, p.length + 1} }
+func (p *path) then(move engine.Move) *path { return &path{p, move, p.length + 1} }
 
-func (p *path) moves() []machine.Move {
-	moves := make([]machine.Move, p.length)
+func (p *path) moves() []engine.Move {
+	moves := make([]engine.Move, p.length)
 	for ; p.length > 0; p = p.before {
 		moves[p.length-1] = p.move
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
 )
 
 // firstSetback is how far the evaluation may fall on a line of the first attempt
@@ -31,13 +31,13 @@ type prover struct {
 
 // win is the next move of a won game, and the most plies that it can take.
 type win struct {
-	move  machine.Move
+	move  engine.Move
 	plies int
 }
 
 // option is a move with the evaluation of where it leads, for the mover.
 type option struct {
-	move  machine.Move
+	move  engine.Move
 	value int
 }
 
@@ -120,7 +120,7 @@ func (p *prover) options(ours bool) (open []option, best win, settled bool) {
 }
 
 // line returns the longest play of the proof, and leaves the machine at its end.
-func (p *prover) line() (moves []machine.Move) {
+func (p *prover) line() (moves []engine.Move) {
 	for {
 		found, ok := p.wins[p.machine.Stamp()]
 		if !ok || p.machine.Play(found.move) != nil {

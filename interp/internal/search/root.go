@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
 )
 
 // alphaBeta searches on every thread from one table, each in its own order, and
 // reports what the deepest found. It picks one of some moves, or if they are nil
 // any legal move.
-func (e *Engine) alphaBeta(m machine.Machine, o Options, limits allowance, moves []machine.Move) (Report, error) {
+func (e *Engine) alphaBeta(m engine.Machine, o Options, limits allowance, moves []engine.Move) (Report, error) {
 	if moves == nil {
 		moves = m.AppendMoves(nil)
 	}
@@ -37,7 +37,7 @@ func surer(a, b Report) int {
 
 // candidate is a move of the position being searched.
 type candidate struct {
-	move machine.Move
+	move engine.Move
 	// score is from the deepest search of the move, and may only bound it above.
 	score Score
 	// bias is added to the score unless that is proven.
@@ -56,11 +56,11 @@ const carefulDepth = 2
 
 // deepen searches one ply deeper each time, until the limits are met or nothing
 // is left to learn.
-func (s *searcher) deepen(moves []machine.Move, o Options, thread int) Report {
+func (s *searcher) deepen(moves []engine.Move, o Options, thread int) Report {
 	s.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	s.unlimited = o.Careful
 	candidates := s.glance(moves, o.Blur)
-	report := Report{Line: []machine.Move{candidates[0].move}, Score: candidates[0].score}
+	report := Report{Line: []engine.Move{candidates[0].move}, Score: candidates[0].score}
 	if report.Score == won-1 {
 		report.Depth = 1
 		return report
@@ -98,7 +98,7 @@ const staleness = 30
 // first. A part of that score becomes the move's bias: of two ways to the same
 // gain the search then prefers the one that starts now, and cannot put it off for
 // ever.
-func (s *searcher) glance(moves []machine.Move, blur int) []candidate {
+func (s *searcher) glance(moves []engine.Move, blur int) []candidate {
 	now := s.evaluate()
 	candidates := make([]candidate, len(moves))
 	for i, move := range moves {
@@ -150,7 +150,7 @@ func (s *searcher) searchRoot(candidates []candidate, depth int, report *Report)
 		}
 		if c.score = score; score > floor && c.rank() > alpha {
 			alpha = c.rank()
-			report.Score, report.Line = score, append([]machine.Move{c.move}, s.plies[1].line...)
+			report.Score, report.Line = score, append([]engine.Move{c.move}, s.plies[1].line...)
 			best := *c
 			copy(candidates[1:i+1], candidates[:i])
 			candidates[0] = best
@@ -166,6 +166,6 @@ func (s *searcher) abandon(candidates []candidate, next int, report *Report) {
 	}
 	if i := slices.IndexFunc(candidates[next:], func(c candidate) bool { return c.score > -proven }); i >= 0 {
 		hope := candidates[next+i]
-		report.Score, report.Line = hope.score, []machine.Move{hope.move}
+		report.Score, report.Line = hope.score, []engine.Move{hope.move}
 	}
 }

@@ -1,6 +1,6 @@
 // Package search chooses moves: by alpha-beta, by Monte Carlo tree search, or for
 // one player by beam search. Before alpha-beta it tries to solve a small game
-// outright. All work on a machine.Machine, and judge positions by package eval.
+// outright. All work on a engine.Machine, and judge positions by package eval.
 //
 // A search that has no time limit runs on one goroutine, and depends only on the
 // position, its history, the limits and the engine's earlier searches and seed.
@@ -13,8 +13,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/roka-games/roka/interp/internal/eval"
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/search/eval"
 )
 
 // Method is a way to search.
@@ -52,13 +52,13 @@ type Options struct {
 	// result is not seen. With any, captures are not followed past the horizon.
 	Blur int
 	// Among, if not nil, is the only moves to choose from, which alpha-beta does.
-	Among []machine.Move
+	Among []engine.Move
 }
 
 // Report is what a search found.
 type Report struct {
 	// Line is the play expected. It has at least the move chosen.
-	Line  []machine.Move
+	Line  []engine.Move
 	Score Score
 	Depth int
 	Nodes uint64
@@ -84,7 +84,7 @@ const forcedShare = 20
 
 // Think searches the position of an unfinished game, and leaves the machine as it
 // was. When the context ends it reports the best move so far.
-func (e *Engine) Think(ctx context.Context, m machine.Machine, o Options) (Report, error) {
+func (e *Engine) Think(ctx context.Context, m engine.Machine, o Options) (Report, error) {
 	limits := allowance{ctx: ctx, start: time.Now(), time: o.Time, nodes: o.Nodes}
 	if m.CountMoves() == 1 {
 		limits = limits.share(forcedShare)
@@ -112,7 +112,7 @@ func (e *Engine) Think(ctx context.Context, m machine.Machine, o Options) (Repor
 // method, to find the forced results that sampling is slow to prove.
 const tacticsShare = 8
 
-func (e *Engine) afterTactics(m machine.Machine, o Options, limits allowance) (Report, error) {
+func (e *Engine) afterTactics(m engine.Machine, o Options, limits allowance) (Report, error) {
 	tactics, err := e.alphaBeta(m, o, limits.share(tacticsShare), nil)
 	// With more than two players, a loss is proven only if all the others combine.
 	settled := tactics.Score >= proven || tactics.Score <= -proven && e.model.Seats <= 2
@@ -133,7 +133,7 @@ func (e *Engine) afterTactics(m machine.Machine, o Options, limits allowance) (R
 // worker is what each goroutine of a search has of its own.
 type worker struct {
 	budget
-	machine machine.Machine
+	machine engine.Machine
 	judge   eval.Judge
 	pcg     *rand.PCG
 	rng     *rand.Rand
@@ -142,7 +142,7 @@ type worker struct {
 }
 
 // play makes a move, unless the search must end.
-func (w *worker) play(move machine.Move) bool {
+func (w *worker) play(move engine.Move) bool {
 	if !w.spend() {
 		return false
 	}
@@ -155,7 +155,7 @@ func (w *worker) play(move machine.Move) bool {
 // together runs a task on some goroutines, each with a copy of a machine, and
 // returns the nodes that they visited. When one finishes within its limits, the
 // others stop too.
-func (e *Engine) together(m machine.Machine, threads int, limits allowance, task func(thread int, w *worker)) (nodes uint64, err error) {
+func (e *Engine) together(m engine.Machine, threads int, limits allowance, task func(thread int, w *worker)) (nodes uint64, err error) {
 	ctx, done := context.WithCancel(limits.ctx)
 	defer done()
 	limits.ctx, limits.nodes = ctx, (limits.nodes+uint64(threads)-1)/uint64(threads)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/roka-games/roka/interp/internal/eval"
+	"github.com/roka-games/roka/interp/internal/search/eval"
 )
 
 func TestMethodFor(t *testing.T) {

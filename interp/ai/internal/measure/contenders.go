@@ -7,9 +7,9 @@ import (
 
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/ai"
-	"github.com/roka-games/roka/interp/internal/eval"
-	"github.com/roka-games/roka/interp/internal/match"
+	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/internal/search"
+	"github.com/roka-games/roka/interp/internal/search/eval"
 )
 
 // chooser picks the moves of one side of one game, and a contender makes one.
@@ -52,7 +52,7 @@ func forgetful(c contender) contender {
 }
 
 func modelOf(game *interp.Game) *eval.Model {
-	inner := (*match.Game)(game)
+	inner := (*referee.Game)(game)
 	return eval.New(inner.Program(), inner.Start().Machine())
 }
 
@@ -62,7 +62,7 @@ func using(method search.Method, limits ai.Limits) contender {
 	return func(game *interp.Game, seed uint64) chooser {
 		engine := search.New(modelOf(game), seed)
 		return func(state *interp.State) (interp.Move, error) {
-			inner := (*match.State)(state)
+			inner := (*referee.State)(state)
 			report, err := engine.Think(context.Background(), inner.Machine(), options)
 			if err != nil {
 				return interp.Move{}, err

@@ -6,7 +6,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/match"
+	"github.com/roka-games/roka/interp/internal/referee"
 )
 
 // The opponents in this file are written for one game each, and share no code
@@ -49,7 +49,7 @@ func (p *partner) try(move interp.Move, plies int, alpha, beta float64) float64 
 	}
 	defer p.state.Undo()
 
-	inner := (*match.State)(p.state)
+	inner := (*referee.State)(p.state)
 	switch result := inner.Machine().Result(); {
 	case result.Over && result.Winner == core.NoPlayer:
 		return 0

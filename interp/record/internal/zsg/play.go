@@ -8,8 +8,8 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/match"
 	"github.com/roka-games/roka/interp/internal/notation"
+	"github.com/roka-games/roka/interp/internal/referee"
 )
 
 // maxChain bounds the lines of one move.
@@ -47,7 +47,7 @@ func (s *Save) Play(game *interp.Game) (*Replay, error) {
 // setUp makes the edits that come before the first move.
 func (r *Replay) setUp(game *interp.Game) (err error) {
 	r.State = game.Start()
-	pos, edited := (*match.State)(r.State).Position(), 0
+	pos, edited := (*referee.State)(r.State).Position(), 0
 	for ; len(r.lines) > 0; r.lines = r.lines[1:] {
 		words, isEdit := r.lines[0].edit()
 		if !isEdit {
@@ -101,7 +101,7 @@ func (r *Replay) playNext() error {
 	if result, over := r.State.Result(); over {
 		return &Error{first.Number, fmt.Errorf("the game is already over, by %s", result.Reason)}
 	}
-	options, err := (*match.State)(r.State).Options()
+	options, err := (*referee.State)(r.State).Options()
 	if err != nil {
 		return &Error{first.Number, err}
 	}
@@ -194,8 +194,8 @@ func (r *Replay) play(text string, lines int, partial bool) error {
 }
 
 func (r *Replay) mayPass() bool {
-	options, _ := (*match.State)(r.State).Options() // The next move would meet any error.
-	_, found := choose(options, true, r.boardOf((*match.State)(r.State).Position()))
+	options, _ := (*referee.State)(r.State).Options() // The next move would meet any error.
+	_, found := choose(options, true, r.boardOf((*referee.State)(r.State).Position()))
 	return found
 }
 

@@ -8,9 +8,9 @@ import (
 	"math"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/solve/internal/formula"
-	"github.com/roka-games/roka/interp/solve/internal/motion"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/solve/internal/find/formula"
+	"github.com/roka-games/roka/interp/solve/internal/find/motion"
 )
 
 // errOnlyPieces says that no placement met a condition, but that a position of
@@ -53,7 +53,7 @@ func Anywhere(ctx context.Context, q Question, means Means) (answer Answer, _ er
 // lister tests the placements that a formula allows on a watching machine.
 type lister struct {
 	ctx     context.Context
-	machine machine.Keyed
+	machine engine.Keyed
 	// effort is how much is left, and unchecked how much has gone since progress.
 	effort, unchecked int64
 	progress          func()

@@ -5,9 +5,9 @@ import (
 	"context"
 	"slices"
 
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/solve/internal/formula"
-	"github.com/roka-games/roka/interp/solve/internal/reach"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/search/bfs"
+	"github.com/roka-games/roka/interp/solve/internal/find/formula"
 )
 
 const (
@@ -56,7 +56,7 @@ func (s *search) widen(ctx context.Context, b *beam) (found bool, _ error) {
 	b.candidates, b.worst = b.candidates[:0], formula.Never
 	orders := s.crew.ordersFor(b.front, s.worthwhile()-b.depth)
 	orders.guided = true
-	look := func(sc *scout, id reach.ID) error { return sc.ahead(b.front, id, orders) }
+	look := func(sc *scout, id bfs.ID) error { return sc.ahead(b.front, id, orders) }
 	err := s.crew.sweep(ctx, b.front, look, func(sightings []sighting) (bool, error) {
 		for _, seen := range sightings {
 			if game := s.gameThrough(b.front, seen); game != nil && len(game)-1 <= s.worthwhile() && s.allows(len(game)-1) {
@@ -103,7 +103,7 @@ func (b *beam) cull() {
 
 func scramble(k key) (hash uint64) {
 	for _, word := range k {
-		hash = machine.Mix(hash, word)
+		hash = engine.Mix(hash, word)
 	}
 	return hash
 }

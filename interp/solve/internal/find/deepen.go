@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
 )
 
 const (
@@ -25,13 +25,13 @@ type deepener struct {
 	Question
 	Means
 	cond core.Cond
-	game machine.Machine
+	game engine.Machine
 	// judges has a watching machine for each number of occurrences, or nil if no
 	// position can meet the condition then.
-	judges map[int]machine.Machine
+	judges map[int]engine.Machine
 	// moves has room for listing those of each ply, and unfinished says that some
 	// game was cut off.
-	moves      [][]machine.Move
+	moves      [][]engine.Move
 	unfinished bool
 	answer     Answer
 }
@@ -39,14 +39,14 @@ type deepener struct {
 // newDeepener returns a search that goes on from what is known of the answer.
 func newDeepener(q Question, cond core.Cond, means Means, known Answer) *deepener {
 	return &deepener{
-		Question: q, Means: means, cond: cond, game: q.From.Clone(), judges: map[int]machine.Machine{},
+		Question: q, Means: means, cond: cond, game: q.From.Clone(), judges: map[int]engine.Machine{},
 		answer: Answer{Fewest: known.Fewest, Positions: known.Positions},
 	}
 }
 
 func (d *deepener) run(ctx context.Context) error {
 	for ; d.allows(d.answer.Fewest); d.answer.Fewest++ {
-		d.moves, d.unfinished = make([][]machine.Move, d.answer.Fewest+1), false
+		d.moves, d.unfinished = make([][]engine.Move, d.answer.Fewest+1), false
 		if err := d.try(ctx, d.answer.Fewest); err != nil || d.answer.Position != nil {
 			return err
 		}

@@ -12,10 +12,10 @@ import (
 	"errors"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/solve/internal/memory"
-	"github.com/roka-games/roka/interp/solve/internal/motion"
-	"github.com/roka-games/roka/interp/solve/internal/worth"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/internal/search/value"
+	"github.com/roka-games/roka/interp/solve/internal/find/motion"
 )
 
 // Question is what to look for.
@@ -23,13 +23,13 @@ type Question struct {
 	// Program has the board that the condition needs.
 	Program *core.Program
 	// From is the game so far. It is not changed.
-	From machine.Machine
+	From engine.Machine
 	// Readings are what the condition means to each player. One must hold.
 	Readings []core.Cond
 }
 
 // NewQuestion asks a condition of a game of a program.
-func NewQuestion(prog *core.Program, from machine.Machine, asked core.Question) Question {
+func NewQuestion(prog *core.Program, from engine.Machine, asked core.Question) Question {
 	extended := *prog
 	extended.Board = asked.Board
 	return Question{Program: &extended, From: from, Readings: asked.Readings}
@@ -55,7 +55,7 @@ type Answer struct {
 	// Position meets the condition. It is nil if none was found.
 	Position *core.Position
 	// Moves lead to it, on a clone of the question's machine.
-	Moves []machine.Move
+	Moves []engine.Move
 	// Fewest is a number of plies that no such game is shorter than.
 	Fewest int
 	// Proof says why there is no such position, and is NoProof if there may be one.
@@ -104,7 +104,7 @@ func Game(ctx context.Context, q Question, means Means) (Answer, error) {
 	// Positions alone tell how soon the condition can be met, unless repetitions
 	// open up games. But the game that they give may not be legal, or not meet it.
 	var answer Answer
-	if !worth.RepetitionSteers(q.Program) && !q.From.Result().Over {
+	if !value.RepetitionSteers(q.Program) && !q.From.Result().Over {
 		s := newSearch(q, hopeful(cond), survey, means)
 		defer s.release()
 		if err := s.answer.keep(s.run(ctx)); err != nil || s.best == nil {

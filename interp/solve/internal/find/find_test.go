@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/solve/internal/formula"
-	"github.com/roka-games/roka/interp/solve/internal/memory"
-	"github.com/roka-games/roka/interp/solve/internal/motion"
+	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/solve/internal/find/formula"
+	"github.com/roka-games/roka/interp/solve/internal/find/motion"
 )
 
 func ask(t testing.TB, rules, condition string) Question {

@@ -3,8 +3,8 @@ package find
 import (
 	"slices"
 
-	"github.com/roka-games/roka/interp/solve/internal/memory"
-	"github.com/roka-games/roka/interp/solve/internal/reach"
+	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/internal/search/bfs"
 )
 
 // key is a position, as a watching machine writes it.
@@ -18,14 +18,14 @@ func sameKey(a, b key) bool {
 
 // front is the positions that a search has come to, a layer for each ply.
 type front struct {
-	*reach.Set
+	*bfs.Set
 	budget *memory.Budget
 	// parents has the position that each was come to from, in pages. Those of the
 	// first layer are their own.
-	parents [][]reach.ID
+	parents [][]bfs.ID
 	// depth counts the layers after the first, and edge is where the last begins.
 	depth int
-	edge  reach.ID
+	edge  bfs.ID
 	// toil is the work that each position of the layer before took.
 	toil int
 }
@@ -34,7 +34,7 @@ type front struct {
 const parentsPage = 1 << 12
 
 func newFront(budget *memory.Budget) *front {
-	return &front{Set: reach.NewSet(budget), budget: budget, toil: 1}
+	return &front{Set: bfs.NewSet(budget), budget: budget, toil: 1}
 }
 
 // width returns the number of positions in the last layer.
@@ -53,13 +53,13 @@ func (f *front) has(k key) bool {
 }
 
 // seed adds a position to the first layer.
-func (f *front) seed(k key) error { return f.add(k, reach.ID(f.Len())) }
+func (f *front) seed(k key) error { return f.add(k, bfs.ID(f.Len())) }
 
 // add adds a position, unless it is known.
-func (f *front) add(k key, parent reach.ID) error {
+func (f *front) add(k key, parent bfs.ID) error {
 	next := f.Len()
 	if next == len(f.parents)*parentsPage {
-		page, err := memory.Make[reach.ID](f.budget, parentsPage)
+		page, err := memory.Make[bfs.ID](f.budget, parentsPage)
 		if err != nil {
 			return err
 		}
@@ -71,7 +71,7 @@ func (f *front) add(k key, parent reach.ID) error {
 }
 
 // trail returns the positions from one back to the first layer.
-func (f *front) trail(id reach.ID) (keys []key) {
+func (f *front) trail(id bfs.ID) (keys []key) {
 	for {
 		keys = append(keys, slices.Clone(f.Key(id)))
 		parent := f.parents[id/parentsPage][id%parentsPage]

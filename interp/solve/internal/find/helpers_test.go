@@ -8,11 +8,11 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/kernel"
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/kernel"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
+	"github.com/roka-games/roka/interp/internal/memory"
 	"github.com/roka-games/roka/interp/internal/notation"
-	"github.com/roka-games/roka/interp/internal/walker"
-	"github.com/roka-games/roka/interp/solve/internal/memory"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
 )
@@ -21,7 +21,7 @@ import (
 type puzzle struct {
 	Question
 	// judge knows the condition only as a goal in a ruleset's text, and runs on the walker.
-	judge machine.Machine
+	judge engine.Machine
 }
 
 func load(text string) (*core.Sealed, error) {

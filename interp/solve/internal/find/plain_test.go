@@ -12,8 +12,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/solve/internal/formula"
-	"github.com/roka-games/roka/interp/solve/internal/motion"
+	"github.com/roka-games/roka/interp/solve/internal/find/formula"
+	"github.com/roka-games/roka/interp/solve/internal/find/motion"
 )
 
 // TestMain seeds the property test, unless -rapid.seed is given.

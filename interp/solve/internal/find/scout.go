@@ -7,10 +7,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/solve/internal/formula"
-	"github.com/roka-games/roka/interp/solve/internal/motion"
-	"github.com/roka-games/roka/interp/solve/internal/reach"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/search/bfs"
+	"github.com/roka-games/roka/interp/solve/internal/find/formula"
+	"github.com/roka-games/roka/interp/solve/internal/find/motion"
 )
 
 const (
@@ -29,7 +29,7 @@ var errTooManyWaysBack = errors.New("a move can be taken back in too many ways")
 
 // scout is one thread of a search.
 type scout struct {
-	machine.Keyed
+	engine.Keyed
 	// bound and guide are nil until the search has gone on for a while.
 	bound, guide *formula.Gauge
 
@@ -38,14 +38,14 @@ type scout struct {
 	words     []uint64
 	work      int
 
-	moves      []machine.Move
+	moves      []engine.Move
 	key, other key
 }
 
 // sighting is a position that a front does not hold yet.
 type sighting struct {
 	key    key
-	parent reach.ID
+	parent bfs.ID
 	sought bool
 	// distance is by the guide, in a beam search.
 	distance int32
@@ -74,7 +74,7 @@ func (s *scout) hopeless(left int) bool {
 }
 
 // ahead sights the positions after one, but for those where the game is merely over.
-func (s *scout) ahead(f *front, id reach.ID, o orders) (err error) {
+func (s *scout) ahead(f *front, id bfs.ID, o orders) (err error) {
 	if err := s.LoadKey(f.Key(id)); err != nil || o.prunes && s.hopeless(o.left) {
 		return err
 	}
@@ -102,7 +102,7 @@ func (s *scout) ahead(f *front, id reach.ID, o orders) (err error) {
 }
 
 // behind sights the positions from which a move leads to one.
-func (s *scout) behind(f *front, id reach.ID, r *motion.Retractor) (err error) {
+func (s *scout) behind(f *front, id bfs.ID, r *motion.Retractor) (err error) {
 	after := f.Key(id)
 	if err := s.LoadKey(after); err != nil {
 		return err
@@ -120,7 +120,7 @@ func (s *scout) behind(f *front, id reach.ID, r *motion.Retractor) (err error) {
 }
 
 // noteIfBefore sights the machine's position, if it is new and has a move to another.
-func (s *scout) noteIfBefore(f *front, id reach.ID, after key) (err error) {
+func (s *scout) noteIfBefore(f *front, id bfs.ID, after key) (err error) {
 	s.work++
 	if s.key = s.AppendKey(s.key[:0]); f.has(s.key) {
 		return nil
@@ -147,7 +147,7 @@ type crew []*scout
 func (c crew) ordersFor(f *front, left int) orders {
 	s, tried, pruned := c[0], 0, 0
 	for id := int(f.edge); s.bound != nil && id < f.Len(); id += 1 + f.width()/boundSample {
-		if tried++; s.LoadKey(f.Key(reach.ID(id))) == nil && s.hopeless(left) {
+		if tried++; s.LoadKey(f.Key(bfs.ID(id))) == nil && s.hopeless(left) {
 			pruned++
 		}
 	}
@@ -158,7 +158,7 @@ func (c crew) ordersFor(f *front, left int) orders {
 // each at a time. Between shares it hands over what they saw, in an order that
 // does not depend on their number, until take is done. Unless it was, what take
 // has added by the end is the new last layer.
-func (c crew) sweep(ctx context.Context, f *front, look func(*scout, reach.ID) error, take func([]sighting) (done bool, _ error)) error {
+func (c crew) sweep(ctx context.Context, f *front, look func(*scout, bfs.ID) error, take func([]sighting) (done bool, _ error)) error {
 	first, end := int(f.edge), f.Len()
 	work := 0
 	for next, share := first, 1; next < end; share = min(2*share, shareWork/f.toil+1, largestShare) {
@@ -175,12 +175,12 @@ func (c crew) sweep(ctx context.Context, f *front, look func(*scout, reach.ID) e
 		next += count
 		f.toil = work/(next-first) + 1
 	}
-	f.depth, f.edge = f.depth+1, reach.ID(end)
+	f.depth, f.edge = f.depth+1, bfs.ID(end)
 	return nil
 }
 
 // share deals out some positions in a row, and waits until they have been seen to.
-func (c crew) share(ctx context.Context, first, count int, look func(*scout, reach.ID) error) error {
+func (c crew) share(ctx context.Context, first, count int, look func(*scout, bfs.ID) error) error {
 	var group errgroup.Group
 	for i, s := range c {
 		s.sightings, s.words, s.work = s.sightings[:0], s.words[:0], 0
@@ -191,7 +191,7 @@ func (c crew) share(ctx context.Context, first, count int, look func(*scout, rea
 		group.Go(func() (err error) {
 			for id := from; id < to && err == nil; id++ {
 				if err = ctx.Err(); err == nil {
-					err = look(s, reach.ID(id))
+					err = look(s, bfs.ID(id))
 				}
 			}
 			return err

@@ -8,11 +8,11 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/solve/internal/formula"
-	"github.com/roka-games/roka/interp/solve/internal/memory"
-	"github.com/roka-games/roka/interp/solve/internal/motion"
-	"github.com/roka-games/roka/interp/solve/internal/reach"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/internal/search/bfs"
+	"github.com/roka-games/roka/interp/solve/internal/find/formula"
+	"github.com/roka-games/roka/interp/solve/internal/find/motion"
 )
 
 // A search goes in rounds, each some times larger than the last. Between them it
@@ -121,7 +121,7 @@ func (s *search) begin() error {
 		return err
 	}
 	for len(s.crew) < s.Threads {
-		s.crew = append(s.crew, &scout{Keyed: first.Clone().(machine.Keyed)})
+		s.crew = append(s.crew, &scout{Keyed: first.Clone().(engine.Keyed)})
 	}
 	s.start, s.answer.Positions = first.AppendKey(nil), 1
 	if sought(first) {
@@ -135,13 +135,13 @@ func (s *search) begin() error {
 // advance adds a layer to the forward front.
 func (s *search) advance(ctx context.Context) error {
 	orders := s.crew.ordersFor(s.forward, s.worthwhile()-s.forward.depth)
-	look := func(sc *scout, id reach.ID) error { return sc.ahead(s.forward, id, orders) }
+	look := func(sc *scout, id bfs.ID) error { return sc.ahead(s.forward, id, orders) }
 	return s.grow(ctx, s.forward, NoneAhead, look, func(seen sighting) []key { return s.gameThrough(s.forward, seen) })
 }
 
 // retreat adds a layer to the backward front, or gives that front up.
 func (s *search) retreat(ctx context.Context) error {
-	look := func(sc *scout, id reach.ID) error { return sc.behind(s.backward, id, s.retractor) }
+	look := func(sc *scout, id bfs.ID) error { return sc.behind(s.backward, id, s.retractor) }
 	err := s.grow(ctx, s.backward, NoneBehind, look, func(seen sighting) []key {
 		id, met := s.forward.Find(seen.key)
 		if !met {
@@ -150,7 +150,7 @@ func (s *search) retreat(ctx context.Context) error {
 		return slices.Concat(reversed(s.forward.trail(id)), s.backward.trail(seen.parent))
 	})
 	// A rule may fail in a position that no game reaches.
-	if _, failed := errors.AsType[*machine.RuleError](err); failed || errors.Is(err, errTooManyWaysBack) {
+	if _, failed := errors.AsType[*engine.RuleError](err); failed || errors.Is(err, errTooManyWaysBack) {
 		s.backward.release()
 		s.backward, err = nil, nil
 	}
@@ -159,7 +159,7 @@ func (s *search) retreat(ctx context.Context) error {
 
 // grow adds a layer to a front, unless a position of it completes a game. No game
 // is shorter than that one, since the fronts had not met before.
-func (s *search) grow(ctx context.Context, f *front, ifEmpty Proof, look func(*scout, reach.ID) error, complete func(sighting) []key) error {
+func (s *search) grow(ctx context.Context, f *front, ifEmpty Proof, look func(*scout, bfs.ID) error, complete func(sighting) []key) error {
 	err := s.crew.sweep(ctx, f, look, func(sightings []sighting) (bool, error) {
 		if s.best != nil && s.Patience > 0 && s.answer.Positions > s.Patience {
 			return true, errPatience
@@ -229,18 +229,18 @@ func reversed(keys []key) []key {
 // It reports false if a repetition of earlier play ends that game too soon.
 func (s *search) replay(answer *Answer) (legal bool, _ error) {
 	watcher, game := s.crew[0], s.From.Clone()
-	var played []machine.Move
+	var played []engine.Move
 	for i, next := range s.best[1:] {
 		if err := watcher.LoadKey(s.best[i]); err != nil {
 			return false, err
 		}
-		leads := func(move machine.Move) bool {
+		leads := func(move engine.Move) bool {
 			after, err := watcher.AppendKeyAfter(nil, move)
 			return err == nil && sameKey(after, next)
 		}
 		watched, moves := watcher.AppendMoves(nil), game.AppendMoves(nil)
 		signature := watcher.Signature(watched[slices.IndexFunc(watched, leads)])
-		at := slices.IndexFunc(moves, func(move machine.Move) bool { return game.Signature(move) == signature })
+		at := slices.IndexFunc(moves, func(move engine.Move) bool { return game.Signature(move) == signature })
 		if at < 0 {
 			return false, nil
 		}

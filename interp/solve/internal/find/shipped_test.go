@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/solve/internal/formula"
-	"github.com/roka-games/roka/interp/solve/internal/motion"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/solve/internal/find/formula"
+	"github.com/roka-games/roka/interp/solve/internal/find/motion"
 	"github.com/roka-games/roka/rulesets"
 )
 
@@ -36,11 +36,11 @@ func TestNothingRulesOutARandomGameOfAShippedRuleset(t *testing.T) {
 	}
 }
 
-func randomGame(t *testing.T, m machine.Machine, plies int) []*core.Position {
+func randomGame(t *testing.T, m engine.Machine, plies int) []*core.Position {
 	rng, game := rand.NewPCG(1, 2), []*core.Position{m.Position()}
 	for len(game) <= plies && !m.Result().Over {
 		moves := m.AppendMoves(nil)
-		require.NoError(t, m.Play(moves[machine.Below(rng, len(moves))]))
+		require.NoError(t, m.Play(moves[engine.Below(rng, len(moves))]))
 		game = append(game, m.Position())
 	}
 	return game

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"math"
 
-	"github.com/roka-games/roka/interp/internal/machine"
-	"github.com/roka-games/roka/interp/solve/internal/formula"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/solve/internal/find/formula"
 )
 
 const (
@@ -74,7 +74,7 @@ func (s *search) listSought(ctx context.Context, size int) error {
 		return err == nil && targets.Len() <= most
 	})
 	s.count(int(l.tested))
-	_, failed := errors.AsType[*machine.RuleError](l.err) // Perhaps where no game goes.
+	_, failed := errors.AsType[*engine.RuleError](l.err) // Perhaps where no game goes.
 	s.listed = complete || failed || most == 0 && targets.Len() > 0
 	if complete && targets.Len() > 0 {
 		s.backward = targets

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/interp/internal/kernel"
-	"github.com/roka-games/roka/interp/internal/machine"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/kernel"
 )
 
 // soughtReason is the reason of the goal that stands for the condition. No
@@ -16,7 +16,7 @@ const soughtReason = "\x00sought"
 // watch returns a machine on which a game ends as soon as a condition holds. The
 // condition is then tested as fast as any goal, and only after moves that can
 // bring it about.
-func watch(prog *core.Program, cond core.Cond) machine.Keyed {
+func watch(prog *core.Program, cond core.Cond) engine.Keyed {
 	source := &core.Source{File: "<condition>", Line: 1, Column: 1, Text: "the condition"}
 	goal := core.Goal{Source: source, Verdict: core.Draws, Reason: soughtReason, When: cond}
 	watched := *prog
@@ -25,11 +25,11 @@ func watch(prog *core.Program, cond core.Cond) machine.Keyed {
 		watched.Players[i].Goals = slices.Concat([]core.Goal{goal}, prog.Players[i].Goals)
 	}
 	m, _ := kernel.New(&watched)
-	return m.(machine.Keyed)
+	return m.(engine.Keyed)
 }
 
 // sought reports whether a watching machine is at a position that it watches for.
-func sought(m machine.Machine) bool { return m.Result().Reason == soughtReason }
+func sought(m engine.Machine) bool { return m.Result().Reason == soughtReason }
 
 // condition joins the readings. A player who is not to move is never stuck, so
 // `not stuck` would hold for someone everywhere: it is taken to mean that nobody is.

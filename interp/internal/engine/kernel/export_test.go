@@ -1,0 +1,15 @@
+package kernel
+
+import "github.com/roka-games/roka/interp/internal/engine"
+
+// PlayOn makes a machine play the first move of a playout, and stay there.
+// Its history is then no longer of use.
+func PlayOn(m engine.Machine, seed uint64) error {
+	return m.(interface{ stayOn(uint64) error }).stayOn(seed)
+}
+
+func (g *game[R]) stayOn(seed uint64) error {
+	g.dice, g.sampling, g.tallied = dice(seed), true, false
+	g.playOn(1)
+	return g.err
+}

@@ -1,0 +1,108 @@
+package kernel
+
+import (
+	"math/bits"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine"
+)
+
+// A key is the status, then the sets of the pieces and the markers, and then the
+// numbers that are not zero. Most games that can be solved fit in one word.
+
+// AppendKey implements engine.Keyed.
+func (g *game[R]) AppendKey(dst []uint64) []uint64 {
+	w := engine.NewKeyWriter(dst)
+	seat := bits.Len(uint(len(g.sides) - 1))
+	w.Bits(uint64(g.turn)|uint64(g.last)<<seat, 2*seat+1)
+	if len(g.sides) > 2 {
+		w.Count(int(g.out))
+	}
+	for _, cells := range g.regs[g.firstPiece:g.scratch] {
+		writeSet(&w, cells, len(g.layout.Cell))
+	}
+	next := 0
+	for i, n := range g.nums {
+		if i >= g.clocks {
+			n = min(n, int32(g.clockCaps[i-g.clocks]))
+		}
+		if n != 0 {
+			w.Count(1 + i - next)
+			w.Number(int(n))
+			next = i + 1
+		}
+	}
+	w.Bits(1, 1) // A count of zero ends the list.
+	return w.Key()
+}
+
+// AppendKeyAfter implements engine.Keyed. The position need not be judged,
+// unless that may put a player out.
+func (g *game[R]) AppendKeyAfter(dst []uint64, move engine.Move) ([]uint64, error) {
+	if len(g.sides) > 2 {
+		return engine.KeyByPlaying(g, dst, move)
+	}
+	g.save(&g.past)
+	g.play(move)
+	dst = g.AppendKey(dst)
+	g.restore(&g.past)
+	return dst, g.err
+}
+
+// LoadKey implements engine.Keyed.
+func (g *game[R]) LoadKey(key []uint64) error {
+	r := engine.NewKeyReader(key)
+	seat := bits.Len(uint(len(g.sides) - 1))
+	players := r.Bits(2*seat + 1)
+	g.status = status{turn: core.PlayerID(players & (1<<seat - 1)), last: core.PlayerID(players >> seat)}
+	if len(g.sides) > 2 {
+		g.out = core.PlayerSet(r.Count())
+	}
+	clear(g.regs)
+	g.regs[vacant] = g.board
+	for _, piece := range g.pieces {
+		g.toggle(piece, readSet[R](&r, len(g.layout.Cell)))
+	}
+	for reg := g.markers; reg < g.scratch; reg++ {
+		g.regs[reg] = readSet[R](&r, len(g.layout.Cell))
+	}
+	clear(g.nums)
+	for i, gap := -1, r.Count(); gap > 0; gap = r.Count() {
+		i += gap
+		g.nums[i] = int32(r.Number())
+	}
+	return g.restart()
+}
+
+// writeSet writes a set of numbers below size: as a 1 and a bit for each number,
+// or if that is shorter as a 0 and a list.
+func writeSet[R rest](w *engine.KeyWriter, s set[R], size int) {
+	item := bits.Len(uint(size)) + 1
+	if s.Count()*item >= size {
+		w.Bits(1, 1)
+		for word := 0; size > 0; word, size = word+1, size-64 {
+			w.Bits(s.Word(word), min(size, 64))
+		}
+		return
+	}
+	w.Bits(0, 1)
+	for ; !s.Empty(); s = s.Others() {
+		w.Bits(uint64(s.First())<<1|1, item)
+	}
+	w.Bits(0, 1)
+}
+
+func readSet[R rest](r *engine.KeyReader, size int) (s set[R]) {
+	if r.Bits(1) == 0 {
+		for r.Bits(1) == 1 {
+			s = s.Or(one[R](int(r.Bits(bits.Len(uint(size))))))
+		}
+		return s
+	}
+	for base := 0; base < size; base += 64 {
+		for word := r.Bits(min(size-base, 64)); word != 0; word &= word - 1 {
+			s = s.Or(one[R](base + bits.TrailingZeros64(word)))
+		}
+	}
+	return s
+}

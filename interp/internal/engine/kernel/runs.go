@@ -1,0 +1,77 @@
+package kernel
+
+import (
+	"reflect"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine/plan"
+)
+
+// alongRuns fuses the two things that rules ask of runs in every direction, or
+// returns nil. Their operands are found once, and nothing branches.
+func (c *compiler[R]) alongRuns(e core.Along, heading core.Dir) cells[R] {
+	var all []*rays[R]
+	for _, dir := range c.dirs(e.Ways, heading) {
+		if !c.layout.Straight(dir) {
+			return nil
+		}
+		all = append(all, c.raysOf(dir))
+	}
+	switch of := e.Of.(type) {
+	case core.Beside:
+		if run, ok := runOf(of.Of, core.Ahead{}); ok && isWay(of.Ways, core.Ahead{}) {
+			return c.beyondRuns(all, run)
+		}
+	case core.Intersection:
+		out, outward := runOf(of.A, core.Ahead{})
+		back, inward := runOf(of.B, core.Reversed{Of: core.Ahead{}})
+		if outward && inward && reflect.DeepEqual(out.Through, back.Through) {
+			return c.closedRuns(all, out, back.From)
+		}
+	}
+	return nil
+}
+
+// runOf returns a set as a run in some directions from and through sets that are
+// the same for every heading.
+func runOf(s core.Set, ways core.Ways) (core.Run, bool) {
+	run, ok := s.(core.Run)
+	return run, ok && isWay(run.Ways, ways) && !plan.ReadsHeading(run.From) && !plan.ReadsHeading(run.Through)
+}
+
+func isWay(a, b core.Ways) bool { return reflect.DeepEqual(a, b) }
+
+// beyondRuns compiles the cells one link on from a cell of a run.
+func (c *compiler[R]) beyondRuns(all []*rays[R], run core.Run) cells[R] {
+	from, through := c.set(run.From, core.NoDir), c.set(run.Through, core.NoDir)
+	return func(g *game[R]) (s set[R]) {
+		starts, open := from(g), through(g)
+		for _, r := range all {
+			s = s.Or(starts.Fill(open.And(r.ends), r.offset, r.doublings).Shift(r.offset).And(r.ends))
+		}
+		return s
+	}
+}
+
+// closedRuns compiles the runs from one cell that stop at a cell of another set,
+// if that never shares a cell with what the runs go through.
+func (c *compiler[R]) closedRuns(all []*rays[R], run core.Run, closers core.Set) cells[R] {
+	cell, single := c.cell(run.From)
+	if !single || !plan.ShapeOf(c.prog, c.cells, core.Intersection{A: run.Through, B: closers}).Anywhere().Empty() {
+		return nil
+	}
+	through, closing := c.set(run.Through, core.NoDir), c.set(closers, core.NoDir)
+	return func(g *game[R]) (s set[R]) {
+		from := cell.of(&g.walk)
+		if from == absent {
+			return s
+		}
+		open, closed := through(g), closing(g)
+		for _, r := range all {
+			ray := &r.from[from]
+			stop := r.first(ray.cells.Except(open).Or(ray.end))
+			s = s.Or(ray.cells.Except(r.from[stop].cells).If(closed.Has(stop)))
+		}
+		return s.And(open)
+	}
+}

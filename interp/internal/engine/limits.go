@@ -1,0 +1,80 @@
+package engine
+
+import (
+	"fmt"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// Limits on one position. They turn a runaway rule into an error.
+const (
+	// MaxMoves is about a hundred times what Amazons, among the widest of
+	// well-known games, starts with.
+	MaxMoves = 200_000
+	// MaxDepth bounds the actions of one move, and with them the stack. It
+	// leaves room for a chain over every cell of the largest board.
+	MaxDepth = 20_000
+	// MaxEffort bounds the actions tried, to about a second's work. An action
+	// counts as several where it works on a large position or many cells.
+	MaxEffort = 5_000_000
+	// MaxKept bounds the bytes of the positions that are kept at once: those
+	// within one move, or those after each of a position's moves.
+	MaxKept = 512 << 20
+)
+
+// Bulk returns about how many bytes a position of a program takes.
+func Bulk(prog *core.Program) int {
+	const perCell, perNumber, perSet = 2, 8, core.MaxCells / 8
+	bulk := perCell*len(prog.Board.Points) + perNumber*len(prog.Pieces) + perSet*len(prog.Markers)
+	for _, values := range prog.Start.Counters {
+		bulk += perNumber * len(values)
+	}
+	return bulk
+}
+
+// Weight returns how many actions each one counts as, for the positions that it copies.
+func Weight(prog *core.Program) int {
+	const bytesPerAction = 1024
+	return 1 + Bulk(prog)/bytesPerAction
+}
+
+// Depth returns MaxDepth, or less if that many positions would not fit in MaxKept.
+func Depth(prog *core.Program) int { return min(MaxDepth, MaxKept/Bulk(prog)) }
+
+// RuleError says that a rule went past a limit during play.
+type RuleError struct {
+	// File, Line and Column are the place of the rule in a piece's block.
+	File         string
+	Line, Column int
+	Message      string
+}
+
+func (e *RuleError) Error() string {
+	return fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Message)
+}
+
+// Endless blames a rule for a move that never ends.
+func Endless(rule *core.Source, depth int) error {
+	return blame(rule, "can go on for ever, or for more than the limit of %d actions", depth)
+}
+
+// TooMany blames a rule for going past MaxMoves.
+func TooMany(rule *core.Source) error {
+	return blame(rule, "gives more than %d moves in one position, which is the limit", MaxMoves)
+}
+
+// TooBulky blames a rule for going past MaxKept.
+func TooBulky(rule *core.Source) error {
+	return blame(rule, "gives moves that take more than %d MiB in one position, which is the limit", MaxKept>>20)
+}
+
+// TooHard blames a rule for going past MaxEffort.
+func TooHard(rule *core.Source) error {
+	return blame(rule, "needs more than %d actions to find the moves of one position, which is the limit", MaxEffort)
+}
+
+func blame(rule *core.Source, format string, limit int) error {
+	at := rule.Outermost()
+	message := fmt.Sprintf("the rule %q %s", at.Text, fmt.Sprintf(format, limit))
+	return &RuleError{File: at.File, Line: at.Line, Column: at.Column, Message: message}
+}

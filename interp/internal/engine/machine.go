@@ -1,0 +1,97 @@
+// Package engine states what a move generator must do. The walker and the
+// kernels both implement it, and must agree on every position.
+package engine
+
+import (
+	"math/rand/v2"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// Machine is one game in progress. It is not safe for concurrent use.
+//
+// A machine finds a position's moves and result when it arrives there, so that
+// only Load and Play can fail. After a failed Play it is where it was.
+type Machine interface {
+	Inspector
+	// Load starts a game from a position, which it does not keep.
+	Load(*core.Position) error
+	// Position returns a copy of the position.
+	Position() *core.Position
+	Turn() core.PlayerID
+	Result() Result
+	// AppendMoves appends the legal moves, of which a finished game has none.
+	AppendMoves([]Move) []Move
+	// CountMoves returns the number of legal moves.
+	CountMoves() int
+	// Signature identifies a legal move to any machine for the same program.
+	Signature(Move) Signature
+	// Play makes a legal move.
+	Play(Move) error
+	// Undo takes back a move, of which there must be one.
+	Undo()
+	// Plies is the number of moves played since Load.
+	Plies() int
+	// Hash is equal for positions that count as a repetition of each other.
+	Hash() uint64
+	// Stamp is equal for positions with the same future, repetitions aside.
+	Stamp() uint64
+	// Repetitions is how often the position has occurred, this time included.
+	Repetitions() int
+	// Playout plays up to limit uniformly random moves, and takes them back.
+	Playout(rng *rand.PCG, limit int) (plies int, result Result, err error)
+	Clone() Machine
+}
+
+// Move is a legal move of one position, on the machine that listed it.
+type Move struct {
+	// Way says which part of the machine found the move.
+	Way uint32
+	// Nth tells apart moves that are otherwise equal.
+	Nth uint32
+	// From and To are the ends of the move's first leg, where it has them, in
+	// the machine's own numbering of the cells.
+	From, To core.Cell
+}
+
+// Result is how a game stands.
+type Result struct {
+	Over bool
+	// Winner is core.NoPlayer for a draw, or where the only player lost.
+	Winner core.PlayerID
+	Losers core.PlayerSet
+	Reason string
+}
+
+// Deadlock is the result when a player cannot move and no goal says what that
+// means.
+func Deadlock(out core.PlayerSet) Result {
+	return Result{Over: true, Winner: core.NoPlayer, Losers: out, Reason: "deadlock"}
+}
+
+// Decide returns what a player's goal brings about. If the result is not Over,
+// the player drops out and the rest play on.
+func Decide(p *core.Program, player core.PlayerID, goal core.Goal, out core.PlayerSet) Result {
+	result := Result{Over: true, Winner: core.NoPlayer, Losers: out, Reason: goal.Reason}
+	switch goal.Verdict {
+	case core.Draws:
+	case core.Wins:
+		result.Winner = player
+		result.Losers = core.PlayerSet(1<<p.Seats()-1) &^ core.PlayerSet(0).With(player)
+	case core.Loses:
+		result.Losers = out.With(player)
+		next := p.After(player, result.Losers)
+		if p.After(next, result.Losers) != next {
+			return Result{}
+		}
+		if next != player {
+			result.Winner = next
+		}
+	}
+	return result
+}
+
+// Below returns a uniformly random number in [0, n), with a bias under n/2⁶⁴.
+func Below(rng *rand.PCG, n int) int {
+	return int(rng.Uint64() % uint64(n))
+}

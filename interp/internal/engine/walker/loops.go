@@ -1,0 +1,128 @@
+package walker
+
+import (
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine"
+)
+
+// Loops remember the states they have met, so that the many routes to one
+// state cost no more than one, and a circle is noticed.
+
+func (w *walker) repeat(a core.Repeat, s state, then func(state)) {
+	seen := map[uint64]bool{}
+	key := w.keyFor(s)
+	var round func(state)
+	round = func(s state) {
+		if k := key(&s); !seen[k] {
+			seen[k] = true
+			then(s)
+			w.do(a.Body, s, round)
+		}
+	}
+	if a.Optional {
+		round(s)
+	} else {
+		w.do(a.Body, s, round)
+	}
+}
+
+func (w *walker) times(a core.Times, s state, then func(state)) {
+	n, ok := w.number(a.N, &s)
+	if !ok || n < 0 {
+		return
+	}
+	seen := map[uint64]bool{}
+	key := w.keyFor(s)
+	var round func(s state, left int)
+	round = func(s state, left int) {
+		k := engine.Mix(key(&s), uint64(left))
+		if seen[k] {
+			return
+		}
+		seen[k] = true
+		if left == 0 {
+			then(s)
+			return
+		}
+		w.do(a.Body, s, func(s state) { round(s, left-1) })
+	}
+	round(s, n)
+}
+
+func (w *walker) chain(a core.Chain, s state, then func(state)) {
+	const open, closed = 1, 2
+	seen := map[uint64]int{}
+	key := w.keyFor(s)
+	var round func(state)
+	round = func(s state) {
+		switch k := key(&s); seen[k] {
+		case open:
+			w.err = engine.Endless(w.line.Source, w.maxDepth)
+		case closed:
+		default:
+			seen[k] = open
+			if !w.try(a.Body, s, round) {
+				then(s)
+			}
+			seen[k] = closed
+		}
+	}
+	w.do(a.Body, s, round)
+}
+
+func (w *walker) while(a core.While, s state, then func(state)) {
+	for w.holds(a.Cond, &s) {
+		if !w.try(a.Body, s, func(next state) { s = next }) {
+			return
+		}
+	}
+	then(s)
+}
+
+// keyFor returns a function that hashes all that the rest of a move can see of
+// the states which a loop's body reaches from a first one.
+func (w *walker) keyFor(first state) func(*state) uint64 {
+	readsVisited := w.readsVisited()
+	return func(s *state) uint64 {
+		key := s.route.Hash(uint64(uint16(s.here))<<48 | uint64(uint16(s.cursor))<<32 | uint64(uint32(s.heading)))
+		key = engine.Mix(key, bit(s.jumped)<<2|bit(s.again)<<1|bit(s.caught))
+		if s.pos != first.pos {
+			key = engine.Mix(key, engine.HashContents(s.pos))
+		}
+		if s.taken != noCells {
+			key = engine.MixCells(key, *s.taken)
+		}
+		if readsVisited {
+			key = engine.MixCells(key, *s.visited)
+		}
+		for _, sets := range [][]core.CellSet{s.slots, s.fresh} {
+			for _, cells := range sets {
+				key = engine.MixCells(key, cells)
+			}
+		}
+		return key
+	}
+}
+
+// readsVisited reports whether the line, or a ban, asks which cells the move
+// has visited. If none does, routes that differ only in those are one.
+func (w *walker) readsVisited() bool {
+	reads, known := w.visitors[w.line]
+	if !known {
+		reads = core.Contains[core.Visited](w.line.Action)
+		for _, player := range w.prog.Players {
+			for _, ban := range player.Bans {
+				reads = reads || core.Contains[core.Visited](ban.When)
+			}
+		}
+		w.visitors[w.line] = reads
+	}
+	return reads
+}
+
+func bit(b bool) uint64 {
+	if b {
+		return 1
+	}
+	return 0
+}

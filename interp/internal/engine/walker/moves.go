@@ -1,0 +1,192 @@
+package walker
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine"
+)
+
+// Move is a legal move, with all that it does.
+type Move struct {
+	// Line is nil for a pass.
+	Line *core.Line
+	// Origin is where the line began. Subject is the cell that the move is most
+	// about: the first that it picked, or else the one where the cursor ended.
+	Origin, Subject core.Cell
+	steps           *trail
+	Route           engine.Route
+	// Signature identifies the move to any machine.
+	Signature engine.Signature
+	// Before is the position that a move of a line is made in.
+	Before, After *core.Position
+}
+
+// Steps returns what the move did, in order.
+func (m *Move) Steps() []Step {
+	steps := make([]Step, 0, 4) // Enough for most moves.
+	for t := m.steps; t != nil; t = t.before {
+		steps = append(steps, t.Step)
+	}
+	slices.Reverse(steps)
+	return steps
+}
+
+// StepKind says what a step did.
+type StepKind int
+
+// The kinds of step.
+const (
+	Landed   StepKind = iota // From, To and Hit
+	Placed                   // To, Piece and FromHand
+	Removed                  // To, a piece that the player picked
+	Jumped                   // To, a piece on the cursor's way
+	Captured                 // To, any other piece
+	Grabbed                  // To
+	Labelled                 // Label
+)
+
+// Step is one thing that a move did, as someone watching would see it.
+type Step struct {
+	Kind     StepKind
+	From, To core.Cell
+	Piece    core.PieceID
+	// Hit says that the piece landed on another.
+	Hit, FromHand bool
+	Label         string
+}
+
+// legal returns a player's moves, the pass aside.
+func (w *walker) legal(pos *core.Position, player core.PlayerID) []Move {
+	for _, lines := range w.prog.Levels(player) {
+		moves := w.tryLines(pos, lines)
+		if len(moves) == 0 {
+			continue
+		}
+		if lines.Longest() {
+			moves = longest(moves, w.prog.Players[player].Prizes)
+		}
+		return moves
+	}
+	return nil
+}
+
+// longest keeps the moves that capture most, and of those the ones that leave the
+// fewest prizes.
+func longest(moves []Move, prizes []core.PieceID) []Move {
+	haul := func(m Move) engine.Haul {
+		left := 0
+		for _, piece := range m.After.Cells {
+			if slices.Contains(prizes, piece) {
+				left++
+			}
+		}
+		return engine.HaulOf(m.Route, left)
+	}
+	most := haul(slices.MaxFunc(moves, func(a, b Move) int { return cmp.Compare(haul(a), haul(b)) }))
+	return slices.DeleteFunc(moves, func(m Move) bool { return haul(m) < most })
+}
+
+// bytesPerAction is how much of a position can be copied, compared and hashed for
+// the effort of one action.
+const bytesPerAction = 160
+
+func (w *walker) tryLines(pos *core.Position, lines core.Level) []Move {
+	var moves []Move
+	seen, bulk := map[engine.Signature]bool{}, engine.Bulk(w.prog)
+	for _, l := range lines {
+		w.run(pos, l.Piece, l.Line, func(s state) {
+			if !w.spend(bulk / bytesPerAction) {
+				return
+			}
+			move, idle := w.finish(pos, l, &s)
+			if idle || seen[move.Signature] || w.banned(&s) {
+				return
+			}
+			seen[move.Signature] = true
+			if moves = append(moves, move); len(moves) > engine.MaxMoves {
+				w.err = engine.TooMany(l.Line.Source)
+			} else if len(moves)*bulk > engine.MaxKept {
+				w.err = engine.TooBulky(l.Line.Source)
+			}
+		})
+	}
+	return moves
+}
+
+// finish ends a way of doing a line, and reports whether it is too idle to be a move.
+func (w *walker) finish(before *core.Position, l core.PieceLine, s *state) (_ Move, idle bool) {
+	s.pos = s.pos.Clone()
+	w.captureTaken(s)
+	idle = !s.again && !s.route.Labelled && !w.prog.NullMoves && s.pos.SameContents(before)
+	w.endTurn(s, l.Piece)
+	move := s.move(l.Line)
+	move.Before = before
+	return move, idle
+}
+
+// move returns a finished move.
+func (s *state) move(line *core.Line) Move {
+	m := Move{
+		Line: line, Origin: s.origin, Subject: s.firstPick, steps: s.steps,
+		Route: s.route, Signature: engine.Sign(s.route, s.pos), After: s.pos,
+	}
+	if m.Subject == core.NoCell {
+		m.Subject = s.cursor
+	}
+	return m
+}
+
+func (w *walker) captureTaken(s *state) {
+	for cell := range s.taken.Cells() {
+		if s.pos.Cells[cell] != core.NoPiece {
+			w.remove(cell, s)
+		}
+	}
+	s.taken = noCells
+}
+
+// endTurn does what follows every move, on a position that is not shared.
+func (w *walker) endTurn(s *state, moved core.PieceID) {
+	pos := s.pos
+	for id, marker := range w.prog.Markers {
+		if marker.Life == core.OneMove {
+			pos.Marks[id] = s.fresh[id]
+		}
+	}
+	for id, clock := range w.prog.Clocks {
+		pos.Clocks[id] = core.Clamp(pos.Clocks[id] + 1)
+		if clock.Captures && s.route.Captures > 0 || slices.Contains(clock.Pieces, moved) {
+			pos.Clocks[id] = 0
+		}
+	}
+	pos.Last, pos.Turn = w.mover, w.mover
+	if !s.again {
+		w.handOn(pos)
+	}
+}
+
+// handOn gives the turn to whoever is next, in a position that is not shared.
+func (w *walker) handOn(pos *core.Position) {
+	if order := w.prog.Order; order != nil {
+		order.Enter(pos, order.After(order.Stage(pos), pos.Out))
+	} else {
+		pos.Turn = w.prog.After(pos.Turn, pos.Out)
+	}
+}
+
+func (w *walker) banned(s *state) bool {
+	s.heading = core.NoDir
+	return slices.ContainsFunc(w.prog.Players[w.mover].Bans, func(ban core.Ban) bool {
+		return w.holds(ban.When, s)
+	})
+}
+
+// pass returns the move that only hands the turn on.
+func (w *walker) pass(pos *core.Position) Move {
+	s := w.begin(pos.Clone(), core.NoCell)
+	w.mover = pos.Turn
+	w.endTurn(&s, core.NoPiece)
+	return s.move(nil)
+}

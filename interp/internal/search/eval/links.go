@@ -1,0 +1,127 @@
+package eval
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine/bitset"
+	"github.com/roka-games/roka/interp/internal/engine/plan"
+)
+
+// links follows some directions from a whole set of cells at once.
+type links[R rest] struct {
+	shifts []shift[R]
+	// distances has, for each bit, the distances from it once they are needed.
+	distances []atomic.Pointer[distances]
+}
+
+// shift is the links that add one offset to a bit, and the cells they lead to.
+type shift[R rest] struct {
+	offset int
+	ends   set[R]
+}
+
+func newLinks[R rest](board *core.Board, layout *plan.Layout, dirs []core.Dir) *links[R] {
+	l := &links[R]{distances: make([]atomic.Pointer[distances], len(layout.Cell))}
+	for _, dir := range dirs {
+		for cell, neighbours := range board.Directions[dir].Links {
+			for _, next := range neighbours {
+				l.add(layout.Bit[cell], layout.Bit[next])
+			}
+		}
+	}
+	return l
+}
+
+func (l *links[R]) add(from, to int) {
+	i := slices.IndexFunc(l.shifts, func(s shift[R]) bool { return s.offset == to-from })
+	if i < 0 {
+		i, l.shifts = len(l.shifts), append(l.shifts, shift[R]{offset: to - from})
+	}
+	l.shifts[i].ends = l.shifts[i].ends.Or(bitset.Of[R](to))
+}
+
+// beside returns the cells one link from a set.
+func (l *links[R]) beside(from set[R]) (to set[R]) {
+	for i := range l.shifts {
+		to = to.Or(from.Shift(l.shifts[i].offset).And(l.shifts[i].ends))
+	}
+	return to
+}
+
+// count returns the number of links from one set to another.
+func (l *links[R]) count(from, to set[R]) (n int) {
+	for i := range l.shifts {
+		n += from.Shift(l.shifts[i].offset).And(l.shifts[i].ends).And(to).Count()
+	}
+	return n
+}
+
+// flood returns the cells of through that one or more links lead to from a set,
+// without leaving through.
+func (l *links[R]) flood(from, through set[R]) (reached set[R]) {
+	for {
+		if from = l.beside(from).And(through).Except(reached); from.Empty() {
+			return reached
+		}
+		reached = reached.Or(from)
+	}
+}
+
+// distances is the number of links to each bit on an empty board.
+type distances []uint8
+
+// unreachable is the distance to a cell that no links lead to.
+const unreachable = 255
+
+// measure returns the distances from the nearest of some cells.
+func (l *links[R]) measure(from set[R]) distances {
+	table := distances(slices.Repeat([]uint8{unreachable}, len(l.distances)))
+	for n, seen := 0, from; !from.Empty(); n++ {
+		for left := from; !left.Empty(); left = left.Others() {
+			table[left.First()] = uint8(min(n, unreachable-1))
+		}
+		from = l.beside(from).Except(seen)
+		seen = seen.Or(from)
+	}
+	return table
+}
+
+// from returns the distances from one bit.
+func (l *links[R]) from(bit int) distances {
+	if known := l.distances[bit].Load(); known != nil {
+		return *known
+	}
+	table := l.measure(bitset.Of[R](bit))
+	l.distances[bit].Store(&table)
+	return table
+}
+
+// furthest returns the greatest distance to a cell that can be reached.
+func (d distances) furthest() (most int) {
+	for _, n := range d {
+		if n != unreachable {
+			most = max(most, int(n))
+		}
+	}
+	return most
+}
+
+// points gives each bit a value for its distance. A cell that cannot be reached
+// counts as one link beyond the furthest.
+func (d distances) points(value func(distance, furthest int) int) []int {
+	table, furthest := make([]int, len(d)), d.furthest()
+	for bit, n := range d {
+		table[bit] = value(min(int(n), furthest+1), furthest+1)
+	}
+	return table
+}
+
+// sum adds up the values of some cells.
+func sum[R rest](values []int, cells set[R]) (total int) {
+	for ; !cells.Empty(); cells = cells.Others() {
+		total += values[cells.First()]
+	}
+	return total
+}

@@ -1,0 +1,92 @@
+package eval
+
+import (
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine/plan"
+)
+
+// Traits say what a game's rules are like.
+type Traits struct {
+	Seats, Cells int
+	// Placement says that every move puts a piece on the board, and none moves one.
+	Placement bool
+	// FreePlacement says too that where a piece may be put does not depend on the
+	// cells around, and that it stays as it is.
+	FreePlacement bool
+	// Converts says that a move can change the kind or owner of a piece.
+	Converts bool
+	// Rows says that a goal asks for pieces in a row, and Gathering that one asks
+	// for them all in one group.
+	Rows, Gathering bool
+	// Recurs is false if no position can occur twice.
+	Recurs bool
+	// RepetitionDraws says that repeating a position can only end in a draw.
+	RepetitionDraws bool
+	// Timed says that a clock can decide a move, or who wins.
+	Timed bool
+	// Unequal says that the players start with forces of different sizes.
+	Unequal bool
+	// MustCapture is the players who have a capture that outranks other moves.
+	MustCapture core.PlayerSet
+}
+
+func traitsOf(p *plan.Plan) Traits {
+	prog := p.Program
+	t := Traits{Seats: prog.Seats(), Cells: len(prog.Board.Points), Recurs: p.Recurs}
+	t.readMoves(p)
+	t.readGoals(prog)
+	for player := range core.PlayerID(t.Seats) {
+		t.Unequal = t.Unequal || startingForce(prog, player) != startingForce(prog, 0)
+	}
+	return t
+}
+
+func (t *Traits) readMoves(p *plan.Plan) {
+	t.Placement = true
+	for _, piece := range p.Program.Pieces {
+		for _, line := range piece.Lines {
+			t.Placement = t.Placement && core.Contains[core.Put](line.Action) && !core.Contains[core.Land](line.Action)
+			t.Converts = t.Converts || core.Contains[core.Change](line.Action)
+			t.Timed = t.Timed || core.Contains[core.Elapsed](line.Action)
+			if line.Priority > core.May && !line.FromHand {
+				t.MustCapture = t.MustCapture.With(piece.Owner)
+			}
+		}
+	}
+	t.FreePlacement = t.Placement && !t.Converts
+	for _, side := range p.Sides {
+		for _, line := range side.Lines() {
+			for _, leg := range line.Legs {
+				t.FreePlacement = t.FreePlacement && plan.ByContent(leg.Anywhere)
+			}
+		}
+	}
+}
+
+func (t *Traits) readGoals(prog *core.Program) {
+	var draws, decides bool
+	for _, goal := range prog.GoalsAfter(0, 0) {
+		repeats := core.Contains[core.Repeated](goal.When)
+		if goal.Verdict == core.Draws {
+			draws = draws || repeats
+			continue
+		}
+		decides = decides || repeats
+		t.Rows = t.Rows || core.Contains[core.Row](goal.When)
+		t.Gathering = t.Gathering || core.Contains[core.Connected](goal.When)
+		t.Timed = t.Timed || core.Contains[core.Elapsed](goal.When)
+	}
+	t.RepetitionDraws = draws && !decides
+}
+
+func startingForce(prog *core.Program, player core.PlayerID) (n int) {
+	for _, piece := range prog.Start.Cells {
+		if piece != core.NoPiece && prog.Pieces[piece].Owner == player {
+			n++
+		}
+	}
+	for _, piece := range prog.PiecesOf(player) {
+		n += prog.Start.Hands[piece]
+	}
+	return n
+}

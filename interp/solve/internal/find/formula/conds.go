@@ -1,0 +1,143 @@
+package formula
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine/plan"
+	"github.com/roka-games/roka/interp/solve/internal/find/motion"
+)
+
+func (g *grounder) cond(cond core.Cond, want bool) ref {
+	switch e := cond.(type) {
+	case core.Truth:
+		return truth(bool(e) == want)
+	case core.Not:
+		return g.cond(e.Of, !want)
+	case core.And:
+		return g.and(want, g.cond(e.A, want), g.cond(e.B, want))
+	case core.Or:
+		return g.or(want, g.cond(e.A, want), g.cond(e.B, want))
+	case core.Some:
+		return g.some(e.Of, want)
+	case core.Compare:
+		return g.compare(e, want)
+	case core.JustMoved:
+		if want {
+			return g.leaf(moved, leaf{player: e.Player})
+		}
+		return g.leaf(waited, leaf{player: e.Player})
+	}
+	if want {
+		return g.implied(cond)
+	}
+	return always
+}
+
+// implied restates the conditions whose opposites say nothing simple.
+func (g *grounder) implied(cond core.Cond) ref {
+	switch e := cond.(type) {
+	case core.Connected:
+		return g.all(g.some(e.Of, true), g.leaf(gather, leaf{contents: g.survey.ContentsOf(e.Of) &^ motion.Vacant}))
+	case core.Stuck:
+		return g.all(g.leaf(moves, leaf{player: e.Player}), g.blocked(e.Player))
+	case core.EveryoneStuck:
+		if g.survey.Program.Seats() == 2 { // Of more, some may be out.
+			return g.all(g.blocked(0), g.blocked(1))
+		}
+	}
+	return always
+}
+
+func (g *grounder) some(set core.Set, want bool) ref {
+	if row, ok := set.(core.Row); ok {
+		return g.someRow(row, want)
+	}
+	if want {
+		return g.number(core.Count{Of: set}).atLeast(1)
+	}
+	return g.number(core.Count{Of: set}).atMost(0)
+}
+
+// blocked returns what follows from a player's having no move.
+func (g *grounder) blocked(player core.PlayerID) ref {
+	prog := g.survey.Program
+	if len(prog.Players[player].Bans) > 0 {
+		return always
+	}
+	var parts []ref
+	for _, piece := range prog.PiecesOf(player) {
+		stays := g.unknown()
+		for _, line := range g.survey.Lines {
+			switch {
+			case line.Piece != piece || !movesOnceBegun(line):
+			case line.Line.FromHand:
+				parts = append(parts, g.noDrop(line))
+			default:
+				stays = g.intersection(stays, g.noMoveFrom(line), true)
+			}
+		}
+		parts = append(parts, g.allStay(piece, stays))
+	}
+	return g.all(parts...)
+}
+
+// movesOnceBegun reports whether every way of making a line's first leg gives a
+// move, and the legs are of a fixed form.
+func movesOnceBegun(line *plan.Line) bool {
+	_, rest := line.AfterLegs()
+	counted := func(leg plan.Leg) bool {
+		return slices.ContainsFunc(leg.Hops, func(hop plan.Hop) bool { return hop.Times != nil })
+	}
+	return line.Direct && plan.Certain(core.Sequence{Steps: rest}) && !slices.ContainsFunc(line.Legs, counted)
+}
+
+func (g *grounder) noDrop(line *plan.Line) ref {
+	emptyHand := func(piece core.PieceID) ref { return g.number(core.Held{Pieces: []core.PieceID{piece}}).atMost(0) }
+	var legs []ref
+	for _, leg := range line.Legs {
+		noRoom := g.some(core.Both(leg.Anywhere, core.Vacant{}), false)
+		if leg.Put.FromHand {
+			noRoom = g.either(noRoom, emptyHand(leg.Put.Piece))
+		}
+		legs = append(legs, noRoom)
+	}
+	return g.either(emptyHand(line.Piece), g.cond(line.Guard, false), g.all(legs...))
+}
+
+// noMoveFrom returns, for each cell, what follows from a piece there having no
+// move by a line.
+func (g *grounder) noMoveFrom(line *plan.Line) membership {
+	stepping := *line
+	stepping.Sources, stepping.Legs = core.Constant{Cells: g.board.All()}, []plan.Leg{}
+	var flights []ref
+	for _, leg := range line.Legs {
+		if leg.Anywhere != nil {
+			flights = append(flights, g.some(leg.Anywhere, false))
+		} else {
+			stepping.Legs = append(stepping.Legs, leg)
+		}
+	}
+	barred, grounded := g.cond(line.Guard, false), g.all(flights...)
+	unable, elsewhere := g.set(stepping.Movers(), core.NoDir, false), g.set(line.Sources, core.NoDir, false)
+	return g.eachCell(func(c core.Cell) ref {
+		if elsewhere[c] == g.holds(c, ^motion.Holding(line.Piece)) {
+			elsewhere[c] = never // The piece is taken to be there.
+		}
+		return g.either(barred, elsewhere[c], g.all(grounded, unable[c]))
+	})
+}
+
+// allStay says that no piece of a kind can move, given what that takes on each
+// cell. Where there must be some, it also says that so many are shut in, which
+// adds nothing but shows where to go.
+func (g *grounder) allStay(piece core.PieceID, stays membership) ref {
+	kind := motion.Holding(piece)
+	return g.all(
+		g.all(g.union(g.holding(kind, false), stays, true)...),
+		g.either(
+			g.counts(motion.Quota{Hand: kind, Span: motion.Span{Least: 1, Most: motion.Many}}),
+			g.atLeast(g.stock.Quotas[piece].Least, g.intersection(g.holding(kind, true), stays, true)),
+		),
+	)
+}

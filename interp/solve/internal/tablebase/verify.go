@@ -1,0 +1,150 @@
+package tablebase
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
+)
+
+// Check says how to verify tables.
+type Check struct {
+	// NewMachine returns a move generator for the game.
+	NewMachine func() engine.Machine
+	// Sample, unless it is zero, is about how many positions to check, spread
+	// evenly over the tables.
+	Sample uint64
+	// Progress, if not nil, is called after each layer.
+	Progress func(Progress)
+}
+
+// Mismatch is a position whose value does not follow from those after its moves.
+type Mismatch struct {
+	Position *core.Position
+	held     score
+	derived  score
+}
+
+func (m *Mismatch) Error() string {
+	return fmt.Sprintf("the table holds %v for a position whose moves make it %v", m.held, m.derived)
+}
+
+var errUncovered = errors.New("the table lacks a position that a move leads to")
+
+// Verify holds each position's value to the move generator, which has no part in
+// making the tables, and returns how many it checked. A wrong value is a
+// *Mismatch.
+func (t *Tables) Verify(ctx context.Context, check Check) (uint64, error) {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	v := verifier{Tables: t, fail: fail, leaders: t.leaderRoom(), machines: make(chan engine.Machine, t.team), every: 1}
+	for range t.team {
+		v.machines <- check.NewMachine()
+	}
+	progress := Progress{Total: t.plan.Positions()}
+	if check.Sample > 0 {
+		v.every = max(1, progress.Total/check.Sample)
+	}
+	for range t.tabled {
+		progress.Layers++
+	}
+	for l := range t.tabled {
+		if v.layer(ctx, l); ctx.Err() != nil {
+			break
+		}
+		if progress.Layer, progress.Done = progress.Layer+1, progress.Done+l.positions(); check.Progress != nil {
+			check.Progress(progress)
+		}
+	}
+	return v.checked.Load(), context.Cause(ctx)
+}
+
+type verifier struct {
+	*Tables
+	fail     context.CancelCauseFunc
+	leaders  []pattern.Cells
+	machines chan engine.Machine
+	// every is one in how many placements is checked.
+	every   uint64
+	checked atomic.Uint64
+}
+
+// layer checks a layer until the context ends, which a mismatch makes it do.
+func (v *verifier) layer(ctx context.Context, l *layer) {
+	if l.list(ctx, v.team, v.leaders) != nil {
+		return
+	}
+	_ = v.team.share(ctx, l.placements(), func(first, end uint64) {
+		m := <-v.machines
+		for index := first; index < end && ctx.Err() == nil; index++ {
+			if pattern.Hash(index)%v.every == 0 {
+				v.placement(m, l, l.placementAt(index, v.leaders))
+			}
+		}
+		v.machines <- m
+	})
+}
+
+func (v *verifier) placement(m engine.Machine, l *layer, placement pattern.Board) {
+	lanes := l.lanes(placement)
+	for _, phase := range l.Phases {
+		for lane := range lanes.All() {
+			b := l.board(placement, pattern.Only(lane))
+			pos := v.plan.rules.Position(phase, b)
+			derived, err := v.derive(m, phase, pos)
+			if held := l.score(phase, b); err == nil && held != derived {
+				err = &Mismatch{pos, held, derived}
+			}
+			if err != nil {
+				v.fail(err)
+				return
+			}
+		}
+	}
+	v.checked.Add(uint64(lanes.Count() * len(l.Phases)))
+}
+
+// derive returns a position's score by its result, or else by its best move.
+func (v *verifier) derive(m engine.Machine, phase *pattern.Phase, pos *core.Position) (score, error) {
+	if err := m.Load(pos); err != nil {
+		return 0, err
+	}
+	if m.Result().Over {
+		return scoreOf(m), nil
+	}
+	best := hopeless
+	for _, move := range m.AppendMoves(nil) {
+		if err := m.Play(move); err != nil {
+			return 0, err
+		}
+		next, b := v.plan.rules.Find(m.Position())
+		if next == nil {
+			return 0, errUncovered
+		}
+		s := v.score(next, b)
+		if m.Result().Over && m.Repetitions() == 1 {
+			s = scoreOf(m)
+		}
+		best = max(best, s.before(phase, next))
+		m.Undo()
+	}
+	if !v.plies {
+		best = best.outcome()
+	}
+	return best, nil
+}
+
+// scoreOf returns the score of a finished game.
+func scoreOf(m engine.Machine) score {
+	switch m.Result().Winner {
+	case core.NoPlayer:
+		return drawn
+	case m.Turn():
+		return winIn(0)
+	}
+	return -winIn(0)
+}
