@@ -3,7 +3,7 @@ package interp
 import (
 	"fmt"
 
-	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/kernel"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
@@ -12,7 +12,12 @@ import (
 )
 
 // Game is a compiled ruleset. It is safe for concurrent use.
-type Game referee.Game
+type Game struct {
+	gameHandle
+	ruleset *lang.Ruleset
+}
+
+type gameHandle = opaque.Handle[*referee.Game]
 
 // RuleError says that a rule went on for ever, or past a limit, during play.
 // It has the fields File, Line, Column and Message.
@@ -36,19 +41,24 @@ func Compile(ruleset *lang.Ruleset, opts ...Option) (*Game, error) {
 	for _, opt := range opts {
 		opt(&o)
 	}
-	sealed := (*core.Sealed)(ruleset)
-	m, kernels := walker.New(sealed.Program()), []engine.Assignment(nil)
+	unit := opaque.Unwrap(ruleset)
+	m, kernels := walker.New(unit.Program), []engine.Assignment(nil)
 	if !o.walkerOnly {
-		m, kernels = kernel.New(sealed.Program())
+		m, kernels = kernel.New(unit.Program)
 	}
-	game, err := referee.NewGame(sealed, m, kernels)
-	return (*Game)(game), err
+	inner, err := referee.NewGame(unit, m, kernels)
+	if err != nil {
+		return nil, err
+	}
+	game := opaque.Wrap[Game](inner)
+	game.ruleset = ruleset
+	return game, nil
 }
 
-func (g *Game) inner() *referee.Game { return (*referee.Game)(g) }
+func (g *Game) inner() *referee.Game { return opaque.Unwrap(g) }
 
 // Ruleset returns the ruleset that the game was compiled from.
-func (g *Game) Ruleset() *lang.Ruleset { return (*lang.Ruleset)(g.inner().Sealed()) }
+func (g *Game) Ruleset() *lang.Ruleset { return g.ruleset }
 
 // Players returns the names of the players who take turns, in declared order.
 func (g *Game) Players() []string {
@@ -61,12 +71,21 @@ func (g *Game) Players() []string {
 }
 
 // Start returns a new game at the start position.
-func (g *Game) Start() *State { return (*State)(g.inner().Start()) }
+func (g *Game) Start() *State { return g.wrap(g.inner().Start()) }
 
 // Position returns a new game at a position written as [State.String] does.
 func (g *Game) Position(text string) (*State, error) {
 	state, err := g.inner().At(text)
-	return (*State)(state), err
+	if err != nil {
+		return nil, err
+	}
+	return g.wrap(state), nil
+}
+
+func (g *Game) wrap(inner *referee.State) *State {
+	state := opaque.Wrap[State](inner)
+	state.game = g
+	return state
 }
 
 // RuleKernel says how the moves of one line of a ruleset are found.

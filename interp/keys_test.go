@@ -6,9 +6,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/engine"
-	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
 )
@@ -21,10 +21,10 @@ func TestAKeyLoadsAsItsPosition(t *testing.T) {
 		for plies, options := range map[int][]interp.Option{40: nil, 2: {interp.WalkerOnly()}} {
 			game, err := interp.Compile(ruleset, options...)
 			require.NoError(t, err)
-			m := (*referee.State)(game.Start()).Machine().(engine.Keyed)
-			twin, rng := m.Clone().(engine.Keyed), rand.NewPCG(1, 2)
+			m := opaque.Unwrap(game.Start()).Machine()
+			twin, rng := m.Clone(), rand.NewPCG(1, 2)
 			for ; plies > 0 && !m.Result().Over && (options == nil || m.CountMoves() < 30); plies-- {
-				move := m.AppendMoves(nil)[engine.Below(rng, m.CountMoves())]
+				move := m.AppendMoves(nil)[engine.IntN(rng, m.CountMoves())]
 				key, err := m.AppendKeyAfter(nil, move)
 				require.NoError(t, err)
 				require.NoError(t, m.Play(move))
@@ -32,7 +32,7 @@ func TestAKeyLoadsAsItsPosition(t *testing.T) {
 
 				require.NoError(t, twin.LoadKey(key))
 				require.Equal(t, m.Position(), twin.Position(), name)
-				require.Equal(t, m.Stamp(), twin.Stamp(), name)
+				require.Equal(t, m.StateHash(), twin.StateHash(), name)
 			}
 		}
 	}

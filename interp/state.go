@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/notation"
 	"github.com/roka-games/roka/interp/internal/referee"
@@ -13,7 +14,12 @@ import (
 
 // State is a game in progress, with its history. It is not safe for concurrent
 // use: give each goroutine a [State.Clone].
-type State referee.State
+type State struct {
+	stateHandle
+	game *Game
+}
+
+type stateHandle = opaque.Handle[*referee.State]
 
 // Move is a legal move of one position of one Game. Moves can be compared.
 type Move struct {
@@ -41,14 +47,14 @@ type Playout struct {
 
 var errForeignMove = errors.New("the move does not belong to this position")
 
-func (s *State) inner() *referee.State  { return (*referee.State)(s) }
+func (s *State) inner() *referee.State  { return opaque.Unwrap(s) }
 func (s *State) engine() engine.Machine { return s.inner().Machine() }
 
 // Game returns the game being played.
-func (s *State) Game() *Game { return (*Game)(s.inner().Game()) }
+func (s *State) Game() *Game { return s.game }
 
 // Clone returns an independent copy, history included.
-func (s *State) Clone() *State { return (*State)(s.inner().Clone()) }
+func (s *State) Clone() *State { return s.game.wrap(s.inner().Clone()) }
 
 // Turn returns the player to move, as an index into [Game.Players].
 func (s *State) Turn() int { return int(s.engine().Turn()) }
@@ -62,7 +68,7 @@ func (s *State) Moves() []Move { return s.AppendMoves(nil) }
 
 // AppendMoves is [State.Moves] into a slice that can be used again.
 func (s *State) AppendMoves(moves []Move) []Move {
-	stamp, legal := s.inner().Stamp(), s.inner().Moves()
+	stamp, legal := s.inner().StateHash(), s.inner().Moves()
 	moves = slices.Grow(moves, len(legal))
 	for _, move := range legal {
 		moves = append(moves, Move{move, stamp})
@@ -83,7 +89,7 @@ func (s *State) owns(m Move) error {
 	switch {
 	case s.engine().Result().Over:
 		return referee.ErrOver
-	case m.stamp != s.inner().Stamp():
+	case m.stamp != s.inner().StateHash():
 		return errForeignMove
 	}
 	return nil
@@ -146,7 +152,7 @@ func (s *State) ParseMove(text string) (Move, error) {
 	if err != nil {
 		return Move{}, err
 	}
-	return Move{move, s.inner().Stamp()}, nil
+	return Move{move, s.inner().StateHash()}, nil
 }
 
 // SplitMoves splits a typed list of moves, and drops its move numbers.

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
@@ -202,7 +202,7 @@ func TestWhyIsTruthful(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, name := range rulesets.Names() {
 		game := shipped(t, name)
-		points, state := (*core.Sealed)(game.Ruleset()).Program().Board.Points, game.Start()
+		points, state := opaque.Unwrap(game.Ruleset()).Program.Board.Points, game.Start()
 		for range 8 {
 			moves := legal(state)
 			if moves == nil {

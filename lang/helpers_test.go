@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/lang"
 )
 
@@ -57,7 +58,7 @@ func load(t testing.TB, text string, opts ...lang.Option) *core.Program {
 	t.Helper()
 	rules, err := lang.Load("test.roka", []byte(text), append([]lang.Option{from(nil)}, opts...)...)
 	require.NoError(t, err)
-	return (*core.Sealed)(rules).Program()
+	return opaque.Unwrap(rules).Program
 }
 
 func refusal(t testing.TB, text string, opts ...lang.Option) lang.Diagnostics {

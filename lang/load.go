@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/lang/internal/check"
 	"github.com/roka-games/roka/lang/internal/problem"
 	"github.com/roka-games/roka/lang/internal/syntax"
@@ -42,7 +43,7 @@ func Load(file string, src []byte, opts ...Option) (*Ruleset, error) {
 		return nil, l.refusal(in)
 	}
 	program.File = file
-	return (*Ruleset)(core.SealWith(program, l.remarks(in))), nil
+	return opaque.Wrap[Ruleset](&core.Unit{Program: program, Remarks: l.remarks(in)}), nil
 }
 
 type loader struct {

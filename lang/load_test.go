@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/lang"
 )
@@ -25,7 +26,7 @@ func readExample(t testing.TB, name string) string {
 // openingMoves returns the legal moves at the start of a ruleset.
 func openingMoves(t *testing.T, text string, opts ...lang.Option) []string {
 	t.Helper()
-	game, err := interp.Compile((*lang.Ruleset)(core.Seal(load(t, text, opts...))))
+	game, err := interp.Compile(opaque.Wrap[lang.Ruleset](&core.Unit{Program: load(t, text, opts...)}))
 	require.NoError(t, err)
 	state := game.Start()
 	var moves []string

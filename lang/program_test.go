@@ -130,7 +130,7 @@ func TestConstantsAreFolded(t *testing.T) {
 	geese := core.Holding{Pieces: []core.PieceID{1}}
 	assert.Equal(t, core.And{
 		A: core.Compare{A: core.Count{Of: geese}, B: core.Literal(4), Relation: core.Less},
-		B: core.Not{Of: core.Some{Of: core.Difference{A: core.Constant{Cells: core.SetOf(12)}, B: geese}}},
+		B: core.Not{Of: core.NonEmpty{Of: core.Difference{A: core.Constant{Cells: core.SetOf(12)}, B: geese}}},
 	}, p.Players[1].Goals[0].When)
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/lang"
 )
 
@@ -22,7 +23,7 @@ func questionReader(t testing.TB) core.QuestionReader {
 	t.Helper()
 	ruleset, err := lang.Load("den.roka", []byte(questioned), lang.WithSetting("few", "1"))
 	require.NoError(t, err)
-	return (*core.Sealed)(ruleset).Remarks().Question
+	return opaque.Unwrap(ruleset).Remarks.Question
 }
 
 func TestQuestionIsReadForEachPlayer(t *testing.T) {

@@ -2,14 +2,17 @@ package lang
 
 import (
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/printable"
 )
 
 // Ruleset is a game's rules, read and checked. It never changes, and may be
 // shared between goroutines.
-type Ruleset core.Sealed
+type Ruleset struct{ rulesetHandle }
 
-func (rs *Ruleset) program() *core.Program { return (*core.Sealed)(rs).Program() }
+type rulesetHandle = opaque.Handle[*core.Unit]
+
+func (rs *Ruleset) program() *core.Program { return opaque.Unwrap(rs).Program }
 
 // Title returns the name of the game as its author wrote it.
 func (rs *Ruleset) Title() string { return rs.program().Title }
@@ -20,7 +23,7 @@ func (rs *Ruleset) About() string { return rs.program().About }
 // Warnings returns what is doubtful in the ruleset's text but did not stop it
 // from loading. A compiled game has further warnings, about its start.
 func (rs *Ruleset) Warnings() Diagnostics {
-	remarks := (*core.Sealed)(rs).Remarks()
+	remarks := opaque.Unwrap(rs).Remarks
 	if remarks.Warnings == nil {
 		return nil
 	}

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/lang"
 )
@@ -86,7 +87,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 				assert.Equal(t, starting(want), starting(got))
 				assert.True(t, strings.EqualFold(want.Title+want.About, got.Title+got.About), got.Title+got.About)
 				assert.Equal(t, moves, openingMoves(t, change(text)))
-				game, err := interp.Compile((*lang.Ruleset)(core.Seal(got)))
+				game, err := interp.Compile(opaque.Wrap[lang.Ruleset](&core.Unit{Program: got}))
 				require.NoError(t, err)
 				for _, result := range game.RunTests() {
 					assert.NoError(t, result.Err)

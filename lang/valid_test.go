@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/lang"
@@ -46,7 +47,7 @@ func FuzzValidRuleset(f *testing.F) {
 		t.Log(text)
 		rules, err := lang.Load("fuzz.roka", []byte(text), from(docs))
 		require.NoError(t, err)
-		sayAll(t, (*core.Sealed)(rules).Program())
+		sayAll(t, opaque.Unwrap(rules).Program)
 		_, err = lang.Flatten("fuzz.roka", []byte(text), from(docs))
 		require.NoError(t, err)
 		if err := playByName(t, rules, random); err != nil {

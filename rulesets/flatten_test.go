@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
 )
@@ -16,7 +16,7 @@ func TestEveryGamePlaysTheSameFlattened(t *testing.T) {
 	eachGame(t, func(t *testing.T, name string) {
 		playsTheSameFlattened(t, name)
 		// A setting makes even a game with no parent be written anew.
-		for _, s := range (*core.Sealed)(load(t, name)).Program().Settings {
+		for _, s := range opaque.Unwrap(load(t, name)).Program.Settings {
 			playsTheSameFlattened(t, name, lang.WithSetting(s.Name, s.Value))
 		}
 	})

@@ -6,17 +6,16 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/roka-games/roka/internal/core"
 )
 
 func TestStarts(t *testing.T) {
 	t.Parallel()
 	eachRow(t, "reference/starts.tsv", []string{"game"}, func(t *testing.T, r row) {
 		state := begin(t, r["game"], "")
-		board := (*core.Sealed)(state.Game().Ruleset()).Program().Board
+		board := opaque.Unwrap(state.Game().Ruleset()).Program.Board
 		assert.Len(t, board.Points, int(r.number(t, "cells")))
 		assert.Equal(t, tidy(r["start"]), tidy(state.String()))
 	})

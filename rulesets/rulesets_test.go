@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/rulesets"
 )
@@ -87,7 +87,7 @@ func TestTheManualCoversEveryGameAndSetting(t *testing.T) {
 	assert.True(t, mentions(fmt.Sprintf("ships %d games", len(rulesets.Names()))), "the number of games")
 	for _, name := range rulesets.Names() {
 		assert.True(t, mentions("`"+name+"`"), name)
-		for _, setting := range (*core.Sealed)(load(t, name)).Program().Settings {
+		for _, setting := range opaque.Unwrap(load(t, name)).Program.Settings {
 			assert.True(t, mentions("`"+setting.Name+"`"), "%s: %s", name, setting.Name)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/internal/assist"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/lang"
 )
 
@@ -33,7 +34,7 @@ player geese {
 // draft outlines a text in which ^ marks the cursor.
 func draft(marked string) (*assist.Draft, int) {
 	before, after, _ := strings.Cut(marked, "^")
-	return (*assist.Draft)(lang.NewDraft("own", before+after, func(name, _ string) (string, []byte, error) {
+	return opaque.Unwrap(lang.NewDraft("own", before+after, func(name, _ string) (string, []byte, error) {
 		text, ok := map[string]string{"parent": parent, "loop": `extends "loop"; zone z = a1`}[name]
 		if !ok {
 			return "", nil, fs.ErrNotExist

@@ -1,7 +1,7 @@
 package core
 
-// Action is a step of a move. An action can be done in any number of ways, and
-// each way of doing a whole line is a move.
+// Action is a step of a move. Actions are nondeterministic: one can be done in any
+// number of ways, or fail, and each way of doing a whole line is a move.
 //
 // A line starts with the moving piece and the cursor on one cell, or with
 // neither if it is FromHand, and with no heading. Each effect is visible to
@@ -83,16 +83,16 @@ type (
 		At
 		Cond Cond
 	}
-	// Face makes any one of Ways the heading.
+	// Face makes any one of Dirs the heading.
 	Face struct {
 		At
-		Ways Ways
+		Dirs Directions
 	}
-	// Go faces any one of Ways and follows a link to a cell of To, which is
+	// Go faces any one of Dirs and follows a link to a cell of To, which is
 	// evaluated with the new heading, before the cursor moves.
 	Go struct {
 		At
-		Ways Ways
+		Dirs Directions
 		To   Set
 	}
 	// Pick puts the cursor on any one cell of From.
@@ -140,9 +140,9 @@ type (
 		// Restores says that this is a step in putting back pieces that the move
 		// has lifted, and so brings no new kind into play.
 		Restores bool
-		// Wounds has each piece that changes count as a capture would, in finding
+		// CountsAsCapture has each piece that changes count as a capture would, in finding
 		// the Longest.
-		Wounds bool
+		CountsAsCapture bool
 	}
 	// Fill makes some cells hold Piece, which may be NoPiece. What stood there is
 	// not captured, but loses its marks as if it were. A moving piece that is
@@ -171,7 +171,7 @@ type (
 	// PerCell counter it does so on each of the cells.
 	Adjust struct {
 		At
-		Counter Tally
+		Counter CounterValue
 		Amount  Number
 		Replace bool
 	}

@@ -88,9 +88,9 @@ func (b *Board) Beside(from CellSet, dirs ...Dir) CellSet {
 	return to
 }
 
-// Spread returns the cells of through that can be reached from a set by one or
+// Flood returns the cells of through that can be reached from a set by one or
 // more links in the directions, without leaving through.
-func (b *Board) Spread(from, through CellSet, dirs ...Dir) CellSet {
+func (b *Board) Flood(from, through CellSet, dirs ...Dir) CellSet {
 	var reached CellSet
 	for front := from; !front.Empty(); {
 		front = b.Beside(front, dirs...).And(through).Except(reached)

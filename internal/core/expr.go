@@ -1,30 +1,5 @@
 package core
 
-// Node is any part of a program's trees: an Action, Set, Number or Cond.
-// Nodes are values, not pointers.
-type Node interface {
-	// children returns the nodes that this one is made of.
-	children() []Node
-}
-
-// Set is an expression whose value is a set of cells.
-type Set interface {
-	Node
-	set()
-}
-
-// Number is an expression whose value is a whole number.
-type Number interface {
-	Node
-	number()
-}
-
-// Cond is an expression that is true or false.
-type Cond interface {
-	Node
-	cond()
-}
-
 // Sets that are read from the position.
 type (
 	// Constant is a set that never changes.
@@ -76,32 +51,37 @@ type (
 	// Beside is the cells one link from Of.
 	Beside struct {
 		Of   Set
-		Ways Ways
+		Dirs Directions
 	}
 	// Run is the cells of Through that lie one or more links straight on from
 	// a cell of From, with only cells of Through between.
 	Run struct {
 		From, Through Set
-		Ways          Ways
+		Dirs          Directions
 	}
 	// Group is the cells of Through that are in From, or are joined to such a
 	// cell by any path within Through.
 	Group struct {
 		From, Through Set
-		Ways          Ways
+		Dirs          Directions
 	}
 	// Row is the cells of Of that lie in an unbroken straight row of Length
 	// cells of Of. Length is at least one.
 	Row struct {
 		Of     Set
 		Length int
-		Ways   Ways
+		Dirs   Directions
 	}
-	// Along is the union of Of's values with each of Ways as the heading.
+	// Along is the union of Of's values with each of Dirs as the heading.
 	Along struct {
-		Ways Ways
+		Dirs Directions
 		Of   Set
 	}
+	// Fixpoint is the cells of From, with those of Step added again and again
+	// until Step brings no more. Step holds no Fixpoint and no Attacked.
+	Fixpoint struct{ From, Step Set }
+	// FixpointVar is, within the Step of a Fixpoint, the cells that it has so far.
+	FixpointVar struct{}
 )
 
 // Numbers.
@@ -117,17 +97,17 @@ type (
 		Of            Set
 		File, Highest bool
 	}
-	// Held is how many of some pieces are in hand. An unlimited hand counts
+	// HandCount is how many of some pieces are in hand. An unlimited hand counts
 	// as Unlimited.
-	Held struct{ Pieces []PieceID }
-	// Tally is a counter's value: the game's, Player's, or the sum over Cells.
-	Tally struct {
+	HandCount struct{ Pieces []PieceID }
+	// CounterValue is a counter's value: the game's, Player's, or the sum over Cells.
+	CounterValue struct {
 		Counter CounterID
 		Player  PlayerID
 		Cells   Set
 	}
-	// Elapsed is a clock's value.
-	Elapsed struct{ Clock ClockID }
+	// ClockValue is a clock's value.
+	ClockValue struct{ Clock ClockID }
 	// Sum is A plus B, or A minus B.
 	Sum struct {
 		A, B  Number
@@ -163,13 +143,13 @@ func (r Relation) Holds(a, b int) bool {
 type (
 	// Truth is a condition that never changes.
 	Truth bool
-	// Some holds when a set is not empty.
-	Some struct{ Of Set }
-	// Connected holds when a set is not empty and is one group under Ways and
+	// NonEmpty holds when a set is not empty.
+	NonEmpty struct{ Of Set }
+	// Connected holds when a set is not empty and is one group under Dirs and
 	// their opposites.
 	Connected struct {
 		Of   Set
-		Ways Ways
+		Dirs Directions
 	}
 	// Compare relates two numbers.
 	Compare struct {
@@ -195,3 +175,48 @@ type (
 	// Repeated holds from a position's Nth occurrence on.
 	Repeated struct{ Times int }
 )
+
+// The methods that sort expressions into sets, numbers and conditions.
+
+func (Constant) set()     {}
+func (Holding) set()      {}
+func (Vacant) set()       {}
+func (Marked) set()       {}
+func (Counted) set()      {}
+func (Attacked) set()     {}
+func (Here) set()         {}
+func (Cursor) set()       {}
+func (Origin) set()       {}
+func (Visited) set()      {}
+func (Taken) set()        {}
+func (Recalled) set()     {}
+func (Intersection) set() {}
+func (Union) set()        {}
+func (Difference) set()   {}
+func (Beside) set()       {}
+func (Run) set()          {}
+func (Group) set()        {}
+func (Row) set()          {}
+func (Along) set()        {}
+func (Fixpoint) set()     {}
+func (FixpointVar) set()  {}
+
+func (Literal) number()      {}
+func (Count) number()        {}
+func (Extreme) number()      {}
+func (HandCount) number()    {}
+func (CounterValue) number() {}
+func (ClockValue) number()   {}
+func (Sum) number()          {}
+
+func (Truth) cond()         {}
+func (NonEmpty) cond()      {}
+func (Connected) cond()     {}
+func (Compare) cond()       {}
+func (Not) cond()           {}
+func (And) cond()           {}
+func (Or) cond()            {}
+func (JustMoved) cond()     {}
+func (Stuck) cond()         {}
+func (EveryoneStuck) cond() {}
+func (Repeated) cond()      {}

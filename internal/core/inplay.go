@@ -43,6 +43,12 @@ func (p *Program) InPlay() []bool {
 					becomes[from] = append(becomes[from], into)
 				}
 			}
+		default:
+			if OwnEffects(n).Has(AddsPieces | AltersPieces | WritesHands) {
+				for id := range p.Pieces {
+					add(PieceID(id))
+				}
+			}
 		}
 	}
 	for len(found) > 0 {

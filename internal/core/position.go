@@ -11,7 +11,8 @@ func (s PlayerSet) Has(p PlayerID) bool { return s>>p&1 != 0 }
 // With returns the set with one more player.
 func (s PlayerSet) With(p PlayerID) PlayerSet { return s | 1<<p }
 
-// Position is all that the future of a game depends on, repetitions aside.
+// Position is all that the future of a game depends on, repetitions aside. Each
+// field has an entry in fields.go.
 type Position struct {
 	// Cells says which piece stands on each cell.
 	Cells []PieceID
@@ -65,25 +66,4 @@ func (p *Program) seatFrom(player PlayerID, stride int, out PlayerSet) PlayerID 
 		}
 	}
 	return player
-}
-
-// Clone returns a copy that shares nothing with the original.
-func (pos *Position) Clone() *Position {
-	clone := *pos
-	clone.Cells = slices.Clone(pos.Cells)
-	clone.Hands = slices.Clone(pos.Hands)
-	clone.Marks = slices.Clone(pos.Marks)
-	clone.Clocks = slices.Clone(pos.Clocks)
-	clone.Counters = slices.Clone(pos.Counters)
-	for i, values := range clone.Counters {
-		clone.Counters[i] = slices.Clone(values)
-	}
-	return &clone
-}
-
-// SameContents reports whether two positions have the same pieces, hands, marks
-// and counters.
-func (pos *Position) SameContents(other *Position) bool {
-	return slices.Equal(pos.Cells, other.Cells) && slices.Equal(pos.Hands, other.Hands) &&
-		slices.Equal(pos.Marks, other.Marks) && slices.EqualFunc(pos.Counters, other.Counters, slices.Equal)
 }

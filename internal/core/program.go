@@ -7,6 +7,16 @@
 // already become pieces and directions. Names keep the letter case that the
 // front end gave them. A finished program is never changed, and may be shared
 // between goroutines.
+//
+// The core describes itself, so that the packages which read it need not know all
+// of it:
+//
+//   - Every [Node] declares its children and its [Effects]. An analysis asks for
+//     those, and keeps no list of node types.
+//   - The fields of a [Position] are listed once, in fields.go. Cloning, hashing,
+//     comparison, exact keys and notation follow that list.
+//   - A program has [Features]. Whatever cannot run every program declares its
+//     [Support], and refuses the rest by name.
 package core
 
 // Limits that the data structures of a program rest on.
@@ -73,10 +83,10 @@ type Program struct {
 	File    string
 	Zones   []Zone
 	Palette Palette
-	// Asides has moves that would be written alike name the other cells they change.
-	Asides   bool
-	Settings []Setting
-	Tests    []Test
+	// SpellsSideEffects has moves that would be written alike name the other cells they change.
+	SpellsSideEffects bool
+	Settings          []Setting
+	Tests             []Test
 	// Definitions are the ruleset's own rules, conditions and changing zones.
 	Definitions []*Source
 	Terms       []Term
@@ -97,9 +107,9 @@ type Player struct {
 	// the statements that it comes from.
 	Pass   Cond
 	Passes []*Source
-	// Prizes break ties between Longest captures: only those are kept that leave
+	// TieBreakers break ties between Longest captures: only those are kept that leave
 	// the fewest of these pieces on the board.
-	Prizes []PieceID
+	TieBreakers []PieceID
 }
 
 // Piece is one kind of piece of one owner.
@@ -110,8 +120,8 @@ type Piece struct {
 	// Symbol is one character, unique in the game.
 	Symbol string
 	Lines  []Line
-	// Dormant are the lines that the settings have made impossible.
-	Dormant []*Source
+	// Disabled are the lines that the settings have made impossible.
+	Disabled []*Source
 	// Captive says, for each capturing player, which hand the piece joins.
 	// It leaves the game if Captive is nil or the entry is NoPiece.
 	Captive []PieceID
@@ -176,12 +186,12 @@ type Ban struct {
 	When   Cond
 }
 
-// Life says when a mark disappears by itself.
-type Life int
+// Lifetime says when a mark disappears by itself.
+type Lifetime int
 
 // The lives of a mark.
 const (
-	Lasting Life = iota
+	Lasting Lifetime = iota
 	// UntilMoved marks go when a piece leaves their cell or is captured there.
 	UntilMoved
 	// OneMove marks go at the end of the move after the one that made them.
@@ -193,12 +203,12 @@ const (
 
 // Marker is a named set of cells that moves can change.
 type Marker struct {
-	Name string
-	Life Life
+	Name     string
+	Lifetime Lifetime
 	// Incidental marks are ignored when positions are compared for repetition.
 	Incidental bool
-	// Bearers are the pieces that have a Carried mark when they are set up by hand.
-	Bearers []PieceID
+	// Carriers are the pieces that have a Carried mark when they are set up by hand.
+	Carriers []PieceID
 }
 
 // Scope says what a counter is kept for.
@@ -242,6 +252,15 @@ type Setting struct {
 	Name string
 	// Value is the value in force, as it was written.
 	Value string
+}
+
+// Term is what a name stands for when one player uses it. Terms let a
+// description say the name where the program has only its meaning.
+type Term struct {
+	Name   string
+	Player PlayerID
+	// Meaning is a Set or a Cond.
+	Meaning Node
 }
 
 // Seats is the number of players who take turns.

@@ -27,9 +27,9 @@ type Source struct {
 
 // Merged is one of the written lines that a line stands for.
 type Merged struct {
-	// Dirs are the directions that it takes first, each differing from the last.
-	Dirs   []Dir
-	Source *Source
+	// Resolve are the directions that it takes first, each differing from the last.
+	Resolve []Dir
+	Source  *Source
 }
 
 // Taking returns the written line that a way is of, given its directions.
@@ -37,7 +37,7 @@ func (s *Source) Taking(dirs []Dir) *Source {
 	dirs = slices.Compact(slices.Clone(dirs))
 	best := Merged{Source: s}
 	for _, m := range s.Merged {
-		if n := len(m.Dirs); n > len(best.Dirs) && n <= len(dirs) && slices.Equal(m.Dirs, dirs[:n]) {
+		if n := len(m.Resolve); n > len(best.Resolve) && n <= len(dirs) && slices.Equal(m.Resolve, dirs[:n]) {
 			best = m
 		}
 	}

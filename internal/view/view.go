@@ -19,15 +19,6 @@ type View interface {
 	Legend() Legend
 }
 
-// Sealed holds a View where only this module can reach it.
-type Sealed struct{ view View }
-
-// Seal wraps a view.
-func Seal(v View) *Sealed { return &Sealed{v} }
-
-// View returns the wrapped view.
-func (s *Sealed) View() View { return s.view }
-
 // Light is a set of reasons to draw the eye to a cell.
 type Light uint8
 

@@ -153,12 +153,12 @@ func (v *Voice) promotions(options []core.Action) ([]string, bool) {
 // steering says a step of the cursor that is no part of a familiar move.
 func (v *Voice) steering(action core.Action) string {
 	if face, ok := action.(core.Face); ok {
-		return v.it() + " sets off " + v.Ways(face.Ways)
+		return v.it() + " sets off " + v.Ways(face.Dirs)
 	}
 	v.literal = true
 	switch a := action.(type) {
 	case core.Go:
-		return phrase("the player looks one step", v.Ways(a.Ways), either(v.traits(a.To) == nil, "", "to "+v.Cell(a.To)))
+		return phrase("the player looks one step", v.Ways(a.Dirs), either(v.traits(a.To) == nil, "", "to "+v.Cell(a.To)))
 	case core.Pick:
 		return "the player picks " + v.Cell(a.From)
 	case core.Grab:

@@ -29,12 +29,12 @@ func (v *Voice) clause(cond core.Cond, denied bool) string {
 		return v.junction(c, denied, denied)
 	case core.Truth:
 		return either(bool(c) != denied, "the rules always allow it", "the rules never allow it")
-	case core.Some:
+	case core.NonEmpty:
 		return v.some(c.Of, denied)
 	case core.Compare:
 		return v.comparison(c, denied)
 	case core.Connected:
-		return phrase("the", v.countable(c.Of).bare(), either(denied, "do not form", "form"), "one group, connected", v.Ways(c.Ways))
+		return phrase("the", v.countable(c.Of).bare(), either(denied, "do not form", "form"), "one group, connected", v.Ways(c.Dirs))
 	case core.JustMoved:
 		return v.who(c.Player) + either(denied, " did not make the last move", " has just moved")
 	case core.Stuck:
@@ -118,10 +118,10 @@ func (v *Voice) shape(traits []trait, none bool) (string, bool) {
 			continue
 		}
 		if row, ok := t.set.(core.Row); ok && len(traits) == 1 {
-			return phrase("there is", either(none, "no", "a"), fmt.Sprint("row of ", row.Length), v.Cells(row.Of), v.running(row.Ways)), true
+			return phrase("there is", either(none, "no", "a"), fmt.Sprint("row of ", row.Length), v.Cells(row.Of), v.running(row.Dirs)), true
 		}
 		if group, ok := t.set.(core.Group); ok && len(traits) == 2 && !traits[1-i].denied {
-			return phrase(either(none, "no", "a"), "path leads", v.unlessEveryWay(group.Ways),
+			return phrase(either(none, "no", "a"), "path leads", v.unlessEveryWay(group.Dirs),
 				"from", v.object(group.From), "to", v.object(traits[1-i].set), v.through(group.Through)), true
 		}
 	}

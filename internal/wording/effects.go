@@ -90,7 +90,7 @@ func (v *Voice) mark(m core.Mark) string {
 	name := `"` + v.program.Markers[m.Marker].Name + `"`
 	cells := either(is[core.Here](m.Cells), "the cell under "+v.it(), v.noun(m.Cells).every())
 	if beside, ok := m.Cells.(core.Beside); ok && is[core.Here](beside.Of) {
-		if dirs, _ := beside.Ways.(core.Fixed); len(dirs) == 1 {
+		if dirs, _ := beside.Dirs.(core.Fixed); len(dirs) == 1 {
 			cells = "the cell " + v.quality(beside)
 		}
 	}

@@ -69,13 +69,13 @@ func (v *Voice) termFor(n core.Node) (core.Term, bool) {
 
 // Marker says how long a marker's marks last, as a sentence.
 func Marker(marker core.Marker) string {
-	lasts := map[core.Life]string{
+	lasts := map[core.Lifetime]string{
 		core.Lasting:    "stays until a move clears it",
 		core.UntilMoved: "goes when the piece on its cell moves or is captured",
 		core.OneMove:    "goes at the end of the next move",
 		core.Carried:    "goes wherever the piece on its cell goes",
 	}
-	return `The mark "` + marker.Name + `" ` + lasts[marker.Life] + "."
+	return `The mark "` + marker.Name + `" ` + lasts[marker.Lifetime] + "."
 }
 
 // Order says who moves when, as a sentence. It is empty if the players simply take turns.

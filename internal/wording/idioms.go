@@ -6,14 +6,14 @@ import "github.com/roka-games/roka/internal/core"
 // for. Each is known by taking its operands out, and building it again from them.
 
 var (
-	ahead  core.Ways = core.Ahead{}
-	behind core.Ways = core.Reversed{Of: core.Ahead{}}
+	ahead  core.Directions = core.Ahead{}
+	behind core.Directions = core.Reversed{Of: core.Ahead{}}
 )
 
 // trap is prey that lies straight between a start and an anvil.
 type trap struct {
 	start, prey, anvil core.Set
-	ways               core.Ways
+	ways               core.Directions
 }
 
 // idiom returns the predicate for a set that is an idiom.
@@ -27,14 +27,14 @@ func (v *Voice) idiom(set core.Set) (string, bool) {
 	return "on the whole line of the move", isLine(set)
 }
 
-func (v *Voice) straight(ways core.Ways) string {
+func (v *Voice) straight(ways core.Directions) string {
 	return either(v.everyWay(ways), "straight", v.Ways(ways))
 }
 
 func isLine(set core.Set) bool {
 	union, _ := set.(core.Union)
 	run, ok := union.B.(core.Run)
-	both := core.Run{From: core.Here{}, Through: run.Through, Ways: core.EitherWay{A: ahead, B: behind}}
+	both := core.Run{From: core.Here{}, Through: run.Through, Dirs: core.DirUnion{A: ahead, B: behind}}
 	return ok && is[core.Constant](run.Through) && same(set, core.Union{A: core.Here{}, B: both})
 }
 
@@ -44,8 +44,8 @@ func asFlank(set core.Set) (trap, bool) {
 	outer, _ := along.Of.(core.Intersection)
 	inner, _ := outer.A.(core.Intersection)
 	beyond, ok := outer.B.(core.Beside)
-	return trap{core.Here{}, inner.B, beyond.Of, along.Ways},
-		ok && same(inner.A, core.Beside{Of: core.Here{}, Ways: ahead}) && same(beyond, core.Beside{Of: beyond.Of, Ways: behind})
+	return trap{core.Here{}, inner.B, beyond.Of, along.Dirs},
+		ok && same(inner.A, core.Beside{Of: core.Here{}, Dirs: ahead}) && same(beyond, core.Beside{Of: beyond.Of, Dirs: behind})
 }
 
 func asSandwich(set core.Set) (trap, bool) {
@@ -53,9 +53,9 @@ func asSandwich(set core.Set) (trap, bool) {
 	both, _ := along.Of.(core.Intersection)
 	out, _ := both.A.(core.Run)
 	back, ok := both.B.(core.Run)
-	t := trap{out.From, out.Through, back.From, along.Ways}
+	t := trap{out.From, out.Through, back.From, along.Dirs}
 	return t, ok && same(both, core.Intersection{
-		A: core.Run{From: t.start, Through: t.prey, Ways: ahead}, B: core.Run{From: t.anvil, Through: t.prey, Ways: behind},
+		A: core.Run{From: t.start, Through: t.prey, Dirs: ahead}, B: core.Run{From: t.anvil, Through: t.prey, Dirs: behind},
 	})
 }
 
@@ -64,16 +64,16 @@ func asOutflanking(set core.Set) (trap, bool) {
 	along, _ := set.(core.Along)
 	beyond, _ := along.Of.(core.Beside)
 	run, ok := beyond.Of.(core.Run)
-	t := trap{prey: run.Through, anvil: run.From, ways: along.Ways}
-	return t, ok && same(beyond, core.Beside{Of: core.Run{From: t.anvil, Through: t.prey, Ways: ahead}, Ways: ahead})
+	t := trap{prey: run.Through, anvil: run.From, ways: along.Dirs}
+	return t, ok && same(beyond, core.Beside{Of: core.Run{From: t.anvil, Through: t.prey, Dirs: ahead}, Dirs: ahead})
 }
 
 // asFall knows the cells, among some others, where a falling piece comes to rest.
-func asFall(set core.Set, board *core.Board) (among core.Set, down core.Ways, ok bool) {
+func asFall(set core.Set, board *core.Board) (among core.Set, down core.Directions, ok bool) {
 	rest, _ := set.(core.Difference)
 	above, ok := rest.B.(core.Beside)
-	if !ok || !is[core.Vacant](above.Of) || !is[core.Fixed](above.Ways) {
+	if !ok || !is[core.Vacant](above.Of) || !is[core.Fixed](above.Dirs) {
 		return nil, nil, false
 	}
-	return rest.A, core.Fixed(core.Reversed{Of: above.Ways}.Dirs(board, core.NoDir)), true
+	return rest.A, core.Fixed(core.Reversed{Of: above.Dirs}.Resolve(board, core.NoDir)), true
 }

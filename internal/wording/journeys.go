@@ -14,7 +14,7 @@ type leg struct {
 
 // journey is a way in one direction, at the end of which a piece lands or is put.
 type journey struct {
-	ways core.Ways
+	ways core.Directions
 	// provided is what must hold once the direction is chosen.
 	provided []core.Cond
 	legs     []leg
@@ -36,7 +36,7 @@ func next[T core.Action](s *steps, fits func(T) bool) (T, bool) {
 	return none, false
 }
 
-func goesOn(g core.Go) bool           { return is[core.Ahead](g.Ways) }
+func goesOn(g core.Go) bool           { return is[core.Ahead](g.Dirs) }
 func underCursor(c core.Capture) bool { return is[core.Cursor](c.Cells) }
 func crossing(a core.Action) (core.Go, bool) {
 	g, ok := a.(core.Go)
@@ -48,12 +48,12 @@ func (s *steps) journey() (journey, bool) {
 	var j journey
 	rest := *s
 	if face, ok := next[core.Face](&rest, nil); ok {
-		j.ways = face.Ways
+		j.ways = face.Dirs
 		for check, ok := next[core.Check](&rest, nil); ok; check, ok = next[core.Check](&rest, nil) {
 			j.provided = append(j.provided, check.Cond)
 		}
 	} else if first, ok := next[core.Go](&rest, nil); ok {
-		j.ways, j.legs = first.Ways, []leg{rest.arrive(leg{to: first.To})}
+		j.ways, j.legs = first.Dirs, []leg{rest.arrive(leg{to: first.To})}
 	}
 	for j.ways != nil && len(j.legs) < 2 {
 		l, ok := rest.leg()
@@ -110,7 +110,7 @@ func narrowed(set core.Set, cond core.Cond) (core.Set, bool) {
 	if denied {
 		cond = not.Of
 	}
-	some, _ := cond.(core.Some)
+	some, _ := cond.(core.NonEmpty)
 	both, ok := some.Of.(core.Intersection)
 	if is[core.Cursor](both.B) {
 		both.A, both.B = both.B, both.A
@@ -119,9 +119,9 @@ func narrowed(set core.Set, cond core.Cond) (core.Set, bool) {
 	case !ok || !is[core.Cursor](both.A) || core.Contains[core.Cursor](both.B):
 		return nil, false
 	case denied:
-		return core.Without(set, both.B), true
+		return core.Subtract(set, both.B), true
 	}
-	return core.Both(set, both.B), true
+	return core.Intersect(set, both.B), true
 }
 
 func plusOne(n core.Number) core.Number {

@@ -44,7 +44,7 @@ func (v *Voice) ends(path steps) (ends []offset, to core.Set, ok bool) {
 		if !isStep || i < len(path)-1 && v.traits(step.To) != nil {
 			return nil, nil, false
 		}
-		if dirs, fixed := step.Ways.(core.Fixed); fixed && (i == 0 || len(dirs) == 1) {
+		if dirs, fixed := step.Dirs.(core.Fixed); fixed && (i == 0 || len(dirs) == 1) {
 			if strides, ok = v.offsets(dirs); !ok {
 				return nil, nil, false
 			}

@@ -16,9 +16,9 @@ func (v *Voice) Number(number core.Number) string {
 		return strconv.Itoa(int(n))
 	case core.Extreme:
 		return phrase("the", either(n.Highest, "highest", "lowest"), either(n.File, "file", "rank"), "with", v.Cell(n.Of))
-	case core.Elapsed:
+	case core.ClockValue:
 		return "the number of moves " + v.since(n.Clock)
-	case core.Tally:
+	case core.CounterValue:
 		return v.counter(n)
 	case core.Sum:
 		return v.Number(n.A) + either(n.Minus, " minus ", " plus ") + either(is[core.Sum](n.B), "("+v.Number(n.B)+")", v.Number(n.B))
@@ -26,7 +26,7 @@ func (v *Voice) Number(number core.Number) string {
 	return v.unsaid("a number that the rules work out")
 }
 
-func (v *Voice) counter(t core.Tally) string {
+func (v *Voice) counter(t core.CounterValue) string {
 	counter := v.program.Counters[t.Counter]
 	name := `"` + counter.Name + `"`
 	switch {
@@ -45,15 +45,15 @@ func (v *Voice) things(number core.Number) (noun, bool) {
 	switch n := number.(type) {
 	case core.Count:
 		return v.countable(n.Of).with(either(is[core.Holding](n.Of), onTheBoard, "")), true
-	case core.Held:
+	case core.HandCount:
 		return v.countable(core.Holding(n)).with("in hand"), true
-	case core.Tally:
+	case core.CounterValue:
 		if victims := v.program.Counters[n.Counter].Victims; victims != nil {
 			return v.countable(core.Holding{Pieces: victims}).with("among the captured"), true
 		}
 	case core.Sum:
 		count, _ := n.A.(core.Count)
-		if held, ok := n.B.(core.Held); ok && !n.Minus && same(count.Of, core.Holding(held)) {
+		if held, ok := n.B.(core.HandCount); ok && !n.Minus && same(count.Of, core.Holding(held)) {
 			return v.countable(count.Of).with(onTheBoard).with("in hand"), true
 		}
 	}
@@ -106,7 +106,7 @@ func (v *Voice) comparison(c core.Compare, denied bool) string {
 	if things.after == others.after {
 		others.after = ""
 	}
-	clock, timed := c.A.(core.Elapsed)
+	clock, timed := c.A.(core.ClockValue)
 	switch n, fixed := c.B.(core.Literal); {
 	case timed && fixed:
 		return phrase("the players have together made", relation(c.Relation, "fewer"), counted(int(n), "move"), v.since(clock.Clock))

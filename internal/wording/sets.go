@@ -162,13 +162,13 @@ func (v *Voice) quality(set core.Set) string {
 	case core.Taken:
 		return "already captured in this move"
 	case core.Beside:
-		return v.nextTo(s.Ways) + " " + v.object(s.Of)
+		return v.nextTo(s.Dirs) + " " + v.object(s.Of)
 	case core.Run:
-		return phrase("reached from", v.object(s.From), "by going", v.Ways(s.Ways), v.through(s.Through))
+		return phrase("reached from", v.object(s.From), "by going", v.Ways(s.Dirs), v.through(s.Through))
 	case core.Group:
-		return phrase("joined", v.unlessEveryWay(s.Ways), "to", v.object(s.From), v.through(s.Through))
+		return phrase("joined", v.unlessEveryWay(s.Dirs), "to", v.object(s.From), v.through(s.Through))
 	case core.Row:
-		return phrase(fmt.Sprintf("in a row of %d", s.Length), v.Cells(s.Of), v.running(s.Ways))
+		return phrase(fmt.Sprintf("in a row of %d", s.Length), v.Cells(s.Of), v.running(s.Dirs))
 	}
 	return v.unsaid("as the rules require")
 }
@@ -190,11 +190,11 @@ func (v *Voice) through(set core.Set) string {
 	return either(v.traits(set) == nil, "", "through "+v.Cells(set))
 }
 
-func (v *Voice) running(ways core.Ways) string {
+func (v *Voice) running(ways core.Directions) string {
 	return either(v.everyWay(ways), "", "that runs "+v.Ways(ways))
 }
 
-func (v *Voice) nextTo(ways core.Ways) string {
+func (v *Voice) nextTo(ways core.Directions) string {
 	switch words := v.Ways(ways); {
 	case words == "orthogonally" || words == "diagonally":
 		return words + " next to"

@@ -21,7 +21,7 @@ func (v *Voice) journey(j journey) string {
 }
 
 // stretch says how far a leg goes, which way, and where it ends.
-func (v *Voice) stretch(ways core.Ways, l leg, end string) string {
+func (v *Voice) stretch(ways core.Directions, l leg, end string) string {
 	switch {
 	case l.gap == nil:
 		return phrase(v.Ways(ways), end)
@@ -32,7 +32,7 @@ func (v *Voice) stretch(ways core.Ways, l leg, end string) string {
 }
 
 // course says which way and how far, with the shorter first.
-func (v *Voice) course(ways core.Ways, length core.Number) string {
+func (v *Voice) course(ways core.Directions, length core.Number) string {
 	if length == nil || is[core.Literal](length) {
 		return phrase(v.distance(length), v.Ways(ways))
 	}
@@ -52,7 +52,7 @@ func (v *Voice) distance(length core.Number) string {
 	return "exactly as many cells as " + v.Number(length) + ","
 }
 
-func (v *Voice) jump(ways core.Ways, over, beyond leg) string {
+func (v *Voice) jump(ways core.Directions, over, beyond leg) string {
 	verb, fate := "jumps", "which it captures"
 	if over.capture == nil {
 		verb, fate = "hops", "which it does not capture"

@@ -9,7 +9,7 @@ import (
 )
 
 // Ways says some directions as an adverb: "diagonally", "north or east".
-func (v *Voice) Ways(ways core.Ways) string {
+func (v *Voice) Ways(ways core.Directions) string {
 	switch w := ways.(type) {
 	case core.Fixed:
 		return v.directions(w)
@@ -19,22 +19,22 @@ func (v *Voice) Ways(ways core.Ways) string {
 		if is[core.Ahead](w.Of) {
 			return "straight back"
 		}
-	case core.EitherWay:
+	case core.DirUnion:
 		return v.Ways(w.A) + " or " + v.Ways(w.B)
-	case core.ExceptWay:
+	case core.DirDifference:
 		return v.Ways(w.A) + " (but not " + v.Ways(w.B) + ")"
 	}
 	return v.unsaid("in some directions")
 }
 
 // everyWay reports whether some directions are all the lines of the board.
-func (v *Voice) everyWay(ways core.Ways) bool {
+func (v *Voice) everyWay(ways core.Directions) bool {
 	dirs, ok := ways.(core.Fixed)
 	return ok && slices.Equal(dirs, v.lines)
 }
 
 // unlessEveryWay is Ways, or nothing where no direction is left out.
-func (v *Voice) unlessEveryWay(ways core.Ways) string {
+func (v *Voice) unlessEveryWay(ways core.Directions) string {
 	return either(v.everyWay(ways), "", v.Ways(ways))
 }
 
@@ -155,7 +155,7 @@ func (o offset) String() string {
 }
 
 // leaping reports whether every one of some directions passes over cells.
-func (v *Voice) leaping(ways core.Ways) bool {
+func (v *Voice) leaping(ways core.Directions) bool {
 	dirs, ok := ways.(core.Fixed)
 	return ok && !slices.ContainsFunc(dirs, func(d core.Dir) bool {
 		step, ok := offsetOf(v.program.Board, d)

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/lang"
 )
@@ -25,7 +26,7 @@ func fox(t *testing.T, moves, goals string) (*wording.Voice, *core.Program) {
 	text := farm + "player fox { piece fox at c1 { " + moves + " }\n" + goals + "\n}"
 	rules, err := lang.Load("farm.roka", []byte(text))
 	require.NoError(t, err)
-	program := (*core.Sealed)(rules).Program()
+	program := opaque.Unwrap(rules).Program
 	return wording.For(program, 1), program
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/referee"
@@ -48,7 +49,7 @@ type Choice struct {
 // Start returns a mind for one game. The seed decides whatever is random.
 func (p Player) Start(game *interp.Game, seed uint64) *Mind {
 	m := &Mind{player: p, game: game, rng: rand.NewPCG(seed, 0)}
-	if inner := (*referee.Game)(game); !p.random {
+	if inner := opaque.Unwrap(game); !p.random {
 		m.engine = search.New(eval.New(inner.Program(), inner.Start().Machine()), seed)
 	}
 	return m
@@ -69,7 +70,7 @@ func (m *Mind) Choose(ctx context.Context, state *interp.State) (Choice, error) 
 	}
 	if m.player.random {
 		moves := state.Moves()
-		move := moves[engine.Below(m.rng, len(moves))]
+		move := moves[engine.IntN(m.rng, len(moves))]
 		return Choice{Move: move, Line: []interp.Move{move}}, nil
 	}
 	if m.player.perfect {
@@ -80,7 +81,7 @@ func (m *Mind) Choose(ctx context.Context, state *interp.State) (Choice, error) 
 
 // think chooses by searching.
 func (m *Mind) think(ctx context.Context, state *interp.State, options search.Options) (Choice, error) {
-	report, err := m.engine.Think(ctx, (*referee.State)(state).Machine(), options)
+	report, err := m.engine.Think(ctx, opaque.Unwrap(state).Machine(), options)
 	if err != nil {
 		return Choice{}, err
 	}
@@ -114,7 +115,7 @@ func publish(state *interp.State, line []engine.Move, hurried bool) (moves []int
 		if i > 0 && (hurried && time.Since(start) > lineTime || state.Play(moves[i-1]) != nil) {
 			break
 		}
-		index := slices.Index((*referee.State)(state).Moves(), move)
+		index := slices.Index(opaque.Unwrap(state).Moves(), move)
 		if index < 0 {
 			break
 		}

@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/engine"
-	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/internal/search"
 	"github.com/roka-games/roka/interp/solve"
 )
@@ -45,12 +45,12 @@ func (m *Mind) choosePerfectly(ctx context.Context, state *interp.State) (Choice
 // pickIdeal chooses among the ideal moves: at random if their plies are known, and
 // otherwise by a search.
 func (m *Mind) pickIdeal(ctx context.Context, state *interp.State, a *solve.Analysis) (Choice, error) {
-	move := a.Ideal[engine.Below(m.rng, len(a.Ideal))]
+	move := a.Ideal[engine.IntN(m.rng, len(a.Ideal))]
 	if a.Plies < 0 && len(a.Ideal) > 1 {
 		options := m.player.options()
 		options.Among = machineMoves(state, a.Ideal)
 		if a.OutcomeOnly && a.Outcome != solve.Draw && a.Outcome != solve.Loss {
-			options.Nodes, options.Among = steeringNodes, freshest((*referee.State)(state).Machine(), options.Among)
+			options.Nodes, options.Among = steeringNodes, freshest(opaque.Unwrap(state).Machine(), options.Among)
 		}
 		searched, err := m.think(ctx, state, options)
 		if err != nil {
@@ -117,7 +117,7 @@ func exactChoice(line []interp.Move, v solve.Value) Choice {
 // the same order.
 func machineMoves(state *interp.State, some []interp.Move) (moves []engine.Move) {
 	legal := state.Moves()
-	for i, move := range (*referee.State)(state).Moves() {
+	for i, move := range opaque.Unwrap(state).Moves() {
 		if slices.Contains(some, legal[i]) {
 			moves = append(moves, move)
 		}

@@ -11,9 +11,8 @@
 package draw
 
 import (
-	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/referee"
 )
 
 // Text draws a position for a terminal or any other fixed-width text. The
@@ -39,8 +38,8 @@ func sceneOf(state *interp.State) *scene { return deferredScene(state)() }
 
 // deferredScene reads a state now, and leaves the geometry for later.
 func deferredScene(state *interp.State) func() *scene {
-	program := (*core.Sealed)(state.Game().Ruleset()).Program()
+	program := opaque.Unwrap(state.Game().Ruleset()).Program
 	_, over := state.Result()
-	pos := (*referee.State)(state).Position()
+	pos := opaque.Unwrap(state).Position()
 	return func() *scene { return newScene(program, pos, over) }
 }

@@ -10,13 +10,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/view"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/draw"
 	"github.com/roka-games/roka/rulesets"
 )
 
-func viewOf(state *interp.State) view.View { return (*view.Sealed)(draw.ViewOf(state)).View() }
+func viewOf(state *interp.State) view.View { return opaque.Unwrap(draw.ViewOf(state)) }
 
 func zoneNames(state *interp.State) (names []string) {
 	for _, zone := range viewOf(state).Legend().Zones {

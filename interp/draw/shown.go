@@ -19,7 +19,7 @@ func shown(program *core.Program, pos *core.Position) (*core.Program, *core.Posi
 	}
 	position.Cells, position.Marks = pos.Cells[:len(game.Board.Points)], slices.Clone(pos.Marks)
 	for m, marker := range program.Markers {
-		if position.Marks[m] = pos.Marks[m].And(cells); marker.Incidental || marker.Life == core.Carried {
+		if position.Marks[m] = pos.Marks[m].And(cells); marker.Incidental || marker.Lifetime == core.Carried {
 			position.Marks[m] = core.CellSet{}
 		}
 	}

@@ -27,7 +27,7 @@ func (s *scene) cutouts() (all []cutouts) {
 		add(s.program.Players[piece.Owner].Name+": "+piece.Name, s.icon(core.PieceID(id)), copies)
 	}
 	for m, marker := range s.program.Markers {
-		if marker.Life == core.Lasting {
+		if marker.Lifetime == core.Lasting {
 			p := &page{scene: s}
 			p.drawBadge(vector{}, 0.7*s.pieceRadius(), markInk, s.signs[m])
 			add(marker.Name, p.element(box{}.grown(s.cutoutReach()), `aria-hidden="true"`), s.vacancies())

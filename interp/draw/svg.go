@@ -172,7 +172,7 @@ func (p *page) drawContent(c core.Cell) {
 // not moved, which is left to the legend.
 func (s *scene) onlyUnmoved(c core.Cell) bool {
 	for m, marked := range s.pos.Marks {
-		if marked.Has(c) && s.program.Markers[m].Life != core.UntilMoved {
+		if marked.Has(c) && s.program.Markers[m].Lifetime != core.UntilMoved {
 			return false
 		}
 	}

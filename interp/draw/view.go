@@ -4,28 +4,30 @@ import (
 	"sync"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/internal/view"
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/referee"
 )
 
 // View is a position as roka's own interactive boards draw it. Other programs
 // can do nothing with it.
-type View view.Sealed
+type View struct{ viewHandle }
+
+type viewHandle = opaque.Handle[view.View]
 
 // ViewOf returns the view of a state as it is now.
 func ViewOf(state *interp.State) *View {
-	v := &liveView{scene: sync.OnceValue(deferredScene(state)), pos: (*referee.State)(state).Position()}
+	v := &liveView{scene: sync.OnceValue(deferredScene(state)), pos: opaque.Unwrap(state).Position()}
 	// The state has listed these moves already, so the walker can too.
-	options, err := (*referee.State)(state).Options()
+	options, err := opaque.Unwrap(state).Options()
 	v.moves = sync.OnceValue(func() []view.Move {
 		if err != nil {
 			return nil
 		}
 		return options.ByHand()
 	})
-	return (*View)(view.Seal(v))
+	return opaque.Wrap[View](view.View(v))
 }
 
 // liveView does its work when asked, since most positions of a game that is

@@ -202,14 +202,14 @@ func (s *scene) chequered() bool {
 	if s.look != core.Squares {
 		return false
 	}
-	slants := func(ways core.Ways) bool {
-		return slices.ContainsFunc(ways.Dirs(s.program.Board, core.NoDir), s.diagonal)
+	slants := func(ways core.Directions) bool {
+		return slices.ContainsFunc(ways.Resolve(s.program.Board, core.NoDir), s.diagonal)
 	}
 	for _, tree := range s.program.Trees() {
 		if core.Any(tree, func(n core.Node) bool {
 			step, isStep := n.(core.Go)
 			turn, isTurn := n.(core.Face)
-			return isStep && slants(step.Ways) || isTurn && slants(turn.Ways)
+			return isStep && slants(step.Dirs) || isTurn && slants(turn.Dirs)
 		}) {
 			return true
 		}

@@ -14,8 +14,8 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/referee"
 )
 
 const (
@@ -63,7 +63,7 @@ func (r *Record) Result(end *interp.State) (interp.Result, bool) {
 }
 
 func droppedOut(state *interp.State, side int) bool {
-	return (*referee.State)(state).Position().Out.Has(core.PlayerID(side))
+	return opaque.Unwrap(state).Position().Out.Has(core.PlayerID(side))
 }
 
 // checkResignation reports why a side cannot resign in a position.

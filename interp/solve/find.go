@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/memory"
-	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/solve/internal/find"
 )
 
@@ -90,7 +90,7 @@ func Find(ctx context.Context, state *interp.State, query Query, options Options
 // read compiles a query's condition, for each player whose view it may take.
 func (q *question) read(query Query) (core.Question, error) {
 	game := q.state.Game()
-	read := (*core.Sealed)(game.Ruleset()).Remarks().Question
+	read := opaque.Unwrap(game.Ruleset()).Remarks.Question
 	if read == nil {
 		return core.Question{}, errors.New("this ruleset has no names for a condition to use")
 	}
@@ -120,7 +120,7 @@ func (q *question) finding(query Query, a find.Answer) (_ *Finding, err error) {
 	}
 	f.Found = q.state.Clone()
 	if query.Anywhere {
-		return f, (*referee.State)(f.Found).Machine().Load(a.Position)
+		return f, opaque.Unwrap(f.Found).Machine().Load(a.Position)
 	}
 	if f.Line, err = q.publishLine(a.Moves); err != nil {
 		return nil, err

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp/internal/engine"
-	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/internal/search"
 	"github.com/roka-games/roka/interp/internal/search/eval"
 	"github.com/roka-games/roka/interp/internal/search/value"
@@ -24,7 +24,7 @@ type puzzle struct {
 // after each move that it was made of.
 func (q *question) solvePuzzle(ctx context.Context, proved *Analysis, values []value.Value, e effort) (*Analysis, error) {
 	deadline := time.Now().Add(e.time)
-	p := &puzzle{question: q, model: eval.New(q.prog, (*referee.Game)(q.state.Game()).Start().Machine())}
+	p := &puzzle{question: q, model: eval.New(q.prog, opaque.Unwrap(q.state.Game()).Start().Machine())}
 	solution, err := p.attempt(ctx, e, deadline)
 	if solution == nil {
 		return proved, err

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/engine"
-	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/internal/search/value"
 )
 
@@ -27,7 +27,7 @@ type question struct {
 
 func newQuestion(s *Solver, state *interp.State) *question {
 	state = state.Clone()
-	m := (*referee.State)(state).Machine()
+	m := opaque.Unwrap(state).Machine()
 	return &question{Solver: s, state: state, machine: m, moves: m.AppendMoves(nil), mover: m.Turn(), past: value.PastOf(m)}
 }
 

@@ -17,9 +17,9 @@ import (
 	"time"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/memory"
-	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/internal/search/retrograde"
 	"github.com/roka-games/roka/interp/internal/search/value"
 )
@@ -95,7 +95,7 @@ func New(game *interp.Game, options Options) *Solver {
 	if options.Progress == nil {
 		options.Progress = func(Progress) {}
 	}
-	prog := (*referee.Game)(game).Program()
+	prog := opaque.Unwrap(game).Program()
 	return &Solver{
 		prog: prog, options: options, terms: value.TermsOf(prog), budget: memory.NewBudget(options.Memory),
 		patience: solversPatience(), turn: make(chan struct{}, 1),
@@ -125,7 +125,7 @@ func (s *Solver) Memory() uint64 { return s.options.Memory }
 
 // ask waits for the solver to be free, and gives it a task.
 func (s *Solver) ask(ctx context.Context, state *interp.State, task func(*question) error) error {
-	if (*referee.State)(state).Game().Program() != s.prog {
+	if opaque.Unwrap(state).Game().Program() != s.prog {
 		return errOtherGame
 	}
 	select {

@@ -91,13 +91,13 @@ func (a *audit) passes(move engine.Move, v value.Value) bool {
 // holds audits the machine's position, which has a value.
 func (a *audit) holds(v value.Value) bool {
 	m := a.machine
-	if a.seen[m.Stamp()] {
+	if a.seen[m.StateHash()] {
 		return true
 	}
 	if v.Plies < 0 || a.left == 0 || a.ctx.Err() != nil || !a.note(v) {
 		return false
 	}
-	a.left, a.seen[m.Stamp()] = a.left-1, true
+	a.left, a.seen[m.StateHash()] = a.left-1, true
 	if m.Result().Over || v.Plies == 0 {
 		return true
 	}

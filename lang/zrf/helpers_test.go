@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/lang/zrf"
@@ -43,7 +44,7 @@ func compile(t testing.TB, text string) *interp.Game {
 	return game
 }
 
-func programOf(game *interp.Game) *core.Program { return (*core.Sealed)(game.Ruleset()).Program() }
+func programOf(game *interp.Game) *core.Program { return opaque.Unwrap(game.Ruleset()).Program }
 
 // mistakes returns the errors of a text that must have some.
 func mistakes(t *testing.T, text string, resolve lang.Resolver) (all lang.Diagnostics) {

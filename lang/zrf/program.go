@@ -66,8 +66,8 @@ func findBearers(game *model.Game, prog *core.Program) {
 		for id, piece := range prog.Pieces {
 			kind, _ := game.Kind(piece.Name)
 			isDefault := func(a model.Attribute) bool { return a.Name == marker.Name && a.Default }
-			if marker.Life == core.Carried && slices.ContainsFunc(game.Kinds[kind].Attributes, isDefault) {
-				marker.Bearers = append(marker.Bearers, core.PieceID(id))
+			if marker.Lifetime == core.Carried && slices.ContainsFunc(game.Kinds[kind].Attributes, isDefault) {
+				marker.Carriers = append(marker.Carriers, core.PieceID(id))
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/lang/zrf/internal/model"
@@ -99,5 +100,5 @@ func (f *File) Load(number int) (*lang.Ruleset, error) {
 	if problems.Failed() {
 		return nil, f.diagnostics(&problems)
 	}
-	return (*lang.Ruleset)(core.SealWith(program, f.remarks(game, program, problems.Warnings))), nil
+	return opaque.Wrap[lang.Ruleset](&core.Unit{Program: program, Remarks: f.remarks(game, program, problems.Warnings)}), nil
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// Inspector is what a computer player reads from a position many times a
-// millisecond, where a copy of the position would cost too much.
+// Inspector is what a search reads at every node, where a copy of the position
+// would cost too much.
 type Inspector interface {
 	// Out is the players who have lost a game that goes on without them.
 	Out() core.PlayerSet
@@ -15,9 +15,9 @@ type Inspector interface {
 	Hand(core.PieceID) int
 	// Counter is one of a counter's values, indexed as in core.Position.
 	Counter(id core.CounterID, index int) int
-	// Spoils is how much a legal move that captures lowers the sum of the worth
+	// CaptureValue is how much a legal move that captures lowers the sum of the values
 	// of the pieces on the board. It is zero for any other move.
-	Spoils(move Move, worth []int) int
-	// Wander is Playout for as long as a watcher agrees to each player's move.
-	Wander(rng *rand.PCG, agrees func(core.PlayerID, Move) bool) (Result, error)
+	CaptureValue(move Move, values []int) int
+	// PlayoutWhile is Playout for as long as a function accepts each player's move.
+	PlayoutWhile(rng *rand.PCG, accepts func(core.PlayerID, Move) bool) (Result, error)
 }

@@ -6,13 +6,11 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// Keyed is a machine that can write its position as a key of a few words, and
-// load it again. Every machine is one.
+// Keyer writes a position as a key of a few words, and loads it again.
 //
 // Unlike a hash a key is exact. It means something only to a machine and its
 // clones. No key starts with another, so keys may be padded with zeros.
-type Keyed interface {
-	Machine
+type Keyer interface {
 	AppendKey(dst []uint64) []uint64
 	// AppendKeyAfter appends the key of the position that a legal move leads to.
 	AppendKeyAfter(dst []uint64, move Move) ([]uint64, error)
@@ -20,8 +18,8 @@ type Keyed interface {
 	LoadKey(key []uint64) error
 }
 
-// KeyByPlaying is Keyed.AppendKeyAfter done the plain way.
-func KeyByPlaying(m Keyed, dst []uint64, move Move) ([]uint64, error) {
+// KeyByPlaying is AppendKeyAfter done by Play and Undo.
+func KeyByPlaying(m Machine, dst []uint64, move Move) ([]uint64, error) {
 	if err := m.Play(move); err != nil {
 		return dst, err
 	}
@@ -43,7 +41,8 @@ func NewKeyWriter(dst []uint64) KeyWriter { return KeyWriter{words: dst} }
 // Bits writes a value that fits in n bits, up to 64.
 func (w *KeyWriter) Bits(value uint64, n int) {
 	w.word |= value << uint(w.used)
-	if w.used += n; w.used > 64 {
+	w.used += n
+	if w.used > 64 {
 		w.used -= 64
 		w.words, w.word = append(w.words, w.word), value>>uint(n-w.used)
 	}
@@ -123,13 +122,13 @@ func ClockCaps(prog *core.Program) []int {
 		return nil
 	}
 	for _, tree := range prog.Trees() {
-		core.Each(tree, func(e core.Elapsed) { otherUses[e.Clock]++ })
+		core.Each(tree, func(e core.ClockValue) { otherUses[e.Clock]++ })
 		core.Each(tree, func(c core.Compare) {
 			for _, pair := range [][2]core.Number{{c.A, c.B}, {c.B, c.A}} {
-				elapsed, isClock := pair[0].(core.Elapsed)
+				clock, isClock := pair[0].(core.ClockValue)
 				if limit, fixed := pair[1].(core.Literal); isClock && fixed {
-					otherUses[elapsed.Clock]--
-					caps[elapsed.Clock] = max(caps[elapsed.Clock], int(limit)+1)
+					otherUses[clock.Clock]--
+					caps[clock.Clock] = max(caps[clock.Clock], int(limit)+1)
 				}
 			}
 		})

@@ -17,29 +17,19 @@ const (
 	// MaxEffort bounds the actions tried, to about a second's work. An action
 	// counts as several where it works on a large position or many cells.
 	MaxEffort = 5_000_000
-	// MaxKept bounds the bytes of the positions that are kept at once: those
+	// MaxMemory bounds the bytes of the positions that are kept at once: those
 	// within one move, or those after each of a position's moves.
-	MaxKept = 512 << 20
+	MaxMemory = 512 << 20
 )
 
-// Bulk returns about how many bytes a position of a program takes.
-func Bulk(prog *core.Program) int {
-	const perCell, perNumber, perSet = 2, 8, core.MaxCells / 8
-	bulk := perCell*len(prog.Board.Points) + perNumber*len(prog.Pieces) + perSet*len(prog.Markers)
-	for _, values := range prog.Start.Counters {
-		bulk += perNumber * len(values)
-	}
-	return bulk
-}
-
-// Weight returns how many actions each one counts as, for the positions that it copies.
-func Weight(prog *core.Program) int {
+// ActionCost returns how many actions each one counts as, for the positions that it copies.
+func ActionCost(prog *core.Program) int {
 	const bytesPerAction = 1024
-	return 1 + Bulk(prog)/bytesPerAction
+	return 1 + prog.Start.Size()/bytesPerAction
 }
 
-// Depth returns MaxDepth, or less if that many positions would not fit in MaxKept.
-func Depth(prog *core.Program) int { return min(MaxDepth, MaxKept/Bulk(prog)) }
+// Depth returns MaxDepth, or less if that many positions would not fit in MaxMemory.
+func Depth(prog *core.Program) int { return min(MaxDepth, MaxMemory/max(1, prog.Start.Size())) }
 
 // RuleError says that a rule went past a limit during play.
 type RuleError struct {
@@ -63,13 +53,13 @@ func TooMany(rule *core.Source) error {
 	return blame(rule, "gives more than %d moves in one position, which is the limit", MaxMoves)
 }
 
-// TooBulky blames a rule for going past MaxKept.
-func TooBulky(rule *core.Source) error {
-	return blame(rule, "gives moves that take more than %d MiB in one position, which is the limit", MaxKept>>20)
+// TooLarge blames a rule for going past MaxMemory.
+func TooLarge(rule *core.Source) error {
+	return blame(rule, "gives moves that take more than %d MiB in one position, which is the limit", MaxMemory>>20)
 }
 
-// TooHard blames a rule for going past MaxEffort.
-func TooHard(rule *core.Source) error {
+// OverBudget blames a rule for going past MaxEffort.
+func OverBudget(rule *core.Source) error {
 	return blame(rule, "needs more than %d actions to find the moves of one position, which is the limit", MaxEffort)
 }
 

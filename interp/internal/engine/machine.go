@@ -1,5 +1,8 @@
-// Package engine states what a move generator must do. The walker and the
-// kernels both implement it, and must agree on every position.
+// Package engine states what a move generator must do, in the interface Machine.
+//
+// Two packages implement it, and must agree on every position: walker, a plain
+// interpreter that runs any program, and kernel, which compiles to bitboards the
+// programs that it supports. Searches and solvers see a game only as a Machine.
 package engine
 
 import (
@@ -14,6 +17,7 @@ import (
 // only Load and Play can fail. After a failed Play it is where it was.
 type Machine interface {
 	Inspector
+	Keyer
 	// Load starts a game from a position, which it does not keep.
 	Load(*core.Position) error
 	// Position returns a copy of the position.
@@ -26,6 +30,9 @@ type Machine interface {
 	CountMoves() int
 	// Signature identifies a legal move to any machine for the same program.
 	Signature(Move) Signature
+	// SignAll returns the legal moves in the order of AppendMoves, much faster than
+	// Signature of each.
+	SignAll() []Signed
 	// Play makes a legal move.
 	Play(Move) error
 	// Undo takes back a move, of which there must be one.
@@ -34,8 +41,8 @@ type Machine interface {
 	Plies() int
 	// Hash is equal for positions that count as a repetition of each other.
 	Hash() uint64
-	// Stamp is equal for positions with the same future, repetitions aside.
-	Stamp() uint64
+	// StateHash is equal for positions with the same future, repetitions aside.
+	StateHash() uint64
 	// Repetitions is how often the position has occurred, this time included.
 	Repetitions() int
 	// Playout plays up to limit uniformly random moves, and takes them back.
@@ -45,8 +52,8 @@ type Machine interface {
 
 // Move is a legal move of one position, on the machine that listed it.
 type Move struct {
-	// Way says which part of the machine found the move.
-	Way uint32
+	// Generator says which part of the machine found the move.
+	Generator uint32
 	// Nth tells apart moves that are otherwise equal.
 	Nth uint32
 	// From and To are the ends of the move's first leg, where it has them, in
@@ -91,7 +98,20 @@ func Decide(p *core.Program, player core.PlayerID, goal core.Goal, out core.Play
 	return result
 }
 
-// Below returns a uniformly random number in [0, n), with a bias under n/2⁶⁴.
-func Below(rng *rand.PCG, n int) int {
+// ReadsLastMover reports whether a move depends on who moved last, so that
+// positions which differ only in that are not repetitions.
+func ReadsLastMover(p *core.Program) bool {
+	for _, piece := range p.Pieces {
+		for _, line := range piece.Lines {
+			if core.EffectsOf(line.Action).Has(core.ReadsLastMover) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// IntN returns a uniformly random number in [0, n), with a bias under n/2⁶⁴.
+func IntN(rng *rand.PCG, n int) int {
 	return int(rng.Uint64() % uint64(n))
 }

@@ -17,7 +17,7 @@ const maxAsides = 6
 // those do not all change alike.
 func asides(prog *core.Program, moves []walker.Move) [][]part {
 	all := make([][]part, len(moves))
-	if !prog.Asides {
+	if !prog.SpellsSideEffects {
 		return all
 	}
 	alike := map[string][]int{}

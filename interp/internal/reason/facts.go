@@ -27,7 +27,7 @@ func (q *inquiry) briefly(n core.Node) string {
 // witness finds what, at one moment of a move, decides a set or a condition.
 type witness struct {
 	*inquiry
-	scene walker.Scene
+	scene walker.Snapshot
 	// verb is "is", or "would be" of a position that does not come about.
 	verb string
 }
@@ -154,7 +154,7 @@ func (w witness) account(cond core.Cond) string {
 		return ""
 	case core.Compare:
 		return w.values(c.A, c.B)
-	case core.Some:
+	case core.NonEmpty:
 		if cell := w.telling(c.Of, holds); cell != core.NoCell {
 			return w.sentence(cell, w.facts(c.Of, cell))
 		}

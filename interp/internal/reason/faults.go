@@ -12,18 +12,18 @@ import (
 // blame words the chief fault of the first of some attempts.
 func (q *inquiry) blame(attempts []*walker.Attempt) Answer {
 	a := attempts[0]
-	f := slices.MinFunc(a.Faults, func(f, g walker.Fault) int { return obscurity(a, f) - obscurity(a, g) })
+	f := slices.MinFunc(a.Violations, func(f, g walker.Violation) int { return obscurity(a, f) - obscurity(a, g) })
 	source := f.Action.Source()
 	switch f.Kind {
-	case walker.Astray:
+	case walker.WrongDirection:
 		return q.astray(f, attempts)
-	case walker.Miscounted:
+	case walker.WrongCount:
 		return q.miscounted(f)
-	case walker.Barred:
+	case walker.WrongCell:
 		return q.barred(f, f.Cell, acceptedBy(f.Action))
-	case walker.Unmet:
+	case walker.FalseCondition:
 		return q.unmet(f)
-	case walker.Untimely:
+	case walker.WrongStage:
 		return q.cited(WrongTurn, "the turn order calls for another kind of move now", source).offering(": ", q.Texts)
 	case walker.EmptyHand:
 		return q.cited(EmptyHand, fmt.Sprintf("%s has no %s left in hand", q.mover(), q.words.Piece(f.Action.(core.Put).Piece)), source)
@@ -32,12 +32,12 @@ func (q *inquiry) blame(attempts []*walker.Attempt) Answer {
 }
 
 // obscurity ranks an attempt's faults by how plain they are to see on the board.
-func obscurity(a *walker.Attempt, f walker.Fault) int {
+func obscurity(a *walker.Attempt, f walker.Violation) int {
 	_, ofCursor := cursorTest(conditionOf(f.Action))
 	switch {
-	case f.Kind == walker.Astray, f.Kind == walker.EmptyHand, f.Kind == walker.Untimely:
+	case f.Kind == walker.WrongDirection, f.Kind == walker.EmptyHand, f.Kind == walker.WrongStage:
 		return 0
-	case f.Kind == walker.Miscounted:
+	case f.Kind == walker.WrongCount:
 		return 1
 	case is[core.Go](f.Action), ofCursor:
 		return 2
@@ -70,7 +70,7 @@ func acceptedBy(action core.Action) core.Set {
 }
 
 // moving names the piece that is making a move: "the fox".
-func (q *inquiry) moving(scene walker.Scene) string {
+func (q *inquiry) moving(scene walker.Snapshot) string {
 	if scene.Here() == core.NoCell {
 		return q.mover()
 	}
@@ -91,12 +91,12 @@ func verb(action core.Action) string {
 
 // astray gives the directions that the piece does have, from all the attempts
 // that went the same wrong way.
-func (q *inquiry) astray(f walker.Fault, attempts []*walker.Attempt) Answer {
+func (q *inquiry) astray(f walker.Violation, attempts []*walker.Attempt) Answer {
 	var dirs core.Fixed
 	var sources []*core.Source
 	for _, a := range attempts {
-		for _, g := range a.Faults {
-			if g.Kind == walker.Astray && g.Dir == f.Dir && verb(g.Action) == verb(f.Action) {
+		for _, g := range a.Violations {
+			if g.Kind == walker.WrongDirection && g.Dir == f.Dir && verb(g.Action) == verb(f.Action) {
 				dirs, sources = append(dirs, namedDirs(g.Action)...), append(sources, g.Action.Source())
 			}
 		}
@@ -105,7 +105,7 @@ func (q *inquiry) astray(f walker.Fault, attempts []*walker.Attempt) Answer {
 	if len(way) < len("east") || strings.Contains(way, " ") {
 		way = "that way" // The direction's name is a code, or it has none.
 	}
-	reason := fmt.Sprintf("%s cannot %s %s", q.moving(f.Scene), verb(f.Action), way)
+	reason := fmt.Sprintf("%s cannot %s %s", q.moving(f.Snapshot), verb(f.Action), way)
 	if others := q.ways(dirs); others != "" {
 		reason += ", only " + others
 	}
@@ -113,18 +113,18 @@ func (q *inquiry) astray(f walker.Fault, attempts []*walker.Attempt) Answer {
 }
 
 // miscounted gives the distance in cells, if the rounds are the steps of a slide.
-func (q *inquiry) miscounted(f walker.Fault) Answer {
+func (q *inquiry) miscounted(f walker.Violation) Answer {
 	times := f.Action.(core.Times)
-	from, cells := f.Scene.Here(), q.sketch.Cells
-	if _, slides := times.Body.(core.Go); slides && f.Scene.Heading() != core.NoDir {
+	from, cells := f.Snapshot.Here(), q.sketch.Cells
+	if _, slides := times.Body.(core.Go); slides && f.Snapshot.Heading() != core.NoDir {
 		if i := slices.Index(cells, from); i >= 0 && i+1 < len(cells) {
-			if gone, ok := q.distance(from, cells[i+1], f.Scene.Heading()); ok {
-				reason := fmt.Sprintf("%s must go exactly %s that way, not %d", q.moving(f.Scene), counted(gone-f.Surplus, "cell"), gone)
+			if gone, ok := q.distance(from, cells[i+1], f.Snapshot.Heading()); ok {
+				reason := fmt.Sprintf("%s must go exactly %s that way, not %d", q.moving(f.Snapshot), counted(gone-f.Surplus, "cell"), gone)
 				return q.cited(Distance, reason, times.Source())
 			}
 		}
 	}
-	n, _ := f.Scene.Number(times.N)
+	n, _ := f.Snapshot.Number(times.N)
 	return q.cited(Distance, fmt.Sprintf("the rule must be repeated exactly %s, not %d", counted(n, "time"), n+f.Surplus), times.Source())
 }
 
@@ -141,12 +141,12 @@ func (q *inquiry) distance(from, to core.Cell, dir core.Dir) (links int, ok bool
 
 // unmet quotes a condition and says what makes it false. One that only tests the
 // cursor's cell is worded as the cell's fault.
-func (q *inquiry) unmet(f walker.Fault) Answer {
+func (q *inquiry) unmet(f walker.Violation) Answer {
 	cond := conditionOf(f.Action)
-	if set, ok := cursorTest(cond); ok && f.Scene.Cursor() != core.NoCell {
-		return q.barred(f, f.Scene.Cursor(), set)
+	if set, ok := cursorTest(cond); ok && f.Snapshot.Cursor() != core.NoCell {
+		return q.barred(f, f.Snapshot.Cursor(), set)
 	}
-	reason, facts := "a condition of the rule is not met", witness{q, f.Scene, "is"}.account(cond)
+	reason, facts := "a condition of the rule is not met", witness{q, f.Snapshot, "is"}.account(cond)
 	if text := conditionText(f.Action); text != "" && (len(text) <= maxExcerpt || facts == "") {
 		reason = "the condition " + excerpt(text) + " is not met"
 	}
@@ -172,7 +172,7 @@ func cursorTest(cond core.Cond) (core.Set, bool) {
 	if negated {
 		cond = not.Of
 	}
-	some, _ := cond.(core.Some)
+	some, _ := cond.(core.NonEmpty)
 	var set core.Set
 	switch s := some.Of.(type) {
 	case core.Intersection:
@@ -198,8 +198,8 @@ func is[T core.Node](n core.Node) bool {
 }
 
 // barred says why a move cannot come to a cell.
-func (q *inquiry) barred(f walker.Fault, cell core.Cell, accepted core.Set) Answer {
-	w, source := witness{q, f.Scene, "is"}, f.Action.Source()
+func (q *inquiry) barred(f walker.Violation, cell core.Cell, accepted core.Set) Answer {
+	w, source := witness{q, f.Snapshot, "is"}, f.Action.Source()
 	facts := w.facts(accepted, cell)
 	switch {
 	case len(facts) == 0 || slices.ContainsFunc(facts, func(f fact) bool { return f.about == obscure }):
@@ -218,23 +218,23 @@ func (q *inquiry) barred(f walker.Fault, cell core.Cell, accepted core.Set) Answ
 }
 
 // wrongContent words a cell that is refused for what stands on it, or does not.
-func (q *inquiry) wrongContent(f walker.Fault, cell core.Cell, accepted core.Set) (Kind, string) {
-	piece, name := f.Scene.Position().Cells[cell], q.cell(cell)
+func (q *inquiry) wrongContent(f walker.Violation, cell core.Cell, accepted core.Set) (Kind, string) {
+	piece, name := f.Snapshot.Position().Cells[cell], q.cell(cell)
 	named, doing := slices.Contains(q.sketch.Cells, cell), verb(f.Action)
 	crosses := !named && slices.Contains([]string{"jump", "vault", "hop"}, doing)
-	switch wantsPiece := !core.Contains[core.Vacant](accepted) && !f.Scene.WouldHaveEmpty(accepted, cell); {
+	switch wantsPiece := !core.Contains[core.Vacant](accepted) && !f.Snapshot.HasIfEmpty(accepted, cell); {
 	case piece == core.NoPiece && crosses:
 		return NoTarget, fmt.Sprintf("there is nothing on %s to %s over", name, doing)
 	case piece == core.NoPiece && named && !is[core.Pick](f.Action):
-		return NoTarget, fmt.Sprintf("%s can go to %s only by capturing, and it is empty", q.moving(f.Scene), name)
+		return NoTarget, fmt.Sprintf("%s can go to %s only by capturing, and it is empty", q.moving(f.Snapshot), name)
 	case piece == core.NoPiece && !named:
-		return NoTarget, fmt.Sprintf("%s needs a piece on %s for that move, and there is none", q.moving(f.Scene), name)
+		return NoTarget, fmt.Sprintf("%s needs a piece on %s for that move, and there is none", q.moving(f.Snapshot), name)
 	case piece == core.NoPiece:
 		return NoTarget, "there is no piece on " + name
 	case wantsPiece && crosses:
-		return NoTarget, fmt.Sprintf("%s cannot %s over %s on %s", q.moving(f.Scene), doing, q.owned(piece), name)
+		return NoTarget, fmt.Sprintf("%s cannot %s over %s on %s", q.moving(f.Snapshot), doing, q.owned(piece), name)
 	case wantsPiece:
-		return NoTarget, fmt.Sprintf("%s cannot take %s on %s", q.moving(f.Scene), q.owned(piece), name)
+		return NoTarget, fmt.Sprintf("%s cannot take %s on %s", q.moving(f.Snapshot), q.owned(piece), name)
 	case named:
 		return Occupied, fmt.Sprintf("%s is occupied by %s", name, q.owned(piece))
 	}

@@ -18,7 +18,7 @@ func (q *inquiry) allowed(move *walker.Move) Answer {
 	}
 	line, found := move.Line.Source, false
 	var actions []*core.Source
-	walker.Attempts(q.Program, q.Position, walker.Leniency{From: move.Origin}, func(a *walker.Attempt) {
+	walker.Attempts(q.Program, q.Position, walker.Relaxation{From: move.Origin}, func(a *walker.Attempt) {
 		if !found && a.Line == move.Line && a.Signature == move.Signature {
 			line, actions, found = line.Taking(a.Headings()), a.Sources(), true
 		}

@@ -22,12 +22,12 @@ func (q *inquiry) faulty() (Answer, bool) {
 	if cells := q.sketch.Cells; len(cells) == 2 && cells[0] == cells[1] {
 		return Answer{}, false // Many a line could be bent into going nowhere.
 	}
-	leniency := walker.Leniency{From: core.NoCell}
+	leniency := walker.Relaxation{From: core.NoCell}
 	if first := q.sketch.Cells[0]; q.commands(first) {
 		leniency.From = first
 	}
-	for _, leniency.Astray = range []bool{false, true} {
-		for leniency.Faults = 1; leniency.Faults <= maxFaults; leniency.Faults++ {
+	for _, leniency.AnyDirection = range []bool{false, true} {
+		for leniency.MaxViolations = 1; leniency.MaxViolations <= maxFaults; leniency.MaxViolations++ {
 			if attempts := slices.DeleteFunc(q.nearest(leniency), q.farFetched); len(attempts) > 0 {
 				return q.blame(attempts), true
 			}
@@ -38,17 +38,17 @@ func (q *inquiry) faulty() (Answer, bool) {
 
 // farFetched reports whether an attempt would mislead more than explain.
 func (q *inquiry) farFetched(a *walker.Attempt) bool {
-	if len(a.Faults) == 0 || len(q.sketch.Cells) == 1 && a.Route.From != core.NoCell {
+	if len(a.Violations) == 0 || len(q.sketch.Cells) == 1 && a.Route.From != core.NoCell {
 		return true // A piece's cell alone says nothing of where it was to go.
 	}
-	return slices.ContainsFunc(a.Faults, func(f walker.Fault) bool {
+	return slices.ContainsFunc(a.Violations, func(f walker.Violation) bool {
 		switch f.Kind {
-		case walker.Astray:
+		case walker.WrongDirection:
 			// If other lines go that way, the direction is the mistake only where
 			// it is the whole mistake, and a verb tells this line from those.
-			return slices.Contains(q.directionsOf(a.Piece), f.Dir) && (len(a.Faults) > 1 || verb(f.Action) == anyVerb)
+			return slices.Contains(q.directionsOf(a.Piece), f.Dir) && (len(a.Violations) > 1 || verb(f.Action) == anyVerb)
 		case walker.EmptyHand:
-			return len(a.Faults) > 1 && q.sketch.Signs[0] != "@"
+			return len(a.Violations) > 1 && q.sketch.Signs[0] != "@"
 		}
 		return false
 	})
@@ -66,9 +66,9 @@ func (q *inquiry) directionsOf(piece core.PieceID) (dirs []core.Dir) {
 func namedDirs(action core.Action) (dirs core.Fixed) {
 	switch a := action.(type) {
 	case core.Face:
-		dirs, _ = a.Ways.(core.Fixed)
+		dirs, _ = a.Dirs.(core.Fixed)
 	case core.Go:
-		dirs, _ = a.Ways.(core.Fixed)
+		dirs, _ = a.Dirs.(core.Fixed)
 	}
 	return dirs
 }
@@ -77,11 +77,11 @@ func namedDirs(action core.Action) (dirs core.Fixed) {
 // it is to be what the player had in mind.
 func (q *inquiry) remoteness(a *walker.Attempt) (cost int) {
 	const perFault, preempted, otherLabel, outOfBounds, perCapture = 1000, 500, 200, 100, 1
-	for _, f := range a.Faults {
+	for _, f := range a.Violations {
 		switch cost += perFault; {
 		case f.Kind == walker.Preempted:
 			cost += preempted
-		case f.Kind == walker.Barred && neverHas(acceptedBy(f.Action), f.Cell):
+		case f.Kind == walker.WrongCell && neverHas(acceptedBy(f.Action), f.Cell):
 			cost += outOfBounds // A line that could go there in another position is likelier.
 		}
 	}
@@ -109,7 +109,7 @@ func neverHas(set core.Set, cell core.Cell) bool {
 }
 
 // nearest returns the attempts that fit the typed move best, the likeliest first.
-func (q *inquiry) nearest(leniency walker.Leniency) (best []*walker.Attempt) {
+func (q *inquiry) nearest(leniency walker.Relaxation) (best []*walker.Attempt) {
 	leniency.Path = q.sketch.Cells
 	bestFit := notation.Begun
 	walker.Attempts(q.Program, q.Position, leniency, func(a *walker.Attempt) {

@@ -11,7 +11,7 @@ import (
 
 // overruled explains a move that a line gives, but a ban or a priority takes away.
 func (q *inquiry) overruled() (Answer, bool) {
-	nearest := q.nearest(walker.Leniency{From: core.NoCell})
+	nearest := q.nearest(walker.Relaxation{From: core.NoCell})
 	if nearest == nil {
 		return Answer{}, false
 	}
@@ -22,14 +22,14 @@ func (q *inquiry) overruled() (Answer, bool) {
 		}
 	}
 	switch legal := &q.Moves[0]; {
-	case a.Idle:
+	case a.Null:
 		return q.cited(NoRule, "the move would change nothing"), true
 	case legal.Line == nil:
 	case legal.Line.Priority > a.Line.Priority:
 		return q.outranked(&a.Move), true
 	case legal.Route.Length() > a.Route.Length():
 		return q.tooShort(a), true
-	case q.Program.Players[q.Position.Turn].Prizes != nil:
+	case q.Program.Players[q.Position.Turn].TieBreakers != nil:
 		return q.cited(Longest, q.obliged()+" must capture the most valuable pieces", legal.Line.Source).offering(": ", q.Texts), true
 	}
 	return Answer{}, false

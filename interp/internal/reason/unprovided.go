@@ -37,7 +37,7 @@ func (q *inquiry) unprovided() Answer {
 // withDormant adds a line of the piece that the settings have turned off, since
 // the player may have been counting on it.
 func (q *inquiry) withDormant(a Answer) Answer {
-	lines := authored(q.Program.Pieces[q.Position.Cells[q.sketch.Cells[0]]].Dormant...)
+	lines := authored(q.Program.Pieces[q.Position.Cells[q.sketch.Cells[0]]].Disabled...)
 	if lines != nil {
 		a.Reason += fmt.Sprintf("; the settings turn off %s (%s)", excerpt(lines[0].Text), q.place(lines[:1]))
 		a.Lines = append(a.Lines, lines...)

@@ -24,14 +24,14 @@ type spelling struct {
 }
 
 func (s *State) spell() *spelling {
-	stamp, repetitions := s.Stamp(), s.machine.Repetitions()
+	stamp, repetitions := s.StateHash(), s.machine.Repetitions()
 	if known := s.spelling; known != nil && known.stamp == stamp && known.repetitions == repetitions {
 		return known
 	}
-	prog, pos, signed := s.game.Program(), s.Position(), s.signAll()
+	prog, pos, signed := s.game.Program(), s.Position(), s.machine.SignAll()
 	sp := &spelling{stamp: stamp, repetitions: repetitions, index: make(map[engine.Move]int, len(signed))}
 	s.spelling = sp
-	ruling, err := walker.Review(prog, pos, repetitions)
+	ruling, err := walker.Reanalyse(prog, pos, repetitions)
 	if sp.err = err; err != nil {
 		sp.Texts = spellRoutes(prog.Board, signed)
 		for i, m := range signed {
@@ -50,17 +50,6 @@ func (s *State) spell() *spelling {
 		}
 	}
 	return sp
-}
-
-func (s *State) signAll() []engine.Signed {
-	if signer, ok := s.machine.(engine.Signer); ok {
-		return signer.SignAll()
-	}
-	var signed []engine.Signed
-	for _, move := range s.machine.AppendMoves(nil) {
-		signed = append(signed, engine.Signed{Move: move, Route: engine.NoRoute, Signature: s.machine.Signature(move)})
-	}
-	return signed
 }
 
 // spellRoutes writes moves by their first and last cells, and numbers those that look alike.

@@ -92,7 +92,7 @@ func playUntilTurn(ctx context.Context, m engine.Machine, player core.PlayerID, 
 	for m.Turn() != player && !m.Result().Over && m.Plies() < openingPlies && ctx.Err() == nil {
 		moves := m.AppendMoves(nil)
 		if m.Plies() > 0 {
-			nth = engine.Below(rng, len(moves))
+			nth = engine.IntN(rng, len(moves))
 		}
 		if err := m.Play(moves[nth%len(moves)]); err != nil {
 			return err
@@ -111,7 +111,7 @@ func canMove(ctx context.Context, prog *core.Program, pos *core.Position, player
 
 func noFirstMove(game *referee.Game, player core.PlayerID) core.Warning {
 	prog, place := game.Program(), wholeGame(game)
-	if declared := game.Sealed().Remarks().Players; int(player) < len(declared) {
+	if declared := game.Remarks().Players; int(player) < len(declared) {
 		place = declared[player]
 	}
 	return core.Warning{
@@ -140,7 +140,7 @@ func whyNoMove(prog *core.Program, player core.PlayerID) string {
 
 // wholeGame returns the place for what is said of a game as a whole.
 func wholeGame(game *referee.Game) *core.Source {
-	return cmp.Or(game.Sealed().Remarks().Start, &core.Source{File: game.Program().File})
+	return cmp.Or(game.Remarks().Start, &core.Source{File: game.Program().File})
 }
 
 // isStandard reports whether a goal is one that the author did not write.

@@ -69,7 +69,7 @@ func (r *rehearsal) play(ctx context.Context, rng *rand.PCG) error {
 		before := m.Position()
 		moves = m.AppendMoves(moves[:0])
 		r.watch.look(ctx, m, before, moves)
-		if err := m.Play(moves[engine.Below(rng, len(moves))]); err != nil {
+		if err := m.Play(moves[engine.IntN(rng, len(moves))]); err != nil {
 			return err
 		}
 		if m.Result().Over || m.Out() != before.Out {
@@ -115,7 +115,7 @@ func (r *rehearsal) idleRules() (notes []core.Warning) {
 		at := d.source.Authored()
 		notes = append(notes, r.note(at, cite(at)+" "+d.never, "check its directions and conditions, and whether a `must` move always comes first"))
 	}
-	if idle := r.game.Sealed().Remarks().Idle; idle != nil {
+	if idle := r.game.Remarks().Idle; idle != nil {
 		for _, at := range idle() {
 			notes = append(notes, r.note(at, cite(at)+" never came into play", "on this board and with these settings, it cannot"))
 		}

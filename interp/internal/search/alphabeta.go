@@ -172,7 +172,7 @@ func (s *searcher) search(at, depth int, alpha, beta Score) Score {
 	}
 	key := s.plies[at].hash
 	if s.model.Timed {
-		key = s.machine.Stamp()
+		key = s.machine.StateHash()
 	}
 	known := s.table.find(key)
 	if score, ok := s.recall(known, at, depth, alpha, beta); ok {

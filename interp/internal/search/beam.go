@@ -21,14 +21,14 @@ const (
 // beam looks for a long win in a game of one player. It goes forward a move at a
 // time from only the best positions so far. Each thread tries other widths.
 func (e *Engine) beam(m engine.Machine, o Options, limits allowance) (Report, error) {
-	if known, ok := e.solution[m.Stamp()]; ok {
+	if known, ok := e.solution[m.StateHash()]; ok {
 		return known, nil
 	}
 	reports := make([]Report, o.Threads)
 	nodes, err := e.together(m, o.Threads, limits, func(thread int, w *worker) {
 		best := &reports[thread]
 		for width := narrowestBeam + thread*narrowestBeam/o.Threads; !w.over && best.Score < proven; width = min(2*width, widestBeam) {
-			b := beamer{rover: rover{w, &path{}}, self: m.Turn(), seen: map[uint64]bool{w.machine.Stamp(): true}}
+			b := beamer{rover: rover{w, &path{}}, self: m.Turn(), seen: map[uint64]bool{w.machine.StateHash(): true}}
 			if report := b.run(width); outranks(report, *best) > 0 {
 				*best = report
 			}
@@ -54,7 +54,7 @@ func outranks(a, b Report) int {
 func (e *Engine) keepSolution(m engine.Machine, win Report) {
 	e.solution = map[uint64]Report{}
 	for i, move := range win.Line {
-		e.solution[m.Stamp()] = Report{Line: win.Line[i:], Score: win.Score.later(-i), Depth: win.Depth - i}
+		e.solution[m.StateHash()] = Report{Line: win.Line[i:], Score: win.Score.later(-i), Depth: win.Depth - i}
 		if m.Play(move) != nil {
 			return
 		}
@@ -105,7 +105,7 @@ func (b *beamer) branch(next []step) []step {
 		if !b.play(move) {
 			break
 		}
-		if stamp, result := b.machine.Stamp(), b.machine.Result(); result.Over && result.Winner == b.self {
+		if stamp, result := b.machine.StateHash(), b.machine.Result(); result.Over && result.Winner == b.self {
 			b.note(step{path: b.at.then(move), score: won.later(b.at.length + 1)})
 		} else if !result.Over && !b.seen[stamp] {
 			s := step{b.at.then(move), Score(b.judge.Scores()[b.self]), len(next)}

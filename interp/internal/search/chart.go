@@ -63,7 +63,7 @@ func (c *chart) enter(p *path) int32 {
 	if here.score != 0 {
 		c.settled = append(c.settled, i)
 	}
-	c.index[c.machine.Stamp()], c.places = i, append(c.places, here)
+	c.index[c.machine.StateHash()], c.places = i, append(c.places, here)
 	return i
 }
 
@@ -82,7 +82,7 @@ func (c *chart) explore(i int32) bool {
 		if !c.play(move) {
 			return false
 		}
-		j, known := c.index[c.machine.Stamp()]
+		j, known := c.index[c.machine.StateHash()]
 		if !known {
 			j = c.enter(p.then(move))
 		}

@@ -232,7 +232,7 @@ const spareTurns = 100
 func (t *tree) sample() rewards {
 	left := 2*t.model.Cells + spareTurns
 	t.spend()
-	result, err := t.machine.Wander(t.pcg, func(mover core.PlayerID, move engine.Move) bool {
+	result, err := t.machine.PlayoutWhile(t.pcg, func(mover core.PlayerID, move engine.Move) bool {
 		*t.lastPlayed(mover, move) = t.round
 		left--
 		return left >= 0 && t.spend()

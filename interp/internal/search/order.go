@@ -112,7 +112,7 @@ func (k *picker) rate() {
 		merit := s.merit(p, move, int(turn))
 		if len(suspects) > 0 && suspects[0] == move && captures < weighedCaptures && s.goesOn() {
 			suspects = suspects[1:]
-			if spoils := s.machine.Spoils(move, worth); spoils > 0 {
+			if spoils := s.machine.CaptureValue(move, worth); spoils > 0 {
 				merit, captures = merit+captureMerit*spoils, captures+1
 			}
 		}

@@ -58,7 +58,7 @@ func (p *prover) known() (plies int, wins, known bool) {
 	if result := p.machine.Result(); result.Over {
 		return 0, result.Winner == p.self, true
 	}
-	stamp := p.machine.Stamp()
+	stamp := p.machine.StateHash()
 	found, wins := p.wins[stamp]
 	return found.plies, wins, wins || p.failures[stamp]
 }
@@ -82,9 +82,9 @@ func (p *prover) attempt() (plies int, wins bool) {
 		p.over = true
 	}
 	if wins = settled == ours && !p.over; wins {
-		p.wins[p.machine.Stamp()] = best
+		p.wins[p.machine.StateHash()] = best
 	} else {
-		p.failures[p.machine.Stamp()] = true
+		p.failures[p.machine.StateHash()] = true
 	}
 	return best.plies, wins
 }
@@ -122,7 +122,7 @@ func (p *prover) options(ours bool) (open []option, best win, settled bool) {
 // line returns the longest play of the proof, and leaves the machine at its end.
 func (p *prover) line() (moves []engine.Move) {
 	for {
-		found, ok := p.wins[p.machine.Stamp()]
+		found, ok := p.wins[p.machine.StateHash()]
 		if !ok || p.machine.Play(found.move) != nil {
 			return moves
 		}

@@ -71,7 +71,7 @@ func (s *searcher) sortCaptures(p *ply) (only bool) {
 	worth := s.model.Spoils[s.machine.Turn()]
 	p.order, only = p.order[:0], true
 	for i := 0; i < len(p.moves) && len(p.order) < weighedCaptures && s.goesOn(); i++ {
-		if spoils := s.machine.Spoils(p.moves[i], worth); spoils > 0 {
+		if spoils := s.machine.CaptureValue(p.moves[i], worth); spoils > 0 {
 			p.order = append(p.order, orderKey(spoils, i))
 		} else {
 			only = false

@@ -28,7 +28,7 @@ type question struct {
 
 func questionOf(cond core.Cond) question {
 	switch e := cond.(type) {
-	case core.Some:
+	case core.NonEmpty:
 		return question{core.Count(e), core.Greater, 0}
 	case core.Compare:
 		if n, ok := e.B.(core.Literal); ok {
@@ -125,6 +125,6 @@ func (c *checker) valuesToTry(subject core.Node, cond core.Cond) []int {
 
 // coversBoard reports whether a condition asks for an empty or an occupied cell.
 func (c *checker) coversBoard(e core.Or) bool {
-	vacant, occupied := core.Some{Of: core.Vacant{}}, core.Some{Of: c.occupied()}
+	vacant, occupied := core.NonEmpty{Of: core.Vacant{}}, core.NonEmpty{Of: c.occupied()}
 	return reflect.DeepEqual(e, core.Or{A: vacant, B: occupied}) || reflect.DeepEqual(e, core.Or{A: occupied, B: vacant})
 }

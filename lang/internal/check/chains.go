@@ -115,12 +115,12 @@ func (w *wanderer) steer(action core.Action, from, to whereabouts) {
 	for heading, at := range from {
 		switch a := action.(type) {
 		case core.Face:
-			for _, d := range w.dirs(a.Ways, heading) {
+			for _, d := range w.dirs(a.Dirs, heading) {
 				to.add(whereabouts{d: at})
 			}
 		case core.Go:
 			allowed := w.allowed(a.To)
-			for _, d := range w.dirs(a.Ways, heading) {
+			for _, d := range w.dirs(a.Dirs, heading) {
 				w.chainWork += len(w.board.Points)
 				next := w.board.Beside(at.vacant.Or(at.occupied), d)
 				to.add(whereabouts{d: {next.And(allowed.vacant), next.And(allowed.occupied)}})
@@ -135,11 +135,11 @@ func (w *wanderer) steer(action core.Action, from, to whereabouts) {
 	}
 }
 
-func (w *wanderer) dirs(ways core.Ways, heading core.Dir) []core.Dir {
+func (w *wanderer) dirs(ways core.Directions, heading core.Dir) []core.Dir {
 	if _, fixed := ways.(core.Fixed); !fixed && heading == core.NoDir {
 		w.plain = false // it depends on the round before
 	}
-	return ways.Dirs(w.board.Board, heading)
+	return ways.Resolve(w.board.Board, heading)
 }
 
 // allowed returns the cells that a set could hold.

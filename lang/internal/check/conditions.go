@@ -22,11 +22,11 @@ func (u use) connected() value {
 	of, ways := u.setArg(0), u.waysArg(1)
 	cells, dirs, ok := u.constants(ways, of)
 	if !ok {
-		return condValue(core.Connected{Of: of, Ways: ways})
+		return condValue(core.Connected{Of: of, Dirs: ways})
 	}
 	seed := core.SetOf(cells[0].First())
-	dirs = slices.Concat(dirs, core.Reversed{Of: dirs}.Dirs(u.board.Board, core.NoDir))
-	return condValue(core.Truth(!seed.Empty() && seed.Or(u.board.Spread(seed, cells[0], dirs...)) == cells[0]))
+	dirs = slices.Concat(dirs, core.Reversed{Of: dirs}.Resolve(u.board.Board, core.NoDir))
+	return condValue(core.Truth(!seed.Empty() && seed.Or(u.board.Flood(seed, cells[0], dirs...)) == cells[0]))
 }
 
 func (u use) repeated() value {

@@ -28,7 +28,7 @@ func (c *checker) eval(e syntax.Expr, sc *scope, want sort) value {
 	case *syntax.Cells:
 		return c.cells(e, sc)
 	case *soFar:
-		return setValue(core.SoFar{})
+		return setValue(core.FixpointVar{})
 	case *syntax.No:
 		return condValue(core.Truth(false))
 	case *syntax.Not:
@@ -179,7 +179,7 @@ func (c *checker) combine(e *syntax.Binary, sc *scope, want sort) value {
 	case s == waysSort:
 		return waysValue(c.combineWays(e.Operator, left.ways, right.ways, size))
 	case e.Operator == "or":
-		return c.joined(core.Either(left.set, right.set), e.Operator, left, right)
+		return c.joined(core.Unite(left.set, right.set), e.Operator, left, right)
 	case e.Operator == "except":
 		return c.joined(c.without(left.set, right.set), e.Operator, left, right)
 	}

@@ -21,14 +21,14 @@ func (c *checker) both(a, b core.Set) core.Set {
 	case c.isEverywhere(b):
 		return a
 	}
-	return core.Both(a, b)
+	return core.Intersect(a, b)
 }
 
 func (c *checker) without(a, b core.Set) core.Set {
 	if c.isEverywhere(b) {
 		return core.Nowhere
 	}
-	return core.Without(a, b)
+	return core.Subtract(a, b)
 }
 
 func holding(pieces []core.PieceID) core.Set {
@@ -45,7 +45,7 @@ func some(s core.Set) core.Cond {
 	case neverEmpty(s):
 		return core.Truth(true)
 	}
-	return core.Some{Of: s}
+	return core.NonEmpty{Of: s}
 }
 
 func neverEmpty(s core.Set) bool {
@@ -121,7 +121,7 @@ func (c *checker) limits(n core.Number) (least, most int, ok bool) {
 		return int(n), int(n), true
 	case core.Count:
 		return 0, len(c.board.Points), true
-	case core.Held, core.Elapsed:
+	case core.HandCount, core.ClockValue:
 		return 0, math.MaxInt, true
 	}
 	return 0, 0, false

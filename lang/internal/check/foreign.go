@@ -59,7 +59,7 @@ func (c *checker) borrowBoard(board *core.Board, words syntax.Spellings) {
 		c.drawn[words.Respell(point.Name)] = plain(cellsValue(core.SetOf(core.Cell(cell))))
 	}
 	if c.everywhere != board.All() {
-		c.standard["empty"] = plain(setValue(core.Both(core.Vacant{}, core.Constant{Cells: c.everywhere})))
+		c.standard["empty"] = plain(setValue(core.Intersect(core.Vacant{}, core.Constant{Cells: c.everywhere})))
 	}
 	for d, direction := range board.Directions {
 		if !strings.Contains(direction.Name, " ") {

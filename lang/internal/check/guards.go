@@ -39,7 +39,7 @@ func (c *checker) onceFaced(action, guard core.Action) core.Action {
 		}
 	case core.Go:
 		if c.copies(guard) {
-			return sequence(at, core.Face{At: at, Ways: a.Ways}, guard, core.Go{At: at, Ways: core.Ahead{}, To: a.To})
+			return sequence(at, core.Face{At: at, Dirs: a.Dirs}, guard, core.Go{At: at, Dirs: core.Ahead{}, To: a.To})
 		}
 	}
 	c.copies(guard)

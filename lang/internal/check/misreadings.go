@@ -70,7 +70,7 @@ func (m misreadings) selfCapture(before, action core.Action) {
 // conditionOfNoPiece finds `if beside(enemy)` and `if attacked`, which hold if
 // there is such a cell anywhere.
 func (m misreadings) conditionOfNoPiece(action core.Action, cond core.Cond) {
-	core.Each(cond, func(some core.Some) {
+	core.Each(cond, func(some core.NonEmpty) {
 		word := ""
 		switch set := some.Of.(type) {
 		case core.Attacked:

@@ -42,7 +42,7 @@ func (c *checker) compileMoves(id core.PieceID) {
 		size := c.measure(func() { lines = c.line(written, c.begin(written.Pos), opening) })
 		for _, line := range lines {
 			if isNever(line.Action) && c.settings != settings {
-				piece.Dormant = append(piece.Dormant, line.Source)
+				piece.Disabled = append(piece.Disabled, line.Source)
 			}
 			if c.noteFate(line.Source, !isNever(line.Action), c.settings != settings); isNever(line.Action) || c.exhausted {
 				continue

@@ -38,7 +38,7 @@ func (u use) hand() value {
 		whose = u.setArg(0)
 	}
 	if held, ok := whose.(core.Holding); ok {
-		return numberValue(core.Held(held))
+		return numberValue(core.HandCount(held))
 	}
 	if core.IsNowhere(whose) {
 		return numberValue(core.Literal(0))

@@ -54,7 +54,7 @@ func (k *call) cellsOr(i int, absent core.Set) core.Set {
 
 // directions compiles the first argument, and reports whether it leads anywhere.
 // Compass words that a round or hexagonal board has no lines for are a mistake.
-func (k *call) directions() (core.Ways, bool) {
+func (k *call) directions() (core.Directions, bool) {
 	ways := k.as(waysSort, k.arg(0), k.scope).ways
 	named, ok := ways.(core.Fixed)
 	if !ok {
@@ -76,7 +76,7 @@ func (k *call) directions() (core.Ways, bool) {
 
 func (k *call) face() core.Action {
 	if ways, leads := k.directions(); leads {
-		return core.Face{At: k.At, Ways: ways}
+		return core.Face{At: k.At, Dirs: ways}
 	}
 	return never(k.At)
 }
@@ -84,7 +84,7 @@ func (k *call) face() core.Action {
 func (k *call) walk() core.Action {
 	ways, leads := k.directions()
 	if to := k.cellsOr(1, core.Constant{Cells: k.everywhere}); leads && !core.IsNowhere(to) {
-		return core.Go{At: k.At, Ways: ways, To: to}
+		return core.Go{At: k.At, Dirs: ways, To: to}
 	}
 	return never(k.At)
 }
@@ -212,10 +212,10 @@ func (k *call) adjust(counterArg, amountArg int, replace bool) core.Action {
 
 // tally compiles the counter that an action changes: its name, perhaps with a
 // player or cells in brackets.
-func (k *call) tally(e syntax.Expr) (core.Tally, bool) {
+func (k *call) tally(e syntax.Expr) (core.CounterValue, bool) {
 	if _, isCall := e.(*syntax.Call); isCall {
 		unknowns := k.unknowns
-		tally, ok := k.number(e, k.scope).(core.Tally)
+		tally, ok := k.number(e, k.scope).(core.CounterValue)
 		if !ok && k.unknowns == unknowns {
 			k.errorf(k.scope, e.Where().Pos, "%s is not %s", k.cite(e), aCounter).Hintf("only what a `counter` statement declares can be changed")
 		}
@@ -223,10 +223,10 @@ func (k *call) tally(e syntax.Expr) (core.Tally, bool) {
 	}
 	m, ok := k.mention(e, k.scope, aCounter)
 	if !ok {
-		return core.Tally{}, false
+		return core.CounterValue{}, false
 	}
 	id, ok := k.among(m, namesOf(k.program.Counters, func(c core.Counter) string { return c.Name }), aCounter)
-	tally := core.Tally{Counter: core.CounterID(id)}
+	tally := core.CounterValue{Counter: core.CounterID(id)}
 	if ok && k.program.Counters[id].Scope == core.PerPlayer {
 		tally.Player = k.player
 	}

@@ -56,7 +56,7 @@ const passesPerRegion = 32
 func (u use) setArg(i int) core.Set { return u.set(u.args[i], u.scope) }
 
 // waysArg compiles an argument that may be left out for `all`.
-func (u use) waysArg(i int) core.Ways {
+func (u use) waysArg(i int) core.Directions {
 	if i >= len(u.args) {
 		return u.keepLeading(u.board.Lines())
 	}
@@ -146,7 +146,7 @@ func (u use) compassArg(i int) core.Fixed {
 
 // constants returns the cells of some sets and the directions, if all are known
 // before play, and counts the work of folding them.
-func (u use) constants(ways core.Ways, sets ...core.Set) ([]core.CellSet, core.Fixed, bool) {
+func (u use) constants(ways core.Directions, sets ...core.Set) ([]core.CellSet, core.Fixed, bool) {
 	dirs, ok := ways.(core.Fixed)
 	var cells []core.CellSet
 	for _, s := range sets {
@@ -164,18 +164,18 @@ func (u use) beside() value {
 	if cells, dirs, ok := u.constants(ways, of); ok {
 		return cellsValue(u.board.Beside(cells[0], dirs...))
 	}
-	return unlessNowhere(core.Beside{Of: of, Ways: ways}, of)
+	return unlessNowhere(core.Beside{Of: of, Dirs: ways}, of)
 }
 
 func (u use) run() value {
 	from, through, ways := u.setArg(0), u.setArg(1), u.waysArg(2)
 	cells, dirs, ok := u.constants(ways, from, through)
 	if !ok {
-		return unlessNowhere(core.Run{From: from, Through: through, Ways: ways}, from, through)
+		return unlessNowhere(core.Run{From: from, Through: through, Dirs: ways}, from, through)
 	}
 	var run core.CellSet
 	for _, d := range dirs {
-		run = run.Or(u.board.Spread(cells[0], cells[1], d))
+		run = run.Or(u.board.Flood(cells[0], cells[1], d))
 	}
 	return cellsValue(run)
 }
@@ -184,9 +184,9 @@ func (u use) group() value {
 	from, through, ways := u.setArg(0), u.setArg(1), u.waysArg(2)
 	if cells, dirs, ok := u.constants(ways, from, through); ok {
 		seed := cells[0].And(cells[1])
-		return cellsValue(seed.Or(u.board.Spread(seed, cells[1], dirs...)))
+		return cellsValue(seed.Or(u.board.Flood(seed, cells[1], dirs...)))
 	}
-	return unlessNowhere(core.Group{From: from, Through: through, Ways: ways}, from, through)
+	return unlessNowhere(core.Group{From: from, Through: through, Dirs: ways}, from, through)
 }
 
 func (u use) row() value {
@@ -198,7 +198,7 @@ func (u use) row() value {
 	if length > len(u.board.Points) {
 		of = core.Nowhere
 	}
-	return unlessNowhere(core.Row{Of: of, Length: length, Ways: ways}, of)
+	return unlessNowhere(core.Row{Of: of, Length: length, Dirs: ways}, of)
 }
 
 func (u use) along() value {
@@ -206,7 +206,7 @@ func (u use) along() value {
 	headings := u.headings
 	of := u.setArg(1)
 	u.headings = headings
-	return unlessNowhere(core.Along{Ways: ways, Of: of}, of)
+	return unlessNowhere(core.Along{Dirs: ways, Of: of}, of)
 }
 
 // unlessNowhere folds a set that is empty if any of its parts is.

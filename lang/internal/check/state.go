@@ -14,9 +14,9 @@ const maxState = 32
 func (c *checker) declareMarker(s *syntax.Marker) word {
 	marker := core.Marker{Name: s.Name.Text}
 	if s.UntilMoved {
-		marker.Life = core.UntilMoved
+		marker.Lifetime = core.UntilMoved
 	} else if s.OneMove {
-		marker.Life = core.OneMove
+		marker.Lifetime = core.OneMove
 	}
 	c.program.Markers = append(c.program.Markers, marker)
 	return plain(setValue(core.Marked{Marker: core.MarkerID(len(c.program.Markers) - 1)}))
@@ -29,7 +29,7 @@ func (c *checker) declareCounter(s *syntax.Counter) word {
 	switch scope {
 	case core.PerPlayer:
 		return word{numberSort, 0, 1, s.Name.Text + "(enemy)", func(u use) value {
-			tally := core.Tally{Counter: id, Player: u.player}
+			tally := core.CounterValue{Counter: id, Player: u.player}
 			if u.args != nil {
 				tally.Player = u.playerNamed(u.args[0], u.scope)
 			}
@@ -40,10 +40,10 @@ func (c *checker) declareCounter(s *syntax.Counter) word {
 			if u.args == nil {
 				return setValue(core.Counted{Counter: id})
 			}
-			return numberValue(core.Tally{Counter: id, Cells: u.setArg(0)})
+			return numberValue(core.CounterValue{Counter: id, Cells: u.setArg(0)})
 		}}
 	}
-	return plain(numberValue(core.Tally{Counter: id}))
+	return plain(numberValue(core.CounterValue{Counter: id}))
 }
 
 func (c *checker) declareClock(s *syntax.Clock) word {
@@ -61,5 +61,5 @@ func (c *checker) declareClock(s *syntax.Clock) word {
 		}
 	}
 	c.program.Clocks = append(c.program.Clocks, clock)
-	return plain(numberValue(core.Elapsed{Clock: core.ClockID(len(c.program.Clocks) - 1)}))
+	return plain(numberValue(core.ClockValue{Clock: core.ClockID(len(c.program.Clocks) - 1)}))
 }

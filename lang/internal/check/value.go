@@ -31,7 +31,7 @@ type value struct {
 	sort   sort
 	set    core.Set
 	number core.Number
-	ways   core.Ways
+	ways   core.Directions
 	cond   core.Cond
 	// unbounded marks the number `any`.
 	unbounded bool
@@ -41,11 +41,11 @@ type value struct {
 	sure core.CellSet
 }
 
-func setValue(s core.Set) value       { return value{sort: setSort, set: s} }
-func cellsValue(s core.CellSet) value { return setValue(core.Constant{Cells: s}) }
-func numberValue(n core.Number) value { return value{sort: numberSort, number: n} }
-func waysValue(w core.Ways) value     { return value{sort: waysSort, ways: w} }
-func condValue(cond core.Cond) value  { return value{sort: condSort, cond: cond} }
+func setValue(s core.Set) value         { return value{sort: setSort, set: s} }
+func cellsValue(s core.CellSet) value   { return setValue(core.Constant{Cells: s}) }
+func numberValue(n core.Number) value   { return value{sort: numberSort, number: n} }
+func waysValue(w core.Directions) value { return value{sort: waysSort, ways: w} }
+func condValue(cond core.Cond) value    { return value{sort: condSort, cond: cond} }
 
 // standIn returns a value for an expression whose own is not known.
 func (c *checker) standIn(s sort) value {
@@ -111,7 +111,7 @@ func (c *checker) bounded(v value, e syntax.Expr, sc *scope) core.Number {
 }
 
 // ways compiles directions, less those that lead nowhere on this board.
-func (c *checker) ways(e syntax.Expr, sc *scope) core.Ways {
+func (c *checker) ways(e syntax.Expr, sc *scope) core.Directions {
 	ways := c.as(waysSort, e, sc).ways
 	if fixed, ok := ways.(core.Fixed); ok {
 		return c.keepLeading(fixed)

@@ -38,7 +38,7 @@ func waysWords() map[string]word {
 }
 
 // heading returns a word for directions that depend on the cursor's heading.
-func heading(ways core.Ways) word {
+func heading(ways core.Directions) word {
 	return word{result: waysSort, compile: func(u use) value {
 		u.headings++
 		return waysValue(ways)
@@ -95,14 +95,14 @@ func (u use) leaps() value {
 }
 
 // combineWays applies an operator to directions that cost size to compile.
-func (c *checker) combineWays(operator string, a, b core.Ways, size int) core.Ways {
+func (c *checker) combineWays(operator string, a, b core.Directions, size int) core.Directions {
 	switch operator {
 	case "or":
-		return c.foldWays(core.EitherWay{A: a, B: b}, a, b)
+		return c.foldWays(core.DirUnion{A: a, B: b}, a, b)
 	case "except":
-		return c.foldWays(core.ExceptWay{A: a, B: b}, a, b)
+		return c.foldWays(core.DirDifference{A: a, B: b}, a, b)
 	}
-	both := c.foldWays(core.ExceptWay{A: a, B: core.ExceptWay{A: a, B: b}}, a, b)
+	both := c.foldWays(core.DirDifference{A: a, B: core.DirDifference{A: a, B: b}}, a, b)
 	if _, folded := both.(core.Fixed); !folded {
 		c.spend(size) // a is in the tree twice
 	}
@@ -110,13 +110,13 @@ func (c *checker) combineWays(operator string, a, b core.Ways, size int) core.Wa
 }
 
 // foldWays works out directions if none of their parts depends on the heading.
-func (c *checker) foldWays(ways core.Ways, parts ...core.Ways) core.Ways {
+func (c *checker) foldWays(ways core.Directions, parts ...core.Directions) core.Directions {
 	for _, part := range parts {
 		if _, ok := part.(core.Fixed); !ok {
 			return ways
 		}
 	}
-	return core.Fixed(ways.Dirs(c.board.Board, core.NoDir))
+	return core.Fixed(ways.Resolve(c.board.Board, core.NoDir))
 }
 
 // keepLeading drops the directions that have no link on this board.

@@ -119,8 +119,8 @@ func TestNamedPoints(t *testing.T) {
 		require.NoError(t, b.Line(line))
 	}
 	assert.Equal(t, core.Free, b.Look)
-	assert.Equal(t, "b1 c1", names(b, b.Spread(core.SetOf(0), b.All(), geometry.East)))
-	assert.Equal(t, "a2 a3", names(b, b.Spread(core.SetOf(0), b.All(), b.Lines()[len(geometry.Compass)])))
+	assert.Equal(t, "b1 c1", names(b, b.Flood(core.SetOf(0), b.All(), geometry.East)))
+	assert.Equal(t, "a2 a3", names(b, b.Flood(core.SetOf(0), b.All(), b.Lines()[len(geometry.Compass)])))
 	assert.Equal(t, [3]string{"a1 a2 a3 b1 c1", "?", "b2"}, landmarks(b))
 	assert.InDelta(t, 2, b.Points[2].X, 1e-9)
 }

@@ -103,7 +103,7 @@ func (b *Board) Edge() core.CellSet {
 			outline := b.outline(start, lines)
 			outlines, edge = append(outlines, outline), edge.Or(core.SetOf(outline...))
 		}
-		left = left.Except(b.Spread(core.SetOf(start), left, lines...))
+		left = left.Except(b.Flood(core.SetOf(start), left, lines...))
 		left.Remove(start)
 	}
 	return edge

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/record"
 	"github.com/roka-games/roka/lang"
@@ -168,7 +169,7 @@ func (f *positionFlags) advance(state *interp.State) (spelled []string, _ error)
 }
 
 func programOf(game *interp.Game) *core.Program {
-	return (*core.Sealed)(game.Ruleset()).Program()
+	return opaque.Unwrap(game.Ruleset()).Program
 }
 
 // completeGame offers the shipped games and the rulesets in this folder. If no

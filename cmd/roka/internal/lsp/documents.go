@@ -10,6 +10,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"github.com/roka-games/roka/internal/assist"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
 )
@@ -134,5 +135,5 @@ func beside(name, from string) string {
 }
 
 func (s *server) draft(doc *document) *assist.Draft {
-	return (*assist.Draft)(lang.NewDraft(doc.file, doc.text, s.resolve))
+	return opaque.Unwrap(lang.NewDraft(doc.file, doc.text, s.resolve))
 }

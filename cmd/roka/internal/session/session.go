@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/view"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/draw"
@@ -78,7 +79,7 @@ func New(c Config) (*Session, error) {
 		return nil, fmt.Errorf("%q has resigned, but is not a side in this game", c.Resigned)
 	}
 	s := &Session{
-		program: (*core.Sealed)(c.Start.Game().Ruleset()).Program(),
+		program: opaque.Unwrap(c.Start.Game().Ruleset()).Program,
 		start:   c.Start.Clone(), state: c.Start.Clone(),
 		seats: slices.Clone(c.Seats), minds: make([]*mind, len(sides)),
 		seeds: rand.NewPCG(c.Seed, 0), onChange: c.OnChange,
@@ -171,7 +172,7 @@ func (s *Session) SaveError() error { return s.saveErr }
 func (s *Session) arrive() {
 	s.Stop()
 	s.DropValues()
-	s.view = (*view.Sealed)(draw.ViewOf(s.state)).View()
+	s.view = opaque.Unwrap(draw.ViewOf(s.state))
 	s.entry, s.hint = entry{}, ""
 }
 

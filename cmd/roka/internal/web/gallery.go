@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/view"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/draw"
@@ -55,7 +56,7 @@ func (s *Server) cardOf(name string) card {
 
 // boardOf draws a position with no legend.
 func boardOf(state *interp.State) string {
-	return (*view.Sealed)(draw.ViewOf(state)).View().SVG(view.Overlay{})
+	return opaque.Unwrap(draw.ViewOf(state)).SVG(view.Overlay{})
 }
 
 type gameReply struct {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/view"
 )
 
@@ -82,7 +83,7 @@ func (t *table) view() *tableView {
 		Status: t.Status(), Turn: t.Turn(), Over: t.Over(), Human: t.HumanToMove(), CanUndo: t.CanUndo(),
 		Prompt: t.Prompt(), Hint: t.Hint(),
 	}
-	for _, setting := range (*core.Sealed)(ruleset).Program().Settings {
+	for _, setting := range opaque.Unwrap(ruleset).Program.Settings {
 		v.Settings = append(v.Settings, Setting{setting.Name, setting.Value})
 	}
 	for _, zone := range legend.Zones {

@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/ai"
-	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/internal/search"
 	"github.com/roka-games/roka/interp/internal/search/eval"
 )
@@ -52,7 +52,7 @@ func forgetful(c contender) contender {
 }
 
 func modelOf(game *interp.Game) *eval.Model {
-	inner := (*referee.Game)(game)
+	inner := opaque.Unwrap(game)
 	return eval.New(inner.Program(), inner.Start().Machine())
 }
 
@@ -62,7 +62,7 @@ func using(method search.Method, limits ai.Limits) contender {
 	return func(game *interp.Game, seed uint64) chooser {
 		engine := search.New(modelOf(game), seed)
 		return func(state *interp.State) (interp.Move, error) {
-			inner := (*referee.State)(state)
+			inner := opaque.Unwrap(state)
 			report, err := engine.Think(context.Background(), inner.Machine(), options)
 			if err != nil {
 				return interp.Move{}, err

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/internal/referee"
 )
 
 // The opponents in this file are written for one game each, and share no code
@@ -49,7 +49,7 @@ func (p *partner) try(move interp.Move, plies int, alpha, beta float64) float64 
 	}
 	defer p.state.Undo()
 
-	inner := (*referee.State)(p.state)
+	inner := opaque.Unwrap(p.state)
 	switch result := inner.Machine().Result(); {
 	case result.Over && result.Winner == core.NoPlayer:
 		return 0
@@ -122,7 +122,7 @@ func fox(prog *core.Program, pos *core.Position) float64 {
 			orthogonal = append(orthogonal, core.Dir(dir))
 		}
 	}
-	room := prog.Board.Spread(from, empty, orthogonal...).Count()
+	room := prog.Board.Flood(from, empty, orthogonal...).Count()
 	steps := prog.Board.Beside(from, orthogonal...).And(empty).Count()
 	// The start, with 13 geese, is about level.
 	return float64(100*(13-geese) + 5*(room-19) + 5*(steps-3))

@@ -18,7 +18,7 @@ func (c *compiler[R]) cond(e core.Cond, heading core.Dir) cond[R] {
 	switch e := e.(type) {
 	case core.Truth:
 		return func(*game[R]) bool { return bool(e) }
-	case core.Some:
+	case core.NonEmpty:
 		return c.some(e.Of, heading)
 	case core.Connected:
 		return c.connected(e, heading)
@@ -96,14 +96,14 @@ func (c *compiler[R]) number(e core.Number, heading core.Dir) number[R] {
 		return c.count(e.Of, 0, heading)
 	case core.Extreme:
 		return c.extreme(e, heading)
-	case core.Held:
+	case core.HandCount:
 		return func(g *game[R]) (n int, _ bool) {
 			for _, piece := range e.Pieces {
 				n += int(g.nums[piece])
 			}
 			return n, true
 		}
-	case core.Tally:
+	case core.CounterValue:
 		first, places := c.places(e, heading)
 		return func(g *game[R]) (n int, _ bool) {
 			for left := places(g); !left.Empty(); left = left.Others() {
@@ -111,7 +111,7 @@ func (c *compiler[R]) number(e core.Number, heading core.Dir) number[R] {
 			}
 			return n, true
 		}
-	case core.Elapsed:
+	case core.ClockValue:
 		return func(g *game[R]) (int, bool) { return int(g.nums[g.clocks+int(e.Clock)]), true }
 	case core.Sum:
 		return c.sum(e, heading)
@@ -184,7 +184,7 @@ func (c *compiler[R]) extreme(e core.Extreme, heading core.Dir) number[R] {
 
 // places compiles which of a counter's values are meant, as bits that count from
 // its first value.
-func (c *compiler[R]) places(e core.Tally, heading core.Dir) (first int, places cells[R]) {
+func (c *compiler[R]) places(e core.CounterValue, heading core.Dir) (first int, places cells[R]) {
 	only := one[R](0)
 	switch c.prog.Counters[e.Counter].Scope {
 	case core.PerGame:

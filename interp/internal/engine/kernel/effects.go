@@ -17,7 +17,7 @@ func isEffect(action core.Action) bool {
 	case core.Land, core.Put, core.Grab, core.Adjust, core.Fill, core.Supply, core.While:
 		return true
 	}
-	return plan.Certain(action)
+	return plan.Deterministic(action)
 }
 
 // headed compiles an expression for every heading if it depends on it, and
@@ -199,8 +199,8 @@ func (c *compiler[R]) change(a core.Change, heading core.Dir) effect[R] {
 			g.toggle(s.from, hit)
 			g.toggle(s.into, hit)
 			left = left.Except(hit)
-			if a.Wounds {
-				g.route.Wounds += int32(hit.Count())
+			if a.CountsAsCapture {
+				g.route.Demotions += int32(hit.Count())
 			}
 		}
 		return true

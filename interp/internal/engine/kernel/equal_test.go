@@ -12,11 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/seeded"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/engine/kernel"
-	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/lang"
 )
 
@@ -40,7 +39,7 @@ func TestKernelsEqualWalkerOnMadeUpGames(t *testing.T) {
 			t.Skip(err)
 		}
 		var cells []string
-		for _, point := range (*core.Sealed)(ruleset).Program().Board.Points {
+		for _, point := range opaque.Unwrap(ruleset).Program.Board.Points {
 			cells = append(cells, point.Name)
 		}
 		hand := ""
@@ -127,7 +126,7 @@ func comparePlayout(t *rapid.T, fast, plain *interp.State) {
 	}
 	for seed := range uint64(4) {
 		next := fast.Clone()
-		skipPastLimit(t, kernel.PlayOn((*referee.State)(next).Machine(), seed))
+		skipPastLimit(t, kernel.PlayOn(opaque.Unwrap(next).Machine(), seed))
 		require.Contains(t, reachable, outcome(next), "from %s", plain)
 	}
 }

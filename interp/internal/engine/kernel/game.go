@@ -93,12 +93,12 @@ func (g *game[R]) Plies() int            { return len(g.past.frames) }
 func (g *game[R]) Hash() uint64          { return g.history.present() }
 func (g *game[R]) Repetitions() int      { return g.history.occurrences() }
 
-func (g *game[R]) Stamp() uint64 {
+func (g *game[R]) StateHash() uint64 {
 	hash := g.Hash()
 	if len(g.incidental) > 0 {
-		hash = engine.Mix(hash, g.hashContents())
+		hash = core.Mix(hash, g.hashContents())
 	}
-	return hashNumbers(engine.Mix(hash, uint64(g.last)), g.nums[g.clocks:])
+	return hashNumbers(core.Mix(hash, uint64(g.last)), g.nums[g.clocks:])
 }
 
 func (g *game[R]) hashPosition() uint64 {
@@ -107,9 +107,9 @@ func (g *game[R]) hashPosition() uint64 {
 		turn |= uint64(g.last) << 32
 	}
 	if len(g.incidental) > 0 {
-		return engine.Mix(g.hashEssentials(), g.salt^turn)
+		return core.Mix(g.hashEssentials(), g.salt^turn)
 	}
-	return engine.Mix(g.hashContents(), g.salt^turn)
+	return core.Mix(g.hashContents(), g.salt^turn)
 }
 
 func (g *game[R]) Load(pos *core.Position) error {

@@ -47,7 +47,7 @@ func (c *compiler[R]) alarm(goals []goal[R], reachable []int) alarm[R] {
 		if not, ok := test.(core.Not); ok {
 			test, slot, free = not.Of, &a.reserve, everywhere
 		}
-		if some, ok := test.(core.Some); ok && *slot == free {
+		if some, ok := test.(core.NonEmpty); ok && *slot == free {
 			if t, ok := c.term(some.Of); ok {
 				*slot = t
 				continue

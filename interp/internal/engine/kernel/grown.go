@@ -2,7 +2,7 @@ package kernel
 
 import "github.com/roka-games/roka/internal/core"
 
-func (c *compiler[R]) grown(e core.Grown, heading core.Dir) cells[R] {
+func (c *compiler[R]) grown(e core.Fixpoint, heading core.Dir) cells[R] {
 	from, step := c.set(e.From, heading), c.set(e.Step, heading)
 	return func(g *game[R]) set[R] {
 		for s := from(g); ; {

@@ -35,8 +35,8 @@ func (g *game[R]) Counter(id core.CounterID, index int) int {
 	return int(g.nums[g.counters[id]+index])
 }
 
-func (g *game[R]) Spoils(move engine.Move, worth []int) (spoils int) {
-	if w := &g.ways[move.Way]; w.bare {
+func (g *game[R]) CaptureValue(move engine.Move, worth []int) (spoils int) {
+	if w := &g.ways[move.Generator]; w.bare {
 		if !w.captures {
 			return 0
 		}
@@ -66,7 +66,7 @@ func (g *game[R]) worthOn(cells set[R], worth []int) (sum int) {
 	return sum
 }
 
-func (g *game[R]) Wander(rng *rand.PCG, agrees func(core.PlayerID, engine.Move) bool) (engine.Result, error) {
+func (g *game[R]) PlayoutWhile(rng *rand.PCG, agrees func(core.PlayerID, engine.Move) bool) (engine.Result, error) {
 	if g.result.Over {
 		return g.result, nil
 	}

@@ -10,7 +10,7 @@ import (
 // A key is the status, then the sets of the pieces and the markers, and then the
 // numbers that are not zero. Most games that can be solved fit in one word.
 
-// AppendKey implements engine.Keyed.
+// AppendKey implements engine.Machine.
 func (g *game[R]) AppendKey(dst []uint64) []uint64 {
 	w := engine.NewKeyWriter(dst)
 	seat := bits.Len(uint(len(g.sides) - 1))
@@ -36,7 +36,7 @@ func (g *game[R]) AppendKey(dst []uint64) []uint64 {
 	return w.Key()
 }
 
-// AppendKeyAfter implements engine.Keyed. The position need not be judged,
+// AppendKeyAfter implements engine.Machine. The position need not be judged,
 // unless that may put a player out.
 func (g *game[R]) AppendKeyAfter(dst []uint64, move engine.Move) ([]uint64, error) {
 	if len(g.sides) > 2 {
@@ -49,7 +49,7 @@ func (g *game[R]) AppendKeyAfter(dst []uint64, move engine.Move) ([]uint64, erro
 	return dst, g.err
 }
 
-// LoadKey implements engine.Keyed.
+// LoadKey implements engine.Machine.
 func (g *game[R]) LoadKey(key []uint64) error {
 	r := engine.NewKeyReader(key)
 	seat := bits.Len(uint(len(g.sides) - 1))

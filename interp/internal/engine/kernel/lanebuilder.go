@@ -26,7 +26,7 @@ func (b *laneBuilder[R]) build() (kernel engine.Kernel) {
 	if _, all := b.planned.Sources.(core.Holding); !all {
 		b.pieces = b.temporary(b.planned.Sources, core.NoDir)
 	}
-	if b.planned.Roams {
+	if b.planned.Floods {
 		b.addRoam(b.planned.Legs)
 		return engine.Flood
 	}
@@ -114,14 +114,14 @@ func (b *laneBuilder[R]) temporary(s core.Set, heading core.Dir) int {
 func (b *laneBuilder[R]) wayOf(leg plan.Leg, kind wayKind) way[R] {
 	w := b.way
 	w.kind, w.heading = kind, leg.Heading()
-	w.captures = leg.Put == nil && (leg.Jumps() || plan.ShapeOf(b.prog, b.cells, leg.Target()).Occupied())
+	w.captures = leg.Put == nil && (leg.Jumps() || plan.BoundOf(b.prog, b.cells, leg.Target()).Occupied())
 	return w
 }
 
 func (b *laneBuilder[R]) addDrop(leg plan.Leg) {
 	w := b.wayOf(leg, dropping)
 	w.put, w.piece = leg.Put, b.compiler.pieces[leg.Put.Piece]
-	to := b.operand(core.Both(leg.Anywhere, core.Vacant{}), core.NoDir)
+	to := b.operand(core.Intersect(leg.Anywhere, core.Vacant{}), core.NoDir)
 	b.line.lanes.drops = append(b.line.lanes.drops, dropLane[R]{way: b.addWay(w), hand: int(b.planned.Piece), to: to})
 }
 

@@ -20,7 +20,7 @@ const trialAllowance = 4
 func (g *game[R]) isLegal(move engine.Move) bool {
 	depth := len(g.trail.frames)
 	g.save(&g.trail)
-	g.rule, g.effort = g.ways[move.Way].line.source, 0
+	g.rule, g.effort = g.ways[move.Generator].line.source, 0
 	legal := g.err != nil || g.attempt(move) && !g.banned()
 	g.restoreTo(&g.trail, depth)
 	if g.confirming && g.err == nil && g.effort*g.total > trialAllowance*engine.MaxEffort {
@@ -43,7 +43,7 @@ func (g *game[R]) appendLegal(moves []engine.Move, limit int) []engine.Move {
 		for left := b.cells; !left.Empty() && len(moves) < limit; left = left.Others() {
 			for nth := range int(b.ways) {
 				move, ok := g.moveOf(&b, left.First(), nth)
-				if ok && (!hasBans || g.ways[move.Way].sheltered(int(move.From), int(move.To), exposed) || g.isLegal(move)) {
+				if ok && (!hasBans || g.ways[move.Generator].sheltered(int(move.From), int(move.To), exposed) || g.isLegal(move)) {
 					moves = append(moves, move)
 				}
 			}

@@ -61,7 +61,7 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
 	for _, p := range planned.Lines {
 		l := &line[R]{source: p.Line.Source, piece: p.Piece, fromHand: p.Line.FromHand, bit: bits[p]}
 		l.guard = c.staged(c.optional(p.Guard), p.Line, player)
-		for _, rival := range p.Rivals {
+		for _, rival := range p.Overlaps {
 			l.rivals |= bits[rival]
 			l.directRivals = l.directRivals || rival.Direct
 		}
@@ -93,7 +93,7 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
 
 // searchable compiles a line's search, unless only its lanes can ever run.
 func (c *compiler[R]) searchable(l *line[R], p *plan.Line) {
-	if p.Direct && len(p.Rivals) == 0 && (!p.Danger.Captures() || p.Danger.ByLanding) {
+	if p.Direct && len(p.Overlaps) == 0 && (!p.Danger.Captures() || p.Danger.ByLanding) {
 		return
 	}
 	l.search = c.sequel(p.Line.Action, sequel[R]{run: (*game[R]).found})

@@ -31,7 +31,7 @@ type listing struct {
 	nth int
 	// If longest, only the moves with the most haul are kept.
 	longest bool
-	most    engine.Haul
+	most    engine.CaptureRank
 	// confirming says that the candidates of a new tally are being tried.
 	confirming bool
 	// unsigned is the moves that a search has yet to sign.
@@ -127,13 +127,13 @@ func (g *game[R]) changesSomething() bool {
 // record keeps the way just found, which reaches a position with the given
 // hash, unless it is not new or not long enough.
 func (g *game[R]) record(hash uint64) {
-	var haul engine.Haul
+	var haul engine.CaptureRank
 	if g.longest {
 		if haul = g.haul(); haul < g.most {
 			return
 		}
 	}
-	if !g.moves.add(g.route.Hash(engine.Mix(hash, uint64(g.nextTurn())))) {
+	if !g.moves.add(g.route.Hash(core.Mix(hash, uint64(g.nextTurn())))) {
 		return
 	}
 	if g.longest && haul > g.most {
@@ -149,10 +149,10 @@ func (g *game[R]) record(hash uint64) {
 }
 
 // haul returns the haul of the move just made.
-func (g *game[R]) haul() engine.Haul {
+func (g *game[R]) haul() engine.CaptureRank {
 	left := 0
-	for _, prize := range g.prog.Players[g.mover].Prizes {
+	for _, prize := range g.prog.Players[g.mover].TieBreakers {
 		left += g.regs[g.pieces[prize].own].Count()
 	}
-	return engine.HaulOf(g.route, left)
+	return engine.RankCapture(g.route, left)
 }

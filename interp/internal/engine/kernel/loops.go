@@ -70,7 +70,7 @@ func (l *loop[R]) round(g *game[R]) bool {
 
 // key hashes all that the rest of a move can see, with a loop's run and a number.
 func (l *loop[R]) key(g *game[R], n int) uint64 {
-	key := engine.Mix(uint64(g.local[l.run]), uint64(n))
+	key := core.Mix(uint64(g.local[l.run]), uint64(n))
 	key = hashNumbers(key^bitset.Hash(g.regs[g.firstPiece:g.live]), g.nums[g.changing:])
 	state := uint64(uint16(g.here))<<48 | uint64(uint16(g.cursor))<<32 | uint64(uint16(g.heading))<<16
 	for i, flag := range [...]bool{g.jumped, g.again, g.caught} {
@@ -78,7 +78,7 @@ func (l *loop[R]) key(g *game[R], n int) uint64 {
 			state |= 1 << i
 		}
 	}
-	return g.route.Hash(engine.Mix(key, state))
+	return g.route.Hash(core.Mix(key, state))
 }
 
 // repeated reports whether this run of the loop has been in this state.

@@ -56,7 +56,7 @@ func (c *compiler[R]) pattern(s core.Set, heading core.Dir) pattern[R] {
 			return slices.Concat(a, b)
 		}
 	case core.Beside:
-		if shifts := c.shifter(c.dirs(e.Ways, heading)...).shifts; len(shifts) == 1 {
+		if shifts := c.shifter(c.dirs(e.Dirs, heading)...).shifts; len(shifts) == 1 {
 			p := c.pattern(e.Of, heading)
 			for i := range p {
 				p[i] = p[i].moved(shifts[0])
@@ -105,7 +105,7 @@ func (c *compiler[R]) addParts(u *union[R], s core.Set, heading core.Dir) {
 			u.others = append(u.others, fused)
 			return
 		}
-		for _, dir := range c.dirs(e.Ways, heading) {
+		for _, dir := range c.dirs(e.Dirs, heading) {
 			c.addParts(u, e.Of, dir)
 		}
 	default:

@@ -50,13 +50,13 @@ type way[R rest] struct {
 }
 
 func newMove(way int32, from, to, nth int) engine.Move {
-	return engine.Move{Way: uint32(way), From: core.Cell(from), To: core.Cell(to), Nth: uint32(nth)}
+	return engine.Move{Generator: uint32(way), From: core.Cell(from), To: core.Cell(to), Nth: uint32(nth)}
 }
 
 // play makes a legal move.
 func (g *game[R]) play(move engine.Move) {
 	g.mover = g.turn
-	if w := &g.ways[move.Way]; w.kind < searching && !w.busy.Has(int(move.To)) {
+	if w := &g.ways[move.Generator]; w.kind < searching && !w.busy.Has(int(move.To)) {
 		g.route.Captures, g.again = 0, false
 		g.displace(w, int(move.From), int(move.To))
 		g.endTurn(w.line.piece)
@@ -118,7 +118,7 @@ func (g *game[R]) playLeg(w *way[R], from, to int) {
 // attempt makes a candidate move for game.mover, bans aside. It fails, and the
 // caller must restore the position, if the move's tail has too few ways.
 func (g *game[R]) attempt(move engine.Move) bool {
-	w := &g.ways[move.Way]
+	w := &g.ways[move.Generator]
 	g.effort = 0
 	switch w.kind {
 	case passing:

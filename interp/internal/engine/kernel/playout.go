@@ -123,7 +123,7 @@ func (g *game[R]) sample(lv *level[R]) bool {
 	draws := fewestDraws
 	for i := 0; i < draws; i++ {
 		move, ok := g.nthMove(g.dice.below(g.total))
-		if w := &g.ways[move.Way]; ok && (w.bare || w.kind == searching || w.line.fork.mayHave(g, move) && g.isLegal(move)) {
+		if w := &g.ways[move.Generator]; ok && (w.bare || w.kind == searching || w.line.fork.mayHave(g, move) && g.isLegal(move)) {
 			g.sampled, g.hasSample = move, true
 			return true
 		}

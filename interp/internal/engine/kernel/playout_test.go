@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp/internal/notation"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
@@ -43,7 +43,7 @@ func TestPlayoutsPickUniformly(t *testing.T) {
 
 // assertUniform is a chi-squared test, five standard deviations wide.
 func assertUniform(t *testing.T, ruleset *lang.Ruleset, position string) {
-	prog := (*core.Sealed)(ruleset).Program()
+	prog := opaque.Unwrap(ruleset).Program
 	pos, err := notation.Parse(prog, position)
 	require.NoError(t, err)
 	m, _ := New(prog)

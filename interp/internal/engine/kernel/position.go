@@ -158,7 +158,7 @@ func (g *game[R]) hashEssentials() uint64 {
 
 func hashNumbers(hash uint64, numbers []int32) uint64 {
 	for _, n := range numbers {
-		hash = engine.Mix(hash, uint64(n))
+		hash = core.Mix(hash, uint64(n))
 	}
 	return hash
 }

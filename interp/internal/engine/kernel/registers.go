@@ -56,7 +56,7 @@ func allocateRegisters(prog *core.Program) registers {
 
 	r.scratch = r.registerCount
 	for id, marker := range prog.Markers {
-		switch marker.Life {
+		switch marker.Lifetime {
 		case core.Lasting:
 		case core.UntilMoved:
 			r.fragile = append(r.fragile, r.markers+id)

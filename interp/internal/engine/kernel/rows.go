@@ -8,7 +8,7 @@ import (
 
 // axes returns the directions of a row, less each whose opposite is there too.
 func (c *compiler[R]) axes(e core.Row, heading core.Dir) []core.Dir {
-	dirs := c.dirs(e.Ways, heading)
+	dirs := c.dirs(e.Dirs, heading)
 	return slices.DeleteFunc(slices.Clone(dirs), func(dir core.Dir) bool {
 		opposite := c.prog.Board.Directions[dir].Opposite
 		return opposite < dir && slices.Contains(dirs, opposite)

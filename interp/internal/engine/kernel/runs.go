@@ -11,7 +11,7 @@ import (
 // returns nil. Their operands are found once, and nothing branches.
 func (c *compiler[R]) alongRuns(e core.Along, heading core.Dir) cells[R] {
 	var all []*rays[R]
-	for _, dir := range c.dirs(e.Ways, heading) {
+	for _, dir := range c.dirs(e.Dirs, heading) {
 		if !c.layout.Straight(dir) {
 			return nil
 		}
@@ -19,7 +19,7 @@ func (c *compiler[R]) alongRuns(e core.Along, heading core.Dir) cells[R] {
 	}
 	switch of := e.Of.(type) {
 	case core.Beside:
-		if run, ok := runOf(of.Of, core.Ahead{}); ok && isWay(of.Ways, core.Ahead{}) {
+		if run, ok := runOf(of.Of, core.Ahead{}); ok && isWay(of.Dirs, core.Ahead{}) {
 			return c.beyondRuns(all, run)
 		}
 	case core.Intersection:
@@ -34,12 +34,12 @@ func (c *compiler[R]) alongRuns(e core.Along, heading core.Dir) cells[R] {
 
 // runOf returns a set as a run in some directions from and through sets that are
 // the same for every heading.
-func runOf(s core.Set, ways core.Ways) (core.Run, bool) {
+func runOf(s core.Set, ways core.Directions) (core.Run, bool) {
 	run, ok := s.(core.Run)
-	return run, ok && isWay(run.Ways, ways) && !plan.ReadsHeading(run.From) && !plan.ReadsHeading(run.Through)
+	return run, ok && isWay(run.Dirs, ways) && !plan.ReadsHeading(run.From) && !plan.ReadsHeading(run.Through)
 }
 
-func isWay(a, b core.Ways) bool { return reflect.DeepEqual(a, b) }
+func isWay(a, b core.Directions) bool { return reflect.DeepEqual(a, b) }
 
 // beyondRuns compiles the cells one link on from a cell of a run.
 func (c *compiler[R]) beyondRuns(all []*rays[R], run core.Run) cells[R] {
@@ -57,7 +57,7 @@ func (c *compiler[R]) beyondRuns(all []*rays[R], run core.Run) cells[R] {
 // if that never shares a cell with what the runs go through.
 func (c *compiler[R]) closedRuns(all []*rays[R], run core.Run, closers core.Set) cells[R] {
 	cell, single := c.cell(run.From)
-	if !single || !plan.ShapeOf(c.prog, c.cells, core.Intersection{A: run.Through, B: closers}).Anywhere().Empty() {
+	if !single || !plan.BoundOf(c.prog, c.cells, core.Intersection{A: run.Through, B: closers}).Anywhere().Empty() {
 		return nil
 	}
 	through, closing := c.set(run.Through, core.NoDir), c.set(closers, core.NoDir)

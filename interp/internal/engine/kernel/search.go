@@ -69,7 +69,7 @@ func (c *compiler[R]) undoable(effects []core.Action, next sequel[R]) sequel[R] 
 	// The plan lets a tail place a piece only where that is sure to succeed.
 	next.single = next.single && !slices.ContainsFunc(effects, func(a core.Action) bool {
 		_, puts := a.(core.Put)
-		return !puts && !plan.Certain(a)
+		return !puts && !plan.Deterministic(a)
 	})
 	return next
 }
@@ -95,7 +95,7 @@ func (c *compiler[R]) step(action core.Action, next sequel[R]) step[R] {
 		holds := c.test(a.Cond)
 		return func(g *game[R]) bool { return holds[g.heading+1](g) && then(g) }
 	case core.Face:
-		return c.face(a.Ways, then)
+		return c.face(a.Dirs, then)
 	case core.Go:
 		return c.follow(a, then)
 	case core.Pick:
@@ -114,7 +114,7 @@ func (c *compiler[R]) test(e core.Cond) []cond[R] {
 	return headed(c, plan.ReadsHeading(e), func(heading core.Dir) cond[R] { return c.cond(e, heading) })
 }
 
-func (c *compiler[R]) headings(ways core.Ways) [][]core.Dir {
+func (c *compiler[R]) headings(ways core.Directions) [][]core.Dir {
 	return headed(c, true, func(heading core.Dir) []core.Dir { return c.dirs(ways, heading) })
 }
 
@@ -132,7 +132,7 @@ func (g *game[R]) tired(work int) bool {
 	return g.err != nil
 }
 
-func (g *game[R]) refuseEffort() { g.err = engine.TooHard(cmp.Or(g.rule, firstRule(g.prog))) }
+func (g *game[R]) refuseEffort() { g.err = engine.OverBudget(cmp.Or(g.rule, firstRule(g.prog))) }
 
 func (c *compiler[R]) choice(a core.Choice, next sequel[R]) step[R] {
 	var options []step[R]
@@ -163,7 +163,7 @@ func (c *compiler[R]) otherwise(a core.Else, next sequel[R]) step[R] {
 	}
 }
 
-func (c *compiler[R]) face(ways core.Ways, then step[R]) step[R] {
+func (c *compiler[R]) face(ways core.Directions, then step[R]) step[R] {
 	headings := c.headings(ways)
 	return func(g *game[R]) bool {
 		before := g.heading
@@ -178,7 +178,7 @@ func (c *compiler[R]) face(ways core.Ways, then step[R]) step[R] {
 }
 
 func (c *compiler[R]) follow(a core.Go, then step[R]) step[R] {
-	headings := c.headings(a.Ways)
+	headings := c.headings(a.Dirs)
 	links := make([][]set[R], len(c.prog.Board.Directions))
 	for _, dirs := range headings {
 		for _, dir := range dirs {

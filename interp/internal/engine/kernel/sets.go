@@ -51,9 +51,9 @@ func (c *compiler[R]) set(s core.Set, heading core.Dir) cells[R] {
 		return c.group(e, heading)
 	case core.Row:
 		return c.row(e, heading)
-	case core.Grown:
+	case core.Fixpoint:
 		return c.grown(e, heading)
-	case core.SoFar:
+	case core.FixpointVar:
 		return func(g *game[R]) set[R] { return g.soFar }
 	}
 	panic(fmt.Sprintf("kernel: unknown set %T", s))
@@ -92,8 +92,8 @@ func (c *compiler[R]) cell(s core.Set) (pointer, bool) {
 	return 0, false
 }
 
-func (c *compiler[R]) dirs(ways core.Ways, heading core.Dir) []core.Dir {
-	return ways.Dirs(c.prog.Board, heading)
+func (c *compiler[R]) dirs(ways core.Directions, heading core.Dir) []core.Dir {
+	return ways.Resolve(c.prog.Board, heading)
 }
 
 func (c *compiler[R]) holding(e core.Holding) cells[R] {

@@ -2,19 +2,19 @@ package kernel
 
 import "github.com/roka-games/roka/interp/internal/engine"
 
-// SignAll implements engine.Signer. Making a searched move again passes over
+// SignAll implements engine.Machine. Making a searched move again passes over
 // all the ways before it, so those of one piece and line are signed in one search.
 func (g *game[R]) SignAll() []engine.Signed {
 	moves := g.AppendMoves(nil)
 	signed := make([]engine.Signed, len(moves))
 	for i := 0; i < len(moves); {
 		first := moves[i]
-		if g.ways[first.Way].kind != searching {
+		if g.ways[first.Generator].kind != searching {
 			signed[i] = g.signOne(first)
 			i++
 			continue
 		}
-		for ; i < len(moves) && moves[i].Way == first.Way && moves[i].From == first.From; i++ {
+		for ; i < len(moves) && moves[i].Generator == first.Generator && moves[i].From == first.From; i++ {
 			signed[i].Move = moves[i]
 			g.unsigned = append(g.unsigned, &signed[i])
 		}
@@ -35,7 +35,7 @@ func (g *game[R]) signOne(move engine.Move) engine.Signed {
 func (g *game[R]) signSearched(one engine.Move) {
 	g.save(&g.past)
 	defer g.restore(&g.past)
-	depth, line := len(g.trail.frames), g.ways[one.Way].line
+	depth, line := len(g.trail.frames), g.ways[one.Generator].line
 	g.mover, g.nth, g.effort = g.turn, 0, 0
 	g.startSearch(line, int(one.From), toSign)
 	line.search(g)
@@ -48,7 +48,7 @@ func (g *game[R]) sign() (done bool) {
 	if next := g.unsigned[0]; int(next.Move.Nth) == g.nth {
 		g.save(&g.trail)
 		g.captureTaken()
-		g.endTurn(g.ways[next.Move.Way].line.piece)
+		g.endTurn(g.ways[next.Move.Generator].line.piece)
 		next.Route, next.Signature = g.route, engine.Sign(g.route, g.Position())
 		g.restore(&g.trail)
 		g.unsigned = g.unsigned[1:]

@@ -5,7 +5,7 @@ import "github.com/roka-games/roka/internal/core"
 // The sets and conditions that follow the board's links.
 
 func (c *compiler[R]) beside(e core.Beside, heading core.Dir) cells[R] {
-	links := c.shifter(c.dirs(e.Ways, heading)...)
+	links := c.shifter(c.dirs(e.Dirs, heading)...)
 	if cell, ok := c.cell(e.Of); ok {
 		return func(g *game[R]) (s set[R]) {
 			if bit := cell.of(&g.walk); bit != absent {
@@ -25,7 +25,7 @@ func (c *compiler[R]) beside(e core.Beside, heading core.Dir) cells[R] {
 func (c *compiler[R]) run(e core.Run, heading core.Dir) cells[R] {
 	var straight []*rays[R]
 	var winding []*shifter[R]
-	for _, dir := range c.dirs(e.Ways, heading) {
+	for _, dir := range c.dirs(e.Dirs, heading) {
 		if c.layout.Straight(dir) {
 			straight = append(straight, c.raysOf(dir))
 		} else {
@@ -70,8 +70,8 @@ func (c *compiler[R]) memo() int {
 // stones are placed.
 func (c *compiler[R]) group(e core.Group, heading core.Dir) cells[R] {
 	from, through := c.set(e.From, heading), c.set(e.Through, heading)
-	links := c.shifter(c.dirs(e.Ways, heading)...)
-	back := c.shifter(c.dirs(core.Reversed{Of: e.Ways}, heading)...)
+	links := c.shifter(c.dirs(e.Dirs, heading)...)
+	back := c.shifter(c.dirs(core.Reversed{Of: e.Dirs}, heading)...)
 	id := c.memo()
 	return func(g *game[R]) set[R] {
 		if g.tired(1) {
@@ -97,7 +97,7 @@ func (c *compiler[R]) group(e core.Group, heading core.Dir) cells[R] {
 
 func (c *compiler[R]) connected(e core.Connected, heading core.Dir) cond[R] {
 	of := c.set(e.Of, heading)
-	links := c.shifter(c.dirs(core.EitherWay{A: e.Ways, B: core.Reversed{Of: e.Ways}}, heading)...)
+	links := c.shifter(c.dirs(core.DirUnion{A: e.Dirs, B: core.Reversed{Of: e.Dirs}}, heading)...)
 	id := c.memo()
 	return func(g *game[R]) bool {
 		s, scattered := of(g), &g.memos[id].through

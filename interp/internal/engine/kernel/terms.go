@@ -74,7 +74,7 @@ func appendKey(key []byte, s core.Set) []byte {
 }
 
 func (c *compiler[R]) termByContent(s core.Set) (term[R], bool) {
-	shape := plan.ShapeOf(c.prog, c.cells, s)
+	shape := plan.BoundOf(c.prog, c.cells, s)
 
 	// The set must be the same cells for every content that it accepts.
 	mask := shape.Anywhere()
@@ -94,7 +94,7 @@ func (c *compiler[R]) termByContent(s core.Set) (term[R], bool) {
 
 // holdsJust reports whether a register, flipped or not, holds just the contents
 // that a shape accepts.
-func (c *compiler[R]) holdsJust(reg int, shape plan.Shape) (flip set[R], ok bool) {
+func (c *compiler[R]) holdsJust(reg int, shape plan.ContentBound) (flip set[R], ok bool) {
 	flipped := shape.May(core.NoPiece) != (reg == vacant)
 	for id, piece := range c.pieces {
 		if holds := reg == piece.own || reg == piece.owner; shape.May(core.PieceID(id)) != (holds != flipped) {

@@ -102,7 +102,7 @@ func trendOf(n core.Node, pieces []trend) (t trend) {
 			t = t.or(piece.reversed())
 		}
 	case core.Intersection, core.Union, core.Beside, core.Run, core.Group, core.Row, core.Along,
-		core.Count, core.Some, core.And, core.Or:
+		core.Count, core.NonEmpty, core.And, core.Or:
 		for _, child := range core.Children(n) {
 			t = t.or(of(child))
 		}

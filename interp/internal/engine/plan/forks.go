@@ -35,7 +35,7 @@ func (f *forks) sequence(steps []core.Action) (done []core.Action, ok bool) {
 
 // step rewrites the first of some steps, or the first few.
 func (f *forks) step(steps []core.Action) (done, rest []core.Action, ok bool) {
-	if Certain(steps[0]) {
+	if Deterministic(steps[0]) {
 		// A capture after the choice could empty the cell whichever is picked.
 		core.Each(steps[0], func(c core.Capture) { f.taking = f.taking || c.Later })
 		return steps[:1], steps[1:], !f.picked || !core.Contains[core.Capture](steps[0])
@@ -73,7 +73,7 @@ func labelled(options []core.Action) bool {
 	for _, option := range options {
 		var names []string
 		core.Each(option, func(l core.Label) { names = append(names, l.Name) })
-		if !Certain(option) || core.Contains[core.If](option) || len(names) != 1 || seen[names[0]] {
+		if !Deterministic(option) || core.Contains[core.If](option) || len(names) != 1 || seen[names[0]] {
 			return false
 		}
 		seen[names[0]] = true
@@ -97,9 +97,9 @@ func (f *forks) pick(steps []core.Action) (done, rest []core.Action, ok bool) {
 
 	switch effect := steps[end].(type) {
 	case core.Put:
-		cells = core.Both(cells, core.Vacant{})
+		cells = core.Intersect(cells, core.Vacant{})
 		if effect.FromHand {
-			held := core.Held{Pieces: []core.PieceID{effect.Piece}}
+			held := core.HandCount{Pieces: []core.PieceID{effect.Piece}}
 			done = append(done, core.Check{Cond: core.Compare{A: held, B: core.Literal(0), Relation: core.Greater}})
 		}
 	case core.Capture:
@@ -144,19 +144,19 @@ func joinRuns(a, b core.Set) core.Set {
 	y, yOK := b.(core.Run)
 	if xOK && yOK && !ReadsHeading(x) && !ReadsHeading(y) &&
 		reflect.DeepEqual(x.From, y.From) && reflect.DeepEqual(x.Through, y.Through) {
-		x.Ways = core.EitherWay{A: x.Ways, B: y.Ways}
+		x.Dirs = core.DirUnion{A: x.Dirs, B: y.Dirs}
 		return x
 	}
-	return core.Either(a, b)
+	return core.Unite(a, b)
 }
 
 // facesFirst reports whether an action sets a heading, or a cell, of its own.
 func facesFirst(action core.Action) bool {
 	switch a := action.(type) {
 	case core.Face:
-		return !turns(a.Ways)
+		return !turns(a.Dirs)
 	case core.Go:
-		return !turns(a.Ways)
+		return !turns(a.Dirs)
 	case core.Pick:
 		return true
 	}
@@ -170,7 +170,7 @@ func endsOf(leg Leg) (core.Set, bool) {
 	}
 	var cells core.Set = core.Cursor{}
 	if isSlide(leg) {
-		return core.Run{From: cells, Through: leg.Target(), Ways: core.Fixed{leg.Heading()}}, true
+		return core.Run{From: cells, Through: leg.Target(), Dirs: core.Fixed{leg.Heading()}}, true
 	}
 	for _, hop := range leg.Hops {
 		to, ways := facing(hop.Dir, hop.To), core.Fixed{hop.Dir}
@@ -178,9 +178,9 @@ func endsOf(leg Leg) (core.Set, bool) {
 		case hop.Times != nil || core.Contains[core.Cursor](to) || core.Contains[core.Attacked](to):
 			return nil, false
 		case hop.Loop:
-			cells = core.Either(cells, core.Run{From: cells, Through: to, Ways: ways})
+			cells = core.Unite(cells, core.Run{From: cells, Through: to, Dirs: ways})
 		default:
-			cells = core.Both(core.Beside{Of: cells, Ways: ways}, to)
+			cells = core.Intersect(core.Beside{Of: cells, Dirs: ways}, to)
 		}
 	}
 	return cells, true

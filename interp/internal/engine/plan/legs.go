@@ -69,7 +69,7 @@ func (p *planner) begin(source core.PieceLine) *Line {
 			case shared(cond):
 				line.Guard = and(line.Guard, cond)
 			case isTest && shared(cells) && !source.Line.FromHand:
-				line.Sources = core.Both(line.Sources, cells)
+				line.Sources = core.Intersect(line.Sources, cells)
 			default:
 				line.Guard, exact = and(line.Guard, implied(cond)), false
 			}
@@ -101,7 +101,7 @@ func (p *planner) begin(source core.PieceLine) *Line {
 
 // implied returns a shared condition that follows from another.
 func implied(cond core.Cond) core.Cond {
-	some, ok := cond.(core.Some)
+	some, ok := cond.(core.NonEmpty)
 	for ok && !shared(some) {
 		var both core.Intersection
 		both, ok = some.Of.(core.Intersection)

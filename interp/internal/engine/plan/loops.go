@@ -13,7 +13,7 @@ func NeverRevisits(prog *core.Program, layout *Layout, body core.Action) bool {
 	steps := flatten(body)
 	if len(steps) == 1 {
 		hop, ok := steps[0].(core.Go)
-		if ok && hop.Ways == (core.Ahead{}) {
+		if ok && hop.Dirs == (core.Ahead{}) {
 			return layout.allStraight()
 		}
 	}
@@ -25,7 +25,7 @@ func NeverRevisits(prog *core.Program, layout *Layout, body core.Action) bool {
 		hop, hops := steps[i-1].(core.Go)
 		capture, captures := steps[i].(core.Capture)
 		if hops && captures && capture.Cells == (core.Cursor{}) &&
-			!ShapeOf(prog, prog.Board.All(), hop.To).May(core.NoPiece) && (!capture.Later || sparesTaken(hop.To)) {
+			!BoundOf(prog, prog.Board.All(), hop.To).May(core.NoPiece) && (!capture.Later || sparesTaken(hop.To)) {
 			return true
 		}
 	}
@@ -67,8 +67,8 @@ func LookAhead(layout *Layout, steps []core.Action) core.Action {
 	first, hops := steps[0].(core.Go)
 	capture, captures := steps[1].(core.Capture)
 	beyond, goesOn := steps[2].(core.Go)
-	if hops && captures && goesOn && capture.Cells == (core.Cursor{}) && beyond.Ways == (core.Ahead{}) && ByContent(beyond.To) {
-		first.To = core.Intersection{A: first.To, B: core.Beside{Of: beyond.To, Ways: core.Reversed{Of: core.Ahead{}}}}
+	if hops && captures && goesOn && capture.Cells == (core.Cursor{}) && beyond.Dirs == (core.Ahead{}) && ByContent(beyond.To) {
+		first.To = core.Intersection{A: first.To, B: core.Beside{Of: beyond.To, Dirs: core.Reversed{Of: core.Ahead{}}}}
 		return first
 	}
 	return steps[0]
@@ -95,5 +95,5 @@ func (p *planner) leavesTraces() bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(p.prog.Markers, func(m core.Marker) bool { return m.Life == core.UntilMoved })
+	return slices.ContainsFunc(p.prog.Markers, func(m core.Marker) bool { return m.Lifetime == core.UntilMoved })
 }

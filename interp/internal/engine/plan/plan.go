@@ -58,11 +58,11 @@ type Line struct {
 	// Direct lines have legs that kernels can run, and a Tail.
 	Direct bool
 	Tail   Tail
-	// Roams says that a direct line is its legs, made any number of times.
-	Roams bool
-	// Rivals are the other lines of the level that may give one of the moves
+	// Floods says that a direct line is its legs, made any number of times.
+	Floods bool
+	// Overlaps are the other lines of the level that may give one of the moves
 	// of a direct line.
-	Rivals []*Line
+	Overlaps []*Line
 	// Danger is set if the program tests for attacks.
 	Danger Danger
 
@@ -105,8 +105,8 @@ func (p *planner) level(lines core.Level) Level {
 		line := p.begin(source)
 		if !level.Longest && line.Legs != nil && !slices.ContainsFunc(line.Legs, p.irregular(line)) {
 			line.Tail, line.Direct = p.tail(line)
-			line.Roams = !line.Direct && p.roams(line)
-			line.Direct = line.Direct || line.Roams
+			line.Floods = !line.Direct && p.roams(line)
+			line.Direct = line.Direct || line.Floods
 		}
 		level.Lines = append(level.Lines, line)
 	}

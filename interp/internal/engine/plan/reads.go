@@ -9,40 +9,40 @@ import (
 // ReadsHeading reports whether an expression's value depends on the heading it
 // is evaluated with. For an action it errs towards true.
 func ReadsHeading(n core.Node) bool {
-	var ways core.Ways = core.Fixed{}
+	var ways core.Directions = core.Fixed{}
 	switch e := n.(type) {
 	case nil:
 		return false
 	case core.Along:
-		return turns(e.Ways)
+		return turns(e.Dirs)
 	case core.Beside:
-		ways = e.Ways
+		ways = e.Dirs
 	case core.Run:
-		ways = e.Ways
+		ways = e.Dirs
 	case core.Group:
-		ways = e.Ways
+		ways = e.Dirs
 	case core.Row:
-		ways = e.Ways
+		ways = e.Dirs
 	case core.Connected:
-		ways = e.Ways
+		ways = e.Dirs
 	case core.Face:
-		ways = e.Ways
+		ways = e.Dirs
 	case core.Go:
-		ways = e.Ways
+		ways = e.Dirs
 	}
 	return turns(ways) || slices.ContainsFunc(core.Children(n), ReadsHeading)
 }
 
 // turns reports whether some directions depend on the heading.
-func turns(ways core.Ways) bool {
+func turns(ways core.Directions) bool {
 	switch w := ways.(type) {
 	case core.Fixed:
 		return false
 	case core.Reversed:
 		return turns(w.Of)
-	case core.EitherWay:
+	case core.DirUnion:
 		return turns(w.A) || turns(w.B)
-	case core.ExceptWay:
+	case core.DirDifference:
 		return turns(w.A) || turns(w.B)
 	}
 	return true
@@ -97,11 +97,11 @@ func conjuncts(cond core.Cond) []core.Cond {
 // is a set of one cell. It returns the cells for which the condition holds.
 func asTestOf[T core.Set](cond core.Cond, board core.Set) (core.Set, bool) {
 	switch c := cond.(type) {
-	case core.Some:
+	case core.NonEmpty:
 		return factor[T](c.Of, board)
 	case core.Not:
 		if cells, ok := asTestOf[T](c.Of, board); ok {
-			return core.Without(board, cells), true
+			return core.Subtract(board, cells), true
 		}
 	}
 	return nil, false
@@ -113,7 +113,7 @@ func factor[T core.Set](set, board core.Set) (core.Set, bool) {
 		if a, ok := a.(core.Constant); ok && a == board {
 			return b
 		}
-		return core.Both(a, b)
+		return core.Intersect(a, b)
 	}
 	if _, ok := set.(T); ok {
 		return board, true
@@ -128,7 +128,7 @@ func factor[T core.Set](set, board core.Set) (core.Set, bool) {
 		}
 	case core.Difference:
 		if rest, ok := factor[T](s.A, board); ok {
-			return core.Without(rest, s.B), true
+			return core.Subtract(rest, s.B), true
 		}
 	}
 	return nil, false

@@ -62,18 +62,18 @@ func (l *Line) Movers() core.Set {
 		for _, hop := range slices.Backward(leg.Hops) {
 			to, back := facing(hop.Dir, hop.To), core.Reversed{Of: core.Fixed{hop.Dir}}
 			if starts != nil {
-				to = core.Both(to, starts)
+				to = core.Intersect(to, starts)
 			}
 			if hop.Loop {
-				to = core.Either(to, core.Run{From: to, Through: facing(hop.Dir, hop.To), Ways: back})
-				starts = core.Either(starts, core.Beside{Of: to, Ways: back})
+				to = core.Unite(to, core.Run{From: to, Through: facing(hop.Dir, hop.To), Dirs: back})
+				starts = core.Unite(starts, core.Beside{Of: to, Dirs: back})
 			} else {
-				starts = core.Beside{Of: to, Ways: back}
+				starts = core.Beside{Of: to, Dirs: back}
 			}
 		}
-		able = core.Either(able, starts)
+		able = core.Unite(able, starts)
 	}
-	return core.Both(l.Sources, able)
+	return core.Intersect(l.Sources, able)
 }
 
 // facing returns a set as it is with a given heading.
@@ -81,5 +81,5 @@ func facing(dir core.Dir, set core.Set) core.Set {
 	if !ReadsHeading(set) {
 		return set
 	}
-	return core.Along{Ways: core.Fixed{dir}, Of: set}
+	return core.Along{Dirs: core.Fixed{dir}, Of: set}
 }

@@ -91,7 +91,7 @@ func (p *planner) findRivals(lines []*Line) {
 	for _, line := range lines {
 		if line.Direct = line.Direct && len(lines) <= maxCompared; line.Direct {
 			g := p.geometry(line.Legs)
-			if line.Roams {
+			if line.Floods {
 				g = g.repeated()
 			}
 			geometries[line], line.Direct = g, !g.overlaps
@@ -100,7 +100,7 @@ func (p *planner) findRivals(lines []*Line) {
 	for _, line := range lines {
 		for _, other := range lines {
 			if line.Direct && other != line && p.mayCoincide(line, other, geometries) {
-				line.Rivals = append(line.Rivals, other)
+				line.Overlaps = append(line.Overlaps, other)
 			}
 		}
 	}
@@ -125,7 +125,7 @@ func (p *planner) mayCoincide(line, other *Line, geometries map[*Line]geometry) 
 		return false
 	}
 	a, b := geometries[line].ends, geometries[other].ends
-	for from := range p.shape(core.Both(line.Sources, other.Sources)).Anywhere().Cells() {
+	for from := range p.shape(core.Intersect(line.Sources, other.Sources)).Anywhere().Cells() {
 		if !a[from].And(b[from]).Empty() {
 			return true
 		}

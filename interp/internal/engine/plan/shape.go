@@ -6,8 +6,8 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// Shape bounds a set by what its cells hold.
-type Shape struct {
+// ContentBound bounds a set by what its cells hold.
+type ContentBound struct {
 	// cells says, for an empty cell and then for each piece, where a cell with
 	// that content may be in the set.
 	cells []core.CellSet
@@ -15,26 +15,26 @@ type Shape struct {
 
 // Where returns the cells that may be in the set while they hold a piece, or
 // core.NoPiece.
-func (s Shape) Where(content core.PieceID) core.CellSet { return s.cells[content+1] }
+func (s ContentBound) Where(content core.PieceID) core.CellSet { return s.cells[content+1] }
 
 // May reports whether a cell of the set may hold a piece, or core.NoPiece.
-func (s Shape) May(content core.PieceID) bool { return !s.Where(content).Empty() }
+func (s ContentBound) May(content core.PieceID) bool { return !s.Where(content).Empty() }
 
 // Occupied reports whether a cell of the set may hold any piece.
-func (s Shape) Occupied() bool {
+func (s ContentBound) Occupied() bool {
 	return slices.ContainsFunc(s.cells[1:], func(c core.CellSet) bool { return !c.Empty() })
 }
 
 // Anywhere returns the cells that may ever be in the set.
-func (s Shape) Anywhere() (cells core.CellSet) {
+func (s ContentBound) Anywhere() (cells core.CellSet) {
 	for _, c := range s.cells {
 		cells = cells.Or(c)
 	}
 	return cells
 }
 
-func (s Shape) combine(t Shape, op func(a, b core.CellSet) core.CellSet) Shape {
-	both := Shape{cells: make([]core.CellSet, len(s.cells))}
+func (s ContentBound) combine(t ContentBound, op func(a, b core.CellSet) core.CellSet) ContentBound {
+	both := ContentBound{cells: make([]core.CellSet, len(s.cells))}
 	for i := range both.cells {
 		both.cells[i] = op(s.cells[i], t.cells[i])
 	}
@@ -57,13 +57,13 @@ func ByContent(set core.Set) bool {
 	return false
 }
 
-// ShapeOf returns the shape of a set in a program with the given board.
-func ShapeOf(prog *core.Program, board core.CellSet, set core.Set) Shape {
-	of := func(set core.Set) Shape { return ShapeOf(prog, board, set) }
-	uniform := func(cells core.CellSet) Shape {
-		return Shape{cells: slices.Repeat([]core.CellSet{cells}, len(prog.Pieces)+1)}
+// BoundOf returns the shape of a set in a program with the given board.
+func BoundOf(prog *core.Program, board core.CellSet, set core.Set) ContentBound {
+	of := func(set core.Set) ContentBound { return BoundOf(prog, board, set) }
+	uniform := func(cells core.CellSet) ContentBound {
+		return ContentBound{cells: slices.Repeat([]core.CellSet{cells}, len(prog.Pieces)+1)}
 	}
-	holding := func(contents ...core.PieceID) Shape {
+	holding := func(contents ...core.PieceID) ContentBound {
 		shape := uniform(core.CellSet{})
 		for _, content := range contents {
 			shape.cells[content+1] = board
@@ -99,4 +99,4 @@ func ShapeOf(prog *core.Program, board core.CellSet, set core.Set) Shape {
 	return uniform(board)
 }
 
-func (p *planner) shape(set core.Set) Shape { return ShapeOf(p.prog, p.board, set) }
+func (p *planner) shape(set core.Set) ContentBound { return BoundOf(p.prog, p.board, set) }

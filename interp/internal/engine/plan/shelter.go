@@ -28,7 +28,7 @@ func (p *planner) guarded(player core.PlayerID) []core.PieceID {
 	}
 	pieces, _ := asTestOf[core.Attacked](bans[0].When, core.Constant{Cells: p.board})
 	holding, _ := pieces.(core.Holding)
-	_, positive := bans[0].When.(core.Some)
+	_, positive := bans[0].When.(core.NonEmpty)
 	foreign := slices.ContainsFunc(holding.Pieces, func(id core.PieceID) bool { return p.prog.Pieces[id].Owner != player })
 	attackedAs := func(n core.Node) bool {
 		attacked, ok := n.(core.Attacked)
@@ -64,7 +64,7 @@ func (p *planner) crossed(leg Leg, to core.Cell) (crossed core.CellSet) {
 	for i := len(leg.Hops) - 1; i > 0; i-- {
 		front = board.Beside(front, board.Directions[leg.Hops[i].Dir].Opposite)
 		if hop := leg.Hops[i-1]; hop.Loop {
-			front = front.Or(board.Spread(front, p.board, board.Directions[hop.Dir].Opposite))
+			front = front.Or(board.Flood(front, p.board, board.Directions[hop.Dir].Opposite))
 		}
 		crossed = crossed.Or(front)
 	}

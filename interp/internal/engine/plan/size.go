@@ -39,7 +39,7 @@ func unrolled(n core.Node, dirs int) int {
 		size = min(size+part, maxUnrolled+1)
 	}
 	if along, ok := n.(core.Along); ok {
-		if fixed, ok := along.Ways.(core.Fixed); ok {
+		if fixed, ok := along.Dirs.(core.Fixed); ok {
 			dirs = len(fixed)
 		}
 		size *= max(dirs, 1)

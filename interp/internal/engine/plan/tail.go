@@ -31,22 +31,22 @@ type Gate struct {
 	Row *core.Row
 }
 
-// Certain reports whether an action can always be done, in exactly one way.
-func Certain(action core.Action) bool {
+// Deterministic reports whether an action can always be done, in exactly one way.
+func Deterministic(action core.Action) bool {
 	switch a := action.(type) {
 	case core.Capture, core.Change, core.Mark, core.Remember, core.Again, core.Label:
 		return true
 	case core.Adjust:
 		return !core.Contains[core.Extreme](a)
 	case core.If:
-		return Certain(a.Then)
+		return Deterministic(a.Then)
 	case core.Sequence:
 		return !slices.ContainsFunc(a.Steps, uncertain)
 	}
 	return false
 }
 
-func uncertain(action core.Action) bool { return !Certain(action) }
+func uncertain(action core.Action) bool { return !Deterministic(action) }
 
 // tail plans the steps after a line's legs, and reports whether the line is
 // direct.
@@ -113,9 +113,9 @@ func (p *planner) narrow(gate *Gate, cond core.Cond) {
 func (p *planner) outlastsLeg(cond core.Cond) bool {
 	return !core.Any(cond, func(n core.Node) bool {
 		switch n := n.(type) {
-		case core.Tally:
+		case core.CounterValue:
 			return p.prog.Counters[n.Counter].Victims != nil
-		case core.Held:
+		case core.HandCount:
 			return slices.ContainsFunc(n.Pieces, p.legChangesHand)
 		case core.Set:
 			return true

@@ -58,11 +58,11 @@ func (p *planner) extend(from path, action core.Action) (paths []path, ok bool) 
 			}
 		}
 	case core.Face:
-		for _, dir := range a.Ways.Dirs(p.prog.Board, from.heading) {
+		for _, dir := range a.Dirs.Resolve(p.prog.Board, from.heading) {
 			paths = append(paths, path{from.Leg, dir})
 		}
 	case core.Go:
-		for _, dir := range a.Ways.Dirs(p.prog.Board, from.heading) {
+		for _, dir := range a.Dirs.Resolve(p.prog.Board, from.heading) {
 			if len(p.layout.Offsets[dir]) > 0 {
 				paths = append(paths, from.with(Hop{Dir: dir, To: a.To}))
 			}
@@ -107,10 +107,10 @@ func (p *planner) check(from path, cond core.Cond) ([]path, bool) {
 		return nil, false
 	}
 	if from.Anywhere != nil {
-		from.Anywhere = core.Both(from.Anywhere, cells)
+		from.Anywhere = core.Intersect(from.Anywhere, cells)
 		return []path{from}, true
 	}
-	return from.amend(true, func(h *Hop) { h.To = core.Both(h.To, cells) })
+	return from.amend(true, func(h *Hop) { h.To = core.Intersect(h.To, cells) })
 }
 
 // onlyDirection returns the direction of an action that is a Go in just one.

@@ -7,17 +7,17 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine"
 )
 
-// maxLenientEffort bounds a search with faults, which has far more ways than
+// maxRelaxedEffort bounds a search with violations, which has far more ways than
 // there are moves, to about a tenth of a second.
-const maxLenientEffort = 400_000
+const maxRelaxedEffort = 400_000
 
-// Leniency says which rules an attempt may break.
-type Leniency struct {
-	// Faults is how many, at most.
-	Faults int
-	// Astray lets a wrong direction be among them.
-	Astray bool
-	// Path is the cells of the move that is asked about. Faults lead only there.
+// Relaxation says which rules an attempt may break.
+type Relaxation struct {
+	// MaxViolations is how many, at most.
+	MaxViolations int
+	// AnyDirection lets a wrong direction be among them.
+	AnyDirection bool
+	// Path is the cells of the move that is asked about. Violations lead only there.
 	Path []core.Cell
 	// From is the cell of the only piece on the board to try, or core.NoCell.
 	From core.Cell
@@ -26,19 +26,19 @@ type Leniency struct {
 // Attempt is a way of doing a line, whether or not it is a legal move.
 type Attempt struct {
 	Move
-	Piece  core.PieceID
-	Faults []Fault
-	// Idle says that the attempt changes nothing, and so is no move.
-	Idle bool
+	Piece      core.PieceID
+	Violations []Violation
+	// Null says that the attempt changes nothing, and so is no move.
+	Null bool
 	// End is the move as the bans see it.
-	End  Scene
-	done *deed
+	End   Snapshot
+	trace *traceEntry
 }
 
 // Sources returns where each action that the attempt did was written, in order.
 func (a *Attempt) Sources() (sources []*core.Source) {
-	for d := a.done; d != nil; d = d.before {
-		sources = append(sources, d.source)
+	for entry := a.trace; entry != nil; entry = entry.before {
+		sources = append(sources, entry.source)
 	}
 	slices.Reverse(sources)
 	return sources
@@ -46,31 +46,33 @@ func (a *Attempt) Sources() (sources []*core.Source) {
 
 // Headings returns the directions that the attempt faced, in order.
 func (a *Attempt) Headings() (dirs []core.Dir) {
-	for d := a.done; d != nil && d.heading != core.NoDir; d = d.before {
-		dirs = append(dirs, d.heading)
+	for entry := a.trace; entry != nil && entry.heading != core.NoDir; entry = entry.before {
+		dirs = append(dirs, entry.heading)
 	}
 	slices.Reverse(dirs)
 	return dirs
 }
 
 // Attempts visits the ways of doing the lines of the player to move, priorities
-// and bans aside, with those that a few faults would open. The attempt nearest to
+// and bans aside, with those that a few violations would open. The attempt nearest to
 // an illegal move shows what is wrong with it. A search that grows too large
 // ends early.
-func Attempts(prog *core.Program, pos *core.Position, leniency Leniency, visit func(*Attempt)) {
-	l := lenient{newWalker(prog, maxLenientEffort), leniency, core.SetOf(leniency.Path...)}
-	if leniency.Faults == 0 {
-		l.maxEffort = engine.MaxEffort
+func Attempts(prog *core.Program, pos *core.Position, relaxation Relaxation, visit func(*Attempt)) {
+	r := relaxed{newWalker(prog, maxRelaxedEffort), relaxation, core.SetOf(relaxation.Path...)}
+	if relaxation.MaxViolations == 0 {
+		r.maxEffort = engine.MaxEffort
 	}
 	for _, level := range prog.Levels(pos.Turn) {
 		for _, line := range level {
-			l.line, l.mover = line.Line, pos.Turn
-			do := func(s way) { l.bend(line.Line.Action, s, func(s way) { visit(l.attempt(pos, line, s)) }) }
-			l.start(pos, line, func(s way) {
+			r.line, r.mover = line.Line, pos.Turn
+			do := func(s relaxedState) {
+				r.relax(line.Line.Action, s, func(s relaxedState) { visit(r.attempt(pos, line, s)) })
+			}
+			r.start(pos, line, func(s relaxedState) {
 				if prog.Offers(line.Line, pos) {
 					do(s)
 				} else {
-					l.forgive(Fault{Kind: Untimely, Action: core.Sequence{At: core.At{Place: line.Line.Source}}}, s, do)
+					r.violate(Violation{Kind: WrongStage, Action: core.Sequence{At: core.At{Place: line.Line.Source}}}, s, do)
 				}
 			})
 		}
@@ -78,9 +80,9 @@ func Attempts(prog *core.Program, pos *core.Position, leniency Leniency, visit f
 }
 
 // start calls then with each way in which a line can begin.
-func (l lenient) start(pos *core.Position, line core.PieceLine, then func(way)) {
+func (r relaxed) start(pos *core.Position, line core.PieceLine, then func(relaxedState)) {
 	if line.Line.FromHand {
-		s := way{state: l.begin(pos, core.NoCell)}
+		s := relaxedState{state: r.begin(pos, core.NoCell)}
 		if pos.Hands[line.Piece] > 0 {
 			then(s)
 			return
@@ -88,18 +90,18 @@ func (l lenient) start(pos *core.Position, line core.PieceLine, then func(way)) 
 		s.pos = pos.Clone()
 		s.pos.Hands[line.Piece] = 1
 		put := core.Put{At: core.At{Place: line.Line.Source}, Piece: line.Piece, FromHand: true}
-		l.forgive(Fault{Kind: EmptyHand, Action: put}, s, then)
+		r.violate(Violation{Kind: EmptyHand, Action: put}, s, then)
 		return
 	}
 	for cell, standing := range pos.Cells {
-		if standing == line.Piece && (l.From == core.NoCell || l.From == core.Cell(cell)) {
-			then(way{state: l.begin(pos, core.Cell(cell))})
+		if standing == line.Piece && (r.From == core.NoCell || r.From == core.Cell(cell)) {
+			then(relaxedState{state: r.begin(pos, core.Cell(cell))})
 		}
 	}
 }
 
-func (l lenient) attempt(before *core.Position, line core.PieceLine, s way) *Attempt {
-	move, idle := l.finish(before, line, &s.state)
+func (r relaxed) attempt(before *core.Position, line core.PieceLine, s relaxedState) *Attempt {
+	move, null := r.finish(before, line, &s.state)
 	s.heading = core.NoDir
-	return &Attempt{Move: move, Piece: line.Piece, Faults: s.faults, Idle: idle, End: Scene{l.prog, s.state}, done: s.done}
+	return &Attempt{Move: move, Piece: line.Piece, Violations: s.violations, Null: null, End: Snapshot{r.prog, s.state}, trace: s.trace}
 }

@@ -14,13 +14,13 @@ func (w *walker) holds(cond core.Cond, s *state) bool {
 	switch e := cond.(type) {
 	case core.Truth:
 		return bool(e)
-	case core.Some:
+	case core.NonEmpty:
 		return !w.all(e.Of, s).Empty()
 	case core.Connected:
 		cells := w.all(e.Of, s)
 		first := core.SetOf(cells.First())
-		dirs := w.dirs(core.EitherWay{A: e.Ways, B: core.Reversed{Of: e.Ways}}, s)
-		return !cells.Empty() && first.Or(w.spread(first, cells, dirs...)) == cells
+		dirs := w.dirs(core.DirUnion{A: e.Dirs, B: core.Reversed{Of: e.Dirs}}, s)
+		return !cells.Empty() && first.Or(w.flood(first, cells, dirs...)) == cells
 	case core.Compare:
 		a, aOK := w.number(e.A, s)
 		b, bOK := w.number(e.B, s)
@@ -34,11 +34,11 @@ func (w *walker) holds(cond core.Cond, s *state) bool {
 	case core.JustMoved:
 		return s.pos.Last == e.Player
 	case core.Stuck:
-		return s.pos.Turn == e.Player && len(w.judge.moves()) == 0
+		return s.pos.Turn == e.Player && len(w.cache.moves()) == 0
 	case core.EveryoneStuck:
-		return w.judge.everyoneStuck()
+		return w.cache.everyoneStuck()
 	case core.Repeated:
-		return w.judge.repetitions >= e.Times
+		return w.cache.repetitions >= e.Times
 	}
 	panic(fmt.Sprintf("walker: unknown condition %T", cond))
 }
@@ -52,17 +52,17 @@ func (w *walker) number(number core.Number, s *state) (n int, ok bool) {
 		return w.all(e.Of, s).Count(), true
 	case core.Extreme:
 		return w.extreme(e, s)
-	case core.Held:
+	case core.HandCount:
 		for _, piece := range e.Pieces {
 			n += s.pos.Hands[piece]
 		}
 		return n, true
-	case core.Tally:
-		for _, i := range w.places(e, s) {
+	case core.CounterValue:
+		for _, i := range w.counterIndexes(e, s) {
 			n += s.pos.Counters[e.Counter][i]
 		}
 		return n, true
-	case core.Elapsed:
+	case core.ClockValue:
 		return s.pos.Clocks[e.Clock], true
 	case core.Sum:
 		a, aOK := w.number(e.A, s)
@@ -88,8 +88,8 @@ func (w *walker) extreme(e core.Extreme, s *state) (best int, found bool) {
 	return best, found
 }
 
-// places returns which of a counter's values are meant.
-func (w *walker) places(e core.Tally, s *state) (places []int) {
+// counterIndexes returns which of a counter's values are meant.
+func (w *walker) counterIndexes(e core.CounterValue, s *state) (places []int) {
 	switch w.prog.Counters[e.Counter].Scope {
 	case core.PerGame:
 		places = []int{0}

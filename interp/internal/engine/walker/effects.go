@@ -40,20 +40,20 @@ func (w *walker) apply(action core.Action, s *state) bool {
 		s.again = true
 	case core.Label:
 		s.route.Label(a.Name)
-		s.note(Step{Kind: Labelled, Label: a.Name})
+		s.record(Step{Kind: Labelled, Label: a.Name})
 	default:
 		panic(fmt.Sprintf("walker: unknown action %T", action))
 	}
 	return true
 }
 
-// trail is the steps of a move, the last first. States share their older steps.
-type trail struct {
+// stepList is the steps of a move, the last first. States share their older steps.
+type stepList struct {
 	Step
-	before *trail
+	before *stepList
 }
 
-func (s *state) note(step Step) { s.steps = &trail{step, s.steps} }
+func (s *state) record(step Step) { s.steps = &stepList{step, s.steps} }
 
 func (s *state) grab() bool {
 	if s.cursor == core.NoCell || s.pos.Cells[s.cursor] == core.NoPiece {
@@ -61,7 +61,7 @@ func (s *state) grab() bool {
 	}
 	if s.here != s.cursor {
 		s.here = s.cursor
-		s.note(Step{Kind: Grabbed, To: s.cursor})
+		s.record(Step{Kind: Grabbed, To: s.cursor})
 	}
 	return true
 }
@@ -83,14 +83,14 @@ func (w *walker) land(s *state) bool {
 	visited := s.visited.Or(core.SetOf(to))
 	s.route.Land(from, to, s.jumped)
 	s.here, s.visited, s.picked, s.jumped = to, &visited, false, false
-	s.note(Step{Kind: Landed, From: from, To: to, Hit: hit})
+	s.record(Step{Kind: Landed, From: from, To: to, Hit: hit})
 	return true
 }
 
 // carryMarks copies the Carried marks of a cell, in a position that is not shared.
 func (w *walker) carryMarks(from, to core.Cell, s *state) {
 	for id, marker := range w.prog.Markers {
-		if marks := &s.pos.Marks[id]; marker.Life == core.Carried && marks.Has(from) {
+		if marks := &s.pos.Marks[id]; marker.Lifetime == core.Carried && marks.Has(from) {
 			marks.Add(to)
 		}
 	}
@@ -110,7 +110,7 @@ func (s *state) put(a core.Put) bool {
 	s.pos.Cells[s.cursor] = a.Piece
 	s.route.Put(s.cursor)
 	s.here, s.picked = s.cursor, false
-	s.note(Step{Kind: Placed, To: s.cursor, Piece: a.Piece, FromHand: a.FromHand})
+	s.record(Step{Kind: Placed, To: s.cursor, Piece: a.Piece, FromHand: a.FromHand})
 	return true
 }
 
@@ -130,15 +130,15 @@ func (w *walker) capture(a core.Capture, s *state) {
 		s.pos = s.pos.Clone()
 	}
 	for cell := range cells.Cells() {
-		s.note(Step{Kind: s.manner(a, cell), To: cell})
+		s.record(Step{Kind: s.captureKind(a, cell), To: cell})
 		if !a.Later {
 			w.remove(cell, s)
 		}
 	}
 }
 
-// manner returns how the piece on a cell is being captured.
-func (s *state) manner(a core.Capture, cell core.Cell) StepKind {
+// captureKind returns how the piece on a cell is being captured.
+func (s *state) captureKind(a core.Capture, cell core.Cell) StepKind {
 	switch {
 	case a.Jumps:
 		return Jumped
@@ -167,7 +167,7 @@ func (w *walker) remove(cell core.Cell, s *state) {
 	}
 	s.route.Captures++
 	s.jumped = true
-	s.caught = s.caught || cell == w.prey
+	s.hitTarget = s.hitTarget || cell == w.target
 }
 
 // supply adds to a hand, in a position that is not shared.
@@ -180,7 +180,7 @@ func supply(pos *core.Position, piece core.PieceID, n int) {
 // lift takes the piece off a cell of a position that is not shared.
 func (w *walker) lift(cell core.Cell, s *state) core.PieceID {
 	for id, marker := range w.prog.Markers {
-		if marker.Life == core.UntilMoved || marker.Life == core.Carried {
+		if marker.Lifetime == core.UntilMoved || marker.Lifetime == core.Carried {
 			s.pos.Marks[id].Remove(cell)
 		}
 	}
@@ -195,8 +195,8 @@ func (w *walker) change(a core.Change, s *state) {
 	for cell := range cells.Cells() {
 		if piece := s.pos.Cells[cell]; piece != core.NoPiece {
 			s.pos.Cells[cell] = a.Into[piece]
-			if a.Wounds && a.Into[piece] != piece {
-				s.route.Wounds++
+			if a.CountsAsCapture && a.Into[piece] != piece {
+				s.route.Demotions++
 			}
 		}
 	}
@@ -224,7 +224,7 @@ func (w *walker) mark(a core.Mark, s *state) {
 	}
 	s.pos = s.pos.Clone()
 	s.pos.Marks[a.Marker] = combine(s.pos.Marks[a.Marker], cells)
-	if w.prog.Markers[a.Marker].Life == core.OneMove {
+	if w.prog.Markers[a.Marker].Lifetime == core.OneMove {
 		s.fresh = slices.Clone(s.fresh)
 		s.fresh[a.Marker] = combine(s.fresh[a.Marker], cells)
 	}
@@ -235,7 +235,7 @@ func (w *walker) adjust(a core.Adjust, s *state) bool {
 	if !ok {
 		return false
 	}
-	places := w.places(a.Counter, s)
+	places := w.counterIndexes(a.Counter, s)
 	s.pos = s.pos.Clone()
 	values := s.pos.Counters[a.Counter.Counter]
 	for _, i := range places {

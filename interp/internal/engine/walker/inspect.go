@@ -7,39 +7,39 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine"
 )
 
-func (g *game) Out() core.PlayerSet                      { return g.now().pos.Out }
-func (g *game) Hand(piece core.PieceID) int              { return g.now().pos.Hands[piece] }
-func (g *game) Counter(id core.CounterID, index int) int { return g.now().pos.Counters[id][index] }
+func (m *machine) Out() core.PlayerSet                      { return m.top().pos.Out }
+func (m *machine) Hand(piece core.PieceID) int              { return m.top().pos.Hands[piece] }
+func (m *machine) Counter(id core.CounterID, index int) int { return m.top().pos.Counters[id][index] }
 
-func (g *game) Spoils(move engine.Move, worth []int) int {
-	made := &g.legal()[move.Nth]
+func (m *machine) CaptureValue(move engine.Move, values []int) int {
+	made := &m.legal()[move.Nth]
 	if made.Route.Captures == 0 {
 		return 0
 	}
-	return worthOf(g.now().pos, worth) - worthOf(made.After, worth)
+	return material(m.top().pos, values) - material(made.After, values)
 }
 
-func worthOf(pos *core.Position, worth []int) (sum int) {
+func material(pos *core.Position, values []int) (sum int) {
 	for _, piece := range pos.Cells {
 		if piece != core.NoPiece {
-			sum += worth[piece]
+			sum += values[piece]
 		}
 	}
 	return sum
 }
 
-func (g *game) Wander(rng *rand.PCG, agrees func(core.PlayerID, engine.Move) bool) (engine.Result, error) {
-	moves := g.legal()
-	defer func(history []ply) { g.history, g.moves = history, moves }(g.history)
-	for !g.Result().Over {
-		listed := g.AppendMoves(nil)
-		move := listed[engine.Below(rng, len(listed))]
-		if !agrees(g.Turn(), move) {
+func (m *machine) PlayoutWhile(rng *rand.PCG, accepts func(core.PlayerID, engine.Move) bool) (engine.Result, error) {
+	moves := m.legal()
+	defer func(history []ply) { m.history, m.moves = history, moves }(m.history)
+	for !m.Result().Over {
+		listed := m.AppendMoves(nil)
+		move := listed[engine.IntN(rng, len(listed))]
+		if !accepts(m.Turn(), move) {
 			break
 		}
-		if err := g.Play(move); err != nil {
+		if err := m.Play(move); err != nil {
 			return engine.Result{}, err
 		}
 	}
-	return g.Result(), nil
+	return m.Result(), nil
 }

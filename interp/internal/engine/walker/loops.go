@@ -5,8 +5,8 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine"
 )
 
-// Loops remember the states they have met, so that the many routes to one
-// state cost no more than one, and a circle is noticed.
+// Loops keep a set of the states they have met, so that transpositions cost
+// nothing and a cycle is detected.
 
 func (w *walker) repeat(a core.Repeat, s state, then func(state)) {
 	seen := map[uint64]bool{}
@@ -35,7 +35,7 @@ func (w *walker) times(a core.Times, s state, then func(state)) {
 	key := w.keyFor(s)
 	var round func(s state, left int)
 	round = func(s state, left int) {
-		k := engine.Mix(key(&s), uint64(left))
+		k := core.Mix(key(&s), uint64(left))
 		if seen[k] {
 			return
 		}
@@ -85,19 +85,19 @@ func (w *walker) keyFor(first state) func(*state) uint64 {
 	readsVisited := w.readsVisited()
 	return func(s *state) uint64 {
 		key := s.route.Hash(uint64(uint16(s.here))<<48 | uint64(uint16(s.cursor))<<32 | uint64(uint32(s.heading)))
-		key = engine.Mix(key, bit(s.jumped)<<2|bit(s.again)<<1|bit(s.caught))
+		key = core.Mix(key, bit(s.jumped)<<2|bit(s.again)<<1|bit(s.hitTarget))
 		if s.pos != first.pos {
-			key = engine.Mix(key, engine.HashContents(s.pos))
+			key = core.Mix(key, s.pos.Hash(core.Contents))
 		}
 		if s.taken != noCells {
-			key = engine.MixCells(key, *s.taken)
+			key = core.MixCells(key, *s.taken)
 		}
 		if readsVisited {
-			key = engine.MixCells(key, *s.visited)
+			key = core.MixCells(key, *s.visited)
 		}
 		for _, sets := range [][]core.CellSet{s.slots, s.fresh} {
 			for _, cells := range sets {
-				key = engine.MixCells(key, cells)
+				key = core.MixCells(key, cells)
 			}
 		}
 		return key
@@ -107,15 +107,15 @@ func (w *walker) keyFor(first state) func(*state) uint64 {
 // readsVisited reports whether the line, or a ban, asks which cells the move
 // has visited. If none does, routes that differ only in those are one.
 func (w *walker) readsVisited() bool {
-	reads, known := w.visitors[w.line]
+	reads, known := w.visitedReaders[w.line]
 	if !known {
-		reads = core.Contains[core.Visited](w.line.Action)
+		reads = core.EffectsOf(w.line.Action).Has(core.ReadsVisited)
 		for _, player := range w.prog.Players {
 			for _, ban := range player.Bans {
-				reads = reads || core.Contains[core.Visited](ban.When)
+				reads = reads || core.EffectsOf(ban.When).Has(core.ReadsVisited)
 			}
 		}
-		w.visitors[w.line] = reads
+		w.visitedReaders[w.line] = reads
 	}
 	return reads
 }

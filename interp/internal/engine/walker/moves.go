@@ -15,7 +15,7 @@ type Move struct {
 	// Origin is where the line began. Subject is the cell that the move is most
 	// about: the first that it picked, or else the one where the cursor ended.
 	Origin, Subject core.Cell
-	steps           *trail
+	steps           *stepList
 	Route           engine.Route
 	// Signature identifies the move to any machine.
 	Signature engine.Signature
@@ -65,7 +65,7 @@ func (w *walker) legal(pos *core.Position, player core.PlayerID) []Move {
 			continue
 		}
 		if lines.Longest() {
-			moves = longest(moves, w.prog.Players[player].Prizes)
+			moves = longest(moves, w.prog.Players[player].TieBreakers)
 		}
 		return moves
 	}
@@ -73,19 +73,19 @@ func (w *walker) legal(pos *core.Position, player core.PlayerID) []Move {
 }
 
 // longest keeps the moves that capture most, and of those the ones that leave the
-// fewest prizes.
-func longest(moves []Move, prizes []core.PieceID) []Move {
-	haul := func(m Move) engine.Haul {
+// fewest tie-breakers.
+func longest(moves []Move, tieBreakers []core.PieceID) []Move {
+	rank := func(m Move) engine.CaptureRank {
 		left := 0
 		for _, piece := range m.After.Cells {
-			if slices.Contains(prizes, piece) {
+			if slices.Contains(tieBreakers, piece) {
 				left++
 			}
 		}
-		return engine.HaulOf(m.Route, left)
+		return engine.RankCapture(m.Route, left)
 	}
-	most := haul(slices.MaxFunc(moves, func(a, b Move) int { return cmp.Compare(haul(a), haul(b)) }))
-	return slices.DeleteFunc(moves, func(m Move) bool { return haul(m) < most })
+	most := rank(slices.MaxFunc(moves, func(a, b Move) int { return cmp.Compare(rank(a), rank(b)) }))
+	return slices.DeleteFunc(moves, func(m Move) bool { return rank(m) < most })
 }
 
 // bytesPerAction is how much of a position can be copied, compared and hashed for
@@ -94,36 +94,38 @@ const bytesPerAction = 160
 
 func (w *walker) tryLines(pos *core.Position, lines core.Level) []Move {
 	var moves []Move
-	seen, bulk := map[engine.Signature]bool{}, engine.Bulk(w.prog)
+	seen, size := map[engine.Signature]bool{}, w.prog.Start.Size()
 	for _, l := range lines {
 		w.run(pos, l.Piece, l.Line, func(s state) {
-			if !w.spend(bulk / bytesPerAction) {
+			if !w.spend(size / bytesPerAction) {
 				return
 			}
-			move, idle := w.finish(pos, l, &s)
-			if idle || seen[move.Signature] || w.banned(&s) {
+			move, null := w.finish(pos, l, &s)
+			if null || seen[move.Signature] || w.banned(&s) {
 				return
 			}
 			seen[move.Signature] = true
-			if moves = append(moves, move); len(moves) > engine.MaxMoves {
+			moves = append(moves, move)
+			if len(moves) > engine.MaxMoves {
 				w.err = engine.TooMany(l.Line.Source)
-			} else if len(moves)*bulk > engine.MaxKept {
-				w.err = engine.TooBulky(l.Line.Source)
+			} else if len(moves)*size > engine.MaxMemory {
+				w.err = engine.TooLarge(l.Line.Source)
 			}
 		})
 	}
 	return moves
 }
 
-// finish ends a way of doing a line, and reports whether it is too idle to be a move.
-func (w *walker) finish(before *core.Position, l core.PieceLine, s *state) (_ Move, idle bool) {
+// finish ends a way of doing a line, and reports whether it is a null move that the program
+// does not allow.
+func (w *walker) finish(before *core.Position, l core.PieceLine, s *state) (_ Move, null bool) {
 	s.pos = s.pos.Clone()
 	w.captureTaken(s)
-	idle = !s.again && !s.route.Labelled && !w.prog.NullMoves && s.pos.SameContents(before)
+	null = !s.again && !s.route.Labelled && !w.prog.NullMoves && s.pos.Equal(before, core.Contents)
 	w.endTurn(s, l.Piece)
 	move := s.move(l.Line)
 	move.Before = before
-	return move, idle
+	return move, null
 }
 
 // move returns a finished move.
@@ -151,7 +153,7 @@ func (w *walker) captureTaken(s *state) {
 func (w *walker) endTurn(s *state, moved core.PieceID) {
 	pos := s.pos
 	for id, marker := range w.prog.Markers {
-		if marker.Life == core.OneMove {
+		if marker.Lifetime == core.OneMove {
 			pos.Marks[id] = s.fresh[id]
 		}
 	}
@@ -163,12 +165,12 @@ func (w *walker) endTurn(s *state, moved core.PieceID) {
 	}
 	pos.Last, pos.Turn = w.mover, w.mover
 	if !s.again {
-		w.handOn(pos)
+		w.nextTurn(pos)
 	}
 }
 
-// handOn gives the turn to whoever is next, in a position that is not shared.
-func (w *walker) handOn(pos *core.Position) {
+// nextTurn gives the turn to whoever is next, in a position that is not shared.
+func (w *walker) nextTurn(pos *core.Position) {
 	if order := w.prog.Order; order != nil {
 		order.Enter(pos, order.After(order.Stage(pos), pos.Out))
 	} else {

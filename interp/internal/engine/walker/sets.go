@@ -45,16 +45,17 @@ func (w *walker) among(set core.Set, cells core.CellSet, s *state) core.CellSet 
 	case core.Beside:
 		if cells.Count() < len(s.pos.Cells)/2 {
 			// Only the neighbours of the cells asked about matter.
-			near := w.beside(cells, w.dirs(core.Reversed{Of: e.Ways}, s)...)
-			return w.beside(w.among(e.Of, near, s), w.dirs(e.Ways, s)...).And(cells)
+			near := w.beside(cells, w.dirs(core.Reversed{Of: e.Dirs}, s)...)
+			return w.beside(w.among(e.Of, near, s), w.dirs(e.Dirs, s)...).And(cells)
 		}
 	case core.Along:
 		var union core.CellSet
 		facing := *s
-		for _, facing.heading = range w.dirs(e.Ways, s) {
+		for _, facing.heading = range w.dirs(e.Dirs, s) {
 			union = union.Or(w.among(e.Of, cells, &facing))
 		}
 		return union
+	default: // Computed for the whole board.
 	}
 	return w.whole(set, s).And(cells)
 }
@@ -79,31 +80,43 @@ func (w *walker) whole(set core.Set, s *state) core.CellSet {
 	case core.Recalled:
 		return s.slots[e.Slot]
 	case core.Beside:
-		return w.beside(w.all(e.Of, s), w.dirs(e.Ways, s)...)
+		return w.beside(w.all(e.Of, s), w.dirs(e.Dirs, s)...)
 	case core.Run:
 		var runs core.CellSet
 		from, through := w.all(e.From, s), w.all(e.Through, s)
-		for _, dir := range w.dirs(e.Ways, s) {
-			runs = runs.Or(w.spread(from, through, dir))
+		for _, dir := range w.dirs(e.Dirs, s) {
+			runs = runs.Or(w.flood(from, through, dir))
 		}
 		return runs
 	case core.Group:
 		through := w.all(e.Through, s)
 		from := w.among(e.From, through, s)
-		return from.Or(w.spread(from, through, w.dirs(e.Ways, s)...))
-	case core.Grown:
-		return w.grown(e, s)
-	case core.SoFar:
-		return w.soFar
+		return from.Or(w.flood(from, through, w.dirs(e.Dirs, s)...))
+	case core.Fixpoint:
+		return w.leastFixpoint(e, s)
+	case core.FixpointVar:
+		return w.fixpoint
 	case core.Row:
 		var rows core.CellSet
 		cells := w.all(e.Of, s)
-		for _, dir := range w.dirs(e.Ways, s) {
+		for _, dir := range w.dirs(e.Dirs, s) {
 			rows = rows.Or(w.inRows(cells, e.Length, dir))
 		}
 		return rows
+	default:
+		panic(fmt.Sprintf("walker: unknown set %T", set))
 	}
-	panic(fmt.Sprintf("walker: unknown set %T", set))
+}
+
+func (w *walker) leastFixpoint(e core.Fixpoint, s *state) core.CellSet {
+	cells := w.all(e.From, s)
+	for {
+		w.fixpoint = cells
+		cells = cells.Or(w.all(e.Step, s))
+		if cells == w.fixpoint {
+			return cells
+		}
+	}
 }
 
 // beside is Board.Beside, with its effort counted.
@@ -114,9 +127,9 @@ func (w *walker) beside(from core.CellSet, dirs ...core.Dir) core.CellSet {
 	return w.prog.Board.Beside(from, dirs...)
 }
 
-// spread is Board.Spread, with its effort counted.
-func (w *walker) spread(from, through core.CellSet, dirs ...core.Dir) core.CellSet {
-	reached := w.prog.Board.Spread(from, through, dirs...)
+// flood is Board.Flood, with its effort counted.
+func (w *walker) flood(from, through core.CellSet, dirs ...core.Dir) core.CellSet {
+	reached := w.prog.Board.Flood(from, through, dirs...)
 	w.spend(1 + from.Or(reached).Count()*(1+len(dirs))/linksPerAction)
 	return reached
 }
@@ -143,11 +156,12 @@ func (w *walker) inRows(cells core.CellSet, length int, dir core.Dir) core.CellS
 // attacker reports whether another player could capture a piece on a cell, and
 // where the first such move begins.
 func (w *walker) attacker(cell core.Cell, e core.Attacked, pos *core.Position) (from core.Cell, caught bool) {
-	if from = core.NoCell; w.prey != core.NoCell {
+	from = core.NoCell
+	if w.target != core.NoCell {
 		return from, false
 	}
-	w.prey = cell
-	defer func() { w.prey = core.NoCell }()
+	w.target = cell
+	defer func() { w.target = core.NoCell }()
 
 	victim := w.prog.Pieces[e.As].Owner
 	if piece := pos.Cells[cell]; piece == core.NoPiece || w.prog.Pieces[piece].Owner != victim {
@@ -161,7 +175,7 @@ func (w *walker) attacker(cell core.Cell, e core.Attacked, pos *core.Position) (
 		for _, l := range w.linesOf(player) {
 			if !caught && (e.By == "" || e.By == l.Line.Group) {
 				w.run(pos, l.Piece, l.Line, func(s state) {
-					if !caught && (s.caught || s.taken.Has(cell)) {
+					if !caught && (s.hitTarget || s.taken.Has(cell)) {
 						from, caught = s.origin, true
 					}
 				})
@@ -179,8 +193,8 @@ func (w *walker) linesOf(player core.PlayerID) []core.PieceLine {
 	return w.lines[player]
 }
 
-func (w *walker) dirs(ways core.Ways, s *state) []core.Dir {
-	return ways.Dirs(w.prog.Board, s.heading)
+func (w *walker) dirs(dirs core.Directions, s *state) []core.Dir {
+	return dirs.Resolve(w.prog.Board, s.heading)
 }
 
 func filter(cells core.CellSet, keep func(core.Cell) bool) core.CellSet {

@@ -4,7 +4,7 @@
 package bfs
 
 import (
-	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/memory"
 )
 
@@ -72,7 +72,7 @@ func (s *Set) Release() {
 func hashOf(key []uint64) (hash uint64) {
 	for i, word := range key {
 		if word != 0 {
-			hash = engine.Mix(engine.Mix(hash, word), uint64(i))
+			hash = core.Mix(core.Mix(hash, word), uint64(i))
 		}
 	}
 	return hash

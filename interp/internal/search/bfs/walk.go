@@ -48,7 +48,7 @@ type Walk struct {
 func NewWalk(m engine.Machine, threads int, budget *memory.Budget, inspect Inspector) *Walk {
 	w := &Walk{Set: NewSet(budget), stride: 1}
 	for range threads {
-		w.scouts = append(w.scouts, &scout{machine: m.Clone().(engine.Keyed), inspect: inspect})
+		w.scouts = append(w.scouts, &scout{machine: m.Clone(), inspect: inspect})
 	}
 	return w
 }
@@ -113,7 +113,7 @@ func (w *Walk) gather(s *scout, visit Visitor) (err error) {
 
 // scout is one thread of a walk, with what it found in the last step.
 type scout struct {
-	machine engine.Keyed
+	machine engine.Machine
 	inspect Inspector
 	moves   []engine.Move
 	stops   []stop

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/kernel"
 	"github.com/roka-games/roka/interp/internal/memory"
@@ -51,20 +52,20 @@ func TestWalkIsBreadthFirstOnAnyThreads(t *testing.T) {
 	source, _ := rulesets.Source("connect-four")
 	ruleset, err := lang.Load("connect-four.roka", source)
 	require.NoError(t, err)
-	prog := (*core.Sealed)(ruleset).Program()
+	prog := opaque.Unwrap(ruleset).Program
 	m, _ := kernel.New(prog)
 	require.NoError(t, m.Load(prog.Start))
 
 	want := []int{1, 7, 49, 238, 1120, 4263, 16422}
 	trace := func(threads int) (hash uint64) {
 		w := NewWalk(m, threads, memory.NewBudget(1<<30), func(m engine.Machine) (uint32, bool) { return uint32(m.Turn()), true })
-		_, err := w.Add(m.(engine.Keyed).AppendKey(nil))
+		_, err := w.Add(m.AppendKey(nil))
 		require.NoError(t, err)
 		for len(w.Levels()) < len(want) {
 			require.NoError(t, w.Step(t.Context(), func(id ID, note uint32, next []ID) error {
 				for _, to := range next {
 					if len(w.Levels()) < len(want) {
-						hash = engine.Mix(hash, uint64(id)<<33|uint64(to)<<1|uint64(note))
+						hash = core.Mix(hash, uint64(id)<<33|uint64(to)<<1|uint64(note))
 					}
 				}
 				return nil

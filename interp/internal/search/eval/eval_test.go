@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/referee"
@@ -22,7 +24,7 @@ func gameOf(t *testing.T, name string, opts ...interp.Option) (*referee.Game, *e
 	require.NoError(t, err)
 	compiled, err := interp.Compile(ruleset, opts...)
 	require.NoError(t, err)
-	game := (*referee.Game)(compiled)
+	game := opaque.Unwrap(compiled)
 	return game, eval.New(game.Program(), game.Start().Machine())
 }
 
@@ -42,7 +44,7 @@ func TestPrefersWhatTheGoalsAskFor(t *testing.T) {
 		{"a chain towards its sides", "hex", "black", "black: f4 f5 f6; white: a1", "black: e5 f5 g5; white: a1"},
 	} {
 		game, model := gameOf(t, test.game)
-		player := slices.Index((*interp.Game)(game).Players(), test.player)
+		player := slices.IndexFunc(game.Program().Players, func(p core.Player) bool { return p.Name == test.player })
 		score := func(position string) int {
 			state, err := game.At(position + "; turn: " + test.player)
 			require.NoError(t, err)
@@ -82,7 +84,7 @@ func TestRandomPlay(t *testing.T) {
 					assert.Equal(t, judge.Scores(), slowJudge.Scores())
 					assert.ElementsMatch(t, captures, capturesAmong(slow, slowModel, slow.AppendMoves(nil)))
 				}
-				require.NoError(t, m.Play(moves[engine.Below(rng, len(moves))]))
+				require.NoError(t, m.Play(moves[engine.IntN(rng, len(moves))]))
 			}
 		})
 	}
@@ -91,8 +93,8 @@ func TestRandomPlay(t *testing.T) {
 // capturesAmong returns the spoils of those of some moves that have any.
 func capturesAmong(m engine.Machine, model *eval.Model, moves []engine.Move) (spoils []int) {
 	for _, move := range moves {
-		if worth := model.Spoils[m.Turn()]; worth != nil && m.Spoils(move, worth) != 0 {
-			spoils = append(spoils, m.Spoils(move, worth))
+		if worth := model.Spoils[m.Turn()]; worth != nil && m.CaptureValue(move, worth) != 0 {
+			spoils = append(spoils, m.CaptureValue(move, worth))
 		}
 	}
 	return spoils

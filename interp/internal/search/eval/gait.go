@@ -60,9 +60,9 @@ func (d *deriver[R]) legs(line *plan.Line) []plan.Leg {
 		return line.Legs
 	}
 	var dirs []core.Dir
-	note := func(ways core.Ways) { dirs = append(dirs, ways.Dirs(d.prog.Board, core.NoDir)...) }
-	core.Each(line.Line.Action, func(a core.Go) { note(a.Ways) })
-	core.Each(line.Line.Action, func(a core.Face) { note(a.Ways) })
+	note := func(ways core.Directions) { dirs = append(dirs, ways.Resolve(d.prog.Board, core.NoDir)...) }
+	core.Each(line.Line.Action, func(a core.Go) { note(a.Dirs) })
+	core.Each(line.Line.Action, func(a core.Face) { note(a.Dirs) })
 	var legs []plan.Leg
 	for _, dir := range distinct(dirs) {
 		legs = append(legs, plan.Leg{Hops: []plan.Hop{{Dir: dir, To: core.Vacant{}}}})
@@ -75,8 +75,8 @@ func distinct[T core.Dir | core.PieceID](items []T) []T {
 	return slices.Compact(items)
 }
 
-func (d *deriver[R]) shape(cells core.Set) plan.Shape {
-	return plan.ShapeOf(d.prog, d.prog.Board.All(), cells)
+func (d *deriver[R]) shape(cells core.Set) plan.ContentBound {
+	return plan.BoundOf(d.prog, d.prog.Board.All(), cells)
 }
 
 // sources returns the cells from which a line may give a move.
@@ -109,7 +109,7 @@ func (d *deriver[R]) gait(piece core.PieceID) *gait[R] {
 		steps = jumps
 	}
 	steps = distinct(steps)
-	back := core.Reversed{Of: core.Fixed(steps)}.Dirs(d.prog.Board, core.NoDir)
+	back := core.Reversed{Of: core.Fixed(steps)}.Resolve(d.prog.Board, core.NoDir)
 	g.back, g.oneWay = d.links(back...), !slices.Equal(steps, back)
 	return g
 }

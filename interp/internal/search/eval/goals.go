@@ -57,7 +57,7 @@ func (d *deriver[R]) condition(a aim, cond core.Cond, wanted bool) {
 			a = a.scaled(-100)
 		}
 		d.spread(a, e)
-	case core.Some:
+	case core.NonEmpty:
 		if wanted {
 			d.some(a, e.Of)
 		} else {
@@ -127,7 +127,7 @@ func (d *deriver[R]) factors(cells core.Set) []core.Set {
 	case core.Intersection:
 		return append(d.factors(e.A), d.factors(e.B)...)
 	case core.Difference:
-		return append(d.factors(e.A), core.Without(d.everywhere(), e.B))
+		return append(d.factors(e.A), core.Subtract(d.everywhere(), e.B))
 	}
 	return []core.Set{cells}
 }
@@ -139,7 +139,7 @@ func (d *deriver[R]) product(parts []core.Set) core.Set {
 	}
 	all := parts[0]
 	for _, part := range parts[1:] {
-		all = core.Both(all, part)
+		all = core.Intersect(all, part)
 	}
 	return all
 }

@@ -73,7 +73,7 @@ func (d *deriver[R]) expect(from set[R], hops []plan.Hop, chance float64) (ways 
 }
 
 // openness returns the chance that a cell holds what a shape accepts.
-func (d *deriver[R]) openness(shape plan.Shape) (chance float64) {
+func (d *deriver[R]) openness(shape plan.ContentBound) (chance float64) {
 	if shape.May(core.NoPiece) {
 		chance = 1 - crowding
 	}

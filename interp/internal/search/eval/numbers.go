@@ -76,7 +76,7 @@ func (d *deriver[R]) number(number core.Number) func(*view[R]) int {
 		if cells, ok := d.enter(e.Of, core.NoDir); ok {
 			return func(v *view[R]) int { return v.sets[cells].Count() }
 		}
-	case core.Held:
+	case core.HandCount:
 		return func(v *view[R]) (n int) {
 			for _, piece := range e.Pieces {
 				n += v.machine.Hand(piece)
@@ -85,7 +85,7 @@ func (d *deriver[R]) number(number core.Number) func(*view[R]) int {
 		}
 	case core.Extreme:
 		return d.extreme(e)
-	case core.Tally:
+	case core.CounterValue:
 		return d.tally(e)
 	case core.Sum:
 		a, b := d.number(e.A), d.number(e.B)
@@ -121,7 +121,7 @@ func (d *deriver[R]) extreme(e core.Extreme) func(*view[R]) int {
 	}
 }
 
-func (d *deriver[R]) tally(e core.Tally) func(*view[R]) int {
+func (d *deriver[R]) tally(e core.CounterValue) func(*view[R]) int {
 	switch d.prog.Counters[e.Counter].Scope {
 	case core.PerGame:
 		return func(v *view[R]) int { return v.machine.Counter(e.Counter, 0) }

@@ -36,7 +36,7 @@ func (d *deriver[R]) raids() []raid[R] {
 		cells := core.Nowhere
 		for _, piece := range d.prog.PiecesOf(core.PlayerID(player)) {
 			for _, line := range d.lines(piece) {
-				cells = core.Either(cells, d.raidLandings(line))
+				cells = core.Unite(cells, d.raidLandings(line))
 			}
 		}
 		s := newSheet[R](d.prog, d.layout, raidEffort)
@@ -57,7 +57,7 @@ func (d *deriver[R]) raidLandings(line *plan.Line) core.Set {
 	if !line.Direct || !d.takes(line) {
 		return core.Nowhere
 	}
-	occupied := core.Without(d.everywhere(), core.Vacant{})
+	occupied := core.Subtract(d.everywhere(), core.Vacant{})
 	cells, tail := core.Nowhere, core.Sequence{Steps: line.Tail.Steps}
 	for _, leg := range line.Legs {
 		if leg.Jumps() {
@@ -70,7 +70,7 @@ func (d *deriver[R]) raidLandings(line *plan.Line) core.Set {
 	if core.Contains[core.Land](tail) || core.Contains[core.Put](tail) || core.Contains[core.Grab](tail) {
 		return d.everywhere()
 	}
-	core.Each(tail, func(c core.Capture) { cells = core.Either(cells, d.touching(c.Cells, occupied)) })
+	core.Each(tail, func(c core.Capture) { cells = core.Unite(cells, d.touching(c.Cells, occupied)) })
 	return cells
 }
 
@@ -82,7 +82,7 @@ func (d *deriver[R]) touching(cells, some core.Set) core.Set {
 	case core.Here:
 		return some
 	case core.Union:
-		return core.Either(d.touching(e.A, some), d.touching(e.B, some))
+		return core.Unite(d.touching(e.A, some), d.touching(e.B, some))
 	case core.Difference:
 		return d.touching(e.A, some)
 	case core.Intersection:
@@ -90,17 +90,17 @@ func (d *deriver[R]) touching(cells, some core.Set) core.Set {
 			e.A, e.B = e.B, e.A
 		}
 		if plain(e.B) {
-			some = core.Both(some, e.B)
+			some = core.Intersect(some, e.B)
 		}
 		return d.touching(e.A, some)
 	case core.Beside:
-		return d.touching(e.Of, core.Beside{Of: some, Ways: core.Reversed{Of: e.Ways}})
+		return d.touching(e.Of, core.Beside{Of: some, Dirs: core.Reversed{Of: e.Dirs}})
 	case core.Run:
 		if plain(e.Through) && !d.shape(e.Through).May(core.NoPiece) {
-			return d.touching(e.From, core.Beside{Of: e.Through, Ways: core.Reversed{Of: e.Ways}})
+			return d.touching(e.From, core.Beside{Of: e.Through, Dirs: core.Reversed{Of: e.Dirs}})
 		}
 	case core.Along:
-		return core.Along{Ways: e.Ways, Of: d.touching(e.Of, some)}
+		return core.Along{Dirs: e.Dirs, Of: d.touching(e.Of, some)}
 	}
 	return d.everywhere()
 }

@@ -57,7 +57,7 @@ func (d *deriver[R]) windows(e core.Row) *windows {
 			}
 		}
 	}
-	dirs := e.Ways.Dirs(d.prog.Board, core.NoDir)
+	dirs := e.Dirs.Resolve(d.prog.Board, core.NoDir)
 	for _, dir := range dirs {
 		direction := d.prog.Board.Directions[dir]
 		if direction.Opposite >= dir || !slices.Contains(dirs, direction.Opposite) {

@@ -25,7 +25,7 @@ func (d *deriver[R]) spread(a aim, e core.Connected) {
 	if !ok {
 		return
 	}
-	touching := d.links(core.EitherWay{A: e.Ways, B: core.Reversed{Of: e.Ways}}.Dirs(d.prog.Board, core.NoDir)...)
+	touching := d.links(core.DirUnion{A: e.Dirs, B: core.Reversed{Of: e.Dirs}}.Resolve(d.prog.Board, core.NoDir)...)
 	places := d.places()
 	d.add(a, func(v *view[R]) int {
 		group := v.sets[cells]
@@ -89,7 +89,7 @@ func (d *deriver[R]) connection(a aim, e core.Group, target core.Set) {
 	if !okFrom || !okThrough || !okGoal {
 		return
 	}
-	touching := d.links(e.Ways.Dirs(d.prog.Board, core.NoDir)...)
+	touching := d.links(e.Dirs.Resolve(d.prog.Board, core.NoDir)...)
 	d.add(a, func(v *view[R]) int {
 		var reached set[R]
 		own, front := v.sets[through], v.sets[from]

@@ -91,7 +91,7 @@ func (s *sheet[R]) compile(e core.Set, heading core.Dir) slot {
 		return 0
 	}
 	of := func(e core.Set) slot { return s.compile(e, heading) }
-	dirs := func(ways core.Ways) []core.Dir { return ways.Dirs(s.prog.Board, heading) }
+	dirs := func(ways core.Directions) []core.Dir { return ways.Resolve(s.prog.Board, heading) }
 	switch e := e.(type) {
 	case core.Constant:
 		return s.constant(s.bits(e.Cells))
@@ -108,16 +108,16 @@ func (s *sheet[R]) compile(e core.Set, heading core.Dir) slot {
 	case core.Difference:
 		return s.apply(except, of(e.A), of(e.B), nil)
 	case core.Beside:
-		return s.apply(beside, of(e.Of), 0, s.links(dirs(e.Ways)...))
+		return s.apply(beside, of(e.Of), 0, s.links(dirs(e.Dirs)...))
 	case core.Along:
-		return union(s, dirs(e.Ways), func(dir core.Dir) slot { return s.compile(e.Of, dir) })
+		return union(s, dirs(e.Dirs), func(dir core.Dir) slot { return s.compile(e.Of, dir) })
 	case core.Run:
 		from, through := of(e.From), of(e.Through)
-		return union(s, dirs(e.Ways), func(dir core.Dir) slot { return s.apply(flood, from, through, s.links(dir)) })
+		return union(s, dirs(e.Dirs), func(dir core.Dir) slot { return s.apply(flood, from, through, s.links(dir)) })
 	case core.Group:
 		through := of(e.Through)
 		seeds := s.apply(both, of(e.From), through, nil)
-		return s.apply(either, seeds, s.apply(flood, seeds, through, s.links(dirs(e.Ways)...)), nil)
+		return s.apply(either, seeds, s.apply(flood, seeds, through, s.links(dirs(e.Dirs)...)), nil)
 	}
 	s.effort = s.maxEffort + 1
 	return 0

@@ -10,7 +10,7 @@ import (
 // before it leave, for each player to move. Captures add a few more.
 func (j *judge[R]) Positions() float64 {
 	v := j.view
-	if prog := v.prog; len(prog.Markers)+len(prog.Counters)+len(prog.Clocks) > 0 || j.open {
+	if !v.prog.PiecesOnly() || j.open {
 		return math.Inf(1)
 	}
 	v.refresh()

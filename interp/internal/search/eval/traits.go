@@ -47,7 +47,7 @@ func (t *Traits) readMoves(p *plan.Plan) {
 		for _, line := range piece.Lines {
 			t.Placement = t.Placement && core.Contains[core.Put](line.Action) && !core.Contains[core.Land](line.Action)
 			t.Converts = t.Converts || core.Contains[core.Change](line.Action)
-			t.Timed = t.Timed || core.Contains[core.Elapsed](line.Action)
+			t.Timed = t.Timed || core.Contains[core.ClockValue](line.Action)
 			if line.Priority > core.May && !line.FromHand {
 				t.MustCapture = t.MustCapture.With(piece.Owner)
 			}
@@ -74,7 +74,7 @@ func (t *Traits) readGoals(prog *core.Program) {
 		decides = decides || repeats
 		t.Rows = t.Rows || core.Contains[core.Row](goal.When)
 		t.Gathering = t.Gathering || core.Contains[core.Connected](goal.When)
-		t.Timed = t.Timed || core.Contains[core.Elapsed](goal.When)
+		t.Timed = t.Timed || core.Contains[core.ClockValue](goal.When)
 	}
 	t.RepetitionDraws = draws && !decides
 }

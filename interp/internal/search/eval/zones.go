@@ -97,7 +97,7 @@ func (d *deriver[R]) fill(a aim, target, cover core.Set) {
 	} else if goal, ok := d.enter(target, core.NoDir); ok {
 		d.closeIn(a, nil, fillers, goal)
 	}
-	if gaps, ok := d.enter(core.Without(target, cover), core.NoDir); ok && fixed {
+	if gaps, ok := d.enter(core.Subtract(target, cover), core.NoDir); ok && fixed {
 		d.plug(a, fillers, gaps, d.bits(zone.Cells))
 	}
 }

@@ -90,7 +90,7 @@ func (p *Prover) Deepen(ctx context.Context, limit uint64) error {
 	var next atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
 	for _, s := range p.searchers {
-		m := p.root.Clone().(engine.Keyed)
+		m := p.root.Clone()
 		group.Go(func() error {
 			s.ctx, s.err = ctx, nil
 			for i := next.Add(1) - 1; int(i) < len(answers) && s.err == nil; i = next.Add(1) - 1 {
@@ -112,7 +112,7 @@ func (p *Prover) Deepen(ctx context.Context, limit uint64) error {
 }
 
 // first answers for a move of the root, which the game's own history may end.
-func (s *searcher) first(m engine.Keyed, move engine.Move, plies int) answer {
+func (s *searcher) first(m engine.Machine, move engine.Move, plies int) answer {
 	if s.err = m.Play(move); s.err != nil {
 		return notYet
 	}
@@ -153,7 +153,7 @@ func (p *Prover) record(answers []answer) {
 // Confirm returns the value of a machine's position if it is as good as expected
 // for the side expected to win, or is the draw that is expected.
 func (p *Prover) Confirm(ctx context.Context, m engine.Machine, expected value.Value) (value.Value, error) {
-	s, keyed := p.searchers[0], m.(engine.Keyed)
+	s, keyed := p.searchers[0], m
 	s.ctx, s.err, p.limit = ctx, nil, math.MaxUint64
 	if expected.Won() {
 		s.side = expected.Winner

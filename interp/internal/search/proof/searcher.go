@@ -36,12 +36,12 @@ type searcher struct {
 	// merit rises for a move whenever it settles a position.
 	merit [1 << 12]uint32
 	// spares are machines that are not in use.
-	spares []engine.Keyed
+	spares []engine.Machine
 	key    []uint64
 }
 
 // wins answers for a machine's position, whatever led to it.
-func (s *searcher) wins(m engine.Keyed, plies int) answer {
+func (s *searcher) wins(m engine.Machine, plies int) answer {
 	if m.Plies() > 0 && (plies > 0 || m.Result().Over) && m.Repetitions() >= s.terms.Times {
 		return s.winsAfresh(m, plies)
 	}
@@ -53,7 +53,7 @@ func (s *searcher) wins(m engine.Keyed, plies int) answer {
 	case over || plies == 0:
 		return notYet
 	}
-	hash := engine.Mix(m.Stamp(), uint64(s.side))
+	hash := core.Mix(m.StateHash(), uint64(s.side))
 	n := s.table.get(hash)
 	switch {
 	case int(n.most) <= plies:
@@ -80,9 +80,9 @@ func (s *searcher) wins(m engine.Keyed, plies int) answer {
 
 // winsAfresh is wins on a machine that has no history. A repetition that the search
 // has made itself must not count, or the table would hold what is true of one path.
-func (s *searcher) winsAfresh(m engine.Keyed, plies int) answer {
+func (s *searcher) winsAfresh(m engine.Machine, plies int) answer {
 	if len(s.spares) == 0 {
-		s.spares = append(s.spares, m.Clone().(engine.Keyed))
+		s.spares = append(s.spares, m.Clone())
 	}
 	spare := s.spares[len(s.spares)-1]
 	s.spares = s.spares[:len(s.spares)-1]
@@ -98,7 +98,7 @@ func (s *searcher) winsAfresh(m engine.Keyed, plies int) answer {
 // tryMoves needs one move that wins where the side is to move, and elsewhere no
 // move that does not. It starts with the move that a note names, and leaves there
 // the move that settles the matter.
-func (s *searcher) tryMoves(m engine.Keyed, plies int, index *uint32) answer {
+func (s *searcher) tryMoves(m engine.Machine, plies int, index *uint32) answer {
 	base, ours := len(s.moves), m.Turn() == s.side
 	s.moves = m.AppendMoves(s.moves)
 	count := len(s.moves) - base
@@ -145,12 +145,12 @@ func (s *searcher) promote(moves []engine.Move) {
 }
 
 func (s *searcher) meritOf(move engine.Move) *uint32 {
-	hash := (move.Way*31+uint32(move.From))*1021 + uint32(move.To) + uint32(s.side)<<11
+	hash := (move.Generator*31+uint32(move.From))*1021 + uint32(move.To) + uint32(s.side)<<11
 	return &s.merit[hash%uint32(len(s.merit))]
 }
 
 // after answers for the position that a move leads to.
-func (s *searcher) after(m engine.Keyed, move engine.Move, plies int) answer {
+func (s *searcher) after(m engine.Machine, move engine.Move, plies int) answer {
 	if s.unreported++; s.unreported >= pollInterval {
 		s.poll()
 	}

@@ -62,7 +62,7 @@ func (g *Graph) Branching() float64 { return float64(g.moves) / float64(max(g.wa
 // its pieces. It is infinite where there is more to a position than its pieces, or
 // where they can multiply.
 func Ceiling(prog *core.Program, pos *core.Position) float64 {
-	open := len(prog.Markers)+len(prog.Counters)+len(prog.Clocks) > 0
+	open := !prog.PiecesOnly()
 	var captures bool
 	for _, tree := range prog.Trees() {
 		core.Each(tree, func(put core.Put) { open = open || !put.FromHand })

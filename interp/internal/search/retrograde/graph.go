@@ -59,7 +59,7 @@ func (f fact) moves() uint32         { return uint32(f) >> (playerBits + 1) }
 func New(root engine.Machine, terms value.Terms, threads int, budget *memory.Budget) (*Graph, error) {
 	g := &Graph{terms: terms, threads: threads, budget: budget}
 	g.walk = bfs.NewWalk(root, threads, budget, g.inspect)
-	m := root.Clone().(engine.Keyed)
+	m := root.Clone()
 	key := m.AppendKey(nil)
 	_, err := g.walk.Add(key)
 	if _, spent := terms.End(m); spent {
@@ -127,7 +127,7 @@ func (g *Graph) addBlock() (err error) {
 // Value returns the value of arriving at a machine's position, if it is one of
 // those that were settled.
 func (g *Graph) Value(m engine.Machine) (value.Value, bool) {
-	id, found := g.walk.Find(m.(engine.Keyed).AppendKey(nil))
+	id, found := g.walk.Find(m.AppendKey(nil))
 	if !found {
 		return value.Unknown(), false
 	}

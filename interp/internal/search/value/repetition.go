@@ -149,7 +149,7 @@ func opaque(prog *core.Program) (found bool) {
 func guises(prog *core.Program) int {
 	var timed, again, recalls bool
 	for _, tree := range prog.Trees() {
-		timed, again = timed || core.Contains[core.Elapsed](tree), again || core.Contains[core.Again](tree)
+		timed, again = timed || core.Contains[core.ClockValue](tree), again || core.Contains[core.Again](tree)
 		recalls = recalls || core.Contains[core.JustMoved](tree) && !repeats(tree)
 	}
 	switch {

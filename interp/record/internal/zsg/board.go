@@ -107,7 +107,7 @@ func (b board) distance(move *walker.Move) (distance int) {
 	for _, e := range b.attributes {
 		agrees := false
 		for m, marker := range b.prog.Markers {
-			agrees = agrees || marker.Life == core.Carried && move.After.Marks[m].Has(e.cell) == e.value
+			agrees = agrees || marker.Lifetime == core.Carried && move.After.Marks[m].Has(e.cell) == e.value
 		}
 		if !agrees {
 			distance++

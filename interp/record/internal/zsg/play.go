@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/notation"
-	"github.com/roka-games/roka/interp/internal/referee"
 )
 
 // maxChain bounds the lines of one move.
@@ -31,7 +31,7 @@ type Replay struct {
 // Play plays a save by a game's rules. An error is an [*Error], and comes with
 // the game as it stood before that line, unless that has not begun.
 func (s *Save) Play(game *interp.Game) (*Replay, error) {
-	r := &Replay{names: namesOf((*core.Sealed)(game.Ruleset()).Program()), lines: s.Lines}
+	r := &Replay{names: namesOf(opaque.Unwrap(game.Ruleset()).Program), lines: s.Lines}
 	if err := r.setUp(game); err != nil {
 		return nil, err
 	}
@@ -47,7 +47,7 @@ func (s *Save) Play(game *interp.Game) (*Replay, error) {
 // setUp makes the edits that come before the first move.
 func (r *Replay) setUp(game *interp.Game) (err error) {
 	r.State = game.Start()
-	pos, edited := (*referee.State)(r.State).Position(), 0
+	pos, edited := opaque.Unwrap(r.State).Position(), 0
 	for ; len(r.lines) > 0; r.lines = r.lines[1:] {
 		words, isEdit := r.lines[0].edit()
 		if !isEdit {
@@ -83,8 +83,8 @@ func (r *Replay) edit(pos *core.Position, words []string) error {
 	for c, piece := range b.pieces {
 		for m, marker := range r.prog.Markers {
 			switch {
-			case marker.Life != core.Carried || piece == pos.Cells[c]:
-			case slices.Contains(marker.Bearers, piece):
+			case marker.Lifetime != core.Carried || piece == pos.Cells[c]:
+			case slices.Contains(marker.Carriers, piece):
 				pos.Marks[m].Add(core.Cell(c))
 			default:
 				pos.Marks[m].Remove(core.Cell(c))
@@ -101,7 +101,7 @@ func (r *Replay) playNext() error {
 	if result, over := r.State.Result(); over {
 		return &Error{first.Number, fmt.Errorf("the game is already over, by %s", result.Reason)}
 	}
-	options, err := (*referee.State)(r.State).Options()
+	options, err := opaque.Unwrap(r.State).Options()
 	if err != nil {
 		return &Error{first.Number, err}
 	}
@@ -194,8 +194,8 @@ func (r *Replay) play(text string, lines int, partial bool) error {
 }
 
 func (r *Replay) mayPass() bool {
-	options, _ := (*referee.State)(r.State).Options() // The next move would meet any error.
-	_, found := choose(options, true, r.boardOf((*referee.State)(r.State).Position()))
+	options, _ := opaque.Unwrap(r.State).Options() // The next move would meet any error.
+	_, found := choose(options, true, r.boardOf(opaque.Unwrap(r.State).Position()))
 	return found
 }
 

@@ -53,7 +53,7 @@ func Anywhere(ctx context.Context, q Question, means Means) (answer Answer, _ er
 // lister tests the placements that a formula allows on a watching machine.
 type lister struct {
 	ctx     context.Context
-	machine engine.Keyed
+	machine engine.Machine
 	// effort is how much is left, and unchecked how much has gone since progress.
 	effort, unchecked int64
 	progress          func()

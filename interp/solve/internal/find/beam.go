@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/search/bfs"
 	"github.com/roka-games/roka/interp/solve/internal/find/formula"
 )
@@ -103,7 +103,7 @@ func (b *beam) cull() {
 
 func scramble(k key) (hash uint64) {
 	for _, word := range k {
-		hash = engine.Mix(hash, word)
+		hash = core.Mix(hash, word)
 	}
 	return hash
 }

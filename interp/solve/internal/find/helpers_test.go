@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/kernel"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
@@ -24,22 +25,22 @@ type puzzle struct {
 	judge engine.Machine
 }
 
-func load(text string) (*core.Sealed, error) {
+func load(text string) (*core.Unit, error) {
 	ruleset, err := lang.Load("test.roka", []byte(text), lang.WithResolver(rulesets.Resolve))
-	return (*core.Sealed)(ruleset), err
+	return opaque.Unwrap(ruleset), err
 }
 
 func question(text, condition string) (Question, error) {
-	sealed, err := load(text)
+	unit, err := load(text)
 	if err != nil {
 		return Question{}, err
 	}
-	prog := sealed.Program()
+	prog := unit.Program
 	var players []core.PlayerID
 	for player := range core.PlayerID(prog.Seats()) {
 		players = append(players, player)
 	}
-	asked, err := sealed.Remarks().Question(condition, players)
+	asked, err := unit.Remarks.Question(condition, players)
 	if err != nil {
 		return Question{}, err
 	}
@@ -71,7 +72,7 @@ func (p puzzle) explore(t require.TestingT) []*node {
 	nodes := []*node{{pos: p.Program.Start}}
 	known := map[string]*node{p.text(p.Program.Start): nodes[0]}
 	for i := 0; i < len(nodes); i++ {
-		ruling, err := walker.Judge(p.Program, nodes[i].pos, 1)
+		ruling, err := walker.Analyse(p.Program, nodes[i].pos, 1)
 		require.NoError(t, err)
 		for _, move := range ruling.Moves {
 			require.NoError(t, m.Load(move.After))
@@ -105,7 +106,7 @@ func madeUp(t *rapid.T) puzzle {
 	}
 	judge, err := load(rules + "draws by sought when " + condition)
 	require.NoError(t, err)
-	return puzzle{q, walker.New(judge.Program())}
+	return puzzle{q, walker.New(judge.Program)}
 }
 
 func madeUpPlayer(t *rapid.T, name, piece string, starts ...string) string {

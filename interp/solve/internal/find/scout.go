@@ -29,7 +29,7 @@ var errTooManyWaysBack = errors.New("a move can be taken back in too many ways")
 
 // scout is one thread of a search.
 type scout struct {
-	engine.Keyed
+	engine.Machine
 	// bound and guide are nil until the search has gone on for a while.
 	bound, guide *formula.Gauge
 

@@ -52,7 +52,7 @@ type search struct {
 
 func newSearch(q Question, cond core.Cond, survey *motion.Survey, means Means) *search {
 	s := &search{Question: q, Means: means, cond: cond, survey: survey, forward: newFront(means.Budget)}
-	s.crew = crew{{Keyed: watch(q.Program, cond)}}
+	s.crew = crew{{Machine: watch(q.Program, cond)}}
 	return s
 }
 
@@ -121,7 +121,7 @@ func (s *search) begin() error {
 		return err
 	}
 	for len(s.crew) < s.Threads {
-		s.crew = append(s.crew, &scout{Keyed: first.Clone().(engine.Keyed)})
+		s.crew = append(s.crew, &scout{Machine: first.Clone()})
 	}
 	s.start, s.answer.Positions = first.AppendKey(nil), 1
 	if sought(first) {

@@ -40,7 +40,7 @@ func randomGame(t *testing.T, m engine.Machine, plies int) []*core.Position {
 	rng, game := rand.NewPCG(1, 2), []*core.Position{m.Position()}
 	for len(game) <= plies && !m.Result().Over {
 		moves := m.AppendMoves(nil)
-		require.NoError(t, m.Play(moves[engine.Below(rng, len(moves))]))
+		require.NoError(t, m.Play(moves[engine.IntN(rng, len(moves))]))
 		game = append(game, m.Position())
 	}
 	return game
@@ -57,7 +57,7 @@ func piecesOf(pos *core.Position) core.Cond {
 			}
 		}
 		kind := core.Holding{Pieces: []core.PieceID{core.PieceID(piece)}}
-		cond = and(cond, core.Not{Of: core.Some{Of: core.Difference{A: core.Constant{Cells: cells}, B: kind}}})
+		cond = and(cond, core.Not{Of: core.NonEmpty{Of: core.Difference{A: core.Constant{Cells: cells}, B: kind}}})
 		cond = and(cond, core.Compare{A: core.Count{Of: kind}, B: core.Literal(count), Relation: core.Equal})
 	}
 	return cond
@@ -65,7 +65,7 @@ func piecesOf(pos *core.Position) core.Cond {
 
 func listedBefore(r *motion.Retractor, before, after *core.Position) (listed bool) {
 	r.Before(after.Clone(), func(pos *core.Position) bool {
-		listed = pos.SameContents(before) && pos.Turn == before.Turn && pos.Last == before.Last
+		listed = pos.Equal(before, core.Contents) && pos.Turn == before.Turn && pos.Last == before.Last
 		return !listed
 	})
 	return listed

@@ -68,7 +68,7 @@ func (s *search) listSought(ctx context.Context, size int) error {
 		most = size/listedShare + 1
 	}
 	var err error
-	l := lister{ctx: ctx, machine: s.crew[0].Keyed, effort: max(int64(size)*listingEffort, leastListingEffort)}
+	l := lister{ctx: ctx, machine: s.crew[0].Machine, effort: max(int64(size)*listingEffort, leastListingEffort)}
 	complete := l.run(s.survey, s.formula, func() bool {
 		err = targets.seed(l.machine.AppendKey(nil))
 		return err == nil && targets.Len() <= most

@@ -16,7 +16,7 @@ const soughtReason = "\x00sought"
 // watch returns a machine on which a game ends as soon as a condition holds. The
 // condition is then tested as fast as any goal, and only after moves that can
 // bring it about.
-func watch(prog *core.Program, cond core.Cond) engine.Keyed {
+func watch(prog *core.Program, cond core.Cond) engine.Machine {
 	source := &core.Source{File: "<condition>", Line: 1, Column: 1, Text: "the condition"}
 	goal := core.Goal{Source: source, Verdict: core.Draws, Reason: soughtReason, When: cond}
 	watched := *prog
@@ -25,7 +25,7 @@ func watch(prog *core.Program, cond core.Cond) engine.Keyed {
 		watched.Players[i].Goals = slices.Concat([]core.Goal{goal}, prog.Players[i].Goals)
 	}
 	m, _ := kernel.New(&watched)
-	return m.(engine.Keyed)
+	return m
 }
 
 // sought reports whether a watching machine is at a position that it watches for.

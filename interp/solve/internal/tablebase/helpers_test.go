@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/seeded"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/kernel"
@@ -32,7 +33,7 @@ func programOf(t require.TestingT, nameOrRules string, settings ...string) *core
 	}
 	ruleset, err := lang.Load("test.roka", src, opts...)
 	require.NoError(t, err)
-	return (*core.Sealed)(ruleset).Program()
+	return opaque.Unwrap(ruleset).Program
 }
 
 func positionOf(t require.TestingT, prog *core.Program, text string) *core.Position {

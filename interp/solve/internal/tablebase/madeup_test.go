@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/lang"
 )
 
@@ -59,7 +60,7 @@ func TestTablesFollowFromTheMovesOnMadeUpGames(t *testing.T) {
 		if err != nil {
 			t.Skip(err)
 		}
-		prog := (*core.Sealed)(ruleset).Program()
+		prog := opaque.Unwrap(ruleset).Program
 		plan, err := NewPlan(prog, prog.Start, core.NoPlayer)
 		if err != nil || plan.Positions() > 30_000 {
 			t.Skip(err)

@@ -22,7 +22,7 @@ func (t *translator) occupant(node *sexp.Node, player core.PlayerID) core.Set {
 	case node.Head() == "any-owner" && len(args) > 0:
 		return holding(t.pieces(args, func(core.PlayerID) bool { return true }))
 	case node.Head() == "not" && len(args) == 1:
-		return core.Without(core.Constant{Cells: t.prog.Board.All().Except(t.game.Board.Dummies)}, t.occupant(args[0], player))
+		return core.Subtract(core.Constant{Cells: t.prog.Board.All().Except(t.game.Board.Dummies)}, t.occupant(args[0], player))
 	}
 	t.Errorf(node, "`%s` is not an occupant", node).Hintf("write a type of piece T, (opponent T), (any-owner T) or (not T)")
 	return core.Nowhere
@@ -38,21 +38,21 @@ func (t *translator) absolute(node *sexp.Node, player core.PlayerID, overlap ove
 	}
 	occupied := core.Nowhere
 	for _, arg := range args[:len(args)-1] {
-		occupied = core.Either(occupied, t.occupant(arg, player))
+		occupied = core.Unite(occupied, t.occupant(arg, player))
 	}
 	var anywhere core.CellSet
 	var each []core.Cond
 	for _, place := range placesOf(node) {
 		if cells := t.place(place, player); !cells.Empty() {
-			anywhere, each = anywhere.Or(cells), append(each, core.Exists(core.Both(occupied, core.Constant{Cells: cells})))
+			anywhere, each = anywhere.Or(cells), append(each, core.Exists(core.Intersect(occupied, core.Constant{Cells: cells})))
 		}
 	}
 	t.game.GoalCells[player] = t.game.GoalCells[player].Or(anywhere)
 	if len(each) < 2 || !t.wantsAll(node, overlap, occupied, anywhere) {
-		return core.Exists(core.Both(occupied, core.Constant{Cells: anywhere}))
+		return core.Exists(core.Intersect(occupied, core.Constant{Cells: anywhere}))
 	}
 	if len(each) == anywhere.Count() {
-		return core.Negate(core.Exists(core.Without(core.Constant{Cells: anywhere}, occupied)))
+		return core.Negate(core.Exists(core.Subtract(core.Constant{Cells: anywhere}, occupied)))
 	}
 	return balanced(each, core.AllOf)
 }
@@ -97,10 +97,10 @@ func (t *translator) relative(node *sexp.Node, player core.PlayerID) core.Cond {
 		}
 		uniform = uniform && reflect.DeepEqual(next, first) && (way == nil || way[0] == dir)
 		way = core.Fixed{dir}
-		ends = core.Both(next, core.Beside{Of: ends, Ways: way})
+		ends = core.Intersect(next, core.Beside{Of: ends, Dirs: way})
 	}
 	if uniform && way != nil && !core.IsNowhere(first) {
-		return core.Exists(core.Row{Of: first, Length: len(args)/2 + 1, Ways: way})
+		return core.Exists(core.Row{Of: first, Length: len(args)/2 + 1, Dirs: way})
 	}
 	return core.Exists(ends)
 }
@@ -109,7 +109,7 @@ func (t *translator) relative(node *sexp.Node, player core.PlayerID) core.Cond {
 // different directions, which is how the computer player knows such a game.
 func mergeRows(alternatives []core.Cond) (merged []core.Cond) {
 	rowOf := func(cond core.Cond) (core.Row, bool) {
-		some, _ := cond.(core.Some)
+		some, _ := cond.(core.NonEmpty)
 		row, ok := some.Of.(core.Row)
 		return row, ok
 	}
@@ -117,8 +117,8 @@ func mergeRows(alternatives []core.Cond) (merged []core.Cond) {
 		if row, ok := rowOf(cond); ok && merged != nil {
 			last := &merged[len(merged)-1]
 			if before, ok := rowOf(*last); ok && before.Length == row.Length && reflect.DeepEqual(before.Of, row.Of) {
-				row.Ways = core.Fixed(core.EitherWay{A: before.Ways, B: row.Ways}.Dirs(nil, core.NoDir))
-				*last = core.Some{Of: row}
+				row.Dirs = core.Fixed(core.DirUnion{A: before.Dirs, B: row.Dirs}.Resolve(nil, core.NoDir))
+				*last = core.NonEmpty{Of: row}
 				continue
 			}
 		}

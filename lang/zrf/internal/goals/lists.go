@@ -20,7 +20,7 @@ func (t *translator) wantsAll(config *sexp.Node, overlap overlaps, occupied core
 	switch first := overlap[occupantsOf(config)]; {
 	case first != nil:
 		config, sign = first, "the alternatives overlap"
-	case t.holdsAtStart(core.Exists(core.Both(occupied, core.Constant{Cells: cells}))):
+	case t.holdsAtStart(core.Exists(core.Intersect(occupied, core.Constant{Cells: cells}))):
 		sign = "one is so occupied at the start"
 	case t.isCamp(occupied, cells):
 		sign = "they are as many as the pieces"

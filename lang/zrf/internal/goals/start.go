@@ -13,7 +13,7 @@ func (t *translator) afterMoves(goal test) test {
 	}
 	if prog := t.prog; t.unplayed == nil {
 		t.unplayed = core.Marked{Marker: core.MarkerID(len(prog.Markers))}
-		prog.Markers = append(prog.Markers, core.Marker{Name: "no move yet", Life: core.OneMove, Incidental: true})
+		prog.Markers = append(prog.Markers, core.Marker{Name: "no move yet", Lifetime: core.OneMove, Incidental: true})
 		prog.Start.Marks = append(prog.Start.Marks, core.SetOf(0))
 	}
 	goal.when = core.AllOf(goal.when, core.Negate(core.Exists(t.unplayed)))
@@ -26,7 +26,7 @@ func (t *translator) holdsAtStart(cond core.Cond) bool {
 	switch c := cond.(type) {
 	case core.Truth:
 		return bool(c)
-	case core.Some:
+	case core.NonEmpty:
 		return !t.atStart(c.Of).Empty()
 	case core.Compare:
 		return c.Relation.Holds(t.numberAtStart(c.A), t.numberAtStart(c.B))
@@ -48,7 +48,7 @@ func (t *translator) numberAtStart(number core.Number) (n int) {
 		return t.atStart(e.Of).Count()
 	case core.Sum:
 		return t.numberAtStart(e.A) + t.numberAtStart(e.B)
-	case core.Held:
+	case core.HandCount:
 		for _, piece := range e.Pieces {
 			n += t.prog.Start.Hands[piece]
 		}
@@ -72,11 +72,11 @@ func (t *translator) atStart(set core.Set) (cells core.CellSet) {
 	case core.Difference:
 		return t.atStart(s.A).Except(t.atStart(s.B))
 	case core.Beside:
-		return board.Beside(t.atStart(s.Of), s.Ways.Dirs(board, core.NoDir)...)
+		return board.Beside(t.atStart(s.Of), s.Dirs.Resolve(board, core.NoDir)...)
 	case core.Row:
 		// The last cell of each row is enough to say that there is one.
 		of := t.atStart(s.Of)
-		for _, dir := range s.Ways.Dirs(board, core.NoDir) {
+		for _, dir := range s.Dirs.Resolve(board, core.NoDir) {
 			ends := of
 			for range s.Length - 1 {
 				ends = board.Beside(ends, dir).And(of)

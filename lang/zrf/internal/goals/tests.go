@@ -126,7 +126,7 @@ func (t *translator) number(pieces []core.PieceID) core.Number {
 }
 
 func withReserves(pieces []core.PieceID) core.Number {
-	return core.Sum{A: core.Count{Of: holding(pieces)}, B: core.Held{Pieces: pieces}}
+	return core.Sum{A: core.Count{Of: holding(pieces)}, B: core.HandCount{Pieces: pieces}}
 }
 
 // pieces returns the pieces of some types, or of all if none is named, that
@@ -172,7 +172,7 @@ func (t *translator) captured(node *sexp.Node, player core.PlayerID) core.Cond {
 		id, prog.Counters = len(prog.Counters), append(prog.Counters, core.Counter{Name: name, Victims: victims})
 		prog.Start.Counters = append(prog.Start.Counters, []int{0})
 	}
-	return core.Compare{A: core.Tally{Counter: core.CounterID(id)}, B: core.Literal(0), Relation: core.Greater}
+	return core.Compare{A: core.CounterValue{Counter: core.CounterID(id)}, B: core.Literal(0), Relation: core.Greater}
 }
 
 // checkmated also outlaws the moves that leave one of the pieces attacked.
@@ -184,7 +184,7 @@ func (t *translator) checkmated(node *sexp.Node, player core.PlayerID) core.Cond
 	if t.game.Players[player].Neutral {
 		t.Errorf(node, "`checkmated` is not supported for `%s`, who never chooses a move", t.game.Players[player].Name)
 	}
-	check := core.Some{Of: core.Both(holding(royal), core.Attacked{As: royal[0]})}
+	check := core.NonEmpty{Of: core.Intersect(holding(royal), core.Attacked{As: royal[0]})}
 	owner := &t.prog.Players[player]
 	if !slices.ContainsFunc(owner.Bans, func(ban core.Ban) bool { return reflect.DeepEqual(ban.When, check) }) {
 		owner.Bans = append(owner.Bans, core.Ban{Source: node.Source(), Reason: "check", When: check})

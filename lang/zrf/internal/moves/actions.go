@@ -62,7 +62,7 @@ func either(at core.At, cond core.Cond, then, otherwise core.Action) core.Action
 	return choice(at, sequence(at, check(at, cond), then), sequence(at, check(at, core.Negate(cond)), otherwise))
 }
 
-func occupied(cells core.Set) core.Set { return core.Without(cells, core.Vacant{}) }
+func occupied(cells core.Set) core.Set { return core.Subtract(cells, core.Vacant{}) }
 
 // store, include and exclude change what a slot holds.
 func store(at core.At, slot core.Recalled, cells core.Set) core.Action {
@@ -70,11 +70,11 @@ func store(at core.At, slot core.Recalled, cells core.Set) core.Action {
 }
 
 func include(at core.At, slot core.Recalled, cells core.Set) core.Action {
-	return store(at, slot, core.Either(slot, cells))
+	return store(at, slot, core.Unite(slot, cells))
 }
 
 func exclude(at core.At, slot core.Recalled, cells core.Set) core.Action {
-	return store(at, slot, core.Without(slot, cells))
+	return store(at, slot, core.Subtract(slot, cells))
 }
 
 // empty returns an action that empties some slots.

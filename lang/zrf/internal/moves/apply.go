@@ -60,7 +60,7 @@ func (r runner) closeSegment(at core.At) core.Action {
 // send notes that the piece on one cell, if there is one, will land on another.
 func (r runner) send(at core.At, from, to core.Set) core.Action {
 	bring := func(slot core.Recalled, those core.Set) core.Action {
-		return either(at, core.Exists(core.Both(from, those)), include(at, slot, to), exclude(at, slot, to))
+		return either(at, core.Exists(core.Intersect(from, those)), include(at, slot, to), exclude(at, slot, to))
 	}
 	return when(at, core.Exists(occupied(from)), slices.Concat(
 		[]core.Action{include(at, r.slot(lifted), from), include(at, r.slot(landings), to)},
@@ -80,7 +80,7 @@ func (r runner) deliver(at core.At, to core.Set) core.Action {
 	}
 	cells := r.slot(landings)
 	return when(at, core.Exists(cells), slices.Concat(
-		[]core.Action{core.Capture{At: at, Cells: core.Without(cells, to)}, core.Fill{At: at, Cells: cells, Piece: 0, Restores: true}},
+		[]core.Action{core.Capture{At: at, Cells: core.Subtract(cells, to)}, core.Fill{At: at, Cells: cells, Piece: 0, Restores: true}},
 		r.each(bringsDigit, func(digit int, cells core.Recalled) core.Action {
 			change := r.replace(at, cells, func(p core.PieceID) core.PieceID {
 				return min(p|1<<digit, core.PieceID(len(r.prog.Pieces)-1))
@@ -108,16 +108,16 @@ func (r runner) makeMove() core.Action {
 	}))
 	steps = append(steps, r.recordEnd(at, r.lastFrom, from, r.chained), r.recordEnd(at, r.lastTo, to, r.chained))
 	if r.uses(lifted) {
-		steps = append(steps, core.Fill{At: at, Cells: core.Without(r.slot(lifted), from), Piece: core.NoPiece})
+		steps = append(steps, core.Fill{At: at, Cells: core.Subtract(r.slot(lifted), from), Piece: core.NoPiece})
 	}
 
 	// A capture is addressed to the board as the segments leave it.
-	filled := core.Either(to, r.recall(landings))
+	filled := core.Unite(to, r.recall(landings))
 	steps = append(steps,
-		r.capture(at, core.Without(r.recall(captured), core.Either(from, filled)), r.takesOnWay),
+		r.capture(at, core.Subtract(r.recall(captured), core.Unite(from, filled)), r.takesOnWay),
 		r.land(at, from), r.deliver(at, to),
 		r.byForm(func(add *addition) core.Action { return r.promote(add, to) }),
-		r.capture(at, core.Both(r.recall(captured), filled), false),
+		r.capture(at, core.Intersect(r.recall(captured), filled), false),
 		r.effects(at),
 	)
 	if r.chained {
@@ -162,7 +162,7 @@ func (r runner) land(at core.At, from core.Set) core.Action {
 	if r.isDrop() {
 		return sequence(at, core.Capture{At: at, Cells: core.Cursor{}}, r.put(at))
 	}
-	return when(at, core.Exists(core.Without(occupied(from), core.Cursor{})), core.Land{At: at})
+	return when(at, core.Exists(core.Subtract(occupied(from), core.Cursor{})), core.Land{At: at})
 }
 
 // put drops the block's piece on the cursor's cell, which is empty.
@@ -193,7 +193,7 @@ func (r runner) effects(at core.At) core.Action {
 // moving piece.
 func (r runner) create(at core.At, cells core.Set, piece core.PieceID) core.Action {
 	return when(at, core.Exists(cells),
-		core.Capture{At: at, Cells: core.Without(cells, core.Here{})},
+		core.Capture{At: at, Cells: core.Subtract(cells, core.Here{})},
 		core.Fill{At: at, Cells: cells, Piece: piece},
 		r.endow(at, cells, r.kindOf(piece)),
 	)

@@ -71,7 +71,7 @@ func (a *army) nextStep(at core.At, moveType string, kinds []model.KindID) core.
 			}
 		}
 		if steps != nil {
-			landed := core.Both(core.Both(core.Here{}, core.Cursor{}), holding(a.game.Piece(a.owner, kind)))
+			landed := core.Intersect(core.Intersect(core.Here{}, core.Cursor{}), holding(a.game.Piece(a.owner, kind)))
 			options = append(options, sequence(at, check(at, core.Exists(landed)), steps))
 		}
 	}

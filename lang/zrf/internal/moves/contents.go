@@ -48,7 +48,7 @@ func (c contents) set() core.Set {
 		}
 	}
 	if c.has(core.NoPiece) {
-		return core.Either(core.Vacant{}, holding(pieces...))
+		return core.Unite(core.Vacant{}, holding(pieces...))
 	}
 	return holding(pieces...)
 }

@@ -41,11 +41,11 @@ func (g gait) walk() core.Action {
 		if dir := l.hops[0].dir; !slices.ContainsFunc(l.hops, func(h hop) bool { return h.dir != dir }) {
 			straight = append(straight, dir)
 		} else {
-			options = append(options, l.walk(func(i int) core.Ways { return core.Fixed{l.hops[i].dir} }))
+			options = append(options, l.walk(func(i int) core.Directions { return core.Fixed{l.hops[i].dir} }))
 		}
 	}
 	if slices.Sort(straight); len(straight) > 0 {
-		options = append(options, g[0].walk(func(i int) core.Ways {
+		options = append(options, g[0].walk(func(i int) core.Directions {
 			if i > 0 {
 				return core.Ahead{}
 			}
@@ -56,15 +56,15 @@ func (g gait) walk() core.Action {
 }
 
 // walk returns a leg's hops, each in the ways given for its index.
-func (l leg) walk(ways func(hop int) core.Ways) core.Action {
+func (l leg) walk(ways func(hop int) core.Directions) core.Action {
 	var steps []core.Action
 	for i, h := range l.hops {
 		if h.slides {
-			ahead := core.Go{At: h.At, Ways: core.Ahead{}, To: l.set(h.to)}
-			steps = append(steps, core.Face{At: h.At, Ways: ways(i)}, core.Repeat{At: h.At, Body: ahead, Optional: true})
+			ahead := core.Go{At: h.At, Dirs: core.Ahead{}, To: l.set(h.to)}
+			steps = append(steps, core.Face{At: h.At, Dirs: ways(i)}, core.Repeat{At: h.At, Body: ahead, Optional: true})
 			continue
 		}
-		if steps = append(steps, core.Go{At: h.At, Ways: ways(i), To: l.set(h.to)}); h.capture {
+		if steps = append(steps, core.Go{At: h.At, Dirs: ways(i), To: l.set(h.to)}); h.capture {
 			steps = append(steps, core.Capture{At: h.At, Cells: core.Cursor{}})
 		}
 	}

@@ -42,7 +42,7 @@ func (t *translator) declareUsed(n *sexp.Node) {
 	}
 	name := strings.TrimSuffix(strings.TrimPrefix(n.Word(), "not-"), "?")
 	if end := t.lastEnd(name); end != nil && *end == nil {
-		*end = new(t.addMarker(core.Marker{Name: name, Life: core.OneMove, Incidental: true}))
+		*end = new(t.addMarker(core.Marker{Name: name, Lifetime: core.OneMove, Incidental: true}))
 	}
 }
 
@@ -64,7 +64,7 @@ func (t *translator) declareAttribute(at *sexp.Node, name string) {
 	case len(t.attributes) == maxAttributes:
 		t.problems.Errorf(at, "a game can have at most %d attributes", maxAttributes)
 	default:
-		t.attributes = append(t.attributes, attribute{name, t.addMarker(core.Marker{Name: name, Life: core.Carried})})
+		t.attributes = append(t.attributes, attribute{name, t.addMarker(core.Marker{Name: name, Lifetime: core.Carried})})
 	}
 }
 

@@ -54,7 +54,7 @@ type translator struct {
 }
 
 func (t *translator) translate() {
-	t.prog.NullMoves, t.prog.Asides = true, true
+	t.prog.NullMoves, t.prog.SpellsSideEffects = true, true
 	t.findMoveTypes()
 	t.declareMarkers()
 	t.orderTurns()

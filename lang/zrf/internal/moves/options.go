@@ -16,7 +16,7 @@ func (t *translator) applyOptions() {
 			player.Pass, player.Passes = t.mayPass(seat), []*core.Source{options.PassTurn.Node.Source()}
 		}
 		if options.MaximalCaptures.Value == model.Forced {
-			player.Prizes = t.piecesThat(func(p core.PieceID) bool { return t.ownerOf(p) != seat && t.crowned[t.kindOf(p)] })
+			player.TieBreakers = t.piecesThat(func(p core.PieceID) bool { return t.ownerOf(p) != seat && t.crowned[t.kindOf(p)] })
 		}
 	}
 	if options.RecycleCaptures.IsOn() {

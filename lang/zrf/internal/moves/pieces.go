@@ -38,14 +38,14 @@ func (t *translator) retype(at core.At, cells core.Set, kind model.KindID, wound
 	var steps []core.Action
 	if t.game.Options.RecyclePromotions.IsOn() {
 		for _, piece := range t.piecesThat(func(p core.PieceID) bool { return t.kindOf(p) != kind }) {
-			steps = append(steps, core.Supply{At: at, Piece: piece, Per: core.Both(cells, holding(piece))})
+			steps = append(steps, core.Supply{At: at, Piece: piece, Per: core.Intersect(cells, holding(piece))})
 		}
 	}
 	retyped := func(p core.PieceID) core.PieceID { return t.game.Piece(t.ownerOf(p), kind) }
 	if wounds != nil {
 		victims := t.piecesThat(func(p core.PieceID) bool { return slices.Contains(wounds, t.ownerOf(p)) })
-		change := t.replace(at, core.Both(cells, holding(victims...)), retyped)
-		change.Wounds = true
+		change := t.replace(at, core.Intersect(cells, holding(victims...)), retyped)
+		change.CountsAsCapture = true
 		steps = append(steps, change)
 	}
 	steps = append(steps, t.replace(at, cells, retyped))

@@ -24,7 +24,7 @@ func (p place) cells() core.Set {
 	case p == atCursor:
 		return core.Cursor{}
 	case p.dir != core.NoDir:
-		return core.Beside{Of: core.Cursor{}, Ways: core.Fixed{p.dir}}
+		return core.Beside{Of: core.Cursor{}, Dirs: core.Fixed{p.dir}}
 	}
 	return core.Constant{Cells: core.SetOf(p.cell)}
 }

@@ -103,7 +103,7 @@ func (r reader) predicate(name string, n *sexp.Node) (test, bool) {
 	switch name {
 	case "marked?":
 		r.takes(n, 0, 1, "("+n.Word()+" [WHERE])")
-		return test{cond: core.Exists(core.Both(r.place(args).cells(), r.slot(markRole)))}, true
+		return test{cond: core.Exists(core.Intersect(r.place(args).cells(), r.slot(markRole)))}, true
 	case "attacked?", "defended?":
 		return r.attack(name == "defended?", n), true
 	case "flag?":
@@ -140,7 +140,7 @@ func (r reader) property(name string) (region, bool) {
 		return r.fixed(r.game.GoalCells[r.owner]), true
 	case "adjacent-to-enemy?":
 		enemies, _ := r.property("enemy?")
-		return r.varying(core.Beside{Of: r.set(enemies), Ways: core.Reversed{Of: r.declaredDirs()}}), true
+		return r.varying(core.Beside{Of: r.set(enemies), Dirs: core.Reversed{Of: r.declaredDirs()}}), true
 	case "last-from?", "last-to?":
 		return r.varying(core.Marked{Marker: **r.lastEnd(strings.TrimSuffix(name, "?"))}), true
 	}
@@ -175,7 +175,7 @@ func (r reader) named(predicate string, name *sexp.Node, where place) test {
 		}
 		return r.constant(false)
 	}
-	return test{cond: core.Exists(core.Both(where.cells(), r.slotFor(purpose{role: positionFlagRole, name: name.Text})))}
+	return test{cond: core.Exists(core.Intersect(where.cells(), r.slotFor(purpose{role: positionFlagRole, name: name.Text})))}
 }
 
 // locate returns the test that a place is on the board and in a region.
@@ -186,7 +186,7 @@ func (r reader) locate(in region, where place) test {
 	case where.dir != core.NoDir:
 		return test{region: r.before(where.dir, in)}
 	}
-	return test{cond: core.Exists(core.Both(where.cells(), r.set(in)))}
+	return test{cond: core.Exists(core.Intersect(where.cells(), r.set(in)))}
 }
 
 // attack reads `attacked?` or `defended?`. A cell is defended if an opponent's
@@ -209,7 +209,7 @@ func (r reader) attack(defended bool, n *sexp.Node) test {
 		}
 		attacked.As = r.game.Piece(opponent, r.kindOf(r.piece))
 	}
-	return test{cond: core.Exists(core.Both(r.place(args).cells(), attacked))}
+	return test{cond: core.Exists(core.Intersect(r.place(args).cells(), attacked))}
 }
 
 // declaredDirs returns the directions that the file names.

@@ -31,7 +31,7 @@ func (r region) and(s region) region {
 	if r.rest == nil {
 		both.rest = s.rest
 	} else if s.rest != nil {
-		both.rest = core.Both(r.rest, s.rest)
+		both.rest = core.Intersect(r.rest, s.rest)
 	}
 	return both
 }
@@ -74,7 +74,7 @@ func (sp *space) outside(r region) region {
 	case r.cells == sp.whole.cells && r.rest == nil:
 		return sp.filled(sp.whole.contents.except(r.contents))
 	}
-	return sp.varying(core.Without(sp.everywhere(), sp.set(r)))
+	return sp.varying(core.Subtract(sp.everywhere(), sp.set(r)))
 }
 
 // union returns the cells that are in either of two regions.
@@ -88,7 +88,7 @@ func (sp *space) union(r, s region) region {
 	if joined, ok := join(r, s); ok {
 		return joined
 	}
-	return sp.varying(core.Either(sp.set(r), sp.set(s)))
+	return sp.varying(core.Unite(sp.set(r), sp.set(s)))
 }
 
 // join returns the union of two regions that differ in just their cells or just
@@ -111,7 +111,7 @@ func (sp *space) before(dir core.Dir, r region) region {
 	if r.varyAlike(sp.whole) {
 		return sp.fixed(sp.board.Beside(r.cells, back))
 	}
-	return sp.varying(core.Beside{Of: sp.set(r), Ways: core.Fixed{back}})
+	return sp.varying(core.Beside{Of: sp.set(r), Dirs: core.Fixed{back}})
 }
 
 // set returns a region as a set.
@@ -131,7 +131,7 @@ func (sp *space) set(r region) core.Set {
 	}
 	set := parts[0]
 	for _, part := range parts[1:] {
-		set = core.Both(set, part)
+		set = core.Intersect(set, part)
 	}
 	return set
 }
@@ -141,5 +141,5 @@ func (sp *space) within(cell core.Set, r region) core.Cond {
 	if r.equals(sp.whole) {
 		return core.Truth(true)
 	}
-	return core.Exists(core.Both(cell, sp.set(r)))
+	return core.Exists(core.Intersect(cell, sp.set(r)))
 }

@@ -109,7 +109,7 @@ func (r runner) course(body []instruction) course {
 func (r runner) instruction(in instruction) course {
 	switch in := in.(type) {
 	case step:
-		return course{through: core.Go{At: in.At, Ways: core.Fixed{in.dir}, To: r.everywhere()}}
+		return course{through: core.Go{At: in.At, Dirs: core.Fixed{in.dir}, To: r.everywhere()}}
 	case verify:
 		return course{through: check(in.At, r.cond(in.test))}
 	case capture:

@@ -257,7 +257,7 @@ func (t *translator) mayReturn(hops []hop) bool {
 func (sp *space) reach(cells core.CellSet, hops []hop) core.CellSet {
 	for _, h := range hops {
 		if h.slides {
-			cells = cells.Or(sp.board.Spread(cells, h.to.cells, h.dir))
+			cells = cells.Or(sp.board.Flood(cells, h.to.cells, h.dir))
 		} else {
 			cells = sp.board.Beside(cells, h.dir).And(h.to.cells)
 		}

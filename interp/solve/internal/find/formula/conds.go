@@ -18,7 +18,7 @@ func (g *grounder) cond(cond core.Cond, want bool) ref {
 		return g.and(want, g.cond(e.A, want), g.cond(e.B, want))
 	case core.Or:
 		return g.or(want, g.cond(e.A, want), g.cond(e.B, want))
-	case core.Some:
+	case core.NonEmpty:
 		return g.some(e.Of, want)
 	case core.Compare:
 		return g.compare(e, want)
@@ -89,14 +89,14 @@ func movesOnceBegun(line *plan.Line) bool {
 	counted := func(leg plan.Leg) bool {
 		return slices.ContainsFunc(leg.Hops, func(hop plan.Hop) bool { return hop.Times != nil })
 	}
-	return line.Direct && plan.Certain(core.Sequence{Steps: rest}) && !slices.ContainsFunc(line.Legs, counted)
+	return line.Direct && plan.Deterministic(core.Sequence{Steps: rest}) && !slices.ContainsFunc(line.Legs, counted)
 }
 
 func (g *grounder) noDrop(line *plan.Line) ref {
-	emptyHand := func(piece core.PieceID) ref { return g.number(core.Held{Pieces: []core.PieceID{piece}}).atMost(0) }
+	emptyHand := func(piece core.PieceID) ref { return g.number(core.HandCount{Pieces: []core.PieceID{piece}}).atMost(0) }
 	var legs []ref
 	for _, leg := range line.Legs {
-		noRoom := g.some(core.Both(leg.Anywhere, core.Vacant{}), false)
+		noRoom := g.some(core.Intersect(leg.Anywhere, core.Vacant{}), false)
 		if leg.Put.FromHand {
 			noRoom = g.either(noRoom, emptyHand(leg.Put.Piece))
 		}

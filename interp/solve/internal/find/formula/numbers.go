@@ -67,7 +67,7 @@ func (g *grounder) number(n core.Number) number {
 		return g.count(e.Of)
 	case core.Extreme:
 		return g.extreme(e)
-	case core.Held:
+	case core.HandCount:
 		most := 0
 		for _, piece := range e.Pieces {
 			most += g.stock.Hand[piece].Most

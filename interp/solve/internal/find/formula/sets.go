@@ -96,15 +96,15 @@ func (g *grounder) set(set core.Set, heading core.Dir, want bool) membership {
 	case core.Difference:
 		return g.intersection(of(e.A), g.set(e.B, heading, !want), want)
 	case core.Beside:
-		return g.beside(of(e.Of), want, e.Ways.Dirs(g.board, heading)...)
+		return g.beside(of(e.Of), want, e.Dirs.Resolve(g.board, heading)...)
 	case core.Along:
-		return g.along(e.Ways, heading, want, func(dir core.Dir) membership { return g.set(e.Of, dir, want) })
+		return g.along(e.Dirs, heading, want, func(dir core.Dir) membership { return g.set(e.Of, dir, want) })
 	case core.Run:
 		from, through := of(e.From), of(e.Through)
-		return g.along(e.Ways, heading, want, func(dir core.Dir) membership { return g.run(from, through, dir, want) })
+		return g.along(e.Dirs, heading, want, func(dir core.Dir) membership { return g.run(from, through, dir, want) })
 	case core.Row:
 		cells := of(e.Of)
-		return g.along(e.Ways, heading, want, func(dir core.Dir) membership { return g.row(cells, e.Length, dir, want) })
+		return g.along(e.Dirs, heading, want, func(dir core.Dir) membership { return g.row(cells, e.Length, dir, want) })
 	case core.Group:
 		if want {
 			return of(e.Through)
@@ -114,9 +114,9 @@ func (g *grounder) set(set core.Set, heading core.Dir, want bool) membership {
 }
 
 // along returns the union of a set for each of some directions.
-func (g *grounder) along(ways core.Ways, heading core.Dir, want bool, each func(core.Dir) membership) membership {
+func (g *grounder) along(ways core.Directions, heading core.Dir, want bool, each func(core.Dir) membership) membership {
 	var sets []membership
-	for _, dir := range ways.Dirs(g.board, heading) {
+	for _, dir := range ways.Resolve(g.board, heading) {
 		sets = append(sets, each(dir))
 	}
 	return g.eachCell(func(c core.Cell) ref {
@@ -172,7 +172,7 @@ func (g *grounder) row(cells membership, length int, dir core.Dir, want bool) me
 // someRow restates that there is a row, for which its last cell will do.
 func (g *grounder) someRow(row core.Row, want bool) ref {
 	cells := g.set(row.Of, core.NoDir, want)
-	dirs := row.Ways.Dirs(g.board, core.NoDir)
+	dirs := row.Dirs.Resolve(g.board, core.NoDir)
 	var lasts []ref
 	for i, dir := range dirs {
 		if slices.Contains(dirs[:i], g.board.Directions[dir].Opposite) {

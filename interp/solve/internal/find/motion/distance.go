@@ -77,9 +77,9 @@ func (g Gait) Distances(to core.Cell) []int16 {
 type track struct {
 	plan.Leg
 	board    *core.Board
-	hops     []plan.Shape
+	hops     []plan.ContentBound
 	open     []core.CellSet // the cells that each hop may end on
-	landings plan.Shape
+	landings plan.ContentBound
 }
 
 func (s *Survey) track(leg plan.Leg) track {
@@ -107,7 +107,7 @@ func (t *track) back(cells core.CellSet, first, end int) core.CellSet {
 		reverse := t.board.Directions[hop.Dir].Opposite
 		ends := cells.And(t.open[i])
 		if hop.Loop {
-			cells = cells.Or(t.board.Beside(ends.Or(t.board.Spread(ends, t.open[i], reverse)), reverse))
+			cells = cells.Or(t.board.Beside(ends.Or(t.board.Flood(ends, t.open[i], reverse)), reverse))
 		} else {
 			cells = t.board.Beside(ends, reverse)
 		}

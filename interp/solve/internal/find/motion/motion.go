@@ -63,8 +63,7 @@ func plannedLines(prog *core.Program) (lines []*plan.Line, recurs bool) {
 
 // Plain reports whether a position is only its pieces, its hands and its turn.
 func (s *Survey) Plain() bool {
-	p := s.Program
-	return len(p.Markers)+len(p.Counters)+len(p.Clocks) == 0
+	return s.Program.PiecesOnly()
 }
 
 // Alternates reports whether two players take strict turns.
@@ -95,4 +94,4 @@ func (s *Survey) Turns(from *core.Position) []Turn {
 
 func (s *Survey) owner(line *plan.Line) core.PlayerID { return s.Program.Pieces[line.Piece].Owner }
 
-func (s *Survey) shape(set core.Set) plan.Shape { return plan.ShapeOf(s.Program, s.board, set) }
+func (s *Survey) shape(set core.Set) plan.ContentBound { return plan.BoundOf(s.Program, s.board, set) }

@@ -50,7 +50,7 @@ func (s *Survey) Retractor(from *core.Position) *Retractor {
 	r := &Retractor{turns: s.Turns(from), stock: s.Stock(from), ways: make([][]way, s.Program.Seats())}
 	for _, line := range s.Lines {
 		chains, rest := line.AfterLegs()
-		if !line.Direct || line.Roams || !onlyHandsOn(rest) {
+		if !line.Direct || line.Floods || !onlyHandsOn(rest) {
 			return nil
 		}
 		w := way{piece: line.Piece, chains: chains}
@@ -101,7 +101,7 @@ func (s *Survey) retraction(t track) retraction {
 	return r
 }
 
-func (s *Survey) contentsAt(shape plan.Shape, cell core.Cell) (contents Contents) {
+func (s *Survey) contentsAt(shape plan.ContentBound, cell core.Cell) (contents Contents) {
 	for content := range s.Anything().All() {
 		if shape.Where(content).Has(cell) {
 			contents |= Holding(content)

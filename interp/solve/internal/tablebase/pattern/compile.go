@@ -84,7 +84,7 @@ func objection(prog *core.Program, root *core.Position) string {
 		return fmt.Sprintf("it has more than %d cells", MaxCells)
 	case len(prog.Pieces) > MaxKinds:
 		return fmt.Sprintf("it has more than %d kinds of piece", MaxKinds)
-	case len(prog.Markers)+len(prog.Counters)+len(prog.Clocks) > 0:
+	case !prog.PiecesOnly():
 		return "its positions hold marks, counters or clocks"
 	}
 	return ""

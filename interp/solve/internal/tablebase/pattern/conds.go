@@ -11,7 +11,7 @@ func (c *compiler) holds(cond core.Cond, s *state) Node {
 	switch e := cond.(type) {
 	case core.Truth:
 		return truth(bool(e))
-	case core.Some:
+	case core.NonEmpty:
 		if count, known := c.countByMaterial(e.Of, s); known {
 			return truth(count > 0)
 		}
@@ -47,7 +47,7 @@ func (c *compiler) connected(e core.Connected, s *state) Node {
 		some = c.or(some, cells[cell])
 		return isFirst
 	})
-	group := c.spread(first, cells, c.dirs(core.EitherWay{A: e.Ways, B: core.Reversed{Of: e.Ways}}, s)...)
+	group := c.spread(first, cells, c.dirs(core.DirUnion{A: e.Dirs, B: core.Reversed{Of: e.Dirs}}, s)...)
 	return c.fold(both, some, c.combine(operator(core.Equal), group, cells))
 }
 
@@ -63,7 +63,7 @@ func (c *compiler) number(number core.Number, s *state) Node {
 		return c.fold(plus, c.constant(0), c.all(e.Of, s))
 	case core.Extreme:
 		return c.extreme(e, s)
-	case core.Held:
+	case core.HandCount:
 		held := 0
 		for _, piece := range e.Pieces {
 			held += int(s.material.Hand[ContentOf(piece)])

@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
@@ -27,7 +27,7 @@ func compile(t *testing.T, nameOrRules string) (*pattern.Rules, error) {
 	}
 	ruleset, err := lang.Load("test.roka", src, lang.WithResolver(rulesets.Resolve))
 	require.NoError(t, err)
-	prog := (*core.Sealed)(ruleset).Program()
+	prog := opaque.Unwrap(ruleset).Program
 	return pattern.Compile(prog, prog.Start)
 }
 

@@ -44,7 +44,7 @@ func (c *compiler) has(set core.Set, cell core.Cell, s *state) Node {
 			return Never
 		}
 		return (*s.slots)[e.Slot][cell]
-	case core.SoFar:
+	case core.FixpointVar:
 		return c.soFar[cell]
 	case core.Intersection:
 		if inA := c.has(e.A, cell, s); inA != Never {
@@ -56,14 +56,14 @@ func (c *compiler) has(set core.Set, cell core.Cell, s *state) Node {
 	case core.Difference:
 		return c.and(c.has(e.A, cell, s), c.not(c.has(e.B, cell, s)))
 	case core.Beside:
-		return c.comesFrom(cell, c.dirs(e.Ways, s), func(from core.Cell) Node { return c.has(e.Of, from, s) })
+		return c.comesFrom(cell, c.dirs(e.Dirs, s), func(from core.Cell) Node { return c.has(e.Of, from, s) })
 	case core.Along:
 		member, facing := Never, *s
-		for _, facing.heading = range c.dirs(e.Ways, s) {
+		for _, facing.heading = range c.dirs(e.Dirs, s) {
 			member = c.or(member, c.has(e.Of, cell, &facing))
 		}
 		return member
-	case core.Run, core.Group, core.Row, core.Grown:
+	case core.Run, core.Group, core.Row, core.Fixpoint:
 		return c.all(set, s)[cell]
 	}
 	c.refuse(unknownRule)
@@ -85,19 +85,19 @@ func (c *compiler) all(set core.Set, s *state) region {
 	switch e := set.(type) {
 	case core.Run:
 		runs, from, through := c.nowhere(), c.all(e.From, s), c.all(e.Through, s)
-		for _, dir := range c.dirs(e.Ways, s) {
+		for _, dir := range c.dirs(e.Dirs, s) {
 			runs = c.combine(either, runs, c.spread(c.beside(from, dir), through, dir))
 		}
 		return runs
 	case core.Group:
-		return c.spread(c.all(e.From, s), c.all(e.Through, s), c.dirs(e.Ways, s)...)
+		return c.spread(c.all(e.From, s), c.all(e.Through, s), c.dirs(e.Dirs, s)...)
 	case core.Row:
 		rows, cells := c.nowhere(), c.all(e.Of, s)
-		for _, dir := range c.dirs(e.Ways, s) {
+		for _, dir := range c.dirs(e.Dirs, s) {
 			rows = c.combine(either, rows, c.inRows(cells, min(e.Length, c.Size()+1), dir))
 		}
 		return rows
-	case core.Grown:
+	case core.Fixpoint:
 		return c.grow(c.all(e.From, s), func(soFar region) region {
 			c.soFar = soFar
 			return c.all(e.Step, s)
@@ -115,7 +115,7 @@ func (c *compiler) all(set core.Set, s *state) region {
 // spans reports whether a node is a set that is found all at once.
 func spans(n core.Node) bool {
 	switch n.(type) {
-	case core.Run, core.Group, core.Row, core.Grown:
+	case core.Run, core.Group, core.Row, core.Fixpoint:
 		return true
 	}
 	return false
@@ -181,6 +181,6 @@ func (c *compiler) combine(op operator, a, b region) region {
 
 func (c *compiler) nowhere() region { return make(region, c.Size()) }
 
-func (c *compiler) dirs(ways core.Ways, s *state) []core.Dir {
-	return ways.Dirs(c.Program.Board, s.heading)
+func (c *compiler) dirs(ways core.Directions, s *state) []core.Dir {
+	return ways.Resolve(c.Program.Board, s.heading)
 }

@@ -140,7 +140,7 @@ func (c *compiler) fork(cond core.Cond, yes, no rest) rest {
 func (c *compiler) steer(action core.Action, s state, then rest) {
 	switch a := action.(type) {
 	case core.Face:
-		for _, s.heading = range c.dirs(a.Ways, &s) {
+		for _, s.heading = range c.dirs(a.Dirs, &s) {
 			then(s)
 		}
 	case core.Go:
@@ -159,7 +159,7 @@ func (c *compiler) follow(a core.Go, s state, then rest) {
 	if s.cursor == core.NoCell {
 		return
 	}
-	for _, s.heading = range c.dirs(a.Ways, &s) {
+	for _, s.heading = range c.dirs(a.Dirs, &s) {
 		for _, cell := range c.Program.Board.Directions[s.heading].Links[s.cursor] {
 			next := s
 			next.cursor = cell

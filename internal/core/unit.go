@@ -1,10 +1,9 @@
 package core
 
-// Sealed holds a Program where only this module can reach it. The public
-// ruleset type is defined as Sealed, and converts to it.
-type Sealed struct {
-	program *Program
-	remarks Remarks
+// Unit is what a front end makes of a text, and what a public ruleset holds.
+type Unit struct {
+	Program *Program
+	Remarks Remarks
 }
 
 // Remarks are what a front end knows about the text of a program, for telling
@@ -31,18 +30,6 @@ type Warning struct {
 	Message, Hint string
 }
 
-// Seal wraps a finished program.
-func Seal(p *Program) *Sealed { return &Sealed{program: p} }
-
-// SealWith wraps a finished program, with remarks on its text.
-func SealWith(p *Program, r Remarks) *Sealed { return &Sealed{p, r} }
-
-// Program returns the wrapped program.
-func (s *Sealed) Program() *Program { return s.program }
-
-// Remarks returns the remarks on the program's text.
-func (s *Sealed) Remarks() Remarks { return s.remarks }
-
 // Quote returns the line that holds a place, or "" if it is not known.
 func (r Remarks) Quote(file string, line int) string {
 	if r.Excerpt == nil {
@@ -50,3 +37,15 @@ func (r Remarks) Quote(file string, line int) string {
 	}
 	return r.Excerpt(file, line)
 }
+
+// Question is a condition that is no part of a program, but has its names.
+type Question struct {
+	// Readings are what it means to each of the players to whom it means anything.
+	Readings []Cond
+	// Board is the program's, with any leaps that only the condition uses.
+	Board *Board
+}
+
+// QuestionReader compiles a condition for some players. If it means nothing to any
+// of them, the error says why.
+type QuestionReader func(text string, players []PlayerID) (Question, error)

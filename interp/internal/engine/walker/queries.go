@@ -14,15 +14,28 @@ type MetGoal struct {
 // GoalsMet returns every goal that holds in a position that has occurred some
 // number of times, in the order they are tested.
 func GoalsMet(prog *core.Program, pos *core.Position, repetitions int) ([]MetGoal, error) {
-	j := &judge{walker: newWalker(prog, engine.MaxEffort), pos: pos, repetitions: repetitions}
-	j.walker.judge = j
+	c := newMoveCache(prog, pos, repetitions, engine.MaxEffort)
 	var met []MetGoal
 	for player, goal := range prog.GoalsAfter(pos.Last, pos.Out) {
-		if j.holds(goal.When) {
+		if c.holds(goal.When) {
 			met = append(met, MetGoal{goal, player})
 		}
 	}
-	return met, j.walker.err
+	return met, c.walker.err
+}
+
+// MayHold reports whether a goal's condition holds in a position, if that has
+// occurred as often as the condition asks.
+func MayHold(prog *core.Program, pos *core.Position, cond core.Cond) bool {
+	return newMoveCache(prog, pos, core.Unlimited, engine.MaxEffort).holds(cond)
+}
+
+// CellsOf returns the cells of a set in a position, between moves.
+func CellsOf(prog *core.Program, pos *core.Position, set core.Set) (core.CellSet, error) {
+	w := newWalker(prog, engine.MaxEffort)
+	s := w.begin(pos, core.NoCell)
+	cells := w.all(set, &s)
+	return cells, w.err
 }
 
 // MovesOfLine returns the moves that one line gives in a position, whoever's

@@ -1,6 +1,17 @@
-// Package walker runs a program cell by cell. It is the reference that the
-// kernels must equal, and can run anything, so it is written to be plainly
-// right: a move is a value that each action copies, and nothing is undone.
+// Package walker is the reference move generator: a tree-walking interpreter of
+// the core. It runs any program and the kernels must equal it, so it is written to
+// be plainly right, not fast.
+//
+// An action can be done in any number of ways. The interpreter backtracks in
+// continuation-passing style: do(action, state, then) calls then once for each
+// way, with the state that it leads to. A state is a value and is copied on
+// write, so nothing is ever undone. Each way of doing a whole line is a
+// pseudo-legal move; moves.go drops those that are null, duplicate, banned or
+// outranked.
+//
+// The walker also serves whatever needs more of a move than a Machine gives:
+// notation reads its Steps, and explanations of illegal moves run it with the rules
+// relaxed (relaxed.go).
 package walker
 
 import (
@@ -15,39 +26,40 @@ type walker struct {
 	// line is the one being tried, and takes the blame for err.
 	line  *core.Line
 	mover core.PlayerID
-	// prey is the cell whose capture is sought, while testing for an attack.
-	prey core.Cell
-	// soFar is the cells of the Grown that is being worked out.
-	soFar core.CellSet
-	// judge answers the conditions that only goals may ask.
-	judge *judge
-	// visitors caches readsVisited, and lines linesOf.
-	visitors map[*core.Line]bool
-	lines    [core.MaxPlayers]core.Level
+	// target is the cell whose capture is sought, while testing for an attack.
+	target core.Cell
+	// fixpoint is the value so far of the core.Fixpoint that is being computed.
+	fixpoint core.CellSet
+	// cache answers the conditions that only goals may ask.
+	cache *moveCache
+	// visitedReaders caches readsVisited, and lines linesOf.
+	visitedReaders map[*core.Line]bool
+	lines          [core.MaxPlayers]core.Level
 
 	// goal takes the blame while no line is being tried.
 	goal *core.Source
-	// weight is the effort of one action.
-	depth, maxDepth, effort, maxEffort, weight int
-	err                                        error
+	// actionCost is the effort of one action.
+	depth, maxDepth, effort, maxEffort, actionCost int
+	err                                            error
 }
 
 func newWalker(prog *core.Program, maxEffort int) *walker {
 	return &walker{
-		prog: prog, board: prog.Board.All(), prey: core.NoCell, visitors: map[*core.Line]bool{},
-		maxDepth: engine.Depth(prog), maxEffort: maxEffort, weight: engine.Weight(prog),
+		prog: prog, board: prog.Board.All(), target: core.NoCell, visitedReaders: map[*core.Line]bool{},
+		maxDepth: engine.Depth(prog), maxEffort: maxEffort, actionCost: engine.ActionCost(prog),
 	}
 }
 
 // spend counts some effort, and reports whether the walker may go on.
 func (w *walker) spend(effort int) bool {
-	if w.effort += effort; w.effort > w.maxEffort && w.err == nil {
-		w.err = engine.TooHard(w.blamed())
+	w.effort += effort
+	if w.effort > w.maxEffort && w.err == nil {
+		w.err = engine.OverBudget(w.currentRule())
 	}
 	return w.err == nil
 }
 
-func (w *walker) blamed() *core.Source {
+func (w *walker) currentRule() *core.Source {
 	switch {
 	case w.line != nil:
 		return w.line.Source
@@ -57,7 +69,7 @@ func (w *walker) blamed() *core.Source {
 	return &core.Source{File: w.prog.File, Line: 1, Column: 1, Text: w.prog.Title}
 }
 
-// state is a move in the making. What it points to is shared between states,
+// state is a partial move. What it points to is shared between states,
 // and is copied before it is changed.
 type state struct {
 	pos *core.Position
@@ -75,11 +87,12 @@ type state struct {
 	fresh []core.CellSet
 
 	route engine.Route
-	steps *trail
+	steps *stepList
 	// jumped says that a piece was captured since the last landing.
 	jumped bool
 	again  bool
-	caught bool // the walker's prey
+	// hitTarget says that the piece on the walker's target was captured.
+	hitTarget bool
 }
 
 var noCells = new(core.CellSet)
@@ -97,11 +110,12 @@ func (w *walker) begin(pos *core.Position, cell core.Cell) state {
 
 // run calls then with each way of doing a piece's line.
 func (w *walker) run(pos *core.Position, piece core.PieceID, line *core.Line, then func(state)) {
-	if w.prey == core.NoCell && !w.prog.Offers(line, pos) {
+	if w.target == core.NoCell && !w.prog.Offers(line, pos) {
 		return
 	}
 	outerLine, outerMover := w.line, w.mover
-	if w.line, w.mover = line, w.prog.Pieces[piece].Owner; w.prog.Order != nil {
+	w.line, w.mover = line, w.prog.Pieces[piece].Owner
+	if w.prog.Order != nil {
 		w.mover = pos.Turn
 	}
 	defer func() { w.line, w.mover = outerLine, outerMover }()
@@ -122,7 +136,7 @@ func (w *walker) run(pos *core.Position, piece core.PieceID, line *core.Line, th
 // do calls then with the state after each way of doing an action.
 func (w *walker) do(action core.Action, s state, then func(state)) {
 	switch {
-	case !w.spend(w.weight):
+	case !w.spend(w.actionCost):
 	case w.depth >= w.maxDepth:
 		w.err = engine.Endless(w.line.Source, w.maxDepth)
 	default:
@@ -160,7 +174,7 @@ func (w *walker) branch(action core.Action, s state, then func(state)) {
 	case core.While:
 		w.while(a, s, then)
 	case core.Face:
-		for _, s.heading = range a.Ways.Dirs(w.prog.Board, s.heading) {
+		for _, s.heading = range a.Dirs.Resolve(w.prog.Board, s.heading) {
 			then(s)
 		}
 	case core.Go:
@@ -197,7 +211,8 @@ func (w *walker) pick(a core.Pick, s state, then func(state)) {
 			return
 		}
 		next := s
-		if next.cursor, next.picked = cell, true; s.firstPick == core.NoCell {
+		next.cursor, next.picked = cell, true
+		if s.firstPick == core.NoCell {
 			next.firstPick = cell
 		}
 		then(next)
@@ -208,7 +223,7 @@ func (w *walker) follow(a core.Go, s state, then func(state)) {
 	if s.cursor == core.NoCell {
 		return
 	}
-	for _, s.heading = range a.Ways.Dirs(w.prog.Board, s.heading) {
+	for _, s.heading = range a.Dirs.Resolve(w.prog.Board, s.heading) {
 		for _, cell := range w.prog.Board.Directions[s.heading].Links[s.cursor] {
 			if w.among(a.To, core.SetOf(cell), &s).Has(cell) {
 				next := s

@@ -14,7 +14,7 @@ import (
 
 // Game is a program that is ready to play. It never changes.
 type Game struct {
-	sealed *core.Sealed
+	unit *core.Unit
 	// start is at the start position, and is only ever cloned.
 	start   engine.Machine
 	kernels []engine.Assignment
@@ -26,18 +26,18 @@ var games atomic.Uint64
 
 // NewGame loads the start position on a machine for the program. Kernels says
 // how the machine runs each rule.
-func NewGame(sealed *core.Sealed, m engine.Machine, kernels []engine.Assignment) (*Game, error) {
-	if err := m.Load(sealed.Program().Start); err != nil {
+func NewGame(unit *core.Unit, m engine.Machine, kernels []engine.Assignment) (*Game, error) {
+	if err := m.Load(unit.Program.Start); err != nil {
 		return nil, err
 	}
-	return &Game{sealed: sealed, start: m, kernels: kernels, salt: games.Add(1)}, nil
+	return &Game{unit: unit, start: m, kernels: kernels, salt: games.Add(1)}, nil
 }
 
-// Sealed returns the ruleset.
-func (g *Game) Sealed() *core.Sealed { return g.sealed }
+// Remarks returns what the front end knows of the ruleset's text.
+func (g *Game) Remarks() core.Remarks { return g.unit.Remarks }
 
 // Program returns the checked program.
-func (g *Game) Program() *core.Program { return g.sealed.Program() }
+func (g *Game) Program() *core.Program { return g.unit.Program }
 
 // Kernels returns how each rule is run.
 func (g *Game) Kernels() []engine.Assignment { return g.kernels }
@@ -80,9 +80,9 @@ func (s *State) Position() *core.Position { return s.machine.Position() }
 // Clone returns a state that shares nothing changeable with this one.
 func (s *State) Clone() *State { return &State{game: s.game, machine: s.machine.Clone()} }
 
-// Stamp is equal only for positions of one Game that have the same moves,
+// StateHash is equal only for positions of one Game that have the same moves,
 // unless a repetition has ended one.
-func (s *State) Stamp() uint64 { return engine.Mix(s.machine.Stamp(), s.game.salt) }
+func (s *State) StateHash() uint64 { return core.Mix(s.machine.StateHash(), s.game.salt) }
 
 // Moves returns the legal moves. The slice is good until the next call.
 func (s *State) Moves() []engine.Move {

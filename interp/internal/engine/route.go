@@ -1,0 +1,80 @@
+package engine
+
+import (
+	"github.com/roka-games/roka/internal/core"
+)
+
+// Route is what tells apart two moves that reach the same position.
+type Route struct {
+	// Waypoints is a hash of the capturing landings and the labels.
+	Waypoints uint64
+	// From and To are the first cell left and the last landed on. A route that
+	// begins with a placed piece has no From.
+	From, To core.Cell
+	Labelled bool
+	// Captures is the number of pieces captured, and Demotions that of those changed
+	// by a [core.Change] that counts as a capture.
+	Captures, Demotions int32
+}
+
+// Length is what the longest capture has most of.
+func (r Route) Length() int32 { return r.Captures + r.Demotions }
+
+// NoRoute is the route of a move that has not begun.
+var NoRoute = Route{From: core.NoCell, To: core.NoCell}
+
+// Land adds a landing.
+func (r *Route) Land(from, to core.Cell, capturing bool) {
+	if r.To == core.NoCell {
+		r.From = from
+	}
+	r.To = to
+	if capturing {
+		r.Waypoints = core.Mix(r.Waypoints, uint64(from)<<16|uint64(to))
+	}
+}
+
+// Put adds the placing of a piece.
+func (r *Route) Put(on core.Cell) {
+	if r.To == core.NoCell {
+		r.To = on
+	}
+}
+
+// Label adds a label.
+func (r *Route) Label(name string) {
+	r.Labelled = true
+	for i, char := range name {
+		r.Waypoints = core.Mix(r.Waypoints, uint64(i+1)<<32|uint64(char))
+	}
+}
+
+// Hash folds the route into a hash.
+func (r Route) Hash(hash uint64) uint64 {
+	return core.Mix(core.Mix(hash, r.Waypoints+uint64(r.Demotions)), uint64(r.Captures)<<32|uint64(uint16(r.From))<<16|uint64(uint16(r.To)))
+}
+
+// CaptureRank ranks moves where only the longest captures are legal. More is better.
+type CaptureRank int64
+
+// RankCapture returns the rank of a move that leaves some of the player's
+// TieBreakers on the board.
+func RankCapture(route Route, tieBreakers int) CaptureRank {
+	return CaptureRank(route.Length())<<32 | CaptureRank(core.MaxCells-tieBreakers)
+}
+
+// Signature is a hash of a move's route and the position it reaches. Two ways
+// of doing a line are one move if their signatures are equal.
+type Signature uint64
+
+// Sign returns the signature of a move.
+func Sign(route Route, after *core.Position) Signature {
+	return Signature(route.Hash(after.Hash(core.AllFields)))
+}
+
+// Signed is a legal move with what identifies it to any machine.
+type Signed struct {
+	Move      Move
+	Route     Route
+	Signature Signature
+}

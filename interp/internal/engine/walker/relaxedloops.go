@@ -1,0 +1,90 @@
+package walker
+
+import (
+	"github.com/roka-games/roka/internal/core"
+)
+
+// visitOnce returns a function that reports whether a loop has yet to meet a way
+// with some number of rounds done.
+func (r relaxed) visitOnce(first relaxedState) func(s relaxedState, rounds int) bool {
+	seen, key := map[uint64]bool{}, r.keyFor(first.state)
+	return func(s relaxedState, rounds int) bool {
+		k := core.Mix(key(&s.state), uint64(rounds)<<8|uint64(len(s.violations)))
+		met := seen[k]
+		seen[k] = true
+		return !met
+	}
+}
+
+// round does a loop's body once, and reports whether it needed no violation. A round
+// that moves the piece by a violation must be a leg of the path, or the piece could
+// go anywhere.
+func (r relaxed) round(body core.Action, s relaxedState, then func(relaxedState)) bool {
+	return r.tryRelaxed(body, s, func(next relaxedState) {
+		if next.count == s.count || next.here == s.here || r.isLeg(s.here, next.here) {
+			then(next)
+		}
+	})
+}
+
+func (r relaxed) isLeg(from, to core.Cell) bool {
+	for i := 1; i < len(r.Path); i++ {
+		if r.Path[i-1] == from && r.Path[i] == to {
+			return true
+		}
+	}
+	return false
+}
+
+func (r relaxed) relaxRepeat(a core.Repeat, s relaxedState, then func(relaxedState)) {
+	isNew := r.visitOnce(s)
+	var next func(relaxedState)
+	next = func(s relaxedState) {
+		if isNew(s, 0) {
+			then(s)
+			r.round(a.Body, s, next)
+		}
+	}
+	if a.Optional {
+		next(s)
+	} else {
+		r.round(a.Body, s, next)
+	}
+}
+
+func (r relaxed) relaxChain(a core.Chain, s relaxedState, then func(relaxedState)) {
+	isNew := r.visitOnce(s)
+	var next func(relaxedState)
+	next = func(s relaxedState) {
+		if isNew(s, 0) && !r.round(a.Body, s, next) {
+			then(s)
+		}
+	}
+	r.round(a.Body, s, next)
+}
+
+// maxSurplus is the most rounds too many that are tried: enough to cross any grid.
+const maxSurplus = 32
+
+func (r relaxed) relaxTimes(a core.Times, first relaxedState, then func(relaxedState)) {
+	n, ok := r.number(a.N, &first.state)
+	if !ok {
+		return
+	}
+	isNew := r.visitOnce(first)
+	var next func(s relaxedState, rounds int)
+	next = func(s relaxedState, rounds int) {
+		if !isNew(s, rounds) {
+			return
+		}
+		if rounds == n {
+			then(s)
+		} else {
+			r.violate(Violation{Kind: WrongCount, Action: a, Surplus: rounds - n}, s, then)
+		}
+		if rounds < n || rounds < n+maxSurplus && len(s.violations) < r.MaxViolations {
+			r.round(a.Body, s, func(s relaxedState) { next(s, rounds+1) })
+		}
+	}
+	next(first, 0)
+}
