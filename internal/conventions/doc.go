@@ -1,0 +1,4 @@
+// Package conventions holds the tests of the module's own source: that switches
+// over core nodes miss none by accident, that imports run down the layers, and that
+// the header of an if or a switch has no side effect.
+package conventions
