@@ -8,5 +8,5 @@
 // that names the limit.
 //
 // Load may be called from several goroutines at once. The language is described
-// in docs/language.md, and its standard moves are written in prelude.roka.
+// in docs/language/basics.md, and its standard moves are written in prelude.roka.
 package lang

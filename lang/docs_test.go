@@ -23,10 +23,10 @@ var (
 // docExamples returns the rulesets in the language's pages, each under the name
 // that its title gives it.
 func docExamples(t testing.TB) map[string]string {
-	pages, err := filepath.Glob("../docs/language*.md")
+	pages, err := filepath.Glob("../docs/language/*.md")
 	require.NoError(t, err)
 	examples := make(map[string]string)
-	for _, page := range append(pages, "../docs/validate.md") {
+	for _, page := range pages {
 		text, err := os.ReadFile(page)
 		require.NoError(t, err)
 		for _, block := range exampleBlock.FindAllStringSubmatch(strings.ReplaceAll(string(text), "\r\n", "\n"), -1) {

@@ -80,7 +80,7 @@ func passesOwnTests(t *testing.T, game *interp.Game) {
 
 func TestTheManualCoversEveryGameAndSetting(t *testing.T) {
 	t.Parallel()
-	manual, err := os.ReadFile(filepath.Join("..", "docs", "games.md"))
+	manual, err := os.ReadFile(filepath.Join("..", "docs", "guide", "games.md"))
 	require.NoError(t, err)
 	mentions := func(text string) bool { return strings.Contains(string(manual), text) }
 

@@ -1,5 +1,5 @@
 // Command compare measures roka against its peers and prints the tables of
-// docs/performance.md. Run it from the project's root, on an idle machine:
+// docs/dev/performance.md. Run it from the project's root, on an idle machine:
 //
 //	go run ./internal/compare [-rbg2cpp DIR] [-seconds 1] [-rounds 3] [SECTION...]
 //

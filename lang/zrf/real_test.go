@@ -24,7 +24,7 @@ import (
 // realFiles names a folder of other people's files, which the project may not hold.
 const realFiles = "ROKA_ZRF_DIR"
 
-// refusal matches the reasons that docs/zillions.md gives for refusing a sound file.
+// refusal matches the reasons that docs/guide/zillions.md gives for refusing a sound file.
 var refusal = regexp.MustCompile(`is not supported|the limit is|must be true or false`)
 
 func TestRealFiles(t *testing.T) {

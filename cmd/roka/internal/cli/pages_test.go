@@ -26,11 +26,11 @@ var (
 
 const repository = "../../../.."
 
-func TestTheTutorial(t *testing.T) { followPage(t, "tutorial.md", t.TempDir()) }
+func TestTheTutorial(t *testing.T) { followPage(t, "language/tutorial.md", t.TempDir()) }
 
-func TestThePageOnFinding(t *testing.T) { followPage(t, "find.md", t.TempDir()) }
+func TestThePageOnFinding(t *testing.T) { followPage(t, "guide/find.md", t.TempDir()) }
 
-func TestTheFindings(t *testing.T) { followPage(t, "findings.md", repository) }
+func TestTheFindings(t *testing.T) { followPage(t, "guide/findings.md", repository) }
 
 // followPage does in a folder what a page tells its reader to.
 func followPage(t *testing.T, page, folder string) {

@@ -1,4 +1,4 @@
-// Measure plays the games behind the figures in docs/opponent.md, and prints them
+// Measure plays the games behind the figures in docs/dev/opponent.md, and prints them
 // as Markdown tables.
 //
 // Usage:
