@@ -58,14 +58,14 @@ func FuzzValidRuleset(f *testing.F) {
 
 func sayAll(t *testing.T, program *core.Program) {
 	for id, player := range program.Players {
-		voice := wording.For(program, core.PlayerID(id))
+		describer := wording.NewDescriber(program, core.PlayerID(id))
 		for _, piece := range program.PiecesOf(core.PlayerID(id)) {
 			for _, line := range program.Pieces[piece].Lines {
-				require.Regexp(t, `^\p{Lu}.*\.$`, voice.Line(piece, line))
+				require.Regexp(t, `^\p{Lu}.*\.$`, describer.Line(piece, line))
 			}
 		}
 		for _, goal := range player.Goals {
-			require.Regexp(t, `^The .*\.$`, voice.Goal(goal))
+			require.Regexp(t, `^The .*\.$`, describer.Goal(goal))
 		}
 	}
 }

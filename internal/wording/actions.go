@@ -8,7 +8,7 @@ import (
 )
 
 // clauses says the things that an action does, one after another.
-func (v *Voice) clauses(action core.Action) []string {
+func (v *Describer) clauses(action core.Action) []string {
 	rest := slices.DeleteFunc(flatten(action), v.isBookkeeping)
 	var conditions []core.Cond
 	for check, ok := next[core.Check](&rest, nil); ok; check, ok = next[core.Check](&rest, nil) {
@@ -32,7 +32,7 @@ func (v *Voice) clauses(action core.Action) []string {
 }
 
 // isBookkeeping reports whether an action only records where the last move went.
-func (v *Voice) isBookkeeping(action core.Action) bool {
+func (v *Describer) isBookkeeping(action core.Action) bool {
 	mark, ok := action.(core.Mark)
 	return ok && v.program.Markers[mark.Marker].Incidental
 }
@@ -59,12 +59,12 @@ func flatten(action core.Action) steps {
 }
 
 // action says all of an action in one clause.
-func (v *Voice) action(action core.Action) string {
+func (v *Describer) action(action core.Action) string {
 	return strings.Join(v.clauses(action), ", and then ")
 }
 
 // take says the first thing that some steps do, and removes those that do it.
-func (v *Voice) take(s *steps) string {
+func (v *Describer) take(s *steps) string {
 	if words, ok := v.leap(s); ok {
 		return words
 	}
@@ -89,7 +89,7 @@ func (v *Voice) take(s *steps) string {
 }
 
 // atPick says an action that is done on any one cell of a set.
-func (v *Voice) atPick(cells core.Set, action core.Action) (string, bool) {
+func (v *Describer) atPick(cells core.Set, action core.Action) (string, bool) {
 	switch a := action.(type) {
 	case core.Land:
 		return v.it() + " moves directly " + v.landing("to", cells), true
@@ -98,7 +98,7 @@ func (v *Voice) atPick(cells core.Set, action core.Action) (string, bool) {
 	case core.Put:
 		verb := either(a.FromHand, "drops "+Indefinite(v.Piece(a.Piece))+" from the hand", "puts a new "+v.Piece(a.Piece))
 		if among, down, ok := asFall(cells, v.program.Board); ok {
-			return phrase("the player", verb, "on", v.Cell(among), "from which it can fall no further", v.Ways(down)), true
+			return phrase("the player", verb, "on", v.Cell(among), "from which it can fall no further", v.Directions(down)), true
 		}
 		return phrase("the player", verb, "on", v.Cell(cells)), true
 	}
@@ -106,7 +106,7 @@ func (v *Voice) atPick(cells core.Set, action core.Action) (string, bool) {
 }
 
 // arrangement says an action that is made of others.
-func (v *Voice) arrangement(action core.Action) (string, bool) {
+func (v *Describer) arrangement(action core.Action) (string, bool) {
 	switch a := action.(type) {
 	case core.If:
 		return "if " + v.Cond(a.Cond) + ", " + v.action(a.Then), true
@@ -127,7 +127,7 @@ func (v *Voice) arrangement(action core.Action) (string, bool) {
 	return "", false
 }
 
-func (v *Voice) choice(options []core.Action) string {
+func (v *Describer) choice(options []core.Action) string {
 	if kinds, ok := v.promotions(options); ok {
 		return v.it() + " becomes " + List(kinds, "or") + ", as the player chooses"
 	}
@@ -137,7 +137,7 @@ func (v *Voice) choice(options []core.Action) string {
 }
 
 // promotions returns the kinds that the moving piece may become, if that is all the choice.
-func (v *Voice) promotions(options []core.Action) ([]string, bool) {
+func (v *Describer) promotions(options []core.Action) ([]string, bool) {
 	var kinds []string
 	for _, option := range options {
 		rest := slices.DeleteFunc(flatten(option), func(a core.Action) bool { return is[core.Label](a) })
@@ -151,14 +151,14 @@ func (v *Voice) promotions(options []core.Action) ([]string, bool) {
 }
 
 // steering says a step of the cursor that is no part of a familiar move.
-func (v *Voice) steering(action core.Action) string {
+func (v *Describer) steering(action core.Action) string {
 	if face, ok := action.(core.Face); ok {
-		return v.it() + " sets off " + v.Ways(face.Dirs)
+		return v.it() + " sets off " + v.Directions(face.Dirs)
 	}
 	v.literal = true
 	switch a := action.(type) {
 	case core.Go:
-		return phrase("the player looks one step", v.Ways(a.Dirs), either(v.traits(a.To) == nil, "", "to "+v.Cell(a.To)))
+		return phrase("the player looks one step", v.Directions(a.Dirs), either(v.traits(a.To) == nil, "", "to "+v.Cell(a.To)))
 	case core.Pick:
 		return "the player picks " + v.Cell(a.From)
 	case core.Grab:

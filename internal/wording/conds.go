@@ -9,14 +9,14 @@ import (
 
 // Cond says a condition as a clause: "the wolf is on rank 8". A negation is
 // taken inwards, so core.Not gives the opposite in words as plain.
-func (v *Voice) Cond(cond core.Cond) string {
+func (v *Describer) Cond(cond core.Cond) string {
 	if larger(cond, maxNodes) {
 		return v.unsaid(either(is[core.Not](cond), "a condition of the rules fails", "a condition of the rules holds"))
 	}
 	return v.clause(cond, false)
 }
 
-func (v *Voice) clause(cond core.Cond, denied bool) string {
+func (v *Describer) clause(cond core.Cond, denied bool) string {
 	if name, ok := v.sayTerm(cond); ok {
 		return name + either(denied, " does not hold", " holds")
 	}
@@ -34,7 +34,7 @@ func (v *Voice) clause(cond core.Cond, denied bool) string {
 	case core.Compare:
 		return v.comparison(c, denied)
 	case core.Connected:
-		return phrase("the", v.countable(c.Of).bare(), either(denied, "do not form", "form"), "one group, connected", v.Ways(c.Dirs))
+		return phrase("the", v.countable(c.Of).bare(), either(denied, "do not form", "form"), "one group, connected", v.Directions(c.Dirs))
 	case core.JustMoved:
 		return v.who(c.Player) + either(denied, " did not make the last move", " has just moved")
 	case core.Stuck:
@@ -48,7 +48,7 @@ func (v *Voice) clause(cond core.Cond, denied bool) string {
 }
 
 // junction says conditions that must all hold, or else of which one must.
-func (v *Voice) junction(cond core.Cond, denied, all bool) string {
+func (v *Describer) junction(cond core.Cond, denied, all bool) string {
 	clauses := v.operands(cond, denied, all)
 	if len(clauses) == 2 {
 		return clauses[0] + either(all, " and ", ", or ") + clauses[1]
@@ -58,7 +58,7 @@ func (v *Voice) junction(cond core.Cond, denied, all bool) string {
 	return List(clauses, either(all, "and", "or"))
 }
 
-func (v *Voice) operands(cond core.Cond, denied, all bool) []string {
+func (v *Describer) operands(cond core.Cond, denied, all bool) []string {
 	_, named := v.termFor(cond)
 	switch not, isNot := cond.(core.Not); {
 	case named:
@@ -75,7 +75,7 @@ func (v *Voice) operands(cond core.Cond, denied, all bool) []string {
 }
 
 // some says that a set has a cell, or that it has none.
-func (v *Voice) some(set core.Set, none bool) string {
+func (v *Describer) some(set core.Set, none bool) string {
 	traits := v.traits(set)
 	if words, ok := v.shape(traits, none); ok {
 		return words
@@ -112,7 +112,7 @@ func presence(n noun, vacant, none bool) string {
 }
 
 // shape says that there is a row or a path, if that is what some traits ask.
-func (v *Voice) shape(traits []trait, none bool) (string, bool) {
+func (v *Describer) shape(traits []trait, none bool) (string, bool) {
 	for i, t := range traits {
 		if _, named := v.termFor(t.set); named || t.denied {
 			continue

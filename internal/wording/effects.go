@@ -7,7 +7,7 @@ import (
 )
 
 // effect says an action that changes the position without moving a piece.
-func (v *Voice) effect(action core.Action) (string, bool) {
+func (v *Describer) effect(action core.Action) (string, bool) {
 	switch a := action.(type) {
 	case core.Capture:
 		return v.capture(a.Cells) + whenItEnds(a), true
@@ -25,7 +25,7 @@ func (v *Voice) effect(action core.Action) (string, bool) {
 
 func whenItEnds(c core.Capture) string { return either(c.Later, " when the move ends", "") }
 
-func (v *Voice) capture(cells core.Set) string {
+func (v *Describer) capture(cells core.Set) string {
 	if t, ok := asFlank(cells); ok {
 		return phrase(v.it(), "captures", v.noun(t.prey).every(), v.nextTo(t.ways), v.it(), "that has", v.Cell(t.anvil), "straight beyond")
 	}
@@ -36,7 +36,7 @@ func (v *Voice) capture(cells core.Set) string {
 }
 
 // occupants says all the pieces that stand on some cells.
-func (v *Voice) occupants(cells core.Set) string {
+func (v *Describer) occupants(cells core.Set) string {
 	if is[core.Cursor](cells) {
 		return "the piece on that cell"
 	}
@@ -58,12 +58,12 @@ func (v *Voice) occupants(cells core.Set) string {
 }
 
 // promotes reports whether a change turns the moving piece into another of the player's.
-func (v *Voice) promotes(c core.Change) bool {
+func (v *Describer) promotes(c core.Change) bool {
 	return is[core.Here](c.Cells) && v.piece != core.NoPiece && c.Into[v.piece] != core.NoPiece &&
 		v.program.Pieces[c.Into[v.piece]].Owner == v.player
 }
 
-func (v *Voice) change(c core.Change) string {
+func (v *Describer) change(c core.Change) string {
 	if v.promotes(c) {
 		return v.it() + " becomes " + Indefinite(v.Piece(c.Into[v.piece]))
 	}
@@ -86,7 +86,7 @@ func (v *Voice) change(c core.Change) string {
 	return v.unsaid("some pieces change")
 }
 
-func (v *Voice) mark(m core.Mark) string {
+func (v *Describer) mark(m core.Mark) string {
 	name := `"` + v.program.Markers[m.Marker].Name + `"`
 	cells := either(is[core.Here](m.Cells), "the cell under "+v.it(), v.noun(m.Cells).every())
 	if beside, ok := m.Cells.(core.Beside); ok && is[core.Here](beside.Of) {
@@ -97,7 +97,7 @@ func (v *Voice) mark(m core.Mark) string {
 	return either(m.Off, "the mark "+name+" is cleared from "+cells, cells+" is marked "+name)
 }
 
-func (v *Voice) adjust(a core.Adjust) string {
+func (v *Describer) adjust(a core.Adjust) string {
 	counter := v.counter(a.Counter)
 	switch n, fixed := a.Amount.(core.Literal); {
 	case a.Replace:

@@ -15,14 +15,14 @@ var (
 
 // facing returns the player's forward as an index into compass, if the rules
 // speak of it and it runs along the files or the ranks.
-func (v *Voice) facing() (int, bool) {
+func (v *Describer) facing() (int, bool) {
 	forward, look := slices.Index(compass, v.program.Players[v.player].Facing), v.program.Board.Look
 	return forward, forward >= 0 && forward%2 == 0 && (look == core.Squares || look == core.Lines)
 }
 
 // fromOwnSide says compass directions as the player sees them. One way to the side
 // keeps its name, which is plainer than left or right.
-func (v *Voice) fromOwnSide(names []string) []string {
+func (v *Describer) fromOwnSide(names []string) []string {
 	forward, ok := v.facing()
 	aside := func(turn int) bool { return slices.Equal(names, []string{compass[(forward+turn)%len(compass)]}) }
 	if !ok || aside(2) || aside(6) {
@@ -41,7 +41,7 @@ func (v *Voice) fromOwnSide(names []string) []string {
 }
 
 // ownRank names a row of the board by its place from the player's own side.
-func (v *Voice) ownRank(cells core.CellSet) (string, bool) {
+func (v *Describer) ownRank(cells core.CellSet) (string, bool) {
 	forward, ok := v.facing()
 	if !ok {
 		return "", false
@@ -67,7 +67,7 @@ var ordinals = []string{"first", "second", "third", "fourth", "fifth", "sixth", 
 
 // Facings says which way is forward for each voice that has spoken of it, as a
 // sentence. It is empty if none has.
-func Facings(voices []*Voice) string {
+func Facings(voices []*Describer) string {
 	var facings []string
 	for _, v := range voices {
 		if player := v.program.Players[v.player]; v.faced {

@@ -9,7 +9,7 @@ import (
 
 // Glossary explains, as sentences, the names that some voices have said in place
 // of their meanings.
-func Glossary(voices []*Voice) []string {
+func Glossary(voices []*Describer) []string {
 	var names []string
 	players, meanings := make(map[string][]string), make(map[string][]string)
 	for _, v := range voices {
@@ -35,7 +35,7 @@ func Glossary(voices []*Voice) []string {
 	return entries
 }
 
-func (v *Voice) explain(term core.Term) string {
+func (v *Describer) explain(term core.Term) string {
 	all := v.terms
 	v.terms = slices.DeleteFunc(slices.Clone(all), func(t core.Term) bool { return same(t.Meaning, term.Meaning) })
 	defer func() { v.terms = all }()
@@ -50,7 +50,7 @@ func (v *Voice) explain(term core.Term) string {
 
 // sayTerm returns the name that stands for a set or a condition, in quotes, and
 // notes that it needs explaining.
-func (v *Voice) sayTerm(n core.Node) (string, bool) {
+func (v *Describer) sayTerm(n core.Node) (string, bool) {
 	term, ok := v.termFor(n)
 	if ok && !slices.ContainsFunc(v.said, func(t core.Term) bool { return t.Name == term.Name }) {
 		v.said = append(v.said, term)
@@ -58,7 +58,7 @@ func (v *Voice) sayTerm(n core.Node) (string, bool) {
 	return `"` + term.Name + `"`, ok
 }
 
-func (v *Voice) termFor(n core.Node) (core.Term, bool) {
+func (v *Describer) termFor(n core.Node) (core.Term, bool) {
 	for _, term := range v.terms {
 		if same(term.Meaning, n) {
 			return term, true

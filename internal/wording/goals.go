@@ -10,18 +10,18 @@ import (
 const unnamed = "rule"
 
 // Goal says a way for the game to end, as a sentence.
-func (v *Voice) Goal(goal core.Goal) string {
+func (v *Describer) Goal(goal core.Goal) string {
 	outcome := map[core.Verdict]string{core.Wins: "the player wins", core.Loses: "the player loses", core.Draws: "the game is drawn"}
 	return sentence(phrase(outcome[goal.Verdict], by(goal.Reason), v.when("when", goal.When, goal.Source)))
 }
 
 // Ban says what no move may bring about, as a sentence.
-func (v *Voice) Ban(ban core.Ban) string {
+func (v *Describer) Ban(ban core.Ban) string {
 	return sentence(phrase("a move is forbidden", v.when("if, after it,", ban.When, ban.Source), either(by(ban.Reason) == "", "", "("+spoken(ban.Reason)+")")))
 }
 
 // Pass says when the player may pass, as a sentence. It is empty if never.
-func (v *Voice) Pass() string {
+func (v *Describer) Pass() string {
 	player := v.program.Players[v.player]
 	switch {
 	case player.Pass == nil:
@@ -39,7 +39,7 @@ func by(reason string) string {
 }
 
 // when says a condition after a conjunction, or else quotes its sources.
-func (v *Voice) when(conjunction string, cond core.Cond, sources ...*core.Source) string {
+func (v *Describer) when(conjunction string, cond core.Cond, sources ...*core.Source) string {
 	if words, ok := v.exactly(cond, func() string { return v.Cond(cond) }); ok {
 		return conjunction + " " + words
 	}
@@ -48,7 +48,7 @@ func (v *Voice) when(conjunction string, cond core.Cond, sources ...*core.Source
 
 // Captivity says whose hand a captured piece goes to, as a sentence. It is empty
 // if the piece leaves the game.
-func (v *Voice) Captivity(id core.PieceID) string {
+func (v *Describer) Captivity(id core.PieceID) string {
 	piece := v.program.Pieces[id]
 	var fates []string
 	for captor, kept := range piece.Captive {

@@ -17,7 +17,7 @@ type trap struct {
 }
 
 // idiom returns the predicate for a set that is an idiom.
-func (v *Voice) idiom(set core.Set) (string, bool) {
+func (v *Describer) idiom(set core.Set) (string, bool) {
 	if t, ok := asSandwich(set); ok {
 		return phrase("in an unbroken run of", v.Cells(t.prey), "that lies", v.straight(t.ways), "between", v.object(t.start), "and", v.Cell(t.anvil)), true
 	}
@@ -27,8 +27,8 @@ func (v *Voice) idiom(set core.Set) (string, bool) {
 	return "on the whole line of the move", isLine(set)
 }
 
-func (v *Voice) straight(ways core.Directions) string {
-	return either(v.everyWay(ways), "straight", v.Ways(ways))
+func (v *Describer) straight(ways core.Directions) string {
+	return either(v.everyWay(ways), "straight", v.Directions(ways))
 }
 
 func isLine(set core.Set) bool {

@@ -9,7 +9,7 @@ import (
 
 // leap says a way that crosses cells whatever they hold and then lands, which is
 // how a Zillions file writes a knight's move. It takes the steps that it says.
-func (v *Voice) leap(s *steps) (string, bool) {
+func (v *Describer) leap(s *steps) (string, bool) {
 	end := slices.IndexFunc(*s, func(a core.Action) bool { return !is[core.Go](a) && !is[core.Choice](a) })
 	if end < 1 || !is[core.Land]((*s)[end]) {
 		return "", false
@@ -37,7 +37,7 @@ func (v *Voice) leap(s *steps) (string, bool) {
 
 // ends returns where a path of two steps or more leads, and what it must find
 // there, if it asks nothing of the cells on the way.
-func (v *Voice) ends(path steps) (ends []offset, to core.Set, ok bool) {
+func (v *Describer) ends(path steps) (ends []offset, to core.Set, ok bool) {
 	var strides []offset
 	for i, action := range path {
 		step, isStep := action.(core.Go)
@@ -63,7 +63,7 @@ func (v *Voice) ends(path steps) (ends []offset, to core.Set, ok bool) {
 	return ends, to, len(path) > 1 && len(ends) > 0 && !slices.ContainsFunc(ends, func(o offset) bool { return !o.isLeap() })
 }
 
-func (v *Voice) offsets(dirs core.Fixed) ([]offset, bool) {
+func (v *Describer) offsets(dirs core.Fixed) ([]offset, bool) {
 	offsets := make([]offset, len(dirs))
 	for i, d := range dirs {
 		var ok bool

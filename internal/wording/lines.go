@@ -9,7 +9,7 @@ import (
 )
 
 // Line says one way for a piece to move, in sentences that call the piece "it".
-func (v *Voice) Line(piece core.PieceID, line core.Line) string {
+func (v *Describer) Line(piece core.PieceID, line core.Line) string {
 	v.piece = piece
 	defer func() { v.piece = core.NoPiece }()
 	words, ok := v.exactly(line.Action, func() string {
@@ -41,7 +41,7 @@ func Written(line core.Line) []string {
 }
 
 // occasion says at which turns a line may be played, unless that is all the owner's.
-func (v *Voice) occasion(line core.Line) string {
+func (v *Describer) occasion(line core.Line) string {
 	order := v.program.Order
 	if order == nil {
 		return ""
@@ -63,7 +63,7 @@ func (v *Voice) occasion(line core.Line) string {
 }
 
 // duty says how a line's priority binds the player.
-func (v *Voice) duty(line core.Line) string {
+func (v *Describer) duty(line core.Line) string {
 	var lower []core.Priority
 	outranked := false
 	for _, level := range v.levels {

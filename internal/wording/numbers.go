@@ -7,7 +7,7 @@ import (
 )
 
 // Number says a number as a noun phrase: "the number of geese".
-func (v *Voice) Number(number core.Number) string {
+func (v *Describer) Number(number core.Number) string {
 	if things, ok := v.things(number); ok {
 		return "the number of " + things.bare()
 	}
@@ -26,7 +26,7 @@ func (v *Voice) Number(number core.Number) string {
 	return v.unsaid("a number that the rules work out")
 }
 
-func (v *Voice) counter(t core.CounterValue) string {
+func (v *Describer) counter(t core.CounterValue) string {
 	counter := v.program.Counters[t.Counter]
 	name := `"` + counter.Name + `"`
 	switch {
@@ -41,7 +41,7 @@ func (v *Voice) counter(t core.CounterValue) string {
 }
 
 // things returns what a number counts, if it counts anything.
-func (v *Voice) things(number core.Number) (noun, bool) {
+func (v *Describer) things(number core.Number) (noun, bool) {
 	switch n := number.(type) {
 	case core.Count:
 		return v.countable(n.Of).with(either(is[core.Holding](n.Of), onTheBoard, "")), true
@@ -63,7 +63,7 @@ func (v *Voice) things(number core.Number) (noun, bool) {
 const onTheBoard = "on the board"
 
 // countable is noun, with a plural even for a piece that is alone of its kind.
-func (v *Voice) countable(set core.Set) noun {
+func (v *Describer) countable(set core.Set) noun {
 	lone := v.lone
 	v.lone = make([]bool, len(lone))
 	defer func() { v.lone = lone }()
@@ -75,7 +75,7 @@ func (v *Voice) countable(set core.Set) noun {
 }
 
 // since says what a clock counts from.
-func (v *Voice) since(id core.ClockID) string {
+func (v *Describer) since(id core.ClockID) string {
 	var events []string
 	clock := v.program.Clocks[id]
 	if clock.Captures {
@@ -94,7 +94,7 @@ func relation(r core.Relation, less string) string {
 	}[r]
 }
 
-func (v *Voice) comparison(c core.Compare, denied bool) string {
+func (v *Describer) comparison(c core.Compare, denied bool) string {
 	if denied && core.Contains[core.Extreme](c) {
 		return "it is not so that " + v.comparison(c, false) // With no cells, neither way round holds.
 	}

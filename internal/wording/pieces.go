@@ -7,13 +7,13 @@ import (
 )
 
 // Piece returns the name of a piece's kind.
-func (v *Voice) Piece(id core.PieceID) string { return spoken(v.program.Pieces[id].Name) }
+func (v *Describer) Piece(id core.PieceID) string { return spoken(v.program.Pieces[id].Name) }
 
 // it is what the moving piece is called.
-func (v *Voice) it() string { return either(v.piece == core.NoPiece, "the moving piece", "it") }
+func (v *Describer) it() string { return either(v.piece == core.NoPiece, "the moving piece", "it") }
 
 // who is what a player is called.
-func (v *Voice) who(player core.PlayerID) string {
+func (v *Describer) who(player core.PlayerID) string {
 	switch {
 	case player == v.player:
 		return "the player"
@@ -24,7 +24,7 @@ func (v *Voice) who(player core.PlayerID) string {
 }
 
 // pieces names some pieces: by their kinds where that is short, or else by their side.
-func (v *Voice) pieces(ids []core.PieceID) noun {
+func (v *Describer) pieces(ids []core.PieceID) noun {
 	var kinds []string
 	for _, id := range ids {
 		if name := v.program.Pieces[id].Name; !slices.Contains(kinds, name) {
@@ -44,7 +44,7 @@ func (v *Voice) pieces(ids []core.PieceID) noun {
 }
 
 // kind names some of all the pieces of one kind.
-func (v *Voice) kind(ids, all []core.PieceID) []head {
+func (v *Describer) kind(ids, all []core.PieceID) []head {
 	side, ok := v.side(ids, all)
 	if !ok {
 		return slices.Concat(v.kind(ids[:1], all), v.kind(ids[1:], all))
@@ -65,7 +65,7 @@ type side struct{ before, after string }
 func (s side) of(noun string) string { return phrase(s.before, noun, s.after) }
 
 // side finds the side whose share of some pieces is exactly the given ones.
-func (v *Voice) side(ids, among []core.PieceID) (side, bool) {
+func (v *Describer) side(ids, among []core.PieceID) (side, bool) {
 	share := func(owns func(core.PlayerID) bool) bool {
 		return slices.Equal(ids, slices.DeleteFunc(slices.Clone(among), func(id core.PieceID) bool { return !owns(v.program.Pieces[id].Owner) }))
 	}
@@ -81,11 +81,11 @@ func (v *Voice) side(ids, among []core.PieceID) (side, bool) {
 	return side{after: "of " + v.program.Players[first].Name}, share(func(p core.PlayerID) bool { return p == first })
 }
 
-func (v *Voice) named(kind string) []core.PieceID {
+func (v *Describer) named(kind string) []core.PieceID {
 	return v.where(func(p core.Piece) bool { return p.Name == kind })
 }
 
-func (v *Voice) where(keep func(core.Piece) bool) []core.PieceID {
+func (v *Describer) where(keep func(core.Piece) bool) []core.PieceID {
 	var ids []core.PieceID
 	for id, piece := range v.program.Pieces {
 		if keep(piece) {

@@ -13,7 +13,7 @@ import (
 type region struct{ preposition, name string }
 
 // Within says that something is on one of some cells, or else that it is not.
-func (v *Voice) Within(cells core.CellSet, denied bool) string {
+func (v *Describer) Within(cells core.CellSet, denied bool) string {
 	others := v.program.Board.All().Except(cells)
 	r, ok := v.namedRegion(cells)
 	if !ok {
@@ -33,7 +33,7 @@ func (v *Voice) Within(cells core.CellSet, denied bool) string {
 	return "not on " + r.name
 }
 
-func (v *Voice) namedRegion(cells core.CellSet) (region, bool) {
+func (v *Describer) namedRegion(cells core.CellSet) (region, bool) {
 	board := v.program.Board
 	switch cells {
 	case core.CellSet{}:

@@ -8,10 +8,10 @@ import (
 )
 
 // Cell says any one member of a set: "an empty cell in the fort zone".
-func (v *Voice) Cell(set core.Set) string { return v.noun(set).a() }
+func (v *Describer) Cell(set core.Set) string { return v.noun(set).a() }
 
 // Cells says the members of a set: "empty cells in the fort zone".
-func (v *Voice) Cells(set core.Set) string { return v.noun(set).bare() }
+func (v *Describer) Cells(set core.Set) string { return v.noun(set).bare() }
 
 // trait is a set that a cell must be in or, if denied, must not be in.
 type trait struct {
@@ -20,7 +20,7 @@ type trait struct {
 }
 
 // traits takes a set apart at its `in` and `except`.
-func (v *Voice) traits(set core.Set) []trait {
+func (v *Describer) traits(set core.Set) []trait {
 	if _, named := v.termFor(set); !named {
 		switch s := set.(type) {
 		case core.Intersection:
@@ -36,7 +36,7 @@ func (v *Voice) traits(set core.Set) []trait {
 }
 
 // joined leaves out the traits that go without saying after others.
-func (v *Voice) joined(traits, more []trait) []trait {
+func (v *Describer) joined(traits, more []trait) []trait {
 	for _, t := range more {
 		occupied := !t.denied && v.allPieces(t.set)
 		if !slices.ContainsFunc(traits, func(u trait) bool {
@@ -48,12 +48,12 @@ func (v *Voice) joined(traits, more []trait) []trait {
 	return traits
 }
 
-func (v *Voice) allPieces(set core.Set) bool {
+func (v *Describer) allPieces(set core.Set) bool {
 	held, _ := set.(core.Holding)
 	return len(held.Pieces) == len(v.program.Pieces)
 }
 
-func (v *Voice) noun(set core.Set) noun {
+func (v *Describer) noun(set core.Set) noun {
 	if larger(set, maxNodes) {
 		return common(v.unsaid("cell that the rules allow"), "cells that the rules allow")
 	}
@@ -61,12 +61,12 @@ func (v *Voice) noun(set core.Set) noun {
 }
 
 // nounOf makes a noun of the trait that best says what a thing is, with the others after it.
-func (v *Voice) nounOf(traits []trait) noun {
+func (v *Describer) nounOf(traits []trait) noun {
 	n, rest := v.subject(traits)
 	return n.with(v.predicates(rest))
 }
 
-func (v *Voice) subject(traits []trait) (noun, []trait) {
+func (v *Describer) subject(traits []trait) (noun, []trait) {
 	for _, headOf := range []func(core.Set) (noun, bool){v.partOfMove, v.contents, v.alternatives} {
 		for i, t := range traits {
 			if _, named := v.termFor(t.set); t.denied || named {
@@ -80,7 +80,7 @@ func (v *Voice) subject(traits []trait) (noun, []trait) {
 	return common("cell", "cells"), traits
 }
 
-func (v *Voice) partOfMove(set core.Set) (noun, bool) {
+func (v *Describer) partOfMove(set core.Set) (noun, bool) {
 	switch set.(type) {
 	case core.Here:
 		return proper(v.it()), true
@@ -92,14 +92,14 @@ func (v *Voice) partOfMove(set core.Set) (noun, bool) {
 	return noun{}, false
 }
 
-func (v *Voice) contents(set core.Set) (noun, bool) {
+func (v *Describer) contents(set core.Set) (noun, bool) {
 	if held, ok := set.(core.Holding); ok {
 		return v.pieces(held.Pieces), true
 	}
 	return common("empty cell", "empty cells"), is[core.Vacant](set)
 }
 
-func (v *Voice) alternatives(set core.Set) (noun, bool) {
+func (v *Describer) alternatives(set core.Set) (noun, bool) {
 	union, ok := set.(core.Union)
 	if !ok || isLine(set) {
 		return noun{}, false
@@ -113,10 +113,10 @@ func (v *Voice) alternatives(set core.Set) (noun, bool) {
 	return all, true
 }
 
-func (v *Voice) predicates(traits []trait) string { return List(each(traits, v.predicate), "and") }
+func (v *Describer) predicates(traits []trait) string { return List(each(traits, v.predicate), "and") }
 
 // predicate says a trait in words that can follow a noun, or "is".
-func (v *Voice) predicate(t trait) string {
+func (v *Describer) predicate(t trait) string {
 	not := either(t.denied, "not", "")
 	if name, ok := v.sayTerm(t.set); ok {
 		return either(t.denied, "outside ", "in ") + name
@@ -142,7 +142,7 @@ func (v *Voice) predicate(t trait) string {
 }
 
 // quality says what holds of the cells of a set that is not made by an operator.
-func (v *Voice) quality(set core.Set) string {
+func (v *Describer) quality(set core.Set) string {
 	switch s := set.(type) {
 	case core.Holding:
 		if v.allPieces(s) {
@@ -164,7 +164,7 @@ func (v *Voice) quality(set core.Set) string {
 	case core.Beside:
 		return v.nextTo(s.Dirs) + " " + v.object(s.Of)
 	case core.Run:
-		return phrase("reached from", v.object(s.From), "by going", v.Ways(s.Dirs), v.through(s.Through))
+		return phrase("reached from", v.object(s.From), "by going", v.Directions(s.Dirs), v.through(s.Through))
 	case core.Group:
 		return phrase("joined", v.unlessEveryWay(s.Dirs), "to", v.object(s.From), v.through(s.Through))
 	case core.Row:
@@ -175,7 +175,7 @@ func (v *Voice) quality(set core.Set) string {
 
 // object is Cell after a preposition. It brackets a long phrase, so that what
 // follows is not read as a part of it.
-func (v *Voice) object(set core.Set) string {
+func (v *Describer) object(set core.Set) string {
 	if c, ok := set.(core.Constant); ok {
 		if r, ok := v.namedRegion(c.Cells); ok {
 			return r.name
@@ -186,16 +186,16 @@ func (v *Voice) object(set core.Set) string {
 	return either(n.after == "" && len(n.heads) == 1, n.a(), "("+n.a()+")")
 }
 
-func (v *Voice) through(set core.Set) string {
+func (v *Describer) through(set core.Set) string {
 	return either(v.traits(set) == nil, "", "through "+v.Cells(set))
 }
 
-func (v *Voice) running(ways core.Directions) string {
-	return either(v.everyWay(ways), "", "that runs "+v.Ways(ways))
+func (v *Describer) running(ways core.Directions) string {
+	return either(v.everyWay(ways), "", "that runs "+v.Directions(ways))
 }
 
-func (v *Voice) nextTo(ways core.Directions) string {
-	switch words := v.Ways(ways); {
+func (v *Describer) nextTo(ways core.Directions) string {
+	switch words := v.Directions(ways); {
 	case words == "orthogonally" || words == "diagonally":
 		return words + " next to"
 	case v.everyWay(ways):

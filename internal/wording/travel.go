@@ -2,7 +2,7 @@ package wording
 
 import "github.com/roka-games/roka/internal/core"
 
-func (v *Voice) journey(j journey) string {
+func (v *Describer) journey(j journey) string {
 	var words string
 	switch first := j.legs[0]; {
 	case len(j.legs) == 2:
@@ -12,7 +12,7 @@ func (v *Voice) journey(j journey) string {
 	case first.gap != nil:
 		words = phrase(v.it(), "slides", v.stretch(j.ways, first, v.landing("to", first.to)))
 	default:
-		words = phrase(v.it(), either(v.leaping(j.ways), "leaps", "steps"), v.Ways(j.ways), v.landing("to", first.to))
+		words = phrase(v.it(), either(v.leaping(j.ways), "leaps", "steps"), v.Directions(j.ways), v.landing("to", first.to))
 	}
 	for _, cond := range j.provided {
 		words += ", provided that " + v.Cond(cond)
@@ -21,10 +21,10 @@ func (v *Voice) journey(j journey) string {
 }
 
 // stretch says how far a leg goes, which way, and where it ends.
-func (v *Voice) stretch(ways core.Directions, l leg, end string) string {
+func (v *Describer) stretch(ways core.Directions, l leg, end string) string {
 	switch {
 	case l.gap == nil:
-		return phrase(v.Ways(ways), end)
+		return phrase(v.Directions(ways), end)
 	case same(l.gap, l.to) && v.vacant(l.to):
 		return phrase(v.course(ways, l.length), v.through(l.gap))
 	}
@@ -32,14 +32,14 @@ func (v *Voice) stretch(ways core.Directions, l leg, end string) string {
 }
 
 // course says which way and how far, with the shorter first.
-func (v *Voice) course(ways core.Directions, length core.Number) string {
+func (v *Describer) course(ways core.Directions, length core.Number) string {
 	if length == nil || is[core.Literal](length) {
-		return phrase(v.distance(length), v.Ways(ways))
+		return phrase(v.distance(length), v.Directions(ways))
 	}
-	return phrase(v.Ways(ways), v.distance(length))
+	return phrase(v.Directions(ways), v.distance(length))
 }
 
-func (v *Voice) distance(length core.Number) string {
+func (v *Describer) distance(length core.Number) string {
 	if length == nil {
 		return "any distance"
 	}
@@ -52,7 +52,7 @@ func (v *Voice) distance(length core.Number) string {
 	return "exactly as many cells as " + v.Number(length) + ","
 }
 
-func (v *Voice) jump(ways core.Directions, over, beyond leg) string {
+func (v *Describer) jump(ways core.Directions, over, beyond leg) string {
 	verb, fate := "jumps", "which it captures"
 	if over.capture == nil {
 		verb, fate = "hops", "which it does not capture"
@@ -63,7 +63,7 @@ func (v *Voice) jump(ways core.Directions, over, beyond leg) string {
 	if over.gap != nil {
 		runUp = ", " + phrase("from", v.distance(over.length), "away", v.through(over.gap)) + ","
 	}
-	words := phrase(v.it(), verb, v.Ways(ways)+runUp, "over", v.Cell(untaken(over.to))+",", fate+",", "and lands")
+	words := phrase(v.it(), verb, v.Directions(ways)+runUp, "over", v.Cell(untaken(over.to))+",", fate+",", "and lands")
 	if beyond.gap == nil {
 		return phrase(words, "just beyond", v.landing("on", beyond.to))
 	}
@@ -80,7 +80,7 @@ func untaken(prey core.Set) core.Set {
 }
 
 // landing says where a piece lands, and that it captures there if it may.
-func (v *Voice) landing(preposition string, to core.Set) string {
+func (v *Describer) landing(preposition string, to core.Set) string {
 	onto := either(preposition == "to", "onto", preposition)
 	switch union, _ := to.(core.Union); {
 	case v.vacant(to):
@@ -93,10 +93,10 @@ func (v *Voice) landing(preposition string, to core.Set) string {
 	return preposition + " " + v.Cell(to) + ", capturing any piece there"
 }
 
-func (v *Voice) vacant(set core.Set) bool { return v.every(set, is[core.Vacant]) }
+func (v *Describer) vacant(set core.Set) bool { return v.every(set, is[core.Vacant]) }
 
 // every reports whether a set is plainly within one of some sort.
-func (v *Voice) every(set core.Set, sort func(any) bool) bool {
+func (v *Describer) every(set core.Set, sort func(any) bool) bool {
 	switch s := set.(type) {
 	case core.Intersection:
 		return v.every(s.A, sort) || v.every(s.B, sort)

@@ -23,9 +23,9 @@ const (
 	maxTerms = 50
 )
 
-// Voice speaks from the side of one player, whom it calls "the player". It is
+// Describer speaks from the side of one player, whom it calls "the player". It is
 // not safe for concurrent use.
-type Voice struct {
+type Describer struct {
 	program *core.Program
 	player  core.PlayerID
 	// piece is the one whose move is being told, and is then called "it".
@@ -47,9 +47,9 @@ type Voice struct {
 	vague, literal bool
 }
 
-// For returns the voice of a player.
-func For(program *core.Program, player core.PlayerID) *Voice {
-	v := &Voice{program: program, player: player, piece: core.NoPiece, lone: lonePieces(program), lines: linesOf(program.Board)}
+// NewDescriber returns the describer of a player.
+func NewDescriber(program *core.Program, player core.PlayerID) *Describer {
+	v := &Describer{program: program, player: player, piece: core.NoPiece, lone: lonePieces(program), lines: linesOf(program.Board)}
 	v.levels = program.Levels(player)
 	for _, term := range program.Terms {
 		if term.Player == player && len(v.terms) < maxTerms && larger(term.Meaning, maxSpeltOut) {
@@ -64,7 +64,7 @@ const maxSentence = 700
 
 // Exactly says a set as Cell does, a condition or a number, and reports whether
 // there are words for all of it.
-func (v *Voice) Exactly(tree core.Node) (string, bool) {
+func (v *Describer) Exactly(tree core.Node) (string, bool) {
 	return v.exactly(tree, func() string {
 		switch n := tree.(type) {
 		case core.Set:
@@ -79,7 +79,7 @@ func (v *Voice) Exactly(tree core.Node) (string, bool) {
 }
 
 // exactly returns the words for a tree, if there are words for all of it.
-func (v *Voice) exactly(tree core.Node, words func() string) (string, bool) {
+func (v *Describer) exactly(tree core.Node, words func() string) (string, bool) {
 	if v.vague, v.literal = false, false; larger(tree, maxNodes) {
 		return "", false
 	}
@@ -92,7 +92,7 @@ func (v *Voice) exactly(tree core.Node, words func() string) (string, bool) {
 }
 
 // unsaid returns a stand-in for something that has no words.
-func (v *Voice) unsaid(standIn string) string {
+func (v *Describer) unsaid(standIn string) string {
 	v.vague = true
 	return standIn
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// Ways says some directions as an adverb: "diagonally", "north or east".
-func (v *Voice) Ways(ways core.Directions) string {
+// Directions says some directions as an adverb: "diagonally", "north or east".
+func (v *Describer) Directions(ways core.Directions) string {
 	switch w := ways.(type) {
 	case core.Fixed:
 		return v.directions(w)
@@ -20,25 +20,25 @@ func (v *Voice) Ways(ways core.Directions) string {
 			return "straight back"
 		}
 	case core.DirUnion:
-		return v.Ways(w.A) + " or " + v.Ways(w.B)
+		return v.Directions(w.A) + " or " + v.Directions(w.B)
 	case core.DirDifference:
-		return v.Ways(w.A) + " (but not " + v.Ways(w.B) + ")"
+		return v.Directions(w.A) + " (but not " + v.Directions(w.B) + ")"
 	}
 	return v.unsaid("in some directions")
 }
 
 // everyWay reports whether some directions are all the lines of the board.
-func (v *Voice) everyWay(ways core.Directions) bool {
+func (v *Describer) everyWay(ways core.Directions) bool {
 	dirs, ok := ways.(core.Fixed)
 	return ok && slices.Equal(dirs, v.lines)
 }
 
 // unlessEveryWay is Ways, or nothing where no direction is left out.
-func (v *Voice) unlessEveryWay(ways core.Directions) string {
-	return either(v.everyWay(ways), "", v.Ways(ways))
+func (v *Describer) unlessEveryWay(ways core.Directions) string {
+	return either(v.everyWay(ways), "", v.Directions(ways))
 }
 
-func (v *Voice) directions(dirs core.Fixed) string {
+func (v *Describer) directions(dirs core.Fixed) string {
 	board := v.program.Board
 	var names, own []string
 	var leaps []offset
@@ -155,7 +155,7 @@ func (o offset) String() string {
 }
 
 // leaping reports whether every one of some directions passes over cells.
-func (v *Voice) leaping(ways core.Directions) bool {
+func (v *Describer) leaping(ways core.Directions) bool {
 	dirs, ok := ways.(core.Fixed)
 	return ok && !slices.ContainsFunc(dirs, func(d core.Dir) bool {
 		step, ok := offsetOf(v.program.Board, d)

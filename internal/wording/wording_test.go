@@ -22,12 +22,12 @@ player geese { piece goose at a5 b5 }
 `
 
 // fox returns the voice of a fox with some moves and goals. It faces south.
-func fox(t *testing.T, moves, goals string) (*wording.Voice, *core.Program) {
+func fox(t *testing.T, moves, goals string) (*wording.Describer, *core.Program) {
 	text := farm + "player fox { piece fox at c1 { " + moves + " }\n" + goals + "\n}"
 	rules, err := lang.Load("farm.roka", []byte(text))
 	require.NoError(t, err)
 	program := opaque.Unwrap(rules).Program
-	return wording.For(program, 1), program
+	return wording.NewDescriber(program, 1), program
 }
 
 func TestMoves(t *testing.T) {
@@ -85,5 +85,5 @@ func TestAnIntricateZoneGoesByItsName(t *testing.T) {
 	voice, program := fox(t, "step", "zone lair = empty in beside(enemy) except beside(mine) except den\nwins by luck when spent in lair")
 	assert.Equal(t, `The player wins by luck when a cell marked "spent" is in "lair".`, voice.Goal(program.Players[1].Goals[0]))
 	assert.Equal(t, []string{`"lair" is every empty cell next to a goose, not next to the fox and outside the den zone.`},
-		wording.Glossary([]*wording.Voice{voice}))
+		wording.Glossary([]*wording.Describer{voice}))
 }

@@ -101,7 +101,7 @@ func (q *inquiry) astray(f walker.Violation, attempts []*walker.Attempt) Answer 
 			}
 		}
 	}
-	way := q.words.Ways(core.Fixed{f.Dir})
+	way := q.words.Directions(core.Fixed{f.Dir})
 	if len(way) < len("east") || strings.Contains(way, " ") {
 		way = "that way" // The direction's name is a code, or it has none.
 	}

@@ -43,7 +43,7 @@ func (q *inquiry) owned(id core.PieceID) string {
 
 // ways words some directions, if that can be done in a phrase.
 func (q *inquiry) ways(dirs []core.Dir) string {
-	if phrase := q.words.Ways(core.Fixed(slices.Compact(slices.Sorted(slices.Values(dirs))))); isBrief(phrase) {
+	if phrase := q.words.Directions(core.Fixed(slices.Compact(slices.Sorted(slices.Values(dirs))))); isBrief(phrase) {
 		return phrase
 	}
 	return ""

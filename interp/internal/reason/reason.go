@@ -73,14 +73,14 @@ func (a Answer) String() string {
 // inquiry is a question about one move in one position.
 type inquiry struct {
 	notation.Options
-	words *wording.Voice
+	words *wording.Describer
 	// sketch is the typed move, if it can be read.
 	sketch notation.Sketch
 }
 
 // Explain answers for a move that is typed in a position with some result.
 func Explain(options notation.Options, result engine.Result, typed string) Answer {
-	q := &inquiry{Options: options, words: wording.For(options.Program, options.Position.Turn)}
+	q := &inquiry{Options: options, words: wording.NewDescriber(options.Program, options.Position.Turn)}
 	sketch, unreadable := notation.ReadSketch(q.Program.Board, typed)
 	q.sketch = sketch
 	move := sketch.Text

@@ -64,7 +64,7 @@ func drawScore(t eval.Traits) Score {
 // evaluate returns the judge's score, for the searching player.
 func (s *searcher) evaluate() Score {
 	s.guesses++
-	return Score(s.judge.Scores()[s.self])
+	return Score(s.evaluator.Scores()[s.self])
 }
 
 // standing returns the position's result or else its evaluation, for the

@@ -108,7 +108,7 @@ func (b *beamer) branch(next []step) []step {
 		if stamp, result := b.machine.StateHash(), b.machine.Result(); result.Over && result.Winner == b.self {
 			b.note(step{path: b.at.then(move), score: won.later(b.at.length + 1)})
 		} else if !result.Over && !b.seen[stamp] {
-			s := step{b.at.then(move), Score(b.judge.Scores()[b.self]), len(next)}
+			s := step{b.at.then(move), Score(b.evaluator.Scores()[b.self]), len(next)}
 			b.seen[stamp], next = true, append(next, s)
 			b.note(s)
 		}

@@ -22,7 +22,7 @@ const (
 
 // exactly tries to solve a small game outright, and leaves the rest to alpha-beta.
 func (e *Engine) exactly(m engine.Machine, o Options, limits allowance) (Report, error) {
-	size, share := e.model.NewJudge(m).Positions(), limits.share(exactShare)
+	size, share := e.model.NewEvaluator(m).Positions(), limits.share(exactShare)
 	switch {
 	case e.model.Seats != 2 || o.Depth > 0:
 	case size <= maxCharted && share.covers(size*chartCost, time.Duration(size)*chartTime):

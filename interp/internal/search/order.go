@@ -99,11 +99,11 @@ func (k *picker) rate() {
 	s, p := k.searcher, k.ply
 	turn := s.machine.Turn()
 	// The suspects are in the same order as the moves.
-	worth, suspects := s.model.Spoils[turn], p.moves
+	worth, suspects := s.model.CaptureValues[turn], p.moves
 	if worth == nil {
 		suspects = nil
 	} else if len(p.moves) >= manyMoves {
-		s.raids = s.judge.AppendRaids(s.raids[:0])
+		s.raids = s.captureGen.AppendCaptures(s.raids[:0])
 		suspects = s.raids
 	}
 	p.order = slices.Grow(p.order[:0], len(p.moves))

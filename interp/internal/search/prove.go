@@ -45,7 +45,7 @@ type option struct {
 func prove(w *worker) (Report, bool) {
 	p := &prover{worker: w, self: w.machine.Turn(), wins: map[uint64]win{}, gaveUp: true}
 	for setback := firstSetback; p.gaveUp && !p.over; setback *= 2 {
-		p.floor, p.gaveUp, p.failures = p.judge.Scores()[p.self]-setback, false, map[uint64]bool{}
+		p.floor, p.gaveUp, p.failures = p.evaluator.Scores()[p.self]-setback, false, map[uint64]bool{}
 		if plies, ok := p.attempt(); ok {
 			return Report{Line: p.line(), Score: won.later(plies), Depth: plies}, true
 		}
@@ -99,7 +99,7 @@ func (p *prover) options(ours bool) (open []option, best win, settled bool) {
 		}
 		plies, wins, known := p.known()
 		if !known {
-			value := p.judge.Scores()[p.self]
+			value := p.evaluator.Scores()[p.self]
 			if known = value < p.floor; known {
 				p.gaveUp = true
 			} else if ours {

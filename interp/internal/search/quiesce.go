@@ -22,7 +22,7 @@ const (
 // captures, it must.
 func (s *searcher) quiesce(at, depth int, alpha, beta Score) Score {
 	p, turn := &s.plies[at], s.machine.Turn()
-	if s.shallow || at >= maxPly || depth <= -forcedCaptures || s.model.Spoils[turn] == nil {
+	if s.shallow || at >= maxPly || depth <= -forcedCaptures || s.model.CaptureValues[turn] == nil {
 		return p.signed(s.evaluate())
 	}
 	listed := s.model.MustCapture.Has(turn)
@@ -37,7 +37,7 @@ func (s *searcher) quiesce(at, depth int, alpha, beta Score) Score {
 		return standing
 	}
 	if !listed {
-		p.moves = s.judge.AppendRaids(p.moves[:0])
+		p.moves = s.captureGen.AppendCaptures(p.moves[:0])
 		s.sortCaptures(p)
 	}
 	return s.tryCaptures(at, depth, standing, alpha, beta)
@@ -68,7 +68,7 @@ func (s *searcher) tryCaptures(at, depth int, standing, alpha, beta Score) Score
 // sortCaptures puts the captures among a ply's moves in its order, the largest
 // last, and reports whether it met no other move.
 func (s *searcher) sortCaptures(p *ply) (only bool) {
-	worth := s.model.Spoils[s.machine.Turn()]
+	worth := s.model.CaptureValues[s.machine.Turn()]
 	p.order, only = p.order[:0], true
 	for i := 0; i < len(p.moves) && len(p.order) < weighedCaptures && s.goesOn(); i++ {
 		if spoils := s.machine.CaptureValue(p.moves[i], worth); spoils > 0 {

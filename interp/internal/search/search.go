@@ -133,10 +133,11 @@ func (e *Engine) afterTactics(m engine.Machine, o Options, limits allowance) (Re
 // worker is what each goroutine of a search has of its own.
 type worker struct {
 	budget
-	machine engine.Machine
-	judge   eval.Judge
-	pcg     *rand.PCG
-	rng     *rand.Rand
+	machine    engine.Machine
+	evaluator  eval.Evaluator
+	captureGen eval.CaptureGenerator
+	pcg        *rand.PCG
+	rng        *rand.Rand
 	// err is the first rule that failed, which ends the search.
 	err error
 }
@@ -168,7 +169,7 @@ func (e *Engine) together(m engine.Machine, threads int, limits allowance, task 
 	run := func(i int) {
 		w := workers[i]
 		w.machine = m.Clone()
-		w.judge = e.model.NewJudge(w.machine)
+		w.evaluator, w.captureGen = e.model.NewEvaluator(w.machine), e.model.NewCaptureGenerator(w.machine)
 		if task(i, w); !w.over || w.err != nil {
 			done()
 		}

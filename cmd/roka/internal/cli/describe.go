@@ -70,16 +70,16 @@ func describe(game *interp.Game) description {
 	for _, zone := range program.Zones {
 		d.Zones = append(d.Zones, describeZone(program, zone))
 	}
-	var voices []*wording.Voice
+	var describers []*wording.Describer
 	told := toldPieces(program)
 	for id := range program.Players {
-		voices = append(voices, wording.For(program, core.PlayerID(id)))
-		d.Players = append(d.Players, describePlayer(program, core.PlayerID(id), voices[id], told))
+		describers = append(describers, wording.NewDescriber(program, core.PlayerID(id)))
+		d.Players = append(d.Players, describePlayer(program, core.PlayerID(id), describers[id], told))
 	}
 	for _, definition := range program.Definitions {
 		d.Definitions = append(d.Definitions, definition.Text)
 	}
-	d.Notes = notesOn(program, voices, d.Players)
+	d.Notes = notesOn(program, describers, d.Players)
 	return d
 }
 
@@ -120,39 +120,39 @@ func toldPieces(program *core.Program) []bool {
 	return slices.Repeat([]bool{true}, len(program.Pieces))
 }
 
-func describePlayer(program *core.Program, id core.PlayerID, voice *wording.Voice, told []bool) playerWords {
+func describePlayer(program *core.Program, id core.PlayerID, describer *wording.Describer, told []bool) playerWords {
 	player := program.Players[id]
 	words := playerWords{Name: player.Name, Neutral: player.Neutral, Pieces: []pieceWords{}, Goals: []string{}, Words: []string{}}
 	for _, piece := range program.PiecesOf(id) {
 		if told[piece] {
-			words.Pieces = append(words.Pieces, describePiece(program, piece, voice))
+			words.Pieces = append(words.Pieces, describePiece(program, piece, describer))
 		}
 	}
 	for _, ban := range player.Bans {
-		words.Goals, words.Words = append(words.Goals, ban.Source.Text), append(words.Words, voice.Ban(ban))
+		words.Goals, words.Words = append(words.Goals, ban.Source.Text), append(words.Words, describer.Ban(ban))
 	}
 	for _, pass := range player.Passes {
 		words.Goals = append(words.Goals, pass.Text)
 	}
-	if pass := voice.Pass(); pass != "" {
+	if pass := describer.Pass(); pass != "" {
 		words.Words = append(words.Words, pass)
 	}
 	for _, goal := range player.Goals {
-		words.Goals, words.Words = append(words.Goals, goal.Source.Text), append(words.Words, voice.Goal(goal))
+		words.Goals, words.Words = append(words.Goals, goal.Source.Text), append(words.Words, describer.Goal(goal))
 	}
 	return words
 }
 
-func describePiece(program *core.Program, id core.PieceID, voice *wording.Voice) pieceWords {
+func describePiece(program *core.Program, id core.PieceID, describer *wording.Describer) pieceWords {
 	piece := program.Pieces[id]
 	words := pieceWords{Name: piece.Name, Symbol: piece.Symbol, Moves: writtenLines(piece)}
 	for _, line := range piece.Lines {
-		words.Words = append(words.Words, voice.Line(id, line))
+		words.Words = append(words.Words, describer.Line(id, line))
 	}
 	if words.Words = distinct(words.Words); piece.Lines == nil {
 		words.Words = append(words.Words, "It does not move.")
 	}
-	if fate := voice.Captivity(id); fate != "" {
+	if fate := describer.Captivity(id); fate != "" {
 		words.Words = append(words.Words, fate)
 	}
 	return words

@@ -90,7 +90,7 @@ func (d description) rules() string {
 
 // notesOn explains what the players' words take as known: the turn order, the
 // marks, the names of intricate zones and conditions, and whatever is quoted.
-func notesOn(program *core.Program, voices []*wording.Voice, players []playerWords) []string {
+func notesOn(program *core.Program, describers []*wording.Describer, players []playerWords) []string {
 	var said, notes []string
 	for _, p := range players {
 		for _, piece := range p.Pieces {
@@ -98,13 +98,13 @@ func notesOn(program *core.Program, voices []*wording.Voice, players []playerWor
 		}
 		said = append(said, p.Words...)
 	}
-	notes = slices.DeleteFunc([]string{wording.Order(program), wording.Facings(voices)}, func(note string) bool { return note == "" })
+	notes = slices.DeleteFunc([]string{wording.Order(program), wording.Facings(describers)}, func(note string) bool { return note == "" })
 	for _, marker := range program.Markers {
 		if strings.Contains(strings.Join(said, " "), `"`+marker.Name+`"`) {
 			notes = append(notes, wording.Marker(marker))
 		}
 	}
-	notes = append(notes, wording.Glossary(voices)...)
+	notes = append(notes, wording.Glossary(describers)...)
 	return distinct(append(notes, definitionsBehind(program, slices.Concat(said, notes))...))
 }
 

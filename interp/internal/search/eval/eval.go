@@ -24,24 +24,31 @@ const Max = 15_000
 // Model is what has been derived from a program. Goroutines may share it.
 type Model struct {
 	Traits
-	// Spoils has, for each player, what it gains when a piece leaves the board.
+	// CaptureValues has, for each player, what it gains when a piece leaves the board.
 	// It is nil for a player who has nothing to gain by capturing.
-	Spoils [][]int
-	// NewJudge returns a judge for one goroutine, of the positions that follow
+	CaptureValues [][]int
+	// NewEvaluator returns a judge for one goroutine, of the positions that follow
 	// from the one that a machine is at.
-	NewJudge func(engine.Machine) Judge
+	NewEvaluator func(engine.Machine) Evaluator
+	// NewCaptureGenerator returns a capture generator for one goroutine.
+	NewCaptureGenerator func(engine.Machine) CaptureGenerator
 }
 
-// Judge scores the position that its machine is at.
-type Judge interface {
+// Evaluator scores the position that its machine is at.
+type Evaluator interface {
 	// Scores is how far each player is ahead of the others, good until the next
 	// call. The game's start scores zero, however unequal the sides are.
 	Scores() []int
 	// Positions is roughly the most positions that can follow, which may be infinite.
 	Positions() float64
-	// AppendRaids appends the legal moves that capture, and as few others as it
+}
+
+// CaptureGenerator lists moves for quiescence search, in the position that its
+// machine is at.
+type CaptureGenerator interface {
+	// AppendCaptures appends the legal moves that capture, and as few others as it
 	// cheaply can.
-	AppendRaids([]engine.Move) []engine.Move
+	AppendCaptures([]engine.Move) []engine.Move
 }
 
 type (
@@ -94,5 +101,5 @@ func derive[R rest](p *plan.Plan, start engine.Machine) *Model {
 		d.goals(player)
 	}
 	d.material()
-	return &Model{Traits: d.traits, Spoils: d.spoils(), NewJudge: d.judges()}
+	return &Model{Traits: d.traits, CaptureValues: d.spoils(), NewEvaluator: d.judges(), NewCaptureGenerator: d.captureGenerators()}
 }

@@ -48,7 +48,7 @@ func TestPrefersWhatTheGoalsAskFor(t *testing.T) {
 		score := func(position string) int {
 			state, err := game.At(position + "; turn: " + test.player)
 			require.NoError(t, err)
-			return model.NewJudge(state.Machine()).Scores()[player]
+			return model.NewEvaluator(state.Machine()).Scores()[player]
 		}
 		assert.Greater(t, score(test.better), score(test.worse), test.why)
 	}
@@ -57,7 +57,7 @@ func TestPrefersWhatTheGoalsAskFor(t *testing.T) {
 func TestCountsPositions(t *testing.T) {
 	for name, want := range map[string]float64{"hare-and-hounds": 165 * 8 * 2, "hex": math.Inf(1), "chess": math.Inf(1)} {
 		game, model := gameOf(t, name)
-		assert.Equal(t, want, math.Round(model.NewJudge(game.Start().Machine()).Positions()), name)
+		assert.Equal(t, want, math.Round(model.NewEvaluator(game.Start().Machine()).Positions()), name)
 	}
 }
 
@@ -71,12 +71,13 @@ func TestRandomPlay(t *testing.T) {
 			game, model := gameOf(t, name)
 			slowGame, slowModel := gameOf(t, name, interp.WalkerOnly())
 			m, slow, rng := game.Start().Machine(), slowGame.Start().Machine(), rand.NewPCG(1, 2)
-			judge, slowJudge := model.NewJudge(m), slowModel.NewJudge(slow)
+			judge, slowJudge := model.NewEvaluator(m), slowModel.NewEvaluator(slow)
+			generator := model.NewCaptureGenerator(m)
 			assert.Equal(t, make([]int, model.Seats), judge.Scores())
 			for m.Plies() < 60 && !m.Result().Over {
 				moves := m.AppendMoves(nil)
 				captures := capturesAmong(m, model, moves)
-				if raids := judge.AppendRaids(nil); len(raids) > 200 || assert.Subset(t, moves, raids) {
+				if raids := generator.AppendCaptures(nil); len(raids) > 200 || assert.Subset(t, moves, raids) {
 					assert.Equal(t, captures, capturesAmong(m, model, raids))
 				}
 				if m.Plies()%20 == 19 {
@@ -93,7 +94,7 @@ func TestRandomPlay(t *testing.T) {
 // capturesAmong returns the spoils of those of some moves that have any.
 func capturesAmong(m engine.Machine, model *eval.Model, moves []engine.Move) (spoils []int) {
 	for _, move := range moves {
-		if worth := model.Spoils[m.Turn()]; worth != nil && m.CaptureValue(move, worth) != 0 {
+		if worth := model.CaptureValues[m.Turn()]; worth != nil && m.CaptureValue(move, worth) != 0 {
 			spoils = append(spoils, m.CaptureValue(move, worth))
 		}
 	}

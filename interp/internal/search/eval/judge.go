@@ -48,14 +48,14 @@ func (d *deriver[R]) addFresh(a aim, fresh func() func(*view[R]) int) {
 	}
 }
 
-// judges measures the finished terms at the start, and returns Model.NewJudge.
-func (d *deriver[R]) judges() func(engine.Machine) Judge {
+// judges measures the finished terms at the start, and returns Model.NewEvaluator.
+func (d *deriver[R]) judges() func(engine.Machine) Evaluator {
 	start := d.view(d.start)
 	for i := range d.terms {
 		d.terms[i].base = d.terms[i].value(start)
 	}
-	sheet, terms, raids, open := d.sheet, d.terms, d.raids(), d.openEnded()
-	return func(m engine.Machine) Judge {
+	sheet, terms, open := d.sheet, d.terms, d.openEnded()
+	return func(m engine.Machine) Evaluator {
 		j := &judge[R]{view: sheet.view(m), scores: make([]int, sheet.prog.Seats()), open: open}
 		for _, t := range terms {
 			if t.fresh != nil {
@@ -64,9 +64,6 @@ func (d *deriver[R]) judges() func(engine.Machine) Judge {
 			if t.applies == nil || t.applies(j.view) {
 				j.terms = append(j.terms, t)
 			}
-		}
-		for _, r := range raids {
-			j.raids = append(j.raids, raidView[R]{r.sheet.view(m), r.landings})
 		}
 		return j
 	}
@@ -77,8 +74,7 @@ type judge[R rest] struct {
 	terms  []term[R]
 	scores []int
 	// open says that there is no telling how many positions can follow.
-	open  bool
-	raids []raidView[R]
+	open bool
 }
 
 func (j *judge[R]) Scores() []int {

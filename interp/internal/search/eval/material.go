@@ -180,7 +180,7 @@ func (d *deriver[R]) promotion(piece core.PieceID) {
 	d.add(aim{owner, 100}, func(v *view[R]) int { return sum(values, v.sets[piece]) })
 }
 
-// spoils returns Model.Spoils.
+// spoils returns Model.CaptureValues.
 func (d *deriver[R]) spoils() [][]int {
 	spoils, captors := make([][]int, d.prog.Seats()), d.captors()
 	for player := range core.PlayerID(len(spoils)) {

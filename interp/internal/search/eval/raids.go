@@ -19,12 +19,26 @@ type raidView[R rest] struct {
 	landings slot
 }
 
-func (j *judge[R]) AppendRaids(moves []engine.Move) []engine.Move {
-	m := j.view.machine
-	if j.view.source == nil {
+// captureGenerator has a view for each player.
+type captureGenerator[R rest] []raidView[R]
+
+func (d *deriver[R]) captureGenerators() func(engine.Machine) CaptureGenerator {
+	raids := d.raids()
+	return func(m engine.Machine) CaptureGenerator {
+		var g captureGenerator[R]
+		for _, r := range raids {
+			g = append(g, raidView[R]{r.sheet.view(m), r.landings})
+		}
+		return g
+	}
+}
+
+func (g captureGenerator[R]) AppendCaptures(moves []engine.Move) []engine.Move {
+	m := g[0].machine
+	if g[0].source == nil {
 		return m.AppendMoves(moves)
 	}
-	r := j.raids[m.Turn()]
+	r := g[m.Turn()]
 	r.refresh()
 	return r.source.AppendMovesTo(moves, r.sets[r.landings])
 }
