@@ -65,10 +65,10 @@ func (s *Solver) count(row tablebase.Count) Count {
 // many. It makes the tables if the solver does not have them.
 func (s *Solver) Verify(ctx context.Context, state *interp.State, sample uint64) (checked uint64, _ error) {
 	err := s.withTables(ctx, state, func(q *question) (err error) {
-		checked, err = s.tables.Verify(ctx, tablebase.Check{
+		checked, err = s.tables.Verify(ctx, tablebase.VerifyOptions{
 			NewMachine: func() engine.Machine { return q.machine.Clone() }, Sample: sample, Progress: s.tableProgress("verifying"),
 		})
-		if wrong, ok := errors.AsType[*tablebase.Mismatch](err); ok {
+		if wrong, ok := errors.AsType[*tablebase.MismatchError](err); ok {
 			return fmt.Errorf("the tables are wrong at %q: %w", notation.Format(s.prog, wrong.Position), err)
 		}
 		return err

@@ -59,9 +59,9 @@ const findPatience = 5_000_000
 // If the context ends, it returns what it knows. A mistake in the condition is
 // reported as a [github.com/roka-games/roka/lang.Diagnostics].
 func Find(ctx context.Context, state *interp.State, query Query, options Options) (*Finding, error) {
-	means := find.Means{Depth: options.Depth}
+	means := find.Options{Depth: options.Depth}
 	if options.Memory == 0 && options.Time == 0 {
-		means.Patience = findPatience
+		means.PositionLimit = findPatience
 	}
 	q := newQuestion(New(state.Game(), options), state)
 	asked, err := q.read(query)
@@ -110,11 +110,11 @@ func findStage(query Query, a find.Answer) string {
 	if query.Anywhere {
 		return "testing placements"
 	}
-	return fmt.Sprintf("looking for a game of %d plies or more", a.Fewest)
+	return fmt.Sprintf("looking for a game of %d plies or more", a.LowerBound)
 }
 
 func (q *question) finding(query Query, a find.Answer) (_ *Finding, err error) {
-	f := &Finding{Fewest: a.Fewest, Impossible: proofInWords(a.Proof), Obstacle: q.whyStopped(a.Stopped), Positions: a.Positions}
+	f := &Finding{Fewest: a.LowerBound, Impossible: proofInWords(a.Proof), Obstacle: q.whyStopped(a.Stopped), Positions: a.Positions}
 	if a.Position == nil {
 		return f, nil
 	}
@@ -135,10 +135,10 @@ func (q *question) finding(query Query, a find.Answer) (_ *Finding, err error) {
 
 func proofInWords(proof find.Proof) string {
 	return [...]string{
-		find.NoneAhead:    "every game from the start was followed for as long as it could still lead there",
-		find.NoneBehind:   "the pieces can be set out so, but every way back from there ends short of the start",
-		find.NoPlacement:  "no way to set out the pieces meets the condition",
-		find.NoRepetition: "no position can occur twice, since one side's every move is a step that nothing undoes",
+		find.ForwardExhausted:  "every game from the start was followed for as long as it could still lead there",
+		find.BackwardExhausted: "the pieces can be set out so, but every way back from there ends short of the start",
+		find.NoPlacement:       "no way to set out the pieces meets the condition",
+		find.NoRepetition:      "no position can occur twice, since one side's every move is a step that nothing undoes",
 	}[proof]
 }
 

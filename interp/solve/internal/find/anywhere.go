@@ -22,7 +22,7 @@ const checkEvery = 1 << 18
 
 // Anywhere looks for a way to set out the pieces that meets a condition, whether
 // or not a game leads to it. It finds one with the fewest pieces on the board.
-func Anywhere(ctx context.Context, q Question, means Means) (answer Answer, _ error) {
+func Anywhere(ctx context.Context, q Question, means Options) (answer Answer, _ error) {
 	cond := q.condition()
 	if core.Contains[core.Repeated](cond) {
 		return answer, errors.New("a placement has no history, so `repeated` cannot be asked of it")

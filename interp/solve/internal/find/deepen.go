@@ -23,7 +23,7 @@ var errTooDeep = errors.New("the answer depends on repetition, so every order of
 // where repetitions matter.
 type deepener struct {
 	Question
-	Means
+	Options
 	cond core.Cond
 	game engine.Machine
 	// judges has a watching machine for each number of occurrences, or nil if no
@@ -37,21 +37,21 @@ type deepener struct {
 }
 
 // newDeepener returns a search that goes on from what is known of the answer.
-func newDeepener(q Question, cond core.Cond, means Means, known Answer) *deepener {
+func newDeepener(q Question, cond core.Cond, means Options, known Answer) *deepener {
 	return &deepener{
-		Question: q, Means: means, cond: cond, game: q.From.Clone(), judges: map[int]engine.Machine{},
-		answer: Answer{Fewest: known.Fewest, Positions: known.Positions},
+		Question: q, Options: means, cond: cond, game: q.From.Clone(), judges: map[int]engine.Machine{},
+		answer: Answer{LowerBound: known.LowerBound, Positions: known.Positions},
 	}
 }
 
 func (d *deepener) run(ctx context.Context) error {
-	for ; d.allows(d.answer.Fewest); d.answer.Fewest++ {
-		d.moves, d.unfinished = make([][]engine.Move, d.answer.Fewest+1), false
-		if err := d.try(ctx, d.answer.Fewest); err != nil || d.answer.Position != nil {
+	for ; d.allows(d.answer.LowerBound); d.answer.LowerBound++ {
+		d.moves, d.unfinished = make([][]engine.Move, d.answer.LowerBound+1), false
+		if err := d.try(ctx, d.answer.LowerBound); err != nil || d.answer.Position != nil {
 			return err
 		}
 		if !d.unfinished {
-			d.answer.Proof = NoneAhead
+			d.answer.Proof = ForwardExhausted
 			return nil
 		}
 	}

@@ -35,15 +35,15 @@ func NewQuestion(prog *core.Program, from engine.Machine, asked core.Question) Q
 	return Question{Program: &extended, From: from, Readings: asked.Readings}
 }
 
-// Means are what a search may use.
-type Means struct {
+// Options are what a search may use.
+type Options struct {
 	Threads int
 	Budget  *memory.Budget
 	// Depth, if not zero, is the most plies to look for.
 	Depth int
-	// Patience, if not zero, is the number of positions after which a game that has
+	// PositionLimit, if not zero, is the number of positions after which a game that has
 	// been found will do.
-	Patience uint64
+	PositionLimit uint64
 	// Progress, if not nil, is often told what is known so far.
 	Progress func(Answer)
 	// warmUp, if not zero, replaces firstRound.
@@ -56,8 +56,8 @@ type Answer struct {
 	Position *core.Position
 	// Moves lead to it, on a clone of the question's machine.
 	Moves []engine.Move
-	// Fewest is a number of plies that no such game is shorter than.
-	Fewest int
+	// LowerBound is a number of plies that no such game is shorter than.
+	LowerBound int
 	// Proof says why there is no such position, and is NoProof if there may be one.
 	Proof Proof
 	// Stopped says why the search left a doubt, and is nil if it left none.
@@ -72,10 +72,10 @@ type Proof int
 // The proofs.
 const (
 	NoProof Proof = iota
-	// NoneAhead: no position that can be reached meets it.
-	NoneAhead
-	// NoneBehind: some placements meet it, but none comes from the start.
-	NoneBehind
+	// ForwardExhausted: no position that can be reached meets it.
+	ForwardExhausted
+	// BackwardExhausted: some placements meet it, but none comes from the start.
+	BackwardExhausted
 	// NoPlacement: no way to set out the pieces meets it.
 	NoPlacement
 	// NoRepetition: it needs a repetition, and no position can occur twice.
@@ -89,7 +89,7 @@ var (
 
 // Game looks for a shortest game that leads to a position. A search that runs out
 // of memory or is cancelled still gives an answer, with the reason in Stopped.
-func Game(ctx context.Context, q Question, means Means) (Answer, error) {
+func Game(ctx context.Context, q Question, means Options) (Answer, error) {
 	cond := q.condition()
 	var survey *motion.Survey
 	if len(q.Program.Pieces) <= motion.MaxKinds {
@@ -133,9 +133,9 @@ func (a *Answer) keep(err error) error {
 }
 
 // allows reports whether a game of some length is within the depth.
-func (m Means) allows(plies int) bool { return m.Depth == 0 || plies <= m.Depth }
+func (m Options) allows(plies int) bool { return m.Depth == 0 || plies <= m.Depth }
 
-func (m Means) report(a Answer) {
+func (m Options) report(a Answer) {
 	if m.Progress != nil {
 		m.Progress(a)
 	}

@@ -56,7 +56,7 @@ func TestShortestGamesWorkedByHand(t *testing.T) {
 			require.NotNil(t, answer.Position)
 			assert.NoError(t, answer.Stopped)
 			assert.Len(t, answer.Moves, c.plies)
-			assert.Equal(t, c.plies, answer.Fewest)
+			assert.Equal(t, c.plies, answer.LowerBound)
 		})
 	}
 }
@@ -67,14 +67,14 @@ func TestProofsThatThereIsNone(t *testing.T) {
 		name, rules, condition string
 		proof                  Proof
 	}{
-		{"a small game", shipped("tic-tac-toe"), "row(3, x) and row(3, o)", NoneAhead},
-		{"pawns never go back", shipped("breakthrough") + "player white { piece pawn at a2:h2 }", "white in a1", NoneAhead},
-		{"nothing adds a goose", shipped("fox-and-geese"), "count(geese) > 13", NoneAhead},
+		{"a small game", shipped("tic-tac-toe"), "row(3, x) and row(3, o)", ForwardExhausted},
+		{"pawns never go back", shipped("breakthrough") + "player white { piece pawn at a2:h2 }", "white in a1", ForwardExhausted},
+		{"nothing adds a goose", shipped("fox-and-geese"), "count(geese) > 13", ForwardExhausted},
 		{"three geese are too few", shipped("fox-and-geese") + toTheLastGoose, "stuck and fox in mine and count(geese) < 4", NoPlacement},
-		{"four are never in place", shipped("fox-and-geese") + toTheLastGoose, "stuck and fox in mine and count(geese) = 4", NoneBehind},
+		{"four are never in place", shipped("fox-and-geese") + toTheLastGoose, "stuck and fox in mine and count(geese) = 4", BackwardExhausted},
 		{"hunters only advance", shipped("foxhunt"), "repeated(2)", NoRepetition},
-		{"the third occurrence ends the game", shuttle, "repeated(4)", NoneAhead},
-		{"and stops the clock", shuttle + "clock idle since capture", "idle = 9", NoneAhead},
+		{"the third occurrence ends the game", shuttle, "repeated(4)", ForwardExhausted},
+		{"and stops the clock", shuttle + "clock idle since capture", "idle = 9", ForwardExhausted},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			answer, err := Game(t.Context(), ask(t, c.rules, c.condition), means(2, 0))
@@ -94,7 +94,7 @@ func TestEarlierPlayCountsTowardsARepetition(t *testing.T) {
 	q.Readings = ask(t, shuttle, "red in b1 and blue in b3").Readings
 	answer, err := Game(t.Context(), q, means(1, 0))
 	require.NoError(t, err)
-	assert.Equal(t, NoneAhead, answer.Proof)
+	assert.Equal(t, ForwardExhausted, answer.Proof)
 	assert.Equal(t, 7, q.From.Plies())
 }
 
@@ -105,28 +105,28 @@ func TestLimitsLeaveADoubt(t *testing.T) {
 	for reason, search := range map[error]func() (Answer, error){
 		context.Canceled: func() (Answer, error) { return Game(stopped, fiveGeese, means(2, 0)) },
 		errDepth: func() (Answer, error) {
-			return Game(t.Context(), fiveGeese, Means{Budget: memory.NewBudget(1 << 30), Depth: 5})
+			return Game(t.Context(), fiveGeese, Options{Budget: memory.NewBudget(1 << 30), Depth: 5})
 		},
 		memory.ErrExhausted: func() (Answer, error) {
-			return Game(t.Context(), fiveGeese, Means{Budget: memory.NewBudget(1 << 18)})
+			return Game(t.Context(), fiveGeese, Options{Budget: memory.NewBudget(1 << 18)})
 		},
 	} {
 		answer, err := search()
 		require.NoError(t, err)
 		assert.Equal(t, reason, answer.Stopped)
 		assert.Equal(t, NoProof, answer.Proof)
-		assert.LessOrEqual(t, answer.Fewest, 20)
+		assert.LessOrEqual(t, answer.LowerBound, 20)
 	}
 }
 
 func TestTheBeamFindsWhatCannotBeProvedShortest(t *testing.T) {
 	limited := means(2, 0)
-	limited.Patience = 1
+	limited.PositionLimit = 1
 	answer, err := Game(t.Context(), ask(t, shipped("fortress"), "attackers fill fort and count(attackers) = 20"), limited)
 	require.NoError(t, err)
 	require.NotNil(t, answer.Position)
 	assert.Equal(t, errPatience, answer.Stopped)
-	assert.Greater(t, len(answer.Moves), answer.Fewest)
+	assert.Greater(t, len(answer.Moves), answer.LowerBound)
 	assert.Zero(t, limited.Budget.Used(), "the memory is given back")
 }
 

@@ -48,8 +48,8 @@ func question(text, condition string) (Question, error) {
 	return NewQuestion(prog, from, asked), from.Load(prog.Start)
 }
 
-func means(threads, warmUp int) Means {
-	return Means{Threads: threads, Budget: memory.NewBudget(1 << 30), warmUp: warmUp}
+func means(threads, warmUp int) Options {
+	return Options{Threads: threads, Budget: memory.NewBudget(1 << 30), warmUp: warmUp}
 }
 
 func (p puzzle) meets(t require.TestingT, pos *core.Position) bool {

@@ -31,7 +31,7 @@ func TestMadeUpGamesAgreeWithAPlainSearch(t *testing.T) {
 		meeting := slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return !p.meets(rt, n.pos) })
 		survey := motion.NewSurvey(p.Program)
 
-		for _, means := range []Means{means(1, 0), means(3, 1)} {
+		for _, means := range []Options{means(1, 0), means(3, 1)} {
 			answer, err := Game(t.Context(), p.Question, means)
 			require.NoError(rt, err)
 			p.checkGame(rt, answer, meeting)
@@ -51,7 +51,7 @@ func (p puzzle) checkGame(t *rapid.T, answer Answer, meeting []*node) {
 	}
 	require.NotNil(t, answer.Position)
 	assert.Len(t, answer.Moves, meeting[0].plies)
-	assert.Equal(t, meeting[0].plies, answer.Fewest)
+	assert.Equal(t, meeting[0].plies, answer.LowerBound)
 	game := p.From.Clone()
 	for _, move := range answer.Moves {
 		require.Contains(t, game.AppendMoves(nil), move)

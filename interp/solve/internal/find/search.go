@@ -29,7 +29,7 @@ const (
 // search looks for a shortest game among positions, with no regard to history.
 type search struct {
 	Question
-	Means
+	Options
 	crew crew
 	// start is the position to begin from, and formula the condition's. That is nil
 	// until the first round is over, and stays so if survey is.
@@ -50,8 +50,8 @@ type search struct {
 	answer Answer
 }
 
-func newSearch(q Question, cond core.Cond, survey *motion.Survey, means Means) *search {
-	s := &search{Question: q, Means: means, cond: cond, survey: survey, forward: newFront(means.Budget)}
+func newSearch(q Question, cond core.Cond, survey *motion.Survey, means Options) *search {
+	s := &search{Question: q, Options: means, cond: cond, survey: survey, forward: newFront(means.Budget)}
 	s.crew = crew{{Machine: watch(q.Program, cond)}}
 	return s
 }
@@ -62,7 +62,7 @@ func (s *search) release() {
 }
 
 func (s *search) settled() bool {
-	return s.answer.Proof != NoProof || s.best != nil && s.answer.Fewest >= len(s.best)-1
+	return s.answer.Proof != NoProof || s.best != nil && s.answer.LowerBound >= len(s.best)-1
 }
 
 // worthwhile returns the most plies that a game may have to be an improvement.
@@ -92,7 +92,7 @@ func (s *search) run(ctx context.Context) error {
 	err := s.begin()
 	for round := cmp.Or(s.warmUp, firstRound); err == nil && !s.settled(); {
 		switch {
-		case !s.allows(s.answer.Fewest):
+		case !s.allows(s.answer.LowerBound):
 			err = errDepth
 		case s.survey != nil && s.size()+s.cheaper().cost()/movesPerPosition >= round:
 			err = s.tryShortCuts(ctx, round)
@@ -128,7 +128,7 @@ func (s *search) begin() error {
 		s.best = []key{s.start}
 		return nil
 	}
-	s.answer.Fewest = 1
+	s.answer.LowerBound = 1
 	return s.forward.seed(s.start)
 }
 
@@ -136,13 +136,13 @@ func (s *search) begin() error {
 func (s *search) advance(ctx context.Context) error {
 	orders := s.crew.ordersFor(s.forward, s.worthwhile()-s.forward.depth)
 	look := func(sc *scout, id bfs.ID) error { return sc.ahead(s.forward, id, orders) }
-	return s.grow(ctx, s.forward, NoneAhead, look, func(seen sighting) []key { return s.gameThrough(s.forward, seen) })
+	return s.grow(ctx, s.forward, ForwardExhausted, look, func(seen sighting) []key { return s.gameThrough(s.forward, seen) })
 }
 
 // retreat adds a layer to the backward front, or gives that front up.
 func (s *search) retreat(ctx context.Context) error {
 	look := func(sc *scout, id bfs.ID) error { return sc.behind(s.backward, id, s.retractor) }
-	err := s.grow(ctx, s.backward, NoneBehind, look, func(seen sighting) []key {
+	err := s.grow(ctx, s.backward, BackwardExhausted, look, func(seen sighting) []key {
 		id, met := s.forward.Find(seen.key)
 		if !met {
 			return nil
@@ -161,14 +161,14 @@ func (s *search) retreat(ctx context.Context) error {
 // is shorter than that one, since the fronts had not met before.
 func (s *search) grow(ctx context.Context, f *front, ifEmpty Proof, look func(*scout, bfs.ID) error, complete func(sighting) []key) error {
 	err := s.crew.sweep(ctx, f, look, func(sightings []sighting) (bool, error) {
-		if s.best != nil && s.Patience > 0 && s.answer.Positions > s.Patience {
+		if s.best != nil && s.PositionLimit > 0 && s.answer.Positions > s.PositionLimit {
 			return true, errPatience
 		}
 		before := f.Len()
 		defer func() { s.count(f.Len() - before) }()
 		for _, seen := range sightings {
 			if game := complete(seen); game != nil {
-				s.best, s.answer.Fewest = game, len(game)-1
+				s.best, s.answer.LowerBound = game, len(game)-1
 				return true, nil
 			}
 			if err := f.add(seen.key, seen.parent); err != nil {
@@ -194,11 +194,11 @@ func (s *search) grow(ctx context.Context, f *front, ifEmpty Proof, look func(*s
 func (s *search) ruleOut(plies int, proof Proof) {
 	switch {
 	case s.best != nil:
-		s.answer.Fewest = max(s.answer.Fewest, min(plies, len(s.best)-1))
+		s.answer.LowerBound = max(s.answer.LowerBound, min(plies, len(s.best)-1))
 	case proof != NoProof:
 		s.answer.Proof = proof
 	default:
-		s.answer.Fewest = max(s.answer.Fewest, plies)
+		s.answer.LowerBound = max(s.answer.LowerBound, plies)
 	}
 }
 

@@ -32,7 +32,7 @@ func (s *search) tryShortCuts(ctx context.Context, size int) error {
 		}
 	}
 	// Where nothing leads to the positions sought, a few layers often show it.
-	for s.backward != nil && s.backward.cost() < cheapRetreat && s.allows(s.answer.Fewest) && !s.settled() {
+	for s.backward != nil && s.backward.cost() < cheapRetreat && s.allows(s.answer.LowerBound) && !s.settled() {
 		if err := s.retreat(ctx); err != nil {
 			return err
 		}
@@ -54,7 +54,7 @@ func (s *search) restate() {
 	if plies := bound.Measure(from); plies < formula.Never {
 		s.ruleOut(plies, NoProof)
 	} else {
-		s.ruleOut(math.MaxInt, NoneAhead)
+		s.ruleOut(math.MaxInt, ForwardExhausted)
 	}
 	s.retractor = s.survey.Retractor(from)
 	s.listed = s.Program.Seats() > 2 // The placements have nobody out.

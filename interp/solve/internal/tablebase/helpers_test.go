@@ -56,7 +56,7 @@ func solved(t require.TestingT, plan *Plan, options Options) *Tables {
 }
 
 func verify(tables *Tables, sample uint64) (uint64, error) {
-	return tables.Verify(context.Background(), Check{Sample: sample, NewMachine: func() engine.Machine {
+	return tables.Verify(context.Background(), VerifyOptions{Sample: sample, NewMachine: func() engine.Machine {
 		m, _ := kernel.New(tables.plan.rules.Program)
 		return m
 	}})

@@ -17,8 +17,8 @@ import (
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
 )
 
-// Unfit says why tables cannot hold a game.
-type Unfit = pattern.Unfit
+// UnsupportedError says why tables cannot hold a game.
+type UnsupportedError = pattern.UnsupportedError
 
 // Plan is how a game's tables are laid out.
 type Plan struct {
@@ -30,7 +30,7 @@ type Plan struct {
 }
 
 // NewPlan lays out the tables for all that can follow from a position, or
-// returns an *Unfit. Endless play is a win for one player, or a draw if that is
+// returns an *UnsupportedError. Endless play is a win for one player, or a draw if that is
 // core.NoPlayer.
 func NewPlan(prog *core.Program, root *core.Position, endless core.PlayerID) (*Plan, error) {
 	rules, err := pattern.Compile(prog, root)
@@ -38,7 +38,7 @@ func NewPlan(prog *core.Program, root *core.Position, endless core.PlayerID) (*P
 		return nil, err
 	}
 	if endless != core.NoPlayer && rules.MayEndDrawn() {
-		return nil, &Unfit{Reason: "it can end in a draw, while endless play is a win"}
+		return nil, &UnsupportedError{Reason: "it can end in a draw, while endless play is a win"}
 	}
 	symmetries, signatures := rules.Symmetries(), rules.Signatures()
 	p := &Plan{rules: rules, endless: endless, layouts: make([]*layout, len(rules.Layers))}

@@ -53,7 +53,7 @@ func TestPlanCountsPositionsAfterSymmetry(t *testing.T) {
 func TestEndlessWinsAreRefusedBesideDraws(t *testing.T) {
 	prog := programOf(t, "tic-tac-toe")
 	_, err := NewPlan(prog, prog.Start, 0)
-	var unfit *Unfit
+	var unfit *UnsupportedError
 	require.ErrorAs(t, err, &unfit)
 	assert.Equal(t, "it can end in a draw, while endless play is a win", unfit.Reason)
 }
@@ -82,7 +82,7 @@ func TestVerifyFindsAWrongBit(t *testing.T) {
 		outcomes := outcomesOf(tables)[0]
 		outcomes[40], outcomes[41] = outcomes[41], outcomes[40]
 		_, err = verify(tables, 0)
-		var mismatch *Mismatch
+		var mismatch *MismatchError
 		assert.ErrorAs(t, err, &mismatch)
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
 )
 
-// Check says how to verify tables.
-type Check struct {
+// VerifyOptions says how to verify tables.
+type VerifyOptions struct {
 	// NewMachine returns a move generator for the game.
 	NewMachine func() engine.Machine
 	// Sample, unless it is zero, is about how many positions to check, spread
@@ -22,14 +22,14 @@ type Check struct {
 	Progress func(Progress)
 }
 
-// Mismatch is a position whose value does not follow from those after its moves.
-type Mismatch struct {
+// MismatchError is a position whose value does not follow from those after its moves.
+type MismatchError struct {
 	Position *core.Position
 	held     score
 	derived  score
 }
 
-func (m *Mismatch) Error() string {
+func (m *MismatchError) Error() string {
 	return fmt.Sprintf("the table holds %v for a position whose moves make it %v", m.held, m.derived)
 }
 
@@ -37,8 +37,8 @@ var errUncovered = errors.New("the table lacks a position that a move leads to")
 
 // Verify holds each position's value to the move generator, which has no part in
 // making the tables, and returns how many it checked. A wrong value is a
-// *Mismatch.
-func (t *Tables) Verify(ctx context.Context, check Check) (uint64, error) {
+// *MismatchError.
+func (t *Tables) Verify(ctx context.Context, check VerifyOptions) (uint64, error) {
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	v := verifier{Tables: t, fail: fail, leaders: t.leaderRoom(), machines: make(chan engine.Machine, t.team), every: 1}
@@ -97,7 +97,7 @@ func (v *verifier) placement(m engine.Machine, l *layer, placement pattern.Board
 			pos := v.plan.rules.Position(phase, b)
 			derived, err := v.derive(m, phase, pos)
 			if held := l.score(phase, b); err == nil && held != derived {
-				err = &Mismatch{pos, held, derived}
+				err = &MismatchError{pos, held, derived}
 			}
 			if err != nil {
 				v.fail(err)

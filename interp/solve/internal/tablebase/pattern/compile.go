@@ -18,15 +18,15 @@ const (
 	maxPositions = 1e15
 )
 
-// Unfit says why a game has no patterns.
-type Unfit struct {
+// UnsupportedError says why a game has no patterns.
+type UnsupportedError struct {
 	// Reason is a clause about the game, such as "it has counters".
 	Reason string
 	// Positions is how many there are at least, if that is the reason.
 	Positions float64
 }
 
-func (u *Unfit) Error() string { return u.Reason }
+func (u *UnsupportedError) Error() string { return u.Reason }
 
 // compiler finds the phases that follow from one, and the patterns of each.
 type compiler struct {
@@ -47,14 +47,14 @@ type compiler struct {
 	soFar region
 
 	depth, effort, steps int
-	unfit                *Unfit
+	unfit                *UnsupportedError
 }
 
 // Compile returns the patterns of the game that starts from a position, or an
-// *Unfit.
+// *UnsupportedError.
 func Compile(prog *core.Program, root *core.Position) (*Rules, error) {
 	if reason := objection(prog, root); reason != "" {
-		return nil, &Unfit{Reason: reason}
+		return nil, &UnsupportedError{Reason: reason}
 	}
 	c := &compiler{
 		Rules:  &Rules{Diagrams: newDiagrams(len(prog.Pieces)), Program: prog, phases: map[situation]*Phase{}},
@@ -92,7 +92,7 @@ func objection(prog *core.Program, root *core.Position) string {
 
 func (c *compiler) refuse(reason string) {
 	if c.unfit == nil {
-		c.unfit = &Unfit{Reason: reason}
+		c.unfit = &UnsupportedError{Reason: reason}
 	}
 }
 
@@ -120,7 +120,7 @@ func (c *compiler) compile(phase *Phase) {
 	c.phase = phase
 	positions := c.positions + phase.Layer.Material.Placements(c.Size())
 	if positions > maxPositions {
-		c.unfit = &Unfit{Reason: "it has too many positions", Positions: positions}
+		c.unfit = &UnsupportedError{Reason: "it has too many positions", Positions: positions}
 		return
 	}
 	var pass Node

@@ -83,7 +83,7 @@ func TestAnUnfitGameIsRefusedWithTheReason(t *testing.T) {
 		"piece cat { step then repeat (face north) exactly 5000 }": "its rules are too intricate to be run backwards",
 	} {
 		_, err := compile(t, game)
-		var unfit *pattern.Unfit
+		var unfit *pattern.UnsupportedError
 		if assert.ErrorAs(t, err, &unfit, game) {
 			assert.Equal(t, want, unfit.Reason, game)
 		}
