@@ -21,16 +21,16 @@ type threat[R rest] struct {
 
 func (c *compiler[R]) threat(l *line[R], p *plan.Line) threat[R] {
 	t := threat[R]{
-		line: l, group: p.Line.Group, victims: p.Danger.Victims, byLanding: p.Danger.ByLanding,
+		line: l, group: p.Line.Group, victims: p.Attacks.Victims, byLanding: p.Attacks.ByLanding,
 		origins: make([]set[R], len(c.layout.Cell)), paths: make([]set[R], len(c.layout.Cell)),
 	}
 	for cell, bit := range c.layout.Bit {
 		t.origins[bit] = c.board
-		if p.Danger.Origins != nil {
-			t.origins[bit] = c.bits(p.Danger.Origins[cell])
+		if p.Attacks.Origins != nil {
+			t.origins[bit] = c.bits(p.Attacks.Origins[cell])
 		}
-		if p.Danger.Paths != nil {
-			t.paths[bit] = c.bits(p.Danger.Paths[cell])
+		if p.Attacks.Paths != nil {
+			t.paths[bit] = c.bits(p.Attacks.Paths[cell])
 		}
 	}
 	return t

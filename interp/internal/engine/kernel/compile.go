@@ -107,7 +107,7 @@ func compile[R rest](p *plan.Plan) (engine.Machine, []engine.Assignment) {
 	if c.overgrown {
 		return leftToWalker(prog, firstRule(prog))
 	}
-	c.watchesRepeats = c.watchesRepeats && p.Recurs
+	c.watchesRepeats = c.watchesRepeats && p.MayRepeat
 	for i := range c.sides {
 		if c.sides[i].dash = c.dash(&c.sides[i]); c.sides[i].dash != nil {
 			c.registerCount = dashRegisters
@@ -118,7 +118,7 @@ func compile[R rest](p *plan.Plan) (engine.Machine, []engine.Assignment) {
 
 func (c *compiler[R]) side(player core.PlayerID, planned *plan.Side) {
 	s, rules := &c.sides[player], c.prog.Players[player]
-	s.wards, c.inMove = planned.Wards, true
+	s.wards, c.inMove = planned.Royals, true
 	for _, ban := range rules.Bans {
 		s.bans = append(s.bans, c.cond(ban.When, core.NoDir))
 	}
@@ -133,7 +133,7 @@ func (c *compiler[R]) side(player core.PlayerID, planned *plan.Side) {
 	for owner, g := range c.prog.GoalsAfter(player, 0) {
 		s.goals = append(s.goals, c.goal(owner, g))
 	}
-	s.alarm = c.alarm(s.goals, planned.Alarms)
+	s.alarm = c.alarm(s.goals, planned.GoalFilter)
 }
 
 // bits converts a set of cells.

@@ -25,10 +25,10 @@ type fork[R rest] struct {
 func (c *compiler[R]) fork(tail plan.Tail) *fork[R] {
 	f := &fork[R]{
 		run:  c.steps(tail.Steps, sequel[R]{run: (*game[R]).countOff, single: true}).run,
-		when: c.optional(tail.Gate.When), gate: c.bits(tail.Gate.Cells), mostWays: tail.MostWays,
+		when: c.optional(tail.Filter.When), gate: c.bits(tail.Filter.Cells), mostWays: tail.MaxWays,
 	}
-	if tail.Gate.Row != nil {
-		f.row = c.rowSet(*tail.Gate.Row, core.NoDir)
+	if tail.Filter.Row != nil {
+		f.row = c.rowSet(*tail.Filter.Row, core.NoDir)
 	}
 	if tail.Reach != nil {
 		f.reach = make([]set[R], len(c.layout.Cell))

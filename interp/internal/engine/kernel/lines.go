@@ -63,18 +63,18 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
 		l.guard = c.staged(c.optional(p.Guard), p.Line, player)
 		for _, rival := range p.Overlaps {
 			l.rivals |= bits[rival]
-			l.directRivals = l.directRivals || rival.Direct
+			l.directRivals = l.directRivals || rival.Setwise
 		}
 		lv.lines = append(lv.lines, l)
 		l.movers = c.set(p.Movers(), core.NoDir)
 		c.searchable(l, p)
 
 		kernel := engine.Search
-		if p.Direct {
+		if p.Setwise {
 			kernel = c.direct(l, p, s)
 		}
 		switch {
-		case !p.Direct:
+		case !p.Setwise:
 			lv.searched = append(lv.searched, l)
 		case l.guard != nil || l.rivals != 0 || l.temporary != nil || l.fork != nil:
 			lv.special = append(lv.special, l)
@@ -83,7 +83,7 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
 		}
 		lv.doubtful = lv.doubtful || len(l.lanes.counted) > 0
 		c.assignments = append(c.assignments, engine.Assignment{Rule: p.Line.Source, Kernel: kernel})
-		if p.Danger.Captures() {
+		if p.Attacks.Captures() {
 			s.threats = append(s.threats, c.threat(l, p))
 		}
 	}
@@ -93,7 +93,7 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
 
 // searchable compiles a line's search, unless only its lanes can ever run.
 func (c *compiler[R]) searchable(l *line[R], p *plan.Line) {
-	if p.Direct && len(p.Overlaps) == 0 && (!p.Danger.Captures() || p.Danger.ByLanding) {
+	if p.Setwise && len(p.Overlaps) == 0 && (!p.Attacks.Captures() || p.Attacks.ByLanding) {
 		return
 	}
 	l.search = c.sequel(p.Line.Action, sequel[R]{run: (*game[R]).found})
@@ -109,7 +109,7 @@ func (c *compiler[R]) direct(l *line[R], p *plan.Line, s *side[R]) engine.Kernel
 	case len(tail.Steps) > 0:
 		b.way.tail = c.effects(tail.Steps...)
 	}
-	b.way.busy = c.bits(p.Tail.Busy)
+	b.way.busy = c.bits(p.Tail.Active)
 	if c.marksMoves() || len(s.bans) > 0 {
 		b.way.busy = c.board
 	}

@@ -55,5 +55,5 @@ func (c *compiler[R]) stirs(p *plan.Line) set[R] {
 	if p.Line.FromHand || slices.ContainsFunc(p.Legs, plan.Leg.Jumps) {
 		return c.board
 	}
-	return c.bits(p.Tail.Busy)
+	return c.bits(p.Tail.Active)
 }

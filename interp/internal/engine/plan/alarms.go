@@ -83,7 +83,7 @@ func (p *planner) pieceTrends(side *Side) []trend {
 // removes reports whether a line may take a piece off the board.
 func (p *planner) removes(line *Line) bool {
 	action := line.Line.Action
-	if line.Direct && p.neverCaptures(line) {
+	if line.Setwise && p.neverCaptures(line) {
 		return core.Contains[core.Capture](action)
 	}
 	return core.Contains[core.Capture](action) || core.Contains[core.Land](action) || core.Contains[core.Fill](action)

@@ -6,8 +6,8 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// Danger bounds what a line can capture.
-type Danger struct {
+// AttackBound bounds what a line can capture.
+type AttackBound struct {
 	// Victims says which pieces it can capture.
 	Victims []bool
 	// Origins is, for each cell, where a piece that captures there may stand.
@@ -22,7 +22,7 @@ type Danger struct {
 }
 
 // Captures reports whether the line can capture anything.
-func (d Danger) Captures() bool { return slices.Contains(d.Victims, true) }
+func (d AttackBound) Captures() bool { return slices.Contains(d.Victims, true) }
 
 // testsAttacks reports whether any rule asks which cells are attacked.
 func testsAttacks(prog *core.Program) bool {
@@ -35,17 +35,17 @@ func testsAttacks(prog *core.Program) bool {
 }
 
 // danger bounds the captures of a line.
-func (p *planner) danger(line *Line) Danger {
+func (p *planner) danger(line *Line) AttackBound {
 	after := core.Sequence{Steps: line.rest}
 	if p.harmless(line.Line.Action) {
-		return Danger{Victims: make([]bool, len(p.prog.Pieces))}
+		return AttackBound{Victims: make([]bool, len(p.prog.Pieces))}
 	}
 	if line.Legs == nil || core.Contains[core.Capture](after) || core.Contains[core.Land](after) {
-		return Danger{Victims: slices.Repeat([]bool{true}, len(p.prog.Pieces))}
+		return AttackBound{Victims: slices.Repeat([]bool{true}, len(p.prog.Pieces))}
 	}
-	d := Danger{
+	d := AttackBound{
 		Victims:   make([]bool, len(p.prog.Pieces)),
-		ByLanding: line.Direct && !slices.ContainsFunc(line.rest, mayFail),
+		ByLanding: line.Setwise && !slices.ContainsFunc(line.rest, mayFail),
 	}
 	jumps := false
 	for _, leg := range line.Legs {

@@ -23,21 +23,21 @@ type Plan struct {
 	Layout  *Layout
 	// Sides has an entry for each player who takes turns.
 	Sides []Side
-	// Recurs is false if no position can ever occur twice.
-	Recurs bool
+	// MayRepeat is false if no position can ever occur twice.
+	MayRepeat bool
 }
 
 // Side is the plan for one player's turn.
 type Side struct {
 	Levels []Level
-	// Alarms are the goals that this player's move can make true, but for those
+	// GoalFilter are the goals that this player's move can make true, but for those
 	// that need a repetition or a player with no move. They are indexes into
 	// what core.Program.GoalsAfter yields.
-	Alarms []int
-	// Wards is set if the player's only ban is on leaving these pieces attacked,
+	GoalFilter []int
+	// Royals is set if the player's only ban is on leaving these pieces attacked,
 	// and that depends only on what stands on the attackers' paths. While they
 	// are safe, a move that keeps off those paths needs no test.
-	Wards []core.PieceID
+	Royals []core.PieceID
 }
 
 // Level is the lines of one priority.
@@ -55,16 +55,16 @@ type Line struct {
 	Sources core.Set
 	// Legs are the ways the line can begin, or nil if they are unknown.
 	Legs []Leg
-	// Direct lines have legs that kernels can run, and a Tail.
-	Direct bool
-	Tail   Tail
+	// Setwise lines have legs that kernels can run, and a Tail.
+	Setwise bool
+	Tail    Tail
 	// Floods says that a direct line is its legs, made any number of times.
 	Floods bool
 	// Overlaps are the other lines of the level that may give one of the moves
 	// of a direct line.
 	Overlaps []*Line
-	// Danger is set if the program tests for attacks.
-	Danger Danger
+	// Attacks is set if the program tests for attacks.
+	Attacks AttackBound
 
 	// rest is the actions that follow the legs.
 	rest []core.Action
@@ -90,12 +90,12 @@ func New(prog *core.Program) *Plan {
 		for _, lines := range prog.Levels(core.PlayerID(player)) {
 			side.Levels = append(side.Levels, p.level(lines))
 		}
-		side.Alarms = p.alarms(core.PlayerID(player), side)
+		side.GoalFilter = p.alarms(core.PlayerID(player), side)
 	}
 	for player := range plan.Sides {
-		plan.Sides[player].Wards = p.wards(core.PlayerID(player), plan.Sides)
+		plan.Sides[player].Royals = p.wards(core.PlayerID(player), plan.Sides)
 	}
-	plan.Recurs = p.recurs(plan.Sides)
+	plan.MayRepeat = p.recurs(plan.Sides)
 	return plan
 }
 
@@ -104,16 +104,16 @@ func (p *planner) level(lines core.Level) Level {
 	for _, source := range lines {
 		line := p.begin(source)
 		if !level.Longest && line.Legs != nil && !slices.ContainsFunc(line.Legs, p.irregular(line)) {
-			line.Tail, line.Direct = p.tail(line)
-			line.Floods = !line.Direct && p.roams(line)
-			line.Direct = line.Direct || line.Floods
+			line.Tail, line.Setwise = p.tail(line)
+			line.Floods = !line.Setwise && p.roams(line)
+			line.Setwise = line.Setwise || line.Floods
 		}
 		level.Lines = append(level.Lines, line)
 	}
 	p.findRivals(level.Lines)
 	if p.testsAttacks {
 		for _, line := range level.Lines {
-			line.Danger = p.danger(line)
+			line.Attacks = p.danger(line)
 		}
 	}
 	return level

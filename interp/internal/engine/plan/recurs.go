@@ -47,7 +47,7 @@ func allPlace(lines []*Line) bool {
 func (p *planner) allAdvance(lines []*Line) bool {
 	dirs := map[core.Dir]bool{}
 	for _, line := range lines {
-		if !line.Direct || slices.ContainsFunc(line.Legs, func(leg Leg) bool { return leg.Anywhere != nil }) {
+		if !line.Setwise || slices.ContainsFunc(line.Legs, func(leg Leg) bool { return leg.Anywhere != nil }) {
 			return false
 		}
 		for _, leg := range line.Legs {

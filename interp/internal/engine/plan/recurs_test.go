@@ -31,6 +31,6 @@ func TestPositionsRecurUnlessOnePlayerAlwaysMakesProgress(t *testing.T) {
 			player a { piece man at a1 unlimited in hand { `+c.a+` } }
 			player b { piece man at c3 unlimited in hand { `+c.b+` } }`))
 		require.NoError(t, err)
-		assert.Equal(t, c.recurs, plan.New(opaque.Unwrap(ruleset).Program).Recurs, "%+v", c)
+		assert.Equal(t, c.recurs, plan.New(opaque.Unwrap(ruleset).Program).MayRepeat, "%+v", c)
 	}
 }

@@ -89,17 +89,17 @@ func (g *geometry) follow(to, from []core.Cell, links [][]core.Cell, loop bool) 
 func (p *planner) findRivals(lines []*Line) {
 	geometries := map[*Line]geometry{}
 	for _, line := range lines {
-		if line.Direct = line.Direct && len(lines) <= maxCompared; line.Direct {
+		if line.Setwise = line.Setwise && len(lines) <= maxCompared; line.Setwise {
 			g := p.geometry(line.Legs)
 			if line.Floods {
 				g = g.repeated()
 			}
-			geometries[line], line.Direct = g, !g.overlaps
+			geometries[line], line.Setwise = g, !g.overlaps
 		}
 	}
 	for _, line := range lines {
 		for _, other := range lines {
-			if line.Direct && other != line && p.mayCoincide(line, other, geometries) {
+			if line.Setwise && other != line && p.mayCoincide(line, other, geometries) {
 				line.Overlaps = append(line.Overlaps, other)
 			}
 		}
@@ -114,12 +114,12 @@ func (p *planner) mayCoincide(line, other *Line, geometries map[*Line]geometry) 
 	case line.Line.FromHand != other.Line.FromHand:
 		return false
 	case line.Line.FromHand:
-		return !other.Direct || dropsMayCoincide(line, other)
+		return !other.Setwise || dropsMayCoincide(line, other)
 	case line.Piece != other.Piece:
 		return false
 	case p.neverCaptures(line) && p.alwaysCaptures(other):
 		return false
-	case !other.Direct:
+	case !other.Setwise:
 		return true
 	case p.neverCaptures(other) && p.alwaysCaptures(line):
 		return false

@@ -11,8 +11,8 @@ func (p *planner) wards(player core.PlayerID, sides []Side) []core.PieceID {
 	wards := p.guarded(player)
 	for other := range sides {
 		for _, line := range sides[other].Lines() {
-			threatens := slices.ContainsFunc(wards, func(ward core.PieceID) bool { return line.Danger.Victims[ward] })
-			if other != int(player) && threatens && line.Danger.Paths == nil {
+			threatens := slices.ContainsFunc(wards, func(ward core.PieceID) bool { return line.Attacks.Victims[ward] })
+			if other != int(player) && threatens && line.Attacks.Paths == nil {
 				return nil
 			}
 		}

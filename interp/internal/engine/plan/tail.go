@@ -10,21 +10,21 @@ import (
 // different moves.
 type Tail struct {
 	Steps []core.Action
-	// Busy is the landings after which the tail may do anything.
-	Busy core.CellSet
+	// Active is the landings after which the tail may do anything.
+	Active core.CellSet
 	// Forks says that there may be no way, or several, at the Gate. Otherwise
 	// there is exactly one.
-	Forks bool
-	Gate  Gate
-	// MostWays bounds the number of ways. It is zero if there is no small bound.
-	MostWays int
+	Forks  bool
+	Filter ForkFilter
+	// MaxWays bounds the number of ways. It is zero if there is no small bound.
+	MaxWays int
 	// Reach, if not nil, bounds it more closely: the ways after landing on a cell
 	// are some of the empty cells of its Reach.
 	Reach []core.CellSet
 }
 
-// Gate says, before a leg is made, on which landings its tail may fork.
-type Gate struct {
+// ForkFilter says, before a leg is made, on which landings its tail may fork.
+type ForkFilter struct {
 	When  core.Cond
 	Cells core.CellSet
 	// Row, if not nil, is one that the landing must complete.
@@ -65,18 +65,18 @@ func (p *planner) tail(line *Line) (Tail, bool) {
 	if p.mayUndo(line, core.Sequence{Steps: steps}) {
 		return Tail{}, false
 	}
-	tail := Tail{Steps: steps, MostWays: f.mostWays, Gate: Gate{When: core.Truth(true), Cells: p.board}}
+	tail := Tail{Steps: steps, MaxWays: f.mostWays, Filter: ForkFilter{When: core.Truth(true), Cells: p.board}}
 	tail.Forks = slices.ContainsFunc(steps, uncertain)
 	if len(steps) == 0 {
 		return tail, true
 	}
-	tail.Busy = p.board
+	tail.Active = p.board
 	if _, picksFirst := steps[0].(core.Pick); picksFirst && core.Contains[core.Put](steps[1]) {
 		tail.Reach = f.ends
 	}
 	if first, ok := steps[0].(core.If); ok && !slices.ContainsFunc(steps[1:], uncertain) {
-		if p.narrow(&tail.Gate, first.Cond); len(steps) == 1 {
-			tail.Busy = tail.Gate.Cells
+		if p.narrow(&tail.Filter, first.Cond); len(steps) == 1 {
+			tail.Active = tail.Filter.Cells
 		}
 	}
 	return tail, true
@@ -90,7 +90,7 @@ func (p *planner) isJumpChain(line *Line) bool {
 }
 
 // narrow closes a gate on the landings where a condition cannot hold.
-func (p *planner) narrow(gate *Gate, cond core.Cond) {
+func (p *planner) narrow(gate *ForkFilter, cond core.Cond) {
 	for _, cond := range conjuncts(cond) {
 		cells, isTest := asTestOf[core.Here](cond, core.Constant{Cells: p.board})
 		if !isTest {

@@ -68,7 +68,7 @@ func (d *deriver[R]) everywhere() core.Set { return core.Constant{Cells: d.prog.
 // raidLandings returns the cells on which the first leg of a line must end for it
 // to capture. Only direct lines matter, since the others are listed anyway.
 func (d *deriver[R]) raidLandings(line *plan.Line) core.Set {
-	if !line.Direct || !d.takes(line) {
+	if !line.Setwise || !d.takes(line) {
 		return core.Nowhere
 	}
 	occupied := core.Subtract(d.everywhere(), core.Vacant{})

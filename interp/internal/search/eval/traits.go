@@ -32,7 +32,7 @@ type Traits struct {
 
 func traitsOf(p *plan.Plan) Traits {
 	prog := p.Program
-	t := Traits{Seats: prog.Seats(), Cells: len(prog.Board.Points), Recurs: p.Recurs}
+	t := Traits{Seats: prog.Seats(), Cells: len(prog.Board.Points), Recurs: p.MayRepeat}
 	t.readMoves(p)
 	t.readGoals(prog)
 	for player := range core.PlayerID(t.Seats) {

@@ -89,7 +89,7 @@ func movesOnceBegun(line *plan.Line) bool {
 	counted := func(leg plan.Leg) bool {
 		return slices.ContainsFunc(leg.Hops, func(hop plan.Hop) bool { return hop.Times != nil })
 	}
-	return line.Direct && plan.Deterministic(core.Sequence{Steps: rest}) && !slices.ContainsFunc(line.Legs, counted)
+	return line.Setwise && plan.Deterministic(core.Sequence{Steps: rest}) && !slices.ContainsFunc(line.Legs, counted)
 }
 
 func (g *grounder) noDrop(line *plan.Line) ref {

@@ -49,7 +49,7 @@ func plannedLines(prog *core.Program) (lines []*plan.Line, recurs bool) {
 		for _, side := range planned.Sides {
 			lines = append(lines, side.Lines()...)
 		}
-		return lines, planned.Recurs
+		return lines, planned.MayRepeat
 	}
 	for player := range prog.Seats() {
 		for _, level := range prog.Levels(core.PlayerID(player)) {

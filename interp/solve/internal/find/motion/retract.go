@@ -50,7 +50,7 @@ func (s *Survey) Retractor(from *core.Position) *Retractor {
 	r := &Retractor{turns: s.Turns(from), stock: s.Stock(from), ways: make([][]way, s.Program.Seats())}
 	for _, line := range s.Lines {
 		chains, rest := line.AfterLegs()
-		if !line.Direct || line.Floods || !onlyHandsOn(rest) {
+		if !line.Setwise || line.Floods || !onlyHandsOn(rest) {
 			return nil
 		}
 		w := way{piece: line.Piece, chains: chains}
