@@ -107,3 +107,14 @@ func FuzzPlay(f *testing.F) {
 		assert.NotContains(t, stdout+stderr, "\x1b")
 	})
 }
+
+// assertFolderHolds checks a file's text, and that nothing was left beside it.
+func assertFolderHolds(t *testing.T, path, want string) {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.Equal(t, want, string(text))
+	entries, err := os.ReadDir(filepath.Dir(path))
+	require.NoError(t, err)
+	assert.Len(t, entries, 1)
+}

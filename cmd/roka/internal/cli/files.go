@@ -143,3 +143,18 @@ func isFile(path string, info fs.FileInfo) bool {
 	own, err := os.Stat(path)
 	return err == nil && os.SameFile(own, info)
 }
+
+// sameFile reports whether two paths lead to one file that exists.
+func sameFile(a, b string) bool {
+	info, err := os.Stat(a)
+	return err == nil && isFile(b, info)
+}
+
+// samePath is sameFile for files that need not exist.
+func samePath(a, b string) bool {
+	return sameFile(a, b) || filepath.Base(a) == filepath.Base(b) && sameFile(filepath.Dir(a), filepath.Dir(b))
+}
+
+func hasExtension(path string, extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
+}

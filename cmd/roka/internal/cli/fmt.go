@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/internal/atomicfile"
 	"github.com/roka-games/roka/lang"
 )
 
@@ -108,22 +109,14 @@ func (f *formatter) read(file string) (source, error) {
 	return findGame(file)
 }
 
-// rewrite replaces what a file holds. Renaming a draft over it would succeed
-// even if it were read-only, so it first asks whether the file may be written.
+// rewrite replaces what a file holds. A rename would succeed even if the file were
+// read-only, so it asks whether the file may be written.
 func rewrite(path string, content []byte) error {
-	out, err := newOutputFile(path)
-	if err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err == nil {
-		err = file.Close()
-	}
-	if err != nil {
-		return out.failure(err)
-	}
-	return out.write(func(w io.Writer) error {
-		_, err := w.Write(content)
-		return err
+	return atomicfile.WriteIf(path, atomicfile.Bytes(content), func() error {
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return file.Close()
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
+	"github.com/roka-games/roka/internal/atomicfile"
 	"github.com/roka-games/roka/interp/record"
 )
 
@@ -36,7 +37,7 @@ func (k *keeper) changed(s *session.Session) error {
 
 // update is save, but leaves a pipe or a device until the end.
 func (k *keeper) update(s *session.Session) error {
-	if isStream(k.file.name) {
+	if atomicfile.IsStream(k.file.name) {
 		return nil
 	}
 	return k.save(s)
@@ -44,7 +45,7 @@ func (k *keeper) update(s *session.Session) error {
 
 // finish writes what is still to be written, and reports whether it could.
 func (k *keeper) finish(s *session.Session) error {
-	if k.failure != nil || isStream(k.file.name) {
+	if k.failure != nil || atomicfile.IsStream(k.file.name) {
 		_ = k.save(s) // It leaves its failure in the keeper.
 	}
 	return k.failure

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/roka-games/roka/cmd/roka/internal/study"
+	"github.com/roka-games/roka/internal/atomicfile"
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -59,14 +60,14 @@ threads or machines.`,
 		if err != nil {
 			return err
 		}
-		if err := outputs.open(s); err != nil {
+		if err := outputs.checkWritable(s); err != nil {
 			return err
 		}
 		warnOfTwins(s.err, plan.Contests)
 		ctx, stop := interruptible(cmd.Context())
 		defer stop()
 		results := plan.NewStudy()
-		if err = playMatch(ctx, s, plan, results, outputs.csv); results.Played() < results.Planned() {
+		if err = playMatch(ctx, s, plan, results, outputs.csvPath); results.Played() < results.Planned() {
 			fmt.Fprintf(s.err, "Stopped after %d of %s.\n", results.Played(), counted(results.Planned(), "game"))
 		}
 		if err != nil && results.Played() == 0 {
@@ -93,14 +94,15 @@ func warnOfTwins(w io.Writer, contests []study.Contest) {
 }
 
 // playMatch plays a plan, and saves its games from time to time.
-func playMatch(ctx context.Context, s streams, plan study.Plan, results *study.Study, csv *outputFile) error {
+func playMatch(ctx context.Context, s streams, plan study.Plan, results *study.Study, csvPath string) error {
 	bar := newProgressBar(s.err, results.Planned())
 	defer bar.Clear() //nolint:errcheck // A bar that cannot be drawn harms no result.
+	isStream := atomicfile.IsStream(csvPath)
 	nextSave := time.Now().Add(saveInterval)
 	return plan.Play(ctx, results, func() {
 		_ = bar.Add(1)
-		if start := time.Now(); csv.replaceable() && start.After(nextSave) {
-			if err := csv.write(results.WriteCSV); err != nil {
+		if start := time.Now(); start.After(nextSave) && !isStream {
+			if err := writeIfNamed(csvPath, results.WriteCSV); err != nil {
 				fmt.Fprintf(s.err, "roka: %v; the match goes on, and will try again\n", err)
 			}
 			nextSave = time.Now().Add(max(saveInterval, playPerSave*time.Since(start)))

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/internal/atomicfile"
 	"github.com/roka-games/roka/rulesets"
 )
 
@@ -136,7 +135,7 @@ func baseName(path string) string { return strings.TrimSuffix(filepath.Base(path
 // createAll writes files that do not exist: all of them, or none.
 func createAll(files []source) error {
 	for i, src := range files {
-		if err := create(src); err != nil {
+		if err := atomicfile.Create(src.file, atomicfile.Bytes(src.text)); err != nil {
 			for _, written := range files[:i] {
 				_ = os.Remove(written.file) // The failure to write is the one to report.
 			}
@@ -144,18 +143,6 @@ func createAll(files []source) error {
 		}
 	}
 	return nil
-}
-
-func create(src source) error {
-	file := &outputFile{name: src.file, path: src.file}
-	err := file.replace(func(w io.Writer) error {
-		_, err := io.Copy(w, bytes.NewReader(src.text))
-		return err
-	}, renameToNew)
-	if errors.Is(err, errTaken) {
-		err = errors.New("it already exists")
-	}
-	return file.failure(err)
 }
 
 // shellWord quotes a path that a shell would split.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/cmd/roka/internal/tui"
+	"github.com/roka-games/roka/internal/atomicfile"
 	"github.com/roka-games/roka/interp/record"
 )
 
@@ -50,7 +51,7 @@ func (h *host) open(name string) (*sitting, error) {
 
 // savedGameHint replaces the errors of a GAME that is a saved game.
 func savedGameHint(name string, err error) error {
-	if diagnosticsOf(err) == nil || isStream(name) {
+	if diagnosticsOf(err) == nil || atomicfile.IsStream(name) {
 		return err
 	}
 	if _, notSaved := openSaved(name); errors.Is(notSaved, record.ErrNotSaved) || errors.Is(notSaved, fs.ErrNotExist) {
@@ -87,7 +88,7 @@ func (h *host) goOn(game saved) (*sitting, error) {
 		}
 		file = newSaveFile(freeName(withSuffix(game.path, "-recovered")), nil)
 	}
-	if isStream(game.path) {
+	if atomicfile.IsStream(game.path) {
 		file = nil
 	}
 	return h.sit(game.story, game.seats(), file)
@@ -172,7 +173,7 @@ func (h *host) leave(game *sitting) error {
 		return err
 	case err != nil:
 		report(h.err, err)
-	case k.file.known != nil && !isStream(k.file.name):
+	case k.file.known != nil && !atomicfile.IsStream(k.file.name):
 		h.prompt("Saved in " + k.file.name + "\n")
 	}
 	return nil

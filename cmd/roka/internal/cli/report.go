@@ -27,7 +27,7 @@ and where its results went. No game may be there twice.`,
 		if err := outputs.checkDistinct(files); err != nil {
 			return err
 		}
-		if err := outputs.open(s); err != nil {
+		if err := outputs.checkWritable(s); err != nil {
 			return err
 		}
 		var reader study.Reader

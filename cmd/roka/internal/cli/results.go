@@ -7,14 +7,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/roka-games/roka/cmd/roka/internal/study"
+	"github.com/roka-games/roka/internal/atomicfile"
 )
 
 // resultFlags say where the results of a match go.
 type resultFlags struct {
+	// csvPath and plotPath are empty unless they are wanted.
 	csvPath, plotPath string
 	asJSON            *bool
-	// csv and plot are nil unless they are wanted.
-	csv, plot *outputFile
 }
 
 func (f *resultFlags) register(cmd *cobra.Command) {
@@ -44,17 +44,30 @@ func (f *resultFlags) checkDistinct(inputs []string) error {
 	return nil
 }
 
-// open finds out whether the files can be written, before any work is done.
-func (f *resultFlags) open(s streams) (err error) {
+// checkWritable finds out whether the files can be written, before any work is done.
+func (f *resultFlags) checkWritable(s streams) error {
 	for _, path := range []string{f.csvPath, f.plotPath} {
 		if s.out.goesTo(path) || s.err.goesTo(path) {
 			return usagef("%s is also where the report or its errors go; choose another file", path)
 		}
 	}
-	if f.csv, err = newOutputFile(f.csvPath); err == nil {
-		f.plot, err = newOutputFile(f.plotPath)
+	for _, path := range []string{f.csvPath, f.plotPath} {
+		if path == "" {
+			continue
+		}
+		if err := atomicfile.Check(path); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
+}
+
+// writeIfNamed writes the file that a flag names, if it names one.
+func writeIfNamed(path string, content atomicfile.Content) error {
+	if path == "" {
+		return nil
+	}
+	return atomicfile.Write(path, content)
 }
 
 // deliver writes the files and prints the report. If one fails, it still tries
@@ -62,7 +75,7 @@ func (f *resultFlags) open(s streams) (err error) {
 func (f *resultFlags) deliver(s streams, results *study.Study) error {
 	var saving error
 	if results.Played() > 0 {
-		saving = errors.Join(f.csv.write(results.WriteCSV), f.plot.write(results.WritePlot))
+		saving = errors.Join(writeIfNamed(f.csvPath, results.WriteCSV), writeIfNamed(f.plotPath, results.WritePlot))
 	}
 	if !*f.asJSON {
 		fmt.Fprint(s.out, results.Text())

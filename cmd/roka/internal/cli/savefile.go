@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/roka-games/roka/internal/atomicfile"
 	"github.com/roka-games/roka/interp/record"
 )
 
@@ -17,8 +17,6 @@ const saveExtension = ".save"
 
 // maxNameTries bounds how often a new name is tried, and taken first by another game.
 const maxNameTries = 100
-
-var errTaken = errors.New("it holds another game")
 
 // saveFile is where one game is saved. It replaces only what it knows to be
 // there, and otherwise moves to a new name. So two games that are given one
@@ -34,7 +32,8 @@ func newSaveFile(name string, known []byte) *saveFile { return &saveFile{name, n
 
 func (f *saveFile) write(text []byte) (err error) {
 	for range maxNameTries {
-		if err = f.writeHere(text); !errors.Is(err, errTaken) {
+		err = atomicfile.WriteIf(f.name, atomicfile.Bytes(text), f.mayReplace)
+		if !errors.Is(err, atomicfile.ErrExists) {
 			break
 		}
 		f.name, f.known = freeName(f.wanted), nil
@@ -45,49 +44,19 @@ func (f *saveFile) write(text []byte) (err error) {
 	return err
 }
 
-func (f *saveFile) writeHere(text []byte) error {
-	file, err := newOutputFile(f.name)
+// mayReplace refuses if replacing the file would lose something.
+func (f *saveFile) mayReplace() error {
+	there, err := readSave(f.name)
 	if err != nil {
 		return err
 	}
-	content := func(w io.Writer) error {
-		_, err := w.Write(text)
-		return err
+	if len(there) > 0 && !bytes.Equal(there, f.known) {
+		return atomicfile.ErrExists
 	}
-	if file.stream {
-		return file.write(content)
-	}
-	return file.failure(file.replace(content, f.rename))
-}
-
-// rename is os.Rename, unless that would lose something.
-func (f *saveFile) rename(draft, path string) error {
-	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return renameToNew(draft, path)
-	}
-	there, err := readSave(path)
-	switch {
-	case err != nil:
-		return err
-	case len(there) > 0 && !bytes.Equal(there, f.known):
-		return errTaken
-	case info != nil && info.Mode().Perm()&0o222 == 0:
+	if info, err := os.Stat(f.name); err == nil && info.Mode().Perm()&0o222 == 0 {
 		return errors.New("it is read-only")
 	}
-	return os.Rename(draft, path)
-}
-
-// renameToNew fails if the name is in use, where the file system can tell.
-func renameToNew(draft, path string) error {
-	switch err := os.Link(draft, path); {
-	case err == nil:
-		_ = os.Remove(draft) // The game is saved all the same.
-		return nil
-	case errors.Is(err, fs.ErrExist):
-		return errTaken
-	}
-	return os.Rename(draft, path)
+	return nil
 }
 
 // remove deletes the file, unless another game has taken it over.
@@ -112,13 +81,6 @@ func freeName(name string) string {
 func withSuffix(name, suffix string) string {
 	ext := filepath.Ext(name)
 	return strings.TrimSuffix(name, ext) + suffix + ext
-}
-
-// isStream reports whether a path is a pipe or a device, which can be read or
-// written only once.
-func isStream(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.Mode().IsRegular() && !info.IsDir()
 }
 
 // readSave reads at most one byte more than a saved game may have, which is

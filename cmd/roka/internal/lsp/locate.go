@@ -2,7 +2,6 @@ package lsp
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,6 +10,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"github.com/roka-games/roka/internal/assist"
+	"github.com/roka-games/roka/internal/atomicfile"
 )
 
 // locate returns a place in a document, or in a file that it draws on, as an
@@ -49,16 +49,10 @@ func (s *server) copyOf(file *assist.File) (string, error) {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return "", err
 	}
-	draft, err := os.CreateTemp(folder, ".draft-")
-	if err != nil {
+	if err := atomicfile.Write(path, atomicfile.Bytes([]byte(file.Text))); err != nil {
 		return "", err
 	}
-	defer os.Remove(draft.Name()) //nolint:errcheck // It is gone already, unless writing failed.
-	_, err = draft.WriteString(file.Text)
-	if err = errors.Join(err, draft.Close(), os.Chmod(draft.Name(), 0o444)); err != nil {
-		return "", err
-	}
-	return path, os.Rename(draft.Name(), path)
+	return path, os.Chmod(path, 0o444)
 }
 
 // isCopy reports whether a path is one that copyOf gives.
