@@ -78,7 +78,7 @@ func (l *loader) parent(name *syntax.String, heirs []text) (text, bool) {
 // fetch asks for a ruleset by its name as written and, failing that, as it may be
 // spelt in a folder: with plain dashes, or with its accents apart.
 func (l *loader) fetch(name, from string) (found text, err error) {
-	typed := plaintext.Typed(name)
+	typed := plaintext.Normalize(name)
 	for _, spelling := range slices.Compact([]string{name, typed, norm.NFD.String(typed)}) {
 		if found.file, found.src, err = l.resolve(spelling, from); !errors.Is(err, fs.ErrNotExist) {
 			break

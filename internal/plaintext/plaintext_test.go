@@ -56,8 +56,8 @@ func TestEncode(t *testing.T) {
 	}
 }
 
-func TestTyped(t *testing.T) {
-	assert.Equal(t, "\"d4-d5\" \"róka\"\t-1\n", plaintext.Typed("„d4–d5”\u00a0»ró\u00adka«\t\u22121\n"))
+func TestNormalize(t *testing.T) {
+	assert.Equal(t, "\"d4-d5\" \"róka\"\t-1\n", plaintext.Normalize("„d4–d5”\u00a0»ró\u00adka«\t\u22121\n"))
 }
 
 func FuzzDecode(f *testing.F) {

@@ -5,14 +5,14 @@ import (
 	"bytes"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // NewScanner returns a scanner that reads a stream as Decode reads a file, a
 // line at a time. It gives each line as soon as it has ended, so the other side
 // may wait for an answer before it sends more.
 func NewScanner(r io.Reader) *bufio.Scanner {
-	scanner := bufio.NewScanner(&narrowed{raw: r})
+	scanner := bufio.NewScanner(transform.NewReader(r, new(utf16Sniffer)))
 	afterReturn := false
 	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		start := 0
@@ -32,38 +32,19 @@ func NewScanner(r io.Reader) *bufio.Scanner {
 	return scanner
 }
 
-// narrowed is a stream with any UTF-16 turned into UTF-8.
-type narrowed struct{ raw, decoded io.Reader }
+// utf16Sniffer turns a stream of UTF-16 into UTF-8, and leaves any other as it is.
+type utf16Sniffer struct{ decoder transform.Transformer }
 
-// Read implements io.Reader.
-func (n *narrowed) Read(p []byte) (int, error) {
-	if n.decoded == nil {
-		n.decoded = narrow(bufio.NewReader(n.raw))
+// Transform decides from the first few bytes, or from a shorter line.
+func (s *utf16Sniffer) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
+	if s.decoder == nil {
+		if len(src) < sniffLen && !atEOF && !bytes.ContainsAny(src, "\r\n") {
+			return 0, 0, transform.ErrShortSrc
+		}
+		s.decoder = detectUTF16(src).NewDecoder()
 	}
-	return n.decoded.Read(p)
+	return s.decoder.Transform(dst, src, atEOF)
 }
 
-// narrow tells the encoding from the first four bytes, or from a shorter line.
-// An error in reading them comes again from the reader that it returns.
-func narrow(r *bufio.Reader) io.Reader {
-	var head []byte
-	var err error
-	for len(head) < 4 && err == nil && !bytes.ContainsAny(head, "\r\n") {
-		head, err = r.Peek(max(len(head)+1, r.Buffered()))
-	}
-	var rest io.Reader = r
-	if err != nil {
-		rest = io.MultiReader(bytes.NewReader(head), failing{err})
-	}
-	head, _ = r.Peek(r.Buffered())
-	if form := (Form{encoding: wideEncoding(head)}); form.encoding != inUTF8 {
-		return unicode.UTF16(form.order(), unicode.IgnoreBOM).NewDecoder().Reader(rest)
-	}
-	return rest
-}
-
-// failing is a stream that has ended with an error.
-type failing struct{ err error }
-
-// Read implements io.Reader.
-func (f failing) Read([]byte) (int, error) { return 0, f.err }
+// Reset implements transform.Transformer.
+func (s *utf16Sniffer) Reset() { s.decoder = nil }

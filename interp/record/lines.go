@@ -89,7 +89,7 @@ func straightened(text string) string {
 	}
 	_, value, _ := strings.Cut(text, ":")
 	if opensCurly(text) || text[0] != '"' && opensCurly(strings.TrimSpace(value)) {
-		return plaintext.Typed(text)
+		return plaintext.Normalize(text)
 	}
 	return text
 }
@@ -114,5 +114,5 @@ func (ls *lines) whole() (line, error) {
 func sameWords(a, b string) bool { return tidy(a) == tidy(b) }
 
 func tidy(text string) string {
-	return plaintext.Fold(strings.Join(strings.Fields(plaintext.Typed(text)), " "))
+	return plaintext.Fold(strings.Join(strings.Fields(plaintext.Normalize(text)), " "))
 }

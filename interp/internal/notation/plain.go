@@ -10,5 +10,5 @@ import (
 // from: decoded, with plain dashes, spaces and newlines, and without the quotation
 // marks that a shell leaves in place when they are curly.
 func Plain(text string) string {
-	return strings.ReplaceAll(plaintext.Typed(plaintext.Decode([]byte(text))), `"`, "")
+	return strings.ReplaceAll(plaintext.Normalize(plaintext.Decode([]byte(text))), `"`, "")
 }

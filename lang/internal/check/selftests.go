@@ -51,7 +51,7 @@ func (c *checker) testStep(s *syntax.TestStep, sc *scope) core.TestStep {
 		return core.TestStep{}
 	}
 	step := core.TestStep{Source: c.source(sc, s.Span), Verb: v.verb}
-	step.Text = strings.Join(namesOf(s.Texts, func(t *syntax.String) string { return plaintext.Typed(t.Text) }), " ")
+	step.Text = strings.Join(namesOf(s.Texts, func(t *syntax.String) string { return plaintext.Normalize(t.Text) }), " ")
 	if s.Player != nil {
 		step.Text = s.Player.Text
 		c.among(mention{s.Player, sc}, c.playerNames(), aPlayer)

@@ -132,7 +132,7 @@ func (s *scanner) next() {
 
 func (s *scanner) word() {
 	pos := s.pos
-	word := s.words.Of(plaintext.Typed(s.takeWhile(func(r rune) bool { return isWordPart(r) || plaintext.IsInvisible(r) })))
+	word := s.words.Of(plaintext.Normalize(s.takeWhile(func(r rune) bool { return isWordPart(r) || plaintext.IsInvisible(r) })))
 	if last := len(s.tokens) - 1; last >= 0 && s.tokens[last].Type == tWord && phrases[s.tokens[last].Value] == word {
 		s.tokens[last].Value += " " + word
 		return

@@ -50,7 +50,7 @@ func (s *scanner) skipText(size int) {
 func strayEnd(text string, end int) int {
 	lines := 0
 	for line := range strings.Lines(text[end:]) {
-		typed := strings.TrimSpace(plaintext.Typed(line))
+		typed := strings.TrimSpace(plaintext.Normalize(line))
 		if lines++; lines > maxStrayLines || startsStatement(line) {
 			break
 		}
@@ -70,7 +70,7 @@ var statementLike = sync.OnceValue(func() *regexp.Regexp {
 })
 
 func startsStatement(line string) bool {
-	return statementLike().MatchString(strings.ToLower(plaintext.Typed(line)))
+	return statementLike().MatchString(strings.ToLower(plaintext.Normalize(line)))
 }
 
 // nextStatement returns the end of the line before the first statement that
@@ -86,7 +86,7 @@ func nextStatement(text string) (end int) {
 }
 
 func hasUnpairedTriple(text string) bool {
-	return strings.Count(plaintext.Typed(text), `"""`)%2 == 1
+	return strings.Count(plaintext.Normalize(text), `"""`)%2 == 1
 }
 
 // mendTriple, in a file with one """ too few, reports whether it is missing from

@@ -112,7 +112,7 @@ func (t *table) readLines(ctx context.Context) error {
 
 // obey carries out a line of input.
 func (t *table) obey(ctx context.Context, line string) error {
-	line, _, _ = strings.Cut(plaintext.Typed(line), "#")
+	line, _, _ = strings.Cut(plaintext.Normalize(line), "#")
 	switch strings.ToLower(strings.TrimSpace(line)) {
 	case "moves":
 		t.listMoves()

@@ -60,7 +60,7 @@ func Parse(text string) (*Save, bool) {
 		case save.Lines == nil && strings.EqualFold(key, "VariantName"):
 			save.Variant = strings.Join(strings.Fields(value), " ")
 		default:
-			save.Lines = append(save.Lines, Line{number, plaintext.Name(line)})
+			save.Lines = append(save.Lines, Line{number, plaintext.NormalizeName(line)})
 		}
 	}
 	return save, signed

@@ -90,7 +90,7 @@ func (r *reader) dimensions(g *grid, form *sexp.Node) {
 			r.Errorf(node, "a dimension needs %s", example)
 			continue
 		}
-		labels := strings.SplitN(strings.Join(strings.Fields(plaintext.Name(node.Items[0].Text)), ""), "/", maxGridSize+1)
+		labels := strings.SplitN(strings.Join(strings.Fields(plaintext.NormalizeName(node.Items[0].Text)), ""), "/", maxGridSize+1)
 		if g.size *= len(labels); g.size > maxGridSize || len(g.dimensions) == maxDimensions {
 			r.Errorf(node, "the grid is too large: the limit is %d positions in %d dimensions", maxGridSize, maxDimensions)
 			g.size = 1

@@ -120,7 +120,7 @@ func (p *parser) atom(rest string) bool {
 	if end := strings.IndexFunc(rest, endsAtom); end >= 0 {
 		rest = rest[:end]
 	}
-	node := p.add(Atom, plaintext.Name(rest), len(rest))
+	node := p.add(Atom, plaintext.NormalizeName(rest), len(rest))
 	if strings.ContainsFunc(rest, unicode.IsControl) {
 		p.problems.Errorf(node, "the file holds a control character: it may not be text")
 		return false
