@@ -7,9 +7,9 @@ import (
 	"github.com/roka-games/roka/interp"
 )
 
-// proof plays one side against every sequence of the other's moves. The side's
+// strategyCheck plays one side against every sequence of the other's moves. The side's
 // move must depend on the position alone, so each position is played once.
-type proof struct {
+type strategyCheck struct {
 	game   *interp.Game
 	side   int
 	choose chooser
@@ -25,7 +25,7 @@ const onPath = -1
 var errDefended = errors.New("a defence holds")
 
 // walk returns the most plies that the side needs to win from a position.
-func (p *proof) walk(state *interp.State) (plies int, err error) {
+func (p *strategyCheck) walk(state *interp.State) (plies int, err error) {
 	hash := state.Hash()
 	known, seen := p.longest[hash]
 	result, over := state.Result()
@@ -50,7 +50,8 @@ func (p *proof) walk(state *interp.State) (plies int, err error) {
 			return 0, err
 		}
 		rest, err := p.walk(state)
-		if state.Undo(); err != nil {
+		state.Undo()
+		if err != nil {
 			return 0, fmt.Errorf("%s %w", state.MoveText(move), err)
 		}
 		plies = max(plies, rest+1)

@@ -12,23 +12,24 @@ import (
 // The opponents in this file are written for one game each, and share no code
 // with the player that they test.
 
-// partner is a plain alpha-beta search for two players who move in turn.
-type partner struct {
-	// value scores a position for the first player.
-	value func(*core.Program, *core.Position) float64
-	state *interp.State
-	err   error
+// alphaBeta is a plain alpha-beta search for two players who move in turn.
+type alphaBeta struct {
+	// evaluate scores a position for the first player.
+	evaluate func(*core.Program, *core.Position) float64
+	state    *interp.State
+	err      error
 }
 
+// decisive is the score of a win, to which the plies left to search are added.
 const decisive = 1e6
 
-// sparring returns a contender that searches some plies, and picks at random
+// sparring returns an agent that searches some plies, and picks at random
 // among the moves that score best.
-func sparring(plies int, value func(*core.Program, *core.Position) float64) contender {
+func sparring(plies int, evaluate func(*core.Program, *core.Position) float64) agent {
 	return func(_ *interp.Game, seed uint64) chooser {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		return func(state *interp.State) (best interp.Move, err error) {
-			p, moves, alpha := partner{value: value, state: state}, state.Moves(), math.Inf(-1)
+			p, moves, alpha := alphaBeta{evaluate: evaluate, state: state}, state.Moves(), math.Inf(-1)
 			rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 			for _, move := range moves {
 				if score := p.try(move, plies-1, alpha, math.Inf(1)); score > alpha {
@@ -41,7 +42,7 @@ func sparring(plies int, value func(*core.Program, *core.Position) float64) cont
 }
 
 // try returns the score of a move for the player who makes it.
-func (p *partner) try(move interp.Move, plies int, alpha, beta float64) float64 {
+func (p *alphaBeta) try(move interp.Move, plies int, alpha, beta float64) float64 {
 	mover := p.state.Turn()
 	if err := p.state.Play(move); err != nil {
 		p.err = err
@@ -49,19 +50,20 @@ func (p *partner) try(move interp.Move, plies int, alpha, beta float64) float64 
 	}
 	defer p.state.Undo()
 
-	inner := opaque.Unwrap(p.state)
-	switch result := inner.Machine().Result(); {
-	case result.Over && result.Winner == core.NoPlayer:
+	switch result, over := p.state.Result(); {
+	case over && result.Winner == "":
 		return 0
-	case result.Over && int(result.Winner) == mover:
+	case over && result.Winner == p.state.Game().Players()[mover]:
 		return decisive + float64(plies)
-	case result.Over:
+	case over:
 		return -decisive - float64(plies)
 	case plies == 0:
-		return p.value(inner.Game().Program(), inner.Position()) * float64(1-2*mover)
+		inner := opaque.Unwrap(p.state)
+		return p.evaluate(inner.Game().Program(), inner.Position()) * float64(1-2*mover)
 	}
 	for _, reply := range p.state.Moves() {
-		if beta = min(beta, -p.try(reply, plies-1, -beta, -alpha)); beta <= alpha {
+		beta = min(beta, -p.try(reply, plies-1, -beta, -alpha))
+		if beta <= alpha {
 			break
 		}
 	}
@@ -122,8 +124,8 @@ func fox(prog *core.Program, pos *core.Position) float64 {
 			orthogonal = append(orthogonal, core.Dir(dir))
 		}
 	}
-	room := prog.Board.Flood(from, empty, orthogonal...).Count()
+	reachable := prog.Board.Flood(from, empty, orthogonal...).Count()
 	steps := prog.Board.Beside(from, orthogonal...).And(empty).Count()
 	// The start, with 13 geese, is about level.
-	return float64(100*(13-geese) + 5*(room-19) + 5*(steps-3))
+	return float64(100*(13-geese) + 5*(reachable-19) + 5*(steps-3))
 }

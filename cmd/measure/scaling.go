@@ -6,15 +6,11 @@ import (
 	"path/filepath"
 	"runtime"
 	"time"
-
-	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/lang"
-	"github.com/roka-games/roka/rulesets"
 )
 
 // variants shows that a user's game runs as fast as the shipped one it is like.
-func (l *lab) variants() error {
-	header("Variant", "Plies a second", "Shipped game", "Ratio")
+func (b *bench) variants() error {
+	printHeader("Variant", "Plies a second", "Shipped game", "Ratio")
 	for _, v := range []struct{ what, like, text string }{
 		{"Breakthrough in cursor code, under other names", "breakthrough", `game "Own words"
 			board { grid 8x8 }
@@ -36,22 +32,22 @@ func (l *lab) variants() error {
 			board { grid 9x7 }
 			player black { piece stone at b1:h1 b7:h7 }; player white { piece stone at a2:a6 i2:i6 }`},
 	} {
-		file, err := l.write(v.text)
+		file, err := b.write(v.text)
 		if err != nil {
 			return err
 		}
-		rates, err := race(l.rounds, l.roka(file), l.roka(v.like))
+		rates, err := bestRates(b.rounds, b.roka(file), b.roka(v.like))
 		if err != nil {
 			return err
 		}
-		row(v.what, rounded(rates[0]), rounded(rates[1]), rounded(rates[0]/rates[1]))
+		printRow(v.what, rounded(rates[0]), rounded(rates[1]), rounded(rates[0]/rates[1]))
 	}
 	return nil
 }
 
 // growth measures a game of steps and a game of slides on ever larger boards.
-func (l *lab) growth() error {
-	header("Moves", "Board", "Cells", "ns a ply", "ms to load", "KiB of game")
+func (b *bench) growth() error {
+	printHeader("Moves", "Board", "Cells", "ns a ply", "ms to load", "KiB of game")
 	for _, game := range []struct{ what, rules string }{
 		{"Steps", "{ step forward; step forward_diagonal to empty or enemy }; wins when mine in last_rank"},
 		{"Slides", "{ slide orthogonal then flank orthogonal }; loses when count(mine) < 2"},
@@ -59,16 +55,16 @@ func (l *lab) growth() error {
 		for _, size := range [][2]int{{8, 8}, {11, 11}, {16, 16}, {19, 19}, {26, 25}} {
 			text := fmt.Sprintf(`game "Growth"; board { grid %dx%d }; player a; player b
 				piece man at rank(1) or rank(2) %s`, size[0], size[1], game.rules)
-			file, err := l.write(text)
+			file, err := b.write(text)
 			if err != nil {
 				return err
 			}
 			var bytes uint64
-			rates, err := race(l.rounds, l.roka(file), loading(text, &bytes))
+			rates, err := bestRates(b.rounds, b.roka(file), loading(text, &bytes))
 			if err != nil {
 				return err
 			}
-			row(game.what, fmt.Sprintf("%dx%d", size[0], size[1]), fmt.Sprint(size[0]*size[1]),
+			printRow(game.what, fmt.Sprintf("%dx%d", size[0], size[1]), fmt.Sprint(size[0]*size[1]),
 				rounded(1e9/rates[0]), rounded(1000/rates[1]), rounded(float64(bytes)/1024))
 		}
 	}
@@ -80,11 +76,7 @@ func (l *lab) growth() error {
 func loading(text string, bytes *uint64) runner {
 	return func() (float64, error) {
 		before, start := liveBytes(), time.Now()
-		ruleset, err := lang.Load("growth.roka", []byte(text), lang.WithResolver(rulesets.Resolve))
-		if err != nil {
-			return 0, err
-		}
-		game, err := interp.Compile(ruleset)
+		game, err := compile("growth", []byte(text))
 		if err != nil {
 			return 0, err
 		}
@@ -105,7 +97,7 @@ func liveBytes() uint64 {
 }
 
 // write puts a ruleset into a file, and returns its path.
-func (l *lab) write(text string) (string, error) {
-	file := filepath.Join(l.dir, "variant.roka")
+func (b *bench) write(text string) (string, error) {
+	file := filepath.Join(b.dir, "variant.roka")
 	return file, os.WriteFile(file, []byte(text), 0o600)
 }

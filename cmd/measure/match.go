@@ -9,16 +9,17 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/rulesets"
 )
 
-// longestGame is the plies after which a game is unfinished, as in a match.
+// longestGame is the plies after which a game is unfinished, as in `roka match`.
 const longestGame = 1000
 
-// contest is some games between a subject, on one side, and an opponent on every
+// match is some games between a subject, on one side, and an opponent on every
 // other.
-type contest struct {
+type match struct {
 	game              *interp.Game
-	subject, opponent contender
+	subject, opponent agent
 	side, games       int
 	// opening is how many plies are played at random first, and limit how many in
 	// all, or zero for longestGame.
@@ -41,12 +42,13 @@ func (r record) String() string {
 }
 
 // eachGame calls visit for those of some rulesets that the flags ask for.
-func (s *settings) eachGame(names []string, visit func(name string, game *interp.Game) error) error {
+func (a *arena) eachGame(names []string, visit func(name string, game *interp.Game) error) error {
 	for _, name := range names {
-		if len(s.only) > 0 && !slices.Contains(s.only, name) {
+		if len(a.only) > 0 && !slices.Contains(a.only, name) {
 			continue
 		}
-		game, err := load(name)
+		src, _ := rulesets.Source(name)
+		game, err := compile(name, src)
 		if err == nil {
 			err = visit(name, game)
 		}
@@ -57,14 +59,14 @@ func (s *settings) eachGame(names []string, visit func(name string, game *interp
 	return nil
 }
 
-// play plays a contest.
-func (s *settings) play(c contest) (total record, err error) {
+// play plays a match.
+func (a *arena) play(m match) (total record, err error) {
 	var games errgroup.Group
 	var mu sync.Mutex
-	games.SetLimit(max(s.workers, 1))
-	for i := range cmp.Or(s.games, c.games) {
+	games.SetLimit(max(a.workers, 1))
+	for i := range cmp.Or(a.games, m.games) {
 		games.Go(func() error {
-			r, err := c.playOne(s.seed + uint64(i))
+			r, err := m.playOne(a.seed + uint64(i))
 			mu.Lock()
 			defer mu.Unlock()
 			total = total.plus(r)
@@ -75,10 +77,10 @@ func (s *settings) play(c contest) (total record, err error) {
 	return total, err
 }
 
-// playEachSide plays a contest with the subject on each side in turn.
-func (s *settings) playEachSide(c contest) (total record, err error) {
-	for c.side = range c.game.Players() {
-		r, err := s.play(c)
+// playEachSide plays a match with the subject on each side in turn.
+func (a *arena) playEachSide(m match) (total record, err error) {
+	for m.side = range m.game.Players() {
+		r, err := a.play(m)
 		if err != nil {
 			return total, err
 		}
@@ -87,19 +89,19 @@ func (s *settings) playEachSide(c contest) (total record, err error) {
 	return total, nil
 }
 
-func (c contest) playOne(seed uint64) (record, error) {
-	state, sides := c.game.Start(), c.game.Players()
-	opener, choosers := random(c.game, ^seed), make([]chooser, len(sides))
+func (m match) playOne(seed uint64) (record, error) {
+	state, sides := m.game.Start(), m.game.Players()
+	opener, choosers := random(m.game, ^seed), make([]chooser, len(sides))
 	for side := range choosers {
-		who := c.opponent
-		if side == c.side {
-			who = c.subject
+		who := m.opponent
+		if side == m.side {
+			who = m.subject
 		}
-		choosers[side] = who(c.game, seed*uint64(len(sides))+uint64(side))
+		choosers[side] = who(m.game, seed*uint64(len(sides))+uint64(side))
 	}
-	for state.Plies() < cmp.Or(c.limit, longestGame) && !over(state) {
+	for state.Plies() < cmp.Or(m.limit, longestGame) && !over(state) {
 		choose := choosers[state.Turn()]
-		if state.Plies() < c.opening {
+		if state.Plies() < m.opening {
 			choose = opener
 		}
 		if err := advance(state, choose); err != nil {
@@ -111,9 +113,9 @@ func (c contest) playOne(seed uint64) (record, error) {
 	switch result, over := state.Result(); {
 	case !over:
 		r.unfinished++
-	case result.Winner == sides[c.side]:
+	case result.Winner == sides[m.side]:
 		r.won++
-	case slices.Contains(result.Losers, sides[c.side]):
+	case slices.Contains(result.Losers, sides[m.side]):
 		r.lost++
 	default:
 		r.drawn++

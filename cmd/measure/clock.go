@@ -11,40 +11,40 @@ import (
 
 // againstTheClock times the first moves of the widest and slowest games, on the
 // kernels and on the walker: once limited by time, and once cancelled after it.
-func againstTheClock(s *settings) error {
+func (a *arena) againstTheClock() error {
 	const allowed = 50 * time.Millisecond
 	printHeader("Game", "Generator", "Start", "Median move", "Longest move", "Longest when cancelled")
-	return s.eachGame([]string{"alea-evangelii", "amazons", "chess", "hex"}, func(name string, fast *interp.Game) error {
+	return a.eachGame([]string{"alea-evangelii", "amazons", "chess", "hex"}, func(name string, fast *interp.Game) error {
 		slow, err := interp.Compile(fast.Ruleset(), interp.WalkerOnly())
 		if err != nil {
 			return err
 		}
 		for i, game := range []*interp.Game{fast, slow} {
 			began := time.Now()
-			timed := ai.Computer(ai.Limits{Time: allowed, Threads: 1}).Start(game, s.seed)
+			timed := ai.Computer(ai.Limits{Time: allowed, Threads: 1}).Start(game, a.seed)
 			start := time.Since(began)
 			moves, err := timeMoves(game, timed, time.Hour)
 			if err != nil {
 				return err
 			}
-			cancelled, err := timeMoves(game, ai.Computer(ai.Limits{Time: time.Second, Threads: 1}).Start(game, s.seed), allowed)
+			cancelled, err := timeMoves(game, ai.Computer(ai.Limits{Time: time.Second, Threads: 1}).Start(game, a.seed), allowed)
 			if err != nil {
 				return err
 			}
-			printRow(name, [...]string{"kernels", "walker"}[i], tidy(start), tidy(moves[len(moves)/2]), tidy(slices.Max(moves)), tidy(slices.Max(cancelled)))
+			printRow(name, [...]string{"kernels", "walker"}[i], roundTime(start), roundTime(moves[len(moves)/2]), roundTime(slices.Max(moves)), roundTime(slices.Max(cancelled)))
 		}
 		return nil
 	})
 }
 
-func tidy(d time.Duration) time.Duration { return d.Round(100 * time.Microsecond) }
+func roundTime(d time.Duration) time.Duration { return d.Round(100 * time.Microsecond) }
 
 // timeMoves returns the times of a game's first moves, in rising order.
-func timeMoves(game *interp.Game, mind *ai.Mind, patience time.Duration) (times []time.Duration, err error) {
+func timeMoves(game *interp.Game, mind *ai.Mind, timeout time.Duration) (times []time.Duration, err error) {
 	const plies = 10
 	for state := game.Start(); state.Plies() < plies && !over(state) && err == nil; {
 		err = advance(state, func(state *interp.State) (interp.Move, error) {
-			ctx, cancel := context.WithTimeout(context.Background(), patience)
+			ctx, cancel := context.WithTimeout(context.Background(), timeout)
 			defer cancel()
 			began := time.Now()
 			choice, err := mind.Choose(ctx, state)
