@@ -28,22 +28,22 @@ const (
 	resultKey   = "result"
 	lastLine    = "end"
 
-	// margin starts a line of a ruleset that stands as it was written.
-	margin = "|"
-	crlf   = "crlf"
-	human  = "human"
+	// sourcePrefix starts a line of a ruleset that stands as it was written.
+	sourcePrefix = "|"
+	crlf         = "crlf"
+	human        = "human"
 )
 
-// plain reports whether a text can stand on a line as it is: whether all of it
-// can be seen, so that an editor will not change it unnoticed.
-func plain(text string) bool {
+// isVerbatim reports whether a text can stand on a line as it is: whether all
+// of it can be seen, so that an editor will not change it unnoticed.
+func isVerbatim(text string) bool {
 	return utf8.ValidString(text) && strings.TrimRight(text, " \t") == text &&
 		!strings.ContainsFunc(text, func(r rune) bool { return r != '\t' && !strconv.IsPrint(r) })
 }
 
 // escape writes a value so that unescape reads it back.
 func escape(value string) string {
-	if plain(value) && strings.TrimLeft(value, " \t\"") == value && !opensCurly(value) {
+	if isVerbatim(value) && strings.TrimLeft(value, " \t\"") == value && !startsWithCurlyQuote(value) {
 		return value
 	}
 	return strconv.Quote(value)
@@ -83,10 +83,7 @@ func checkPlayer(player string) error {
 		return nil
 	}
 	if _, err := ai.ParsePlayer(player); err != nil {
-		return fmt.Errorf("%s is not a player, such as human, random or computer:easy", quote(player))
+		return fmt.Errorf("%s is not a player, such as human, random or computer:easy", notation.Quote(player))
 	}
 	return nil
 }
-
-// quote repeats a user's text in a message, cut short if it is long.
-func quote(text string) string { return notation.Quote(text) }

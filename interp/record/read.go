@@ -11,6 +11,7 @@ import (
 
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/internal/notation"
 )
 
 // Read reads a saved game and plays its moves, so that the state can undo them
@@ -20,50 +21,55 @@ import (
 // also returns the game as it stood before that line. With any other error, the
 // record and the state are nil.
 func Read(r io.Reader) (*Record, *interp.State, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	data, err := readAll(r)
 	if err != nil {
 		return nil, nil, err
 	}
-	if len(data) > MaxSize {
-		return nil, nil, errTooLarge
-	}
-	ls := &lines{rest: plaintext.Decode(data)}
-	if err := readSignature(ls); err != nil {
+	lines := &scanner{rest: plaintext.Decode(data)}
+	if err := readSignature(lines); err != nil {
 		return nil, nil, err
 	}
-	h, err := readHead(ls)
+	h, err := readHeader(lines)
 	if err != nil {
 		return nil, nil, err
 	}
-	if tooLong(*ls) {
-		return nil, nil, errTooLong
+	if hasTooManyMoves(*lines) {
+		return nil, nil, ErrTooManyMoves
 	}
-	record, state, err := h.setUp()
+	record, state, err := h.initialState()
 	if err != nil {
 		return nil, nil, err
 	}
-	return record, state, record.readPlay(ls, state)
+	return record, state, record.readBody(lines, state)
 }
 
-func readSignature(ls *lines) error {
-	l, _ := ls.next()
+func readAll(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	if err == nil && len(data) > MaxSize {
+		return nil, ErrTooLarge
+	}
+	return data, err
+}
+
+func readSignature(lines *scanner) error {
+	l, _ := lines.next()
 	words := strings.TrimRight(l.text, "0123456789")
 	number, err := strconv.Atoi(l.text[len(words):])
 	switch {
 	case l.text == "":
 		return fmt.Errorf("%w: it is empty", ErrNotSaved)
-	case err != nil || number < 1 || !sameWords(words, signature):
+	case err != nil || number < 1 || !equalFold(words, signature):
 		return fmt.Errorf("%w: line %d should be \"%s %d\"", ErrNotSaved, l.number, signature, version)
 	case number > version:
-		return fmt.Errorf("this saved game is of version %d, and this roka reads up to version %d: open it with a later roka", number, version)
+		return &VersionError{number}
 	}
 	return nil
 }
 
-// tooLong reports whether more moves are to come than a game may have.
-func tooLong(ls lines) bool {
+// hasTooManyMoves reports whether more moves are to come than a game may have.
+func hasTooManyMoves(lines scanner) bool {
 	moves := 0
-	for l, ok := ls.next(); ok && moves <= maxMoves; l, ok = ls.next() {
+	for l, ok := lines.next(); ok && moves <= maxMoves; l, ok = lines.next() {
 		if isMove(l) {
 			moves++
 		}
@@ -73,12 +79,12 @@ func tooLong(ls lines) bool {
 
 func isMove(l line) bool { return '0' <= l.text[0] && l.text[0] <= '9' }
 
-// readPlay reads from the first move to the end of the file.
-func (r *Record) readPlay(ls *lines, state *interp.State) error {
-	l, err := ls.whole()
-	for ; err == nil && isMove(l); l, err = ls.whole() {
+// readBody reads from the first move to the end of the file.
+func (r *Record) readBody(lines *scanner, state *interp.State) error {
+	l, err := lines.nextTerminated()
+	for ; err == nil && isMove(l); l, err = lines.nextTerminated() {
 		if err := r.readMove(l.text, state); err != nil {
-			return l.damage(err)
+			return l.wrap(err)
 		}
 	}
 	if err != nil {
@@ -86,16 +92,16 @@ func (r *Record) readPlay(ls *lines, state *interp.State) error {
 	}
 	if key, side, _ := l.field(); key == resignedKey {
 		if err := r.readResignation(side, state); err != nil {
-			return l.damage(err)
+			return l.wrap(err)
 		}
-		if l, err = ls.whole(); err != nil {
+		if l, err = lines.nextTerminated(); err != nil {
 			return err
 		}
 	}
 	if err := r.readResult(l, state); err != nil {
 		return err
 	}
-	return readEnd(ls)
+	return readEnd(lines)
 }
 
 var moveLine = regexp.MustCompile(`^(\d+)\.(.+)$`)
@@ -103,7 +109,7 @@ var moveLine = regexp.MustCompile(`^(\d+)\.(.+)$`)
 func (r *Record) readMove(text string, state *interp.State) error {
 	parts, number := moveLine.FindStringSubmatch(text), strconv.Itoa(len(r.Moves)+1)
 	if parts == nil || parts[1] != number {
-		return fmt.Errorf("move %s should be here, not %s", number, quote(text))
+		return fmt.Errorf("move %s should be here, not %s", number, notation.Quote(text))
 	}
 	move, err := state.ParseMove(strings.TrimSpace(parts[2]))
 	if err != nil {
@@ -119,7 +125,7 @@ func (r *Record) readMove(text string, state *interp.State) error {
 
 func (r *Record) readResignation(side string, state *interp.State) error {
 	sides := state.Game().Players()
-	if i := slices.IndexFunc(sides, func(name string) bool { return sameWords(name, side) }); i >= 0 {
+	if i := slices.IndexFunc(sides, func(name string) bool { return equalFold(name, side) }); i >= 0 {
 		side = sides[i]
 	}
 	err := checkResignation(state, side)
@@ -133,24 +139,24 @@ func (r *Record) readResult(l line, state *interp.State) error {
 	key, written, err := l.field()
 	switch reached := resultText(r.Result(state)); {
 	case key != resultKey:
-		return l.damagef("move %d or the result should be here, not %s", len(r.Moves)+1, quote(l.text))
-	case err == nil && !sameWords(written, reached):
-		return l.damagef("the moves give the result %q, not %s", reached, quote(written))
+		return l.errorf("move %d or the result should be here, not %s", len(r.Moves)+1, notation.Quote(l.text))
+	case err == nil && !equalFold(written, reached):
+		return l.errorf("the moves give the result %q, not %s", reached, notation.Quote(written))
 	}
-	return l.damage(err)
+	return l.wrap(err)
 }
 
-func readEnd(ls *lines) error {
-	l, _ := ls.next()
+func readEnd(lines *scanner) error {
+	l, _ := lines.next()
 	switch {
-	case sameWords(l.text, lastLine):
+	case equalFold(l.text, lastLine):
 	case strings.HasPrefix(lastLine, l.text):
-		return l.damage(errCutOff)
+		return l.wrap(ErrTruncated)
 	default:
-		return l.damagef("%q should be here, not %s", lastLine, quote(l.text))
+		return l.errorf("%q should be here, not %s", lastLine, notation.Quote(l.text))
 	}
-	if l, more := ls.next(); more {
-		return l.damage(errors.New("there is more after the end of the game"))
+	if l, more := lines.next(); more {
+		return l.wrap(errors.New("there is more after the end of the game"))
 	}
 	return nil
 }

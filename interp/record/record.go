@@ -16,6 +16,7 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/internal/notation"
 )
 
 const (
@@ -50,7 +51,7 @@ func (r *Record) Result(end *interp.State) (interp.Result, bool) {
 	result := interp.Result{Reason: "resignation"}
 	var left []string
 	for i, side := range end.Game().Players() {
-		if side == r.Resigned || droppedOut(end, i) {
+		if side == r.Resigned || isEliminated(end, i) {
 			result.Losers = append(result.Losers, side)
 		} else {
 			left = append(left, side)
@@ -62,7 +63,7 @@ func (r *Record) Result(end *interp.State) (interp.Result, bool) {
 	return result, true
 }
 
-func droppedOut(state *interp.State, side int) bool {
+func isEliminated(state *interp.State, side int) bool {
 	return opaque.Unwrap(state).Position().Out.Has(core.PlayerID(side))
 }
 
@@ -71,8 +72,8 @@ func checkResignation(state *interp.State, side string) error {
 	i := slices.Index(state.Game().Players(), side)
 	switch _, over := state.Result(); {
 	case i < 0:
-		return fmt.Errorf("no player is called %s", quote(side))
-	case over || droppedOut(state, i):
+		return fmt.Errorf("no player is called %s", notation.Quote(side))
+	case over || isEliminated(state, i):
 		return fmt.Errorf("%s cannot resign, as the game is over for that side", side)
 	}
 	return nil

@@ -250,6 +250,24 @@ func TestALaterVersionIsRefused(t *testing.T) {
 	assert.ErrorContains(t, err, "of version 2, and this roka reads up to version 1")
 }
 
+func TestErrorsCanBeMatched(t *testing.T) {
+	header, _, _ := strings.Cut(sample(t), "moves:\n")
+	for want, text := range map[error]string{
+		record.ErrTruncated:    header,
+		record.ErrTooLarge:     header + strings.Repeat("\n", record.MaxSize),
+		record.ErrTooManyMoves: header + "moves:\n" + strings.Repeat("1. a1-c1\n", 100_001),
+		record.ErrNoRules:      "roka saved game, version 1\nmoves:\n",
+	} {
+		_, _, err := read(text)
+		assert.ErrorIs(t, err, want)
+	}
+
+	_, _, err := read("roka saved game, version 7\n")
+	var later *record.VersionError
+	require.ErrorAs(t, err, &later)
+	assert.Equal(t, 7, later.Version)
+}
+
 func TestLimits(t *testing.T) {
 	head, _, _ := strings.Cut(sample(t), "moves:\n")
 	for want, rest := range map[string]string{

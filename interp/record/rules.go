@@ -1,7 +1,6 @@
 package record
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 
@@ -62,7 +61,7 @@ func Gather(file File, resolve lang.Resolver, settings ...Setting) (Rules, *inte
 // Compile makes the game again from the files that were kept.
 func (r Rules) Compile() (*interp.Game, error) {
 	if len(r.Files) == 0 {
-		return nil, errNoRules
+		return nil, ErrNoRules
 	}
 	rest := r.Files[1:]
 	next := func(string, string) (string, []byte, error) {
@@ -76,5 +75,3 @@ func (r Rules) Compile() (*interp.Game, error) {
 	_, game, err := Gather(r.Files[0], next, r.Settings...)
 	return game, err
 }
-
-var errNoRules = errors.New("the rules are missing")

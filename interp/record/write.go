@@ -18,35 +18,30 @@ func (r *Record) Write(w io.Writer, end *interp.State) error {
 	if err := r.check(end); err != nil {
 		return err
 	}
-	var p page
-	p.line(fmt.Sprint(signature, " ", version))
-	p.head(r, end.Game())
+	var e encoder
+	e.line(fmt.Sprint(signature, " ", version))
+	e.header(r, end.Game())
 	for _, file := range r.Rules.Files {
-		p.file(file)
+		e.file(file)
 	}
-	p.moves(r, end)
-	if p.Len() > MaxSize {
-		return errTooLarge
+	e.moves(r, end)
+	if e.Len() > MaxSize {
+		return ErrTooLarge
 	}
-	_, err := p.WriteTo(w)
+	_, err := e.WriteTo(w)
 	return err
 }
-
-var (
-	errTooLarge = fmt.Errorf("a saved game may have at most %d bytes", MaxSize)
-	errTooLong  = fmt.Errorf("a saved game may have at most %d moves", maxMoves)
-)
 
 func (r *Record) check(end *interp.State) error {
 	switch sides := end.Game().Players(); {
 	case len(r.Rules.Files) == 0:
-		return errNoRules
+		return ErrNoRules
 	case len(r.Players) != len(sides):
 		return fmt.Errorf("the record has %d players, but the game has %d", len(r.Players), len(sides))
 	case len(r.Moves) != end.Plies():
 		return fmt.Errorf("the record has %d moves, but the game has %d", len(r.Moves), end.Plies())
 	case len(r.Moves) > maxMoves:
-		return errTooLong
+		return ErrTooManyMoves
 	}
 	for _, player := range r.Players {
 		if err := checkPlayer(player); err != nil {
@@ -59,56 +54,56 @@ func (r *Record) check(end *interp.State) error {
 	return nil
 }
 
-// page is a saved game being written.
-type page struct{ bytes.Buffer }
+// encoder writes the text of a saved game.
+type encoder struct{ bytes.Buffer }
 
-func (p *page) line(text string) {
-	p.WriteString(strings.TrimRight(text, " "))
-	p.WriteByte('\n')
+func (e *encoder) line(text string) {
+	e.WriteString(strings.TrimRight(text, " "))
+	e.WriteByte('\n')
 }
 
-func (p *page) field(key, value string) { p.line(key + ": " + escape(value)) }
+func (e *encoder) field(key, value string) { e.line(key + ": " + escape(value)) }
 
-func (p *page) head(r *Record, game *interp.Game) {
-	p.line("")
-	p.field(gameKey, game.Ruleset().Title())
+func (e *encoder) header(r *Record, game *interp.Game) {
+	e.line("")
+	e.field(gameKey, game.Ruleset().Title())
 	for i, side := range game.Players() {
-		p.field(playerKey, side+" = "+r.Players[i])
+		e.field(playerKey, side+" = "+r.Players[i])
 	}
 	for _, s := range r.Rules.Settings {
-		p.field(settingKey, s.Name+" = "+s.Value)
+		e.field(settingKey, s.Name+" = "+s.Value)
 	}
-	p.field(startKey, cmp.Or(r.Start, game.Start().String()))
+	e.field(startKey, cmp.Or(r.Start, game.Start().String()))
 }
 
 // file writes a ruleset so that every byte of it can be read back.
-func (p *page) file(file File) {
-	p.line("")
-	p.field(rulesKey, file.Name)
+func (e *encoder) file(file File) {
+	e.line("")
+	e.field(rulesKey, file.Name)
 	text, newline := string(file.Text), "\n"
 	if 2*strings.Count(text, "\r\n") > strings.Count(text, "\n") {
 		newline = "\r\n"
-		p.field(newlinesKey, crlf)
+		e.field(newlinesKey, crlf)
 	}
 	for line := range strings.Lines(text) {
-		if body, ok := strings.CutSuffix(line, newline); ok && plain(body) {
-			p.line(margin + " " + body)
+		if body, ok := strings.CutSuffix(line, newline); ok && isVerbatim(body) {
+			e.line(sourcePrefix + " " + body)
 		} else {
-			p.line(strconv.Quote(line))
+			e.line(strconv.Quote(line))
 		}
 	}
 }
 
-func (p *page) moves(r *Record, end *interp.State) {
-	p.line("")
-	p.field(movesKey, "")
+func (e *encoder) moves(r *Record, end *interp.State) {
+	e.line("")
+	e.field(movesKey, "")
 	for i, move := range r.Moves {
-		p.line(strconv.Itoa(i+1) + ". " + move)
+		e.line(strconv.Itoa(i+1) + ". " + move)
 	}
-	p.line("")
+	e.line("")
 	if r.Resigned != "" {
-		p.field(resignedKey, r.Resigned)
+		e.field(resignedKey, r.Resigned)
 	}
-	p.field(resultKey, resultText(r.Result(end)))
-	p.line(lastLine)
+	e.field(resultKey, resultText(r.Result(end)))
+	e.line(lastLine)
 }

@@ -53,27 +53,24 @@ func loadZillions(file File, resolve lang.Resolver, settings []Setting) (*lang.R
 // It returns the games that may be meant, and the first that the moves fit is
 // taken. In the record, people play every side.
 func ReadZillions(r io.Reader, find func(rulesFile, variant string) ([]Rules, error)) (*Record, *interp.State, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	data, err := readAll(r)
 	if err != nil {
 		return nil, nil, err
-	}
-	if len(data) > MaxSize {
-		return nil, nil, errTooLarge
 	}
 	save, ok := zsg.Parse(plaintext.DecodeWindows(data))
 	if !ok {
 		return nil, nil, fmt.Errorf("%w: its first line should start with %q", ErrNotSaved, zsg.Signature)
 	}
 	if len(save.Lines) > maxMoves {
-		return nil, nil, errTooLong
+		return nil, nil, ErrTooManyMoves
 	}
 	candidates, err := find(save.RulesFile, save.Variant)
 	if err != nil {
 		return nil, nil, err
 	}
-	best := attempt{err: errNoRules}
+	best := replayResult{err: ErrNoRules}
 	for i, rules := range candidates {
-		if next := try(save, rules); i == 0 || next.reached > best.reached {
+		if next := replayWith(save, rules); i == 0 || next.failedAt > best.failedAt {
 			best = next
 		}
 		if best.err == nil {
@@ -83,28 +80,28 @@ func ReadZillions(r io.Reader, find func(rulesFile, variant string) ([]Rules, er
 	return best.record, best.state, best.err
 }
 
-// attempt is a Zillions save as one set of rules reads it.
-type attempt struct {
+// replayResult is how far a Zillions save replays under one candidate ruleset.
+type replayResult struct {
 	record *Record
 	state  *interp.State
 	err    error
-	// reached is the line at which it failed.
-	reached int
+	// failedAt is the line at which it failed.
+	failedAt int
 }
 
-func try(save *zsg.Save, rules Rules) attempt {
+func replayWith(save *zsg.Save, rules Rules) replayResult {
 	game, err := rules.Compile()
 	if err != nil {
-		return attempt{err: err}
+		return replayResult{err: err}
 	}
-	a := attempt{reached: math.MaxInt}
+	result := replayResult{failedAt: math.MaxInt}
 	replay, err := save.Play(game)
 	if failure, ok := errors.AsType[*zsg.Error](err); ok {
-		a.err, a.reached = &DamageError{failure.Line, failure.Err}, failure.Line
+		result.err, result.failedAt = &DamageError{failure.Line, failure.Err}, failure.Line
 	}
 	if replay != nil {
 		players := slices.Repeat([]string{human}, len(game.Players()))
-		a.record, a.state = &Record{Rules: rules, Players: players, Start: replay.Start, Moves: replay.Moves}, replay.State
+		result.record, result.state = &Record{Rules: rules, Players: players, Start: replay.Start, Moves: replay.Moves}, replay.State
 	}
-	return a
+	return result
 }

@@ -10,39 +10,39 @@ import (
 
 // board is the pieces as some lines of a save leave them.
 type board struct {
-	names
+	symbolTable
 	pieces []core.PieceID
-	// doubtful holds the cells on which the order of a line's effects matters,
+	// ambiguous holds the cells on which the order of a line's effects matters,
 	// and flipped those that hold some other player's piece, of three or more.
-	doubtful, flipped core.CellSet
+	ambiguous, flipped core.CellSet
 	// segments and attributes tell apart moves that give the same pieces.
 	segments   []segment
 	attributes []effect
 }
 
-func (n names) boardOf(pos *core.Position) board {
-	return board{names: n, pieces: pos.Cells}
+func (t symbolTable) boardOf(pos *core.Position) board {
+	return board{symbolTable: t, pieces: pos.Cells}
 }
 
-// after returns the board that a step leaves.
-func (b board) after(s step) (board, error) {
+// after returns the board that a delta leaves.
+func (b board) after(d delta) (board, error) {
 	before := b.pieces
-	b.pieces, b.segments = slices.Clone(before), slices.Concat(b.segments, s.segments)
-	for _, seg := range s.segments {
+	b.pieces, b.segments = slices.Clone(before), slices.Concat(b.segments, d.segments)
+	for _, seg := range d.segments {
 		if piece := before[seg.from]; piece == core.NoPiece || b.prog.Pieces[piece].Name != seg.kind {
 			return b, fmt.Errorf("there is no %s on %s", seg.kind, b.prog.Board.Points[seg.from].Name)
 		}
 		b.pieces[seg.from] = core.NoPiece
 	}
 	var landed, touched core.CellSet
-	for _, seg := range s.segments {
+	for _, seg := range d.segments {
 		b.pieces[seg.to] = before[seg.from]
 		landed.Add(seg.to)
 	}
-	for _, e := range s.effects {
-		if e.act == create || e.act == capture {
-			if touched.Has(e.cell) || e.act == capture && landed.Has(e.cell) {
-				b.doubtful.Add(e.cell)
+	for _, e := range d.effects {
+		if e.op == create || e.op == capture {
+			if touched.Has(e.cell) || e.op == capture && landed.Has(e.cell) {
+				b.ambiguous.Add(e.cell)
 			}
 			touched.Add(e.cell)
 		}
@@ -54,15 +54,15 @@ func (b board) after(s step) (board, error) {
 func (b *board) apply(e effect) {
 	here := &b.pieces[e.cell]
 	switch {
-	case e.act == create:
+	case e.op == create:
 		*here = b.piece(e.owner, e.kind)
-	case e.act == setAttribute:
+	case e.op == setAttribute:
 		b.attributes = append(slices.Clip(b.attributes), e)
-	case e.act == capture || *here == core.NoPiece:
+	case e.op == capture || *here == core.NoPiece:
 		*here = core.NoPiece
-	case e.act == retype:
+	case e.op == changeType:
 		*here = b.piece(b.prog.Pieces[*here].Owner, e.kind)
-	case e.act == reown:
+	case e.op == changeOwner:
 		*here = b.piece(e.owner, b.prog.Pieces[*here].Name)
 	case len(b.prog.Players) == 2:
 		*here = b.piece(1-b.prog.Pieces[*here].Owner, b.prog.Pieces[*here].Name)
@@ -71,12 +71,12 @@ func (b *board) apply(e effect) {
 	}
 }
 
-// fits reports whether a position has the board's pieces.
-func (b board) fits(pos *core.Position) bool {
+// matches reports whether a position has the board's pieces.
+func (b board) matches(pos *core.Position) bool {
 	for c, piece := range pos.Cells {
 		own, cell := b.pieces[c], core.Cell(c)
 		switch {
-		case b.doubtful.Has(cell):
+		case b.ambiguous.Has(cell):
 		case b.flipped.Has(cell) && piece != core.NoPiece && own != core.NoPiece && b.prog.Pieces[piece].Name == b.prog.Pieces[own].Name:
 		case piece != own:
 			return false
@@ -85,7 +85,7 @@ func (b board) fits(pos *core.Position) bool {
 	return true
 }
 
-// distance counts the ways in which a move that fits differs from the save.
+// distance counts the ways in which a move that matches differs from the save.
 func (b board) distance(move *walker.Move) (distance int) {
 	unmatched := slices.Clone(b.segments)
 	for _, s := range move.Steps() {
@@ -98,7 +98,7 @@ func (b board) distance(move *walker.Move) (distance int) {
 			distance++
 		}
 	}
-	for c := range b.doubtful.Cells() {
+	for c := range b.ambiguous.Cells() {
 		if move.After.Cells[c] != b.pieces[c] {
 			distance++
 		}

@@ -18,7 +18,7 @@ import (
 // Signature starts every Zillions saved game.
 const Signature = "Zillions Save Game File"
 
-// Save is a saved game whose moves have not yet been looked at.
+// Save is a saved game whose moves have not yet been parsed.
 type Save struct {
 	// RulesFile is a path on the computer that made the save.
 	RulesFile, Variant string
@@ -26,7 +26,7 @@ type Save struct {
 	Lines []Line
 }
 
-// Line is a line that says something, without the blanks round it.
+// Line is a line of the file that is neither blank nor a comment, trimmed.
 type Line struct {
 	// Number counts from one.
 	Number int
@@ -41,7 +41,7 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 
-// Parse splits a text into its head and its other lines. It reports whether the
+// Parse splits a text into its header and its other lines. It reports whether the
 // text starts as a Zillions saved game does.
 func Parse(text string) (*Save, bool) {
 	save, signed, number := new(Save), false, 0
@@ -51,10 +51,10 @@ func Parse(text string) (*Save, bool) {
 		key, value, _ := strings.Cut(line, "=")
 		switch key = strings.TrimSpace(key); {
 		case line == "" || line[0] == ';':
+		case !signed && !strings.EqualFold(line[:min(len(line), len(Signature))], Signature):
+			return nil, false
 		case !signed:
-			if signed = len(line) >= len(Signature) && strings.EqualFold(line[:len(Signature)], Signature); !signed {
-				return nil, false
-			}
+			signed = true
 		case save.Lines == nil && strings.EqualFold(key, "RulesFile"):
 			save.RulesFile = strings.TrimSpace(value)
 		case save.Lines == nil && strings.EqualFold(key, "VariantName"):
@@ -66,17 +66,17 @@ func Parse(text string) (*Save, bool) {
 	return save, signed
 }
 
-// edit returns the words of a line in parentheses, which changes the board
+// editWords returns the words of a line in parentheses, which changes the board
 // outside the rules.
-func (l Line) edit() (words []string, ok bool) {
+func (l Line) editWords() (words []string, ok bool) {
 	inside, opened := strings.CutPrefix(l.Text, "(")
 	inside, closed := strings.CutSuffix(inside, ")")
 	return strings.Fields(inside), opened && closed
 }
 
-// move returns the words of a move, after its number and before any comment.
-func (l Line) move() ([]string, error) {
-	if _, isEdit := l.edit(); isEdit {
+// moveWords returns the words of a move, after its number and before any comment.
+func (l Line) moveWords() ([]string, error) {
+	if _, isEdit := l.editWords(); isEdit {
 		return nil, errors.New("the board was edited during the game, which roka cannot follow")
 	}
 	text, _, _ := strings.Cut(l.Text, ";")

@@ -23,7 +23,7 @@ type Replay struct {
 	Moves []string
 	State *interp.State
 
-	names
+	symbolTable
 	// lines are those that are still to be played.
 	lines []Line
 }
@@ -31,8 +31,8 @@ type Replay struct {
 // Play plays a save by a game's rules. An error is an [*Error], and comes with
 // the game as it stood before that line, unless that has not begun.
 func (s *Save) Play(game *interp.Game) (*Replay, error) {
-	r := &Replay{names: namesOf(opaque.Unwrap(game.Ruleset()).Program), lines: s.Lines}
-	if err := r.setUp(game); err != nil {
+	r := &Replay{symbolTable: newSymbolTable(opaque.Unwrap(game.Ruleset()).Program), lines: s.Lines}
+	if err := r.applyEdits(game); err != nil {
 		return nil, err
 	}
 	r.Start = r.State.String()
@@ -44,17 +44,17 @@ func (s *Save) Play(game *interp.Game) (*Replay, error) {
 	return r, nil
 }
 
-// setUp makes the edits that come before the first move.
-func (r *Replay) setUp(game *interp.Game) (err error) {
+// applyEdits makes the edits that come before the first move.
+func (r *Replay) applyEdits(game *interp.Game) (err error) {
 	r.State = game.Start()
 	pos, edited := opaque.Unwrap(r.State).Position(), 0
 	for ; len(r.lines) > 0; r.lines = r.lines[1:] {
-		words, isEdit := r.lines[0].edit()
+		words, isEdit := r.lines[0].editWords()
 		if !isEdit {
 			break
 		}
 		edited = r.lines[0].Number
-		if err := r.edit(pos, words); err != nil {
+		if err := r.applyEdit(pos, words); err != nil {
 			return &Error{edited, err}
 		}
 	}
@@ -67,13 +67,13 @@ func (r *Replay) setUp(game *interp.Game) (err error) {
 	return nil
 }
 
-// edit changes a position. A piece that is put down has its attributes afresh.
-func (r *Replay) edit(pos *core.Position, words []string) error {
-	s, err := r.read(words)
+// applyEdit changes a position. A piece that is put down has its attributes afresh.
+func (r *Replay) applyEdit(pos *core.Position, words []string) error {
+	d, err := r.parse(words)
 	if err != nil {
 		return err
 	}
-	b, err := r.boardOf(pos).after(s)
+	b, err := r.boardOf(pos).after(d)
 	if err != nil {
 		return err
 	}
@@ -105,66 +105,67 @@ func (r *Replay) playNext() error {
 	if err != nil {
 		return &Error{first.Number, err}
 	}
-	steps, boards, err := r.chain(options.Position)
-	for n := len(steps); n > 0; n-- {
-		if text, ok := choose(options, steps[0].pass, boards[n-1]); ok {
-			return r.play(text, n, steps[n-1].partial)
+	deltas, boards, err := r.readChain(options.Position)
+	for n := len(deltas); n > 0; n-- {
+		if text, ok := nearestMove(options, deltas[0].pass, boards[n-1]); ok {
+			return r.play(text, n, deltas[n-1].partial)
 		}
 	}
 	if err != nil {
 		return err
 	}
-	return &Error{first.Number, r.refusal(options, steps)}
+	return &Error{first.Number, r.illegalMove(options, deltas)}
 }
 
-// chain reads the next line and those in which its piece goes on, and returns
+// readChain reads the next line and those in which its piece goes on, and returns
 // the board after each. An error is that of the line which stopped it.
-func (r *Replay) chain(pos *core.Position) (steps []step, boards []board, _ error) {
+func (r *Replay) readChain(pos *core.Position) (deltas []delta, boards []board, _ error) {
 	b := r.boardOf(pos)
 	for _, line := range r.lines[:min(len(r.lines), maxChain)] {
-		s, err := r.step(line)
-		if err == nil && steps != nil && !s.follows(steps[len(steps)-1]) {
+		d, err := r.parseLine(line)
+		if err == nil && deltas != nil && !d.continues(deltas[len(deltas)-1]) {
 			break
 		}
 		if err == nil {
-			b, err = b.after(s)
+			b, err = b.after(d)
 		}
 		if err != nil {
-			return steps, boards, &Error{line.Number, err}
+			return deltas, boards, &Error{line.Number, err}
 		}
-		if steps, boards = append(steps, s), append(boards, b); !s.partial {
+		deltas, boards = append(deltas, d), append(boards, b)
+		if !d.partial {
 			break
 		}
 	}
-	return steps, boards, nil
+	return deltas, boards, nil
 }
 
-func (r *Replay) step(line Line) (step, error) {
-	words, err := line.move()
+func (r *Replay) parseLine(line Line) (delta, error) {
+	words, err := line.moveWords()
 	if err != nil {
-		return step{}, err
+		return delta{}, err
 	}
-	return r.read(words)
+	return r.parse(words)
 }
 
-// follows reports whether a step may go on with the piece of the one before. A
-// step that moves nothing does not say which piece it is about.
-func (s step) follows(before step) bool {
-	if s.segments == nil || before.segments == nil {
-		return !s.pass
+// continues reports whether a delta may go on with the piece of the one before.
+// One that moves nothing does not say which piece it is about.
+func (d delta) continues(before delta) bool {
+	if d.segments == nil || before.segments == nil {
+		return !d.pass
 	}
 	return slices.ContainsFunc(before.segments, func(ended segment) bool {
-		return slices.ContainsFunc(s.segments, func(seg segment) bool { return seg.from == ended.to })
+		return slices.ContainsFunc(d.segments, func(seg segment) bool { return seg.from == ended.to })
 	})
 }
 
-// choose returns the text of the legal move that is nearest to a board, among
+// nearestMove returns the text of the legal move that is nearest to a board, among
 // those that give its pieces.
-func choose(options notation.Options, pass bool, b board) (text string, found bool) {
+func nearestMove(options notation.Options, pass bool, b board) (text string, found bool) {
 	least := 0
 	for i := range options.Moves {
 		move := &options.Moves[i]
-		if pass != (move.Line == nil) || !b.fits(move.After) {
+		if pass != (move.Line == nil) || !b.matches(move.After) {
 			continue
 		}
 		if distance := b.distance(move); !found || distance < least {
@@ -186,7 +187,7 @@ func (r *Replay) play(text string, lines int, partial bool) error {
 	}
 	r.Moves, r.lines = append(r.Moves, text), r.lines[lines:]
 	if partial && len(r.lines) > 0 {
-		if next, _ := r.step(r.lines[0]); next.pass && !r.mayPass() {
+		if next, _ := r.parseLine(r.lines[0]); next.pass && !r.mayPass() {
 			r.lines = r.lines[1:]
 		}
 	}
@@ -195,17 +196,17 @@ func (r *Replay) play(text string, lines int, partial bool) error {
 
 func (r *Replay) mayPass() bool {
 	options, _ := opaque.Unwrap(r.State).Options() // The next move would meet any error.
-	_, found := choose(options, true, r.boardOf(opaque.Unwrap(r.State).Position()))
+	_, found := nearestMove(options, true, r.boardOf(opaque.Unwrap(r.State).Position()))
 	return found
 }
 
-// refusal says that the next lines are no legal move, and names some that are.
-func (r *Replay) refusal(options notation.Options, steps []step) error {
+// illegalMove says that the next lines are no legal move, and names some that are.
+func (r *Replay) illegalMove(options notation.Options, deltas []delta) error {
 	const maxListed = 8
-	words, _ := r.lines[0].move() // It has been read.
+	words, _ := r.lines[0].moveWords() // It has been read.
 	what := notation.Quote(strings.Join(words, " "))
-	if len(steps) > 1 {
-		what = fmt.Sprintf("the chain from %s to line %d", what, r.lines[len(steps)-1].Number)
+	if len(deltas) > 1 {
+		what = fmt.Sprintf("the chain from %s to line %d", what, r.lines[len(deltas)-1].Number)
 	}
 	legal := options.Texts
 	if len(legal) > maxListed {
