@@ -39,7 +39,7 @@ func (g *Game) Rehearse(ctx context.Context, rng *rand.PCG) (Rehearsal, error) {
 }
 
 func (g *Game) diagnostics(severity lang.Severity, findings []core.Warning) (all lang.Diagnostics) {
-	remarks := g.inner().Remarks()
+	remarks := g.inner().SourceInfo()
 	for _, f := range findings {
 		at := f.Place
 		all = append(all, lang.Diagnostic{

@@ -23,10 +23,10 @@ func NewDraft(file, text string, resolve Resolver) *Draft {
 	if len(text) > MaxFileSize {
 		text = ""
 	}
-	return opaque.Wrap[Draft](assist.New(assist.File{Name: file, Text: text}, assist.Language{
-		Scan:        syntax.Verbatim,
-		Prelude:     assist.File{Name: "prelude.roka", Text: preludeText},
-		Generations: maxGenerations,
+	return opaque.Wrap[Draft](assist.New(assist.File{Name: file, Text: text}, assist.Config{
+		Scan:         syntax.Verbatim,
+		Prelude:      assist.File{Name: "prelude.roka", Text: preludeText},
+		MaxAncestors: maxGenerations,
 		Parent: func(name, from string) (assist.File, bool) {
 			file, src, err := resolve(name, from)
 			return assist.File{Name: file, Text: plaintext.Decode(src)}, err == nil && len(src) <= MaxFileSize

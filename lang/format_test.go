@@ -136,7 +136,7 @@ func TestFormatUndoesAnySpacing(t *testing.T) {
 		var untidy strings.Builder
 		for _, piece := range syntax.Verbatim(text) {
 			untidy.WriteString(piece.Text)
-			if piece.Kind != token.Blank {
+			if piece.Kind != token.Space {
 				untidy.WriteString(blanks.Draw(t, "blanks"))
 			}
 		}

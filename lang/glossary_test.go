@@ -40,10 +40,10 @@ func TestGlossaryHasEveryWord(t *testing.T) {
 func TestGlossaryExamplesParse(t *testing.T) {
 	frames := [][2]string{{"", ""}, {"board { ", " }"}, {"rule r { ", " }"}, {`test "t" { `, " }"}, {"zone z = ", ""}, {"rule r { slide ", " }"}}
 	for _, term := range assist.Glossary() {
-		assert.Contains(t, term.Usage, term.Name)
+		assert.Contains(t, term.Detail, term.Name)
 		assert.True(t, slices.ContainsFunc(frames, func(frame [2]string) bool {
-			_, err := lang.Format("", []byte(frame[0]+term.Usage+frame[1]))
+			_, err := lang.Format("", []byte(frame[0]+term.Detail+frame[1]))
 			return err == nil
-		}), term.Usage)
+		}), term.Detail)
 	}
 }

@@ -43,7 +43,7 @@ func Load(file string, src []byte, opts ...Option) (*Ruleset, error) {
 		return nil, l.refusal(in)
 	}
 	program.File = file
-	return opaque.Wrap[Ruleset](&core.Unit{Program: program, Remarks: l.remarks(in)}), nil
+	return opaque.Wrap[Ruleset](&core.Unit{Program: program, SourceInfo: l.remarks(in)}), nil
 }
 
 type loader struct {

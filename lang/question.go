@@ -11,23 +11,23 @@ import (
 
 // questionReader returns a function that compiles conditions with the names of
 // the ruleset that has been loaded. Its errors are [Diagnostics].
-func (l *loader) questionReader(in check.Input) core.QuestionReader {
-	return func(text string, players []core.PlayerID) (core.Question, error) {
+func (l *loader) questionReader(in check.Input) core.QueryCompiler {
+	return func(text string, players []core.PlayerID) (core.Query, error) {
 		// A loader of its own lets goroutines share the ruleset.
-		own := &loader{file: syntax.QuestionFile, sources: slices.Clone(l.sources), words: maps.Clone(l.words)}
+		own := &loader{file: syntax.QueryFile, sources: slices.Clone(l.sources), words: maps.Clone(l.words)}
 		question := own.question(in, text, players)
 		if len(own.problems) > 0 {
-			return core.Question{}, own.diagnostics()
+			return core.Query{}, own.diagnostics()
 		}
 		return question, nil
 	}
 }
 
-func (l *loader) question(in check.Input, text string, players []core.PlayerID) core.Question {
-	e := syntax.ParseQuestion(text, &l.sources, l.words, &l.problems)
+func (l *loader) question(in check.Input, text string, players []core.PlayerID) core.Query {
+	e := syntax.ParseQuery(text, &l.sources, l.words, &l.problems)
 	if e == nil {
-		return core.Question{}
+		return core.Query{}
 	}
 	in.Sources = l.sources
-	return check.Question(in, e, players, &l.problems)
+	return check.Query(in, e, players, &l.problems)
 }

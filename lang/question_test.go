@@ -19,11 +19,11 @@ player fox { zone den = a1; piece fox at b1 { step }; wins when fox in den }
 player geese { piece goose at a3:c3 { step } }
 `
 
-func questionReader(t testing.TB) core.QuestionReader {
+func questionReader(t testing.TB) core.QueryCompiler {
 	t.Helper()
 	ruleset, err := lang.Load("den.roka", []byte(questioned), lang.WithSetting("few", "1"))
 	require.NoError(t, err)
-	return opaque.Unwrap(ruleset).Remarks.Question
+	return opaque.Unwrap(ruleset).SourceInfo.CompileQuery
 }
 
 func TestQuestionIsReadForEachPlayer(t *testing.T) {
@@ -31,16 +31,16 @@ func TestQuestionIsReadForEachPlayer(t *testing.T) {
 
 	question, err := read("STUCK", both)
 	require.NoError(t, err)
-	assert.Equal(t, []core.Cond{core.Stuck{Player: 0}, core.Stuck{Player: 1}}, question.Readings)
+	assert.Equal(t, []core.Cond{core.Stuck{Player: 0}, core.Stuck{Player: 1}}, question.Conds)
 
 	question, err = read("count(geese) = few", both[:1])
 	require.NoError(t, err)
 	geese := core.Count{Of: core.Holding{Pieces: []core.PieceID{1}}}
-	assert.Equal(t, []core.Cond{core.Compare{A: geese, B: core.Literal(1), Relation: core.Equal}}, question.Readings)
+	assert.Equal(t, []core.Cond{core.Compare{A: geese, B: core.Literal(1), Relation: core.Equal}}, question.Conds)
 
 	question, err = read("geese in den", both)
 	require.NoError(t, err)
-	assert.Len(t, question.Readings, 1, "only the fox has a den")
+	assert.Len(t, question.Conds, 1, "only the fox has a den")
 }
 
 func TestMistakesInQuestions(t *testing.T) {
@@ -68,6 +68,6 @@ func FuzzQuestion(f *testing.F) {
 	read := questionReader(f)
 	f.Fuzz(func(t *testing.T, text string) {
 		question, err := read(text, []core.PlayerID{0, 1})
-		assert.NotEqual(t, err == nil, question.Readings == nil, "exactly one of a reading and an error")
+		assert.NotEqual(t, err == nil, question.Conds == nil, "exactly one of a reading and an error")
 	})
 }

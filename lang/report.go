@@ -70,16 +70,16 @@ func (l *loader) sort(problems problem.List) {
 
 // remarks returns what can be said of a ruleset that has loaded. Looking for
 // warnings is put off until they are asked for, which most commands never do.
-func (l *loader) remarks(in check.Input) core.Remarks {
+func (l *loader) remarks(in check.Input) core.SourceInfo {
 	review := sync.OnceValue(func() check.Review {
 		review := check.Examine(in)
 		review.Doubts.Add(l.inheritedMistakes()...)
 		l.sort(review.Doubts)
 		return review
 	})
-	remarks := core.Remarks{
-		Start: placeOf(in.Outline.Start), Excerpt: l.excerpt, Question: l.questionReader(in),
-		Idle: func() []*core.Source { return review().Idle },
+	remarks := core.SourceInfo{
+		Start: placeOf(in.Outline.Start), Excerpt: l.excerpt, CompileQuery: l.questionReader(in),
+		DeadRules: func() []*core.Source { return review().Idle },
 		Warnings: func() (all []core.Warning) {
 			for _, doubt := range review().Doubts {
 				all = append(all, core.Warning{Place: placeOf(doubt.Pos), Message: doubt.Message, Hint: doubt.Hint})

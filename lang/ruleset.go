@@ -23,7 +23,7 @@ func (rs *Ruleset) About() string { return rs.program().About }
 // Warnings returns what is doubtful in the ruleset's text but did not stop it
 // from loading. A compiled game has further warnings, about its start.
 func (rs *Ruleset) Warnings() Diagnostics {
-	remarks := opaque.Unwrap(rs).Remarks
+	remarks := opaque.Unwrap(rs).SourceInfo
 	if remarks.Warnings == nil {
 		return nil
 	}

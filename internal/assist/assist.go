@@ -11,31 +11,31 @@ import "github.com/roka-games/roka/internal/token"
 // File is the text of a ruleset, and the name that it was found under.
 type File struct{ Name, Text string }
 
-// Place is a stretch of a file.
-type Place struct {
+// Range is a stretch of a file.
+type Range struct {
 	File       *File
 	Start, End int
 }
 
-// Term is one meaning of a word.
-type Term struct {
+// Symbol is one meaning of a word.
+type Symbol struct {
 	Name string
 	Kind Kind
-	// Usage is the declaration, or else an example. Meaning is the comment on the
+	// Detail is the declaration, or else an example. Meaning is the comment on the
 	// declaration, or else a sentence.
-	Usage, Meaning string
-	// Place is the name in its declaration. It is zero for a word of the language.
-	Place Place
+	Detail, Doc string
+	// Range is the name in its declaration. It is zero for a word of the language.
+	Range Range
 }
 
-// Language is what a draft needs of the loader.
-type Language struct {
+// Config is what a draft needs of the loader.
+type Config struct {
 	Scan    func(text string) []token.Token
 	Prelude File
 	// Parent finds the ruleset that the file called from extends by name.
 	Parent func(name, from string) (File, bool)
-	// Generations is the most parents that are followed.
-	Generations int
+	// MaxAncestors is the most parents that are followed.
+	MaxAncestors int
 }
 
 // Draft is a ruleset, in any state of repair, with all that it inherits.
@@ -48,12 +48,12 @@ type Draft struct {
 }
 
 // New outlines a file, and as many of its parents as can be found.
-func New(file File, language Language) *Draft {
+func New(file File, language Config) *Draft {
 	read := func(f File) *outline { return newOutline(&f, language.Scan(f.Text)) }
 	d := &Draft{scan: language.Scan, own: read(file), prelude: read(language.Prelude)}
 	d.prelude.dropBodies()
 	seen := map[File]bool{file: true}
-	for heir := d.own; heir.extends != nil && len(d.parents) < language.Generations; {
+	for heir := d.own; heir.extends != nil && len(d.parents) < language.MaxAncestors; {
 		parent, ok := language.Parent(heir.extends.Value, heir.file.Name)
 		if !ok || seen[parent] {
 			break
@@ -65,30 +65,30 @@ func New(file File, language Language) *Draft {
 }
 
 // Extends returns where the ruleset names its parent, if it has one.
-func (d *Draft) Extends() (Place, bool) {
+func (d *Draft) Extends() (Range, bool) {
 	if d.own.extends == nil {
-		return Place{}, false
+		return Range{}, false
 	}
 	return d.own.place(*d.own.extends), true
 }
 
 // Declarations returns the names that the file itself declares, in its order,
 // but for those that only one rule or line can see.
-func (d *Draft) Declarations() []Term {
-	var terms []Term
+func (d *Draft) Declarations() []Symbol {
+	var terms []Symbol
 	for _, declared := range d.own.declared {
 		if declared.Kind != Parameter {
-			terms = append(terms, declared.Term)
+			terms = append(terms, declared.Symbol)
 		}
 	}
 	return terms
 }
 
 // TokenFrom returns the word, sign or text that starts at an offset, if one does.
-func (d *Draft) TokenFrom(offset int) (Place, bool) {
+func (d *Draft) TokenFrom(offset int) (Range, bool) {
 	at, ok := d.own.spotAt(offset)
 	if !ok || at.token().Offset != offset {
-		return Place{}, false
+		return Range{}, false
 	}
 	return d.own.place(at.token()), true
 }

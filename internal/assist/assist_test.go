@@ -44,16 +44,16 @@ func draft(marked string) (*assist.Draft, int) {
 }
 
 // summary gives each term's kind, and its file and line unless it is standard.
-func summary(terms []assist.Term) string {
+func summary(terms []assist.Symbol) string {
 	var parts []string
 	for _, term := range terms {
-		switch file := term.Place.File; {
+		switch file := term.Range.File; {
 		case file == nil:
 			parts = append(parts, string(term.Kind))
 		case file.Name == "prelude.roka":
 			parts = append(parts, "prelude's "+string(term.Kind))
 		default:
-			parts = append(parts, fmt.Sprintf("%s %s:%d", term.Kind, file.Name, 1+strings.Count(file.Text[:term.Place.Start], "\n")))
+			parts = append(parts, fmt.Sprintf("%s %s:%d", term.Kind, file.Name, 1+strings.Count(file.Text[:term.Range.Start], "\n")))
 		}
 	}
 	return strings.Join(parts, ", ")
@@ -112,14 +112,14 @@ func TestLookup(t *testing.T) {
 	} {
 		d, offset := draft(c.text)
 		use, _ := d.Lookup(offset)
-		assert.Equal(t, c.want, summary(use.Terms), c.text)
+		assert.Equal(t, c.want, summary(use.Symbols), c.text)
 	}
 }
 
 func TestADeclarationKnowsWhatItReplaces(t *testing.T) {
 	d, offset := draft(variant + "setting ^flock = a1")
 	use, _ := d.Lookup(offset)
-	assert.Equal(t, "setting own:2", summary(use.Terms))
+	assert.Equal(t, "setting own:2", summary(use.Symbols))
 	assert.Equal(t, "setting parent:5", summary(use.Inherited))
 }
 
@@ -135,7 +135,7 @@ func TestUsageAndMeaning(t *testing.T) {
 		d, offset := draft(text)
 		use, ok := d.Lookup(offset)
 		require.True(t, ok, text)
-		assert.Equal(t, want, [2]string{use.Terms[0].Usage, use.Terms[0].Meaning})
+		assert.Equal(t, want, [2]string{use.Symbols[0].Detail, use.Symbols[0].Doc})
 	}
 }
 
@@ -169,7 +169,7 @@ func TestComplete(t *testing.T) {
 		d, offset := draft(c.text)
 		choice := d.Complete(offset, games)
 		var names []string
-		for _, term := range choice.Terms {
+		for _, term := range choice.Symbols {
 			names = append(names, term.Name)
 		}
 		assert.Equal(t, c.typed, strings.Replace(c.text, "^", "", 1)[choice.Start:choice.End], c.text)
@@ -184,7 +184,7 @@ func TestATextPastTheLimitGetsNoHelp(t *testing.T) {
 	d, offset := draft(strings.Repeat("#", lang.MaxFileSize) + "\nzone z = ^empty")
 	_, found := d.Lookup(offset)
 	assert.False(t, found)
-	assert.Empty(t, d.Complete(offset, games).Terms)
+	assert.Empty(t, d.Complete(offset, games).Symbols)
 }
 
 // FuzzDraft holds that every place in an answer is in its file, whatever the text.
@@ -199,8 +199,8 @@ func FuzzDraft(f *testing.F) {
 		choice := d.Complete(offset, games)
 		require.True(t, 0 <= choice.Start && choice.Start <= offset && offset <= choice.End && choice.End <= len(text))
 		use, _ := d.Lookup(offset)
-		for _, term := range append(d.Declarations(), use.Terms...) {
-			if p := term.Place; p.File != nil {
+		for _, term := range append(d.Declarations(), use.Symbols...) {
+			if p := term.Range; p.File != nil {
 				require.True(t, 0 <= p.Start && p.Start <= p.End && p.End <= len(p.File.Text))
 			}
 		}

@@ -7,18 +7,18 @@ import (
 	"github.com/roka-games/roka/internal/token"
 )
 
-// Choice is what may be written in the place of a word that is being typed.
-type Choice struct {
+// Completion is what may be written in the place of a word that is being typed.
+type Completion struct {
 	// Start and End are the offsets of what has been typed, which may be nothing.
 	Start, End int
-	// Terms has the likeliest first. They need not match what has been typed.
-	Terms []Term
+	// Symbols has the likeliest first. They need not match what has been typed.
+	Symbols []Symbol
 }
 
 // Complete returns the words that fit at an offset. Between the quotes after
 // `extends`, those are the games given.
-func (d *Draft) Complete(offset int, games func() []string) Choice {
-	choice := Choice{Start: offset, End: offset}
+func (d *Draft) Complete(offset int, games func() []string) Completion {
+	choice := Completion{Start: offset, End: offset}
 	if offset > len(d.own.file.Text) || d.own.inComment(offset) {
 		return choice
 	}
@@ -28,32 +28,32 @@ func (d *Draft) Complete(offset int, games func() []string) Choice {
 			return completeGame(t, offset, games())
 		case t.Kind == token.Word || t.Kind == token.Reserved:
 			choice.Start = t.Offset
-		case t.Kind != token.Sign && offset > t.Offset:
+		case t.Kind != token.Punct && offset > t.Offset:
 			return choice
 		}
 	}
-	choice.Terms = d.fitting(choice)
+	choice.Symbols = d.fitting(choice)
 	return choice
 }
 
-func completeGame(quoted token.Token, offset int, games []string) Choice {
+func completeGame(quoted token.Token, offset int, games []string) Completion {
 	_, size := utf8.DecodeRuneInString(quoted.Text)
-	choice := Choice{Start: min(quoted.Offset+size, offset), End: offset}
+	choice := Completion{Start: min(quoted.Offset+size, offset), End: offset}
 	if closed := quoted.Value != "" || len(quoted.Text) == 2*size && strings.HasSuffix(quoted.Text, `"`); closed {
 		_, size = utf8.DecodeLastRuneInString(quoted.Text)
 		if choice.End = quoted.End() - size; offset > choice.End {
-			return Choice{Start: offset, End: offset}
+			return Completion{Start: offset, End: offset}
 		}
 	}
 	for _, game := range games {
-		choice.Terms = append(choice.Terms, Term{Name: game, Kind: Game})
+		choice.Symbols = append(choice.Symbols, Symbol{Name: game, Kind: Game})
 	}
 	return choice
 }
 
 // fitting puts a stand-in for the word that is being typed, and asks what that
 // could mean. So half a word is never taken for a keyword, or for a new name.
-func (d *Draft) fitting(typed Choice) []Term {
+func (d *Draft) fitting(typed Completion) []Symbol {
 	const standIn = "_"
 	text := d.own.file.Text[:typed.Start] + standIn + " " + d.own.file.Text[typed.End:]
 	trial := *d
@@ -64,15 +64,15 @@ func (d *Draft) fitting(typed Choice) []Term {
 	}
 	kinds := at.expected()
 	if at.index == 0 && at.in == inMoves {
-		kinds = append(kinds, Joiner) // The line may go on from the one before.
+		kinds = append(kinds, Connective) // The line may go on from the one before.
 	}
-	var terms []Term
+	var terms []Symbol
 	layers, seen := trial.layers(at), map[string]bool{standIn: true}
 	for _, kind := range kinds {
 		for _, layer := range layers {
 			for _, x := range layer {
 				if x.Kind == kind && !seen[x.key] {
-					terms, seen[x.key] = append(terms, x.Term), true
+					terms, seen[x.key] = append(terms, x.Symbol), true
 				}
 			}
 		}

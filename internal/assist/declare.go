@@ -14,7 +14,7 @@ const maxUsage = 600
 
 // declaration is a name that a statement gives a meaning.
 type declaration struct {
-	Term
+	Symbol
 	// key is the name with its letter case folded.
 	key string
 	by  *statement
@@ -54,7 +54,7 @@ func (o *outline) declareStatement(s *statement) {
 	}
 }
 
-func (s spot) namesParent() bool { return s.token().Kind == token.Quoted && s.before(1).Is("extends") }
+func (s spot) namesParent() bool { return s.token().Kind == token.String && s.before(1).Is("extends") }
 
 // declareParameters finds the first name after the bracket and after each comma.
 func (o *outline) declareParameters(s *statement) {
@@ -78,7 +78,7 @@ func (o *outline) declareParameters(s *statement) {
 func (o *outline) declareRemembered(s *statement) {
 	remembering := false
 	for i, t := range s.tokens {
-		if t.Leads {
+		if t.StartsAction {
 			remembering = t.Is("remember")
 		} else if remembering && t.Is("as") {
 			o.declare(s, i+1, Parameter)
@@ -91,11 +91,11 @@ func (o *outline) declare(s *statement, index int, kind Kind) {
 	if name.Kind != token.Word {
 		return
 	}
-	term := Term{Name: name.Text, Kind: kind, Usage: o.excerpt(s.tokens[0].Offset, s.end), Place: o.place(name)}
+	term := Symbol{Name: name.Text, Kind: kind, Detail: o.excerpt(s.tokens[0].Offset, s.end), Range: o.place(name)}
 	if kind == Parameter {
-		term.Usage = o.heading(s)
+		term.Detail = o.heading(s)
 	} else {
-		term.Meaning = o.commentOn(s)
+		term.Doc = o.commentOn(s)
 	}
 	o.declared = append(o.declared, declaration{term, name.Value, s})
 }
@@ -104,7 +104,7 @@ func (o *outline) declare(s *statement, index int, kind Kind) {
 // and need not know how they work.
 func (o *outline) dropBodies() {
 	for i, declared := range o.declared {
-		o.declared[i].Usage = o.heading(declared.by)
+		o.declared[i].Detail = o.heading(declared.by)
 	}
 }
 
@@ -162,13 +162,13 @@ func (o *outline) startsLine(t token.Token) bool {
 func prose(comment token.Token) string { return strings.TrimSpace(strings.TrimLeft(comment.Text, "#")) }
 
 // game describes the file as a whole, by its title and what it is about.
-func (o *outline) game() Term {
-	term := Term{Name: o.file.Name, Kind: Game, Place: Place{File: o.file}}
+func (o *outline) game() Symbol {
+	term := Symbol{Name: o.file.Name, Kind: Game, Range: Range{File: o.file}}
 	for _, s := range o.statements {
 		if s.word(0).Is("game") {
-			term.Usage = o.heading(s)
+			term.Detail = o.heading(s)
 		} else if s.word(0).Is("about") {
-			term.Meaning = strings.TrimSpace(s.word(1).Value)
+			term.Doc = strings.TrimSpace(s.word(1).Value)
 		}
 	}
 	return term

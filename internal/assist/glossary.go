@@ -18,27 +18,27 @@ var glossaryText string
 // glossary is the words that are built in, and so have no declaration to show.
 var glossary = sync.OnceValue(func() []declaration {
 	var words []declaration
-	add := func(term Term) { words = append(words, declaration{Term: term, key: term.Name}) }
+	add := func(term Symbol) { words = append(words, declaration{Symbol: term, key: term.Name}) }
 	var kind Kind
 	for line := range strings.Lines(glossaryText) {
 		line = strings.TrimSpace(line)
 		if fields := strings.Split(line, " | "); len(fields) == 3 {
-			add(Term{Name: fields[0], Kind: kind, Usage: fields[1], Meaning: fields[2]})
+			add(Symbol{Name: fields[0], Kind: kind, Detail: fields[1], Doc: fields[2]})
 		} else if line != "" {
 			kind = Kind(strings.Trim(line, "[]"))
 		}
 	}
 	for _, colour := range core.NamedColours {
-		add(Term{Name: colour.Name, Kind: Colour, Usage: "colour fox = " + colour.Name, Meaning: "The colour " + colour.Colour.String() + "."})
+		add(Symbol{Name: colour.Name, Kind: Colour, Detail: "colour fox = " + colour.Name, Doc: "The colour " + colour.Colour.String() + "."})
 	}
 	return words
 })
 
 // Glossary returns the keywords and the built-in names.
-func Glossary() []Term {
-	terms := make([]Term, len(glossary()))
+func Glossary() []Symbol {
+	terms := make([]Symbol, len(glossary()))
 	for i, word := range glossary() {
-		terms[i] = word.Term
+		terms[i] = word.Symbol
 	}
 	return terms
 }

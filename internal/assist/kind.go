@@ -17,9 +17,9 @@ const (
 const (
 	// Prefix stands before an action, as `must` and `chain` do.
 	Prefix Kind = "word before an action"
-	// Joiner is a reserved word, and Keyword one that some statement gives a meaning.
-	Joiner  Kind = "joining word"
-	Keyword Kind = "keyword"
+	// Connective is a reserved word, and Keyword one that some statement gives a meaning.
+	Connective Kind = "joining word"
+	Keyword    Kind = "keyword"
 )
 
 // The things that have names.

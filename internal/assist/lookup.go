@@ -6,48 +6,48 @@ import (
 	"github.com/roka-games/roka/internal/token"
 )
 
-// Use is a word in a draft, and what it means there.
-type Use struct {
-	Place Place
-	// Terms is never empty. It has several if, say, each player declares the name.
-	Terms []Term
+// Reference is a word in a draft, and what it means there.
+type Reference struct {
+	Range Range
+	// Symbols is never empty. It has several if, say, each player declares the name.
+	Symbols []Symbol
 	// Inherited is what the word replaces or adds to, if it is itself a declaration.
-	Inherited []Term
+	Inherited []Symbol
 }
 
 // Lookup returns the word at an offset, if it has a meaning.
-func (d *Draft) Lookup(offset int) (Use, bool) {
+func (d *Draft) Lookup(offset int) (Reference, bool) {
 	at, ok := d.own.spotAt(offset)
 	if !ok {
-		return Use{}, false
+		return Reference{}, false
 	}
 	t := at.token()
-	use := Use{Place: d.own.place(t)}
-	declared := slices.IndexFunc(d.own.declared, func(x declaration) bool { return x.Place == use.Place })
+	use := Reference{Range: d.own.place(t)}
+	declared := slices.IndexFunc(d.own.declared, func(x declaration) bool { return x.Range == use.Range })
 	switch {
 	case at.namesParent() && d.parents != nil:
-		use.Terms = []Term{d.parents[0].game()}
+		use.Symbols = []Symbol{d.parents[0].game()}
 	case declared >= 0:
 		own := d.own.declared[declared]
-		use.Terms = []Term{own.Term}
+		use.Symbols = []Symbol{own.Symbol}
 		use.Inherited = d.nearest(at, []Kind{own.Kind}, func(x declaration) bool {
-			return x.Place.File != nil && x.Place.File != d.own.file
+			return x.Range.File != nil && x.Range.File != d.own.file
 		})
 	case t.Kind == token.Word || t.Kind == token.Reserved:
-		use.Terms = d.meanings(at)
+		use.Symbols = d.meanings(at)
 	}
-	return use, use.Terms != nil
+	return use, use.Symbols != nil
 }
 
 // meanings falls back on the language's own words, wherever they belong, so that
 // one in the wrong place is still explained.
-func (d *Draft) meanings(at spot) []Term {
+func (d *Draft) meanings(at spot) []Symbol {
 	if terms := d.nearest(at, at.expected(), func(declaration) bool { return true }); terms != nil {
 		return terms
 	}
 	for _, x := range glossary() {
 		if x.key == at.token().Value {
-			return []Term{x.Term}
+			return []Symbol{x.Symbol}
 		}
 	}
 	return nil
@@ -55,7 +55,7 @@ func (d *Draft) meanings(at spot) []Term {
 
 // nearest returns the meanings of a spot's word that no other hides. The author's
 // own names come first, then the earlier kinds, then the nearer layers.
-func (d *Draft) nearest(at spot, kinds []Kind, eligible func(declaration) bool) []Term {
+func (d *Draft) nearest(at spot, kinds []Kind, eligible func(declaration) bool) []Symbol {
 	layers := d.layers(at)
 	for i, layer := range layers {
 		layers[i] = filter(layer, func(x declaration) bool { return x.key == at.token().Value && eligible(x) })
@@ -73,11 +73,11 @@ func (d *Draft) nearest(at spot, kinds []Kind, eligible func(declaration) bool) 
 	return nil
 }
 
-func termsOf(layer []declaration, kind Kind) []Term {
-	var terms []Term
+func termsOf(layer []declaration, kind Kind) []Symbol {
+	var terms []Symbol
 	for _, x := range layer {
 		if x.Kind == kind {
-			terms = append(terms, x.Term)
+			terms = append(terms, x.Symbol)
 		}
 	}
 	return terms

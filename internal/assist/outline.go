@@ -81,7 +81,7 @@ func newOutline(file *File, tokens []token.Token) *outline {
 	var open, current *statement
 	for _, t := range tokens {
 		// Where a brace is missing, the margin tells where a block was meant to end.
-		if t.Starts && unclosed && strings.HasSuffix(file.Text[:t.Offset], "\n") {
+		if t.StartsStatement && unclosed && strings.HasSuffix(file.Text[:t.Offset], "\n") {
 			open = nil
 		}
 		switch {
@@ -99,7 +99,7 @@ func newOutline(file *File, tokens []token.Token) *outline {
 				open = open.outer
 			}
 		default:
-			if t.Starts || current == nil {
+			if t.StartsStatement || current == nil {
 				current = o.begin(open)
 			}
 			current.add(t)
@@ -156,7 +156,7 @@ func (s *statement) reach(end int) {
 	}
 }
 
-func (o *outline) place(t token.Token) Place { return Place{o.file, t.Offset, t.End()} }
+func (o *outline) place(t token.Token) Range { return Range{o.file, t.Offset, t.End()} }
 
 // spot is one token of a statement.
 type spot struct {
@@ -178,7 +178,7 @@ func (o *outline) spotAt(offset int) (spot, bool) {
 	}
 	s := o.statements[n-1]
 	at := spot{s, sort.Search(len(s.tokens), func(i int) bool { return s.tokens[i].Offset > offset }) - 1}
-	if last := at.before(1); at.token().Kind == token.Sign && last.Kind == token.Word && last.End() == offset {
+	if last := at.before(1); at.token().Kind == token.Punct && last.Kind == token.Word && last.End() == offset {
 		at.index--
 	}
 	return at, offset <= at.token().End()

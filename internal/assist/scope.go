@@ -9,7 +9,7 @@ import (
 // expected returns the kinds of word that may stand at a spot, the likeliest
 // first. Where kinds share a name, that is also the order in which they win.
 func (s spot) expected() []Kind {
-	if s.token().Leads && s.in == inMoves {
+	if s.token().StartsAction && s.in == inMoves {
 		return []Kind{Action, Prefix}
 	}
 	if s.index == 0 {
@@ -18,23 +18,23 @@ func (s spot) expected() []Kind {
 	keyword, last := s.word(0), s.before(1)
 	given, things := []Kind{Parameter, Setting}, []Kind{Piece, Player, Set, Number, Condition}
 	values := slices.Concat(given, things, []Kind{Direction})
-	keywords := []Kind{Joiner, Keyword}
+	keywords := []Kind{Connective, Keyword}
 	switch kind, named := declares(last.Value); {
 	case named && s.in != inMoves && (s.index == 1 || s.index == 2 && keyword.Is("without", "rename")):
 		return []Kind{kind}
 	case last.Is("by") && s.in != inMoves && !keyword.Is("rule", "turn"):
 		return []Kind{Goal}
 	case s.in == inTest:
-		return []Kind{Player, Joiner}
+		return []Kind{Player, Connective}
 	case keyword.Is("colour", "color") && last.Is("="):
 		return []Kind{Colour}
 	case keyword.Is("colour", "color"):
 		return []Kind{Player, Set}
 	case keyword.Is("faces"):
 		return []Kind{Direction}
-	case last.Leads && s.in == inMoves:
+	case last.StartsAction && s.in == inMoves:
 		return slices.Concat(given, []Kind{Direction}, things, keywords)
-	case last.Kind == token.Reserved, last.Kind == token.Sign && !last.Is(")"), last.Is("at", "without") && s.index > 1:
+	case last.Kind == token.Reserved, last.Kind == token.Punct && !last.Is(")"), last.Is("at", "without") && s.index > 1:
 		return slices.Concat(values, keywords)
 	}
 	return slices.Concat(keywords, values)

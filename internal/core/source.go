@@ -27,17 +27,17 @@ type Source struct {
 
 // Merged is one of the written lines that a line stands for.
 type Merged struct {
-	// Resolve are the directions that it takes first, each differing from the last.
-	Resolve []Dir
-	Source  *Source
+	// Dirs are the directions that it takes first, each differing from the last.
+	Dirs   []Dir
+	Source *Source
 }
 
-// Taking returns the written line that a way is of, given its directions.
-func (s *Source) Taking(dirs []Dir) *Source {
+// ForDirs returns the written line that a way is of, given its directions.
+func (s *Source) ForDirs(dirs []Dir) *Source {
 	dirs = slices.Compact(slices.Clone(dirs))
 	best := Merged{Source: s}
 	for _, m := range s.Merged {
-		if n := len(m.Resolve); n > len(best.Resolve) && n <= len(dirs) && slices.Equal(m.Resolve, dirs[:n]) {
+		if n := len(m.Dirs); n > len(best.Dirs) && n <= len(dirs) && slices.Equal(m.Dirs, dirs[:n]) {
 			best = m
 		}
 	}

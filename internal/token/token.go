@@ -9,15 +9,15 @@ type Kind int
 
 // The kinds of token.
 const (
-	Blank    Kind = iota // one white space character, other than a newline
+	Space    Kind = iota // one white space character, other than a newline
 	Newline              // whether or not it ends a statement
 	Comment              // from # to the end of the line
 	Word                 // a name, or a word that is a keyword only in some places
 	Reserved             // a joining word or a preposition
 	Cell
 	Number // also a size, such as 8x8
-	Quoted // text in quotes, or a drawing
-	Sign   // a bracket, an operator, or any other character
+	String // text in quotes, or a drawing
+	Punct  // a bracket, an operator, or any other character
 )
 
 // Token is a piece of a text. The tokens of a text hold every byte of it.
@@ -29,9 +29,9 @@ type Token struct {
 	// Value is what the parser reads: a word with its letter case folded, or a
 	// text without its quotes.
 	Value string
-	// Starts marks the first token of a statement, and Leads that of a statement
+	// StartsStatement marks the first token of a statement, and Leads that of a statement
 	// or an action.
-	Starts, Leads bool
+	StartsStatement, StartsAction bool
 }
 
 // End returns the offset after the token.
@@ -42,5 +42,5 @@ func (t Token) IsCode() bool { return t.Kind > Comment }
 
 // Is reports whether the token is a word or a sign, and one of those given.
 func (t Token) Is(values ...string) bool {
-	return t.IsCode() && t.Kind != Quoted && slices.Contains(values, t.Value)
+	return t.IsCode() && t.Kind != String && slices.Contains(values, t.Value)
 }

@@ -88,11 +88,11 @@ func Find(ctx context.Context, state *interp.State, query Query, options Options
 }
 
 // read compiles a query's condition, for each player whose view it may take.
-func (q *question) read(query Query) (core.Question, error) {
+func (q *question) read(query Query) (core.Query, error) {
 	game := q.state.Game()
-	read := opaque.Unwrap(game.Ruleset()).Remarks.Question
+	read := opaque.Unwrap(game.Ruleset()).SourceInfo.CompileQuery
 	if read == nil {
-		return core.Question{}, errors.New("this ruleset has no names for a condition to use")
+		return core.Query{}, errors.New("this ruleset has no names for a condition to use")
 	}
 	var players []core.PlayerID
 	for id, name := range game.Players() {
@@ -101,7 +101,7 @@ func (q *question) read(query Query) (core.Question, error) {
 		}
 	}
 	if players == nil {
-		return core.Question{}, fmt.Errorf("there is no player called %q: the players are %s", query.Player, strings.Join(game.Players(), ", "))
+		return core.Query{}, fmt.Errorf("there is no player called %q: the players are %s", query.Player, strings.Join(game.Players(), ", "))
 	}
 	return read(query.Condition, players)
 }

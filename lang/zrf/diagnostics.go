@@ -64,14 +64,14 @@ func (f *File) noVariant(wanted string) lang.Diagnostics {
 }
 
 // remarks returns what may later be told to the author of a game that loads.
-func (f *File) remarks(game *model.Game, program *core.Program, doubts []*sexp.Problem) core.Remarks {
+func (f *File) remarks(game *model.Game, program *core.Program, doubts []*sexp.Problem) core.SourceInfo {
 	var warnings []core.Warning
 	for _, p := range doubts {
 		warnings = append(warnings, core.Warning{Place: p.At.Source(), Message: p.Message, Hint: p.Hint})
 	}
-	r := core.Remarks{
+	r := core.SourceInfo{
 		Warnings: func() []core.Warning { return warnings },
-		Excerpt:  f.doc.Line, Start: game.Node.Source(), Question: questionReader(program),
+		Excerpt:  f.doc.Line, Start: game.Node.Source(), CompileQuery: questionReader(program),
 	}
 	for _, player := range game.Players {
 		r.Players = append(r.Players, player.Node.Source())

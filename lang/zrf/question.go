@@ -11,16 +11,16 @@ import (
 
 // questionReader returns a function that compiles conditions in roka's language,
 // with the names of a game. Its errors are [lang.Diagnostics].
-func questionReader(program *core.Program) core.QuestionReader {
-	return func(text string, players []core.PlayerID) (question core.Question, _ error) {
+func questionReader(program *core.Program) core.QueryCompiler {
+	return func(text string, players []core.PlayerID) (question core.Query, _ error) {
 		var sources syntax.Sources
 		var problems problem.List
 		words := syntax.Spellings{}
-		if e := syntax.ParseQuestion(text, &sources, words, &problems); e != nil {
-			question = check.ForeignQuestion(program, sources, words, e, players, &problems)
+		if e := syntax.ParseQuery(text, &sources, words, &problems); e != nil {
+			question = check.ForeignQuery(program, sources, words, e, players, &problems)
 		}
 		if len(problems) > 0 {
-			return core.Question{}, mistakesIn(sources, problems)
+			return core.Query{}, mistakesIn(sources, problems)
 		}
 		return question, nil
 	}
@@ -29,7 +29,7 @@ func questionReader(program *core.Program) core.QuestionReader {
 // mistakesIn returns the diagnostics of a question.
 func mistakesIn(sources syntax.Sources, problems problem.List) (all lang.Diagnostics) {
 	for _, p := range problems {
-		d := lang.Diagnostic{File: syntax.QuestionFile, Message: printable.Line(p.Message), Hint: printable.Line(p.Hint)}
+		d := lang.Diagnostic{File: syntax.QueryFile, Message: printable.Line(p.Message), Hint: printable.Line(p.Hint)}
 		if p.Pos.Line > 0 {
 			d.Line, d.Column, d.Excerpt = p.Pos.Line, p.Pos.Column, printable.Line(sources.At(p.Pos).Line(p.Pos.Line))
 		}

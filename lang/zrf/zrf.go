@@ -100,5 +100,5 @@ func (f *File) Load(number int) (*lang.Ruleset, error) {
 	if problems.Failed() {
 		return nil, f.diagnostics(&problems)
 	}
-	return opaque.Wrap[lang.Ruleset](&core.Unit{Program: program, Remarks: f.remarks(game, program, problems.Warnings)}), nil
+	return opaque.Wrap[lang.Ruleset](&core.Unit{Program: program, SourceInfo: f.remarks(game, program, problems.Warnings)}), nil
 }

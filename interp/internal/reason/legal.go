@@ -20,7 +20,7 @@ func (q *inquiry) allowed(move *walker.Move) Answer {
 	var actions []*core.Source
 	walker.Attempts(q.Program, q.Position, walker.Relaxation{From: move.Origin}, func(a *walker.Attempt) {
 		if !found && a.Line == move.Line && a.Signature == move.Signature {
-			line, actions, found = line.Taking(a.Headings()), a.Sources(), true
+			line, actions, found = line.ForDirs(a.Headings()), a.Sources(), true
 		}
 	})
 	sources := []*core.Source{line.Outermost(), line}

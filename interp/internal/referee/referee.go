@@ -33,8 +33,8 @@ func NewGame(unit *core.Unit, m engine.Machine, kernels []engine.Assignment) (*G
 	return &Game{unit: unit, start: m, kernels: kernels, salt: games.Add(1)}, nil
 }
 
-// Remarks returns what the front end knows of the ruleset's text.
-func (g *Game) Remarks() core.Remarks { return g.unit.Remarks }
+// SourceInfo returns what the front end knows of the ruleset's text.
+func (g *Game) SourceInfo() core.SourceInfo { return g.unit.SourceInfo }
 
 // Program returns the checked program.
 func (g *Game) Program() *core.Program { return g.unit.Program }

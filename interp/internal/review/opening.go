@@ -111,7 +111,7 @@ func canMove(ctx context.Context, prog *core.Program, pos *core.Position, player
 
 func noFirstMove(game *referee.Game, player core.PlayerID) core.Warning {
 	prog, place := game.Program(), wholeGame(game)
-	if declared := game.Remarks().Players; int(player) < len(declared) {
+	if declared := game.SourceInfo().Players; int(player) < len(declared) {
 		place = declared[player]
 	}
 	return core.Warning{
@@ -140,7 +140,7 @@ func whyNoMove(prog *core.Program, player core.PlayerID) string {
 
 // wholeGame returns the place for what is said of a game as a whole.
 func wholeGame(game *referee.Game) *core.Source {
-	return cmp.Or(game.Remarks().Start, &core.Source{File: game.Program().File})
+	return cmp.Or(game.SourceInfo().Start, &core.Source{File: game.Program().File})
 }
 
 // isStandard reports whether a goal is one that the author did not write.

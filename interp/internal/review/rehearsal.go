@@ -115,7 +115,7 @@ func (r *rehearsal) idleRules() (notes []core.Warning) {
 		at := d.source.Authored()
 		notes = append(notes, r.note(at, cite(at)+" "+d.never, "check its directions and conditions, and whether a `must` move always comes first"))
 	}
-	if idle := r.game.Remarks().Idle; idle != nil {
+	if idle := r.game.SourceInfo().DeadRules; idle != nil {
 		for _, at := range idle() {
 			notes = append(notes, r.note(at, cite(at)+" never came into play", "on this board and with these settings, it cannot"))
 		}

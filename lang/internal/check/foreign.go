@@ -19,17 +19,17 @@ var portable = []string{
 	"yes", "stuck", "everyone stuck", "just moved", "connected", "repeated",
 }
 
-// ForeignQuestion is [Question] for a program that was translated from another
+// ForeignQuery is [Question] for a program that was translated from another
 // language. The condition may name its players, pieces, cells, zones, markers and
 // directions, each as [syntax.Spellings.Respell] has it.
-func ForeignQuestion(
+func ForeignQuery(
 	program *core.Program, sources syntax.Sources, words syntax.Spellings, e syntax.Expr, players []core.PlayerID, problems *problem.List,
-) core.Question {
+) core.Query {
 	c := newChecker(Input{Outline: &variant.Outline{}, Prelude: &syntax.File{}, Sources: sources}, problems)
 	c.borrowOccupants(program, words)
 	c.borrowBoard(program.Board, words)
 	c.borrowRegions(program, words)
-	return core.Question{Readings: c.readings(e, players), Board: program.Board}
+	return core.Query{Conds: c.readings(e, players), Board: program.Board}
 }
 
 func (c *checker) borrowOccupants(program *core.Program, words syntax.Spellings) {

@@ -6,15 +6,15 @@ import (
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
-// Question compiles a condition that is no part of a ruleset, with the names of
+// Query compiles a condition that is no part of a ruleset, with the names of
 // one that has been checked. It is compiled as a goal would be, for each of
 // some players, and need only make sense for one of them.
-func Question(in Input, e syntax.Expr, players []core.PlayerID, problems *problem.List) core.Question {
+func Query(in Input, e syntax.Expr, players []core.PlayerID, problems *problem.List) core.Query {
 	c := newChecker(in, problems)
 	// The moves add leaps to the board, which must be numbered as they were before.
 	board := c.compile().Board
 	c.budget = budget{}
-	return core.Question{Readings: c.readings(e, players), Board: board}
+	return core.Query{Conds: c.readings(e, players), Board: board}
 }
 
 // readings compiles a question for those of some players to whom it makes sense.

@@ -56,7 +56,7 @@ func split(tokens []token.Token) []*line {
 	var written, kept strings.Builder
 	for _, t := range append(tokens, token.Token{Kind: token.Newline}) {
 		switch l := lines[len(lines)-1]; t.Kind {
-		case token.Blank:
+		case token.Space:
 			kept.WriteString(strings.Trim(t.Text, " \t"))
 			written.WriteString(t.Text)
 			continue

@@ -48,7 +48,7 @@ func (n nest) levelOf(l *line) int {
 	switch {
 	case l.closes():
 		return inner.level
-	case inner.round || first.Starts || first.Is(";"):
+	case inner.round || first.StartsStatement || first.Is(";"):
 		return inner.level + 1
 	case first.Is("{") || strings.Contains(first.Text, "\n"):
 		return inner.statement
@@ -60,7 +60,7 @@ func (n nest) levelOf(l *line) int {
 func (n *nest) pass(l *line) {
 	for _, it := range l.code {
 		inner := &(*n)[len(*n)-1]
-		if it.Starts {
+		if it.StartsStatement {
 			inner.statement = l.level
 		}
 		switch {

@@ -14,7 +14,7 @@ type spacer struct {
 
 // before returns the number of spaces before a token.
 func (s *spacer) before(t token.Token) int {
-	if t.Starts {
+	if t.StartsStatement {
 		s.keyword = t
 	}
 	spaces := s.spaces(t)
@@ -47,6 +47,6 @@ func (s *spacer) afterValue() bool {
 	if s.last.Kind != token.Word {
 		return s.last.Kind == token.Number || s.last.Is(")")
 	}
-	namesPiece := s.second.Starts && s.second.Is("piece")
-	return !s.last.Leads && !s.last.Is("at", "without") && !namesPiece
+	namesPiece := s.second.StartsStatement && s.second.Is("piece")
+	return !s.last.StartsAction && !s.last.Is("at", "without") && !namesPiece
 }

@@ -8,30 +8,30 @@ import (
 )
 
 const (
-	// QuestionFile is where the mistakes in a question are placed.
-	QuestionFile = "<condition>"
-	// maxQuestionSize bounds a question's bytes, far above what anyone would type.
-	maxQuestionSize = 1 << 16
+	// QueryFile is where the mistakes in a question are placed.
+	QueryFile = "<condition>"
+	// maxQuerySize bounds a question's bytes, far above what anyone would type.
+	maxQuerySize = 1 << 16
 )
 
-// ParseQuestion adds to some sources a condition that is no part of a ruleset, and
+// ParseQuery adds to some sources a condition that is no part of a ruleset, and
 // parses it. It returns nil after a mistake.
-func ParseQuestion(text string, sources *Sources, words Spellings, problems *problem.List) Expr {
-	if text = strings.TrimSpace(text); len(text) > maxQuestionSize {
-		problems.Addf(Pos{}, "the condition is too long: the limit is %d bytes", maxQuestionSize)
+func ParseQuery(text string, sources *Sources, words Spellings, problems *problem.List) Expr {
+	if text = strings.TrimSpace(text); len(text) > maxQuerySize {
+		problems.Addf(Pos{}, "the condition is too long: the limit is %d bytes", maxQuerySize)
 		return nil
 	}
-	e := ParseExpr(sources.Add(QuestionFile, text), words, problems)
+	e := ParseExpr(sources.Add(QueryFile, text), words, problems)
 	if e == nil {
 		for _, p := range *problems {
-			hintAtQuestion(p, text)
+			addQueryHint(p, text)
 		}
 	}
 	return e
 }
 
-// hintAtQuestion gives a hint to a question that could not be parsed.
-func hintAtQuestion(p *problem.Problem, text string) {
+// addQueryHint gives a hint to a question that could not be parsed.
+func addQueryHint(p *problem.Problem, text string) {
 	switch {
 	case p.Hint != "":
 	case strings.Contains(plaintext.Fold(text), "stuck"):

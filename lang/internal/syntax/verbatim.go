@@ -56,17 +56,17 @@ func kindOf(t lexer.Token, text string) token.Kind {
 	case tNumber, tSize:
 		return token.Number
 	case tString, tText:
-		return token.Quoted
+		return token.String
 	}
 	switch {
 	case text == "\n":
 		return token.Newline
 	case t.Value != "":
-		return token.Sign
+		return token.Punct
 	case strings.HasPrefix(text, "#"):
 		return token.Comment
 	}
-	return token.Blank
+	return token.Space
 }
 
 // markStatements finds where statements start, by the rules of [terminate].
@@ -80,7 +80,7 @@ func markStatements(tokens []token.Token, continuing []bool) {
 			newline = newline || t.Kind == token.Newline
 			continue
 		}
-		t.Starts = !t.Is(";", "}") && (ended || newline && i > enclosedUntil && !continuing[i])
+		t.StartsStatement = !t.Is(";", "}") && (ended || newline && i > enclosedUntil && !continuing[i])
 		ended, newline = t.Is(";", "{", "}"), false
 		enclosedUntil = max(enclosedUntil, closer[i])
 	}
@@ -108,8 +108,8 @@ func markActions(tokens []token.Token) {
 	actionNext := false
 	for i := range tokens {
 		if t := &tokens[i]; t.IsCode() {
-			t.Leads = t.Starts || actionNext
-			actionNext = t.Is("then", "else") || t.Leads && t.Is(before...)
+			t.StartsAction = t.StartsStatement || actionNext
+			actionNext = t.Is("then", "else") || t.StartsAction && t.Is(before...)
 		}
 	}
 }

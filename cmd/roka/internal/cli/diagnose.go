@@ -34,7 +34,7 @@ func failure(file string, err error) lang.Diagnostics {
 func playFailure(file string, ruleset *lang.Ruleset, err error) lang.Diagnostics {
 	diagnostics := failure(file, err)
 	for i, d := range diagnostics {
-		diagnostics[i].Excerpt = opaque.Unwrap(ruleset).Remarks.Quote(d.File, d.Line)
+		diagnostics[i].Excerpt = opaque.Unwrap(ruleset).SourceInfo.Quote(d.File, d.Line)
 	}
 	return diagnostics
 }

@@ -9,8 +9,8 @@ import (
 )
 
 // describe returns how a term is written, and then what it means.
-func (s *server) describe(term assist.Term) string {
-	return strings.TrimSpace(s.code(term.Usage) + "\n\n" + s.prose(term.Meaning))
+func (s *server) describe(term assist.Symbol) string {
+	return strings.TrimSpace(s.code(term.Detail) + "\n\n" + s.prose(term.Doc))
 }
 
 // code fences a text with more backticks than it holds in all.

@@ -76,7 +76,7 @@ func underline(d lang.Diagnostic, doc *document, draft *assist.Draft) protocol.R
 func (s *server) inParent(d lang.Diagnostic, doc *document, draft *assist.Draft, parent *assist.File) protocol.Diagnostic {
 	offset := newPage(parent.Text).offsetOfColumn(d.Line, d.Column)
 	var related []protocol.DiagnosticRelatedInformation
-	if location, err := s.locate(assist.Place{File: parent, Start: offset, End: offset}, doc); err == nil {
+	if location, err := s.locate(assist.Range{File: parent, Start: offset, End: offset}, doc); err == nil {
 		related = append(related, protocol.DiagnosticRelatedInformation{Location: location, Message: d.Message})
 	}
 	d.Message = fmt.Sprintf("in %s, line %d: %s", filepath.Base(d.File), d.Line, d.Message)

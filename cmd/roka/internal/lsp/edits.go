@@ -21,7 +21,7 @@ func (s *server) complete(params *protocol.CompletionParams) (*protocol.Completi
 	}
 	choice := s.draft(doc).Complete(doc.offset(params.Position), doc.possibleParents)
 	typed := doc.span(choice.Start, choice.End)
-	for i, term := range choice.Terms {
+	for i, term := range choice.Symbols {
 		item := protocol.CompletionItem{
 			Label:    term.Name,
 			Kind:     iconOf(term.Kind).completion,

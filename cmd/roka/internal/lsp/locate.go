@@ -15,7 +15,7 @@ import (
 
 // locate returns a place in a document, or in a file that it draws on, as an
 // editor can open it.
-func (s *server) locate(place assist.Place, from *document) (protocol.Location, error) {
+func (s *server) locate(place assist.Range, from *document) (protocol.Location, error) {
 	file := place.File
 	location := protocol.Location{Range: newPage(file.Text).span(place.Start, place.End)}
 	switch doc := s.opened(file.Name); {

@@ -19,13 +19,13 @@ const (
 )
 
 // lookup returns the word at a position, or a nil document if there is none.
-func (s *server) lookup(at protocol.TextDocumentPositionParams) (*document, assist.Use) {
+func (s *server) lookup(at protocol.TextDocumentPositionParams) (*document, assist.Reference) {
 	if doc := s.documents[at.TextDocument.URI]; doc != nil {
 		if use, ok := s.draft(doc).Lookup(doc.offset(at.Position)); ok {
 			return doc, use
 		}
 	}
-	return nil, assist.Use{}
+	return nil, assist.Reference{}
 }
 
 func (s *server) hover(params *protocol.HoverParams) (*protocol.Hover, error) {
@@ -34,14 +34,14 @@ func (s *server) hover(params *protocol.HoverParams) (*protocol.Hover, error) {
 		return nil, nil
 	}
 	var parts []string
-	for _, term := range first(maxMeanings, append(use.Terms, use.Inherited...)) {
+	for _, term := range first(maxMeanings, append(use.Symbols, use.Inherited...)) {
 		parts = append(parts, s.describe(term))
-		if file := term.Place.File; file != nil && !doc.is(file) {
-			line := 1 + strings.Count(file.Text[:term.Place.Start], "\n")
+		if file := term.Range.File; file != nil && !doc.is(file) {
+			line := 1 + strings.Count(file.Text[:term.Range.Start], "\n")
 			parts = append(parts, s.prose(fmt.Sprintf("From %s, line %d.", filepath.Base(file.Name), line)))
 		}
 	}
-	return &protocol.Hover{Contents: s.markup(strings.Join(parts, "\n\n")), Range: new(doc.span(use.Place.Start, use.Place.End))}, nil
+	return &protocol.Hover{Contents: s.markup(strings.Join(parts, "\n\n")), Range: new(doc.span(use.Range.Start, use.Range.End))}, nil
 }
 
 // definition goes from a use to the declaration, and from a variant's
@@ -49,14 +49,14 @@ func (s *server) hover(params *protocol.HoverParams) (*protocol.Hover, error) {
 func (s *server) definition(params *protocol.DefinitionParams) ([]protocol.Location, error) {
 	doc, use := s.lookup(params.TextDocumentPositionParams)
 	if use.Inherited != nil {
-		use.Terms = use.Inherited
+		use.Symbols = use.Inherited
 	}
 	var locations []protocol.Location
-	for _, term := range first(maxMeanings, use.Terms) {
-		if term.Place.File == nil {
+	for _, term := range first(maxMeanings, use.Symbols) {
+		if term.Range.File == nil {
 			continue
 		}
-		location, err := s.locate(term.Place, doc)
+		location, err := s.locate(term.Range, doc)
 		if err != nil {
 			return nil, err
 		}
@@ -65,7 +65,7 @@ func (s *server) definition(params *protocol.DefinitionParams) ([]protocol.Locat
 	return locations, nil
 }
 
-func first(n int, terms []assist.Term) []assist.Term { return terms[:min(n, len(terms))] }
+func first(n int, terms []assist.Symbol) []assist.Symbol { return terms[:min(n, len(terms))] }
 
 func (s *server) symbols(params *protocol.DocumentSymbolParams) ([]protocol.SymbolInformation, error) {
 	doc := s.documents[params.TextDocument.URI]
@@ -76,7 +76,7 @@ func (s *server) symbols(params *protocol.DocumentSymbolParams) ([]protocol.Symb
 	for _, term := range first(maxSymbols, s.draft(doc).Declarations()) {
 		symbols = append(symbols, protocol.SymbolInformation{
 			BaseSymbolInformation: protocol.BaseSymbolInformation{Name: term.Name, Kind: iconOf(term.Kind).symbol},
-			Location:              protocol.Location{URI: doc.address, Range: doc.span(term.Place.Start, term.Place.End)},
+			Location:              protocol.Location{URI: doc.address, Range: doc.span(term.Range.Start, term.Range.End)},
 		})
 	}
 	return symbols, nil

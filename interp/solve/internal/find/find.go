@@ -29,10 +29,10 @@ type Question struct {
 }
 
 // NewQuestion asks a condition of a game of a program.
-func NewQuestion(prog *core.Program, from engine.Machine, asked core.Question) Question {
+func NewQuestion(prog *core.Program, from engine.Machine, asked core.Query) Question {
 	extended := *prog
 	extended.Board = asked.Board
-	return Question{Program: &extended, From: from, Readings: asked.Readings}
+	return Question{Program: &extended, From: from, Readings: asked.Conds}
 }
 
 // Options are what a search may use.

@@ -40,7 +40,7 @@ func question(text, condition string) (Question, error) {
 	for player := range core.PlayerID(prog.Seats()) {
 		players = append(players, player)
 	}
-	asked, err := unit.Remarks.Question(condition, players)
+	asked, err := unit.SourceInfo.CompileQuery(condition, players)
 	if err != nil {
 		return Question{}, err
 	}

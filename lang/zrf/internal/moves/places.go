@@ -18,7 +18,7 @@ func (g gait) place() core.At {
 		for i, h := range l.hops {
 			dirs[i] = h.dir
 		}
-		place.Merged = append(place.Merged, core.Merged{Resolve: slices.Compact(dirs), Source: l.Place})
+		place.Merged = append(place.Merged, core.Merged{Dirs: slices.Compact(dirs), Source: l.Place})
 	}
 	return core.At{Place: &place}
 }
