@@ -53,7 +53,7 @@ func madeUpGame(t *rapid.T) string {
 // Where every value follows from those after its moves, plies and all, the table
 // is right.
 func TestTablesFollowFromTheMovesOnMadeUpGames(t *testing.T) {
-	rapid.VerifyOptions(t, func(t *rapid.T) {
+	rapid.Check(t, func(t *rapid.T) {
 		text := madeUpGame(t)
 		t.Log(text)
 		ruleset, err := lang.Load("made-up.roka", []byte(text))

@@ -25,7 +25,7 @@ func TestRanksCountTheSetsInOrder(t *testing.T) {
 }
 
 func TestUnrankingReversesRanking(t *testing.T) {
-	rapid.VerifyOptions(t, func(t *rapid.T) {
+	rapid.Check(t, func(t *rapid.T) {
 		cells := pattern.Cells(rapid.Uint64().Draw(t, "cells"))
 		set := cells & pattern.Cells(rapid.Uint64().Draw(t, "set"))
 		require.Equal(t, set, pascal().unrankWithin(pascal().rankWithin(set, cells), set.Count(), cells))
