@@ -8,165 +8,159 @@ import (
 )
 
 // clauses says the things that an action does, one after another.
-func (v *Describer) clauses(action core.Action) []string {
-	rest := slices.DeleteFunc(flatten(action), v.isBookkeeping)
-	var conditions []core.Cond
-	for check, ok := next[core.Check](&rest, nil); ok; check, ok = next[core.Check](&rest, nil) {
-		conditions = append(conditions, check.Cond)
-	}
-	var told []string
+func (d *Describer) clauses(action core.Action) []string {
+	rest := steps(slices.DeleteFunc(core.Flatten(action), d.isBookkeeping))
+	conditions := rest.checks()
+	var clauses []string
 	for len(rest) > 0 {
 		switch first := rest[0].(type) {
 		case core.Label:
-			told, rest = amend(told, ` (written with "=`+first.Name+`")`), rest[1:]
+			clauses, rest = appendToLast(clauses, ` (written with "=`+first.Name+`")`), rest[1:]
 		case core.Check:
-			told, rest = amend(told, ", provided that "+v.Cond(first.Cond)), rest[1:]
+			clauses, rest = appendToLast(clauses, ", provided that "+d.Cond(first.Cond)), rest[1:]
 		default:
-			told = append(told, v.take(&rest))
+			clauses = append(clauses, d.nextClause(&rest))
 		}
 	}
-	if told = amend(told, ""); conditions != nil {
-		told[0] = "if " + List(each(conditions, v.Cond), "and") + ", " + told[0]
+	clauses = appendToLast(clauses, "")
+	if conditions != nil {
+		clauses[0] = "if " + List(each(conditions, d.Cond), "and") + ", " + clauses[0]
 	}
-	return told
+	return clauses
 }
 
 // isBookkeeping reports whether an action only records where the last move went.
-func (v *Describer) isBookkeeping(action core.Action) bool {
+func (d *Describer) isBookkeeping(action core.Action) bool {
 	mark, ok := action.(core.Mark)
-	return ok && v.program.Markers[mark.Marker].Incidental
+	return ok && d.program.Markers[mark.Marker].Incidental
 }
 
-// amend adds to the last of some clauses.
-func amend(told []string, more string) []string {
-	if told == nil {
-		told = []string{"nothing happens"}
+// appendToLast adds to the last of some clauses.
+func appendToLast(clauses []string, more string) []string {
+	if clauses == nil {
+		clauses = []string{"nothing happens"}
 	}
-	told[len(told)-1] += more
-	return told
-}
-
-func flatten(action core.Action) steps {
-	sequence, ok := action.(core.Sequence)
-	if !ok {
-		return steps{action}
-	}
-	var all steps
-	for _, step := range sequence.Steps {
-		all = append(all, flatten(step)...)
-	}
-	return all
+	clauses[len(clauses)-1] += more
+	return clauses
 }
 
 // action says all of an action in one clause.
-func (v *Describer) action(action core.Action) string {
-	return strings.Join(v.clauses(action), ", and then ")
+func (d *Describer) action(action core.Action) string {
+	return strings.Join(d.clauses(action), ", and then ")
 }
 
-// take says the first thing that some steps do, and removes those that do it.
-func (v *Describer) take(s *steps) string {
-	if words, ok := v.leap(s); ok {
+// nextClause says the first thing that some steps do, and removes those that do it.
+func (d *Describer) nextClause(s *steps) string {
+	if words, ok := d.leap(s); ok {
 		return words
 	}
-	if j, ok := s.journey(); ok {
-		return v.journey(j)
+	if m, ok := s.movement(); ok {
+		return d.movement(m)
 	}
 	if len(*s) > 1 && is[core.Pick]((*s)[0]) {
-		if words, ok := v.atPick((*s)[0].(core.Pick).From, (*s)[1]); ok {
+		if words, ok := d.atPick((*s)[0].(core.Pick).From, (*s)[1]); ok {
 			*s = (*s)[2:]
 			return words
 		}
 	}
 	first := (*s)[0]
 	*s = (*s)[1:]
-	if words, ok := v.arrangement(first); ok {
-		return words
-	}
-	if words, ok := v.effect(first); ok {
-		return words
-	}
-	return v.steering(first)
+	return d.single(first)
 }
 
 // atPick says an action that is done on any one cell of a set.
-func (v *Describer) atPick(cells core.Set, action core.Action) (string, bool) {
+func (d *Describer) atPick(cells core.Set, action core.Action) (string, bool) {
 	switch a := action.(type) {
 	case core.Land:
-		return v.it() + " moves directly " + v.landing("to", cells), true
+		return d.it() + " moves directly " + d.landing("to", cells), true
 	case core.Capture:
-		return "the player removes " + v.noun(cells).quantified("any one") + whenItEnds(a), underCursor(a)
+		return "the player removes " + d.noun(cells).quantified("any one") + whenItEnds(a), underCursor(a)
 	case core.Put:
-		verb := either(a.FromHand, "drops "+Indefinite(v.Piece(a.Piece))+" from the hand", "puts a new "+v.Piece(a.Piece))
-		if among, down, ok := asFall(cells, v.program.Board); ok {
-			return phrase("the player", verb, "on", v.Cell(among), "from which it can fall no further", v.Directions(down)), true
+		verb := either(a.FromHand, "drops "+Indefinite(d.Piece(a.Piece))+" from the hand", "puts a new "+d.Piece(a.Piece))
+		if among, down, ok := asFall(cells, d.program.Board); ok {
+			return phrase("the player", verb, "on", d.Cell(among), "from which it can fall no further", d.Directions(down)), true
 		}
-		return phrase("the player", verb, "on", v.Cell(cells)), true
+		return phrase("the player", verb, "on", d.Cell(cells)), true
+	default:
+		return "", false
 	}
-	return "", false
 }
 
-// arrangement says an action that is made of others.
-func (v *Describer) arrangement(action core.Action) (string, bool) {
+// single says an action that is no part of a familiar movement.
+func (d *Describer) single(action core.Action) string {
 	switch a := action.(type) {
 	case core.If:
-		return "if " + v.Cond(a.Cond) + ", " + v.action(a.Then), true
+		return "if " + d.Cond(a.Cond) + ", " + d.action(a.Then)
 	case core.Else:
-		if len(flatten(a.Second)) == 0 {
-			return "if possible, " + v.action(a.First), true
+		if doesNothing(a.Second) {
+			return "if possible, " + d.action(a.First)
 		}
-		return v.action(a.First) + "; or, if that cannot be done, " + v.action(a.Second), true
+		return d.action(a.First) + "; or, if that cannot be done, " + d.action(a.Second)
 	case core.Chain:
-		return v.action(a.Body) + "; it goes on like this for as long as it can", true
+		return d.action(a.Body) + "; it goes on like this for as long as it can"
 	case core.Repeat:
-		return v.action(a.Body) + "; it may do this " + either(a.Optional, "any number of times, or not at all", "again, as often as the player likes"), true
+		return d.action(a.Body) + "; it may do this " + either(a.Optional, "any number of times, or not at all", "again, as often as the player likes")
 	case core.Times:
-		return v.action(a.Body) + "; it does this " + either(is[core.Literal](a.N), v.Number(a.N)+" times", "as many times as "+v.Number(a.N)), true
+		return d.action(a.Body) + "; it does this " + either(is[core.Literal](a.N), d.Number(a.N)+" times", "as many times as "+d.Number(a.N))
 	case core.Choice:
-		return v.choice(a.Options), true
+		return d.choice(a.Options)
+	case core.Capture:
+		return d.capture(a.Cells) + whenItEnds(a)
+	case core.Change:
+		return d.change(a)
+	case core.Mark:
+		return d.mark(a)
+	case core.Adjust:
+		return d.adjust(a)
+	case core.Again:
+		return "the player moves again"
+	case core.Face:
+		return d.it() + " sets off " + d.Directions(a.Dirs)
+	default:
+		return d.cursorAction(action)
 	}
-	return "", false
 }
 
-func (v *Describer) choice(options []core.Action) string {
-	if kinds, ok := v.promotions(options); ok {
-		return v.it() + " becomes " + List(kinds, "or") + ", as the player chooses"
+func doesNothing(action core.Action) bool { return len(core.Flatten(action)) == 0 }
+
+func (d *Describer) choice(options []core.Action) string {
+	if kinds, ok := d.promotions(options); ok {
+		return d.it() + " becomes " + List(kinds, "or") + ", as the player chooses"
 	}
-	doing := slices.DeleteFunc(slices.Clone(options), func(a core.Action) bool { return len(flatten(a)) == 0 })
-	words := either(len(doing) > 1, "either ", "") + strings.Join(each(doing, v.action), "; or ")
+	doing := slices.DeleteFunc(slices.Clone(options), doesNothing)
+	words := either(len(doing) > 1, "either ", "") + strings.Join(each(doing, d.action), "; or ")
 	return either(len(doing) < len(options), "if the player wishes, ", "") + words
 }
 
 // promotions returns the kinds that the moving piece may become, if that is all the choice.
-func (v *Describer) promotions(options []core.Action) ([]string, bool) {
+func (d *Describer) promotions(options []core.Action) ([]string, bool) {
 	var kinds []string
 	for _, option := range options {
-		rest := slices.DeleteFunc(flatten(option), func(a core.Action) bool { return is[core.Label](a) })
-		change, ok := next(&rest, v.promotes)
+		rest := steps(slices.DeleteFunc(core.Flatten(option), func(a core.Action) bool { return is[core.Label](a) }))
+		change, ok := accept(&rest, d.promotes)
 		if !ok || len(rest) > 0 {
 			return nil, false
 		}
-		kinds = append(kinds, Indefinite(v.Piece(change.Into[v.piece])))
+		kinds = append(kinds, Indefinite(d.Piece(change.Into[d.piece])))
 	}
 	return kinds, kinds != nil
 }
 
-// steering says a step of the cursor that is no part of a familiar move.
-func (v *Describer) steering(action core.Action) string {
-	if face, ok := action.(core.Face); ok {
-		return v.it() + " sets off " + v.Directions(face.Dirs)
-	}
-	v.literal = true
+// cursorAction says an action that steers the cursor or acts at it.
+func (d *Describer) cursorAction(action core.Action) string {
+	d.stepwise = true
 	switch a := action.(type) {
 	case core.Go:
-		return phrase("the player looks one step", v.Directions(a.Dirs), either(v.traits(a.To) == nil, "", "to "+v.Cell(a.To)))
+		return phrase("the player looks one step", d.Directions(a.Dirs), either(d.constraints(a.To) == nil, "", "to "+d.Cell(a.To)))
 	case core.Pick:
-		return "the player picks " + v.Cell(a.From)
+		return "the player picks " + d.Cell(a.From)
 	case core.Grab:
 		return "that piece takes over the move"
 	case core.Land:
-		return v.it() + " moves to that cell"
+		return d.it() + " moves to that cell"
 	case core.Put:
-		return "the player puts " + Indefinite(v.Piece(a.Piece)) + either(a.FromHand, " from the hand", "") + " on that cell"
+		return "the player puts " + Indefinite(d.Piece(a.Piece)) + either(a.FromHand, " from the hand", "") + " on that cell"
+	default:
+		return d.placeholder("more happens")
 	}
-	return v.unsaid("more happens")
 }

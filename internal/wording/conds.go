@@ -9,47 +9,48 @@ import (
 
 // Cond says a condition as a clause: "the wolf is on rank 8". A negation is
 // taken inwards, so core.Not gives the opposite in words as plain.
-func (v *Describer) Cond(cond core.Cond) string {
-	if larger(cond, maxNodes) {
-		return v.unsaid(either(is[core.Not](cond), "a condition of the rules fails", "a condition of the rules holds"))
+func (d *Describer) Cond(cond core.Cond) string {
+	if largerThan(cond, maxNodes) {
+		return d.placeholder(either(is[core.Not](cond), "a condition of the rules fails", "a condition of the rules holds"))
 	}
-	return v.clause(cond, false)
+	return d.clause(cond, false)
 }
 
-func (v *Describer) clause(cond core.Cond, denied bool) string {
-	if name, ok := v.sayTerm(cond); ok {
-		return name + either(denied, " does not hold", " holds")
+func (d *Describer) clause(cond core.Cond, negated bool) string {
+	if name, ok := d.useTerm(cond); ok {
+		return name + either(negated, " does not hold", " holds")
 	}
 	switch c := cond.(type) {
 	case core.Not:
-		return v.clause(c.Of, !denied)
+		return d.clause(c.Of, !negated)
 	case core.And:
-		return v.junction(c, denied, !denied)
+		return d.junction(c, negated, !negated)
 	case core.Or:
-		return v.junction(c, denied, denied)
+		return d.junction(c, negated, negated)
 	case core.Truth:
-		return either(bool(c) != denied, "the rules always allow it", "the rules never allow it")
+		return either(bool(c) != negated, "the rules always allow it", "the rules never allow it")
 	case core.NonEmpty:
-		return v.some(c.Of, denied)
+		return d.existence(c.Of, negated)
 	case core.Compare:
-		return v.comparison(c, denied)
+		return d.comparison(c, negated)
 	case core.Connected:
-		return phrase("the", v.countable(c.Of).bare(), either(denied, "do not form", "form"), "one group, connected", v.Directions(c.Dirs))
+		return phrase("the", d.countable(c.Of).bare(), either(negated, "do not form", "form"), "one group, connected", d.Directions(c.Dirs))
 	case core.JustMoved:
-		return v.who(c.Player) + either(denied, " did not make the last move", " has just moved")
+		return d.playerName(c.Player) + either(negated, " did not make the last move", " has just moved")
 	case core.Stuck:
-		return v.who(c.Player) + either(denied, " is not out of moves", " cannot move")
+		return d.playerName(c.Player) + either(negated, " is not out of moves", " cannot move")
 	case core.EveryoneStuck:
-		return either(denied, "somebody can move", "nobody can move")
+		return either(negated, "somebody can move", "nobody can move")
 	case core.Repeated:
-		return phrase("the same position has", either(denied, "not yet", ""), "occurred", either(c.Times == 2, "twice", counted(c.Times, "time")))
+		return phrase("the same position has", either(negated, "not yet", ""), "occurred", either(c.Times == 2, "twice", counted(c.Times, "time")))
+	default:
+		return d.placeholder("a condition of the rules " + either(negated, "fails", "holds"))
 	}
-	return v.unsaid("a condition of the rules " + either(denied, "fails", "holds"))
 }
 
 // junction says conditions that must all hold, or else of which one must.
-func (v *Describer) junction(cond core.Cond, denied, all bool) string {
-	clauses := v.operands(cond, denied, all)
+func (d *Describer) junction(cond core.Cond, negated, all bool) string {
+	clauses := d.operands(cond, negated, all)
 	if len(clauses) == 2 {
 		return clauses[0] + either(all, " and ", ", or ") + clauses[1]
 	}
@@ -58,29 +59,30 @@ func (v *Describer) junction(cond core.Cond, denied, all bool) string {
 	return List(clauses, either(all, "and", "or"))
 }
 
-func (v *Describer) operands(cond core.Cond, denied, all bool) []string {
-	_, named := v.termFor(cond)
+// operands says the operands of nested conjunctions, or else disjunctions, as one list.
+func (d *Describer) operands(cond core.Cond, negated, all bool) []string {
+	_, named := d.termFor(cond)
 	switch not, isNot := cond.(core.Not); {
 	case named:
 	case isNot:
-		return v.operands(not.Of, !denied, all)
+		return d.operands(not.Of, !negated, all)
 	case is[core.And](cond) || is[core.Or](cond):
-		if is[core.And](cond) != denied != all {
-			return []string{"(" + v.clause(cond, denied) + ")"}
+		if is[core.And](cond) != negated != all {
+			return []string{"(" + d.clause(cond, negated) + ")"}
 		}
 		parts := core.Children(cond)
-		return slices.Concat(v.operands(parts[0].(core.Cond), denied, all), v.operands(parts[1].(core.Cond), denied, all))
+		return slices.Concat(d.operands(parts[0].(core.Cond), negated, all), d.operands(parts[1].(core.Cond), negated, all))
 	}
-	return []string{v.clause(cond, denied)}
+	return []string{d.clause(cond, negated)}
 }
 
-// some says that a set has a cell, or that it has none.
-func (v *Describer) some(set core.Set, none bool) string {
-	traits := v.traits(set)
-	if words, ok := v.shape(traits, none); ok {
+// existence says that a set has a cell, or that it has none.
+func (d *Describer) existence(set core.Set, none bool) string {
+	constraints := d.constraints(set)
+	if words, ok := d.rowOrPath(constraints, none); ok {
 		return words
 	}
-	n, rest := v.subject(traits)
+	n, rest := d.subject(constraints)
 	if n.a() == "it" {
 		n = proper("this piece") // In a condition, "it" could be whatever came before.
 	}
@@ -88,17 +90,18 @@ func (v *Describer) some(set core.Set, none bool) string {
 		return presence(n, is[core.Vacant](set), none)
 	}
 	last := rest[len(rest)-1]
-	switch n = n.with(v.predicates(rest[:len(rest)-1])); {
+	n = n.with(d.predicates(rest[:len(rest)-1]))
+	switch {
 	case n.definite() && n.after == "":
-		last.denied = last.denied != none
-		return n.a() + " is " + v.predicate(last)
+		last.negated = last.negated != none
+		return n.a() + " is " + d.predicate(last)
 	case n.definite():
 		n.after = ""
-		return phrase(either(none, "it is not so that", ""), n.a(), "is", v.predicates(rest))
-	case none && last.denied:
-		return n.every() + " is " + v.predicate(trait{set: last.set})
+		return phrase(either(none, "it is not so that", ""), n.a(), "is", d.predicates(rest))
+	case none && last.negated:
+		return n.every() + " is " + d.predicate(constraint{set: last.set})
 	}
-	return either(none, n.quantified("no"), n.a()) + " is " + v.predicate(last)
+	return either(none, n.quantified("no"), n.a()) + " is " + d.predicate(last)
 }
 
 func presence(n noun, vacant, none bool) string {
@@ -111,18 +114,18 @@ func presence(n noun, vacant, none bool) string {
 	return "there is " + either(none, n.quantified("no"), n.a()) + " on the board"
 }
 
-// shape says that there is a row or a path, if that is what some traits ask.
-func (v *Describer) shape(traits []trait, none bool) (string, bool) {
-	for i, t := range traits {
-		if _, named := v.termFor(t.set); named || t.denied {
+// rowOrPath says that there is a row or a path, if that is what some constraints ask.
+func (d *Describer) rowOrPath(constraints []constraint, none bool) (string, bool) {
+	for i, t := range constraints {
+		if _, named := d.termFor(t.set); named || t.negated {
 			continue
 		}
-		if row, ok := t.set.(core.Row); ok && len(traits) == 1 {
-			return phrase("there is", either(none, "no", "a"), fmt.Sprint("row of ", row.Length), v.Cells(row.Of), v.running(row.Dirs)), true
+		if row, ok := t.set.(core.Row); ok && len(constraints) == 1 {
+			return phrase("there is", either(none, "no", "a"), fmt.Sprint("row of ", row.Length), d.Cells(row.Of), d.running(row.Dirs)), true
 		}
-		if group, ok := t.set.(core.Group); ok && len(traits) == 2 && !traits[1-i].denied {
-			return phrase(either(none, "no", "a"), "path leads", v.unlessEveryWay(group.Dirs),
-				"from", v.object(group.From), "to", v.object(traits[1-i].set), v.through(group.Through)), true
+		if group, ok := t.set.(core.Group); ok && len(constraints) == 2 && !constraints[1-i].negated {
+			return phrase(either(none, "no", "a"), "path leads", d.unlessAllDirections(group.Dirs),
+				"from", d.object(group.From), "to", d.object(constraints[1-i].set), d.through(group.Through)), true
 		}
 	}
 	return "", false

@@ -30,8 +30,8 @@ func phrase(parts ...string) string {
 	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
 }
 
-// spoken turns a name such as full_board into words.
-func spoken(name string) string { return phrase(strings.ReplaceAll(name, "_", " ")) }
+// humanize turns a name such as full_board into words.
+func humanize(name string) string { return phrase(strings.ReplaceAll(name, "_", " ")) }
 
 var grammar = sync.OnceValue(pluralize.NewClient)
 
@@ -61,9 +61,9 @@ func either(first bool, a, b string) string {
 	return b
 }
 
-func each[T any](things []T, words func(T) string) []string {
-	all := make([]string, len(things))
-	for i, thing := range things {
+func each[T any](countedNoun []T, words func(T) string) []string {
+	all := make([]string, len(countedNoun))
+	for i, thing := range countedNoun {
 		all[i] = words(thing)
 	}
 	return all

@@ -15,15 +15,15 @@ var (
 
 // facing returns the player's forward as an index into compass, if the rules
 // speak of it and it runs along the files or the ranks.
-func (v *Describer) facing() (int, bool) {
-	forward, look := slices.Index(compass, v.program.Players[v.player].Facing), v.program.Board.Look
+func (d *Describer) facing() (int, bool) {
+	forward, look := slices.Index(compass, d.program.Players[d.player].Facing), d.program.Board.Look
 	return forward, forward >= 0 && forward%2 == 0 && (look == core.Squares || look == core.Lines)
 }
 
-// fromOwnSide says compass directions as the player sees them. One way to the side
+// relativeNames says compass directions as the player sees them. One way to the side
 // keeps its name, which is plainer than left or right.
-func (v *Describer) fromOwnSide(names []string) []string {
-	forward, ok := v.facing()
+func (d *Describer) relativeNames(names []string) []string {
+	forward, ok := d.facing()
 	aside := func(turn int) bool { return slices.Equal(names, []string{compass[(forward+turn)%len(compass)]}) }
 	if !ok || aside(2) || aside(6) {
 		return names
@@ -31,28 +31,28 @@ func (v *Describer) fromOwnSide(names []string) []string {
 	var turned []string
 	for turn, word := range relative {
 		if i := slices.Index(names, compass[(forward+turn)%len(compass)]); i >= 0 {
-			turned, names, v.faced = append(turned, word), slices.Delete(names, i, i+1), true
+			turned, names, d.usedFacing = append(turned, word), slices.Delete(names, i, i+1), true
 		}
 	}
-	turned = gather(turned, "diagonally forward", relative[1], relative[7])
-	turned = gather(turned, "sideways", relative[2], relative[6])
-	turned = gather(turned, "diagonally back", relative[3], relative[5])
+	turned = abbreviate(turned, "diagonally forward", relative[1], relative[7])
+	turned = abbreviate(turned, "sideways", relative[2], relative[6])
+	turned = abbreviate(turned, "diagonally back", relative[3], relative[5])
 	return append(turned, names...)
 }
 
-// ownRank names a row of the board by its place from the player's own side.
-func (v *Describer) ownRank(cells core.CellSet) (string, bool) {
-	forward, ok := v.facing()
+// relativeRank names a row of the board by its place from the player's own side.
+func (d *Describer) relativeRank(cells core.CellSet) (string, bool) {
+	forward, ok := d.facing()
 	if !ok {
 		return "", false
 	}
 	height := func(p core.Point) int { return []int{p.Rank, p.File, -p.Rank, -p.File}[forward/2] }
-	rows, whole := wholeRows(v.program.Board, cells, height)
+	rows, whole := wholeRows(d.program.Board, cells, height)
 	if !whole || len(rows) != 1 {
 		return "", false
 	}
-	heights := rowsOf(v.program.Board, v.program.Board.All(), height)
-	v.faced = true
+	heights := rowsOf(d.program.Board, d.program.Board.All(), height)
+	d.usedFacing = true
 	switch n := slices.Index(heights, rows[0]) + 1; {
 	case n == len(heights):
 		return "the far rank", true
@@ -65,12 +65,12 @@ func (v *Describer) ownRank(cells core.CellSet) (string, bool) {
 
 var ordinals = []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh"}
 
-// Facings says which way is forward for each voice that has spoken of it, as a
+// Facings says which way is forward for each describer that has spoken of it, as a
 // sentence. It is empty if none has.
-func Facings(voices []*Describer) string {
+func Facings(describers []*Describer) string {
 	var facings []string
-	for _, v := range voices {
-		if player := v.program.Players[v.player]; v.faced {
+	for _, d := range describers {
+		if player := d.program.Players[d.player]; d.usedFacing {
 			facings = append(facings, player.Facing+" for "+player.Name)
 		}
 	}

@@ -7,19 +7,19 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// Glossary explains, as sentences, the names that some voices have said in place
+// Glossary explains, as sentences, the names that some describers have said in place
 // of their meanings.
-func Glossary(voices []*Describer) []string {
+func Glossary(describers []*Describer) []string {
 	var names []string
 	players, meanings := make(map[string][]string), make(map[string][]string)
-	for _, v := range voices {
-		for i := 0; i < len(v.said); i++ { //nolint:intrange // An explanation may say further names.
-			term := v.said[i]
+	for _, d := range describers {
+		for i := 0; i < len(d.usedTerms); i++ { //nolint:intrange // An explanation may say further names.
+			term := d.usedTerms[i]
 			if players[term.Name] == nil {
 				names = append(names, term.Name)
 			}
-			players[term.Name] = append(players[term.Name], v.program.Players[v.player].Name)
-			meanings[term.Name] = append(meanings[term.Name], v.explain(term))
+			players[term.Name] = append(players[term.Name], d.program.Players[d.player].Name)
+			meanings[term.Name] = append(meanings[term.Name], d.explain(term))
 		}
 	}
 	var entries []string
@@ -35,31 +35,31 @@ func Glossary(voices []*Describer) []string {
 	return entries
 }
 
-func (v *Describer) explain(term core.Term) string {
-	all := v.terms
-	v.terms = slices.DeleteFunc(slices.Clone(all), func(t core.Term) bool { return same(t.Meaning, term.Meaning) })
-	defer func() { v.terms = all }()
-	meaning, ok := v.exactly(term.Meaning, func() string {
+func (d *Describer) explain(term core.Term) string {
+	all := d.terms
+	d.terms = slices.DeleteFunc(slices.Clone(all), func(t core.Term) bool { return same(t.Meaning, term.Meaning) })
+	defer func() { d.terms = all }()
+	meaning, ok := d.exactly(term.Meaning, func() string {
 		if set, ok := term.Meaning.(core.Set); ok {
-			return "is " + v.noun(set).every()
+			return "is " + d.noun(set).every()
 		}
-		return "holds when " + v.Cond(term.Meaning.(core.Cond))
+		return "holds when " + d.Cond(term.Meaning.(core.Cond))
 	})
 	return `"` + term.Name + `" ` + either(ok, meaning, "is as the rules define `"+term.Name+"`") + "."
 }
 
-// sayTerm returns the name that stands for a set or a condition, in quotes, and
+// useTerm returns the name that stands for a set or a condition, in quotes, and
 // notes that it needs explaining.
-func (v *Describer) sayTerm(n core.Node) (string, bool) {
-	term, ok := v.termFor(n)
-	if ok && !slices.ContainsFunc(v.said, func(t core.Term) bool { return t.Name == term.Name }) {
-		v.said = append(v.said, term)
+func (d *Describer) useTerm(n core.Node) (string, bool) {
+	term, ok := d.termFor(n)
+	if ok && !slices.ContainsFunc(d.usedTerms, func(t core.Term) bool { return t.Name == term.Name }) {
+		d.usedTerms = append(d.usedTerms, term)
 	}
 	return `"` + term.Name + `"`, ok
 }
 
-func (v *Describer) termFor(n core.Node) (core.Term, bool) {
-	for _, term := range v.terms {
+func (d *Describer) termFor(n core.Node) (core.Term, bool) {
+	for _, term := range d.terms {
 		if same(term.Meaning, n) {
 			return term, true
 		}

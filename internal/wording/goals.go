@@ -10,37 +10,37 @@ import (
 const unnamed = "rule"
 
 // Goal says a way for the game to end, as a sentence.
-func (v *Describer) Goal(goal core.Goal) string {
+func (d *Describer) Goal(goal core.Goal) string {
 	outcome := map[core.Verdict]string{core.Wins: "the player wins", core.Loses: "the player loses", core.Draws: "the game is drawn"}
-	return sentence(phrase(outcome[goal.Verdict], by(goal.Reason), v.when("when", goal.When, goal.Source)))
+	return sentence(phrase(outcome[goal.Verdict], by(goal.Reason), d.when("when", goal.When, goal.Source)))
 }
 
 // Ban says what no move may bring about, as a sentence.
-func (v *Describer) Ban(ban core.Ban) string {
-	return sentence(phrase("a move is forbidden", v.when("if, after it,", ban.When, ban.Source), either(by(ban.Reason) == "", "", "("+spoken(ban.Reason)+")")))
+func (d *Describer) Ban(ban core.Ban) string {
+	return sentence(phrase("a move is forbidden", d.when("if, after it,", ban.When, ban.Source), either(by(ban.Reason) == "", "", "("+humanize(ban.Reason)+")")))
 }
 
 // Pass says when the player may pass, as a sentence. It is empty if never.
-func (v *Describer) Pass() string {
-	player := v.program.Players[v.player]
+func (d *Describer) Pass() string {
+	player := d.program.Players[d.player]
 	switch {
 	case player.Pass == nil:
 		return ""
 	case is[core.Truth](player.Pass):
 		return "The player may always pass."
-	case same(player.Pass, core.Stuck{Player: v.player}):
+	case same(player.Pass, core.Stuck{Player: d.player}):
 		return "The player passes when there is no other move."
 	}
-	return sentence("the player may pass " + v.when("when", player.Pass, player.Passes...))
+	return sentence("the player may pass " + d.when("when", player.Pass, player.Passes...))
 }
 
 func by(reason string) string {
-	return either(reason == "" || reason == unnamed, "", "by "+spoken(reason))
+	return either(reason == "" || reason == unnamed, "", "by "+humanize(reason))
 }
 
 // when says a condition after a conjunction, or else quotes its sources.
-func (v *Describer) when(conjunction string, cond core.Cond, sources ...*core.Source) string {
-	if words, ok := v.exactly(cond, func() string { return v.Cond(cond) }); ok {
+func (d *Describer) when(conjunction string, cond core.Cond, sources ...*core.Source) string {
+	if words, ok := d.exactly(cond, func() string { return d.Cond(cond) }); ok {
 		return conjunction + " " + words
 	}
 	return phrase("as the rules say:", List(each(sources, func(s *core.Source) string { return "`" + s.Text + "`" }), "or"))
@@ -48,20 +48,20 @@ func (v *Describer) when(conjunction string, cond core.Cond, sources ...*core.So
 
 // Captivity says whose hand a captured piece goes to, as a sentence. It is empty
 // if the piece leaves the game.
-func (v *Describer) Captivity(id core.PieceID) string {
-	piece := v.program.Pieces[id]
-	var fates []string
+func (d *Describer) Captivity(id core.PieceID) string {
+	piece := d.program.Pieces[id]
+	var destinations []string
 	for captor, kept := range piece.Captive {
 		if kept == core.NoPiece || core.PlayerID(captor) == piece.Owner {
 			continue
 		}
-		fate := either(v.program.Pieces[kept].Owner == piece.Owner, "back to its owner's hand", "to its captor's hand")
-		if v.program.Pieces[kept].Name != piece.Name {
-			fate += " as " + Indefinite(v.Piece(kept))
+		destination := either(d.program.Pieces[kept].Owner == piece.Owner, "back to its owner's hand", "to its captor's hand")
+		if d.program.Pieces[kept].Name != piece.Name {
+			destination += " as " + Indefinite(d.Piece(kept))
 		}
-		if !slices.Contains(fates, fate) {
-			fates = append(fates, fate)
+		if !slices.Contains(destinations, destination) {
+			destinations = append(destinations, destination)
 		}
 	}
-	return either(fates == nil, "", "When captured, it goes "+List(fates, "or")+".")
+	return either(destinations == nil, "", "When captured, it goes "+List(destinations, "or")+".")
 }

@@ -3,34 +3,37 @@ package wording
 import "github.com/roka-games/roka/internal/core"
 
 // Idioms are sets that are intricate in the core, but that rulebooks have a word
-// for. Each is known by taking its operands out, and building it again from them.
+// for. Each is matched by taking its operands out, and building it again from them.
 
 var (
 	ahead  core.Directions = core.Ahead{}
 	behind core.Directions = core.Reversed{Of: core.Ahead{}}
 )
 
-// trap is prey that lies straight between a start and an anvil.
-type trap struct {
-	start, prey, anvil core.Set
-	ways               core.Directions
+// custodial is the operands of a custodial capture: victims that lie straight between a
+// start and an end.
+type custodial struct {
+	start, victims, end core.Set
+	dirs                core.Directions
 }
 
 // idiom returns the predicate for a set that is an idiom.
-func (v *Describer) idiom(set core.Set) (string, bool) {
+func (d *Describer) idiom(set core.Set) (string, bool) {
 	if t, ok := asSandwich(set); ok {
-		return phrase("in an unbroken run of", v.Cells(t.prey), "that lies", v.straight(t.ways), "between", v.object(t.start), "and", v.Cell(t.anvil)), true
+		return "in an " + d.sandwiched(t), true
 	}
 	if t, ok := asOutflanking(set); ok {
-		return phrase("at one end of an unbroken run of", v.Cells(t.prey), v.running(t.ways), "with", v.Cell(t.anvil), "at the other"), true
+		return phrase("at one end of an unbroken run of", d.Cells(t.victims), d.running(t.dirs), "with", d.Cell(t.end), "at the other"), true
 	}
 	return "on the whole line of the move", isLine(set)
 }
 
-func (v *Describer) straight(ways core.Directions) string {
-	return either(v.everyWay(ways), "straight", v.Directions(ways))
+func (d *Describer) sandwiched(t custodial) string {
+	straight := either(d.allDirections(t.dirs), "straight", d.Directions(t.dirs))
+	return phrase("unbroken run of", d.Cells(t.victims), "that lies", straight, "between", d.object(t.start), "and", d.Cell(t.end))
 }
 
+// isLine matches the whole line through the moving piece, along its heading.
 func isLine(set core.Set) bool {
 	union, _ := set.(core.Union)
 	run, ok := union.B.(core.Run)
@@ -38,37 +41,38 @@ func isLine(set core.Set) bool {
 	return ok && is[core.Constant](run.Through) && same(set, core.Union{A: core.Here{}, B: both})
 }
 
-// asFlank knows the neighbours of the moving piece that have an anvil beyond them.
-func asFlank(set core.Set) (trap, bool) {
+// asFlank matches the neighbours of the moving piece that have an end just beyond them.
+func asFlank(set core.Set) (custodial, bool) {
 	along, _ := set.(core.Along)
 	outer, _ := along.Of.(core.Intersection)
 	inner, _ := outer.A.(core.Intersection)
 	beyond, ok := outer.B.(core.Beside)
-	return trap{core.Here{}, inner.B, beyond.Of, along.Dirs},
+	return custodial{core.Here{}, inner.B, beyond.Of, along.Dirs},
 		ok && same(inner.A, core.Beside{Of: core.Here{}, Dirs: ahead}) && same(beyond, core.Beside{Of: beyond.Of, Dirs: behind})
 }
 
-func asSandwich(set core.Set) (trap, bool) {
+// asSandwich matches unbroken runs of victims between a start and an end.
+func asSandwich(set core.Set) (custodial, bool) {
 	along, _ := set.(core.Along)
 	both, _ := along.Of.(core.Intersection)
 	out, _ := both.A.(core.Run)
 	back, ok := both.B.(core.Run)
-	t := trap{out.From, out.Through, back.From, along.Dirs}
+	t := custodial{out.From, out.Through, back.From, along.Dirs}
 	return t, ok && same(both, core.Intersection{
-		A: core.Run{From: t.start, Through: t.prey, Dirs: ahead}, B: core.Run{From: t.anvil, Through: t.prey, Dirs: behind},
+		A: core.Run{From: t.start, Through: t.victims, Dirs: ahead}, B: core.Run{From: t.end, Through: t.victims, Dirs: behind},
 	})
 }
 
-// asOutflanking knows the cells from which a piece would sandwich something.
-func asOutflanking(set core.Set) (trap, bool) {
+// asOutflanking matches the cells from which a piece would sandwich something.
+func asOutflanking(set core.Set) (custodial, bool) {
 	along, _ := set.(core.Along)
 	beyond, _ := along.Of.(core.Beside)
 	run, ok := beyond.Of.(core.Run)
-	t := trap{prey: run.Through, anvil: run.From, ways: along.Dirs}
-	return t, ok && same(beyond, core.Beside{Of: core.Run{From: t.anvil, Through: t.prey, Dirs: ahead}, Dirs: ahead})
+	t := custodial{victims: run.Through, end: run.From, dirs: along.Dirs}
+	return t, ok && same(beyond, core.Beside{Of: core.Run{From: t.end, Through: t.victims, Dirs: ahead}, Dirs: ahead})
 }
 
-// asFall knows the cells, among some others, where a falling piece comes to rest.
+// asFall matches the cells, among some others, where a falling piece comes to rest.
 func asFall(set core.Set, board *core.Board) (among core.Set, down core.Directions, ok bool) {
 	rest, _ := set.(core.Difference)
 	above, ok := rest.B.(core.Beside)

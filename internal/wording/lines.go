@@ -9,11 +9,11 @@ import (
 )
 
 // Line says one way for a piece to move, in sentences that call the piece "it".
-func (v *Describer) Line(piece core.PieceID, line core.Line) string {
-	v.piece = piece
-	defer func() { v.piece = core.NoPiece }()
-	words, ok := v.exactly(line.Action, func() string {
-		clauses := v.clauses(line.Action)
+func (d *Describer) Line(piece core.PieceID, line core.Line) string {
+	d.piece = piece
+	defer func() { d.piece = core.NoPiece }()
+	words, ok := d.exactly(line.Action, func() string {
+		clauses := d.clauses(line.Action)
 		for i := 1; i < len(clauses); i++ {
 			clauses[i] = "then" + either(strings.HasPrefix(clauses[i], "if "), ", ", " ") + clauses[i]
 		}
@@ -22,10 +22,10 @@ func (v *Describer) Line(piece core.PieceID, line core.Line) string {
 	switch written := List(each(Written(line), func(text string) string { return "`" + text + "`" }), "or"); {
 	case !ok:
 		words = "It moves as the rules say in " + written + "."
-	case v.literal:
+	case d.stepwise:
 		words += " The rules write this as " + written + "."
 	}
-	return phrase(words, v.occasion(line), v.duty(line))
+	return phrase(words, d.stages(line), d.priority(line))
 }
 
 // Written returns what stands for a line in a piece's block. A Zillions file may
@@ -40,15 +40,15 @@ func Written(line core.Line) []string {
 	return written
 }
 
-// occasion says at which turns a line may be played, unless that is all the owner's.
-func (v *Describer) occasion(line core.Line) string {
-	order := v.program.Order
+// stages says at which turns a line may be played, unless that is all the owner's.
+func (d *Describer) stages(line core.Line) string {
+	order := d.program.Order
 	if order == nil {
 		return ""
 	}
 	var own []int
 	for stage, player := range order.Stages {
-		if player == v.player {
+		if player == d.player {
 			own = append(own, stage)
 		}
 	}
@@ -62,11 +62,11 @@ func (v *Describer) occasion(line core.Line) string {
 	}
 }
 
-// duty says how a line's priority binds the player.
-func (v *Describer) duty(line core.Line) string {
+// priority says how a line's priority binds the player.
+func (d *Describer) priority(line core.Line) string {
 	var lower []core.Priority
 	outranked := false
-	for _, level := range v.levels {
+	for _, level := range d.levels {
 		if priority := level[0].Line.Priority; priority < line.Priority {
 			lower = append(lower, priority)
 		} else if priority > line.Priority {

@@ -7,55 +7,57 @@ import (
 )
 
 // Number says a number as a noun phrase: "the number of geese".
-func (v *Describer) Number(number core.Number) string {
-	if things, ok := v.things(number); ok {
+func (d *Describer) Number(number core.Number) string {
+	if things, ok := d.countedNoun(number); ok {
 		return "the number of " + things.bare()
 	}
 	switch n := number.(type) {
 	case core.Literal:
 		return strconv.Itoa(int(n))
 	case core.Extreme:
-		return phrase("the", either(n.Highest, "highest", "lowest"), either(n.File, "file", "rank"), "with", v.Cell(n.Of))
+		return phrase("the", either(n.Highest, "highest", "lowest"), either(n.File, "file", "rank"), "with", d.Cell(n.Of))
 	case core.ClockValue:
-		return "the number of moves " + v.since(n.Clock)
+		return "the number of moves " + d.since(n.Clock)
 	case core.CounterValue:
-		return v.counter(n)
+		return d.counter(n)
 	case core.Sum:
-		return v.Number(n.A) + either(n.Minus, " minus ", " plus ") + either(is[core.Sum](n.B), "("+v.Number(n.B)+")", v.Number(n.B))
+		return d.Number(n.A) + either(n.Minus, " minus ", " plus ") + either(is[core.Sum](n.B), "("+d.Number(n.B)+")", d.Number(n.B))
+	default:
+		return d.placeholder("a number that the rules work out")
 	}
-	return v.unsaid("a number that the rules work out")
 }
 
-func (v *Describer) counter(t core.CounterValue) string {
-	counter := v.program.Counters[t.Counter]
+func (d *Describer) counter(t core.CounterValue) string {
+	counter := d.program.Counters[t.Counter]
 	name := `"` + counter.Name + `"`
 	switch {
 	case counter.Scope == core.PerPlayer:
-		return v.who(t.Player) + "'s " + name
+		return d.playerName(t.Player) + "'s " + name
 	case counter.Scope == core.PerGame:
 		return "the count of " + name
 	case is[core.Here](t.Cells):
-		return "the " + name + " under " + v.it()
+		return "the " + name + " under " + d.it()
 	}
-	return "the " + name + " on " + v.noun(t.Cells).every()
+	return "the " + name + " on " + d.noun(t.Cells).every()
 }
 
-// things returns what a number counts, if it counts anything.
-func (v *Describer) things(number core.Number) (noun, bool) {
+// countedNoun returns what a number counts, if it counts anything.
+func (d *Describer) countedNoun(number core.Number) (noun, bool) {
 	switch n := number.(type) {
 	case core.Count:
-		return v.countable(n.Of).with(either(is[core.Holding](n.Of), onTheBoard, "")), true
+		return d.countable(n.Of).with(either(is[core.Holding](n.Of), onTheBoard, "")), true
 	case core.HandCount:
-		return v.countable(core.Holding(n)).with("in hand"), true
+		return d.countable(core.Holding(n)).with("in hand"), true
 	case core.CounterValue:
-		if victims := v.program.Counters[n.Counter].Victims; victims != nil {
-			return v.countable(core.Holding{Pieces: victims}).with("among the captured"), true
+		if victims := d.program.Counters[n.Counter].Victims; victims != nil {
+			return d.countable(core.Holding{Pieces: victims}).with("among the captured"), true
 		}
 	case core.Sum:
 		count, _ := n.A.(core.Count)
 		if held, ok := n.B.(core.HandCount); ok && !n.Minus && same(count.Of, core.Holding(held)) {
-			return v.countable(count.Of).with(onTheBoard).with("in hand"), true
+			return d.countable(count.Of).with(onTheBoard).with("in hand"), true
 		}
+	default: // Not a count.
 	}
 	return noun{}, false
 }
@@ -63,11 +65,11 @@ func (v *Describer) things(number core.Number) (noun, bool) {
 const onTheBoard = "on the board"
 
 // countable is noun, with a plural even for a piece that is alone of its kind.
-func (v *Describer) countable(set core.Set) noun {
-	lone := v.lone
-	v.lone = make([]bool, len(lone))
-	defer func() { v.lone = lone }()
-	n := v.noun(set)
+func (d *Describer) countable(set core.Set) noun {
+	unique := d.unique
+	d.unique = make([]bool, len(unique))
+	defer func() { d.unique = unique }()
+	n := d.noun(set)
 	if len(n.heads) > 1 && n.after == "" {
 		return common(n.single(), List(each(n.heads, func(h head) string { return h.many }), "and"))
 	}
@@ -75,14 +77,14 @@ func (v *Describer) countable(set core.Set) noun {
 }
 
 // since says what a clock counts from.
-func (v *Describer) since(id core.ClockID) string {
+func (d *Describer) since(id core.ClockID) string {
 	var events []string
-	clock := v.program.Clocks[id]
+	clock := d.program.Clocks[id]
 	if clock.Captures {
 		events = append(events, "capture")
 	}
 	if len(clock.Pieces) > 0 {
-		events = append(events, "move of "+v.pieces(clock.Pieces).a())
+		events = append(events, "move of "+d.pieces(clock.Pieces).a())
 	}
 	return "since the " + either(events == nil, "start", "last "+List(events, "or"))
 }
@@ -94,22 +96,22 @@ func relation(r core.Relation, less string) string {
 	}[r]
 }
 
-func (v *Describer) comparison(c core.Compare, denied bool) string {
-	if denied && core.Contains[core.Extreme](c) {
-		return "it is not so that " + v.comparison(c, false) // With no cells, neither way round holds.
+func (d *Describer) comparison(c core.Compare, negated bool) string {
+	if negated && core.EffectsOf(c).Has(core.MayFail) {
+		return "it is not so that " + d.comparison(c, false) // A number may have no value, and then neither way round holds.
 	}
-	if denied {
+	if negated {
 		c.Relation ^= core.Less | core.Equal | core.Greater
 	}
-	things, counts := v.things(c.A)
-	others, countsOthers := v.things(c.B)
+	things, counts := d.countedNoun(c.A)
+	others, countsOthers := d.countedNoun(c.B)
 	if things.after == others.after {
 		others.after = ""
 	}
 	clock, timed := c.A.(core.ClockValue)
 	switch n, fixed := c.B.(core.Literal); {
 	case timed && fixed:
-		return phrase("the players have together made", relation(c.Relation, "fewer"), counted(int(n), "move"), v.since(clock.Clock))
+		return phrase("the players have together made", relation(c.Relation, "fewer"), counted(int(n), "move"), d.since(clock.Clock))
 	case counts && fixed:
 		return amount(things, c.Relation, int(n))
 	case counts && countsOthers && c.Relation == core.Equal:
@@ -117,7 +119,7 @@ func (v *Describer) comparison(c core.Compare, denied bool) string {
 	case counts && countsOthers && (c.Relation == core.Less || c.Relation == core.Greater):
 		return phrase("there are", either(c.Relation == core.Less, "fewer", "more"), things.bare(), "than", others.bare())
 	}
-	return phrase(v.Number(c.A), "is", relation(c.Relation, "less"), v.Number(c.B))
+	return phrase(d.Number(c.A), "is", relation(c.Relation, "less"), d.Number(c.B))
 }
 
 func amount(things noun, r core.Relation, n int) string {

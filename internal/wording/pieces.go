@@ -7,50 +7,50 @@ import (
 )
 
 // Piece returns the name of a piece's kind.
-func (v *Describer) Piece(id core.PieceID) string { return spoken(v.program.Pieces[id].Name) }
+func (d *Describer) Piece(id core.PieceID) string { return humanize(d.program.Pieces[id].Name) }
 
 // it is what the moving piece is called.
-func (v *Describer) it() string { return either(v.piece == core.NoPiece, "the moving piece", "it") }
+func (d *Describer) it() string { return either(d.piece == core.NoPiece, "the moving piece", "it") }
 
-// who is what a player is called.
-func (v *Describer) who(player core.PlayerID) string {
+// playerName is what a player is called.
+func (d *Describer) playerName(player core.PlayerID) string {
 	switch {
-	case player == v.player:
+	case player == d.player:
 		return "the player"
-	case v.program.Seats() == 2 && !v.program.Players[player].Neutral:
+	case d.program.Seats() == 2 && !d.program.Players[player].Neutral:
 		return "the opponent"
 	}
-	return v.program.Players[player].Name
+	return d.program.Players[player].Name
 }
 
 // pieces names some pieces: by their kinds where that is short, or else by their side.
-func (v *Describer) pieces(ids []core.PieceID) noun {
+func (d *Describer) pieces(ids []core.PieceID) noun {
 	var kinds []string
 	for _, id := range ids {
-		if name := v.program.Pieces[id].Name; !slices.Contains(kinds, name) {
+		if name := d.program.Pieces[id].Name; !slices.Contains(kinds, name) {
 			kinds = append(kinds, name)
 		}
 	}
-	ownKind := len(kinds) == 1 && len(v.named(kinds[0])) == len(ids)
-	if side, ok := v.side(ids, v.where(func(core.Piece) bool { return true })); ok && !ownKind {
+	ownKind := len(kinds) == 1 && len(d.named(kinds[0])) == len(ids)
+	if side, ok := d.side(ids, d.where(func(core.Piece) bool { return true })); ok && !ownKind {
 		return common(side.of("piece"), side.of("pieces"))
 	}
 	var n noun
 	for _, kind := range kinds {
-		all := v.named(kind)
-		n.heads = append(n.heads, v.kind(slices.DeleteFunc(slices.Clone(all), func(id core.PieceID) bool { return !slices.Contains(ids, id) }), all)...)
+		all := d.named(kind)
+		n.heads = append(n.heads, d.kind(slices.DeleteFunc(slices.Clone(all), func(id core.PieceID) bool { return !slices.Contains(ids, id) }), all)...)
 	}
 	return n
 }
 
 // kind names some of all the pieces of one kind.
-func (v *Describer) kind(ids, all []core.PieceID) []head {
-	side, ok := v.side(ids, all)
+func (d *Describer) kind(ids, all []core.PieceID) []head {
+	side, ok := d.side(ids, all)
 	if !ok {
-		return slices.Concat(v.kind(ids[:1], all), v.kind(ids[1:], all))
+		return slices.Concat(d.kind(ids[:1], all), d.kind(ids[1:], all))
 	}
-	name := v.Piece(ids[0])
-	if len(ids) == 1 && v.lone[ids[0]] {
+	name := d.Piece(ids[0])
+	if len(ids) == 1 && d.unique[ids[0]] {
 		side.before = either(side.before == friendly, "player's", side.before)
 		return []head{{"the " + side.of(name), "the " + side.of(name), true}}
 	}
@@ -65,29 +65,29 @@ type side struct{ before, after string }
 func (s side) of(noun string) string { return phrase(s.before, noun, s.after) }
 
 // side finds the side whose share of some pieces is exactly the given ones.
-func (v *Describer) side(ids, among []core.PieceID) (side, bool) {
+func (d *Describer) side(ids, among []core.PieceID) (side, bool) {
 	share := func(owns func(core.PlayerID) bool) bool {
-		return slices.Equal(ids, slices.DeleteFunc(slices.Clone(among), func(id core.PieceID) bool { return !owns(v.program.Pieces[id].Owner) }))
+		return slices.Equal(ids, slices.DeleteFunc(slices.Clone(among), func(id core.PieceID) bool { return !owns(d.program.Pieces[id].Owner) }))
 	}
-	first := v.program.Pieces[ids[0]].Owner
+	first := d.program.Pieces[ids[0]].Owner
 	switch {
 	case len(ids) == len(among):
 		return side{}, true
-	case share(func(p core.PlayerID) bool { return p == v.player }):
+	case share(func(p core.PlayerID) bool { return p == d.player }):
 		return side{before: friendly}, true
-	case share(func(p core.PlayerID) bool { return p != v.player && !v.program.Players[p].Neutral }):
+	case share(func(p core.PlayerID) bool { return p != d.player && !d.program.Players[p].Neutral }):
 		return side{before: "enemy"}, true
 	}
-	return side{after: "of " + v.program.Players[first].Name}, share(func(p core.PlayerID) bool { return p == first })
+	return side{after: "of " + d.program.Players[first].Name}, share(func(p core.PlayerID) bool { return p == first })
 }
 
-func (v *Describer) named(kind string) []core.PieceID {
-	return v.where(func(p core.Piece) bool { return p.Name == kind })
+func (d *Describer) named(kind string) []core.PieceID {
+	return d.where(func(p core.Piece) bool { return p.Name == kind })
 }
 
-func (v *Describer) where(keep func(core.Piece) bool) []core.PieceID {
+func (d *Describer) where(keep func(core.Piece) bool) []core.PieceID {
 	var ids []core.PieceID
-	for id, piece := range v.program.Pieces {
+	for id, piece := range d.program.Pieces {
 		if keep(piece) {
 			ids = append(ids, core.PieceID(id))
 		}
@@ -95,27 +95,44 @@ func (v *Describer) where(keep func(core.Piece) bool) []core.PieceID {
 	return ids
 }
 
-// lonePieces marks the pieces that start alone, and that no rule makes more of.
-func lonePieces(program *core.Program) []bool {
+// uniquePieces marks the pieces that start alone, and that no rule makes more of.
+func uniquePieces(program *core.Program) []bool {
 	counts := slices.Clone(program.Start.Hands)
 	for _, id := range program.Start.Cells {
 		if id != core.NoPiece {
 			counts[id]++
 		}
 	}
-	lone := make([]bool, len(counts))
+	unique := make([]bool, len(counts))
 	for id, n := range counts {
-		lone[id] = n == 1 && program.Pieces[id].Captive == nil
+		unique[id] = n == 1 && program.Pieces[id].Captive == nil
 	}
 	for _, tree := range program.Trees() {
-		core.Each(tree, func(put core.Put) { lone[put.Piece] = lone[put.Piece] && put.FromHand })
-		core.Each(tree, func(change core.Change) {
-			for from, to := range change.Into {
-				if to != core.NoPiece && int(to) != from {
-					lone[to] = false
-				}
-			}
-		})
+		core.Each(tree, func(action core.Action) { clearCreated(unique, action) })
 	}
-	return lone
+	return unique
+}
+
+// clearCreated unmarks the pieces that an action, its children aside, may make.
+func clearCreated(unique []bool, action core.Action) {
+	switch a := action.(type) {
+	case core.Put:
+		unique[a.Piece] = unique[a.Piece] && a.FromHand
+	case core.Fill:
+		if a.Piece != core.NoPiece && !a.Restores {
+			unique[a.Piece] = false
+		}
+	case core.Supply:
+		unique[a.Piece] = false
+	case core.Change:
+		for from, to := range a.Into {
+			if to != core.NoPiece && int(to) != from {
+				unique[to] = false
+			}
+		}
+	default:
+		if core.OwnEffects(a).Has(core.AddsPieces | core.AltersPieces | core.WritesHands) {
+			clear(unique)
+		}
+	}
 }

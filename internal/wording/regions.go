@@ -13,19 +13,20 @@ import (
 type region struct{ preposition, name string }
 
 // Within says that something is on one of some cells, or else that it is not.
-func (v *Describer) Within(cells core.CellSet, denied bool) string {
-	others := v.program.Board.All().Except(cells)
-	r, ok := v.namedRegion(cells)
+func (d *Describer) Within(cells core.CellSet, negated bool) string {
+	others := d.program.Board.All().Except(cells)
+	r, ok := d.namedRegion(cells)
 	if !ok {
-		if r, ok = v.namedRegion(others); ok || 2*others.Count() < cells.Count() {
-			cells, denied = others, !denied
+		r, ok = d.namedRegion(others)
+		if ok || 2*others.Count() < cells.Count() {
+			cells, negated = others, !negated
 		}
 	}
 	if !ok {
-		r = region{"on", List(Spans(v.program.Board, cells), "or")}
+		r = region{"on", List(Spans(d.program.Board, cells), "or")}
 	}
 	switch {
-	case !denied:
+	case !negated:
 		return r.preposition + " " + r.name
 	case r.preposition == "in":
 		return "outside " + r.name
@@ -33,29 +34,29 @@ func (v *Describer) Within(cells core.CellSet, denied bool) string {
 	return "not on " + r.name
 }
 
-func (v *Describer) namedRegion(cells core.CellSet) (region, bool) {
-	board := v.program.Board
+func (d *Describer) namedRegion(cells core.CellSet) (region, bool) {
+	board := d.program.Board
 	switch cells {
 	case core.CellSet{}:
 		return region{"on", "no cell"}, true
 	case board.All():
 		return region{"on", "the board"}, true
 	}
-	for _, zone := range v.program.Zones {
-		if zone.Cells == cells && (zone.Owner == core.NoPlayer || zone.Owner == v.player) {
-			return region{"in", phrase(either(zone.Owner == v.player, "the player's", "the"), strings.TrimRight(strings.TrimSuffix(spoken(zone.Name), "zone"), "- "), "zone")}, true
+	for _, zone := range d.program.Zones {
+		if zone.Cells == cells && (zone.Owner == core.NoPlayer || zone.Owner == d.player) {
+			return region{"in", phrase(either(zone.Owner == d.player, "the player's", "the"), strings.TrimRight(strings.TrimSuffix(humanize(zone.Name), "zone"), "- "), "zone")}, true
 		}
 	}
-	if name, ok := v.ownRank(cells); ok {
+	if name, ok := d.relativeRank(cells); ok {
 		return region{"on", name}, true
 	}
-	name, ok := landmark(board, cells)
+	name, ok := standardRegion(board, cells)
 	return region{"on", name}, ok && cells.Count() > 1
 }
 
-// landmark names the cells that anyone would know on a board without being told.
-func landmark(board *core.Board, cells core.CellSet) (string, bool) {
-	if !lettered(board) {
+// standardRegion names the cells that anyone would know on a board without being told.
+func standardRegion(board *core.Board, cells core.CellSet) (string, bool) {
+	if !hasAlgebraicNames(board) {
 		return "", false
 	}
 	file := func(p core.Point) int { return p.File }
@@ -120,8 +121,8 @@ func cellsWhere(board *core.Board, keep func(core.Point) bool) (cells core.CellS
 
 func fileName(file int) string { return string(rune('a' + file - 1)) }
 
-// lettered reports whether every cell is named by its file and rank.
-func lettered(board *core.Board) bool {
+// hasAlgebraicNames reports whether every cell is named by its file and rank.
+func hasAlgebraicNames(board *core.Board) bool {
 	return !slices.ContainsFunc(board.Points, func(p core.Point) bool { return p.Name != fileName(p.File)+strconv.Itoa(p.Rank) })
 }
 
@@ -131,7 +132,7 @@ const minSpan = 4
 // Spans lists some cells, with "a2 to h2" for those in a row along a rank.
 func Spans(board *core.Board, cells core.CellSet) []string {
 	var spans []string
-	all, inRows := slices.Collect(cells.Cells()), lettered(board) && board.Look != core.Rings && board.Look != core.Free
+	all, inRows := slices.Collect(cells.Cells()), hasAlgebraicNames(board) && board.Look != core.Rings && board.Look != core.Free
 	for len(all) > 0 {
 		first, n := board.Points[all[0]], 1
 		for inRows && n < len(all) && board.Points[all[n]].Rank == first.Rank && board.Points[all[n]].File == first.File+n {

@@ -8,104 +8,106 @@ import (
 )
 
 // Cell says any one member of a set: "an empty cell in the fort zone".
-func (v *Describer) Cell(set core.Set) string { return v.noun(set).a() }
+func (d *Describer) Cell(set core.Set) string { return d.noun(set).a() }
 
 // Cells says the members of a set: "empty cells in the fort zone".
-func (v *Describer) Cells(set core.Set) string { return v.noun(set).bare() }
+func (d *Describer) Cells(set core.Set) string { return d.noun(set).bare() }
 
-// trait is a set that a cell must be in or, if denied, must not be in.
-type trait struct {
-	set    core.Set
-	denied bool
+// constraint is a set that a cell must be in or, if negated, must not be in.
+type constraint struct {
+	set     core.Set
+	negated bool
 }
 
-// traits takes a set apart at its `in` and `except`.
-func (v *Describer) traits(set core.Set) []trait {
-	if _, named := v.termFor(set); !named {
+// constraints takes a set apart at its `in` and `except`.
+func (d *Describer) constraints(set core.Set) []constraint {
+	if _, named := d.termFor(set); !named {
 		switch s := set.(type) {
 		case core.Intersection:
-			return v.joined(v.traits(s.A), v.traits(s.B))
+			return d.appendConstraints(d.constraints(s.A), d.constraints(s.B))
 		case core.Difference:
-			return append(v.traits(s.A), trait{s.B, true})
+			return append(d.constraints(s.A), constraint{s.B, true})
+		default: // It is one constraint.
 		}
 	}
-	if c, ok := set.(core.Constant); ok && c.Cells == v.program.Board.All() {
+	if c, ok := set.(core.Constant); ok && c.Cells == d.program.Board.All() {
 		return nil
 	}
-	return []trait{{set, false}}
+	return []constraint{{set, false}}
 }
 
-// joined leaves out the traits that go without saying after others.
-func (v *Describer) joined(traits, more []trait) []trait {
+// appendConstraints leaves out the constraints that go without saying after others.
+func (d *Describer) appendConstraints(constraints, more []constraint) []constraint {
 	for _, t := range more {
-		occupied := !t.denied && v.allPieces(t.set)
-		if !slices.ContainsFunc(traits, func(u trait) bool {
-			return u.denied == t.denied && (same(u.set, t.set) || occupied && is[core.Holding](u.set))
+		occupied := !t.negated && d.allPieces(t.set)
+		if !slices.ContainsFunc(constraints, func(u constraint) bool {
+			return u.negated == t.negated && (same(u.set, t.set) || occupied && is[core.Holding](u.set))
 		}) {
-			traits = append(traits, t)
+			constraints = append(constraints, t)
 		}
 	}
-	return traits
+	return constraints
 }
 
-func (v *Describer) allPieces(set core.Set) bool {
+func (d *Describer) allPieces(set core.Set) bool {
 	held, _ := set.(core.Holding)
-	return len(held.Pieces) == len(v.program.Pieces)
+	return len(held.Pieces) == len(d.program.Pieces)
 }
 
-func (v *Describer) noun(set core.Set) noun {
-	if larger(set, maxNodes) {
-		return common(v.unsaid("cell that the rules allow"), "cells that the rules allow")
+func (d *Describer) noun(set core.Set) noun {
+	if largerThan(set, maxNodes) {
+		return common(d.placeholder("cell that the rules allow"), "cells that the rules allow")
 	}
-	return v.nounOf(v.traits(set))
+	return d.nounOf(d.constraints(set))
 }
 
-// nounOf makes a noun of the trait that best says what a thing is, with the others after it.
-func (v *Describer) nounOf(traits []trait) noun {
-	n, rest := v.subject(traits)
-	return n.with(v.predicates(rest))
+// nounOf makes a noun of the constraint that best says what a thing is, with the others after it.
+func (d *Describer) nounOf(constraints []constraint) noun {
+	n, rest := d.subject(constraints)
+	return n.with(d.predicates(rest))
 }
 
-func (v *Describer) subject(traits []trait) (noun, []trait) {
-	for _, headOf := range []func(core.Set) (noun, bool){v.partOfMove, v.contents, v.alternatives} {
-		for i, t := range traits {
-			if _, named := v.termFor(t.set); t.denied || named {
+func (d *Describer) subject(constraints []constraint) (noun, []constraint) {
+	for _, headOf := range []func(core.Set) (noun, bool){d.partOfMove, d.contents, d.alternatives} {
+		for i, t := range constraints {
+			if _, named := d.termFor(t.set); t.negated || named {
 				continue
 			}
 			if n, ok := headOf(t.set); ok {
-				return n, slices.Delete(slices.Clone(traits), i, i+1)
+				return n, slices.Delete(slices.Clone(constraints), i, i+1)
 			}
 		}
 	}
-	return common("cell", "cells"), traits
+	return common("cell", "cells"), constraints
 }
 
-func (v *Describer) partOfMove(set core.Set) (noun, bool) {
+func (d *Describer) partOfMove(set core.Set) (noun, bool) {
 	switch set.(type) {
 	case core.Here:
-		return proper(v.it()), true
+		return proper(d.it()), true
 	case core.Origin:
 		return proper("the starting cell"), true
 	case core.Cursor:
 		return proper("that cell"), true
+	default:
+		return noun{}, false
 	}
-	return noun{}, false
 }
 
-func (v *Describer) contents(set core.Set) (noun, bool) {
+func (d *Describer) contents(set core.Set) (noun, bool) {
 	if held, ok := set.(core.Holding); ok {
-		return v.pieces(held.Pieces), true
+		return d.pieces(held.Pieces), true
 	}
 	return common("empty cell", "empty cells"), is[core.Vacant](set)
 }
 
-func (v *Describer) alternatives(set core.Set) (noun, bool) {
+func (d *Describer) alternatives(set core.Set) (noun, bool) {
 	union, ok := set.(core.Union)
 	if !ok || isLine(set) {
 		return noun{}, false
 	}
 	var all noun
-	for _, n := range []noun{v.noun(union.A), v.noun(union.B)} {
+	for _, n := range []noun{d.noun(union.A), d.noun(union.B)} {
 		for _, h := range n.heads {
 			all.heads = append(all.heads, head{phrase(h.one, n.after), phrase(h.many, n.after), h.definite})
 		}
@@ -113,48 +115,51 @@ func (v *Describer) alternatives(set core.Set) (noun, bool) {
 	return all, true
 }
 
-func (v *Describer) predicates(traits []trait) string { return List(each(traits, v.predicate), "and") }
+func (d *Describer) predicates(constraints []constraint) string {
+	return List(each(constraints, d.predicate), "and")
+}
 
-// predicate says a trait in words that can follow a noun, or "is".
-func (v *Describer) predicate(t trait) string {
-	not := either(t.denied, "not", "")
-	if name, ok := v.sayTerm(t.set); ok {
-		return either(t.denied, "outside ", "in ") + name
+// predicate says a constraint in words that can follow a noun, or "is".
+func (d *Describer) predicate(t constraint) string {
+	not := either(t.negated, "not", "")
+	if name, ok := d.useTerm(t.set); ok {
+		return either(t.negated, "outside ", "in ") + name
 	}
-	if words, ok := v.idiom(t.set); ok {
+	if words, ok := d.idiom(t.set); ok {
 		return phrase(not, words)
 	}
 	switch s := t.set.(type) {
 	case core.Constant:
-		return v.Within(s.Cells, t.denied)
+		return d.Within(s.Cells, t.negated)
 	case core.Union:
-		a, b := v.predicate(trait{set: s.A}), v.predicate(trait{set: s.B})
-		return either(t.denied, "neither "+a+" nor "+b, "either "+a+" or "+b)
+		a, b := d.predicate(constraint{set: s.A}), d.predicate(constraint{set: s.B})
+		return either(t.negated, "neither "+a+" nor "+b, "either "+a+" or "+b)
 	case core.Intersection, core.Difference:
-		if traits := v.traits(s); len(traits) == 1 {
-			return v.predicate(trait{traits[0].set, traits[0].denied != t.denied})
+		if constraints := d.constraints(s); len(constraints) == 1 {
+			return d.predicate(constraint{constraints[0].set, constraints[0].negated != t.negated})
 		}
-		return phrase(not, "("+v.predicates(v.traits(s))+")")
+		return phrase(not, "("+d.predicates(d.constraints(s))+")")
 	case core.Here, core.Origin, core.Cursor:
-		return either(t.denied, "other than ", "the same as ") + either(is[core.Here](s), "the moving piece", v.Cell(s))
+		return either(t.negated, "other than ", "the same as ") + either(is[core.Here](s), "the moving piece", d.Cell(s))
+	default:
+		return phrase(not, d.primitive(t.set))
 	}
-	return phrase(not, v.quality(t.set))
 }
 
-// quality says what holds of the cells of a set that is not made by an operator.
-func (v *Describer) quality(set core.Set) string {
+// primitive says what holds of the cells of a set that is not made by an operator.
+func (d *Describer) primitive(set core.Set) string {
 	switch s := set.(type) {
 	case core.Holding:
-		if v.allPieces(s) {
+		if d.allPieces(s) {
 			return "occupied"
 		}
-		return "occupied by " + v.Cell(s)
+		return "occupied by " + d.Cell(s)
 	case core.Vacant:
 		return "empty"
 	case core.Marked:
-		return `marked "` + v.program.Markers[s.Marker].Name + `"`
+		return `marked "` + d.program.Markers[s.Marker].Name + `"`
 	case core.Counted:
-		return "holding any " + spoken(v.program.Counters[s.Counter].Name)
+		return "holding any " + humanize(d.program.Counters[s.Counter].Name)
 	case core.Attacked:
 		return "under attack"
 	case core.Visited:
@@ -162,45 +167,46 @@ func (v *Describer) quality(set core.Set) string {
 	case core.Taken:
 		return "already captured in this move"
 	case core.Beside:
-		return v.nextTo(s.Dirs) + " " + v.object(s.Of)
+		return d.nextTo(s.Dirs) + " " + d.object(s.Of)
 	case core.Run:
-		return phrase("reached from", v.object(s.From), "by going", v.Directions(s.Dirs), v.through(s.Through))
+		return phrase("reached from", d.object(s.From), "by going", d.Directions(s.Dirs), d.through(s.Through))
 	case core.Group:
-		return phrase("joined", v.unlessEveryWay(s.Dirs), "to", v.object(s.From), v.through(s.Through))
+		return phrase("joined", d.unlessAllDirections(s.Dirs), "to", d.object(s.From), d.through(s.Through))
 	case core.Row:
-		return phrase(fmt.Sprintf("in a row of %d", s.Length), v.Cells(s.Of), v.running(s.Dirs))
+		return phrase(fmt.Sprintf("in a row of %d", s.Length), d.Cells(s.Of), d.running(s.Dirs))
+	default:
+		return d.placeholder("as the rules require")
 	}
-	return v.unsaid("as the rules require")
 }
 
 // object is Cell after a preposition. It brackets a long phrase, so that what
 // follows is not read as a part of it.
-func (v *Describer) object(set core.Set) string {
+func (d *Describer) object(set core.Set) string {
 	if c, ok := set.(core.Constant); ok {
-		if r, ok := v.namedRegion(c.Cells); ok {
+		if r, ok := d.namedRegion(c.Cells); ok {
 			return r.name
 		}
-		return List(Spans(v.program.Board, c.Cells), "or")
+		return List(Spans(d.program.Board, c.Cells), "or")
 	}
-	n := v.noun(set)
+	n := d.noun(set)
 	return either(n.after == "" && len(n.heads) == 1, n.a(), "("+n.a()+")")
 }
 
-func (v *Describer) through(set core.Set) string {
-	return either(v.traits(set) == nil, "", "through "+v.Cells(set))
+func (d *Describer) through(set core.Set) string {
+	return either(d.constraints(set) == nil, "", "through "+d.Cells(set))
 }
 
-func (v *Describer) running(ways core.Directions) string {
-	return either(v.everyWay(ways), "", "that runs "+v.Directions(ways))
+func (d *Describer) running(dirs core.Directions) string {
+	return either(d.allDirections(dirs), "", "that runs "+d.Directions(dirs))
 }
 
-func (v *Describer) nextTo(ways core.Directions) string {
-	switch words := v.Directions(ways); {
+func (d *Describer) nextTo(dirs core.Directions) string {
+	switch words := d.Directions(dirs); {
 	case words == "orthogonally" || words == "diagonally":
 		return words + " next to"
-	case v.everyWay(ways):
+	case d.allDirections(dirs):
 		return "next to"
-	case v.leaping(ways):
+	case d.leaping(dirs):
 		return words + " from"
 	default:
 		return "one step " + words + " from"

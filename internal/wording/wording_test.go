@@ -21,7 +21,7 @@ clock idle since capture
 player geese { piece goose at a5 b5 }
 `
 
-// fox returns the voice of a fox with some moves and goals. It faces south.
+// fox returns the describer of a fox with some moves and goals. It faces south.
 func fox(t *testing.T, moves, goals string) (*wording.Describer, *core.Program) {
 	text := farm + "player fox { piece fox at c1 { " + moves + " }\n" + goals + "\n}"
 	rules, err := lang.Load("farm.roka", []byte(text))
@@ -52,12 +52,12 @@ func TestMoves(t *testing.T) {
 		"pick enemy then grab then step":                               "The rules write this as `pick enemy then grab then step`.",
 		"remember enemy as all_geese then step then capture all_geese": "It moves as the rules say in `remember enemy as",
 	} {
-		voice, program := fox(t, moves, "")
-		assert.Contains(t, voice.Line(1, program.Pieces[1].Lines[0]), want, moves)
+		describer, program := fox(t, moves, "")
+		assert.Contains(t, describer.Line(1, program.Pieces[1].Lines[0]), want, moves)
 	}
 }
 
-// Each condition is said, and then denied.
+// Each condition is said, and then negated.
 func TestConditions(t *testing.T) {
 	for condition, want := range map[string][2]string{
 		"fox in den":            {"the fox is in the den zone", "the fox is outside the den zone"},
@@ -75,15 +75,57 @@ func TestConditions(t *testing.T) {
 		},
 		"lowest_rank(geese) < 3": {"the lowest rank with a goose is less than 3", "it is not so that the lowest rank with a goose is less than 3"},
 	} {
-		voice, program := fox(t, "step", "wins when "+condition)
+		describer, program := fox(t, "step", "wins when "+condition)
 		when := program.Players[1].Goals[0].When
-		assert.Equal(t, want, [2]string{voice.Cond(when), voice.Cond(core.Not{Of: when})}, condition)
+		assert.Equal(t, want, [2]string{describer.Cond(when), describer.Cond(core.Not{Of: when})}, condition)
 	}
 }
 
 func TestAnIntricateZoneGoesByItsName(t *testing.T) {
-	voice, program := fox(t, "step", "zone lair = empty in beside(enemy) except beside(mine) except den\nwins by luck when spent in lair")
-	assert.Equal(t, `The player wins by luck when a cell marked "spent" is in "lair".`, voice.Goal(program.Players[1].Goals[0]))
+	describer, program := fox(t, "step", "zone lair = empty in beside(enemy) except beside(mine) except den\nwins by luck when spent in lair")
+	assert.Equal(t, `The player wins by luck when a cell marked "spent" is in "lair".`, describer.Goal(program.Players[1].Goals[0]))
 	assert.Equal(t, []string{`"lair" is every empty cell next to a goose, not next to the fox and outside the den zone.`},
-		wording.Glossary([]*wording.Describer{voice}))
+		wording.Glossary([]*wording.Describer{describer}))
+}
+
+// A node that is embedded in another type keeps its effects, and matches no case.
+type (
+	unknownAction struct{ core.Put }
+	unknownSet    struct{ core.Vacant }
+	unknownNumber struct{ core.Literal }
+	unknownCond   struct{ core.EveryoneStuck }
+)
+
+func TestAnUnknownNodeIsQuotedFromTheSource(t *testing.T) {
+	describer, program := fox(t, "step", "wins when fox in den")
+	line, goal := program.Pieces[1].Lines[0], program.Players[1].Goals[0]
+	step := line.Action
+	for _, action := range []core.Action{
+		unknownAction{},
+		core.Seq(core.At{}, step, unknownAction{}),
+		core.Seq(core.At{}, core.Pick{From: core.Vacant{}}, unknownAction{}),
+		core.Seq(core.At{}, core.Go{Dirs: core.Fixed{0}, To: unknownSet{}}, core.Land{}),
+		core.Seq(core.At{}, step, core.Capture{Cells: unknownSet{}}),
+		core.Times{Body: step, N: unknownNumber{}},
+		core.If{Cond: unknownCond{}, Then: step},
+	} {
+		line.Action = action
+		assert.Equal(t, "It moves as the rules say in `step`.", describer.Line(1, line), "%#v", action)
+	}
+	for _, when := range []core.Cond{
+		core.Not{Of: unknownCond{}},
+		core.NonEmpty{Of: core.Union{A: core.Vacant{}, B: unknownSet{}}},
+		core.Compare{A: unknownNumber{}, B: core.Literal(1), Relation: core.Less},
+	} {
+		goal.When = when
+		assert.Equal(t, "The player wins as the rules say: `wins when fox in den`.", describer.Goal(goal), "%#v", when)
+	}
+}
+
+func TestAPieceIsNotUniqueIfAnUnknownActionAddsPieces(t *testing.T) {
+	describer, program := fox(t, "step", "")
+	foxes := core.Holding{Pieces: []core.PieceID{1}}
+	assert.Equal(t, "the fox", describer.Cell(foxes))
+	program.Pieces[1].Lines[0].Action = unknownAction{}
+	assert.Equal(t, "a fox", wording.NewDescriber(program, 1).Cell(foxes))
 }

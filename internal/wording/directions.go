@@ -9,57 +9,59 @@ import (
 )
 
 // Directions says some directions as an adverb: "diagonally", "north or east".
-func (v *Describer) Directions(ways core.Directions) string {
-	switch w := ways.(type) {
+func (d *Describer) Directions(dirs core.Directions) string {
+	switch e := dirs.(type) {
 	case core.Fixed:
-		return v.directions(w)
+		return d.fixedDirections(e)
 	case core.Ahead:
 		return "straight on"
 	case core.Reversed:
-		if is[core.Ahead](w.Of) {
+		if is[core.Ahead](e.Of) {
 			return "straight back"
 		}
 	case core.DirUnion:
-		return v.Directions(w.A) + " or " + v.Directions(w.B)
+		return d.Directions(e.A) + " or " + d.Directions(e.B)
 	case core.DirDifference:
-		return v.Directions(w.A) + " (but not " + v.Directions(w.B) + ")"
+		return d.Directions(e.A) + " (but not " + d.Directions(e.B) + ")"
+	default: // It has no words.
 	}
-	return v.unsaid("in some directions")
+	return d.placeholder("in some directions")
 }
 
-// everyWay reports whether some directions are all the lines of the board.
-func (v *Describer) everyWay(ways core.Directions) bool {
-	dirs, ok := ways.(core.Fixed)
-	return ok && slices.Equal(dirs, v.lines)
+// allDirections reports whether some directions are all the lines of the board.
+func (d *Describer) allDirections(dirs core.Directions) bool {
+	fixed, ok := dirs.(core.Fixed)
+	return ok && slices.Equal(fixed, d.lineDirs)
 }
 
-// unlessEveryWay is Ways, or nothing where no direction is left out.
-func (v *Describer) unlessEveryWay(ways core.Directions) string {
-	return either(v.everyWay(ways), "", v.Directions(ways))
+// unlessAllDirections is Directions, or nothing where no direction is left out.
+func (d *Describer) unlessAllDirections(dirs core.Directions) string {
+	return either(d.allDirections(dirs), "", d.Directions(dirs))
 }
 
-func (v *Describer) directions(dirs core.Fixed) string {
-	board := v.program.Board
+func (d *Describer) fixedDirections(dirs core.Fixed) string {
+	board := d.program.Board
 	var names, own []string
 	var leaps []offset
-	for _, d := range dirs {
-		if step, ok := offsetOf(board, d); ok && step.isLeap() {
+	for _, dir := range dirs {
+		if step, ok := offsetOf(board, dir); ok && step.isLeap() {
 			leaps = append(leaps, step)
-		} else if name := directionName(board, d); !isAdverb(name) {
+		} else if name := directionName(board, dir); !isAdverb(name) {
 			own = append(own, `"`+name+`"`)
 		} else if !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
-	names = gather(names, "orthogonally", "north", "east", "south", "west")
-	names = gather(names, "diagonally", "northeast", "southeast", "southwest", "northwest")
-	if names = v.fromOwnSide(names); own != nil {
+	names = abbreviate(names, "orthogonally", "north", "east", "south", "west")
+	names = abbreviate(names, "diagonally", "northeast", "southeast", "southwest", "northwest")
+	names = d.relativeNames(names)
+	if own != nil {
 		names = append(names, "in direction "+List(own, "or"))
 	}
 	switch {
 	case len(dirs) == 0:
 		return "in no direction"
-	case !v.everyWay(dirs) || len(names) == 1 && own == nil && board.Look == core.Squares:
+	case !d.allDirections(dirs) || len(names) == 1 && own == nil && board.Look == core.Squares:
 		return List(append(names, leapNames(leaps)...), "or")
 	case board.Look == core.Squares || board.Look == core.Hexagons:
 		return "in any direction"
@@ -74,8 +76,8 @@ func isAdverb(name string) bool {
 
 const mirrored = "across the main diagonal"
 
-// gather puts one word in the place of some names, if all of them are there.
-func gather(names []string, word string, parts ...string) []string {
+// abbreviate puts one word in the place of some names, if all of them are there.
+func abbreviate(names []string, word string, parts ...string) []string {
 	rest := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(parts, name) })
 	if len(names)-len(rest) < len(parts) {
 		return names
@@ -84,11 +86,11 @@ func gather(names []string, word string, parts ...string) []string {
 }
 
 // directionName prefers the compass, since a Zillions file may call north anything.
-func directionName(board *core.Board, d core.Dir) string {
-	if step, ok := offsetOf(board, d); ok && board.Look == core.Squares {
+func directionName(board *core.Board, dir core.Dir) string {
+	if step, ok := offsetOf(board, dir); ok && board.Look == core.Squares {
 		return either(step.rank == 0, "", either(step.rank > 0, "north", "south")) + either(step.file == 0, "", either(step.file > 0, "east", "west"))
 	}
-	name := board.Directions[d].Name
+	name := board.Directions[dir].Name
 	return either(name == "mirror()", mirrored, name)
 }
 
@@ -97,11 +99,11 @@ type offset struct{ file, rank int }
 
 // offsetOf returns a direction's offset, if it has the same from every cell of a
 // board with square files and ranks.
-func offsetOf(board *core.Board, d core.Dir) (step offset, ok bool) {
-	if direction := board.Directions[d]; board.Look != core.Squares && (board.Look != core.Lines || !direction.Leap) {
+func offsetOf(board *core.Board, dir core.Dir) (step offset, ok bool) {
+	if direction := board.Directions[dir]; board.Look != core.Squares && (board.Look != core.Lines || !direction.Leap) {
 		return step, false
 	}
-	for from, links := range board.Directions[d].Links {
+	for from, links := range board.Directions[dir].Links {
 		for _, to := range links {
 			p, q := board.Points[from], board.Points[to]
 			this := offset{q.File - p.File, q.Rank - p.Rank}
@@ -155,20 +157,20 @@ func (o offset) String() string {
 }
 
 // leaping reports whether every one of some directions passes over cells.
-func (v *Describer) leaping(ways core.Directions) bool {
-	dirs, ok := ways.(core.Fixed)
-	return ok && !slices.ContainsFunc(dirs, func(d core.Dir) bool {
-		step, ok := offsetOf(v.program.Board, d)
-		return !v.program.Board.Directions[d].Leap && (!ok || !step.isLeap())
+func (d *Describer) leaping(dirs core.Directions) bool {
+	fixed, ok := dirs.(core.Fixed)
+	return ok && !slices.ContainsFunc(fixed, func(dir core.Dir) bool {
+		step, ok := offsetOf(d.program.Board, dir)
+		return !d.program.Board.Directions[dir].Leap && (!ok || !step.isLeap())
 	})
 }
 
-// linesOf returns the directions in which a board has a line.
-func linesOf(board *core.Board) []core.Dir {
+// lineDirs returns the directions in which a board has a line.
+func lineDirs(board *core.Board) []core.Dir {
 	var lines []core.Dir
-	for d, direction := range board.Directions {
+	for dir, direction := range board.Directions {
 		if !direction.Leap && slices.ContainsFunc(direction.Links, func(to []core.Cell) bool { return len(to) > 0 }) {
-			lines = append(lines, core.Dir(d))
+			lines = append(lines, core.Dir(dir))
 		}
 	}
 	return lines
