@@ -3,7 +3,7 @@
 // A saved game is text that holds everything needed to go on: the source of the
 // ruleset and of those it extends, the settings, the players, the start and the
 // moves. Reading one opens no other file. The format is described in
-// docs/guide/saved-games.md, and every later version of this package will read it.
+// docs/dev/formats.md, and every later version of this package will read it.
 //
 // To save a game, load it with [Gather], keep a [Record] up to date, and call
 // [Record.Write]. [Read] gives the record back, with the game as it was left.

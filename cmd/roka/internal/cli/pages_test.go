@@ -30,6 +30,12 @@ func TestTheTutorial(t *testing.T) { followPage(t, "language/tutorial.md", t.Tem
 
 func TestThePageOnFinding(t *testing.T) { followPage(t, "guide/find.md", t.TempDir()) }
 
+func TestThePageOnSolving(t *testing.T) { followPage(t, "guide/solver.md", t.TempDir()) }
+
+func TestThePageOnMatches(t *testing.T) { followPage(t, "guide/matches.md", t.TempDir()) }
+
+func TestThePageOnInspecting(t *testing.T) { followPage(t, "language/inspecting.md", t.TempDir()) }
+
 func TestTheFindings(t *testing.T) { followPage(t, "guide/findings.md", repository) }
 
 // followPage does in a folder what a page tells its reader to.

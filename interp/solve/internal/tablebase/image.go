@@ -9,7 +9,7 @@ import (
 	"slices"
 )
 
-// formatVersion is that of the files, which docs/dev/tablebases.md describes.
+// formatVersion is that of the files, which docs/dev/formats.md describes.
 const formatVersion = 1
 
 const magic = "roka table\n\x00"
