@@ -5,8 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/internal/printable"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/interp/internal/review"
 	"github.com/roka-games/roka/lang"
 )
@@ -20,7 +19,7 @@ const openingTime = 2 * time.Second
 func (g *Game) Warnings() lang.Diagnostics {
 	ctx, cancel := context.WithTimeout(context.Background(), openingTime)
 	defer cancel()
-	return append(g.Ruleset().Warnings(), g.diagnostics(lang.Warning, review.Opening(ctx, g.inner()))...)
+	return append(g.Ruleset().Warnings(), g.export(review.Opening(ctx, g.inner()))...)
 }
 
 // Rehearsal is what some random games suggest about a ruleset.
@@ -35,17 +34,13 @@ type Rehearsal struct {
 // context ends. The error is a [*RuleError] if a rule failed in one of them.
 func (g *Game) Rehearse(ctx context.Context, rng *rand.PCG) (Rehearsal, error) {
 	games, notes, err := review.Rehearse(ctx, g.inner(), rng)
-	return Rehearsal{games, g.diagnostics(lang.Note, notes)}, err
+	return Rehearsal{games, g.export(notes)}, err
 }
 
-func (g *Game) diagnostics(severity lang.Severity, findings []core.Warning) (all lang.Diagnostics) {
-	remarks := g.inner().SourceInfo()
-	for _, f := range findings {
-		at := f.Place
-		all = append(all, lang.Diagnostic{
-			File: at.File, Line: at.Line, Column: at.Column, Severity: severity,
-			Message: printable.Line(f.Message), Hint: f.Hint, Excerpt: printable.Line(remarks.Quote(at.File, at.Line)),
-		})
+// export adds excerpts to diagnostics, and returns them in their public form.
+func (g *Game) export(diags diag.List) lang.Diagnostics {
+	for _, d := range diags {
+		d.Excerpt = g.inner().SourceInfo().Quote(d.Pos.Filename, d.Pos.Line)
 	}
-	return all
+	return diag.Export[lang.Diagnostics](diags)
 }

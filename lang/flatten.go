@@ -20,8 +20,8 @@ func Flatten(file string, src []byte, opts ...Option) (string, error) {
 	if !ok {
 		return "", l.diagnostics()
 	}
-	program, notes := check.Annotate(in, &l.problems)
-	if len(l.problems) > 0 {
+	program, notes := check.Annotate(in, &l.diags)
+	if len(l.diags) > 0 {
 		return "", l.diagnostics()
 	}
 	if in.Outline.Last == 0 && len(l.settings) == 0 {

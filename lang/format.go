@@ -6,10 +6,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/token"
 	"github.com/roka-games/roka/lang/internal/format"
-	"github.com/roka-games/roka/lang/internal/problem"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -22,7 +22,7 @@ import (
 func Format(file string, src []byte) ([]byte, error) {
 	l := loader{file: file, words: syntax.Spellings{}}
 	formatted := l.format(src)
-	if len(l.problems) > 0 {
+	if len(l.diags) > 0 {
 		return nil, l.diagnostics()
 	}
 	return formatted, nil
@@ -30,11 +30,11 @@ func Format(file string, src []byte) ([]byte, error) {
 
 func (l *loader) format(src []byte) []byte {
 	if len(src) > MaxFileSize {
-		l.problems.Addf(l.sources.Add(l.file, "").Start(), "the ruleset is too large: the limit is %d bytes", MaxFileSize)
+		l.diags.Errorf(l.sources.Add(l.file, "").Start(), "the ruleset is too large: the limit is %d bytes", MaxFileSize)
 		return nil
 	}
 	before, form := plaintext.Read(src)
-	if syntax.Parse(l.sources.Add(l.file, before), nil, l.words, &l.problems); len(l.problems) > 0 {
+	if syntax.Parse(l.sources.Add(l.file, before), nil, l.words, &l.diags); len(l.diags) > 0 {
 		return nil
 	}
 	after := format.Text(before)
@@ -42,9 +42,9 @@ func (l *loader) format(src []byte) []byte {
 	damaged := strings.ContainsRune(before, utf8.RuneError) && !bytes.Equal(form.Encode(before), src)
 	switch {
 	case len(formatted) > MaxFileSize:
-		l.problems.Addf(syntax.Pos{}, "the ruleset would be too large once laid out: the limit is %d bytes", MaxFileSize)
+		l.diags.Errorf(syntax.Pos{}, "the ruleset would be too large once laid out: the limit is %d bytes", MaxFileSize)
 	case damaged || plaintext.Decode(formatted) != after || !l.readsAlike(before, after):
-		l.problems.Addf(syntax.Pos{}, "the ruleset cannot be laid out without changing what it says").
+		l.diags.Errorf(syntax.Pos{}, "the ruleset cannot be laid out without changing what it says").
 			Hintf("look for a stray quotation mark, or save the file with the encoding UTF-8")
 	}
 	return formatted
@@ -52,9 +52,9 @@ func (l *loader) format(src []byte) []byte {
 
 // readsAlike reports whether the parser reads the second text as it did the first.
 func (l *loader) readsAlike(before, after string) bool {
-	var problems problem.List
-	syntax.Parse(l.sources.Add(l.file, after), nil, l.words, &problems)
-	return len(problems) == 0 && slices.Equal(l.reading(before), l.reading(after))
+	var diags diag.List
+	syntax.Parse(l.sources.Add(l.file, after), nil, l.words, &diags)
+	return len(diags) == 0 && slices.Equal(l.reading(before), l.reading(after))
 }
 
 // reading returns the code that the parser finds in a text, without its places.

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/check"
-	"github.com/roka-games/roka/lang/internal/problem"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
 )
@@ -35,26 +35,26 @@ func (r *rechecker) copy() *loader {
 	}
 	again := &loader{file: r.file, sources: slices.Clone(r.sources), words: maps.Clone(r.words), given: make(map[*syntax.Source]setting)}
 	for _, file := range r.files {
-		again.files = append(again.files, syntax.Parse(file.Source, nil, again.words, new(problem.List)))
+		again.files = append(again.files, syntax.Parse(file.Source, nil, again.words, new(diag.List)))
 	}
 	return again
 }
 
 // mistakes merges and checks the files of a copy, taking some names on trust.
-func (r *rechecker) mistakes(again *loader, trusted []string) problem.List {
+func (r *rechecker) mistakes(again *loader, trusted []string) diag.List {
 	in, ok := again.merge(again.files)
 	if !ok {
-		return again.problems
+		return again.diags
 	}
 	in.Gaps.Trust(trusted...)
 	found, work := check.Mistakes(in)
 	r.work += work
-	return slices.Concat(again.problems, found)
+	return slices.Concat(again.diags, found)
 }
 
 // inheritedMistakes returns the mistakes that the parents have by themselves, in
 // a ruleset that has none. A parent may leave a name or a part for its heirs to give.
-func (l *loader) inheritedMistakes() (all problem.List) {
+func (l *loader) inheritedMistakes() (all diag.List) {
 	r := rechecker{loader: l}
 	for heir := len(l.files) - 1; heir > 0; heir-- {
 		again := r.copy()
@@ -67,6 +67,7 @@ func (l *loader) inheritedMistakes() (all problem.List) {
 		for _, p := range r.mistakes(again, trusted) {
 			if !p.Missing {
 				p.Message += "; only the changes in " + l.files[heir].Source.Name + " hide this mistake"
+				p.Severity = diag.Warning
 				all.Add(p)
 			}
 		}
@@ -74,24 +75,24 @@ func (l *loader) inheritedMistakes() (all problem.List) {
 	return all
 }
 
-// blameHeirs moves each problem in an inherited line to the later statement
+// blameHeirs moves each diagnostic in an inherited line to the later statement
 // without which it would not arise, if there is one.
-func (l *loader) blameHeirs(problems problem.List) {
+func (l *loader) blameHeirs(diags diag.List) {
 	r := rechecker{loader: l}
 	for heir := len(l.files) - 1; heir > 0; heir-- {
-		problems = slices.DeleteFunc(slices.Clone(problems), func(p *problem.Problem) bool {
+		diags = slices.DeleteFunc(slices.Clone(diags), func(p *diag.Diagnostic) bool {
 			return !slices.ContainsFunc(l.files[:heir], func(f *syntax.File) bool { return f.Source.Holds(p.Pos) })
 		})
 		for _, suspect := range suspects(l.files[heir].Statements) {
-			if len(problems) > 0 {
-				problems = r.blame(problems, heir, suspect)
+			if len(diags) > 0 {
+				diags = r.blame(diags, heir, suspect)
 			}
 		}
 	}
 }
 
-// blame moves to a statement the problems that it causes, and returns the rest.
-func (r *rechecker) blame(problems problem.List, heir int, suspect syntax.Span) problem.List {
+// blame moves to a statement the diagnostics that it causes, and returns the rest.
+func (r *rechecker) blame(diags diag.List, heir int, suspect syntax.Span) diag.List {
 	again := r.copy()
 	if again == nil {
 		return nil
@@ -99,11 +100,11 @@ func (r *rechecker) blame(problems problem.List, heir int, suspect syntax.Span) 
 	again.settings = r.settings
 	again.files[heir].Statements = without(again.files[heir].Statements, suspect)
 	left := r.mistakes(again, nil)
-	if left.Full() || slices.ContainsFunc(left, func(p *problem.Problem) bool { return p.Missing }) {
-		return problems // The check stopped short, and so proves nothing.
+	if left.Full() || slices.ContainsFunc(left, func(p *diag.Diagnostic) bool { return p.Missing }) {
+		return diags // The check stopped short, and so proves nothing.
 	}
-	return slices.DeleteFunc(problems, func(p *problem.Problem) bool {
-		if slices.ContainsFunc(left, func(q *problem.Problem) bool { return q.Pos == p.Pos }) {
+	return slices.DeleteFunc(diags, func(p *diag.Diagnostic) bool {
+		if slices.ContainsFunc(left, func(q *diag.Diagnostic) bool { return q.Pos == p.Pos }) {
 			return false
 		}
 		line := r.sources.At(p.Pos).QuoteLine(p.Pos.Line)

@@ -34,7 +34,7 @@ func (l *loader) lineage(next text) []*syntax.File {
 	var texts []text
 	var named syntax.Pos // where the next file is named
 	for size := len(next.src); size <= MaxFileSize; size += len(next.src) {
-		file := syntax.Parse(l.sources.Add(next.file, string(next.src)), files, l.words, &l.problems)
+		file := syntax.Parse(l.sources.Add(next.file, string(next.src)), files, l.words, &l.diags)
 		files, texts = slices.Insert(files, 0, file), append(texts, next)
 		parent := file.Parent()
 		if parent == nil {
@@ -49,7 +49,7 @@ func (l *loader) lineage(next text) []*syntax.File {
 	if files == nil {
 		named = l.sources.Add(next.file, "").Start()
 	}
-	l.problems.Addf(named, "the ruleset is too large: the limit is %d bytes, with all that it extends", MaxFileSize).
+	l.diags.Errorf(named, "the ruleset is too large: the limit is %d bytes, with all that it extends", MaxFileSize).
 		Hintf("a ruleset is a short plain text: is this the right file?")
 	return nil
 }
@@ -59,15 +59,15 @@ func (l *loader) parent(name *syntax.String, heirs []text) (text, bool) {
 	found, err := l.fetch(name.Text, heirs[len(heirs)-1].file)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		l.problems.Addf(name.Pos, "there is no ruleset called %q to extend", name.Text).Hint = err.Error()
+		l.diags.Errorf(name.Pos, "there is no ruleset called %q to extend", name.Text).Hint = err.Error()
 	case err != nil:
-		l.problems.Addf(name.Pos, "the ruleset %q cannot be read: %v", name.Text, err).
+		l.diags.Errorf(name.Pos, "the ruleset %q cannot be read: %v", name.Text, err).
 			Hintf(`keep it in the same folder, and write its name alone, as in extends "my-game"`)
 	case slices.ContainsFunc(heirs, found.equal):
-		l.problems.Addf(name.Pos, "the ruleset %q extends itself: the limit is %d rulesets, one after another, and a circle has no end", name.Text, maxGenerations).
+		l.diags.Errorf(name.Pos, "the ruleset %q extends itself: the limit is %d rulesets, one after another, and a circle has no end", name.Text, maxGenerations).
 			Hintf("a variant needs a file name other than those of the rulesets it extends")
 	case len(heirs) > maxGenerations:
-		l.problems.Addf(name.Pos, "too many rulesets extend one another: the limit is %d", maxGenerations).
+		l.diags.Errorf(name.Pos, "too many rulesets extend one another: the limit is %d", maxGenerations).
 			Hintf("`roka show --flatten` writes a variant and all that it extends as one file")
 	default:
 		return found, true

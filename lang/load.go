@@ -8,9 +8,9 @@ import (
 	"sync"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/lang/internal/check"
-	"github.com/roka-games/roka/lang/internal/problem"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
 )
@@ -20,10 +20,10 @@ var preludeText string
 
 // prelude is parsed once. Its source is the first of every ruleset's.
 var prelude = sync.OnceValue(func() *syntax.File {
-	var problems problem.List
-	file := syntax.Parse(new(syntax.Sources).Add(core.PreludeFile, preludeText), nil, syntax.Spellings{}, &problems)
-	if len(problems) > 0 {
-		panic(fmt.Sprintf("lang: %s: %s", problems[0].Pos, problems[0].Message))
+	var diags diag.List
+	file := syntax.Parse(new(syntax.Sources).Add(core.PreludeFile, preludeText), nil, syntax.Spellings{}, &diags)
+	if len(diags) > 0 {
+		panic(fmt.Sprintf("lang: %s: %s", diags[0].Pos, diags[0].Message))
 	}
 	return file
 })
@@ -37,9 +37,9 @@ func Load(file string, src []byte, opts ...Option) (*Ruleset, error) {
 	var program *core.Program
 	in, ok := l.input(src)
 	if ok {
-		program = check.Check(in, &l.problems)
+		program = check.Check(in, &l.diags)
 	}
-	if len(l.problems) > 0 {
+	if len(l.diags) > 0 {
 		return nil, l.refusal(in)
 	}
 	program.File = file
@@ -53,11 +53,11 @@ type loader struct {
 	// asked holds sets to work out beside the ruleset's own, written as in a file.
 	asked []string
 
-	sources  syntax.Sources
-	words    syntax.Spellings
-	problems problem.List
+	sources syntax.Sources
+	words   syntax.Spellings
+	diags   diag.List
 	// files are the ruleset and those that it extends, the furthest first. The
-	// first parsed of the problems were found in reading them.
+	// first parsed of the diagnostics were found in reading them.
 	files  []*syntax.File
 	parsed int
 	// given holds the sources that are the values of settings, not files.
@@ -78,7 +78,7 @@ func newLoader(file string, opts []Option) *loader {
 // input reads a ruleset as far as the checker, and reports whether it got there.
 func (l *loader) input(src []byte) (check.Input, bool) {
 	l.files = l.lineage(text{l.file, src})
-	l.parsed = len(l.problems)
+	l.parsed = len(l.diags)
 	return l.merge(l.files)
 }
 
@@ -87,7 +87,7 @@ func (l *loader) merge(files []*syntax.File) (check.Input, bool) {
 	if files == nil || slices.ContainsFunc(files, func(f *syntax.File) bool { return f.Broken }) {
 		return check.Input{}, false
 	}
-	outline := variant.Merge(files, &l.problems)
+	outline := variant.Merge(files, &l.diags)
 	if outline == nil {
 		return check.Input{}, false
 	}
@@ -102,7 +102,7 @@ func (l *loader) merge(files []*syntax.File) (check.Input, bool) {
 	}
 	var asked []syntax.Expr
 	for _, text := range l.asked {
-		if e := syntax.ParseExpr(l.sources.Add(l.file, text), l.words, &l.problems); e != nil {
+		if e := syntax.ParseExpr(l.sources.Add(l.file, text), l.words, &l.diags); e != nil {
 			asked = append(asked, e)
 		}
 	}
@@ -111,18 +111,18 @@ func (l *loader) merge(files []*syntax.File) (check.Input, bool) {
 
 func (l *loader) apply(s setting, outline *variant.Outline) {
 	if len(s.value) > MaxFileSize {
-		l.problems.Addf(syntax.Pos{}, "the value of the setting `%s` is too large: the limit is %d bytes", s.name, MaxFileSize)
+		l.diags.Errorf(syntax.Pos{}, "the value of the setting `%s` is too large: the limit is %d bytes", s.name, MaxFileSize)
 		return
 	}
 	name, source := l.words.Of(s.name), l.sources.Add(l.file, strings.TrimSpace(s.value))
 	l.given[source] = s
 	names := outline.Settings()
 	if !slices.Contains(names, name) {
-		p := l.problems.Addf(syntax.Pos{}, "there is no setting called `%s`", s.name).Hintf("this ruleset has no settings")
+		p := l.diags.Errorf(syntax.Pos{}, "there is no setting called `%s`", s.name).Hintf("this ruleset has no settings")
 		if names != nil {
 			p.Hintf("the settings are: %s", strings.Join(names, ", ")).Suggest(name, names)
 		}
-	} else if value := syntax.ParseExpr(source, l.words, &l.problems); value != nil {
-		outline.Set(name, value, &l.problems)
+	} else if value := syntax.ParseExpr(source, l.words, &l.diags); value != nil {
+		outline.Set(name, value, &l.diags)
 	}
 }

@@ -16,7 +16,7 @@ func (l *loader) questionReader(in check.Input) core.QueryCompiler {
 		// A loader of its own lets goroutines share the ruleset.
 		own := &loader{file: syntax.QueryFile, sources: slices.Clone(l.sources), words: maps.Clone(l.words)}
 		question := own.question(in, text, players)
-		if len(own.problems) > 0 {
+		if len(own.diags) > 0 {
 			return core.Query{}, own.diagnostics()
 		}
 		return question, nil
@@ -24,10 +24,10 @@ func (l *loader) questionReader(in check.Input) core.QueryCompiler {
 }
 
 func (l *loader) question(in check.Input, text string, players []core.PlayerID) core.Query {
-	e := syntax.ParseQuery(text, &l.sources, l.words, &l.problems)
+	e := syntax.ParseQuery(text, &l.sources, l.words, &l.diags)
 	if e == nil {
 		return core.Query{}
 	}
 	in.Sources = l.sources
-	return check.Query(in, e, players, &l.problems)
+	return check.Query(in, e, players, &l.diags)
 }

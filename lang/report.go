@@ -7,9 +7,8 @@ import (
 	"sync"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/internal/printable"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/check"
-	"github.com/roka-games/roka/lang/internal/problem"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -19,51 +18,31 @@ func (l *loader) refusal(in check.Input) Diagnostics {
 	if in.Outline == nil {
 		return l.diagnostics()
 	}
-	checked := slices.DeleteFunc(l.problems[l.parsed:], func(p *problem.Problem) bool { return !p.Missing && in.Gaps.Guessed(p.Pos) })
-	l.problems = l.problems[:l.parsed+len(checked)]
+	checked := slices.DeleteFunc(l.diags[l.parsed:], func(p *diag.Diagnostic) bool { return !p.Missing && in.Gaps.Guessed(p.Pos) })
+	l.diags = l.diags[:l.parsed+len(checked)]
 	l.blameHeirs(checked)
 	for _, doubt := range in.Outline.Misses() {
-		if doubt.Mild = true; !in.Gaps.Guessed(doubt.Pos) {
-			l.problems.Add(doubt)
+		if !in.Gaps.Guessed(doubt.Pos) {
+			l.diags.Add(doubt)
 		}
 	}
 	return l.diagnostics()
 }
 
-// lineOf is a line of a source.
-type lineOf struct {
-	source *syntax.Source
-	line   int
-}
-
-// diagnostics returns the problems in the order of the text.
+// diagnostics returns the diagnostics in the order of the text.
 func (l *loader) diagnostics() Diagnostics {
-	l.sort(l.problems)
-	all := make(Diagnostics, len(l.problems))
-	// One line may be as long as the file and hold every mistake, so it is quoted once.
-	var quoted lineOf
-	var excerpt string
-	for i, p := range l.problems {
-		d := Diagnostic{File: l.file, Message: printable.Line(p.Message), Hint: printable.Line(p.Hint)}
-		if p.Mild {
-			d.Severity = Warning
+	l.sort(l.diags)
+	for _, d := range l.diags {
+		if s, ok := l.given[l.sources.At(d.Pos)]; ok {
+			d.Pos, d.Message = diag.Pos{}, fmt.Sprintf("in the setting %s=%s: %s", s.name, s.value, d.Message)
 		}
-		source := l.sources.At(p.Pos)
-		if s, ok := l.given[source]; ok {
-			d.Message = printable.Line(fmt.Sprintf("in the setting %s=%s: %s", s.name, s.value, p.Message))
-		} else if p.Pos.Line > 0 {
-			if at := (lineOf{source, p.Pos.Line}); at != quoted {
-				quoted, excerpt = at, printable.Line(source.Line(at.line))
-			}
-			d.File, d.Line, d.Column, d.Excerpt = source.Name, p.Pos.Line, p.Pos.Column, excerpt
-		}
-		all[i] = d
 	}
-	return all
+	l.sources.AddExcerpts(l.diags, l.file)
+	return diag.Export[Diagnostics](l.diags)
 }
 
-func (l *loader) sort(problems problem.List) {
-	slices.SortStableFunc(problems, func(a, b *problem.Problem) int {
+func (l *loader) sort(diags diag.List) {
+	slices.SortStableFunc(diags, func(a, b *diag.Diagnostic) int {
 		return cmp.Or(l.sources.At(a.Pos).Start().Offset-l.sources.At(b.Pos).Start().Offset, a.Pos.Line-b.Pos.Line, a.Pos.Column-b.Pos.Column)
 	})
 }
@@ -75,17 +54,15 @@ func (l *loader) remarks(in check.Input) core.SourceInfo {
 		review := check.Examine(in)
 		review.Doubts.Add(l.inheritedMistakes()...)
 		l.sort(review.Doubts)
+		for _, d := range review.Doubts {
+			d.Excerpt = l.excerpt(d.Pos.Filename, d.Pos.Line)
+		}
 		return review
 	})
 	remarks := core.SourceInfo{
 		Start: placeOf(in.Outline.Start), Excerpt: l.excerpt, CompileQuery: l.questionReader(in),
 		DeadRules: func() []*core.Source { return review().Idle },
-		Warnings: func() (all []core.Warning) {
-			for _, doubt := range review().Doubts {
-				all = append(all, core.Warning{Place: placeOf(doubt.Pos), Message: doubt.Message, Hint: doubt.Hint})
-			}
-			return all
-		},
+		Warnings:  func() diag.List { return review().Doubts },
 	}
 	for _, p := range in.Outline.Players {
 		remarks.Players = append(remarks.Players, placeOf(p.Restated.Pos))

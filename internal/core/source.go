@@ -3,6 +3,8 @@ package core
 import (
 	"fmt"
 	"slices"
+
+	"github.com/roka-games/roka/internal/diag"
 )
 
 // PreludeFile is the File of the places in the prelude.
@@ -32,7 +34,7 @@ type Merged struct {
 	Source *Source
 }
 
-// ForDirs returns the written line that a way is of, given its directions.
+// ForDirs returns the written line that gives a move with some directions.
 func (s *Source) ForDirs(dirs []Dir) *Source {
 	dirs = slices.Compact(slices.Clone(dirs))
 	best := Merged{Source: s}
@@ -59,6 +61,17 @@ func (s *Source) Authored() *Source {
 		s = s.Caller
 	}
 	return s
+}
+
+// Pos returns the place as a diagnostic's position.
+func (s *Source) Pos() diag.Pos { return diag.Pos{Filename: s.File, Line: s.Line, Column: s.Column} }
+
+// Calls returns the calls that led to the place, the innermost first.
+func (s *Source) Calls() (calls []diag.Call) {
+	for ; s.Caller != nil; s = s.Caller {
+		calls = append(calls, diag.Call{Name: s.Rule, Pos: s.Caller.Pos()})
+	}
+	return calls
 }
 
 // String returns the place as file:line:column.

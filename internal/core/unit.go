@@ -1,16 +1,18 @@
 package core
 
+import "github.com/roka-games/roka/internal/diag"
+
 // Unit is what a front end makes of a text, and what a public ruleset holds.
 type Unit struct {
 	Program    *Program
 	SourceInfo SourceInfo
 }
 
-// SourceInfo are what a front end knows about the text of a program, for telling
-// its author. They do not affect play, and any may be missing.
+// SourceInfo is what a front end knows about the text of a program. It does not
+// affect play, and any part may be missing.
 type SourceInfo struct {
-	// Warnings finds what is doubtful in the text.
-	Warnings func() []Warning
+	// Warnings finds the warnings about the text. Callers must not change them.
+	Warnings func() diag.List
 	// Excerpt returns a line of one of the files, counted from one.
 	Excerpt func(file string, line int) string
 	// Start is the beginning of the ruleset, for what is said of the whole game.
@@ -24,18 +26,12 @@ type SourceInfo struct {
 	CompileQuery QueryCompiler
 }
 
-// Warning is something that a ruleset's author is unlikely to have meant.
-type Warning struct {
-	Place         *Source
-	Message, Hint string
-}
-
 // Quote returns the line that holds a place, or "" if it is not known.
-func (r SourceInfo) Quote(file string, line int) string {
-	if r.Excerpt == nil {
+func (s SourceInfo) Quote(file string, line int) string {
+	if s.Excerpt == nil {
 		return ""
 	}
-	return r.Excerpt(file, line)
+	return s.Excerpt(file, line)
 }
 
 // Query is a condition that is no part of a program, but has its names.

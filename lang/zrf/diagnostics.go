@@ -6,44 +6,27 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/internal/printable"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/suggest"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/lang/zrf/internal/model"
-	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
 
-// maxCalls is how many of the macro calls that led to an error are reported.
+// maxCalls is how many of the macro calls that led to an error are reported:
+// the innermost ones and the outermost.
 const maxCalls = 12
 
-// diagnostics returns the errors in the order of the text.
-func (f *File) diagnostics(problems *sexp.Problems) lang.Diagnostics {
-	var all lang.Diagnostics
-	for _, p := range problems.Errors {
-		at := p.At.Source()
-		all = append(all, lang.Diagnostic{
-			File: at.File, Line: at.Line, Column: at.Column, Via: callsTo(at),
-			Message: printable.Line(p.Message), Hint: printable.Line(p.Hint), Excerpt: printable.Line(p.At.Excerpt()),
-		})
-	}
-	slices.SortStableFunc(all, func(a, b lang.Diagnostic) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
-	})
-	return all
-}
-
-// callsTo returns the macro calls that led to a place. Of a long chain it keeps
-// the innermost calls and the outermost.
-func callsTo(at *core.Source) *lang.Call {
-	var first *lang.Call
-	next := &first
-	for count := 1; at.Caller != nil; at, count = at.Caller, count+1 {
-		if caller := at.Caller; count < maxCalls || caller.Caller == nil {
-			*next = &lang.Call{Name: at.Rule, File: caller.File, Line: caller.Line, Column: caller.Column}
-			next = &(*next).Via
+// export returns errors in the order of the text.
+func export(errors diag.List) lang.Diagnostics {
+	for _, d := range errors {
+		if len(d.Calls) > maxCalls {
+			d.Calls = slices.Delete(d.Calls, maxCalls-1, len(d.Calls)-1)
 		}
 	}
-	return first
+	slices.SortStableFunc(errors, func(a, b *diag.Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.Pos.Filename, b.Pos.Filename), a.Pos.Line-b.Pos.Line, a.Pos.Column-b.Pos.Column)
+	})
+	return diag.Export[lang.Diagnostics](errors)
 }
 
 func (f *File) noVariant(wanted string) lang.Diagnostics {
@@ -63,15 +46,11 @@ func (f *File) noVariant(wanted string) lang.Diagnostics {
 	return lang.Diagnostics{d}
 }
 
-// remarks returns what may later be told to the author of a game that loads.
-func (f *File) remarks(game *model.Game, program *core.Program, doubts []*sexp.Problem) core.SourceInfo {
-	var warnings []core.Warning
-	for _, p := range doubts {
-		warnings = append(warnings, core.Warning{Place: p.At.Source(), Message: p.Message, Hint: p.Hint})
-	}
+// sourceInfo returns what may later be told to the author of a game that loads.
+func (f *File) sourceInfo(game *model.Game, program *core.Program, warnings diag.List) core.SourceInfo {
 	r := core.SourceInfo{
-		Warnings: func() []core.Warning { return warnings },
-		Excerpt:  f.doc.Line, Start: game.Node.Source(), CompileQuery: questionReader(program),
+		Warnings: func() diag.List { return warnings },
+		Excerpt:  f.doc.Line, Start: game.Node.Source(), CompileQuery: queryCompiler(program),
 	}
 	for _, player := range game.Players {
 		r.Players = append(r.Players, player.Node.Source())

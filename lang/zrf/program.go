@@ -14,7 +14,7 @@ import (
 )
 
 // translate writes the program of a game. It is of no use if there are errors.
-func translate(file string, game *model.Game, problems *sexp.Problems) *core.Program {
+func translate(file string, game *model.Game, reporter *sexp.Reporter) *core.Program {
 	stem := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 	prog := &core.Program{File: file, Title: cmp.Or(game.Title, stem), About: game.About, Board: game.Board.Core, Zones: zonesOf(game)}
 	for id, player := range game.Players {
@@ -27,11 +27,11 @@ func translate(file string, game *model.Game, problems *sexp.Problems) *core.Pro
 	copy(prog.Start.Cells, game.Placed)
 	copy(prog.Start.Hands, game.Reserves)
 
-	goals.Translate(game, prog, problems)
-	if !problems.Failed() {
-		moves.Translate(game, prog, problems)
+	goals.Translate(game, prog, reporter)
+	if !reporter.Failed() {
+		moves.Translate(game, prog, reporter)
 	}
-	if !problems.Failed() {
+	if !reporter.Failed() {
 		assignSymbols(prog)
 		findBearers(game, prog)
 		prog.Palette = paletteOf(game, prog.Zones)

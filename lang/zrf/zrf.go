@@ -47,13 +47,13 @@ func Parse(name string, src []byte, resolve lang.Resolver) (*File, error) {
 	if resolve == nil {
 		resolve = func(string, string) (string, []byte, error) { return "", nil, fs.ErrNotExist }
 	}
-	var problems sexp.Problems
-	f := &File{name: name, doc: sexp.Read(name, src, sexp.Opener(resolve), &problems)}
-	if !problems.Failed() {
-		f.variants = model.Variants(f.doc, &problems)
+	var reporter sexp.Reporter
+	f := &File{name: name, doc: sexp.Read(name, src, sexp.Opener(resolve), &reporter)}
+	if !reporter.Failed() {
+		f.variants = model.Variants(f.doc, &reporter)
 	}
-	if problems.Failed() {
-		return nil, f.diagnostics(&problems)
+	if reporter.Failed() {
+		return nil, export(reporter.Errors)
 	}
 	return f, nil
 }
@@ -91,14 +91,14 @@ func (f *File) Load(number int) (*lang.Ruleset, error) {
 	if number < 1 || number > len(f.variants) {
 		return nil, f.noVariant(strconv.Itoa(number))
 	}
-	var problems sexp.Problems
+	var reporter sexp.Reporter
 	var program *core.Program
-	game := model.Read(f.doc, f.variants[number-1], &problems)
+	game := model.Read(f.doc, f.variants[number-1], &reporter)
 	if game != nil {
-		program = translate(f.name, game, &problems)
+		program = translate(f.name, game, &reporter)
 	}
-	if problems.Failed() {
-		return nil, f.diagnostics(&problems)
+	if reporter.Failed() {
+		return nil, export(reporter.Errors)
 	}
-	return opaque.Wrap[lang.Ruleset](&core.Unit{Program: program, SourceInfo: f.remarks(game, program, problems.Warnings)}), nil
+	return opaque.Wrap[lang.Ruleset](&core.Unit{Program: program, SourceInfo: f.sourceInfo(game, program, reporter.Warnings)}), nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 )
 
 // Limits on one position. They turn a runaway rule into an error.
@@ -32,16 +33,7 @@ func ActionCost(prog *core.Program) int {
 func Depth(prog *core.Program) int { return min(MaxDepth, MaxMemory/max(1, prog.Start.Size())) }
 
 // RuleError says that a rule went past a limit during play.
-type RuleError struct {
-	// File, Line and Column are the place of the rule in a piece's block.
-	File         string
-	Line, Column int
-	Message      string
-}
-
-func (e *RuleError) Error() string {
-	return fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Message)
-}
+type RuleError = diag.RuleError
 
 // Endless blames a rule for a move that never ends.
 func Endless(rule *core.Source, depth int) error {
@@ -65,6 +57,5 @@ func OverBudget(rule *core.Source) error {
 
 func blame(rule *core.Source, format string, limit int) error {
 	at := rule.Outermost()
-	message := fmt.Sprintf("the rule %q %s", at.Text, fmt.Sprintf(format, limit))
-	return &RuleError{File: at.File, Line: at.Line, Column: at.Column, Message: message}
+	return diag.New(diag.Error, at.Pos(), "the rule %q %s", at.Text, fmt.Sprintf(format, limit)).RuleError()
 }

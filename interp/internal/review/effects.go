@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
@@ -37,7 +38,7 @@ func effectOf(action core.Action) (effect, bool) {
 // say, it is no fault that the clearing is never needed.
 func soleEffects(line core.Action) (sole []core.Action) {
 	const several = "several"
-	purposes := make(map[spot]string)
+	purposes := make(map[diag.Pos]string)
 	core.Each(line, func(action core.Action) {
 		e, ok := effectOf(action)
 		switch action.(type) {

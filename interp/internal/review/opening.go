@@ -5,12 +5,11 @@ package review
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 	"github.com/roka-games/roka/interp/internal/referee"
@@ -26,16 +25,13 @@ const (
 // Opening warns of goals that hold at the start, of players with no first move,
 // and of a rule that fails before each has had one. It says nothing of what it
 // has not settled when the context ends.
-func Opening(ctx context.Context, game *referee.Game) []core.Warning {
+func Opening(ctx context.Context, game *referee.Game) diag.List {
 	warnings := goalsAtTheStart(game.Program())
 	for player := range core.PlayerID(game.Program().Seats()) {
 		lacks, err := lacksFirstMove(ctx, game, player)
-		if rule, ok := errors.AsType[*engine.RuleError](err); ok {
-			return append(warnings, core.Warning{
-				Place:   &core.Source{File: rule.File, Line: rule.Line, Column: rule.Column},
-				Message: "play stops in the first round: " + rule.Message,
-				Hint:    "give the rule fewer choices, or a way to stop",
-			})
+		if failure := diag.FromRuleError(err); failure != nil {
+			return append(warnings, diag.New(diag.Warning, failure.Pos, "play stops in the first round: %s", failure.Message).
+				Hintf("give the rule fewer choices, or a way to stop"))
 		}
 		if lacks && ctx.Err() == nil {
 			warnings = append(warnings, noFirstMove(game, player))
@@ -44,22 +40,21 @@ func Opening(ctx context.Context, game *referee.Game) []core.Warning {
 	return warnings
 }
 
-func goalsAtTheStart(prog *core.Program) (warnings []core.Warning) {
+func goalsAtTheStart(prog *core.Program) (warnings diag.List) {
 	met, err := walker.GoalsMet(prog, prog.Start, 1)
 	if err != nil {
 		return nil
 	}
+	seen := make(map[diag.Pos]bool)
 	for _, goal := range met {
-		repeated := slices.ContainsFunc(warnings, func(w core.Warning) bool { return spotOf(w.Place) == spotOf(goal.Source) })
-		if isStandard(goal.Source) || repeated {
+		if isStandard(goal.Source) || seen[spotOf(goal.Source)] {
 			continue
 		}
+		seen[spotOf(goal.Source)] = true
 		outcome := [...]string{core.Wins: "wins", core.Loses: "loses", core.Draws: "draws"}[goal.Verdict]
-		warnings = append(warnings, core.Warning{
-			Place:   goal.Source,
-			Message: fmt.Sprintf("this goal holds at the start, so %s %s before a move is made", prog.Players[goal.Player].Name, outcome),
-			Hint:    "check its condition, and where the pieces start; pieces in hand are counted by `hand`, not by `count`",
-		})
+		warnings = append(warnings,
+			diag.New(diag.Warning, goal.Source.Pos(), "this goal holds at the start, so %s %s before a move is made", prog.Players[goal.Player].Name, outcome).
+				Hintf("check its condition, and where the pieces start; pieces in hand are counted by `hand`, not by `count`"))
 	}
 	return warnings
 }
@@ -109,16 +104,12 @@ func canMove(ctx context.Context, prog *core.Program, pos *core.Position, player
 	})
 }
 
-func noFirstMove(game *referee.Game, player core.PlayerID) core.Warning {
+func noFirstMove(game *referee.Game, player core.PlayerID) *diag.Diagnostic {
 	prog, place := game.Program(), wholeGame(game)
 	if declared := game.SourceInfo().Players; int(player) < len(declared) {
 		place = declared[player]
 	}
-	return core.Warning{
-		Place:   place,
-		Message: fmt.Sprintf("the player `%s` has no first move", prog.Players[player].Name),
-		Hint:    whyNoMove(prog, player),
-	}
+	return diag.New(diag.Warning, place.Pos(), "the player `%s` has no first move", prog.Players[player].Name).Hintf("%s", whyNoMove(prog, player))
 }
 
 func whyNoMove(prog *core.Program, player core.PlayerID) string {
@@ -146,17 +137,11 @@ func wholeGame(game *referee.Game) *core.Source {
 // isStandard reports whether a goal is one that the author did not write.
 func isStandard(goal *core.Source) bool { return goal == nil || goal.File == core.PreludeFile }
 
-// spot is a place in a file. What is written once for several players, or in a
-// rule that several pieces use, has one spot.
-type spot struct {
-	file         string
-	line, column int
-}
-
-func spotOf(source *core.Source) spot {
+// spotOf returns where the author wrote something. What is written once for several
+// players, or in a rule that several pieces use, has one position.
+func spotOf(source *core.Source) diag.Pos {
 	if source == nil {
-		return spot{}
+		return diag.Pos{}
 	}
-	at := source.Authored()
-	return spot{at.File, at.Line, at.Column}
+	return source.Authored().Pos()
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 	"github.com/roka-games/roka/interp/internal/referee"
@@ -21,8 +22,6 @@ const (
 	maxPlies = 200_000
 	// gamePlies is where a game is given up, as in a match.
 	gamePlies = 1000
-	// maxNotes is how many notes are worth reading.
-	maxNotes = 50
 )
 
 // rehearsal is what some random games have shown.
@@ -30,7 +29,7 @@ type rehearsal struct {
 	game  *referee.Game
 	watch *watcher
 	// reached holds the goals that have held.
-	reached map[spot]bool
+	reached map[diag.Pos]bool
 	// cut and repeated count the games that were given up, and those drawn by the
 	// repetition that every ruleset inherits.
 	games, plies, cut, repeated int
@@ -39,8 +38,8 @@ type rehearsal struct {
 // Rehearse plays random games until it has enough or the context ends. It
 // returns how many it played and what they suggest, or the error of a rule that
 // failed in one.
-func Rehearse(ctx context.Context, game *referee.Game, rng *rand.PCG) (games int, _ []core.Warning, _ error) {
-	r := rehearsal{game: game, watch: newWatcher(game.Program()), reached: make(map[spot]bool)}
+func Rehearse(ctx context.Context, game *referee.Game, rng *rand.PCG) (games int, _ diag.List, _ error) {
+	r := rehearsal{game: game, watch: newWatcher(game.Program()), reached: make(map[diag.Pos]bool)}
 	if game.Start().Machine().Result().Over {
 		return 0, nil, nil
 	}
@@ -53,10 +52,10 @@ func Rehearse(ctx context.Context, game *referee.Game, rng *rand.PCG) (games int
 		return 0, nil, nil
 	}
 	notes := slices.Concat(r.endlessness(), r.idleRules(), r.unreachedGoals())
-	slices.SortStableFunc(notes, func(a, b core.Warning) int {
-		return cmp.Or(strings.Compare(a.Place.File, b.Place.File), a.Place.Line-b.Place.Line)
+	slices.SortStableFunc(notes, func(a, b *diag.Diagnostic) int {
+		return cmp.Or(strings.Compare(a.Pos.Filename, b.Pos.Filename), a.Pos.Line-b.Pos.Line)
 	})
-	return r.games, notes[:min(len(notes), maxNotes)], nil
+	return r.games, notes[:min(len(notes), diag.Max)], nil
 }
 
 func (r *rehearsal) play(ctx context.Context, rng *rand.PCG) error {
@@ -106,11 +105,11 @@ func (r *rehearsal) judge(m engine.Machine, outBefore core.PlayerSet) {
 }
 
 // note words a finding, with the evidence for it.
-func (r *rehearsal) note(place *core.Source, finding, hint string) core.Warning {
-	return core.Warning{Place: place, Hint: hint, Message: fmt.Sprintf("%s in %d random games (evidence, not proof)", finding, r.games)}
+func (r *rehearsal) note(place *core.Source, finding, hint string) *diag.Diagnostic {
+	return diag.New(diag.Note, place.Pos(), "%s in %d random games (evidence, not proof)", finding, r.games).Hintf("%s", hint)
 }
 
-func (r *rehearsal) idleRules() (notes []core.Warning) {
+func (r *rehearsal) idleRules() (notes diag.List) {
 	for _, d := range r.watch.undone() {
 		at := d.source.Authored()
 		notes = append(notes, r.note(at, cite(at)+" "+d.never, "check its directions and conditions, and whether a `must` move always comes first"))
@@ -123,7 +122,7 @@ func (r *rehearsal) idleRules() (notes []core.Warning) {
 	return notes
 }
 
-func (r *rehearsal) unreachedGoals() (notes []core.Warning) {
+func (r *rehearsal) unreachedGoals() (notes diag.List) {
 	for _, player := range r.game.Program().Players {
 		for _, goal := range player.Goals {
 			if at := spotOf(goal.Source); !isStandard(goal.Source) && !r.reached[at] {
@@ -136,7 +135,7 @@ func (r *rehearsal) unreachedGoals() (notes []core.Warning) {
 	return notes
 }
 
-func (r *rehearsal) endlessness() []core.Warning {
+func (r *rehearsal) endlessness() diag.List {
 	if 2*(r.cut+r.repeated) <= r.games {
 		return nil
 	}
@@ -148,7 +147,7 @@ func (r *rehearsal) endlessness() []core.Warning {
 		how = append(how, fmt.Sprintf("%d ended only by repetition", r.repeated))
 	}
 	finding := "games seldom end: " + strings.Join(how, " and ")
-	return []core.Warning{r.note(wholeGame(r.game), finding, "add a goal that is easier to reach, or a rule that keeps pieces from going back")}
+	return diag.List{r.note(wholeGame(r.game), finding, "add a goal that is easier to reach, or a rule that keeps pieces from going back")}
 }
 
 // cite returns the start of what is written at a place.

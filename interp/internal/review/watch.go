@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
@@ -33,7 +34,7 @@ type watcher struct {
 
 func newWatcher(prog *core.Program) *watcher {
 	type key struct {
-		spot
+		diag.Pos
 		never string
 	}
 	duties := make(map[key]*duty)

@@ -1,15 +1,15 @@
 package check
 
 import (
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/geometry"
-	"github.com/roka-games/roka/lang/internal/problem"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
 // lacks reports that the ruleset has none of something.
-func (c *checker) lacks(what string, pos syntax.Pos) *problem.Problem {
-	p := &problem.Problem{Pos: pos, Message: "the ruleset has no " + what, Missing: true}
-	c.problems.Add(p)
+func (c *checker) lacks(what string, pos syntax.Pos) *diag.Diagnostic {
+	p := &diag.Diagnostic{Pos: pos, Message: "the ruleset has no " + what, Missing: true}
+	c.diags.Add(p)
 	return p
 }
 

@@ -19,7 +19,7 @@ const maxLinks = 16 * core.MaxCells
 // whose cells are in doubt, it sets up a stand-in.
 func (c *checker) buildBoard() picture {
 	var drawn picture
-	before, stated := len(*c.problems), c.Outline.Board
+	before, stated := len(*c.diags), c.Outline.Board
 	switch {
 	case stated.Value == nil && !c.Gaps.Board:
 		c.lacks("board", c.Outline.Start).Hintf("add one, such as `board { grid 8x8 }`, or build on a game, as in `game \"My Game\" extends \"tablut\"`")
@@ -30,7 +30,7 @@ func (c *checker) buildBoard() picture {
 		c.board, drawn.figures, flaws = geometry.Draw(drawn.text(), c.isSymbol)
 		c.reportFlaws(drawn, flaws)
 	default:
-		if c.board = c.shape(stated.Value); len(*c.problems) > before {
+		if c.board = c.shape(stated.Value); len(*c.diags) > before {
 			c.board = nil
 		} else if c.board != nil {
 			c.addLines(stated.Value.Parts)
@@ -72,17 +72,17 @@ func (c *checker) shape(s *syntax.Board) *geometry.Board {
 	})
 	switch {
 	case len(shapes) == 0:
-		c.problems.Addf(s.Pos, "the board has no cells").Hintf("give it a shape, such as `grid 8x8`, `hexagon 5` or `rings 6 6 6`")
+		c.diags.Errorf(s.Pos, "the board has no cells").Hintf("give it a shape, such as `grid 8x8`, `hexagon 5` or `rings 6 6 6`")
 		return nil
 	case len(shapes) > 1:
-		c.problems.Addf(shapes[1].Where().Pos, "the board has a shape already").Hintf("it is on line %d", shapes[0].Where().Pos.Line)
+		c.diags.Errorf(shapes[1].Where().Pos, "the board has a shape already").Hintf("it is on line %d", shapes[0].Where().Pos.Line)
 		return nil
 	}
 	if rings, ok := shapes[0].(*syntax.Rings); ok {
 		return c.rings(rings, turns)
 	}
 	if turns != nil {
-		c.problems.Addf(turns[0].Pos, "only rings can be turned").Hintf("remove this line")
+		c.diags.Errorf(turns[0].Pos, "only rings can be turned").Hintf("remove this line")
 	}
 	if lattice, ok := shapes[0].(*syntax.Lattice); ok {
 		return c.lattice(lattice)
@@ -93,7 +93,7 @@ func (c *checker) shape(s *syntax.Board) *geometry.Board {
 // built reports why a board could not be built, if it could not.
 func (c *checker) built(pos syntax.Pos, err error) {
 	if err != nil {
-		c.problems.Addf(pos, "%v", err).Hint = geometry.HintFor(err)
+		c.diags.Errorf(pos, "%v", err).Hint = geometry.HintFor(err)
 	}
 }
 
@@ -111,7 +111,7 @@ func (c *checker) lattice(s *syntax.Lattice) *geometry.Board {
 	if s.Only != nil {
 		l.OnlyDark, l.OnlyLight = s.Only.Text == "dark", s.Only.Text == "light"
 		if c.among(mention{s.Only, top}, []string{"dark", "light"}, "a colour of square"); l.Hex {
-			c.problems.Addf(s.Only.Pos, "only a grid has dark and light squares").Hintf("take cells out with `without`")
+			c.diags.Errorf(s.Only.Pos, "only a grid has dark and light squares").Hintf("take cells out with `without`")
 		}
 	}
 	l.Without = c.holes(s.Without, l)
@@ -151,7 +151,7 @@ func (c *checker) points(points []*syntax.Point) *geometry.Board {
 			return nil
 		}
 		if seen[square] {
-			c.problems.Addf(p.Cell.Pos, "the point %s is stated twice", square).Hintf("give each point a name of its own")
+			c.diags.Errorf(p.Cell.Pos, "the point %s is stated twice", square).Hintf("give each point a name of its own")
 			return nil
 		}
 		seen[square] = true
@@ -169,7 +169,7 @@ func (c *checker) points(points []*syntax.Point) *geometry.Board {
 func (c *checker) decimal(n *syntax.Number) float64 {
 	x, err := strconv.ParseFloat(n.Text, 64)
 	if err != nil || max(x, -x) > core.MaxNumber {
-		c.problems.Addf(n.Pos, "this number is too large: the limit is %d", core.MaxNumber).Hintf(smallerNumber)
+		c.diags.Errorf(n.Pos, "this number is too large: the limit is %d", core.MaxNumber).Hintf(smallerNumber)
 		return 0
 	}
 	return x
@@ -211,7 +211,7 @@ func (c *checker) path(path *syntax.Path, links *int) ([]core.Cell, bool) {
 	before := *links
 	if *links += len(path.Cells) - 1; *links > maxLinks {
 		if before <= maxLinks {
-			c.problems.Addf(path.Pos, "the board lists too many links: the limit is %d", maxLinks).Hintf("list each link once")
+			c.diags.Errorf(path.Pos, "the board lists too many links: the limit is %d", maxLinks).Hintf("list each link once")
 		}
 		return nil, false
 	}
@@ -222,7 +222,7 @@ func (c *checker) path(path *syntax.Path, links *int) ([]core.Cell, bool) {
 			return nil, false
 		}
 		if i > 0 && cell == cells[i-1] {
-			c.problems.Addf(name.Pos, "%s cannot be joined to itself", name.Text).Hintf("name each cell of the line once, in order")
+			c.diags.Errorf(name.Pos, "%s cannot be joined to itself", name.Text).Hintf("name each cell of the line once, in order")
 			return nil, false
 		}
 		cells = append(cells, cell)

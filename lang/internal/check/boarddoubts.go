@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/geometry"
-	"github.com/roka-games/roka/lang/internal/problem"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -16,7 +16,7 @@ func (c *checker) doubtRaggedRows() {
 	}
 	drawn := picture{drawing: c.Outline.Board.Value.Drawing}
 	for _, flaw := range geometry.Ragged(drawn.text(), c.isSymbol) {
-		c.problems.Add(&problem.Problem{Pos: drawn.pos(flaw.Spot), Message: flaw.Message, Hint: flaw.Hint, Mild: true})
+		c.diags.Add(&diag.Diagnostic{Pos: drawn.pos(flaw.Spot), Message: flaw.Message, Hint: flaw.Hint, Severity: diag.Warning})
 	}
 }
 
@@ -28,12 +28,12 @@ func (c *checker) doubtLonePoints() {
 		return
 	}
 	if len(lone) == len(c.board.Points) {
-		c.problems.Addf(stated.Pos, "every point of this board is joined to nothing").Hintf("no piece can step without lines between the points")
+		c.diags.Warnf(stated.Pos, "every point of this board is joined to nothing").Hintf("no piece can step without lines between the points")
 		return
 	}
 	posOf, hint := c.pointPlaces(stated)
 	for _, cell := range lone {
-		c.problems.Addf(posOf(cell), "the point %s is joined to nothing", c.board.Points[cell].Name).Hint = hint
+		c.diags.Warnf(posOf(cell), "the point %s is joined to nothing", c.board.Points[cell].Name).Hint = hint
 	}
 }
 

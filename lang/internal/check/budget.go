@@ -45,7 +45,7 @@ func (c *checker) begin(site syntax.Pos) *scope {
 func (c *checker) spend(nodes int) bool {
 	if c.size += nodes; c.size > maxSize && !c.exhausted {
 		c.exhausted = true
-		c.problems.Addf(c.site, "the ruleset is too large once its rules and zones are written out: the limit is %d parts", maxSize).
+		c.diags.Errorf(c.site, "the ruleset is too large once its rules and zones are written out: the limit is %d parts", maxSize).
 			Hintf("a rule or zone is copied wherever it is used, so one that uses another twice doubles it")
 	}
 	return !c.exhausted
@@ -59,7 +59,7 @@ func (c *checker) spendOnCells(passes int) { c.spend(passes * len(c.board.Points
 func (c *checker) enter(levels int) bool {
 	if c.depth += levels; c.depth > maxDepth && !c.exhausted {
 		c.exhausted = true
-		c.problems.Addf(c.site, "this is nested too deeply once its rules and zones are written out: the limit is %d levels", maxDepth).
+		c.diags.Errorf(c.site, "this is nested too deeply once its rules and zones are written out: the limit is %d levels", maxDepth).
 			Hintf("use fewer rules and zones within one another")
 	}
 	return c.spend(1)

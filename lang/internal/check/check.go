@@ -14,8 +14,8 @@ package check
 
 import (
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/geometry"
-	"github.com/roka-games/roka/lang/internal/problem"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
 )
@@ -33,9 +33,9 @@ type Input struct {
 
 type checker struct {
 	Input
-	problems *problem.List
-	program  *core.Program
-	board    *geometry.Board
+	diags   *diag.List
+	program *core.Program
+	board   *geometry.Board
 	// everywhere is all the cells, and leading the directions that have links.
 	everywhere core.CellSet
 	leading    map[core.Dir]bool
@@ -78,26 +78,26 @@ type seat struct {
 	words  map[string]word
 }
 
-func newChecker(in Input, problems *problem.List) *checker {
+func newChecker(in Input, diags *diag.List) *checker {
 	return &checker{
-		Input:    in,
-		problems: problems,
-		program:  &core.Program{Title: in.Outline.Title, About: in.Outline.About},
-		leading:  make(map[core.Dir]bool),
-		truisms:  truisms{cleared: make(map[syntax.Expr]bool), after: make(map[syntax.Expr]*syntax.Binary)},
-		usage:    newUsage(),
-		quotes:   make(map[syntax.Span]string),
+		Input:   in,
+		diags:   diags,
+		program: &core.Program{Title: in.Outline.Title, About: in.Outline.About},
+		leading: make(map[core.Dir]bool),
+		truisms: truisms{cleared: make(map[syntax.Expr]bool), after: make(map[syntax.Expr]*syntax.Binary)},
+		usage:   newUsage(),
+		quotes:  make(map[syntax.Span]string),
 	}
 }
 
-// Check returns the program, which is whole only if no problem was found.
-func Check(in Input, problems *problem.List) *core.Program { return newChecker(in, problems).run() }
+// Check returns the program, which is whole only if no diagnostic was found.
+func Check(in Input, diags *diag.List) *core.Program { return newChecker(in, diags).run() }
 
 func (c *checker) run() *core.Program {
 	if c.compile() == nil {
 		return nil
 	}
-	if len(*c.problems) > 0 {
+	if len(*c.diags) > 0 {
 		c.doubtRaggedRows() // These may be the cause.
 	}
 	c.addTerms()
@@ -134,23 +134,23 @@ func (c *checker) adopt(id core.PieceID) { c.player, c.piece = c.program.Pieces[
 
 // errorf records a mistake. One that shows up in the prelude was made in the
 // ruleset's call.
-func (c *checker) errorf(sc *scope, pos syntax.Pos, format string, args ...any) *problem.Problem {
+func (c *checker) errorf(sc *scope, pos syntax.Pos, format string, args ...any) *diag.Diagnostic {
 	c.unknowns++
 	if sc.prelude {
 		pos = sc.blame
 	}
-	return c.problems.Addf(pos, format, args...)
+	return c.diags.Errorf(pos, format, args...)
 }
 
 // suggest hints at the name nearest to an unknown word. If there is none, the word
 // may be the name that some statement lacks, and is then no mistake of its own.
-func (c *checker) suggest(p *problem.Problem, word string, candidates func() []string) {
+func (c *checker) suggest(p *diag.Diagnostic, word string, candidates func() []string) {
 	hint := p.Hint
 	if c.suggestions++; c.suggestions <= maxSuggestions {
 		p.Suggest(word, candidates())
 	}
 	if p.Hint == hint && c.Gaps.Nameless {
-		c.problems.Remove(p)
+		c.diags.Remove(p)
 	}
 }
 

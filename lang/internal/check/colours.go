@@ -19,7 +19,7 @@ var hexColour = regexp.MustCompile(`^#(?:[[:xdigit:]]{3}){1,2}$`)
 
 // paint fills the palette. It needs the zones that describe has found.
 func (c *checker) paint() {
-	palette, flawed := &c.program.Palette, len(*c.problems) > 0
+	palette, flawed := &c.program.Palette, len(*c.diags) > 0
 	palette.Players, palette.Zones = map[core.PlayerID]core.Colour{}, map[string]core.Colour{}
 	zones := namesOf(c.program.Zones, func(z core.Zone) string { return z.Name })
 	for _, stated := range c.Outline.Colours {
@@ -60,7 +60,7 @@ func (c *checker) colourCode(code *syntax.String) core.Colour {
 		return named
 	}
 	if !hexColour.MatchString(code.Text) {
-		c.problems.Addf(code.Pos, "this is not a colour").Hintf("write a word such as `red`, or a code such as `\"#c9a227\"`")
+		c.diags.Errorf(code.Pos, "this is not a colour").Hintf("write a word such as `red`, or a code such as `\"#c9a227\"`")
 		return 0
 	}
 	digits := code.Text[1:]

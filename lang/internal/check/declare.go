@@ -66,7 +66,7 @@ func (c *checker) declareOccupants() {
 		name := piece.Name.Text
 		c.shared[name] = plain(setValue(holding(c.kind(name))))
 		if namesake := slices.Index(c.playerNames(), name); namesake >= 0 && c.pieceOf(core.PlayerID(namesake), name) == core.NoPiece {
-			c.problems.Addf(piece.Name.Pos, "`%s` is the name of another player", name).Hintf("a piece may share only its owner's name")
+			c.diags.Errorf(piece.Name.Pos, "`%s` is the name of another player", name).Hintf("a piece may share only its owner's name")
 		}
 	}
 	c.declareFormer(c.Outline.PieceRenames)
@@ -84,7 +84,7 @@ func (c *checker) declareFormer(renames variant.Renames) {
 func (c *checker) declareValue(table map[string]word, v *variant.Value) {
 	name := v.Name.Text
 	if c.isOccupant(name) {
-		c.problems.Addf(v.Name.Pos, "`%s` is already the name of a player or a piece", name).Hintf(anotherName)
+		c.diags.Errorf(v.Name.Pos, "`%s` is already the name of a player or a piece", name).Hintf(anotherName)
 		return
 	}
 	switch s := v.Statement.(type) {
@@ -102,7 +102,7 @@ func (c *checker) declareValue(table map[string]word, v *variant.Value) {
 	table[name] = table[name].noting(v.Statement)
 	if p := c.program; max(len(p.Markers), len(p.Counters), len(p.Clocks)) > maxState && !c.exhausted {
 		c.exhausted = true
-		c.problems.Addf(v.Name.Pos, "there are too many markers, counters or clocks: the limit is %d of each", maxState).
+		c.diags.Errorf(v.Name.Pos, "there are too many markers, counters or clocks: the limit is %d of each", maxState).
 			Hintf("one counter `per cell` can do the work of many markers")
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/geometry"
-	"github.com/roka-games/roka/lang/internal/problem"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
 )
@@ -22,14 +22,18 @@ var portable = []string{
 // ForeignQuery is [Question] for a program that was translated from another
 // language. The condition may name its players, pieces, cells, zones, markers and
 // directions, each as [syntax.Spellings.Respell] has it.
-func ForeignQuery(
-	program *core.Program, sources syntax.Sources, words syntax.Spellings, e syntax.Expr, players []core.PlayerID, problems *problem.List,
-) core.Query {
-	c := newChecker(Input{Outline: &variant.Outline{}, Prelude: &syntax.File{}, Sources: sources}, problems)
-	c.borrowOccupants(program, words)
-	c.borrowBoard(program.Board, words)
-	c.borrowRegions(program, words)
-	return core.Query{Conds: c.readings(e, players), Board: program.Board}
+func ForeignQuery(program *core.Program, text string, players []core.PlayerID) (query core.Query, diags diag.List) {
+	var sources syntax.Sources
+	words := syntax.Spellings{}
+	if e := syntax.ParseQuery(text, &sources, words, &diags); e != nil {
+		c := newChecker(Input{Outline: &variant.Outline{}, Prelude: &syntax.File{}, Sources: sources}, &diags)
+		c.borrowOccupants(program, words)
+		c.borrowBoard(program.Board, words)
+		c.borrowRegions(program, words)
+		query = core.Query{Conds: c.readings(e, players), Board: program.Board}
+	}
+	sources.AddExcerpts(diags, syntax.QueryFile)
+	return query, diags
 }
 
 func (c *checker) borrowOccupants(program *core.Program, words syntax.Spellings) {

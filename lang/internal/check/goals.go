@@ -109,7 +109,7 @@ func (c *checker) outsideMoves(e syntax.Expr, sc *scope) core.Cond {
 // the legal moves decide.
 func (c *checker) checkMoveWords(n core.Node, pos syntax.Pos) {
 	if word := firstWord(n, finalWord); word != "" {
-		c.problems.Addf(pos, "this depends on `%s`, which only goals and `passes` may use", word).
+		c.diags.Errorf(pos, "this depends on `%s`, which only goals and `passes` may use", word).
 			Hintf("for a move that is allowed only when another is not, use `else` or `must`")
 	}
 }

@@ -28,7 +28,7 @@ func (c *checker) listedHoles(cells *syntax.Cells, l geometry.Lattice) (holes []
 	whole := geometry.Rectangle{A: geometry.Square{File: 1, Rank: 1}, B: geometry.Square{File: l.Width, Rank: l.Height}}
 	for _, r := range cells.Ranges {
 		if hole, ok := c.rectangle(r, &scope{}); ok && r.To == nil && !whole.Has(hole.A) {
-			c.problems.Addf(r.Pos, "%s is not on the board", r.From.Text).Hintf("the board lies within %s:%s", whole.A, whole.B)
+			c.diags.Errorf(r.Pos, "%s is not on the board", r.From.Text).Hintf("the board lies within %s:%s", whole.A, whole.B)
 		} else if ok {
 			holes = append(holes, hole)
 		}
@@ -40,7 +40,7 @@ func (c *checker) listedHoles(cells *syntax.Cells, l geometry.Lattice) (holes []
 func (c *checker) namedHoles(sets []syntax.Expr, l geometry.Lattice) (holes []geometry.Rectangle) {
 	board, err := l.Build()
 	c.built(sets[0].Where().Pos, err)
-	whole := newChecker(c.Input, c.problems)
+	whole := newChecker(c.Input, c.diags)
 	if err != nil || !whole.declarePlayers() || !whole.declarePieces() {
 		return nil
 	}

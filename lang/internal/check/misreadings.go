@@ -37,7 +37,7 @@ func (m misreadings) warn(action core.Action, message, hint string) {
 	if at.file == pos.Filename && !m.reported[at] {
 		m.reported[at] = true
 		pos.Line, pos.Column = at.line, at.column
-		m.problems.Addf(pos, "%s", message).Hint = hint
+		m.diags.Warnf(pos, "%s", message).Hint = hint
 	}
 }
 

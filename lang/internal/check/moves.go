@@ -32,7 +32,7 @@ func (c *checker) compileMoves(id core.PieceID) {
 	}
 	c.adopt(id)
 	if owner := c.seats[piece.Owner]; owner.Neutral && block.Lines != nil {
-		c.problems.Addf(block.Lines[0].Pos, "`%s` is neutral, so its pieces have no moves", owner.Name.Text).
+		c.diags.Errorf(block.Lines[0].Pos, "`%s` is neutral, so its pieces have no moves", owner.Name.Text).
 			Hintf("leave out the block, or make it a `player`")
 		return
 	}

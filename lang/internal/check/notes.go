@@ -2,7 +2,7 @@ package check
 
 import (
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
 )
@@ -28,8 +28,8 @@ func (n Notes) Places(span syntax.Span, piece *variant.Piece) bool {
 }
 
 // Annotate is Check, with notes.
-func Annotate(in Input, problems *problem.List) (*core.Program, Notes) {
-	c := newChecker(in, problems)
+func Annotate(in Input, diags *diag.List) (*core.Program, Notes) {
+	c := newChecker(in, diags)
 	c.notes = Notes{make(map[syntax.Span]string), make(map[placer]bool)}
 	return c.run(), c.notes
 }

@@ -33,7 +33,7 @@ func (c *checker) declarePieces() bool {
 	for owner, s := range c.seats {
 		for _, piece := range s.Pieces {
 			if len(c.pieces) == core.MaxPieces {
-				c.problems.Addf(piece.Name.Pos, "there are too many kinds of piece: the limit is %d, counted once for each owner", core.MaxPieces).
+				c.diags.Errorf(piece.Name.Pos, "there are too many kinds of piece: the limit is %d, counted once for each owner", core.MaxPieces).
 					Hintf("a piece outside a player's block counts once for every player")
 				return false
 			}

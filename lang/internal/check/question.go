@@ -2,15 +2,15 @@ package check
 
 import (
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
 // Query compiles a condition that is no part of a ruleset, with the names of
 // one that has been checked. It is compiled as a goal would be, for each of
 // some players, and need only make sense for one of them.
-func Query(in Input, e syntax.Expr, players []core.PlayerID, problems *problem.List) core.Query {
-	c := newChecker(in, problems)
+func Query(in Input, e syntax.Expr, players []core.PlayerID, diags *diag.List) core.Query {
+	c := newChecker(in, diags)
 	// The moves add leaps to the board, which must be numbered as they were before.
 	board := c.compile().Board
 	c.budget = budget{}
@@ -19,7 +19,7 @@ func Query(in Input, e syntax.Expr, players []core.PlayerID, problems *problem.L
 
 // readings compiles a question for those of some players to whom it makes sense.
 func (c *checker) readings(e syntax.Expr, players []core.PlayerID) (readings []core.Cond) {
-	var first problem.List
+	var first diag.List
 	for _, player := range players {
 		var cond core.Cond
 		found := c.trial(player, func() { cond = c.outsideMoves(e, c.begin(e.Where().Pos)) })
@@ -30,7 +30,7 @@ func (c *checker) readings(e syntax.Expr, players []core.PlayerID) (readings []c
 		}
 	}
 	if readings == nil {
-		c.problems.Add(first...)
+		c.diags.Add(first...)
 	}
 	c.reportTruisms()
 	return readings

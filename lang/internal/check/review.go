@@ -7,25 +7,25 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
 )
 
-// Mistakes returns the problems that Check would report, and the size of the work.
-func Mistakes(in Input) (problems problem.List, work int) {
-	c := newChecker(in, &problems)
+// Mistakes returns the diagnostics that Check would report, and the size of the work.
+func Mistakes(in Input) (diags diag.List, work int) {
+	c := newChecker(in, &diags)
 	c.compile()
 	if work = c.size + c.chainWork/cellsPerNode; c.blind {
 		work += maxSize / 8 // The cause of a flaw in a drawing takes long to find.
 	}
-	return problems, work
+	return diags, work
 }
 
 // Review is what is found in a ruleset that has no mistakes.
 type Review struct {
 	// Doubts are what the author is unlikely to have meant.
-	Doubts problem.List
+	Doubts diag.List
 	// Idle holds the lines and goals that can never apply, but are not in doubt.
 	Idle []*core.Source
 }
@@ -34,9 +34,9 @@ type Review struct {
 // unused, so most doubts are only of the last file.
 func Examine(in Input) Review {
 	r := Review{Doubts: in.Outline.Doubts()}
-	c := newChecker(in, new(problem.List))
+	c := newChecker(in, new(diag.List))
 	c.compile()
-	c.problems = &r.Doubts
+	c.diags = &r.Doubts
 	c.doubtUnusedNames()
 	c.doubtAbsentPieces()
 	c.doubtRaggedRows()
@@ -92,8 +92,8 @@ func (c *checker) doubtUnused(what string, name *syntax.Name, used bool, hint st
 	if used || !c.isOwn(name.Pos) {
 		return
 	}
-	p := c.problems.Addf(name.Pos, "the %s `%s` is never used", what, name.Text).Hintf("%s", hint)
-	if c.problems.Full() || what == "parameter" || slices.Contains(c.Outline.Inherited(), name.Text) {
+	p := c.diags.Warnf(name.Pos, "the %s `%s` is never used", what, name.Text).Hintf("%s", hint)
+	if c.diags.Full() || what == "parameter" || slices.Contains(c.Outline.Inherited(), name.Text) {
 		return
 	}
 	if inherited := c.Outline.Inherited(what); inherited != nil {
@@ -112,7 +112,7 @@ func (c *checker) doubtAbsentPieces() {
 	for _, piece := range c.pieces {
 		if name := piece.Name; !present[name.Text] && c.isOwn(name.Pos) {
 			present[name.Text] = true
-			c.problems.Addf(name.Pos, "the piece `%s` is never used: none starts in play, and no move makes one", name.Text).
+			c.diags.Warnf(name.Pos, "the piece `%s` is never used: none starts in play, and no move makes one", name.Text).
 				Hintf("say where it starts, with `at`, `in hand` or its symbol in a drawing")
 		}
 	}
@@ -163,7 +163,7 @@ func (c *checker) doubtIdleLines() (idle []*core.Source) {
 			idle = append(idle, f.source)
 		default:
 			pos.Line, pos.Column = at.line, at.column
-			c.problems.Addf(pos, "this line can never apply").
+			c.diags.Warnf(pos, "this line can never apply").
 				Hintf("it asks for a direction that the board lacks, a set with no cells, or a condition that cannot hold")
 		}
 	}

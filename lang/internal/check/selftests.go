@@ -47,7 +47,7 @@ func (c *checker) testStep(s *syntax.TestStep, sc *scope) core.TestStep {
 	}
 	v := verbs[i]
 	if v.text != (s.Texts != nil) || v.player != (s.Player != nil) || !v.reason && s.Reason != nil {
-		c.problems.Addf(s.Pos, "this is not how `%s` is written", v.name).Hintf("write it like `%s`", strings.TrimSpace(v.name+" "+v.example))
+		c.diags.Errorf(s.Pos, "this is not how `%s` is written", v.name).Hintf("write it like `%s`", strings.TrimSpace(v.name+" "+v.example))
 		return core.TestStep{}
 	}
 	step := core.TestStep{Source: c.source(sc, s.Span), Verb: v.verb}

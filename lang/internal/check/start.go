@@ -33,7 +33,7 @@ func (p picture) pos(s geometry.Spot) syntax.Pos {
 
 func (c *checker) reportFlaws(p picture, flaws []geometry.Flaw) {
 	for _, flaw := range flaws {
-		c.problems.Addf(p.pos(flaw.Spot), "%s", flaw.Message).Hint = flaw.Hint
+		c.diags.Errorf(p.pos(flaw.Spot), "%s", flaw.Message).Hint = flaw.Hint
 	}
 }
 
@@ -61,7 +61,7 @@ func (c *checker) reportClash(first, second placing) {
 	if first.generation == second.generation && first.pos.Line > second.pos.Line {
 		first, second = second, first
 	}
-	p := c.problems.Addf(second.pos, "two pieces start on %s: %s and %s", c.board.Points[first.cell].Name, c.pieceTitle(first.piece), c.pieceTitle(second.piece))
+	p := c.diags.Errorf(second.pos, "two pieces start on %s: %s and %s", c.board.Points[first.cell].Name, c.pieceTitle(first.piece), c.pieceTitle(second.piece))
 	switch {
 	case first.pos == second.pos:
 		p.Hintf("a piece outside a player's block is every player's: put its `at` in each player's block")
@@ -180,7 +180,7 @@ func (c *checker) startCounter(s *syntax.Counter, values []int) {
 	cells := c.everywhere
 	if s.At != nil {
 		if cells = c.forAnyPlayer(s.At); s.Per != "cell" {
-			c.problems.Addf(s.At.Where().Pos, "only a counter `per cell` starts at some cells").Hintf("write `per cell` after its name")
+			c.diags.Errorf(s.At.Where().Pos, "only a counter `per cell` starts at some cells").Hintf("write `per cell` after its name")
 		}
 	}
 	number := func(player int) int {

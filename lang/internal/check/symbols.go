@@ -35,11 +35,11 @@ func (c *checker) checkSymbol(s *syntax.String) bool {
 	r, size := utf8.DecodeRuneInString(s.Text)
 	switch other := c.bearer(s.Text); {
 	case size == 0 || size != len(s.Text) || !unicode.In(r, unicode.Letter, unicode.Number, unicode.Punct, unicode.Symbol):
-		c.problems.Addf(s.Pos, "a piece's symbol is one letter or sign").Hintf(`write it like "K"`)
+		c.diags.Errorf(s.Pos, "a piece's symbol is one letter or sign").Hintf(`write it like "K"`)
 	case strings.ContainsRune("."+geometry.Strokes, r):
-		c.problems.Addf(s.Pos, "`%s` draws the board, and cannot be a piece's symbol", s.Text).Hintf("choose a letter")
+		c.diags.Errorf(s.Pos, "`%s` draws the board, and cannot be a piece's symbol", s.Text).Hintf("choose a letter")
 	case other != core.NoPiece:
-		c.problems.Addf(s.Pos, "`%s` is already the symbol of %s", s.Text, c.pieceTitle(other)).
+		c.diags.Errorf(s.Pos, "`%s` is already the symbol of %s", s.Text, c.pieceTitle(other)).
 			Hintf(`choose another; a piece that all players have takes one for each, as in "K" "k"`)
 	default:
 		return true

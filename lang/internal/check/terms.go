@@ -2,7 +2,7 @@ package check
 
 import (
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
 )
@@ -10,12 +10,12 @@ import (
 // addTerms lists what the ruleset's zones and conditions mean to each player,
 // and then the sets that were asked for.
 func (c *checker) addTerms() {
-	if len(*c.problems) > 0 {
+	if len(*c.diags) > 0 {
 		return
 	}
 	// Terms only describe, so they must not push a ruleset past its limits.
-	spent, reported, slots := c.budget, c.problems, c.program.Slots
-	c.budget, c.problems = budget{}, new(problem.List)
+	spent, reported, slots := c.budget, c.diags, c.program.Slots
+	c.budget, c.diags = budget{}, new(diag.List)
 	for _, player := range c.playersInTurn() {
 		own := &c.seats[player].Values
 		for _, v := range own.All {
@@ -27,7 +27,7 @@ func (c *checker) addTerms() {
 			}
 		}
 	}
-	c.budget, c.problems, c.program.Slots = spent, reported, slots
+	c.budget, c.diags, c.program.Slots = spent, reported, slots
 	for _, e := range c.Asked {
 		c.addAsked(e)
 	}
@@ -47,7 +47,7 @@ func (c *checker) addDefinition(v *variant.Value, player core.PlayerID) {
 }
 
 // addAsked adds a set for each player to whom it makes sense. If it does to
-// none, the first player's problems are reported.
+// none, the first player's diagnostics are reported.
 func (c *checker) addAsked(e syntax.Expr) {
 	set := func() core.Node { return c.set(e, c.begin(e.Where().Pos)) }
 	c.tryFor(c.playersInTurn(), func() { set() })

@@ -76,7 +76,7 @@ func (c *checker) reportTruisms() {
 		e := s.expr
 		pos := e.Where().Pos
 		if sameLine := pos.Line == last.Line && pos.Filename == last.Filename; !sameLine && !c.truisms.cleared[e] && !c.exhausted {
-			c.problems.Addf(pos, "the condition %s is always true", c.cite(e)).Hint = c.truismHint(s)
+			c.diags.Errorf(pos, "the condition %s is always true", c.cite(e)).Hint = c.truismHint(s)
 			last = pos
 		}
 	}

@@ -2,7 +2,7 @@ package check
 
 import (
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
 )
@@ -69,9 +69,9 @@ func (c *checker) tryDefaults(name *syntax.Name, params []*syntax.Param, players
 }
 
 // tryFor compiles something that need only make sense for one of some players.
-// If it does for none, the first player's problems are reported.
+// If it does for none, the first player's diagnostics are reported.
 func (c *checker) tryFor(players []core.PlayerID, compile func()) {
-	var first problem.List
+	var first diag.List
 	for i, player := range players {
 		found := c.trial(player, compile)
 		if len(found) == 0 {
@@ -81,21 +81,21 @@ func (c *checker) tryFor(players []core.PlayerID, compile func()) {
 			first = found
 		}
 	}
-	c.problems.Add(first...)
+	c.diags.Add(first...)
 }
 
-// trial compiles something for a player, and returns its problems in place of
+// trial compiles something for a player, and returns its diagnostics in place of
 // reporting them. A limit that it passes is still reported.
-func (c *checker) trial(player core.PlayerID, compile func()) problem.List {
-	if c.exhausted || c.problems.Full() {
+func (c *checker) trial(player core.PlayerID, compile func()) diag.List {
+	if c.exhausted || c.diags.Full() {
 		return nil
 	}
 	c.player, c.piece = player, core.NoPiece
-	reported, found := c.problems, problem.List{}
-	c.problems = &found
+	reported, found := c.diags, diag.List{}
+	c.diags = &found
 	compile()
-	if c.problems = reported; c.exhausted {
-		c.problems.Add(found...)
+	if c.diags = reported; c.exhausted {
+		c.diags.Add(found...)
 	}
 	return found
 }

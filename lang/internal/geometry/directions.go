@@ -78,7 +78,7 @@ const oneOpposite = "a direction has one opposite: leave out `opposite`, or choo
 func (b *Board) Declare(name, opposite string) (core.Dir, error) {
 	if d, ok := b.Direction(name); ok {
 		if known := b.Directions[b.Directions[d].Opposite].Name; opposite != "" && opposite != known {
-			return 0, refusef(oneOpposite, "the opposite of `%s` is already `%s`", name, known)
+			return 0, errorf(oneOpposite, "the opposite of `%s` is already `%s`", name, known)
 		}
 		return d, nil
 	}
@@ -86,7 +86,7 @@ func (b *Board) Declare(name, opposite string) (core.Dir, error) {
 		opposite = "opposite(" + name + ")"
 	}
 	if d, ok := b.Direction(opposite); ok {
-		return 0, refusef(oneOpposite, "`%s` is already the opposite of `%s`", opposite, b.Directions[b.Directions[d].Opposite].Name)
+		return 0, errorf(oneOpposite, "`%s` is already the opposite of `%s`", opposite, b.Directions[b.Directions[d].Opposite].Name)
 	}
 	if len(b.Directions)+2 > MaxDirections {
 		return 0, ErrTooManyDirections
@@ -180,12 +180,12 @@ func (b *Board) angle(from, to core.Cell) float64 {
 // must be orthogonal, and some cells to either side.
 func (b *Board) Leaps(ahead, aside int, ways ...core.Dir) (core.Fixed, error) {
 	if b.Look != core.Squares && b.Look != core.Lines {
-		return nil, refusef("give the board a `direction` of its own for the leap", "leaps need a board with square files and ranks")
+		return nil, errorf("give the board a `direction` of its own for the leap", "leaps need a board with square files and ranks")
 	}
 	var leaps core.Fixed
 	for _, way := range ways {
 		if !IsCompass(way) || way%2 != 0 {
-			return nil, refusef("write it like `leaps(2, 1, forward)`", "a leap is counted north, east, south or west")
+			return nil, errorf("write it like `leaps(2, 1, forward)`", "a leap is counted north, east, south or west")
 		}
 		for _, side := range []core.Dir{Rotate(way, 2), Rotate(way, -2)} {
 			f, s := compassSteps[way], compassSteps[side]

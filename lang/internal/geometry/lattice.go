@@ -37,7 +37,7 @@ func (l Lattice) Build() (*Board, error) {
 	places := l.places(shape)
 	switch {
 	case len(places) == 0:
-		return nil, refusef("check its size, and what `without` takes away", "the board has no cells")
+		return nil, errorf("check its size, and what `without` takes away", "the board has no cells")
 	case len(places) > core.MaxCells:
 		return nil, ErrTooManyCells
 	}

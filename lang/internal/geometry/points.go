@@ -40,7 +40,7 @@ func Points(places []Place) (*Board, error) {
 		}
 	}
 	if closest == 0 || widest/closest > maxSpread {
-		crowded.error = refusef("give each point a place of its own", "%s lies on %s, or too near it to be drawn", places[crowded.Second], places[crowded.First])
+		crowded.error = errorf("give each point a place of its own", "%s lies on %s, or too near it to be drawn", places[crowded.Second], places[crowded.First])
 		return nil, &crowded
 	}
 	places = slices.Clone(places)

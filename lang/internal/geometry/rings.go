@@ -25,7 +25,7 @@ func Rings(rings []Ring, joined bool) (*Board, error) {
 	for i, ring := range rings {
 		switch {
 		case ring.Size < 1 || ring.Size == 1 && i > 0:
-			return nil, refusef("write how many points each ring has, as in `rings 1 6 6`", "a ring needs two points or more, unless it is the one point in the centre")
+			return nil, errorf("write how many points each ring has, as in `rings 1 6 6`", "a ring needs two points or more, unless it is the one point in the centre")
 		case len(places)+ring.Size > core.MaxCells:
 			return nil, ErrTooManyCells
 		case ring.Size > 1:

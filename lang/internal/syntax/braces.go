@@ -5,7 +5,7 @@ import (
 
 	"github.com/alecthomas/participle/v2/lexer"
 
-	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/internal/diag"
 )
 
 // line is the tokens of a line, and of those that go on from it. The last is its
@@ -54,9 +54,9 @@ func (b block) endsBefore(l line) bool {
 
 // bracer pairs the braces of a stretch of lines.
 type bracer struct {
-	problems *problem.List
-	out      []lexer.Token
-	open     []block
+	diags *diag.List
+	out   []lexer.Token
+	open  []block
 	// surplus is how many more `{` than `}` the stretch has, as mended so far.
 	surplus int
 	// lastCloser is the offset of the stretch's last `}` that starts a line.
@@ -66,13 +66,13 @@ type bracer struct {
 // pairBraces reports the braces that lack a partner, and adds or drops braces
 // where indents and keywords suggest, so that the rest can be read as it was
 // meant. Braces that pair up are left alone, however they are laid out.
-func pairBraces(tokens []lexer.Token, problems *problem.List) []lexer.Token {
+func pairBraces(tokens []lexer.Token, diags *diag.List) []lexer.Token {
 	var lines []line
 	for len(tokens) > 0 {
 		end := slices.IndexFunc(tokens, func(t lexer.Token) bool { return isNewline(t) || t.EOF() }) + 1
 		lines, tokens = append(lines, tokens[:end]), tokens[end:]
 	}
-	b := bracer{problems: problems}
+	b := bracer{diags: diags}
 	for start, end := 0, 1; start < len(lines); end++ {
 		if end == len(lines) || isWord(lines[end][0], "player", "neutral", "test") && lines[end].has("{") && lines[end].indent() <= lines[0].indent() {
 			b.stretch(lines[start:end])
@@ -125,7 +125,7 @@ func (b *bracer) line(l, next line) {
 		switch {
 		case is(t, "{") && i > 0 && is(l[i-1], "{") && b.surplus > 0:
 			b.surplus--
-			b.problems.Addf(t.Pos, "this `{` is one too many").Hintf("remove it")
+			b.diags.Errorf(t.Pos, "this `{` is one too many").Hintf("remove it")
 			continue
 		case is(t, "{"):
 			flush := i+2 == len(l) && next.indent() <= l.indent()
@@ -162,12 +162,12 @@ func (b *bracer) dropSpare(brace lexer.Token, l line, unopened bool) {
 	b.surplus++
 	switch {
 	case unopened:
-		b.problems.Addf(brace.Pos, "this `}` has no `{` before it").Hintf("write it like `%s`", examples[l[0].Value])
+		b.diags.Errorf(brace.Pos, "this `}` has no `{` before it").Hintf("write it like `%s`", examples[l[0].Value])
 		b.out = append(b.out, lexer.Token{Type: tBad, Pos: brace.Pos})
 	case len(b.open) == 0:
-		b.problems.Addf(brace.Pos, "this `}` closes nothing").Hintf("remove it, or add the `{` that opens it")
+		b.diags.Errorf(brace.Pos, "this `}` closes nothing").Hintf("remove it, or add the `{` that opens it")
 	default:
-		b.problems.Addf(brace.Pos, "this `}` is one too many").
+		b.diags.Errorf(brace.Pos, "this `}` is one too many").
 			Hintf("it ends the block of line %d too early: remove it, or add the `{` that opens it", b.top().brace.Pos.Line)
 	}
 }
@@ -187,7 +187,7 @@ func (b *bracer) openAfter(l, next line) {
 	if b.out = b.out[:len(b.out)-1]; colon {
 		end, b.out = l[len(l)-2], b.out[:len(b.out)-1]
 	}
-	b.problems.Addf(end.Pos, "a `{` is missing here").Hintf("the lines that belong to `%s` stand between `{` and `}`", added.keyword)
+	b.diags.Errorf(end.Pos, "a `{` is missing here").Hintf("the lines that belong to `%s` stand between `{` and `}`", added.keyword)
 	b.out, b.open = append(b.out, lexer.Token{Type: tPunct, Value: "{", Pos: end.Pos}, l[len(l)-1]), append(b.open, added)
 }
 
@@ -196,7 +196,7 @@ func (b *bracer) closeAfter(l line) {
 	top, end := b.top(), l[len(l)-1]
 	if !top.implied {
 		b.surplus--
-		b.problems.Addf(top.brace.Pos, "this `{` is never closed").Hintf("add a `}` where the block ends, which looks to be after line %d", end.Pos.Line)
+		b.diags.Errorf(top.brace.Pos, "this `{` is never closed").Hintf("add a `}` where the block ends, which looks to be after line %d", end.Pos.Line)
 	}
 	b.open = b.open[:len(b.open)-1]
 	b.out = slices.Insert(b.out, len(b.out)-1, lexer.Token{Type: tPunct, Value: "}", Pos: end.Pos})

@@ -12,8 +12,8 @@ import (
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/suggest"
-	"github.com/roka-games/roka/lang/internal/problem"
 )
 
 // mistake is where the parser gave up, for putting into a rulebook's words.
@@ -139,9 +139,9 @@ var contents = map[string]string{
 	"test": "the lines of a test", "direction": "a direction's links",
 }
 
-func (m mistake) explain() *problem.Problem {
+func (m mistake) explain() *diag.Diagnostic {
 	t := m.at(0)
-	p := &problem.Problem{Pos: t.Pos, Message: misplaced(t, m.expected), Hint: blockHints[m.block]}
+	p := &diag.Diagnostic{Pos: t.Pos, Message: misplaced(t, m.expected), Hint: blockHints[m.block]}
 	known, hasKeywords := keywords[m.block]
 	switch example := examples[m.keyword()]; {
 	case m.outOfPlace():

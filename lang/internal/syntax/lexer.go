@@ -8,8 +8,8 @@ import (
 
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/plaintext"
-	"github.com/roka-games/roka/lang/internal/problem"
 )
 
 // The types of token.
@@ -41,25 +41,25 @@ const maxWordLength = 100
 // scanner cuts a source into tokens. A character that starts no token becomes
 // punctuation, for the parser to refuse.
 type scanner struct {
-	rest     string
-	pos      Pos
-	tokens   []lexer.Token
-	words    Spellings
-	problems *problem.List
+	rest   string
+	pos    Pos
+	tokens []lexer.Token
+	words  Spellings
+	diags  *diag.List
 	// searches counts the looks for a text that lacks its opening quotes.
 	searches int
 }
 
 // scan returns a source's tokens, the last of them EOF, and whether it is text.
-func scan(source *Source, words Spellings, problems *problem.List) ([]lexer.Token, bool) {
-	start := scanner{rest: source.Text, pos: source.Start(), words: words, problems: problems}
+func scan(source *Source, words Spellings, diags *diag.List) ([]lexer.Token, bool) {
+	start := scanner{rest: source.Text, pos: source.Start(), words: words, diags: diags}
 	if !start.checkIsText() {
 		return []lexer.Token{lexer.EOFToken(start.pos)}, false
 	}
-	known := len(*problems)
+	known := len(*diags)
 	tokens, ok := start.all(false)
-	if len(*problems) > known && hasUnpairedTriple(source.Text) {
-		*problems = (*problems)[:known]
+	if len(*diags) > known && hasUnpairedTriple(source.Text) {
+		*diags = (*diags)[:known]
 		return start.all(true)
 	}
 	return tokens, ok
@@ -68,7 +68,7 @@ func scan(source *Source, words Spellings, problems *problem.List) ([]lexer.Toke
 // all returns the tokens from here on, and whether it got to the end. If told
 // that one """ is missing, it looks for the text that lacks it.
 func (s scanner) all(unpaired bool) ([]lexer.Token, bool) {
-	for s.rest != "" && !s.problems.Full() {
+	for s.rest != "" && !s.diags.Full() {
 		if unpaired && s.mendTriple() {
 			unpaired = false
 			continue
@@ -91,14 +91,14 @@ func (s *scanner) checkIsText() bool {
 	const hint = "save it as plain text, with a name that ends in .roka"
 	for start, kind := range documents {
 		if strings.HasPrefix(s.rest, start) {
-			s.problems.Addf(s.pos, "this file is %s, not plain text", kind).Hintf(hint)
+			s.diags.Errorf(s.pos, "this file is %s, not plain text", kind).Hintf(hint)
 			return false
 		}
 	}
 	i := strings.IndexByte(s.rest, 0)
 	if i >= 0 {
 		s.take(i)
-		s.problems.Addf(s.pos, "this file is not plain text: it holds the character NUL").Hintf(hint)
+		s.diags.Errorf(s.pos, "this file is not plain text: it holds the character NUL").Hintf(hint)
 	}
 	return i < 0
 }
@@ -173,7 +173,7 @@ func (s *scanner) number() {
 
 func (s *scanner) emit(kind lexer.TokenType, value string, pos Pos) {
 	if kind != tString && kind != tText && utf8.RuneCountInString(value) > maxWordLength {
-		s.problems.Addf(pos, "this word is too long: the limit is %d characters", maxWordLength).Hintf("choose a shorter name")
+		s.diags.Errorf(pos, "this word is too long: the limit is %d characters", maxWordLength).Hintf("choose a shorter name")
 		kind, value = tBad, ""
 	}
 	s.tokens = append(s.tokens, lexer.Token{Type: kind, Value: value, Pos: pos})

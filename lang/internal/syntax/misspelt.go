@@ -6,8 +6,8 @@ import (
 
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/suggest"
-	"github.com/roka-games/roka/lang/internal/problem"
 )
 
 // innerKeywords are the keywords, other than reserved words and prepositions,
@@ -31,14 +31,14 @@ const (
 
 // misspelt looks, at a mistake and just before it, for a word whose nearest
 // keyword would let the line be read. It returns nil if there is none.
-func (r *reader) misspelt(m mistake) *problem.Problem {
+func (r *reader) misspelt(m mistake) *diag.Diagnostic {
 	if m.index == m.start || m.block == "test" {
 		return nil
 	}
 	for i := m.index; i >= max(m.start, m.index-slipReach); i-- {
 		t := m.tokens[i]
 		if meant, ok := nearKeyword(t); ok && r.readsWith(m, i, meant) {
-			return (&problem.Problem{Pos: t.Pos, Message: misplaced(t, "")}).Hintf("did you mean `%s`?", meant)
+			return (&diag.Diagnostic{Pos: t.Pos, Message: misplaced(t, "")}).Hintf("did you mean `%s`?", meant)
 		}
 	}
 	return nil

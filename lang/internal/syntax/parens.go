@@ -5,14 +5,14 @@ import (
 
 	"github.com/alecthomas/participle/v2/lexer"
 
-	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/internal/diag"
 )
 
 // maxNesting bounds brackets within brackets, on which the parser recurses.
 const maxNesting = 100
 
 // checkNesting reports whether brackets nest within the limit.
-func checkNesting(tokens []lexer.Token, problems *problem.List) bool {
+func checkNesting(tokens []lexer.Token, diags *diag.List) bool {
 	braces, parens := 0, 0
 	for _, t := range tokens {
 		switch {
@@ -26,7 +26,7 @@ func checkNesting(tokens []lexer.Token, problems *problem.List) bool {
 			parens = max(parens-1, 0)
 		}
 		if braces+parens > maxNesting {
-			problems.Addf(t.Pos, "brackets are nested too deeply: the limit is %d", maxNesting).
+			diags.Errorf(t.Pos, "brackets are nested too deeply: the limit is %d", maxNesting).
 				Hintf("name the inner parts, each in a `rule` or a `zone`")
 			return false
 		}
@@ -38,23 +38,23 @@ func isBad(t lexer.Token) bool { return t.Type == tBad }
 
 // pairParens turns each parenthesis that lacks a partner into tBad, and leaves
 // out the newlines within the others.
-func pairParens(tokens []lexer.Token, problems *problem.List) []lexer.Token {
+func pairParens(tokens []lexer.Token, diags *diag.List) []lexer.Token {
 	// until holds, for each opening parenthesis, the index at which it ends.
 	until := make(map[int]int)
 	var open []int
 	for i, t := range tokens {
 		switch last := len(open) - 1; {
-		case problems.Full():
+		case diags.Full():
 			return []lexer.Token{{Type: tBad, Pos: t.Pos}, lexer.EOFToken(t.Pos)}
 		case is(t, "("):
 			open = append(open, i)
 		case is(t, ")") && last >= 0:
 			until[open[last]], open = i, open[:last]
 		case is(t, ")"):
-			problems.Addf(t.Pos, "this `)` closes nothing").Hintf("remove it, or add the `(` that opens it")
+			diags.Errorf(t.Pos, "this `)` closes nothing").Hintf("remove it, or add the `(` that opens it")
 			tokens[i].Type = tBad
 		case last >= 0 && endsParens(tokens, i):
-			problems.Addf(tokens[open[last]].Pos, "this `(` is never closed").Hintf("add a `)`")
+			diags.Errorf(tokens[open[last]].Pos, "this `(` is never closed").Hintf("add a `)`")
 			until[open[0]] = likelyEnd(tokens[:i], open[0])
 			for _, j := range open {
 				tokens[j].Type = tBad

@@ -16,7 +16,7 @@ import (
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
-	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/internal/diag"
 )
 
 const (
@@ -56,20 +56,20 @@ func (f *File) Parent() *String {
 
 // Parse reads as much of a source as it can. The files that extend it count
 // towards the limit on its length.
-func Parse(source *Source, heirs []*File, words Spellings, problems *problem.List) *File {
-	r := reader{file: &File{Source: source}, problems: problems}
-	tokens, ok := scan(source, words, problems)
-	if !checkVersion(tokens, problems) || !ok || !checkNesting(tokens, problems) {
+func Parse(source *Source, heirs []*File, words Spellings, diags *diag.List) *File {
+	r := reader{file: &File{Source: source}, diags: diags}
+	tokens, ok := scan(source, words, diags)
+	if !checkVersion(tokens, diags) || !ok || !checkNesting(tokens, diags) {
 		r.file.Broken = true
 		return r.file
 	}
-	tokens = terminate(pairBraces(joinLines(pairParens(tokens, problems)), problems))
-	if r.file.tokens = len(tokens); !checkLength(tokens, heirs, problems) {
+	tokens = terminate(pairBraces(joinLines(pairParens(tokens, diags)), diags))
+	if r.file.tokens = len(tokens); !checkLength(tokens, heirs, diags) {
 		r.file.Broken = true
 		return r.file
 	}
 	for !tokens[0].EOF() {
-		if problems.Full() {
+		if diags.Full() {
 			r.file.Broken = true
 			break
 		}
@@ -81,41 +81,41 @@ func Parse(source *Source, heirs []*File, words Spellings, problems *problem.Lis
 }
 
 // ParseExpr reads a source that is one expression. It returns nil if it cannot.
-func ParseExpr(source *Source, words Spellings, problems *problem.List) Expr {
-	tokens, ok := scan(source, words, problems)
-	if !ok || !checkNesting(tokens, problems) {
+func ParseExpr(source *Source, words Spellings, diags *diag.List) Expr {
+	tokens, ok := scan(source, words, diags)
+	if !ok || !checkNesting(tokens, diags) {
 		return nil
 	}
-	if tokens = pairParens(tokens, problems); slices.ContainsFunc(tokens, isBad) {
+	if tokens = pairParens(tokens, diags); slices.ContainsFunc(tokens, isBad) {
 		return nil
 	}
 	p := exprParser{peeking(tokens)}
 	e, err := p.expr(levelOr)
 	switch t := *p.Peek(); {
 	case err != nil:
-		problems.Addf(t.Pos, "%s", misplaced(t, ""))
+		diags.Errorf(t.Pos, "%s", misplaced(t, ""))
 	case !t.EOF():
-		problems.Addf(t.Pos, "%s does not belong here", describe(t))
+		diags.Errorf(t.Pos, "%s does not belong here", describe(t))
 	default:
 		return e
 	}
 	return nil
 }
 
-func checkLength(tokens []lexer.Token, heirs []*File, problems *problem.List) bool {
+func checkLength(tokens []lexer.Token, heirs []*File, diags *diag.List) bool {
 	room := maxTokens
 	for _, heir := range heirs {
 		room -= heir.tokens
 	}
 	if len(tokens) > room {
-		problems.Addf(tokens[max(room, 0)].Pos, "the ruleset is too long: the limit is %d words and signs, with all that it extends", maxTokens).
+		diags.Errorf(tokens[max(room, 0)].Pos, "the ruleset is too long: the limit is %d words and signs, with all that it extends", maxTokens).
 			Hintf("name what is repeated, in a `rule` or a `zone`")
 	}
 	return len(tokens) <= room
 }
 
 // checkVersion looks at tokens, since a later version need not parse.
-func checkVersion(tokens []lexer.Token, problems *problem.List) bool {
+func checkVersion(tokens []lexer.Token, diags *diag.List) bool {
 	depth := 0
 	for i, t := range tokens {
 		switch {
@@ -125,7 +125,7 @@ func checkVersion(tokens []lexer.Token, problems *problem.List) bool {
 			depth--
 		case depth == 0 && t.Type == tWord && t.Value == "version" && (i == 0 || tokens[i-1].Type == tEnd):
 			if n := tokens[i+1]; n.Type == tNumber && n.Value != LatestVersion {
-				problems.Addf(n.Pos, "this ruleset is in version %s of the language, and this roka reads only version %s",
+				diags.Errorf(n.Pos, "this ruleset is in version %s of the language, and this roka reads only version %s",
 					n.Value, LatestVersion).Hintf("a later version of the language needs a newer roka")
 				return false
 			}

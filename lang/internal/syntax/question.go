@@ -3,8 +3,8 @@ package syntax
 import (
 	"strings"
 
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/plaintext"
-	"github.com/roka-games/roka/lang/internal/problem"
 )
 
 const (
@@ -16,14 +16,14 @@ const (
 
 // ParseQuery adds to some sources a condition that is no part of a ruleset, and
 // parses it. It returns nil after a mistake.
-func ParseQuery(text string, sources *Sources, words Spellings, problems *problem.List) Expr {
+func ParseQuery(text string, sources *Sources, words Spellings, diags *diag.List) Expr {
 	if text = strings.TrimSpace(text); len(text) > maxQuerySize {
-		problems.Addf(Pos{}, "the condition is too long: the limit is %d bytes", maxQuerySize)
+		diags.Errorf(Pos{}, "the condition is too long: the limit is %d bytes", maxQuerySize)
 		return nil
 	}
-	e := ParseExpr(sources.Add(QueryFile, text), words, problems)
+	e := ParseExpr(sources.Add(QueryFile, text), words, diags)
 	if e == nil {
-		for _, p := range *problems {
+		for _, p := range *diags {
 			addQueryHint(p, text)
 		}
 	}
@@ -31,7 +31,7 @@ func ParseQuery(text string, sources *Sources, words Spellings, problems *proble
 }
 
 // addQueryHint gives a hint to a question that could not be parsed.
-func addQueryHint(p *problem.Problem, text string) {
+func addQueryHint(p *diag.Diagnostic, text string) {
 	switch {
 	case p.Hint != "":
 	case strings.Contains(plaintext.Fold(text), "stuck"):

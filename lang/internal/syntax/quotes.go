@@ -28,10 +28,10 @@ func (s *scanner) quotation() {
 		return
 	}
 	if after, _, _ := strings.Cut(s.rest[size:], "\n"); strings.Trim(after, " \t{}") == "" && s.followsClosely() {
-		s.problems.Addf(pos, "this quotation mark closes nothing").Hintf(`each text on this line needs a " at both ends`)
+		s.diags.Errorf(pos, "this quotation mark closes nothing").Hintf(`each text on this line needs a " at both ends`)
 		return
 	}
-	s.problems.Addf(pos, "this quotation mark is never closed").
+	s.diags.Errorf(pos, "this quotation mark is never closed").
 		Hintf(`end the text with " on the same line, or put """ round a text of several lines`)
 }
 
@@ -45,7 +45,7 @@ func (s *scanner) followsClosely() bool {
 }
 
 func (s *scanner) reportUnclosedTriple() {
-	s.problems.Addf(s.pos, `this """ is never closed`).Hintf(`end the text or the drawing with another """`)
+	s.diags.Errorf(s.pos, `this """ is never closed`).Hintf(`end the text or the drawing with another """`)
 }
 
 // quoted takes text that will be shown to people, and so must be only text.
@@ -56,7 +56,7 @@ func (s *scanner) quoted(size int) string {
 	}
 	head := s.take(i)
 	r, _ := utf8.DecodeRuneInString(s.rest)
-	s.problems.Addf(s.pos, "a text cannot hold the control character %U", r).Hintf("delete it: it cannot be seen, but is at the caret")
+	s.diags.Errorf(s.pos, "a text cannot hold the control character %U", r).Hintf("delete it: it cannot be seen, but is at the caret")
 	return head + s.take(size-i)
 }
 

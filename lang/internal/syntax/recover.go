@@ -7,15 +7,15 @@ import (
 
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/suggest"
-	"github.com/roka-games/roka/lang/internal/problem"
 )
 
 // reader parses a file's statements, and saves what it can of those with mistakes.
 type reader struct {
-	file     *File
-	problems *problem.List
-	reread   int
+	file   *File
+	diags  *diag.List
+	reread int
 	// lastLine ends the last mistake that may go on in the next statement.
 	lastLine int
 }
@@ -42,7 +42,7 @@ func (r *reader) statement(tokens []lexer.Token) {
 // report tells of a mistake, unless it follows from one that has been told.
 func (r *reader) report(m mistake) {
 	if !r.goesOn(m) && !slices.ContainsFunc(m.head(), isBad) && !r.file.Gaps.Guessed(m.tokens[m.start].Pos) {
-		r.problems.Add(cmp.Or(r.misspelt(m), m.explain()))
+		r.diags.Add(cmp.Or(r.misspelt(m), m.explain()))
 	}
 }
 

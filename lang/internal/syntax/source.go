@@ -5,15 +5,15 @@ import (
 	"sort"
 	"strings"
 
-	"github.com/alecthomas/participle/v2/lexer"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/plaintext"
 )
 
 // Pos is a place in a source. Its Offset is unique among all of one [Sources],
 // so that a place finds its text even if two files have one name.
-type Pos = lexer.Position
+type Pos = diag.Pos
 
 // Span is a stretch of source. It runs to the start of the next token.
 type Span struct{ Pos, EndPos Pos }
@@ -46,6 +46,18 @@ func (ss *Sources) Add(name, text string) *Source {
 // At returns the source that holds a place.
 func (ss Sources) At(pos Pos) *Source {
 	return ss[sort.Search(len(ss), func(i int) bool { return ss[i].base > pos.Offset })-1]
+}
+
+// AddExcerpts gives diagnostics the lines that they point into. Those that have no
+// position get the name of a file.
+func (ss Sources) AddExcerpts(diags diag.List, file string) {
+	for _, d := range diags {
+		if d.Pos.Line == 0 {
+			d.Pos.Filename = file
+		} else {
+			d.Excerpt = ss.At(d.Pos).Line(d.Pos.Line)
+		}
+	}
 }
 
 // Quote returns what is written in a span, on one line and without comments.

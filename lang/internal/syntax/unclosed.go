@@ -129,7 +129,7 @@ func (s *scanner) mendOpening(keyword string) bool {
 	if !closed || strings.TrimSpace(s.rest[:body]) == "" || strings.ContainsRune(s.rest[:body], '{') {
 		return false
 	}
-	s.problems.Addf(s.pos, `the """ after `+"`%s`"+` is missing`, keyword).
+	s.diags.Errorf(s.pos, `the """ after `+"`%s`"+` is missing`, keyword).
 		Hintf(`a drawing or a long text needs three quotation marks at each end`)
 	s.skipText(end)
 	return true

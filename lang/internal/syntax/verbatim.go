@@ -6,14 +6,14 @@ import (
 
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/token"
-	"github.com/roka-games/roka/lang/internal/problem"
 )
 
 // Verbatim cuts a text with plain newlines into tokens as the lexer does, but
 // drops nothing, composes no accents and reads on past any mistake.
 func Verbatim(text string) []token.Token {
-	s := scanner{rest: text, words: Spellings{}, problems: new(problem.List)}
+	s := scanner{rest: text, words: Spellings{}, diags: new(diag.List)}
 	var tokens []token.Token
 	var continuing []bool
 	for s.rest != "" {

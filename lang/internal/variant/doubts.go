@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/suggest"
-	"github.com/roka-games/roka/lang/internal/problem"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -14,7 +14,7 @@ const maxCompared = 50
 
 // Doubts returns where the last file is unlikely to change what it inherits as
 // its author meant it to.
-func (o *Outline) Doubts() problem.List {
+func (o *Outline) Doubts() diag.List {
 	doubts := o.Misses()
 	for _, p := range o.Players {
 		for _, piece := range p.Pieces {
@@ -26,7 +26,7 @@ func (o *Outline) Doubts() problem.List {
 
 // Misses returns the doubts about statements that change nothing inherited. They
 // hold even if the ruleset has mistakes, of which they may be the cause.
-func (o *Outline) Misses() (doubts problem.List) {
+func (o *Outline) Misses() (doubts diag.List) {
 	o.doubtNewNames("player", nil, &doubts)
 	o.doubtNewNames("piece", nil, &doubts)
 	o.doubtNewNames("goal", []string{Blockade, Repetition}, &doubts)
@@ -89,7 +89,7 @@ func (o *Outline) Inherited(kinds ...string) []string { return Declared(o.files[
 // doubtNewNames warns of each new name that is nearly an inherited one, since a
 // slip in it declares a new thing in place of changing the old. A slip in the name
 // of a setting or a rule shows as a name that is never used.
-func (o *Outline) doubtNewNames(what string, standard []string, doubts *problem.List) {
+func (o *Outline) doubtNewNames(what string, standard []string, doubts *diag.List) {
 	inherited, own := append(o.Inherited(what), standard...), Declared(o.files[o.Last:], what)
 	untouched := slices.DeleteFunc(slices.Clone(inherited), func(old string) bool { return slices.Contains(own, old) || o.drops(what, old) })
 	compared := 0
@@ -100,7 +100,7 @@ func (o *Outline) doubtNewNames(what string, standard []string, doubts *problem.
 		}
 		compared++
 		if meant, ok := suggest.Nearest(name, untouched); ok && startAlike(name, meant) && !inOneSeries(name, meant) {
-			doubts.Addf(d.name.Pos, "`%s` is a new %s, and does not change the inherited `%s`", name, what, meant).
+			doubts.Warnf(d.name.Pos, "`%s` is a new %s, and does not change the inherited `%s`", name, what, meant).
 				Hintf("did you mean `%s`?", meant)
 		}
 	}
@@ -151,7 +151,7 @@ func parts(s *syntax.Piece) (given []part) {
 
 // doubtOverruledParts warns of the parts of a shared piece that lose to those
 // which a player has inherited as its own.
-func (o *Outline) doubtOverruledParts(p *Player, piece *Piece, doubts *problem.List) {
+func (o *Outline) doubtOverruledParts(p *Player, piece *Piece, doubts *diag.List) {
 	// own holds the last statement of the player's own that gives each part.
 	own := make(map[string]entry)
 	for _, e := range piece.stated {
@@ -168,7 +168,7 @@ func (o *Outline) doubtOverruledParts(p *Player, piece *Piece, doubts *problem.L
 		for _, part := range parts(e.statement.(*syntax.Piece)) {
 			if winner, ok := own[part.title]; ok && winner.generation < o.Last {
 				at := winner.statement.Where().Pos
-				doubts.Addf(part.pos, "%s of `%s` is ignored for the player `%s`, who inherits one of its own (%s:%d)",
+				doubts.Warnf(part.pos, "%s of `%s` is ignored for the player `%s`, who inherits one of its own (%s:%d)",
 					part.title, piece.Name.Text, p.Name.Text, at.Filename, at.Line).
 					Hintf("put it in that player's block: `player %s { piece %s ... }`", p.Name.Text, piece.Name.Text)
 			}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -47,7 +47,7 @@ type ability struct {
 
 // doubtLostKinds warns if the last file gives a piece a block that lacks a whole
 // kind of move which the inherited block had.
-func (o *Outline) doubtLostKinds(piece *Piece, doubts *problem.List) {
+func (o *Outline) doubtLostKinds(piece *Piece, doubts *diag.List) {
 	var inherited *syntax.Block
 	var restated *syntax.Piece
 	inheritedOwn := false
@@ -78,7 +78,7 @@ func (o *Outline) doubtLostKinds(piece *Piece, doubts *problem.List) {
 		}
 	}
 	if titles != nil {
-		doubts.Addf(restated.Pos, "`%s` loses its %s: this block replaces all the moves that it inherited", piece.Name.Text, strings.Join(titles, " and its ")).
+		doubts.Warnf(restated.Pos, "`%s` loses its %s: this block replaces all the moves that it inherited", piece.Name.Text, strings.Join(titles, " and its ")).
 			Hintf("to keep that, add %s; if the loss is meant, write `without piece %s` and state the piece anew", strings.Join(lines, " and "), piece.Name.Text)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -17,7 +17,7 @@ const maxDeclarations = 2000
 // merger reads the files in order.
 type merger struct {
 	*Outline
-	problems   *problem.List
+	diags      *diag.List
 	generation Generation
 	// said holds what the present file has stated, and where, to catch repeats.
 	said map[topic]syntax.Pos
@@ -42,9 +42,9 @@ func (e entry) holdsFor(p *Player) bool { return e.owner == p || e.owner == nil 
 
 // Merge returns the outline of some files, each of which extends the one before
 // it. It returns nil if they declare more than the limits allow.
-func Merge(files []*syntax.File, problems *problem.List) *Outline {
+func Merge(files []*syntax.File, diags *diag.List) *Outline {
 	last := files[len(files)-1].Source
-	m := merger{problems: problems, Outline: &Outline{
+	m := merger{diags: diags, Outline: &Outline{
 		files: files,
 		Start: last.Start(),
 		Last:  Generation(len(files) - 1),
@@ -61,7 +61,7 @@ func Merge(files []*syntax.File, problems *problem.List) *Outline {
 		}
 	}
 	if len(m.Players) > core.MaxPlayers {
-		problems.Addf(m.Players[core.MaxPlayers].Name.Pos, "there are too many players: the limit is %d", core.MaxPlayers).
+		diags.Errorf(m.Players[core.MaxPlayers].Name.Pos, "there are too many players: the limit is %d", core.MaxPlayers).
 			Hintf("neutral ones count too; one neutral player can own every kind of obstacle")
 		return nil
 	}
@@ -87,7 +87,7 @@ func (m *merger) withinLimit(files []*syntax.File) bool {
 				count++
 			}
 			if count > maxDeclarations {
-				m.problems.Addf(statement.Where().Pos, "the ruleset has too many statements: the limit is %d", maxDeclarations).
+				m.diags.Errorf(statement.Where().Pos, "the ruleset has too many statements: the limit is %d", maxDeclarations).
 					Hintf("join those that are alike, with `or` or with parameters")
 				return false
 			}
@@ -111,7 +111,7 @@ func (m *merger) topLevel(statement syntax.Statement) {
 	case *syntax.Version:
 		m.once(nil, "the version", pos)
 		if s.Number.Text != syntax.LatestVersion {
-			m.problems.Addf(s.Number.Pos, "there is no version %s of the language", s.Number.Text).Hintf("write `version %s`", syntax.LatestVersion)
+			m.diags.Errorf(s.Number.Pos, "there is no version %s of the language", s.Number.Text).Hintf("write `version %s`", syntax.LatestVersion)
 		}
 	case *syntax.About:
 		m.once(nil, "`about`", pos)
@@ -165,7 +165,7 @@ func (m *merger) inPlayer(p *Player, statement syntax.Statement) {
 	switch statement.(type) {
 	case *syntax.Starts, *syntax.Goal, *syntax.Passes, *syntax.Captures:
 		if p.Neutral {
-			m.problems.Addf(pos, "`%s` is neutral: it takes no turns, and neither wins nor loses", p.Name.Text).
+			m.diags.Errorf(pos, "`%s` is neutral: it takes no turns, and neither wins nor loses", p.Name.Text).
 				Hintf("remove this line, or make it a `player`")
 			return
 		}
@@ -188,7 +188,7 @@ func (m *merger) shareable(owner *Player, statement syntax.Statement) {
 	switch s := statement.(type) {
 	case *syntax.Definition:
 		if s.Keyword == "setting" && owner != nil {
-			m.problems.Addf(pos, "a setting belongs to the whole game").Hintf("move it out of the player's block")
+			m.diags.Errorf(pos, "a setting belongs to the whole game").Hintf("move it out of the player's block")
 			owner = nil
 		}
 		m.value(owner, &s.Name, s)
@@ -200,10 +200,10 @@ func (m *merger) shareable(owner *Player, statement syntax.Statement) {
 		m.once(owner, "what becomes of captures", pos)
 	case *syntax.Goal, *syntax.Passes, *syntax.Without:
 	case *syntax.Starts, *syntax.Faces:
-		m.problems.Addf(pos, "this is about one player").Hintf("move it into that player's block")
+		m.diags.Errorf(pos, "this is about one player").Hintf("move it into that player's block")
 		return
 	default:
-		m.problems.Addf(pos, "this belongs to the whole game, not to `%s`", owner.Name.Text).Hintf("move it out of the player's block")
+		m.diags.Errorf(pos, "this belongs to the whole game, not to `%s`", owner.Name.Text).Hintf("move it out of the player's block")
 		m.topLevel(statement)
 		return
 	}
@@ -235,7 +235,7 @@ func (m *merger) value(owner *Player, name *syntax.Name, statement syntax.Statem
 func (m *merger) once(owner *Player, what string, pos syntax.Pos) bool {
 	first, repeated := m.said[topic{owner, what}]
 	if repeated {
-		m.problems.Addf(pos, "%s is stated twice", what).Hintf("the first is on line %d; keep one, or join the two", first.Line)
+		m.diags.Errorf(pos, "%s is stated twice", what).Hintf("the first is on line %d; keep one, or join the two", first.Line)
 	} else {
 		m.said[topic{owner, what}] = pos
 	}
@@ -244,10 +244,10 @@ func (m *merger) once(owner *Player, what string, pos syntax.Pos) bool {
 
 // refuseUninherited reports a name that should be among some inherited ones.
 func (m *merger) refuseUninherited(what string, name *syntax.Name, inherited []string) {
-	if slices.ContainsFunc(m.files, func(f *syntax.File) bool { return f.Gaps.Lost(name.Text) }) || m.problems.Full() {
+	if slices.ContainsFunc(m.files, func(f *syntax.File) bool { return f.Gaps.Lost(name.Text) }) || m.diags.Full() {
 		return
 	}
-	p := m.problems.Addf(name.Pos, "no %s called `%s` is inherited here", what, name.Text).Hintf("remove this line")
+	p := m.diags.Errorf(name.Pos, "no %s called `%s` is inherited here", what, name.Text).Hintf("remove this line")
 	if inherited = slices.Compact(slices.Sorted(slices.Values(inherited))); inherited != nil {
 		p.Hintf("choose from: %s", strings.Join(inherited, ", ")).Suggest(name.Text, inherited)
 	}

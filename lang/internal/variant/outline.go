@@ -6,7 +6,7 @@ package variant
 import (
 	"slices"
 
-	"github.com/roka-games/roka/lang/internal/problem"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -145,11 +145,11 @@ func (t *Table[T]) remove(name string) {
 
 // Set gives one of the Settings another value.
 // A yes or no takes only another.
-func (o *Outline) Set(name string, value syntax.Expr, problems *problem.List) {
+func (o *Outline) Set(name string, value syntax.Expr, diags *diag.List) {
 	old, _ := o.Values.Get(name)
 	_, wasAnswer := syntax.Answer(old.Statement.(*syntax.Definition).Value)
 	if _, isAnswer := syntax.Answer(value); wasAnswer && !isAnswer {
-		problems.Addf(value.Where().Pos, "`%s` is either `yes` or `no`", name).Hintf("write `%[1]s=yes` or `%[1]s=no`", name)
+		diags.Errorf(value.Where().Pos, "`%s` is either `yes` or `no`", name).Hintf("write `%[1]s=yes` or `%[1]s=no`", name)
 		return
 	}
 	changed := &syntax.Definition{Span: old.Statement.Where(), Keyword: "setting", Name: *old.Name, Value: value}

@@ -11,7 +11,7 @@ func (m *merger) checkParts(owner *Player, s *syntax.Piece) {
 	for _, part := range s.Parts {
 		m.once(owner, partTitle(part)+" of `"+s.Name.Text+"`", part.Pos)
 		if owner != nil && len(part.Symbols) > 1 {
-			m.problems.Addf(part.Symbols[1].Pos, "a player's piece has one symbol").Hintf("only a piece outside the players' blocks takes one for each")
+			m.diags.Errorf(part.Symbols[1].Pos, "a player's piece has one symbol").Hintf("only a piece outside the players' blocks takes one for each")
 		}
 	}
 }
@@ -75,7 +75,7 @@ func (m *merger) checkSharedSymbols(s *syntax.Piece) {
 	}
 	for _, part := range s.Parts {
 		if len(part.Symbols) > seats {
-			m.problems.Addf(part.Symbols[seats].Pos, "there are more symbols than players").
+			m.diags.Errorf(part.Symbols[seats].Pos, "there are more symbols than players").
 				Hintf("a piece that all players have takes one symbol for each, in their order")
 		}
 	}

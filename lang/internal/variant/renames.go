@@ -70,7 +70,7 @@ func (m *merger) rename(r *roster, s *syntax.Rename) {
 	case !slices.Contains(inherited, old):
 		m.refuseUninherited(s.What, &s.Old, inherited)
 	case slices.Contains(inherited, r.renames.Of(&s.New).Text):
-		m.problems.Addf(s.New.Pos, "`%s` already means an inherited %s", s.New.Text, s.What).Hintf("choose another name")
+		m.diags.Errorf(s.New.Pos, "`%s` already means an inherited %s", s.New.Text, s.What).Hintf("choose another name")
 	default:
 		r.replace(old, &s.New)
 	}

@@ -90,7 +90,7 @@ func (t *translator) relative(node *sexp.Node, player core.PlayerID) core.Cond {
 	ends, uniform := first, true
 	var way core.Fixed
 	for pair := range slices.Chunk(args[1:], 2) {
-		dir, ok := t.game.Board.DirAt(player, pair[0], t.Problems)
+		dir, ok := t.game.Board.DirAt(player, pair[0], t.Reporter)
 		next := t.occupant(pair[1], player)
 		if !ok {
 			return core.Truth(false)

@@ -43,7 +43,7 @@ type ruling struct {
 }
 
 type translator struct {
-	*sexp.Problems
+	*sexp.Reporter
 	game    *model.Game
 	prog    *core.Program
 	rulings []ruling
@@ -58,12 +58,12 @@ type translator struct {
 
 // Translate gives the players of a program their goals, and the bans that go
 // with checkmate. The program has its start already.
-func Translate(game *model.Game, prog *core.Program, problems *sexp.Problems) {
+func Translate(game *model.Game, prog *core.Program, reporter *sexp.Reporter) {
 	if len(game.Goals) > maxForms {
-		problems.Errorf(game.Goals[maxForms], "the game has too many conditions: the limit is %d", maxForms)
+		reporter.Errorf(game.Goals[maxForms], "the game has too many conditions: the limit is %d", maxForms)
 		return
 	}
-	t := &translator{Problems: problems, game: game, prog: prog, placed: placed(prog)}
+	t := &translator{Reporter: reporter, game: game, prog: prog, placed: placed(prog)}
 	for _, form := range game.Goals {
 		t.form(form)
 	}
@@ -137,7 +137,7 @@ func (t *translator) parts(form *sexp.Node) (players []core.PlayerID, goal *sexp
 		return nil, nil
 	}
 	for _, node := range args[0].Items {
-		if player, ok := t.game.PlayerAt(node, t.Problems); ok && !slices.Contains(players, player) {
+		if player, ok := t.game.PlayerAt(node, t.Reporter); ok && !slices.Contains(players, player) {
 			players = append(players, player)
 		}
 	}

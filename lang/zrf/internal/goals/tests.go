@@ -134,7 +134,7 @@ func withReserves(pieces []core.PieceID) core.Number {
 func (t *translator) pieces(types []*sexp.Node, owns func(core.PlayerID) bool) (pieces []core.PieceID) {
 	var names []string
 	for _, node := range types {
-		if kind, ok := t.game.KindAt(node, t.Problems); ok {
+		if kind, ok := t.game.KindAt(node, t.Reporter); ok {
 			names = append(names, t.game.Kinds[kind].Name)
 		}
 	}

@@ -49,7 +49,7 @@ func (r *reader) grid(form *sexp.Node) *grid {
 		case "directions":
 			directions = append(directions, r.lists(part.Args(), "a direction and its offsets, as in (n 0 -1)")...)
 		default:
-			unexpected(part, "a grid", r.Problems, "start-rectangle", "dimensions", "directions")
+			unexpected(part, "a grid", r.Reporter, "start-rectangle", "dimensions", "directions")
 		}
 	}
 	if len(r.Errors) > errors || r.Full() {
@@ -67,7 +67,7 @@ func (r *reader) grid(form *sexp.Node) *grid {
 		// Files with layers leave out the offsets that are zero at the end.
 		count := max(1, min(len(node.Args()), len(g.dimensions)))
 		offsets, ok := r.numbers(node, node.Args(), count, "an offset for each dimension of the grid")
-		if ok && isName(node.Items[0], "a direction", r.Problems) {
+		if ok && isName(node.Items[0], "a direction", r.Reporter) {
 			g.directions = append(g.directions, gridDirection{node.Items[0], append(offsets, make([]int, len(g.dimensions)-count)...)})
 		}
 	}

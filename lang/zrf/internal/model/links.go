@@ -65,8 +65,8 @@ func (d *draft) link(form *sexp.Node) {
 			d.Errorf(pair, "a link is two positions in parentheses, not `%s`", pair)
 			continue
 		}
-		from, hasFrom := d.CellAt(pair.Items[0], d.Problems)
-		if to, hasTo := d.CellAt(pair.Items[1], d.Problems); hasFrom && hasTo && links != nil {
+		from, hasFrom := d.CellAt(pair.Items[0], d.Reporter)
+		if to, hasTo := d.CellAt(pair.Items[1], d.Reporter); hasFrom && hasTo && links != nil {
 			links[from] = to
 		}
 	}
@@ -78,7 +78,7 @@ func (d *draft) unlink(form *sexp.Node) {
 	for _, node := range form.Args() {
 		if node.Kind == sexp.List {
 			d.unlinkPair(node)
-		} else if cell, ok := d.CellAt(node, d.Problems); ok {
+		} else if cell, ok := d.CellAt(node, d.Reporter); ok {
 			isolated.Add(cell)
 		}
 	}
@@ -103,14 +103,14 @@ func (d *draft) unlinkPair(pair *sexp.Node) {
 		d.Errorf(pair, "`unlink` takes a position, two positions in parentheses, or a position and a direction, not `%s`", pair)
 		return
 	}
-	from, ok := d.CellAt(pair.Items[0], d.Problems)
+	from, ok := d.CellAt(pair.Items[0], d.Reporter)
 	if !ok {
 		return
 	}
 	_, isCell := d.cells[pair.Items[1].Text]
 	if dir, isDir := d.dirs[pair.Items[1].Text]; isDir && !isCell {
 		d.links[dir][from] = core.NoCell
-	} else if to, ok := d.CellAt(pair.Items[1], d.Problems); ok {
+	} else if to, ok := d.CellAt(pair.Items[1], d.Reporter); ok {
 		for _, links := range d.links {
 			if links[from] == to {
 				links[from] = core.NoCell

@@ -40,7 +40,7 @@ func (r *reader) kind(form *sexp.Node) Kind {
 			kind.Drops = append(kind.Drops, r.blocks(part)...)
 		case "image", "glyph", "help", "description", "notation", "open", "dummy":
 		default:
-			unexpected(part, "a piece", r.Problems, "name", "attribute", "moves", "drops", "image", "help", "description", "notation")
+			unexpected(part, "a piece", r.Reporter, "name", "attribute", "moves", "drops", "image", "help", "description", "notation")
 		}
 	}
 	if kind.Name == "" && !r.Failed() {
@@ -94,12 +94,12 @@ func (r *reader) setup() {
 		return
 	}
 	for _, side := range r.lists(form.Args(), "a player and its pieces, as in (White (King e1))") {
-		player, ok := g.PlayerAt(side.Items[0], r.Problems)
+		player, ok := g.PlayerAt(side.Items[0], r.Reporter)
 		if !ok {
 			continue
 		}
 		for _, group := range r.lists(side.Args(), "a piece and its positions, as in (King e1)") {
-			if kind, ok := g.KindAt(group.Items[0], r.Problems); ok {
+			if kind, ok := g.KindAt(group.Items[0], r.Reporter); ok {
 				r.place(g.Piece(player, kind), group.Args())
 			}
 		}
@@ -112,7 +112,7 @@ func (r *reader) place(piece core.PieceID, words []*sexp.Node) {
 		if words[i].Is("off") {
 			r.reserve(piece, words[i], words[i+1:])
 			i++
-		} else if cell, ok := g.Board.CellAt(words[i], r.Problems); ok {
+		} else if cell, ok := g.Board.CellAt(words[i], r.Reporter); ok {
 			if g.Placed[cell] != core.NoPiece && g.Placed[cell] != piece {
 				r.Warnf(words[i], "two pieces are set up on %s, and the later one stays", words[i])
 			}

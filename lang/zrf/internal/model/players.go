@@ -74,15 +74,15 @@ func (r *reader) turn(node *sexp.Node) Turn {
 		r.Errorf(node, "`%s` is not a turn", node).Hintf("a turn is a player, then any player whose pieces it moves, then any move type")
 		return turn
 	}
-	turn.Chooser, _ = r.game.PlayerAt(words[0], r.Problems)
+	turn.Chooser, _ = r.game.PlayerAt(words[0], r.Reporter)
 	turn.Owner, words = turn.Chooser, words[1:]
 	if len(words) > 0 {
 		if _, isPlayer := r.game.Player(words[0].Text); isPlayer || len(words) == 2 {
-			turn.Owner, _ = r.game.PlayerAt(words[0], r.Problems)
+			turn.Owner, _ = r.game.PlayerAt(words[0], r.Reporter)
 			words = words[1:]
 		}
 	}
-	if len(words) > 0 && isName(words[0], "a move type", r.Problems) {
+	if len(words) > 0 && isName(words[0], "a move type", r.Reporter) {
 		turn.MoveType = words[0].Text
 	}
 	return turn

@@ -72,7 +72,7 @@ func (d *draft) checkParts(form *sexp.Node) {
 	known := []string{"grid", "positions", "dummy", "kill-positions", "links", "unlink", "zone", "symmetry", "image"}
 	for _, part := range form.Args() {
 		if !slices.Contains(known, part.Head()) {
-			unexpected(part, "a board", d.Problems, known...)
+			unexpected(part, "a board", d.Reporter, known...)
 		}
 	}
 }
@@ -110,7 +110,7 @@ func (d *draft) addGrid(form *sexp.Node) {
 
 func (d *draft) addPositions(form *sexp.Node) {
 	for _, node := range d.lists(form.Args(), "a position and its rectangle, as in (a1 0 0 40 40)") {
-		if spot := d.rectangle(node); isName(node.Items[0], "a position", d.Problems) {
+		if spot := d.rectangle(node); isName(node.Items[0], "a position", d.Reporter) {
 			d.addCell(node, node.Head(), &spot)
 		}
 	}

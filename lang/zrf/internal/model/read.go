@@ -25,7 +25,7 @@ var (
 
 // reader fills in a game.
 type reader struct {
-	*sexp.Problems
+	*sexp.Reporter
 	game *Game
 	// single holds the game's one form for each of singleKeywords that it has.
 	single map[string]*sexp.Node
@@ -34,9 +34,9 @@ type reader struct {
 
 // Read reads a variant. It returns nil if it reports an error, since whatever
 // is read later would only repeat it.
-func Read(doc *sexp.Document, v *Variant, problems *sexp.Problems) *Game {
-	r := reader{Problems: problems, game: &Game{Node: v.Node, Title: v.Title}, single: map[string]*sexp.Node{}}
-	macros := doc.Expander(problems)
+func Read(doc *sexp.Document, v *Variant, reporter *sexp.Reporter) *Game {
+	r := reader{Reporter: reporter, game: &Game{Node: v.Node, Title: v.Title}, single: map[string]*sexp.Node{}}
+	macros := doc.Expander(reporter)
 	var forms []*sexp.Node
 	for _, form := range v.inherited() {
 		forms = append(forms, macros.Expand(form))
@@ -76,10 +76,10 @@ func (r *reader) sort(forms []*sexp.Node) {
 		case keyword == "description":
 			r.game.About = textOf(form)
 		case keyword == "engine":
-			refuseEngine(form, r.Problems)
+			refuseEngine(form, r.Reporter)
 		case !slices.Contains(idleKeywords, form.Word()) && !strings.HasSuffix(keyword, "-sound"):
 			known := slices.Concat(singleKeywords, goalKeywords, optionKeywords, idleKeywords, []string{"piece", "description"})
-			unexpected(form, "a game", r.Problems, known...)
+			unexpected(form, "a game", r.Reporter, known...)
 		}
 	}
 	if !r.Failed() {
@@ -101,23 +101,23 @@ func (r *reader) priorities() {
 	}
 }
 
-func refuseEngine(at *sexp.Node, problems *sexp.Problems) {
-	problems.Errorf(at, "`engine` is not supported: it runs a Windows program, which may hold some of the rules").
+func refuseEngine(at *sexp.Node, reporter *sexp.Reporter) {
+	reporter.Errorf(at, "`engine` is not supported: it runs a Windows program, which may hold some of the rules").
 		Hintf("if the engine only plays, and this file has all the rules, delete the line")
 }
 
 // unexpected reports a node that has no place where it stands.
-func unexpected(node *sexp.Node, within string, problems *sexp.Problems, keywords ...string) {
+func unexpected(node *sexp.Node, within string, reporter *sexp.Reporter, keywords ...string) {
 	if node.Head() == "" {
-		problems.Errorf(node, "`%s` does not belong in %s", node, within).Hintf("a parenthesis may be missing or misplaced")
+		reporter.Errorf(node, "`%s` does not belong in %s", node, within).Hintf("a parenthesis may be missing or misplaced")
 		return
 	}
-	problems.Errorf(node, "`%s` is neither a macro nor a keyword of %s", node.Head(), within).Suggest(node.Head(), keywords)
+	reporter.Errorf(node, "`%s` is neither a macro nor a keyword of %s", node.Head(), within).Suggest(node.Head(), keywords)
 }
 
 // names returns the atoms among some nodes, and reports the others.
 func (r *reader) names(nodes []*sexp.Node, what string) []*sexp.Node {
-	return slices.DeleteFunc(slices.Clone(nodes), func(node *sexp.Node) bool { return !isName(node, what, r.Problems) })
+	return slices.DeleteFunc(slices.Clone(nodes), func(node *sexp.Node) bool { return !isName(node, what, r.Reporter) })
 }
 
 // name returns the one atom of a form such as `(name King)`, or "".
@@ -129,9 +129,9 @@ func (r *reader) name(form *sexp.Node) string {
 	return ""
 }
 
-func isName(node *sexp.Node, what string, problems *sexp.Problems) bool {
+func isName(node *sexp.Node, what string, reporter *sexp.Reporter) bool {
 	if node.Kind != sexp.Atom {
-		problems.Errorf(node, "the name of %s should be here, not `%s`", what, node)
+		reporter.Errorf(node, "the name of %s should be here, not `%s`", what, node)
 	}
 	return node.Kind == sexp.Atom
 }
@@ -154,40 +154,40 @@ func (r *reader) numbers(form *sexp.Node, nodes []*sexp.Node, count int, what st
 }
 
 // PlayerAt finds the player that a node names, and reports one that names none.
-func (g *Game) PlayerAt(node *sexp.Node, problems *sexp.Problems) (core.PlayerID, bool) {
+func (g *Game) PlayerAt(node *sexp.Node, reporter *sexp.Reporter) (core.PlayerID, bool) {
 	player, ok := g.Player(node.Text)
-	if isName(node, "a player", problems) && !ok {
-		problems.Errorf(node, "there is no player called `%s`", node.Text).
+	if isName(node, "a player", reporter) && !ok {
+		reporter.Errorf(node, "there is no player called `%s`", node.Text).
 			Hintf("the players are %s", strings.Join(g.PlayerNames(), ", ")).Suggest(node.Text, g.PlayerNames())
 	}
 	return player, ok && node.Kind == sexp.Atom
 }
 
 // KindAt finds the type of piece that a node names, as PlayerAt does.
-func (g *Game) KindAt(node *sexp.Node, problems *sexp.Problems) (KindID, bool) {
+func (g *Game) KindAt(node *sexp.Node, reporter *sexp.Reporter) (KindID, bool) {
 	kind, ok := g.Kind(node.Text)
-	if isName(node, "a piece", problems) && !ok {
-		problems.Errorf(node, "there is no piece called `%s`", node.Text).Suggest(node.Text, g.KindNames())
+	if isName(node, "a piece", reporter) && !ok {
+		reporter.Errorf(node, "there is no piece called `%s`", node.Text).Suggest(node.Text, g.KindNames())
 	}
 	return kind, ok && node.Kind == sexp.Atom
 }
 
 // CellAt finds the position that a node names, as PlayerAt does. One that was
 // killed is not found, and not reported either: files list them freely.
-func (b *Board) CellAt(node *sexp.Node, problems *sexp.Problems) (core.Cell, bool) {
+func (b *Board) CellAt(node *sexp.Node, reporter *sexp.Reporter) (core.Cell, bool) {
 	cell, ok := b.Cell(node.Text)
-	if isName(node, "a position", problems) && !ok && !b.Killed[node.Text] && !problems.Full() {
-		problems.Errorf(node, "there is no position called `%s`", node.Text).Suggest(node.Text, b.CellNames())
+	if isName(node, "a position", reporter) && !ok && !b.Killed[node.Text] && !reporter.Full() {
+		reporter.Errorf(node, "there is no position called `%s`", node.Text).Suggest(node.Text, b.CellNames())
 	}
 	return cell, ok && node.Kind == sexp.Atom
 }
 
 // DirAt finds what the direction that a node names means to a player, as
 // PlayerAt does.
-func (b *Board) DirAt(player core.PlayerID, node *sexp.Node, problems *sexp.Problems) (core.Dir, bool) {
+func (b *Board) DirAt(player core.PlayerID, node *sexp.Node, reporter *sexp.Reporter) (core.Dir, bool) {
 	dir, ok := b.Dir(player, node.Text)
-	if isName(node, "a direction", problems) && !ok && !problems.Full() {
-		problems.Errorf(node, "there is no direction called `%s`", node.Text).Suggest(node.Text, b.DirNames())
+	if isName(node, "a direction", reporter) && !ok && !reporter.Full() {
+		reporter.Errorf(node, "there is no direction called `%s`", node.Text).Suggest(node.Text, b.DirNames())
 	}
 	return dir, ok && node.Kind == sexp.Atom
 }

@@ -29,8 +29,8 @@ type Variant struct {
 }
 
 // Variants lists a file's games and variants in order, without the separators.
-func Variants(doc *sexp.Document, problems *sexp.Problems) []*Variant {
-	macros := doc.Expander(problems)
+func Variants(doc *sexp.Document, reporter *sexp.Reporter) []*Variant {
+	macros := doc.Expander(reporter)
 	var variants []*Variant
 	for _, node := range doc.Forms {
 		switch node.Head() {
@@ -44,18 +44,18 @@ func Variants(doc *sexp.Document, problems *sexp.Problems) []*Variant {
 			}
 		case "version", "translate":
 		case "engine":
-			refuseEngine(node, problems)
+			refuseEngine(node, reporter)
 		default:
-			unexpected(node, "a rules file", problems, "game", "variant", "define", "include", "version")
+			unexpected(node, "a rules file", reporter, "game", "variant", "define", "include", "version")
 		}
 	}
 	if len(variants) > maxVariants {
-		problems.Errorf(variants[maxVariants].Node, "the file has too many variants: the limit is %d", maxVariants)
+		reporter.Errorf(variants[maxVariants].Node, "the file has too many variants: the limit is %d", maxVariants)
 	}
 	first := slices.IndexFunc(variants, (*Variant).isGame)
 	if first < 0 {
-		if !problems.Failed() {
-			problems.Errorf(doc.Start, "the file has no `game`").Hintf("if it is meant to be included, open the file that includes it")
+		if !reporter.Failed() {
+			reporter.Errorf(doc.Start, "the file has no `game`").Hintf("if it is meant to be included, open the file that includes it")
 		}
 		return nil
 	}

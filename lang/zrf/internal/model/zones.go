@@ -23,7 +23,7 @@ func (d *draft) addZone(form *sexp.Node) {
 			cells = cells.Or(d.cellsAt(part.Args()))
 		case "help", "glyph":
 		default:
-			unexpected(part, "a zone", d.Problems, "name", "players", "positions")
+			unexpected(part, "a zone", d.Reporter, "name", "players", "positions")
 		}
 	}
 	switch {
@@ -45,7 +45,7 @@ func (d *draft) addZone(form *sexp.Node) {
 
 func (d *draft) playersAt(nodes []*sexp.Node) (players []core.PlayerID) {
 	for _, node := range nodes {
-		if player, ok := d.game.PlayerAt(node, d.Problems); ok {
+		if player, ok := d.game.PlayerAt(node, d.Reporter); ok {
 			players = append(players, player)
 		}
 	}
@@ -54,7 +54,7 @@ func (d *draft) playersAt(nodes []*sexp.Node) (players []core.PlayerID) {
 
 func (d *draft) cellsAt(nodes []*sexp.Node) (cells core.CellSet) {
 	for _, node := range nodes {
-		if cell, ok := d.CellAt(node, d.Problems); ok {
+		if cell, ok := d.CellAt(node, d.Reporter); ok {
 			cells.Add(cell)
 		}
 	}
@@ -68,14 +68,14 @@ func (d *draft) addSymmetry(form *sexp.Node) {
 		d.Errorf(form, "`symmetry` needs a player").Hintf("write it like (symmetry Black (n s) (s n))")
 		return
 	}
-	player, ok := d.game.PlayerAt(args[0], d.Problems)
+	player, ok := d.game.PlayerAt(args[0], d.Reporter)
 	for _, pair := range args[1:] {
 		if len(pair.Items) != 2 {
 			d.Errorf(pair, "a symmetry is two directions in parentheses, not `%s`", pair)
 			continue
 		}
-		written, hasWritten := d.DirAt(core.NoPlayer, pair.Items[0], d.Problems)
-		if meant, hasMeant := d.DirAt(core.NoPlayer, pair.Items[1], d.Problems); ok && hasWritten && hasMeant {
+		written, hasWritten := d.DirAt(core.NoPlayer, pair.Items[0], d.Reporter)
+		if meant, hasMeant := d.DirAt(core.NoPlayer, pair.Items[1], d.Reporter); ok && hasWritten && hasMeant {
 			d.symmetry[playerDir{player, written}] = meant
 		}
 	}

@@ -18,7 +18,7 @@ const (
 // spend counts some work, and reports whether the game is still within maxWork.
 func (t *translator) spend(work int) bool {
 	if t.work <= maxWork && t.work+work > maxWork {
-		t.problems.Errorf(t.game.Node, "the moves of this game are too large: the limit is %d operations", maxWork).
+		t.reporter.Errorf(t.game.Node, "the moves of this game are too large: the limit is %d operations", maxWork).
 			Hintf("every block counts once for each player, with its macros expanded")
 	}
 	t.work += work

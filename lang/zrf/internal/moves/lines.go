@@ -53,7 +53,7 @@ func (t *translator) sort(written []model.Block, piece core.PieceID, drops bool)
 		rep.blocks = append(rep.blocks, t.read(w, piece, drops))
 	}
 	for _, rep := range all {
-		if !t.problems.Failed() {
+		if !t.reporter.Failed() {
 			rep.trace()
 		}
 	}
@@ -85,7 +85,7 @@ func (rep *repertoire) manners() (all []manner) {
 // addLines gives the army's pieces their lines.
 func (a *army) addLines() {
 	for _, rep := range slices.Concat(a.repertoires...) {
-		if a.problems.Failed() || len(a.stages(a.owner, rep.moveType)) == 0 {
+		if a.reporter.Failed() || len(a.stages(a.owner, rep.moveType)) == 0 {
 			continue
 		}
 		var partial []manner

@@ -62,7 +62,7 @@ func (t *translator) declareAttribute(at *sexp.Node, name string) {
 	switch _, known := t.attribute(name); {
 	case known:
 	case len(t.attributes) == maxAttributes:
-		t.problems.Errorf(at, "a game can have at most %d attributes", maxAttributes)
+		t.reporter.Errorf(at, "a game can have at most %d attributes", maxAttributes)
 	default:
 		t.attributes = append(t.attributes, attribute{name, t.addMarker(core.Marker{Name: name, Lifetime: core.Carried})})
 	}

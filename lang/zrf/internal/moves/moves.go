@@ -25,9 +25,9 @@ import (
 // Translate completes a program that has its board, players, pieces, bans and
 // start position. It adds the lines, the passes and the turn order, and whatever
 // markers and counters they need.
-func Translate(game *model.Game, prog *core.Program, problems *sexp.Problems) {
+func Translate(game *model.Game, prog *core.Program, reporter *sexp.Reporter) {
 	t := &translator{
-		game: game, prog: prog, problems: problems, space: newSpace(prog),
+		game: game, prog: prog, reporter: reporter, space: newSpace(prog),
 		crowned: map[model.KindID]bool{}, returns: map[string]bool{},
 	}
 	t.translate()
@@ -37,7 +37,7 @@ func Translate(game *model.Game, prog *core.Program, problems *sexp.Problems) {
 type translator struct {
 	game     *model.Game
 	prog     *core.Program
-	problems *sexp.Problems
+	reporter *sexp.Reporter
 	space
 
 	attributes []attribute
@@ -59,7 +59,7 @@ func (t *translator) translate() {
 	t.declareMarkers()
 	t.orderTurns()
 	for owner := range t.game.Players {
-		if t.isMoved(core.PlayerID(owner)) && !t.problems.Failed() {
+		if t.isMoved(core.PlayerID(owner)) && !t.reporter.Failed() {
 			t.newArmy(core.PlayerID(owner)).addLines()
 		}
 	}
@@ -76,7 +76,7 @@ func (t *translator) warnOfEmptyReserves() {
 	}
 	if i := slices.IndexFunc(t.game.Kinds, func(kind model.Kind) bool { return len(kind.Drops) > 0 }); i >= 0 {
 		kind := t.game.Kinds[i]
-		t.problems.Warnf(kind.Node, "`%s` is never dropped, because nobody has any off the board", kind.Name).
+		t.reporter.Warnf(kind.Node, "`%s` is never dropped, because nobody has any off the board", kind.Name).
 			Hintf("give a player some in `board-setup`, as in `(%s off 50)`", kind.Name)
 	}
 }

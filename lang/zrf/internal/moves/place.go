@@ -36,7 +36,7 @@ func (r reader) place(rest []*sexp.Node) place {
 	}
 	p, ok := r.findPlace(rest[0])
 	if !ok {
-		r.problems.Errorf(rest[0], "`%s` is not a direction or a position", rest[0]).Suggest(rest[0].Text, r.placeNames())
+		r.reporter.Errorf(rest[0], "`%s` is not a direction or a position", rest[0]).Suggest(rest[0].Text, r.placeNames())
 	}
 	return p
 }
@@ -70,12 +70,12 @@ func (r reader) opposite(n *sexp.Node) place {
 	arg := n.Args()[0]
 	p, ok := r.findPlace(arg)
 	if !ok || p.dir == core.NoDir {
-		r.problems.Errorf(arg, "there is no direction `%s`", arg).Suggest(arg.Text, r.game.Board.DirNames())
+		r.reporter.Errorf(arg, "there is no direction `%s`", arg).Suggest(arg.Text, r.game.Board.DirNames())
 		return atCursor
 	}
 	p.dir = r.board.Directions[p.dir].Opposite
 	if cell := slices.IndexFunc(r.board.Directions[p.dir].Links, func(to []core.Cell) bool { return len(to) > 1 }); cell >= 0 {
-		r.problems.Errorf(n, "`opposite` is not supported for `%s`, which leads to %s from several positions",
+		r.reporter.Errorf(n, "`opposite` is not supported for `%s`, which leads to %s from several positions",
 			arg, r.board.Points[cell].Name)
 	}
 	return p

@@ -47,7 +47,7 @@ func (sp *space) negation(x test) test {
 
 // test reads a condition.
 func (r reader) test(n *sexp.Node) test {
-	if !r.spend(1) || r.problems.Full() {
+	if !r.spend(1) || r.reporter.Full() {
 		return r.constant(false)
 	}
 	word := n.Word()
@@ -71,7 +71,7 @@ func (r reader) test(n *sexp.Node) test {
 			return r.negation(x)
 		}
 	}
-	r.problems.Errorf(n, "`%s` is not a condition or an attribute", shown(n)).Suggest(word, r.conditionNames())
+	r.reporter.Errorf(n, "`%s` is not a condition or an attribute", shown(n)).Suggest(word, r.conditionNames())
 	return r.constant(false)
 }
 
@@ -162,7 +162,7 @@ func (r reader) named(predicate string, name *sexp.Node, where place) test {
 	case "in-zone?":
 		zone, ok := board.Zone(r.owner, name.Text)
 		if !ok {
-			r.problems.Errorf(name, "there is no zone `%s`", name).Suggest(name.Text, board.ZoneNames())
+			r.reporter.Errorf(name, "there is no zone `%s`", name).Suggest(name.Text, board.ZoneNames())
 		}
 		return r.locate(r.fixed(zone), where)
 	case "position?":
@@ -171,7 +171,7 @@ func (r reader) named(predicate string, name *sexp.Node, where place) test {
 			return r.locate(r.fixed(core.SetOf(cell)), where)
 		}
 		if !board.Killed[name.Text] {
-			r.problems.Errorf(name, "there is no position `%s`", name).Suggest(name.Text, board.CellNames())
+			r.reporter.Errorf(name, "there is no position `%s`", name).Suggest(name.Text, board.CellNames())
 		}
 		return r.constant(false)
 	}
@@ -200,12 +200,12 @@ func (r reader) attack(defended bool, n *sexp.Node) test {
 	if i := slices.IndexFunc(args, isType); i >= 0 {
 		attacked.By, args = args[i].Text, slices.Concat(args[:i], args[i+1:])
 	} else if len(args) == 2 {
-		r.problems.Errorf(args[0], "no block has the move type `%s`", args[0]).Suggest(args[0].Text, r.moveTypes)
+		r.reporter.Errorf(args[0], "no block has the move type `%s`", args[0]).Suggest(args[0].Text, r.moveTypes)
 	}
 	if defended {
 		opponent := r.prog.After(r.owner, 0)
 		if r.prog.Seats() != 2 || r.game.Players[r.owner].Neutral {
-			r.problems.Errorf(n, "`defended?` is supported only for the pieces of two players who both move")
+			r.reporter.Errorf(n, "`defended?` is supported only for the pieces of two players who both move")
 		}
 		attacked.As = r.game.Piece(opponent, r.kindOf(r.piece))
 	}

@@ -33,7 +33,7 @@ func (t *translator) read(written model.Block, piece core.PieceID, isDrop bool) 
 	b.body = r.instructions(items)
 	b.adds = additions(b.body...)
 	if len(b.purposes) > maxSlots {
-		t.problems.Errorf(written.Node, "a block can have at most %d flags and kinds of effect", maxSlots)
+		t.reporter.Errorf(written.Node, "a block can have at most %d flags and kinds of effect", maxSlots)
 	}
 	return b
 }
@@ -63,7 +63,7 @@ func (r reader) dropStart(items []*sexp.Node) []*sexp.Node {
 func (r reader) instructions(nodes []*sexp.Node) []instruction {
 	var body []instruction
 	for _, n := range nodes {
-		if !r.spend(1) || r.problems.Full() {
+		if !r.spend(1) || r.reporter.Full() {
 			break
 		}
 		if in := r.instruction(n); in != nil {
@@ -90,7 +90,7 @@ func (r reader) instruction(n *sexp.Node) instruction {
 	case "set-attribute", "set-flag", "set-position-flag":
 		return r.assignment(n)
 	case "else":
-		r.problems.Errorf(n, "this `else` has no `if`")
+		r.reporter.Errorf(n, "this `else` has no `if`")
 		return nil
 	}
 	return r.travel(n)
@@ -101,9 +101,9 @@ func (r reader) instruction(n *sexp.Node) instruction {
 func (r reader) takes(n *sexp.Node, least, most int, usage string) bool {
 	count := len(n.Args())
 	if count < least {
-		r.problems.Errorf(n, "`%s` is incomplete", n.Word()).Hintf("write `%s`", usage)
+		r.reporter.Errorf(n, "`%s` is incomplete", n.Word()).Hintf("write `%s`", usage)
 	} else if count > most {
-		r.problems.Errorf(n.Args()[most], "`%s` does not take `%s`", n.Word(), n.Args()[most]).Hintf("write `%s`", usage)
+		r.reporter.Errorf(n.Args()[most], "`%s` does not take `%s`", n.Word(), n.Args()[most]).Hintf("write `%s`", usage)
 	}
 	return least <= count && count <= most
 }
@@ -146,7 +146,7 @@ func (r reader) addition(n *sexp.Node) instruction {
 	}
 	add.labelled = len(add.kinds) > 1
 	if add.partial && !slices.Contains(r.moveTypes, add.next) {
-		r.problems.Warnf(n, "no block has the move type `%s`, so the move ends here", add.next).
+		r.reporter.Warnf(n, "no block has the move type `%s`, so the move ends here", add.next).
 			Suggest(add.next, slices.Concat(r.moveTypes, r.game.KindNames()))
 		add.partial, add.next = false, anyType
 	}
@@ -173,7 +173,7 @@ func (r reader) bookmark(n *sexp.Node) instruction {
 		return cascade{here}
 	}
 	if r.isDrop() && !r.uses(firstTo) {
-		r.problems.Errorf(n, "`from` in a drop is not supported, except after `cascade`")
+		r.reporter.Errorf(n, "`from` in a drop is not supported, except after `cascade`")
 	}
 	return note{store(here, r.slot(segmentFrom), core.Cursor{})}
 }
@@ -195,7 +195,7 @@ func (r reader) goTo(n *sexp.Node) instruction {
 	case "last-from", "last-to":
 		return jump{pick(core.Marked{Marker: **r.lastEnd(word)})}
 	}
-	r.problems.Errorf(target, "`go` cannot go to `%s`", target).
+	r.reporter.Errorf(target, "`go` cannot go to `%s`", target).
 		Hintf("it takes `from`, `to`, `mark`, `last-from` or `last-to`").Suggest(target.Text, targets)
 	return nil
 }
@@ -209,11 +209,11 @@ func (r reader) travel(n *sexp.Node) instruction {
 	to, ok := r.findPlace(n)
 	switch {
 	case !ok && n.Kind == sexp.List && n.Head() == "":
-		r.problems.Errorf(n, "`%s` is not an instruction", n).Hintf(onePair)
+		r.reporter.Errorf(n, "`%s` is not an instruction", n).Hintf(onePair)
 	case !ok && n.Kind == sexp.List && r.isPlace(n.Items[0]):
-		r.problems.Errorf(n, "`%s` takes no arguments", n.Head()).Hintf(onePair)
+		r.reporter.Errorf(n, "`%s` takes no arguments", n.Head()).Hintf(onePair)
 	case !ok:
-		r.problems.Errorf(n, "`%s` is not an instruction, a macro, a direction or a position", shown(n)).
+		r.reporter.Errorf(n, "`%s` is not an instruction, a macro, a direction or a position", shown(n)).
 			Suggest(n.Word(), slices.Concat(instructionWords, r.placeNames()))
 	case to.dir != core.NoDir:
 		return step{at(n), to.dir}
@@ -234,7 +234,7 @@ func shown(n *sexp.Node) string {
 func (r reader) kind(n *sexp.Node) (model.KindID, bool) {
 	kind, ok := r.game.Kind(n.Text)
 	if !ok {
-		r.problems.Errorf(n, "there is no piece `%s`", n).Suggest(n.Text, r.game.KindNames())
+		r.reporter.Errorf(n, "there is no piece `%s`", n).Suggest(n.Text, r.game.KindNames())
 	}
 	return kind, ok
 }

@@ -109,7 +109,7 @@ func (b *block) noteSetting(in setting, cells core.Set) core.Action {
 
 func (r reader) isName(n *sexp.Node) bool {
 	if n.Kind != sexp.Atom {
-		r.problems.Errorf(n, "`%s` is not a name", n)
+		r.reporter.Errorf(n, "`%s` is not a name", n)
 	}
 	return n.Kind == sexp.Atom
 }

@@ -19,7 +19,7 @@ func (t *translator) findMoveTypes() {
 		switch {
 		case known[block.MoveType]:
 		case len(t.moveTypes) > maxMoveTypes:
-			t.problems.Errorf(t.game.Node, "a game can have at most %d move types", maxMoveTypes)
+			t.reporter.Errorf(t.game.Node, "a game can have at most %d move types", maxMoveTypes)
 		default:
 			known[block.MoveType], t.moveTypes = true, append(t.moveTypes, block.MoveType)
 		}

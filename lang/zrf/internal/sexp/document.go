@@ -34,13 +34,13 @@ type Document struct {
 
 // Read parses a file and those that it includes. It returns nil if it reports
 // an error.
-func Read(name string, src []byte, open Opener, problems *Problems) *Document {
-	r := reader{open: open, problems: problems, main: name}
+func Read(name string, src []byte, open Opener, reporter *Reporter) *Document {
+	r := reader{open: open, reporter: reporter, main: name}
 	d := &Document{Start: &Node{file: newFile(name, nil)}, macros: make(map[string][]*Node)}
-	nodes := d.define(r.file(d.Start, name, ".", src), problems)
+	nodes := d.define(r.file(d.Start, name, ".", src), reporter)
 	d.files = r.files
-	d.Forms = d.define(d.Expander(problems).splice(nil, nodes, 0), problems)
-	if problems.Failed() {
+	d.Forms = d.define(d.Expander(reporter).splice(nil, nodes, 0), reporter)
+	if reporter.Failed() {
 		return nil
 	}
 	return d
@@ -57,13 +57,13 @@ func (d *Document) Line(file string, line int) string {
 }
 
 // define records the definitions among some nodes, and returns the others.
-func (d *Document) define(nodes []*Node, problems *Problems) (others []*Node) {
+func (d *Document) define(nodes []*Node, reporter *Reporter) (others []*Node) {
 	for _, node := range nodes {
 		switch args := node.Args(); {
 		case node.Head() != "define":
 			others = append(others, node)
 		case len(args) == 0 || args[0].Kind != Atom:
-			problems.Errorf(node, "`define` needs the name of a macro")
+			reporter.Errorf(node, "`define` needs the name of a macro")
 		default:
 			d.macros[args[0].Text] = args[1:]
 		}
@@ -74,7 +74,7 @@ func (d *Document) define(nodes []*Node, problems *Problems) (others []*Node) {
 // reader puts included files in place.
 type reader struct {
 	open     Opener
-	problems *Problems
+	reporter *Reporter
 	main     string
 	files    []*File
 	// reading holds the names of the files that are being read, and folder is
@@ -87,11 +87,11 @@ type reader struct {
 // file returns the nodes of a file that is named at some node.
 func (r *reader) file(at *Node, name, folder string, src []byte) []*Node {
 	if r.size += len(src); r.size > MaxSize {
-		r.problems.Errorf(at, "the file is too large: the limit is %d bytes, with all that it includes", MaxSize)
+		r.reporter.Errorf(at, "the file is too large: the limit is %d bytes, with all that it includes", MaxSize)
 		return nil
 	}
 	r.files = append(r.files, newFile(name, src))
-	nodes := parse(r.files[len(r.files)-1], r.problems)
+	nodes := parse(r.files[len(r.files)-1], r.reporter)
 	defer func(reading []string, folder string) { r.reading, r.folder = reading, folder }(r.reading, r.folder)
 	r.reading, r.folder = append(r.reading, name), folder
 	return r.resolve(nodes)
@@ -116,20 +116,20 @@ func (r *reader) resolve(nodes []*Node) []*Node {
 func (r *reader) include(at *Node) []*Node {
 	args := at.Args()
 	if len(args) != 1 || args[0].Kind == List {
-		r.problems.Errorf(at, "`include` needs the name of one file")
+		r.reporter.Errorf(at, "`include` needs the name of one file")
 		return nil
 	}
 	written := args[0].Text
 	relative := strings.ReplaceAll(written, `\`, "/")
 	name := path.Join(r.folder, relative)
 	if !fs.ValidPath(name) || path.IsAbs(relative) || strings.Contains(name, ":") {
-		r.problems.Errorf(at, "cannot include `%s`: an include must stay within the file's own folder", written).
+		r.reporter.Errorf(at, "cannot include `%s`: an include must stay within the file's own folder", written).
 			Hintf("copy the file beside this one, and include it by its name alone")
 		return nil
 	}
 	if r.includes++; r.includes > maxIncludes {
 		if r.includes == maxIncludes+1 {
-			r.problems.Errorf(at, "there are too many includes: the limit is %d", maxIncludes)
+			r.reporter.Errorf(at, "there are too many includes: the limit is %d", maxIncludes)
 		}
 		return nil
 	}
@@ -140,11 +140,11 @@ func (r *reader) include(at *Node) []*Node {
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		r.problems.Errorf(at, "cannot include `%s`: there is no such file", written)
+		r.reporter.Errorf(at, "cannot include `%s`: there is no such file", written)
 	case err != nil:
-		r.problems.Errorf(at, "cannot include `%s`: %v", written, err)
+		r.reporter.Errorf(at, "cannot include `%s`: %v", written, err)
 	case slices.Contains(r.reading, file):
-		r.problems.Errorf(at, "the file `%s` includes itself", written)
+		r.reporter.Errorf(at, "the file `%s` includes itself", written)
 	default:
 		return r.file(at, file, path.Dir(name), src)
 	}

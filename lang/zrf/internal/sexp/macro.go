@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/roka-games/roka/internal/diag"
 )
 
 // maxWork bounds the nodes that expanding may make or visit, since a few lines
@@ -13,13 +15,13 @@ const maxWork = 4_000_000
 // Expander expands a document's macros, within a limit of its own.
 type Expander struct {
 	macros   map[string][]*Node
-	problems *Problems
+	reporter *Reporter
 	work     int
 }
 
-// Expander returns an expander that reports to a list of problems.
-func (d *Document) Expander(problems *Problems) *Expander {
-	return &Expander{macros: d.macros, problems: problems}
+// Expander returns an expander that reports its errors.
+func (d *Document) Expander(reporter *Reporter) *Expander {
+	return &Expander{macros: d.macros, reporter: reporter}
 }
 
 // Open returns the elements of a list after its head, with the macro calls
@@ -99,7 +101,7 @@ func (e *Expander) fillNode(node *Node, call *call) *Node {
 		return &filled
 	}
 	e.glue(&filled)
-	if filled.Kind == Atom && (filled.Text == "" || !fits(&filled, e.problems)) {
+	if filled.Kind == Atom && (filled.Text == "" || !fits(&filled, e.reporter)) {
 		return nil
 	}
 	return &filled
@@ -114,7 +116,7 @@ func (e *Expander) glue(node *Node) {
 		switch {
 		case arg == nil:
 		case node.Kind == Atom && (arg.Kind == List || strings.ContainsFunc(arg.Text, isNotInName)):
-			e.problems.Errorf(node, "`%s` cannot be part of the name `%s`", arg, node.Text)
+			e.reporter.Errorf(node, "`%s` cannot be part of the name `%s`", arg, node.Text)
 		default:
 			text.WriteString(arg.Text)
 			e.spend(node, len(arg.Text)/bytesAsNode)
@@ -165,10 +167,10 @@ func (e *Expander) spend(at *Node, work int) bool {
 }
 
 // giveUp reports a limit, and stops all further expanding.
-func (e *Expander) giveUp(at *Node, format string, args ...any) *Problem {
+func (e *Expander) giveUp(at *Node, format string, args ...any) *diag.Diagnostic {
 	if e.work > maxWork {
-		return new(Problem)
+		return new(diag.Diagnostic)
 	}
 	e.work = maxWork + 1
-	return e.problems.Errorf(at, format, args...)
+	return e.reporter.Errorf(at, format, args...)
 }

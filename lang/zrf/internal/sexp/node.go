@@ -133,9 +133,6 @@ func (n *Node) Source() *core.Source {
 	return source
 }
 
-// Excerpt returns the line on which the node starts.
-func (n *Node) Excerpt() string { return n.file.lineAt(n.offset) }
-
 // with returns a list at the same place that has other items.
 func (n *Node) with(items []*Node) *Node {
 	list := *n

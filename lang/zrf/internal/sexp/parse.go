@@ -20,7 +20,7 @@ const (
 // quote or parenthesis nothing means what its author meant.
 type parser struct {
 	file     *File
-	problems *Problems
+	reporter *Reporter
 	offset   int
 	// open holds the lists that are not yet closed, under one for the file.
 	open []*Node
@@ -30,15 +30,15 @@ type parser struct {
 }
 
 // parse returns the top-level nodes of a file, or nil after a mistake.
-func parse(file *File, problems *Problems) []*Node {
-	p := parser{file: file, problems: problems, open: []*Node{{Kind: List}}}
+func parse(file *File, reporter *Reporter) []*Node {
+	p := parser{file: file, reporter: reporter, open: []*Node{{Kind: List}}}
 	for p.offset < len(file.text) {
 		if !p.token() {
 			return nil
 		}
 	}
 	if len(p.open) > 1 {
-		problem := problems.Errorf(p.open[1], "this `(` is never closed")
+		problem := reporter.Errorf(p.open[1], "this `(` is never closed")
 		if p.unindented != nil {
 			problem.Hintf("a `)` may be missing before line %d", p.unindented.Source().Line)
 		}
@@ -86,7 +86,7 @@ func (p *parser) openList() bool {
 	list := p.add(List, "", 1)
 	switch {
 	case len(p.open) > maxDepth:
-		p.problems.Errorf(list, "lists are nested too deeply: the limit is %d", maxDepth)
+		p.reporter.Errorf(list, "lists are nested too deeply: the limit is %d", maxDepth)
 		return false
 	case len(p.open) == 1:
 		p.unindented = nil
@@ -99,7 +99,7 @@ func (p *parser) openList() bool {
 
 func (p *parser) closeList() bool {
 	if len(p.open) == 1 {
-		p.problems.Errorf(p.add(Atom, ")", 1), "this `)` closes nothing")
+		p.reporter.Errorf(p.add(Atom, ")", 1), "this `)` closes nothing")
 		return false
 	}
 	p.open = p.open[:len(p.open)-1]
@@ -111,7 +111,7 @@ func (p *parser) quoted(rest string) bool {
 	text, _, closed := strings.Cut(rest[1:], `"`)
 	node := p.add(String, text, len(text)+2)
 	if !closed {
-		p.problems.Errorf(node, "this string is never closed").Hintf("a `\"` may be missing here or in an earlier string")
+		p.reporter.Errorf(node, "this string is never closed").Hintf("a `\"` may be missing here or in an earlier string")
 	}
 	return closed
 }
@@ -122,18 +122,18 @@ func (p *parser) atom(rest string) bool {
 	}
 	node := p.add(Atom, plaintext.NormalizeName(rest), len(rest))
 	if strings.ContainsFunc(rest, unicode.IsControl) {
-		p.problems.Errorf(node, "the file holds a control character: it may not be text")
+		p.reporter.Errorf(node, "the file holds a control character: it may not be text")
 		return false
 	}
-	return fits(node, p.problems)
+	return fits(node, p.reporter)
 }
 
 func endsAtom(char rune) bool { return isBlank(char) || strings.ContainsRune(`();"`, char) }
 
 // fits reports an atom that is too long.
-func fits(atom *Node, problems *Problems) bool {
+func fits(atom *Node, reporter *Reporter) bool {
 	if len(atom.Text) > MaxAtom {
-		problems.Errorf(atom, "this name is too long: the limit is %d bytes", MaxAtom)
+		reporter.Errorf(atom, "this name is too long: the limit is %d bytes", MaxAtom)
 	}
 	return len(atom.Text) <= MaxAtom
 }
