@@ -1,6 +1,7 @@
 package core
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -112,11 +113,8 @@ type Support struct {
 
 // Check returns an [*UnsupportedError] if a program is not supported.
 func (s Support) Check(p *Program) error {
-	if missing := p.Features() &^ s.Features; missing != 0 {
-		return &UnsupportedError{Tool: s.Tool, Features: missing}
-	}
-	if s.Nodes == nil {
-		return nil
+	if err := s.CheckFeatures(p.Features()); err != nil || s.Nodes == nil {
+		return err
 	}
 	known := make(map[reflect.Type]bool, len(s.Nodes))
 	for _, n := range s.Nodes {
@@ -127,6 +125,15 @@ func (s Support) Check(p *Program) error {
 		if Any(tree, func(n Node) bool { unknown = n; return !known[reflect.TypeOf(n)] }) {
 			return &UnsupportedError{Tool: s.Tool, Node: unknown, Rule: rule}
 		}
+	}
+	return nil
+}
+
+// CheckFeatures is Check for a tool that is right about any node, given the features
+// of the program.
+func (s Support) CheckFeatures(used Features) error {
+	if missing := used &^ s.Features; missing != 0 {
+		return &UnsupportedError{Tool: s.Tool, Features: missing}
 	}
 	return nil
 }
@@ -147,6 +154,9 @@ func (e *UnsupportedError) Error() string {
 	rule := e.Rule.Outermost()
 	return fmt.Sprintf("%s: %s cannot handle the operation %s, which %q uses", rule, e.Tool, NameOf(e.Node), rule.Text)
 }
+
+// Unwrap lets a caller outside the module match the error.
+func (e *UnsupportedError) Unwrap() error { return errors.ErrUnsupported }
 
 // NameOf returns the name of a node's type.
 func NameOf(n Node) string { return reflect.TypeOf(n).Name() }

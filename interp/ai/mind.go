@@ -13,6 +13,7 @@ import (
 	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/internal/search"
 	"github.com/roka-games/roka/interp/internal/search/eval"
+	"github.com/roka-games/roka/interp/solve"
 )
 
 // Mind is a player in one game. It keeps what it has learnt from move to move,
@@ -23,6 +24,8 @@ type Mind struct {
 	rng    *rand.PCG
 	// engine is nil for a random player.
 	engine *search.Engine
+	// solver is nil until a perfect player that was given none first moves.
+	solver *solve.Solver
 	// solution is what a perfect player has yet to play of a puzzle's.
 	solution []interp.Move
 }
@@ -48,9 +51,9 @@ type Choice struct {
 
 // Start returns a mind for one game. The seed decides whatever is random.
 func (p Player) Start(game *interp.Game, seed uint64) *Mind {
-	m := &Mind{player: p, game: game, rng: rand.NewPCG(seed, 0)}
+	m := &Mind{player: p, game: game, solver: p.solver, rng: rand.NewPCG(seed, 0)}
 	if inner := opaque.Unwrap(game); !p.random {
-		m.engine = search.New(eval.New(inner.Program(), inner.Start().Machine()), seed)
+		m.engine = search.New(inner.Program(), eval.New(inner.Program(), inner.Start().Machine()), seed)
 	}
 	return m
 }

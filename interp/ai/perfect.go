@@ -26,7 +26,10 @@ func (m *Mind) choosePerfectly(ctx context.Context, state *interp.State) (Choice
 	if len(m.solution) > 0 && slices.Contains(state.Moves(), m.solution[0]) {
 		return m.followSolution(), nil
 	}
-	a, err := solve.Shared(m.game).Solve(ctx, state)
+	if m.solver == nil {
+		m.solver = solve.New(m.game, solve.Options{Interactive: true, Dir: solve.DefaultDir()})
+	}
+	a, err := m.solver.Solve(ctx, state)
 	switch {
 	case err != nil && ctx.Err() != nil:
 		return m.think(ctx, state, m.player.options())

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/roka-games/roka/internal/suggest"
+	"github.com/roka-games/roka/interp/solve"
 )
 
 // Limits bound the search for one move, which ends at the first that it meets.
@@ -33,6 +34,7 @@ type Player struct {
 	random, perfect bool
 	level           level
 	limits          Limits
+	solver          *solve.Solver
 }
 
 // Computer returns the computer at full strength within some limits. With none,
@@ -148,6 +150,14 @@ func (p Player) Perfect() bool { return p.perfect }
 // WithThreads returns the player with [Limits.Threads] set.
 func (p Player) WithThreads(n int) Player {
 	p.limits.Threads = max(n, 0)
+	return p
+}
+
+// WithSolver returns the player with the solver that it consults if it is perfect. That
+// must be a solver of the game that the player is started for. Minds that share one
+// solve their game only once; see [solve.Pool]. Without one, each mind makes its own.
+func (p Player) WithSolver(solver *solve.Solver) Player {
+	p.solver = solver
 	return p
 }
 

@@ -15,7 +15,7 @@ type TooLargeError struct {
 	Positions, Bytes float64
 	Counted          bool
 	// Allowed is the memory that the solver had. If that would do, the game was
-	// refused by the [Shared] solver for the time that it would take.
+	// refused by an [Options.Interactive] solver for the time that it would take.
 	Allowed uint64
 }
 

@@ -71,7 +71,7 @@ func (p *puzzle) attempt(ctx context.Context, e effort, deadline time.Time) ([]e
 	if e.positions > mostUntimed {
 		limits = search.Options{Method: search.Beam, Time: time.Until(deadline), Threads: p.options.Threads}
 	}
-	report, err := search.New(p.model, 0).Think(timed, p.machine, limits)
+	report, err := search.New(p.prog, p.model, 0).Think(timed, p.machine, limits)
 	if p.visited += report.Nodes; err != nil {
 		return nil, err
 	}

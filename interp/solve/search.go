@@ -53,7 +53,7 @@ func (q *question) briefEffort() effort {
 
 // fullEffort is all that the options allow, once some time has been spent.
 func (q *question) fullEffort(spent time.Duration) effort {
-	e := effort{time: q.patience.search, positions: math.MaxUint64, depth: cmp.Or(q.options.Depth, proof.MaxDepth)}
+	e := effort{time: q.limits.search, positions: math.MaxUint64, depth: cmp.Or(q.options.Depth, proof.MaxDepth)}
 	if limit := q.options.Time; limit > 0 {
 		e.time, e.thorough = max(limit-spent, limit/searchShare), true
 	} else if q.options.Depth > 0 {

@@ -13,6 +13,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"runtime"
 	"time"
 
@@ -56,10 +57,29 @@ type Options struct {
 	Depth int
 	// OutcomeOnly makes tables without the plies, even if there is room for them.
 	OutcomeOnly bool
+	// Interactive is for a solver that is asked during play. It begins no work that
+	// would take much more than a minute, and searches for two seconds in place of ten.
+	Interactive bool
 	// Dir is the folder in which large tables are kept. If it is empty, none are.
 	Dir string
 	// Progress, if not nil, is called often during long work, one call at a time.
 	Progress func(Progress)
+}
+
+// limits is the most work to take on for one position.
+type limits struct {
+	// graph, tables and historyCheck count positions.
+	graph, tables float64
+	historyCheck  uint64
+	search        time.Duration
+}
+
+func (o Options) limits() limits {
+	if o.Interactive {
+		// About a minute's work on two cores, and less of what is done again at each move.
+		return limits{graph: 6e7, tables: 5e8, historyCheck: 1e5, search: 2 * time.Second}
+	}
+	return limits{graph: math.Inf(1), tables: math.Inf(1), historyCheck: 4e6, search: 10 * time.Second}
 }
 
 // Progress says how far the work has come. Its words are for people, and may change.
@@ -76,11 +96,11 @@ type Progress struct {
 // position which follows from an earlier one is only looked up. It is safe for
 // concurrent use, and works on one position at a time.
 type Solver struct {
-	prog     *core.Program
-	options  Options
-	terms    value.Terms
-	budget   *memory.Budget
-	patience patience
+	prog    *core.Program
+	options Options
+	terms   value.Terms
+	budget  *memory.Budget
+	limits  limits
 
 	// turn is held by the call that is at work.
 	turn   chan struct{}
@@ -98,7 +118,7 @@ func New(game *interp.Game, options Options) *Solver {
 	prog := opaque.Unwrap(game).Program()
 	return &Solver{
 		prog: prog, options: options, terms: value.TermsOf(prog), budget: memory.NewBudget(options.Memory),
-		patience: solversPatience(), turn: make(chan struct{}, 1),
+		limits: options.limits(), turn: make(chan struct{}, 1),
 	}
 }
 

@@ -42,7 +42,7 @@ func (q *question) newSurvey(terms value.Terms) (*survey, error) {
 		q.forget()
 	}
 	g, err := retrograde.New(q.machine, terms, q.options.Threads, q.budget)
-	s := &survey{question: q, graph: g, mindsPast: len(terms.Spent) > 0, ceiling: retrograde.Ceiling(q.prog, q.machine.Position())}
+	s := &survey{question: q, graph: g, mindsPast: len(terms.Spent) > 0, ceiling: retrograde.Placements(q.prog, q.machine.Position())}
 	if err != nil {
 		err = s.fail(err)
 	}
@@ -100,12 +100,12 @@ func (s *survey) explore(ctx context.Context, wanted func() bool) error {
 // hopeless reports whether to give up on the forecast. The less of the room has
 // been filled, the further off a forecast can be.
 func (s *survey) hopeless() bool {
-	found, room := float64(s.graph.Positions()), min(float64(s.options.Memory)/s.graph.Bytes(1), s.patience.graph)
+	found, room := float64(s.graph.Positions()), min(float64(s.options.Memory)/s.graph.Bytes(1), s.limits.graph)
 	margin := float64(earlyMargin)
 	if found >= max(shortGraph, room/fairSample) && s.options.Method != Graph {
 		margin = lateMargin
 	}
-	return s.forecast() > margin*room || found > s.patience.graph
+	return s.forecast() > margin*room || found > s.limits.graph
 }
 
 // finish completes the graph and answers from it. If it does not fit, it returns
@@ -135,7 +135,7 @@ func (s *survey) fail(err error) error {
 	}
 	positions := s.forecast()
 	bytes := memory.Covering(s.graph.Bytes(positions))
-	if positions < s.patience.graph {
+	if positions < s.limits.graph {
 		bytes = max(bytes, 1.5*float64(s.options.Memory)) // It has been shown to need more than it had.
 	}
 	s.obstacle = &TooLargeError{Positions: positions, Bytes: bytes, Allowed: s.options.Memory}

@@ -50,7 +50,7 @@ func (q *question) planTables() (tabulation, error) {
 	var fitting []tabulation
 	for _, plies := range []bool{true, false} {
 		t := tabulation{plan: plan, plies: plies, saved: q.options.Dir != "" && plan.Saved(q.options.Dir, plies)}
-		wanted, bearable := !plies || !q.options.OutcomeOnly, t.saved || t.positions() <= q.patience.tables
+		wanted, bearable := !plies || !q.options.OutcomeOnly, t.saved || t.positions() <= q.limits.tables
 		if wanted && bearable && t.bytes() <= q.budget.Size() {
 			fitting = append(fitting, t)
 		}

@@ -23,7 +23,7 @@ func (q *question) vouch(ctx context.Context, o oracle, values []value.Value) ([
 		return values, nil
 	}
 	proved, hazards := slices.Clone(values), q.hazards(o)
-	a := &audit{question: q, ctx: ctx, oracle: o, left: min(q.patience.audit, q.budget.Free()/auditBytes)}
+	a := &audit{question: q, ctx: ctx, oracle: o, left: min(q.limits.historyCheck, q.budget.Free()/auditBytes)}
 	for _, i := range q.ranked(values) {
 		v := values[i]
 		if !q.terms.MustForce(v) || q.terms.Guises == 1 && !slices.ContainsFunc(hazards, v.MayLeadTo) {

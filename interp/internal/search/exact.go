@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/search/retrograde"
 )
 
 const (
@@ -22,7 +23,7 @@ const (
 
 // exactly tries to solve a small game outright, and leaves the rest to alpha-beta.
 func (e *Engine) exactly(m engine.Machine, o Options, limits allowance) (Report, error) {
-	size, share := e.model.NewEvaluator(m).Positions(), limits.share(exactShare)
+	size, share := retrograde.Placements(e.prog, m.Position()), limits.share(exactShare)
 	switch {
 	case e.model.Seats != 2 || o.Depth > 0:
 	case size <= maxCharted && share.covers(size*chartCost, time.Duration(size)*chartTime):

@@ -83,7 +83,7 @@ func playMethods(b *testing.B, game *referee.Game, side core.PlayerID, seed uint
 	}
 	engines := make([]*search.Engine, model.Seats)
 	for i := range engines {
-		engines[i] = search.New(model, rng.Uint64())
+		engines[i] = search.New(game.Program(), model, rng.Uint64())
 	}
 	for m.Plies() < randomPlies {
 		moves := m.AppendMoves(nil)

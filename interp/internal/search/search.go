@@ -13,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/search/eval"
 )
@@ -66,6 +67,7 @@ type Report struct {
 
 // Engine searches the positions of one game. It is not safe for concurrent use.
 type Engine struct {
+	prog  *core.Program
 	model *eval.Model
 	rng   *rand.Rand
 	table table
@@ -74,8 +76,8 @@ type Engine struct {
 }
 
 // New returns an engine for the game that a model was derived from.
-func New(model *eval.Model, seed uint64) *Engine {
-	return &Engine{model: model, rng: rand.New(rand.NewPCG(seed, 0))}
+func New(prog *core.Program, model *eval.Model, seed uint64) *Engine {
+	return &Engine{prog: prog, model: model, rng: rand.New(rand.NewPCG(seed, 0))}
 }
 
 // forcedShare is the part of its limits that is spent on a move with no

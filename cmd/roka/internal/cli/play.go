@@ -10,6 +10,7 @@ import (
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/cmd/roka/internal/tui"
+	"github.com/roka-games/roka/interp/solve"
 )
 
 func newPlay(s streams) *cobra.Command {
@@ -107,7 +108,8 @@ type host struct {
 	// seats is nil without --players.
 	seats []session.Seat
 	// shelf is empty with no terminal.
-	shelf shelf
+	shelf   shelf
+	solvers solve.Pool
 }
 
 func (h *host) run(ctx context.Context, args []string) (err error) {

@@ -120,7 +120,7 @@ func (h *host) sit(game story, seats []session.Seat, file *saveFile) (_ *sitting
 		file = h.shelf.newFile(game.Rules)
 	}
 
-	g, c := new(sitting), session.Config{Seats: seats, Seed: h.seed.generator().Uint64()}
+	g, c := new(sitting), session.Config{Seats: seats, Seed: h.seed.generator().Uint64(), Solvers: &h.solvers}
 	if file != nil {
 		g.keeper = &keeper{rules: game.Rules, file: file, shelf: h.shelf}
 		c.OnChange = g.keeper.changed

@@ -7,6 +7,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -17,6 +18,7 @@ import (
 	"github.com/roka-games/roka/internal/view"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/draw"
+	"github.com/roka-games/roka/interp/solve"
 )
 
 // Config is what a session starts from.
@@ -30,6 +32,9 @@ type Config struct {
 	// Seats says who plays each side, in declared order.
 	Seats []Seat
 	Seed  uint64
+	// Solvers serves perfect players and the values of moves. If it is nil, the
+	// session has a pool of its own.
+	Solvers *solve.Pool
 	// OnChange, if not nil, is called whenever the moves, the seats or the
 	// result have changed. See [Session.SaveError].
 	OnChange func(*Session) error
@@ -44,6 +49,7 @@ type Session struct {
 	minds    []*mind
 	adviser  *mind
 	seeds    *rand.PCG
+	solvers  *solve.Pool
 	onChange func(*Session) error
 
 	played []Ply
@@ -82,7 +88,7 @@ func New(c Config) (*Session, error) {
 		program: opaque.Unwrap(c.Start.Game().Ruleset()).Program,
 		start:   c.Start.Clone(), state: c.Start.Clone(),
 		seats: slices.Clone(c.Seats), minds: make([]*mind, len(sides)),
-		seeds: rand.NewPCG(c.Seed, 0), onChange: c.OnChange,
+		seeds: rand.NewPCG(c.Seed, 0), solvers: cmp.Or(c.Solvers, new(solve.Pool)), onChange: c.OnChange,
 	}
 	s.arrive()
 	for i, text := range c.Moves {

@@ -62,7 +62,8 @@ func (s *Session) Think() *Task {
 	}
 	side := s.Turn()
 	if s.minds[side] == nil {
-		s.minds[side] = &mind{player: s.seats[side].Player, seed: s.seeds.Uint64()}
+		player := s.seats[side].Player.WithSolver(s.solvers.For(s.Game()))
+		s.minds[side] = &mind{player: player, seed: s.seeds.Uint64()}
 	}
 	return s.begin(s.minds[side], false)
 }

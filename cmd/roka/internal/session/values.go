@@ -57,6 +57,7 @@ type Values struct {
 // and then give it to [Session.Accept]. It goes on beside a [Task], and the
 // session calls it off if the position changes.
 type Appraisal struct {
+	solver *solve.Solver
 	state  *interp.State
 	paths  map[string][]string
 	wanted context.Context
@@ -71,7 +72,7 @@ func (s *Session) Appraise() *Appraisal {
 	if s.Over() || s.appraisal != nil {
 		return nil
 	}
-	a := &Appraisal{state: s.State(), paths: map[string][]string{}}
+	a := &Appraisal{solver: s.solvers.For(s.Game()), state: s.State(), paths: map[string][]string{}}
 	for _, move := range s.view.Moves() {
 		for _, stop := range move.Stops {
 			a.paths[move.Text] = append(a.paths[move.Text], s.name(stop.Cell))
@@ -88,7 +89,7 @@ func (a *Appraisal) Run(ctx context.Context) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(a.wanted, cancel)()
-	analysis, err := solve.Shared(a.state.Game()).Solve(ctx, a.state)
+	analysis, err := a.solver.Solve(ctx, a.state)
 	if err != nil {
 		a.values = &Values{Summary: "No exact values: " + err.Error() + "."}
 		return

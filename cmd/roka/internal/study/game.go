@@ -10,6 +10,7 @@ import (
 
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/ai"
+	"github.com/roka-games/roka/interp/solve"
 )
 
 // game is one game of a match, under way.
@@ -32,7 +33,7 @@ type seat struct {
 	toVary int
 }
 
-func newGame(terms Terms, start *interp.State, players []ai.Player, f fixture) *game {
+func newGame(terms Terms, start *interp.State, players []ai.Player, solver *solve.Solver, f fixture) *game {
 	var seed [32]byte
 	binary.LittleEndian.PutUint64(seed[:], terms.Seed)
 	binary.LittleEndian.PutUint64(seed[8:], uint64(f.number))
@@ -46,7 +47,7 @@ func newGame(terms Terms, start *interp.State, players []ai.Player, f fixture) *
 	for side := range g.seats {
 		player := players[terms.playerAt(side, f.number)]
 		if !isRandom(player) {
-			g.seats[side].mind = player.Start(start.Game(), g.rng.Uint64())
+			g.seats[side].mind = player.WithSolver(solver).Start(start.Game(), g.rng.Uint64())
 		}
 		if !isRandom(player) && !player.Perfect() { // A perfect player varies among its best moves by itself.
 			g.seats[side].toVary = opening

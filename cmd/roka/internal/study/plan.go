@@ -10,6 +10,7 @@ import (
 
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/ai"
+	"github.com/roka-games/roka/interp/solve"
 )
 
 // backlog is how many games may wait for a worker, or for the recorder. It is
@@ -77,9 +78,10 @@ func (p Plan) Play(ctx context.Context, s *Study, progress func()) error {
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	fixtures, finished := make(chan fixture, backlog), make(chan record, backlog)
+	solvers := new(solve.Pool)
 	go p.schedule(ctx, fixtures)
 	for range p.Threads {
-		group.Go(func() error { return p.work(ctx, players, fixtures, finished) })
+		group.Go(func() error { return p.work(ctx, players, solvers, fixtures, finished) })
 	}
 	go func() {
 		err = group.Wait()
@@ -117,9 +119,10 @@ func (p Plan) schedule(ctx context.Context, fixtures chan<- fixture) {
 	}
 }
 
-func (p Plan) work(ctx context.Context, players []ai.Player, fixtures <-chan fixture, finished chan<- record) error {
+func (p Plan) work(ctx context.Context, players []ai.Player, solvers *solve.Pool, fixtures <-chan fixture, finished chan<- record) error {
 	for f := range fixtures {
-		r, err := newGame(p.Terms, p.Contests[f.entry].Start, players, f).play(ctx)
+		start := p.Contests[f.entry].Start
+		r, err := newGame(p.Terms, start, players, solvers.For(start.Game()), f).play(ctx)
 		switch {
 		case err == nil:
 			finished <- r

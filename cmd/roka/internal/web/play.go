@@ -68,7 +68,7 @@ func (s *Server) table(r *http.Request) (tableReply, error) {
 		if err != nil {
 			return tableReply{Problems: problemsOf(err, source.File), Parents: parentsOf(game.rules), Variants: game.variants}, nil
 		}
-		if t, reply.Notice, err = setUp(r.Context(), game, request.Progress, s.config.Seed()); err != nil {
+		if t, reply.Notice, err = setUp(r.Context(), game, request.Progress, s.config.Seed(), &s.pool); err != nil {
 			return tableReply{}, err
 		}
 	}

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/solve"
 )
 
 const (
@@ -75,6 +76,7 @@ type Server struct {
 	shipped func() []card
 	tables  cache[*table]
 	games   cache[compiled]
+	pool    solve.Pool
 	// The solver has a worker of its own, so that it holds up no game.
 	workers, solvers workers
 	// thinking is maxThinking and solving is maxSolving, except in tests.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/interp/record"
+	"github.com/roka-games/roka/interp/solve"
 )
 
 const (
@@ -51,7 +52,7 @@ func (t *table) progress() progress {
 
 // setUp replays a game as far as its rules, which may have been edited, allow.
 // The notice says what had to be left out.
-func setUp(ctx context.Context, game compiled, p progress, seed uint64) (t *table, notice string, err error) {
+func setUp(ctx context.Context, game compiled, p progress, seed uint64, solvers *solve.Pool) (t *table, notice string, err error) {
 	seats, err := seatsOf(p.Players, len(game.Players()))
 	if err != nil {
 		return nil, "", err
@@ -64,7 +65,7 @@ func setUp(ctx context.Context, game compiled, p progress, seed uint64) (t *tabl
 	}
 	// While people hold every seat, the session takes every side's moves.
 	people := slices.Repeat([]session.Seat{{Human: true}}, len(seats))
-	sitting, err := session.New(session.Config{Start: start, Seats: people, Seed: seed})
+	sitting, err := session.New(session.Config{Start: start, Seats: people, Seed: seed, Solvers: solvers})
 	if err != nil {
 		return nil, "", err
 	}

@@ -48,7 +48,7 @@ func (s *Server) values(r *http.Request) (valuesReply, error) {
 	if err != nil {
 		return valuesReply{}, refusalf(http.StatusUnprocessableEntity, "the rules have mistakes")
 	}
-	t, _, err := setUp(r.Context(), game, request.Progress, 0)
+	t, _, err := setUp(r.Context(), game, request.Progress, 0, &s.pool)
 	if err != nil {
 		return valuesReply{}, err
 	}

@@ -1,6 +1,3 @@
-// Package bfs finds the positions that can be reached from others, breadth
-// first and on every core, and numbers them. It tells positions apart by their
-// exact keys.
 package bfs
 
 import (
@@ -15,8 +12,8 @@ const (
 	// pageBits sizes the pages that keys are kept in, which never move.
 	pageBits = 12
 	pageSize = 1 << pageBits
-	// firstSlots and mostSlots bound the index, which doubles when it is 80% full.
-	firstSlots, mostSlots = 1 << 8, 1 << 31
+	// minSlots and maxSlots bound the index, which doubles when it is 80% full.
+	minSlots, maxSlots = 1 << 8, 1 << 31
 )
 
 // Set is a set of keys. Goroutines may read it together while none adds to it.
@@ -52,12 +49,18 @@ func (s *Set) Find(key []uint64) (ID, bool) {
 	if s.slots == nil {
 		return 0, false
 	}
-	id, _, found := s.probe(key, hashOf(key))
+	id, _, found := s.probe(key, hashKey(0, key))
 	return id, found
 }
 
+// Has reports whether a key is in the set.
+func (s *Set) Has(key []uint64) bool {
+	_, found := s.Find(key)
+	return found
+}
+
 // Add returns the number of a key, which it adds if it is new.
-func (s *Set) Add(key []uint64) (ID, error) { return s.add(key, hashOf(key)) }
+func (s *Set) Add(key []uint64) (ID, error) { return s.add(key, hashKey(0, key)) }
 
 // Release empties the set, and gives its memory back.
 func (s *Set) Release() {
@@ -68,8 +71,9 @@ func (s *Set) Release() {
 	s.pages, s.size = nil, 0
 }
 
-// hashOf ignores padding.
-func hashOf(key []uint64) (hash uint64) {
+// hashKey ignores padding.
+func hashKey(seed uint64, key []uint64) uint64 {
+	hash := seed
 	for i, word := range key {
 		if word != 0 {
 			hash = core.Mix(core.Mix(hash, word), uint64(i))
@@ -82,15 +86,15 @@ func hashOf(key []uint64) (hash uint64) {
 func (s *Set) probe(key []uint64, hash uint64) (id ID, slot uint32, found bool) {
 	mask := uint32(len(s.slots) - 1)
 	for slot = uint32(hash) & mask; s.slots[slot] != 0; slot = (slot + 1) & mask {
-		if entry := s.slots[slot] ^ uint32(hash>>32)&^mask; entry <= mask && same(s.Key(entry-1), key) {
+		if entry := s.slots[slot] ^ uint32(hash>>32)&^mask; entry <= mask && SameKey(s.Key(entry-1), key) {
 			return entry - 1, slot, true
 		}
 	}
 	return 0, slot, false
 }
 
-// same compares keys that may be padded. No key starts with another.
-func same(a, b []uint64) bool {
+// SameKey compares keys that may be padded. No key starts with another.
+func SameKey(a, b []uint64) bool {
 	for i := range min(len(a), len(b)) {
 		if a[i] != b[i] {
 			return false
@@ -144,8 +148,8 @@ func (s *Set) store(id ID, key []uint64) error {
 // reindex doubles the index. The old one goes first, so that the two are never
 // held together.
 func (s *Set) reindex() (err error) {
-	size := max(2*uint64(len(s.slots)), firstSlots)
-	if size > mostSlots || 2*size > s.budget.Free() {
+	size := max(2*uint64(len(s.slots)), minSlots)
+	if size > maxSlots || 2*size > s.budget.Free() {
 		return memory.ErrExhausted
 	}
 	memory.Drop(s.budget, &s.slots)
@@ -154,7 +158,7 @@ func (s *Set) reindex() (err error) {
 	}
 	mask := uint32(size - 1)
 	for id := range ID(s.size) {
-		hash := hashOf(s.Key(id))
+		hash := hashKey(0, s.Key(id))
 		slot := uint32(hash) & mask
 		for s.slots[slot] != 0 {
 			slot = (slot + 1) & mask

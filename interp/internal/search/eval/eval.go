@@ -39,8 +39,6 @@ type Evaluator interface {
 	// Scores is how far each player is ahead of the others, good until the next
 	// call. The game's start scores zero, however unequal the sides are.
 	Scores() []int
-	// Positions is roughly the most positions that can follow, which may be infinite.
-	Positions() float64
 }
 
 // CaptureGenerator lists moves for quiescence search, in the position that its

@@ -1,7 +1,6 @@
 package eval_test
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -51,13 +50,6 @@ func TestPrefersWhatTheGoalsAskFor(t *testing.T) {
 			return model.NewEvaluator(state.Machine()).Scores()[player]
 		}
 		assert.Greater(t, score(test.better), score(test.worse), test.why)
-	}
-}
-
-func TestCountsPositions(t *testing.T) {
-	for name, want := range map[string]float64{"hare-and-hounds": 165 * 8 * 2, "hex": math.Inf(1), "chess": math.Inf(1)} {
-		game, model := gameOf(t, name)
-		assert.Equal(t, want, math.Round(model.NewEvaluator(game.Start().Machine()).Positions()), name)
 	}
 }
 

@@ -54,9 +54,9 @@ func (d *deriver[R]) judges() func(engine.Machine) Evaluator {
 	for i := range d.terms {
 		d.terms[i].base = d.terms[i].value(start)
 	}
-	sheet, terms, open := d.sheet, d.terms, d.openEnded()
+	sheet, terms := d.sheet, d.terms
 	return func(m engine.Machine) Evaluator {
-		j := &judge[R]{view: sheet.view(m), scores: make([]int, sheet.prog.Seats()), open: open}
+		j := &judge[R]{view: sheet.view(m), scores: make([]int, sheet.prog.Seats())}
 		for _, t := range terms {
 			if t.fresh != nil {
 				t.value = t.fresh()
@@ -73,8 +73,6 @@ type judge[R rest] struct {
 	view   *view[R]
 	terms  []term[R]
 	scores []int
-	// open says that there is no telling how many positions can follow.
-	open bool
 }
 
 func (j *judge[R]) Scores() []int {

@@ -2,9 +2,6 @@ package retrograde
 
 import (
 	"math"
-	"slices"
-
-	"github.com/roka-games/roka/internal/core"
 )
 
 const (
@@ -28,7 +25,7 @@ func (g *Graph) Forecast() float64 {
 	found := float64(g.walk.Len())
 	last := len(levels) - 1
 	if last < 2 {
-		return found * found / float64(max(g.walk.Visited(), 1))
+		return found * found / float64(max(g.walk.Expanded(), 1))
 	}
 	// Growth is by the logarithm, for each ply. It is measured over two, since the
 	// sides may have very different numbers of moves.
@@ -56,56 +53,4 @@ func (g *Graph) Bytes(positions float64) float64 {
 }
 
 // Branching returns the mean number of moves of the positions explored.
-func (g *Graph) Branching() float64 { return float64(g.moves) / float64(max(g.walk.Visited(), 1)) }
-
-// Ceiling is about the most positions that can follow from one: the ways to place
-// its pieces. It is infinite where there is more to a position than its pieces, or
-// where they can multiply.
-func Ceiling(prog *core.Program, pos *core.Position) float64 {
-	open := !prog.PiecesOnly()
-	var captures bool
-	for _, tree := range prog.Trees() {
-		core.Each(tree, func(put core.Put) { open = open || !put.FromHand })
-		open = open || core.Contains[core.Change](tree) || core.Contains[core.Fill](tree) || core.Contains[core.Supply](tree)
-		captures = captures || core.Contains[core.Capture](tree)
-	}
-	if open || slices.ContainsFunc(prog.Pieces, func(p core.Piece) bool { return p.Captive != nil }) {
-		return math.Inf(1)
-	}
-	// ways has, for each number of cells filled, the ways to place the kinds so far.
-	cells := len(pos.Cells)
-	ways := make([]float64, cells+1)
-	ways[0] = float64(prog.Seats())
-	for piece, held := range pos.Hands {
-		placed := 0
-		for _, p := range pos.Cells {
-			if int(p) == piece {
-				placed++
-			}
-		}
-		fewest := placed
-		if captures {
-			fewest = 0
-		}
-		ways = place(ways, fewest, min(placed+held, cells))
-	}
-	total := 0.0
-	for _, n := range ways {
-		total += n
-	}
-	return total
-}
-
-// place adds a kind of piece, of which there may be some number in a range.
-func place(ways []float64, fewest, most int) []float64 {
-	next := make([]float64, len(ways))
-	for filled, n := range ways {
-		for count := 0; count <= most && filled+count < len(ways) && n > 0; count++ {
-			if count >= fewest {
-				next[filled+count] += n
-			}
-			n *= float64(len(ways)-1-filled-count) / float64(count+1)
-		}
-	}
-	return next
-}
+func (g *Graph) Branching() float64 { return float64(g.moves) / float64(max(g.walk.Expanded(), 1)) }

@@ -27,7 +27,7 @@ type Graph struct {
 	terms   value.Terms
 	threads int
 	budget  *memory.Budget
-	walk    *bfs.Walk
+	walk    *bfs.Enumerator
 	blocks  []*block
 	moves   uint64
 	// decisive says that some game ends with a winner or a loser.
@@ -58,7 +58,7 @@ func (f fact) moves() uint32         { return uint32(f) >> (playerBits + 1) }
 // from a budget.
 func New(root engine.Machine, terms value.Terms, threads int, budget *memory.Budget) (*Graph, error) {
 	g := &Graph{terms: terms, threads: threads, budget: budget}
-	g.walk = bfs.NewWalk(root, threads, budget, g.inspect)
+	g.walk = bfs.NewEnumerator(root, threads, budget, g.inspect)
 	m := root.Clone()
 	key := m.AppendKey(nil)
 	_, err := g.walk.Add(key)

@@ -2,8 +2,8 @@ package value
 
 import "github.com/roka-games/roka/internal/core"
 
-// RepetitionSteers reports whether a repetition can do more than end the game, so
+// RepetitionAffectsPlay reports whether a repetition can do more than end the game, so
 // that play may lead where the positions alone would not.
-func RepetitionSteers(prog *core.Program) bool {
+func RepetitionAffectsPlay(prog *core.Program) bool {
 	return opaque(prog) || prog.Seats() > 2 && RepetitionOf(prog).Favours != 0
 }

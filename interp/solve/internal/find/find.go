@@ -104,7 +104,7 @@ func Game(ctx context.Context, q Question, means Options) (Answer, error) {
 	// Positions alone tell how soon the condition can be met, unless repetitions
 	// open up games. But the game that they give may not be legal, or not meet it.
 	var answer Answer
-	if !value.RepetitionSteers(q.Program) && !q.From.Result().Over {
+	if !value.RepetitionAffectsPlay(q.Program) && !q.From.Result().Over {
 		s := newSearch(q, hopeful(cond), survey, means)
 		defer s.release()
 		if err := s.answer.keep(s.run(ctx)); err != nil || s.best == nil {

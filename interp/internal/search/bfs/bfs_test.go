@@ -58,7 +58,7 @@ func TestWalkIsBreadthFirstOnAnyThreads(t *testing.T) {
 
 	want := []int{1, 7, 49, 238, 1120, 4263, 16422}
 	trace := func(threads int) (hash uint64) {
-		w := NewWalk(m, threads, memory.NewBudget(1<<30), func(m engine.Machine) (uint32, bool) { return uint32(m.Turn()), true })
+		w := NewEnumerator(m, threads, memory.NewBudget(1<<30), func(m engine.Machine) (uint32, bool) { return uint32(m.Turn()), true })
 		_, err := w.Add(m.AppendKey(nil))
 		require.NoError(t, err)
 		for len(w.Levels()) < len(want) {

@@ -1,0 +1,139 @@
+package bfs
+
+import (
+	"context"
+	"math"
+
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/memory"
+)
+
+// unseen stands for a position that is not yet in the set.
+const unseen = math.MaxUint32
+
+// Classifier is shown each position, on a machine that has no history, and may be
+// called by several goroutines at once. It returns a tag for the Visitor, and
+// whether the position is to be expanded.
+type Classifier func(engine.Machine) (tag uint32, expand bool)
+
+// Visitor is told of each position in the order of their numbers, with the successor
+// by each of its moves. The slice is good until it returns.
+type Visitor func(id ID, tag uint32, successors []ID) error
+
+// Enumerator visits every position that can be reached from the keys added to it.
+type Enumerator struct {
+	*Frontier
+	workers []*worker
+}
+
+// NewEnumerator returns an enumerator with a clone of a machine for each thread.
+func NewEnumerator(m engine.Machine, threads int, budget *memory.Budget, classify Classifier) *Enumerator {
+	e := &Enumerator{Frontier: NewFrontier(budget)}
+	for range threads {
+		e.workers = append(e.workers, &worker{set: e.Set, machine: m.Clone(), classify: classify})
+	}
+	return e
+}
+
+// Step visits a batch of positions. An enumerator cannot go on after an error.
+func (e *Enumerator) Step(ctx context.Context, visit Visitor) error {
+	return e.Frontier.Step(len(e.workers),
+		func(i int, first, end ID) (int, error) { return e.workers[i].expandRange(ctx, first, end) },
+		func(i int) error { return e.workers[i].merge(visit) })
+}
+
+// worker is one thread of an enumerator, with the successors of its last batch.
+type worker struct {
+	set      *Set
+	machine  engine.Machine
+	classify Classifier
+	moves    []engine.Move
+	parents  []parent
+
+	// For each successor of each parent: where its key starts among the words, the hash
+	// of that key, and its number.
+	words  []uint64
+	starts []int
+	hashes []uint64
+	ids    []ID
+	// prefetched keeps the compiler from dropping the reads that warm the cache.
+	prefetched uint32
+}
+
+// parent is a position that a worker has expanded.
+type parent struct{ id, tag, successors uint32 }
+
+func (w *worker) key(i int) []uint64 { return w.words[w.starts[i]:w.starts[i+1]] }
+
+func (w *worker) expandRange(ctx context.Context, first, end ID) (work int, _ error) {
+	w.parents, w.words, w.starts = w.parents[:0], w.words[:0], append(w.starts[:0], 0)
+	for id := first; id < end; id++ {
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+		if err := w.expand(id); err != nil {
+			return 0, err
+		}
+	}
+	w.lookUp()
+	return len(w.words), nil
+}
+
+func (w *worker) expand(id ID) (err error) {
+	if err := w.machine.LoadKey(w.set.Key(id)); err != nil {
+		return err
+	}
+	w.moves = w.moves[:0]
+	tag, expand := w.classify(w.machine)
+	if expand {
+		w.moves = w.machine.AppendMoves(w.moves)
+	}
+	for _, move := range w.moves {
+		if w.words, err = w.machine.AppendKeyAfter(w.words, move); err != nil {
+			return err
+		}
+		w.starts = append(w.starts, len(w.words))
+	}
+	w.parents = append(w.parents, parent{id, tag, uint32(len(w.moves))})
+	return nil
+}
+
+// lookUp numbers the successors that are known. It first prefetches their slots in a
+// loop with no branches, so that the cache misses overlap.
+func (w *worker) lookUp() {
+	w.hashes, w.ids = w.hashes[:0], w.ids[:0]
+	for i := range len(w.starts) - 1 {
+		w.hashes = append(w.hashes, hashKey(0, w.key(i)))
+	}
+	sum, slots := w.prefetched, w.set.slots
+	for _, hash := range w.hashes {
+		sum += slots[hash&uint64(len(slots)-1)]
+	}
+	w.prefetched = sum
+	for i, hash := range w.hashes {
+		id, _, found := w.set.probe(w.key(i), hash)
+		if !found {
+			id = unseen
+		}
+		w.ids = append(w.ids, id)
+	}
+}
+
+// merge adds the successors that are new, and visits their parents.
+func (w *worker) merge(visit Visitor) (err error) {
+	for i, id := range w.ids {
+		if id == unseen {
+			if w.ids[i], err = w.set.add(w.key(i), w.hashes[i]); err != nil {
+				return err
+			}
+		}
+	}
+	rest := w.ids
+	for _, p := range w.parents {
+		if err := visit(p.id, p.tag, rest[:p.successors]); err != nil {
+			return err
+		}
+		rest = rest[p.successors:]
+	}
+	return nil
+}
