@@ -2,7 +2,7 @@ package tablebase
 
 import (
 	"context"
-	"sync"
+	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
@@ -24,13 +24,13 @@ type Count struct {
 // Census counts the outcomes in each layer, in the order they were solved.
 func (t *Tables) Census(ctx context.Context) ([]Count, error) {
 	var counts []Count
-	leaders := t.leaderRoom()
-	for l := range t.tabled {
-		if err := l.list(ctx, t.team, leaders); err != nil {
+	canonicals := t.canonicalBuffer()
+	for _, l := range t.tables {
+		if err := l.listCanonicals(ctx, t.pool, canonicals); err != nil {
 			return nil, err
 		}
 		for _, phase := range l.Phases {
-			count, err := t.count(ctx, l, phase, leaders)
+			count, err := t.count(ctx, l, phase, canonicals)
 			if err != nil {
 				return nil, err
 			}
@@ -40,22 +40,23 @@ func (t *Tables) Census(ctx context.Context) ([]Count, error) {
 	return counts, nil
 }
 
-func (t *Tables) count(ctx context.Context, l *layer, phase *pattern.Phase, leaders []pattern.Cells) (Count, error) {
+func (t *Tables) count(ctx context.Context, l *table, phase *pattern.Phase, canonicals []pattern.Cells) (Count, error) {
 	sum := Count{Turn: phase.Turn, Last: phase.Last, Longest: -1}
 	for piece := range t.plan.rules.Program.Pieces {
 		kind := pattern.ContentOf(core.PieceID(piece))
 		sum.Board, sum.Hands = append(sum.Board, int(l.Material.Count[kind])), append(sum.Hands, int(l.Material.Hand[kind]))
 	}
-	var summing sync.Mutex
-	err := t.team.share(ctx, l.placements(), func(first, end uint64) {
-		part := Count{Longest: -1}
+	parts := slices.Repeat([]Count{{Longest: -1}}, int(t.pool))
+	err := t.pool.parallelFor(ctx, l.placements(), func(worker int, first, end uint64) {
+		part := parts[worker]
 		for index := first; index < end; index++ {
-			part.add(l.countEntry(phase, index, leaders))
+			part.add(l.countEntry(phase, index, canonicals))
 		}
-		summing.Lock()
-		defer summing.Unlock()
-		sum.add(part)
+		parts[worker] = part
 	})
+	for _, part := range parts {
+		sum.add(part)
+	}
 	switch t.plan.endless {
 	case core.NoPlayer:
 	case phase.Turn:
@@ -66,10 +67,10 @@ func (t *Tables) count(ctx context.Context, l *layer, phase *pattern.Phase, lead
 	return sum, err
 }
 
-func (t *layer) countEntry(phase *pattern.Phase, index uint64, leaders []pattern.Cells) Count {
-	entry, placement := t.first(phase)+index, t.placementAt(index, leaders)
+func (t *table) countEntry(phase *pattern.Phase, index uint64, canonicals []pattern.Cells) Count {
+	entry, placement := t.first(phase)+index, t.placementAt(index, canonicals)
 	won, lost := t.outcome(entry)
-	images := t.members(t.majors(placement))
+	images := t.classSize(t.primaryCells(placement))
 	count := Count{
 		Wins: images * uint64(won.Count()), Losses: images * uint64(lost.Count()),
 		Draws: images * uint64((t.lanes(placement) &^ (won | lost)).Count()), Longest: -1,

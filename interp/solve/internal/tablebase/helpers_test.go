@@ -64,7 +64,7 @@ func verify(tables *Tables, sample uint64) (uint64, error) {
 
 // outcomesOf returns the bits of every table.
 func outcomesOf(tables *Tables) (outcomes [][]uint64) {
-	for l := range tables.tabled {
+	for _, l := range tables.tables {
 		outcomes = append(outcomes, l.outcomes)
 	}
 	return outcomes

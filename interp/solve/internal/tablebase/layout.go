@@ -6,12 +6,12 @@ import (
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
 )
 
-// layout says where in a layer's table each position is.
+// layout is the index function of a layer's table.
 //
-// The most numerous kind of piece is the major one. A placement is turned by a
-// symmetry until that kind's cells lead their class, and its index is made of
-// the class and the ranks of the minor kinds among the cells that are left.
-// Where several symmetries do that, each result has an entry of its own.
+// A placement is transformed by a symmetry until the primary piece's cells are
+// canonical, and its index is made of their class and the ranks of the secondary
+// pieces among the cells that are left. Where several symmetries do that, each
+// result has an entry of its own.
 type layout struct {
 	*pattern.Layer
 	classes
@@ -19,56 +19,56 @@ type layout struct {
 	// key tells this table from those of other rules and layouts.
 	key uint64
 
-	// lone is the kind that has lanes, or pattern.Empty. Without one, an entry
+	// sliced is the kind that has lanes, or pattern.Empty. Without one, an entry
 	// has the single lane 0.
-	lone   pattern.Content
-	major  pattern.Content
-	minors []minor
-	// spread is the number of placements in a class.
-	spread uint64
+	sliced      pattern.Content
+	primary     pattern.Content
+	secondaries []secondary
+	// perClass is the number of placements in a class.
+	perClass uint64
 	// stride is the number of entries from one phase to the next. It is a
 	// multiple of 64, so that two phases never share a word.
 	stride uint64
-	// breadth is the number of lanes, and 2 to the power of shift is the bits
+	// laneCount is the number of lanes, and 2 to the power of shift is the bits
 	// set aside for them.
-	breadth uint64
-	shift   int
+	laneCount uint64
+	shift     int
 }
 
-// minor is a kind of piece, with its number of placements on the cells that the
-// kinds before it leave.
-type minor struct {
-	kind pattern.Content
-	ways uint64
+// secondary is a kind of piece other than the primary and the sliced, with its number
+// of placements on the cells that the kinds before it leave.
+type secondary struct {
+	kind       pattern.Content
+	placements uint64
 }
 
 func newLayout(rules *pattern.Rules, layer *pattern.Layer, symmetries []*pattern.Symmetry, signature uint64) *layout {
-	l := &layout{Layer: layer, choose: pascal(), key: signature, spread: 1, breadth: 1}
+	l := &layout{Layer: layer, choose: pascal(), key: signature, perClass: 1, laneCount: 1}
 	counts := layer.Material.Count
 	for kind, count := range counts {
 		switch {
-		case count == 1 && l.lone == pattern.Empty:
-			l.lone, l.breadth = pattern.Content(kind), uint64(rules.Size())
-		case count > counts[l.major]:
-			l.major = pattern.Content(kind)
+		case count == 1 && l.sliced == pattern.Empty:
+			l.sliced, l.laneCount = pattern.Content(kind), uint64(rules.Size())
+		case count > counts[l.primary]:
+			l.primary = pattern.Content(kind)
 		}
 	}
-	l.classes = newClasses(rules.Cells(), int(counts[l.major]), symmetries)
+	l.classes = newClasses(rules.Cells(), int(counts[l.primary]), symmetries)
 	left := rules.Size() - l.size
 	for kind, count := range counts {
-		if kind := pattern.Content(kind); count > 0 && kind != l.lone && kind != l.major {
-			l.minors = append(l.minors, minor{kind, l.choose[count][left]})
-			l.spread, left = l.spread*l.choose[count][left], left-int(count)
+		if kind := pattern.Content(kind); count > 0 && kind != l.sliced && kind != l.primary {
+			l.secondaries = append(l.secondaries, secondary{kind, l.choose[count][left]})
+			l.perClass, left = l.perClass*l.choose[count][left], left-int(count)
 		}
 	}
-	l.stride, l.shift = (l.placements()+63)&^63, bits.Len64(l.breadth-1)
+	l.stride, l.shift = (l.placements()+63)&^63, bits.Len64(l.laneCount-1)
 	for _, symmetry := range symmetries {
 		l.key = pattern.Hash(l.key, symmetry.Signature())
 	}
 	return l
 }
 
-func (l *layout) placements() uint64 { return l.count * l.spread }
+func (l *layout) placements() uint64 { return l.count * l.perClass }
 func (l *layout) entries() uint64    { return l.stride * uint64(len(l.Phases)) }
 func (l *layout) words() uint64      { return l.entries() << l.shift / 64 }
 
@@ -77,7 +77,7 @@ func (l *layout) first(phase *pattern.Phase) uint64 { return uint64(phase.Index)
 
 func (l *layout) positions() uint64 {
 	lanes := 1
-	if l.lone != pattern.Empty {
+	if l.sliced != pattern.Empty {
 		lanes += l.cells.Count()
 		for _, count := range l.Material.Count {
 			lanes -= int(count)
@@ -88,15 +88,15 @@ func (l *layout) positions() uint64 {
 
 // lanes returns those of a placement's lanes that stand for a position.
 func (l *layout) lanes(placement pattern.Board) pattern.Cells {
-	if l.lone == pattern.Empty {
+	if l.sliced == pattern.Empty {
 		return 1
 	}
 	return l.cells &^ placement.Occupied()
 }
 
-// turn returns the lanes that a symmetry makes of some.
-func (l *layout) turn(lanes pattern.Cells, by *pattern.Symmetry) pattern.Cells {
-	if l.lone == pattern.Empty {
+// transform returns the lanes that a symmetry makes of some.
+func (l *layout) transform(lanes pattern.Cells, by *pattern.Symmetry) pattern.Cells {
+	if l.sliced == pattern.Empty {
 		return lanes
 	}
 	return by.Of(lanes)
@@ -104,47 +104,47 @@ func (l *layout) turn(lanes pattern.Cells, by *pattern.Symmetry) pattern.Cells {
 
 // board returns the position in one lane of a placement.
 func (l *layout) board(placement pattern.Board, lane pattern.Cells) pattern.Board {
-	return placement.Xor(pattern.Filled(lane, l.lone))
+	return placement.Xor(pattern.Filled(lane, l.sliced))
 }
 
-// majors returns the cells of the major kind.
-func (l *layout) majors(b pattern.Board) pattern.Cells {
-	if l.major == pattern.Empty {
+// primaryCells returns the cells of the primary piece.
+func (l *layout) primaryCells(b pattern.Board) pattern.Cells {
+	if l.primary == pattern.Empty {
 		return 0
 	}
-	return b.Holding(l.major)
+	return b.Holding(l.primary)
 }
 
 // locate returns the entry and the lane of a position.
 func (l *layout) locate(phase *pattern.Phase, b pattern.Board) (entry uint64, lane pattern.Cells) {
-	leader, by := l.leader(l.majors(b))
-	entry = l.first(phase) + l.number(l.ranker.rank(leader))*l.spread + l.minorIndex(b, leader, by)
-	if l.lone == pattern.Empty {
+	canonical, by := l.canonical(l.primaryCells(b))
+	entry = l.first(phase) + l.classOf(l.ranker.rank(canonical))*l.perClass + l.secondaryIndex(b, canonical, by)
+	if l.sliced == pattern.Empty {
 		return entry, 1
 	}
-	return entry, by.Of(b.Holding(l.lone))
+	return entry, by.Of(b.Holding(l.sliced))
 }
 
-// minorIndex returns a placement's index in its class, once it is turned.
-func (l *layout) minorIndex(b pattern.Board, leader pattern.Cells, by *pattern.Symmetry) (index uint64) {
-	left, scale := l.cells&^leader, uint64(1)
-	for _, minor := range l.minors {
-		cells := by.Of(b.Holding(minor.kind))
+// secondaryIndex returns a placement's index in its class, once it is transformed.
+func (l *layout) secondaryIndex(b pattern.Board, canonical pattern.Cells, by *pattern.Symmetry) (index uint64) {
+	left, scale := l.cells&^canonical, uint64(1)
+	for _, piece := range l.secondaries {
+		cells := by.Of(b.Holding(piece.kind))
 		index += scale * l.choose.rankWithin(cells, left)
-		left, scale = left&^cells, scale*minor.ways
+		left, scale = left&^cells, scale*piece.placements
 	}
 	return index
 }
 
-// placementAt returns the one with an index, given the leaders of the classes.
-func (l *layout) placementAt(index uint64, leaders []pattern.Cells) pattern.Board {
-	if len(l.minors) == 0 {
-		return pattern.Filled(leaders[index], l.major)
+// placementAt returns the placement with an index, given the canonical set of each class.
+func (l *layout) placementAt(index uint64, canonicals []pattern.Cells) pattern.Board {
+	if len(l.secondaries) == 0 {
+		return pattern.Filled(canonicals[index], l.primary)
 	}
-	b := pattern.Filled(leaders[index/l.spread], l.major)
-	for _, minor := range l.minors {
-		cells := l.choose.unrankWithin(index%minor.ways, int(l.Material.Count[minor.kind]), l.cells&^b.Occupied())
-		b, index = b.Xor(pattern.Filled(cells, minor.kind)), index/minor.ways
+	b := pattern.Filled(canonicals[index/l.perClass], l.primary)
+	for _, piece := range l.secondaries {
+		cells := l.choose.unrankWithin(index%piece.placements, int(l.Material.Count[piece.kind]), l.cells&^b.Occupied())
+		b, index = b.Xor(pattern.Filled(cells, piece.kind)), index/piece.placements
 	}
 	return b
 }

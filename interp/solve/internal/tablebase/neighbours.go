@@ -2,22 +2,22 @@ package tablebase
 
 import "github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
 
-// spot is an entry that is being worked on.
-type spot struct {
+// cursor is the entry that a worker is at.
+type cursor struct {
 	phase     *pattern.Phase
 	index     uint64
 	placement pattern.Board
-	// images is what each symmetry makes of the major kind's cells, once turned.
-	images [pattern.MaxSymmetries]pattern.Cells
-	turned bool
+	// images is what each symmetry makes of the primary piece's cells, if hasImages.
+	images    [pattern.MaxSymmetries]pattern.Cells
+	hasImages bool
 }
 
-// neighbour is the entry at the far end of a link.
+// neighbour is the entry at the far end of an edge: a successor or a predecessor.
 type neighbour struct {
-	link *link
-	// lanes are the near ones that the link applies to.
+	edge *edge
+	// lanes are the near ones that the edge applies to.
 	lanes pattern.Cells
-	// by turns the far placement into that of the entry. It is nil if the link
+	// by transforms the far placement into that of the entry. It is nil if the edge
 	// leaves the placement as it is.
 	by    *pattern.Symmetry
 	entry uint64
@@ -28,7 +28,7 @@ type neighbour struct {
 // worker is one goroutine's part in a pass.
 type worker struct {
 	*solver
-	spot
+	cursor
 	neighbours []neighbour
 	_          [128]byte // Keeps the next worker off this one's cache lines.
 }
@@ -38,78 +38,80 @@ func newWorker(s *solver) *worker {
 	return &worker{solver: s, neighbours: make([]neighbour, 0, 256)}
 }
 
-// visit moves the worker to an entry of a phase.
-func (w *worker) visit(phase *pattern.Phase, entry uint64) {
-	w.phase, w.index, w.turned = phase, entry-w.first(phase), false
-	w.placement = w.placementAt(w.index, w.leaders)
+// seek moves the worker to an entry of a phase.
+func (w *worker) seek(phase *pattern.Phase, entry uint64) {
+	w.phase, w.index, w.hasImages = phase, entry-w.first(phase), false
+	w.placement = w.placementAt(w.index, w.canonicals)
 }
 
-// around returns all the entries that a web leads to from some lanes.
-func (w *worker) around(web *web, lanes pattern.Cells) []neighbour {
+// neighboursByIndex returns the entries that an index leads to from some lanes.
+func (w *worker) neighboursByIndex(index *moveIndex, lanes pattern.Cells) []neighbour {
 	if lanes == 0 {
 		return nil
 	}
 	w.neighbours = w.neighbours[:0]
-	w.follow(web.loose, lanes)
-	for anchors := web.anchors(w.placement, lanes); anchors != 0; anchors &= anchors - 1 {
-		w.follow(web.byCell[anchors.First()], lanes)
+	w.addNeighbours(index.unanchored, lanes)
+	for anchors := index.anchors(w.placement, lanes); anchors != 0; anchors &= anchors - 1 {
+		w.addNeighbours(index.byCell[anchors.First()], lanes)
 	}
 	return w.resolve()
 }
 
-// along returns the entries that a few links lead to from some lanes.
-func (w *worker) along(links []*link, lanes pattern.Cells) []neighbour {
+// neighboursByEdges returns the entries that a few edges lead to from some lanes.
+func (w *worker) neighboursByEdges(edges []*edge, lanes pattern.Cells) []neighbour {
 	w.neighbours = w.neighbours[:0]
-	w.follow(links, lanes)
+	w.addNeighbours(edges, lanes)
 	return w.resolve()
 }
 
-// follow adds the neighbours that some links give.
-func (w *worker) follow(links []*link, among pattern.Cells) {
-	for _, k := range links {
-		lanes := among & k.lanes
-		if lanes == 0 || !k.shape.Matches(w.placement) {
+// addNeighbours adds the neighbours that some edges give.
+func (w *worker) addNeighbours(edges []*edge, among pattern.Cells) {
+	for _, e := range edges {
+		lanes := among & e.lanes
+		if lanes == 0 || !e.cube.Matches(w.placement) {
 			continue
 		}
-		if k.wary {
-			if lanes = w.legal(k, w.placement, lanes); lanes == 0 {
+		if e.conditional {
+			lanes = w.legal(e, w.placement, lanes)
+			if lanes == 0 {
 				continue
 			}
 		}
-		if k.change == (pattern.Board{}) {
-			w.neighbours = append(w.neighbours, neighbour{link: k, lanes: lanes, entry: w.first(k.far) + w.index})
+		if e.change == (pattern.Board{}) {
+			w.neighbours = append(w.neighbours, neighbour{edge: e, lanes: lanes, entry: w.first(e.far) + w.index})
 		} else {
-			w.cross(k, lanes)
+			w.addCanonical(e, lanes)
 		}
 	}
 }
 
-// cross adds the neighbours of a link that changes the placement: one for each
-// symmetry that makes the major kind's cells a leader.
-func (w *worker) cross(k *link, lanes pattern.Cells) {
+// addCanonical adds the neighbours of an edge that changes the placement: one for each
+// symmetry that makes the primary piece's cells canonical.
+func (w *worker) addCanonical(e *edge, lanes pattern.Cells) {
 	symmetries := w.symmetries
-	if !w.turned {
+	if !w.hasImages {
 		for i, symmetry := range symmetries {
-			w.images[i] = symmetry.Of(w.majors(w.placement))
+			w.images[i] = symmetry.Of(w.primaryCells(w.placement))
 		}
-		w.turned = true
+		w.hasImages = true
 	}
-	near, change := w.images[:len(symmetries)], k.images[:len(symmetries)]
-	leader := ^pattern.Cells(0)
+	near, change := w.images[:len(symmetries)], e.images[:len(symmetries)]
+	canonical := ^pattern.Cells(0)
 	for i := range near {
-		leader = min(leader, near[i]^change[i])
+		canonical = min(canonical, near[i]^change[i])
 	}
 	var ties pattern.Cells
 	for i := len(near) - 1; i >= 0; i-- {
-		if ties <<= 1; near[i]^change[i] == leader {
+		ties <<= 1
+		if near[i]^change[i] == canonical {
 			ties++
 		}
 	}
-	rank := w.ranker.rank(leader)
+	rank := w.ranker.rank(canonical)
 	for ; ties != 0; ties &= ties - 1 {
-		n := neighbour{link: k, lanes: lanes, by: symmetries[ties.First()], entry: w.first(k.far), rank: rank}
-		if len(w.minors) > 0 {
-			n.entry += w.minorIndex(w.placement.Xor(k.change), leader, n.by)
+		n := neighbour{edge: e, lanes: lanes, by: symmetries[ties.First()], entry: w.first(e.far), rank: rank}
+		if len(w.secondaries) > 0 {
+			n.entry += w.secondaryIndex(w.placement.Xor(e.change), canonical, n.by)
 		}
 		w.neighbours = append(w.neighbours, n)
 	}
@@ -120,30 +122,30 @@ func (w *worker) cross(k *link, lanes pattern.Cells) {
 func (w *worker) resolve() []neighbour {
 	for i := range w.neighbours {
 		if n := &w.neighbours[i]; n.by != nil {
-			n.entry += w.number(n.rank) * w.spread
+			n.entry += w.classOf(n.rank) * w.perClass
 		}
 	}
 	return w.neighbours
 }
 
-// farLanes returns the lanes of a neighbour that its link leads to.
+// farLanes returns the lanes of a neighbour that its edge leads to.
 func (w *worker) farLanes(n *neighbour) pattern.Cells {
 	if n.by == nil {
-		return n.link.carry(n.lanes)
+		return n.edge.farLanes(n.lanes)
 	}
-	return w.turn(n.link.carry(n.lanes), n.by)
+	return w.transform(n.edge.farLanes(n.lanes), n.by)
 }
 
-// nearLanes returns the lanes from which a neighbour's link leads to some of
+// nearLanes returns the lanes from which a neighbour's edge leads to some of
 // its own.
 func (w *worker) nearLanes(n *neighbour, far pattern.Cells) pattern.Cells {
 	if n.by != nil {
-		far = w.turn(far, n.by.Inverse)
+		far = w.transform(far, n.by.Inverse)
 	}
 	switch {
-	case n.link.lands == 0:
+	case n.edge.lands == 0:
 		return far & n.lanes
-	case n.link.lands&far != 0:
+	case n.edge.lands&far != 0:
 		return n.lanes
 	}
 	return 0

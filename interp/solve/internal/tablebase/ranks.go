@@ -8,8 +8,9 @@ import (
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
 )
 
-// Sets of one size are ranked in the order of their bits, read as numbers. The
-// rank is the sum of C(cell, i) over the set's cells, the lowest being i = 1.
+// Sets of one size are ranked by the combinatorial number system, in the order of their
+// bits read as numbers. The rank is the sum of C(cell, i) over the set's cells, the
+// lowest being i = 1.
 
 // binomials holds C(n, k) at [k][n].
 type binomials [pattern.MaxCells + 2][pattern.MaxCells + 1]uint64
@@ -33,7 +34,7 @@ func (choose *binomials) rankWithin(set, cells pattern.Cells) (rank uint64) {
 	return rank
 }
 
-// unrankWithin is the reverse of rankWithin.
+// unrankWithin is the inverse of rankWithin.
 func (choose *binomials) unrankWithin(rank uint64, size int, cells pattern.Cells) (set pattern.Cells) {
 	for n := cells.Count() - 1; size > 0; n-- {
 		highest := pattern.Only(core.Cell(bits.Len64(uint64(cells)) - 1))
@@ -45,7 +46,7 @@ func (choose *binomials) unrankWithin(rank uint64, size int, cells pattern.Cells
 	return set
 }
 
-// successor returns the set of the next rank.
+// successor returns the set of the next rank, by Gosper's hack.
 func successor(set pattern.Cells) pattern.Cells {
 	carried := set + set&-set
 	return carried | (set^carried)>>2>>bits.TrailingZeros64(uint64(set))

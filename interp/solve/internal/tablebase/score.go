@@ -8,14 +8,14 @@ import (
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
 )
 
-// score is what a position is worth to the player to move: the more the better.
+// score is the value of a position to the player to move: the more the better.
 // A loss is the negative of a win in as many plies.
 type score int32
 
 const (
 	drawn score = 0
-	// hopeless is worse than any position.
-	hopeless score = math.MinInt32
+	// minScore is worse than any position.
+	minScore score = math.MinInt32
 	// maxPlies is the length of the longest win that a table can hold.
 	maxPlies = math.MaxUint16 - 1
 )
@@ -38,9 +38,9 @@ func (s score) String() string {
 	return "a draw"
 }
 
-// before returns the score of a move from one phase that leads to this score in
-// another.
-func (s score) before(from, to *pattern.Phase) score {
+// backedUp is a step of negamax. It returns the score of a move from one phase that
+// leads to this score in another.
+func (s score) backedUp(from, to *pattern.Phase) score {
 	if from.Turn != to.Turn {
 		s = -s
 	}
@@ -53,9 +53,9 @@ func (s score) before(from, to *pattern.Phase) score {
 	return drawn
 }
 
-// settled returns the score in a phase where the material alone ends the game.
-func settled(phase *pattern.Phase) score {
-	switch pattern.Always {
+// materialScore returns the score in a phase where the material alone ends the game.
+func materialScore(phase *pattern.Phase) score {
+	switch pattern.True {
 	case phase.Mobile.Wins:
 		return winIn(0)
 	case phase.Mobile.Loses:

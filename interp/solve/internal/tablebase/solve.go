@@ -33,8 +33,8 @@ type Progress struct {
 	Warning error
 }
 
-// An unfinished layer is saved once a minute, or less often where that would
-// take more than a twentieth of the time.
+// A checkpoint of an unfinished layer is saved once a minute, or less often where
+// that would take more than a twentieth of the time.
 const (
 	saveInterval = time.Minute
 	saveRatio    = 20
@@ -43,63 +43,63 @@ const (
 // run is one call of Solve.
 type run struct {
 	Options
-	tables   *Tables
-	shelf    shelf
+	solved   *Tables
+	cache    diskCache
 	progress Progress
-	// work and locks serve each layer in turn. They are made for the first that
+	// scratch and locks serve each layer in turn. They are made for the first that
 	// is not read from a file.
-	work  work
-	locks *locks
+	scratch scratch
+	locks   *locks
 }
 
 // Solve returns the finished tables. If the context ends first, it saves what it
 // has, for a later call to go on from.
 func (p *Plan) Solve(ctx context.Context, options Options) (*Tables, error) {
-	r := &run{Options: options, shelf: shelf{options.Dir, options.Plies}, progress: Progress{Total: p.Positions()}}
-	r.tables = &Tables{plan: p, plies: options.Plies, layers: make([]*layer, len(p.layouts)), team: team(options.Threads)}
 	if options.Threads <= 0 {
-		r.tables.team = team(runtime.GOMAXPROCS(0))
+		options.Threads = runtime.GOMAXPROCS(0)
 	}
-	for range p.tabled {
-		r.progress.Layers++
-	}
-	for shared := range p.tabled {
+	solved := &Tables{plan: p, plies: options.Plies, byLayer: make([]*table, len(p.rules.Layers)), pool: pool(options.Threads)}
+	r := &run{Options: options, solved: solved, cache: diskCache{options.Dir, options.Plies}}
+	r.progress = Progress{Layers: len(p.layouts), Total: p.Positions()}
+	for _, shared := range p.layouts {
 		r.progress.Layer, r.progress.Round = r.progress.Layer+1, 0
 		r.report(nil)
 		l := *shared
-		if err := l.build(ctx, r.tables.team); err != nil {
+		if err := l.buildDirectory(ctx, solved.pool); err != nil {
 			return nil, err
 		}
-		t := newLayer(&l, options.Plies)
-		if err := r.fill(ctx, t); err != nil {
+		t := newTable(&l, options.Plies)
+		if err := r.loadOrSolve(ctx, t); err != nil {
 			return nil, err
 		}
-		r.tables.layers[l.Index] = t
+		solved.tables, solved.byLayer[l.Index] = append(solved.tables, t), t
 		r.progress.Done += l.positions()
 	}
-	return r.tables, nil
+	return solved, nil
 }
 
-// fill reads a layer from its file, or else solves it.
-func (r *run) fill(ctx context.Context, t *layer) error {
-	if r.read(r.shelf.load(t)) {
+// loadOrSolve reads a layer from its file, or else solves it.
+func (r *run) loadOrSolve(ctx context.Context, t *table) error {
+	if _, loaded := r.load(t.layout, finishedExt, t.payload()); loaded {
 		return nil
 	}
-	s := r.solver(t)
-	if err := s.list(ctx, s.team, s.leaders); err != nil {
+	s := r.newSolver(t)
+	if err := s.listCanonicals(ctx, s.pool, s.canonicals); err != nil {
 		return err
 	}
-	r.read(r.shelf.resume(s))
+	if round, loaded := r.load(t.layout, checkpointExt, s.payload()); loaded {
+		s.round = round
+	}
 
 	nextSave := time.Now().Add(saveInterval)
 	for {
-		finished, err := s.advance(ctx)
+		finished, err := s.nextRound(ctx)
 		if finished {
-			r.wrote(r.shelf.store(t))
+			r.save(t.layout, finishedExt, t.payload())
 			return nil
 		}
-		if start := time.Now(); s.round != unopened && (ctx.Err() != nil || err == nil && start.After(nextSave)) {
-			r.wrote(r.shelf.suspend(s))
+		if start := time.Now(); s.round != uninitialised && (ctx.Err() != nil || err == nil && start.After(nextSave)) {
+			r.save(t.layout, checkpointExt, s.payload())
 			nextSave = time.Now().Add(max(saveInterval, saveRatio*time.Since(start)))
 		}
 		if err != nil {
@@ -110,40 +110,41 @@ func (r *run) fill(ctx context.Context, t *layer) error {
 	}
 }
 
-func (r *run) solver(t *layer) *solver {
-	plan, team := r.tables.plan, r.tables.team
+func (r *run) newSolver(t *table) *solver {
+	plan := r.solved.plan
 	if r.locks == nil {
-		r.work, r.locks = newWork(plan.workload(r.Plies)), new(locks)
+		r.scratch, r.locks = newScratch(plan.scratchSize(r.Plies)), new(locks)
 	}
 	s := &solver{
-		layer: t, work: r.work.cut(t.workload(r.Plies)), rules: plan.rules, tables: r.tables, moves: t.linkUp(),
-		locks: r.locks, team: team, workers: make(chan *worker, team), round: unopened,
+		table: t, scratch: r.scratch.prefix(t.scratchSize(r.Plies)), rules: plan.rules, solved: r.solved, moves: t.indexMoves(),
+		locks: r.locks, pool: r.solved.pool, round: uninitialised,
 	}
-	for range team {
-		s.workers <- newWorker(s)
+	for range s.pool {
+		s.workers = append(s.workers, newWorker(s))
 	}
 	return s
 }
 
-// read reports whether a file was read, and warns of one that is there but is
-// of no use.
-func (r *run) read(err error) bool {
+// load reads a file of the cache, and warns of one that is there but is of no use.
+func (r *run) load(l *layout, ext string, into payload) (round int, loaded bool) {
+	round, err := r.cache.read(l, ext, into)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		r.report(fmt.Errorf("%w; solving that part again", err))
 	}
-	return err == nil
+	return round, err == nil
 }
 
-// wrote warns of a file that could not be written, and gives up saving.
-func (r *run) wrote(err error) {
-	if err != nil {
+// save writes a file of the cache. If it cannot, it warns and gives up saving.
+func (r *run) save(l *layout, ext string, from payload) {
+	if err := r.cache.write(l, ext, from); err != nil {
 		r.report(fmt.Errorf("the work is not being saved: %w", err))
-		r.shelf.dir = ""
+		r.cache.dir = ""
 	}
 }
 
 func (r *run) report(warning error) {
-	if r.progress.Warning = warning; r.Progress != nil {
+	r.progress.Warning = warning
+	if r.Progress != nil {
 		r.Progress(r.progress)
 	}
 }

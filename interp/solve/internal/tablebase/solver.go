@@ -13,41 +13,44 @@ import (
 var errTooLong = errors.New("a win is too long for its plies to be kept")
 
 // solver works on one layer. Every pass over it may be cut short between two
-// shares of the work, and done again from the start.
+// chunks of the work, and done again from the start.
 type solver struct {
-	*layer
-	work
-	rules  *pattern.Rules
-	tables *Tables
-	moves  []moves
-	locks  *locks
-	team   team
-	// workers holds one for each of the team.
-	workers chan *worker
+	*table
+	scratch
+	rules *pattern.Rules
+	// solved has the tables that conversions lead to.
+	solved  *Tables
+	moves   []phaseMoves
+	locks   *locks
+	pool    pool
+	workers []*worker
 
-	// round is the one to be played next, or unopened.
+	// round is the one to be done next, or uninitialised.
 	round int
-	// crowded says that the round has so much to take back that it is quicker to
-	// suspect every entry than to find out which.
-	crowded bool
+	// dense says that the round has so large a frontier that it is quicker to make
+	// every entry a candidate than to unmove from the wins.
+	dense   bool
 	tooLong atomic.Bool
 }
 
-// unopened is the round of a layer whose entries have no status yet.
-const unopened = -1
+// uninitialised is the round of a layer whose entries have no status yet.
+const uninitialised = -1
 
-// A round is crowded if more than one entry in crowd is fresh. With plies none
-// is, since a fresh entry then has few lanes to take back.
-const crowd = 16
+// A round is dense if more than one entry in denseRatio is in the frontier. With plies
+// none is, since such an entry then has few lanes to propagate.
+const denseRatio = 16
 
-// advance does the next round, and reports whether the layer is then finished.
-func (s *solver) advance(ctx context.Context) (finished bool, err error) {
-	if s.round == unopened {
-		err = s.openAll(ctx)
-	} else if finished, err = s.retreatAll(ctx); err == nil {
-		err = s.examineAll(ctx)
-		// A round that was cut short may have left only suspects.
-		finished = finished && s.fresh.count() == 0
+// nextRound does the next round, and reports whether the layer is then finished.
+func (s *solver) nextRound(ctx context.Context) (finished bool, err error) {
+	if s.round == uninitialised {
+		err = s.initialiseAll(ctx)
+	} else {
+		finished, err = s.propagateAll(ctx)
+		if err == nil {
+			err = s.checkCandidates(ctx)
+		}
+		// A round that was cut short may have left only candidates.
+		finished = finished && s.frontier.count() == 0
 	}
 	if s.tooLong.Load() {
 		err = errTooLong
@@ -55,8 +58,9 @@ func (s *solver) advance(ctx context.Context) (finished bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	if s.round++; finished {
-		s.closeAll()
+	s.round++
+	if finished {
+		s.markDraws()
 	}
 	return finished, nil
 }
@@ -64,12 +68,10 @@ func (s *solver) advance(ctx context.Context) (finished bool, err error) {
 // sweep shares out the entries, and passes each run of 64 to do.
 func (s *solver) sweep(ctx context.Context, do func(w *worker, phase *pattern.Phase, first uint64)) error {
 	for _, phase := range s.Phases {
-		err := s.team.share(ctx, s.stride, func(first, end uint64) {
-			w := <-s.workers
+		err := s.pool.parallelFor(ctx, s.stride, func(worker int, first, end uint64) {
 			for ; first < end; first += 64 {
-				do(w, phase, s.first(phase)+first)
+				do(s.workers[worker], phase, s.first(phase)+first)
 			}
-			s.workers <- w
 		})
 		if err != nil {
 			return err
@@ -78,28 +80,30 @@ func (s *solver) sweep(ctx context.Context, do func(w *worker, phase *pattern.Ph
 	return nil
 }
 
-func (s *solver) openAll(ctx context.Context) error {
+func (s *solver) initialiseAll(ctx context.Context) error {
 	return s.sweep(ctx, func(w *worker, phase *pattern.Phase, first uint64) {
-		var p prospects
+		var moves moveSummary
 		for entry := first; entry < min(first+64, s.first(phase)+s.placements()); entry++ {
-			w.visit(phase, entry)
-			w.open(entry, &p)
+			w.seek(phase, entry)
+			w.initialise(entry, &moves)
 		}
 	})
 }
 
-// retreatAll takes back what is decided, and reports whether there was nothing
-// to take back, now or later.
-func (s *solver) retreatAll(ctx context.Context) (idle bool, err error) {
-	if s.crowded = s.plies == nil && s.fresh.count() > s.entries()/crowd; s.crowded {
-		s.suspect.fill()
+// propagateAll unmoves from the frontier, and reports whether there was nothing to
+// propagate, in this round or a later one.
+func (s *solver) propagateAll(ctx context.Context) (idle bool, err error) {
+	s.dense = s.plies == nil && s.frontier.count() > s.entries()/denseRatio
+	if s.dense {
+		s.candidates.fill()
 	}
 	var busy atomic.Bool
 	err = s.sweep(ctx, func(w *worker, phase *pattern.Phase, first uint64) {
-		entries, waiting := s.fresh.take(first), false
+		entries, waiting := s.frontier.take(first), false
 		if s.plies != nil {
 			for i, due := range s.due[first : first+64] {
-				if waiting = waiting || due != 0; due != 0 && int(due) <= s.round {
+				waiting = waiting || due != 0
+				if due != 0 && int(due) <= s.round {
 					entries |= 1 << i
 				}
 			}
@@ -108,22 +112,22 @@ func (s *solver) retreatAll(ctx context.Context) (idle bool, err error) {
 			busy.Store(true)
 		}
 		for ; entries != 0; entries &= entries - 1 {
-			w.retreat(phase, first+uint64(bits.TrailingZeros64(entries)))
+			w.propagate(phase, first+uint64(bits.TrailingZeros64(entries)))
 		}
 	})
 	return !busy.Load(), err
 }
 
-func (s *solver) examineAll(ctx context.Context) error {
+func (s *solver) checkCandidates(ctx context.Context) error {
 	return s.sweep(ctx, func(w *worker, phase *pattern.Phase, first uint64) {
-		for entries := s.suspect.take(first); entries != 0; entries &= entries - 1 {
-			w.examine(phase, first+uint64(bits.TrailingZeros64(entries)))
+		for entries := s.candidates.take(first); entries != 0; entries &= entries - 1 {
+			w.checkCandidate(phase, first+uint64(bits.TrailingZeros64(entries)))
 		}
 	})
 }
 
-// closeAll makes draws of the open lanes, a word at a time.
-func (s *solver) closeAll() {
+// markDraws makes draws of the open lanes, a word at a time.
+func (s *solver) markDraws() {
 	for i := 0; i < len(s.outcomes); i += 2 {
 		won, lost := s.outcomes[i], s.outcomes[i+1]
 		s.outcomes[i], s.outcomes[i+1] = won&^lost, lost&^won

@@ -5,13 +5,14 @@ import (
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
 )
 
-// Tables is a solved game. It may be shared between goroutines.
+// Tables is the tablebase of a game. It may be shared between goroutines.
 type Tables struct {
 	plan  *Plan
 	plies bool
-	// layers has an element for each of the plan's layouts.
-	layers []*layer
-	team   team
+	// tables are in the order of the plan's layouts, and byLayer has them by the index
+	// of their layer.
+	tables, byLayer []*table
+	pool            pool
 }
 
 // Value is what a position comes to with perfect play.
@@ -25,11 +26,11 @@ type Value struct {
 
 // Value returns a position's value, and whether the tables cover it.
 func (t *Tables) Value(pos *core.Position) (Value, bool) {
-	phase, b := t.plan.rules.Find(pos)
+	phase, b := t.plan.rules.Lookup(pos)
 	if phase == nil {
 		return Value{}, false
 	}
-	s := t.score(phase, b)
+	s := t.probe(phase, b)
 	if s == drawn {
 		return Value{Winner: t.plan.endless, Plies: -1}, true
 	}
@@ -43,23 +44,15 @@ func (t *Tables) Value(pos *core.Position) (Value, bool) {
 	return value, true
 }
 
-func (t *Tables) score(phase *pattern.Phase, b pattern.Board) score {
+// probe returns the score of a position whose layer has been solved.
+func (t *Tables) probe(phase *pattern.Phase, b pattern.Board) score {
 	if phase.Index < 0 {
-		return settled(phase)
+		return materialScore(phase)
 	}
-	return t.layers[phase.Layer.Index].score(phase, b)
+	return t.byLayer[phase.Layer.Index].score(phase, b)
 }
 
-// tabled yields the layers that have a table, in the order they were solved.
-func (t *Tables) tabled(yield func(*layer) bool) {
-	for _, l := range t.layers {
-		if l != nil && !yield(l) {
-			return
-		}
-	}
-}
-
-// leaderRoom returns a list that is long enough for any layer's leaders.
-func (t *Tables) leaderRoom() []pattern.Cells {
-	return allocate[pattern.Cells](t.plan.workload(false).classes)
+// canonicalBuffer returns a list that is long enough for any layer's canonical sets.
+func (t *Tables) canonicalBuffer() []pattern.Cells {
+	return allocate[pattern.Cells](t.plan.scratchSize(false).classes)
 }

@@ -53,9 +53,9 @@ func TestPlanCountsPositionsAfterSymmetry(t *testing.T) {
 func TestEndlessWinsAreRefusedBesideDraws(t *testing.T) {
 	prog := programOf(t, "tic-tac-toe")
 	_, err := NewPlan(prog, prog.Start, 0)
-	var unfit *UnsupportedError
-	require.ErrorAs(t, err, &unfit)
-	assert.Equal(t, "it can end in a draw, while endless play is a win", unfit.Reason)
+	var unsupported *UnsupportedError
+	require.ErrorAs(t, err, &unsupported)
+	assert.Equal(t, "it can end in a draw, while endless play is a win", unsupported.Reason)
 }
 
 func TestCensusCountsEveryPlacement(t *testing.T) {
@@ -88,7 +88,7 @@ func TestVerifyFindsAWrongBit(t *testing.T) {
 }
 
 func TestSharedWorkGivesTheSameTables(t *testing.T) {
-	// It has more placements than one share, lanes narrower than a word, and exits.
+	// It has more placements than one chunk, lanes narrower than a word, and conversions.
 	plan := planOf(t, programOf(t, `game "Field"
 		board { grid 4x4 }
 		player fox { piece fox at a1 { step orthogonal; chain jump north or east }; wins when count(geese) < 5 }

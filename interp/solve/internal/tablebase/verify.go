@@ -35,29 +35,28 @@ func (m *MismatchError) Error() string {
 
 var errUncovered = errors.New("the table lacks a position that a move leads to")
 
-// Verify holds each position's value to the move generator, which has no part in
+// Verify checks each position's value against the move generator, which has no part in
 // making the tables, and returns how many it checked. A wrong value is a
 // *MismatchError.
-func (t *Tables) Verify(ctx context.Context, check VerifyOptions) (uint64, error) {
+func (t *Tables) Verify(ctx context.Context, options VerifyOptions) (uint64, error) {
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	v := verifier{Tables: t, fail: fail, leaders: t.leaderRoom(), machines: make(chan engine.Machine, t.team), every: 1}
-	for range t.team {
-		v.machines <- check.NewMachine()
+	v := verifier{Tables: t, fail: fail, canonicals: t.canonicalBuffer(), every: 1}
+	for range t.pool {
+		v.machines = append(v.machines, options.NewMachine())
 	}
-	progress := Progress{Total: t.plan.Positions()}
-	if check.Sample > 0 {
-		v.every = max(1, progress.Total/check.Sample)
+	progress := Progress{Layers: len(t.tables), Total: t.plan.Positions()}
+	if options.Sample > 0 {
+		v.every = max(1, progress.Total/options.Sample)
 	}
-	for range t.tabled {
-		progress.Layers++
-	}
-	for l := range t.tabled {
-		if v.layer(ctx, l); ctx.Err() != nil {
+	for _, l := range t.tables {
+		v.checkTable(ctx, l)
+		if ctx.Err() != nil {
 			break
 		}
-		if progress.Layer, progress.Done = progress.Layer+1, progress.Done+l.positions(); check.Progress != nil {
-			check.Progress(progress)
+		progress.Layer, progress.Done = progress.Layer+1, progress.Done+l.positions()
+		if options.Progress != nil {
+			options.Progress(progress)
 		}
 	}
 	return v.checked.Load(), context.Cause(ctx)
@@ -65,31 +64,30 @@ func (t *Tables) Verify(ctx context.Context, check VerifyOptions) (uint64, error
 
 type verifier struct {
 	*Tables
-	fail     context.CancelCauseFunc
-	leaders  []pattern.Cells
-	machines chan engine.Machine
+	fail       context.CancelCauseFunc
+	canonicals []pattern.Cells
+	// machines has one for each worker.
+	machines []engine.Machine
 	// every is one in how many placements is checked.
 	every   uint64
 	checked atomic.Uint64
 }
 
-// layer checks a layer until the context ends, which a mismatch makes it do.
-func (v *verifier) layer(ctx context.Context, l *layer) {
-	if l.list(ctx, v.team, v.leaders) != nil {
+// checkTable checks a table until the context ends, which a mismatch makes it do.
+func (v *verifier) checkTable(ctx context.Context, l *table) {
+	if l.listCanonicals(ctx, v.pool, v.canonicals) != nil {
 		return
 	}
-	_ = v.team.share(ctx, l.placements(), func(first, end uint64) {
-		m := <-v.machines
+	_ = v.pool.parallelFor(ctx, l.placements(), func(worker int, first, end uint64) {
 		for index := first; index < end && ctx.Err() == nil; index++ {
 			if pattern.Hash(index)%v.every == 0 {
-				v.placement(m, l, l.placementAt(index, v.leaders))
+				v.checkPlacement(v.machines[worker], l, l.placementAt(index, v.canonicals))
 			}
 		}
-		v.machines <- m
 	})
 }
 
-func (v *verifier) placement(m engine.Machine, l *layer, placement pattern.Board) {
+func (v *verifier) checkPlacement(m engine.Machine, l *table, placement pattern.Board) {
 	lanes := l.lanes(placement)
 	for _, phase := range l.Phases {
 		for lane := range lanes.All() {
@@ -116,20 +114,20 @@ func (v *verifier) derive(m engine.Machine, phase *pattern.Phase, pos *core.Posi
 	if m.Result().Over {
 		return scoreOf(m), nil
 	}
-	best := hopeless
+	best := minScore
 	for _, move := range m.AppendMoves(nil) {
 		if err := m.Play(move); err != nil {
 			return 0, err
 		}
-		next, b := v.plan.rules.Find(m.Position())
+		next, b := v.plan.rules.Lookup(m.Position())
 		if next == nil {
 			return 0, errUncovered
 		}
-		s := v.score(next, b)
+		s := v.probe(next, b)
 		if m.Result().Over && m.Repetitions() == 1 {
 			s = scoreOf(m)
 		}
-		best = max(best, s.before(phase, next))
+		best = max(best, s.backedUp(phase, next))
 		m.Undo()
 	}
 	if !v.plies {

@@ -14,12 +14,12 @@ const (
 )
 
 // distances holds the fewest links between each two cells, or MaxCells if there
-// is no way.
+// is no path.
 type distances [][]int8
 
-// automorphisms returns renumberings of the cells that keep their distances.
+// automorphisms returns permutations of the cells that keep their distances.
 func automorphisms(board *core.Board) (found []permutation) {
-	apart, trials := measure(board), 0
+	apart, trials := allDistances(board), 0
 	profiles := make(distances, len(apart))
 	for cell, row := range apart {
 		profiles[cell] = slices.Sorted(slices.Values(row))
@@ -57,7 +57,7 @@ func (d distances) keptBy(image []core.Cell) bool {
 	return true
 }
 
-func measure(board *core.Board) distances {
+func allDistances(board *core.Board) distances {
 	dirs := make([]core.Dir, len(board.Directions))
 	for i := range dirs {
 		dirs[i] = core.Dir(i)

@@ -22,10 +22,10 @@ const Empty Content = 0
 // ContentOf returns the content that stands for a piece, or for none.
 func ContentOf(piece core.PieceID) Content { return Content(piece + 1) }
 
-// Piece is the reverse of ContentOf.
+// Piece is the inverse of ContentOf.
 func (c Content) Piece() core.PieceID { return core.PieceID(c) - 1 }
 
-// Cells is a set of cells, a bit for each.
+// Cells is a bitboard: a set of cells, a bit for each.
 type Cells uint64
 
 // Only returns the set of one cell, or of none for core.NoCell.
@@ -49,7 +49,7 @@ func (s Cells) All() iter.Seq[core.Cell] {
 	}
 }
 
-// Board is the contents of the cells, as a set for each bit of a Content.
+// Board is the contents of the cells, as a bitboard for each bit of a Content.
 type Board struct{ ones, twos, fours Cells }
 
 // Filled returns the board that has one content on some cells, and no more.
@@ -83,14 +83,14 @@ func (b Board) with(cell core.Cell, c Content) Board {
 	return b.Without(Only(cell)).Xor(Filled(Only(cell), c))
 }
 
-// Shape is the contents of some of the cells.
-type Shape struct {
+// Cube is a conjunction of literals: it fixes the contents of some of the cells.
+type Cube struct {
 	Cells    Cells
 	Contents Board
 }
 
-// Matches reports whether a board has the shape.
-func (s Shape) Matches(b Board) bool { return b.Xor(s.Contents).Occupied()&s.Cells == 0 }
+// Matches reports whether a board satisfies the cube.
+func (s Cube) Matches(b Board) bool { return b.Xor(s.Contents).Occupied()&s.Cells == 0 }
 
 // Material is how many pieces of each Content are on the board and in hand.
 type Material struct {

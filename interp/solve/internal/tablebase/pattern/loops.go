@@ -2,50 +2,51 @@ package pattern
 
 import "github.com/roka-games/roka/internal/core"
 
-// lap is a state at the start of a round of some loop.
-type lap struct {
-	loop *rest
+// loopState is a state at the start of an iteration of some loop.
+type loopState struct {
+	loop *cont
 	state
 }
 
-func (c *compiler) repeat(a core.Repeat, then rest) rest {
-	var body rest
-	round := c.staged(func(s state) {
-		if at := (lap{&body, s}); !c.met[at] {
-			c.met[at] = true
+func (c *compiler) repeat(a core.Repeat, then cont) cont {
+	var body cont
+	round := c.segmented(func(s state) {
+		if at := (loopState{&body, s}); !c.loopStates[at] {
+			c.loopStates[at] = true
 			then(s)
 			body(s)
 		}
 	})
-	if body = c.action(a.Body, round); a.Optional {
+	body = c.action(a.Body, round)
+	if a.Optional {
 		return round
 	}
 	return body
 }
 
-func (c *compiler) chain(a core.Chain, then rest) rest {
-	var onward rest
-	open := map[state]bool{}
-	round := c.staged(func(s state) {
-		if open[s] {
+func (c *compiler) chain(a core.Chain, then cont) cont {
+	var onward cont
+	onStack := map[state]bool{}
+	round := c.segmented(func(s state) {
+		if onStack[s] {
 			c.refuse("it has a move that may never end")
 		}
-		open[s] = true
+		onStack[s] = true
 		onward(s)
-		delete(open, s)
+		delete(onStack, s)
 	})
-	onward = c.otherwise(a.Body, round, then)
+	onward = c.orElse(a.Body, round, then)
 	return c.action(a.Body, round)
 }
 
-func (c *compiler) while(a core.While, then rest) rest {
-	var round rest
-	round = c.fork(a.Cond, c.action(a.Body, func(s state) { round(s) }), then)
+func (c *compiler) while(a core.While, then cont) cont {
+	var round cont
+	round = c.ifElse(a.Cond, c.action(a.Body, func(s state) { round(s) }), then)
 	return round
 }
 
-func (c *compiler) times(a core.Times, then rest) rest {
-	var body rest
+func (c *compiler) times(a core.Times, then cont) cont {
+	var body cont
 	round := func(s state, left int32) {
 		if left == 0 {
 			then(s)
@@ -63,24 +64,8 @@ func (c *compiler) times(a core.Times, then rest) rest {
 }
 
 // eachValue calls then for each value that a number may have.
-func (c *compiler) eachValue(number Node, s state, then func(state, int32)) {
-	for _, n := range c.values(number, map[Node]bool{}) {
-		c.when(c.apply(operator(core.Equal), number, n), s, func(s state) { then(s, c.vertices[n].value) })
+func (c *compiler) eachValue(number Diagram, s state, then func(state, int32)) {
+	for _, n := range c.terminals(number, map[Diagram]bool{}) {
+		c.when(c.apply(operator(core.Equal), number, n), s, func(s state) { then(s, c.nodes[n].value) })
 	}
-}
-
-// values returns the constants that a number can come to, passing over the seen
-// nodes.
-func (d *Diagrams) values(n Node, seen map[Node]bool) (constants []Node) {
-	if seen[n] {
-		return nil
-	}
-	seen[n] = true
-	if d.vertices[n].cell == leafCell {
-		return []Node{n}
-	}
-	for _, next := range d.vertices[n].next[:d.contents] {
-		constants = append(constants, d.values(next, seen)...)
-	}
-	return constants
 }

@@ -6,72 +6,72 @@ import "github.com/roka-games/roka/internal/core"
 type operator uint8
 
 const (
-	both operator = 8 + iota
-	either
-	plus
-	minus
-	// lowest and highest pass over an operand that has no value.
-	lowest
-	highest
-	// provided is its first operand if the second is true, and else has no value.
-	provided
+	opAnd operator = 8 + iota
+	opOr
+	opAdd
+	opSub
+	// opMin and opMax pass over an operand that has no value.
+	opMin
+	opMax
+	// opIf is its first operand if the second is true, and else has no value.
+	opIf
 )
 
 type operation struct {
 	operator operator
-	a, b     Node
+	a, b     Diagram
 }
 
-func (d *Diagrams) and(a, b Node) Node { return d.apply(both, a, b) }
-func (d *Diagrams) or(a, b Node) Node  { return d.apply(either, a, b) }
+func (m *Manager) and(a, b Diagram) Diagram { return m.apply(opAnd, a, b) }
+func (m *Manager) or(a, b Diagram) Diagram  { return m.apply(opOr, a, b) }
 
-func (d *Diagrams) not(a Node) Node {
-	if a <= Always {
-		return Always - a
+func (m *Manager) not(a Diagram) Diagram {
+	if a <= True {
+		return True - a
 	}
-	return d.apply(operator(core.Equal), a, Never)
+	return m.apply(operator(core.Equal), a, False)
 }
 
-// apply returns the function that combines the values of two others.
-func (d *Diagrams) apply(op operator, a, b Node) Node {
+// apply returns the diagram that combines the values of two others.
+func (m *Manager) apply(op operator, a, b Diagram) Diagram {
 	switch {
-	case op == both && (a == Never || b == Always), op == either && (a == Always || b == Never):
+	case op == opAnd && (a == False || b == True), op == opOr && (a == True || b == False):
 		return a
-	case op == both && (b == Never || a == Always), op == either && (b == Always || a == Never):
+	case op == opAnd && (b == False || a == True), op == opOr && (b == True || a == False):
 		return b
 	}
 	key := operation{op, a, b}
-	result, known := d.results[key]
-	if known || d.full() {
+	result, known := m.computed[key]
+	if known || m.full() {
 		return result
 	}
-	if cell := min(d.vertices[a].cell, d.vertices[b].cell); cell == leafCell {
-		result = d.constant(op.on(int(d.vertices[a].value), int(d.vertices[b].value)))
+	if cell := min(m.nodes[a].cell, m.nodes[b].cell); cell == terminalCell {
+		result = m.constant(op.eval(int(m.nodes[a].value), int(m.nodes[b].value)))
 	} else {
-		result = d.branch(cell, func(c Content) Node { return d.apply(op, d.below(a, cell, c), d.below(b, cell, c)) })
+		result = m.branch(cell, func(c Content) Diagram { return m.apply(op, m.cofactor(a, cell, c), m.cofactor(b, cell, c)) })
 	}
-	d.results[key] = result
+	m.computed[key] = result
 	return result
 }
 
-func (op operator) on(a, b int) int {
+func (op operator) eval(a, b int) int {
 	missing := a == noValue || b == noValue
 	switch {
-	case op < both:
+	case op < opAnd:
 		return int(truth(!missing && core.Relation(op).Holds(a, b)))
-	case op == both:
+	case op == opAnd:
 		return a & b
-	case op == either:
+	case op == opOr:
 		return a | b
-	case op == highest, op == lowest && missing:
+	case op == opMax, op == opMin && missing:
 		return max(a, b)
-	case op == lowest:
+	case op == opMin:
 		return min(a, b)
-	case missing, op == provided && b == 0:
+	case missing, op == opIf && b == 0:
 		return noValue
-	case op == plus:
+	case op == opAdd:
 		return a + b
-	case op == minus:
+	case op == opSub:
 		return a - b
 	}
 	return a

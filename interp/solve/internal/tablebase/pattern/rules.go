@@ -1,10 +1,3 @@
-// Package pattern turns a game's rules into patterns: a move becomes a test on
-// the cells and a change to them, and a goal becomes a test. A pattern can be
-// matched to many positions at once, run backwards, and compared with its mirror
-// image, none of which a rule's actions allow.
-//
-// The patterns are found by doing each line once on a board whose contents are
-// unknown, and noting what each way of doing it takes for granted.
 package pattern
 
 import "github.com/roka-games/roka/internal/core"
@@ -12,14 +5,14 @@ import "github.com/roka-games/roka/internal/core"
 // Rules is the patterns of all the material that can arise from one position.
 // Repetition plays no part in them.
 type Rules struct {
-	*Diagrams
+	*Manager
 	Program *core.Program
 	// Layers are ordered so that no move leads to a later one.
 	Layers []*Layer
-	phases map[situation]*Phase
+	phases map[phaseKey]*Phase
 }
 
-// Layer is the positions that have the same material.
+// Layer is a material class: the positions that have the same numbers of pieces.
 type Layer struct {
 	Material Material
 	// Index is the layer's place in Rules.Layers.
@@ -43,43 +36,43 @@ type Phase struct {
 	Mobile, Stuck Ending
 }
 
-// Ending says where the game is over, and how for the player to move.
-type Ending struct{ Wins, Loses, Draws Node }
+// Ending says on which boards the game is over, and how for the player to move.
+type Ending struct{ Wins, Loses, Draws Diagram }
 
-// Step is a move or a part of one. A move is cut into parts where a loop has
-// changed the material, so that the many chains of jumps share their links.
+// Step is a move or a segment of one. A move is cut where a loop has changed the
+// material, so that the many chains of jumps share their common parts.
 type Step struct {
-	// The step can be made where the board has the Shape and Guard holds.
-	Shape Shape
-	Guard Node
-	// Change is the difference that it makes to the board, within the Shape.
+	// The step can be made where the board matches Cube and Guard holds.
+	Cube  Cube
+	Guard Diagram
+	// Change is the difference that it makes to the board, within the Cube.
 	Change   Board
 	Priority core.Priority
 	// To is where a finished move leads. If it is nil, the move goes on by any
 	// step of Then.
 	To   *Phase
-	Then *Stage
+	Then *Segment
 }
 
-// Stage is the ways in which a move may go on.
-type Stage struct{ Steps []Step }
+// Segment is the steps by which a move may go on from some point.
+type Segment struct{ Steps []Step }
 
-// Passing is the priority of a pass, which only a stuck player may make.
-const Passing core.Priority = -1 << 20
+// PassPriority is the priority of a pass, which only a stuck player may make.
+const PassPriority core.Priority = -1 << 20
 
-type situation struct {
+type phaseKey struct {
 	material   Material
 	turn, last core.PlayerID
 }
 
-// Find returns a position's board and its phase, which is nil if the rules do
+// Lookup returns a position's board and its phase, which is nil if the rules do
 // not cover it.
-func (r *Rules) Find(pos *core.Position) (*Phase, Board) {
+func (r *Rules) Lookup(pos *core.Position) (*Phase, Board) {
 	board, material := Read(pos)
-	return r.phases[situation{material, pos.Turn, pos.Last}], board
+	return r.phases[phaseKey{material, pos.Turn, pos.Last}], board
 }
 
-// Position is the reverse of Find.
+// Position is the inverse of Lookup.
 func (r *Rules) Position(phase *Phase, board Board) *core.Position {
 	pos := r.Program.NewPosition(phase.Turn)
 	pos.Last = phase.Last
@@ -101,7 +94,7 @@ func (r *Rules) Cells() Cells { return Only(core.Cell(r.Size())) - 1 }
 // MayEndDrawn reports whether a game might end in a draw.
 func (r *Rules) MayEndDrawn() bool {
 	for _, phase := range r.phases {
-		if phase.Mobile.Draws != Never || phase.Stuck.Draws != Never {
+		if phase.Mobile.Draws != False || phase.Stuck.Draws != False {
 			return true
 		}
 	}

@@ -6,13 +6,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
 )
 
-// The package table holds the patterns to the move generator.
+// Package tablebase holds the patterns to the move generator.
 
 // compile returns the patterns of a shipped game, or else of a chase on a square
 // board with some more statements.
@@ -67,7 +68,7 @@ func TestLayersFollowThoseThatTheyLeadTo(t *testing.T) {
 	assert.Equal(t, []int8{5, 6, 7, 8, 9, 10, 11, 12, 13}, geese, "fewer than five have lost")
 }
 
-func TestAnUnfitGameIsRefusedWithTheReason(t *testing.T) {
+func TestAnUnsupportedGameIsRefusedWithTheReason(t *testing.T) {
 	for game, want := range map[string]string{
 		"peg-solitaire":    "it is not for two players",
 		"tablut":           "it has more than 64 cells",
@@ -83,9 +84,23 @@ func TestAnUnfitGameIsRefusedWithTheReason(t *testing.T) {
 		"piece cat { step then repeat (face north) exactly 5000 }": "its rules are too intricate to be run backwards",
 	} {
 		_, err := compile(t, game)
-		var unfit *pattern.UnsupportedError
-		if assert.ErrorAs(t, err, &unfit, game) {
-			assert.Equal(t, want, unfit.Reason, game)
+		var unsupported *pattern.UnsupportedError
+		if assert.ErrorAs(t, err, &unsupported, game) {
+			assert.Equal(t, want, unsupported.Reason, game)
 		}
 	}
+}
+
+// snatch is a capture that the compiler does not know.
+type snatch struct{ core.Capture }
+
+func TestAnUnknownNodeIsRefusedByName(t *testing.T) {
+	rules, err := compile(t, "piece cat { step }")
+	require.NoError(t, err)
+	prog := rules.Program
+	line := &prog.Pieces[0].Lines[0]
+	line.Action = core.Seq(core.At{}, line.Action, snatch{core.Capture{Cells: core.Cursor{}}})
+
+	_, err = pattern.Compile(prog, prog.Start)
+	assert.ErrorContains(t, err, "the tablebase cannot handle the operation snatch")
 }

@@ -6,21 +6,22 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// region is a set that depends on the board: for each cell, where it belongs.
-type region []Node
+// symbolicSet is a set that depends on the board: for each cell, the condition that it
+// is a member.
+type symbolicSet []Diagram
 
-func (c *compiler) region(member func(core.Cell) Node) region {
-	cells := make(region, c.Size())
+func (c *compiler) buildSet(member func(core.Cell) Diagram) symbolicSet {
+	cells := make(symbolicSet, c.Size())
 	for cell := range cells {
 		cells[cell] = member(core.Cell(cell))
 	}
 	return cells
 }
 
-// has returns where a cell is in a set.
-func (c *compiler) has(set core.Set, cell core.Cell, s *state) Node {
-	if !c.working() {
-		return Never
+// member returns the condition that a cell is in a set.
+func (c *compiler) member(set core.Set, cell core.Cell, s *state) Diagram {
+	if !c.tick() {
+		return False
 	}
 	switch e := set.(type) {
 	case core.Constant:
@@ -41,113 +42,116 @@ func (c *compiler) has(set core.Set, cell core.Cell, s *state) Node {
 		return truth(s.taken.Has(cell))
 	case core.Recalled:
 		if s.slots == nil || (*s.slots)[e.Slot] == nil {
-			return Never
+			return False
 		}
 		return (*s.slots)[e.Slot][cell]
 	case core.FixpointVar:
-		return c.soFar[cell]
+		return c.fixpointVar[cell]
 	case core.Intersection:
-		if inA := c.has(e.A, cell, s); inA != Never {
-			return c.and(inA, c.has(e.B, cell, s))
+		if inA := c.member(e.A, cell, s); inA != False {
+			return c.and(inA, c.member(e.B, cell, s))
 		}
-		return Never
+		return False
 	case core.Union:
-		return c.or(c.has(e.A, cell, s), c.has(e.B, cell, s))
+		return c.or(c.member(e.A, cell, s), c.member(e.B, cell, s))
 	case core.Difference:
-		return c.and(c.has(e.A, cell, s), c.not(c.has(e.B, cell, s)))
+		return c.and(c.member(e.A, cell, s), c.not(c.member(e.B, cell, s)))
 	case core.Beside:
-		return c.comesFrom(cell, c.dirs(e.Dirs, s), func(from core.Cell) Node { return c.has(e.Of, from, s) })
+		return c.anyPredecessor(cell, c.dirs(e.Dirs, s), func(from core.Cell) Diagram { return c.member(e.Of, from, s) })
 	case core.Along:
-		member, facing := Never, *s
+		member, facing := False, *s
 		for _, facing.heading = range c.dirs(e.Dirs, s) {
-			member = c.or(member, c.has(e.Of, cell, &facing))
+			member = c.or(member, c.member(e.Of, cell, &facing))
 		}
 		return member
 	case core.Run, core.Group, core.Row, core.Fixpoint:
-		return c.all(set, s)[cell]
+		return c.set(set, s)[cell]
+	default:
+		c.refuse(irreversible)
+		return False
 	}
-	c.refuse(unknownRule)
-	return Never
 }
 
-// holding returns where a cell has one of some contents.
-func (c *compiler) holding(cell core.Cell, s *state, wanted func(Content) bool) Node {
+// holding returns the condition that a cell has one of some contents.
+func (c *compiler) holding(cell core.Cell, s *state, wanted func(Content) bool) Diagram {
 	if s.known.Has(cell) {
-		return truth(wanted(s.now.At(cell)))
+		return truth(wanted(s.after.At(cell)))
 	}
-	return c.branch(cell, func(content Content) Node {
-		return truth(wanted(content) && c.unseen(content, s) > 0)
+	return c.branch(cell, func(content Content) Diagram {
+		return truth(wanted(content) && c.unknownCount(content, s) > 0)
 	})
 }
 
-// all returns a whole set.
-func (c *compiler) all(set core.Set, s *state) region {
+// set returns the membership of every cell.
+func (c *compiler) set(set core.Set, s *state) symbolicSet {
 	switch e := set.(type) {
 	case core.Run:
-		runs, from, through := c.nowhere(), c.all(e.From, s), c.all(e.Through, s)
+		runs, from, through := make(symbolicSet, c.Size()), c.set(e.From, s), c.set(e.Through, s)
 		for _, dir := range c.dirs(e.Dirs, s) {
-			runs = c.combine(either, runs, c.spread(c.beside(from, dir), through, dir))
+			runs = c.combine(opOr, runs, c.flood(c.beside(from, dir), through, dir))
 		}
 		return runs
 	case core.Group:
-		return c.spread(c.all(e.From, s), c.all(e.Through, s), c.dirs(e.Dirs, s)...)
+		return c.flood(c.set(e.From, s), c.set(e.Through, s), c.dirs(e.Dirs, s)...)
 	case core.Row:
-		rows, cells := c.nowhere(), c.all(e.Of, s)
+		rows, cells := make(symbolicSet, c.Size()), c.set(e.Of, s)
 		for _, dir := range c.dirs(e.Dirs, s) {
-			rows = c.combine(either, rows, c.inRows(cells, min(e.Length, c.Size()+1), dir))
+			rows = c.combine(opOr, rows, c.inRows(cells, min(e.Length, c.Size()+1), dir))
 		}
 		return rows
 	case core.Fixpoint:
-		return c.grow(c.all(e.From, s), func(soFar region) region {
-			c.soFar = soFar
-			return c.all(e.Step, s)
+		return c.fixpoint(c.set(e.From, s), func(reached symbolicSet) symbolicSet {
+			c.fixpointVar = reached
+			return c.set(e.Step, s)
 		})
 	case core.Intersection:
-		if core.Any(e, spans) {
-			return c.combine(both, c.all(e.A, s), c.all(e.B, s))
+		if core.Any(e, isBoardWide) {
+			return c.combine(opAnd, c.set(e.A, s), c.set(e.B, s))
 		}
 	case core.Union:
-		return c.combine(either, c.all(e.A, s), c.all(e.B, s))
+		return c.combine(opOr, c.set(e.A, s), c.set(e.B, s))
+	default: // A cell at a time.
 	}
-	return c.region(func(cell core.Cell) Node { return c.has(set, cell, s) })
+	return c.buildSet(func(cell core.Cell) Diagram { return c.member(set, cell, s) })
 }
 
-// spans reports whether a node is a set that is found all at once.
-func spans(n core.Node) bool {
+// isBoardWide reports whether a node is a set that is computed for all cells at once.
+func isBoardWide(n core.Node) bool {
 	switch n.(type) {
 	case core.Run, core.Group, core.Row, core.Fixpoint:
 		return true
+	default:
+		return false
 	}
-	return false
 }
 
 // inRows returns those of some cells that lie in a row of them in a direction.
-func (c *compiler) inRows(cells region, length int, dir core.Dir) region {
+func (c *compiler) inRows(cells symbolicSet, length int, dir core.Dir) symbolicSet {
 	// nth[i] is the cells that have i more in a row behind them.
-	nth := []region{cells}
+	nth := []symbolicSet{cells}
 	for i := range length - 1 {
-		nth = append(nth, c.combine(both, c.beside(nth[i], dir), cells))
+		nth = append(nth, c.combine(opAnd, c.beside(nth[i], dir), cells))
 	}
 	rows, front := nth[length-1], nth[length-1]
 	for _, earlier := range slices.Backward(nth[:length-1]) {
-		front = c.combine(both, c.beside(front, c.Program.Board.Directions[dir].Opposite), earlier)
-		rows = c.combine(either, rows, front)
+		front = c.combine(opAnd, c.beside(front, c.Program.Board.Directions[dir].Opposite), earlier)
+		rows = c.combine(opOr, rows, front)
 	}
 	return rows
 }
 
-// spread returns the cells of through that are in from, or that the directions
+// flood returns the cells of through that are in from, or that the directions
 // join to such a cell.
-func (c *compiler) spread(from, through region, dirs ...core.Dir) region {
-	return c.grow(c.combine(both, from, through), func(soFar region) region {
-		return c.combine(both, c.beside(soFar, dirs...), through)
+func (c *compiler) flood(from, through symbolicSet, dirs ...core.Dir) symbolicSet {
+	return c.fixpoint(c.combine(opAnd, from, through), func(reached symbolicSet) symbolicSet {
+		return c.combine(opAnd, c.beside(reached, dirs...), through)
 	})
 }
 
-// grow adds to some cells until there are no more to add.
-func (c *compiler) grow(cells region, more func(region) region) region {
-	for c.working() {
-		grown := c.combine(either, cells, more(cells))
+// fixpoint adds to some cells until there are no more to add.
+func (c *compiler) fixpoint(cells symbolicSet, more func(symbolicSet) symbolicSet) symbolicSet {
+	for c.tick() {
+		grown := c.combine(opOr, cells, more(cells))
 		if slices.Equal(grown, cells) {
 			break
 		}
@@ -156,15 +160,15 @@ func (c *compiler) grow(cells region, more func(region) region) region {
 	return cells
 }
 
-func (c *compiler) beside(cells region, dirs ...core.Dir) region {
-	return c.region(func(cell core.Cell) Node {
-		return c.comesFrom(cell, dirs, func(from core.Cell) Node { return cells[from] })
+func (c *compiler) beside(cells symbolicSet, dirs ...core.Dir) symbolicSet {
+	return c.buildSet(func(cell core.Cell) Diagram {
+		return c.anyPredecessor(cell, dirs, func(from core.Cell) Diagram { return cells[from] })
 	})
 }
 
-// comesFrom returns where one of the directions leads to a cell from a member of
-// a set.
-func (c *compiler) comesFrom(cell core.Cell, dirs []core.Dir, member func(core.Cell) Node) (some Node) {
+// anyPredecessor returns the condition that one of the directions leads to a cell from
+// a member of a set.
+func (c *compiler) anyPredecessor(cell core.Cell, dirs []core.Dir, member func(core.Cell) Diagram) (some Diagram) {
 	directions := c.Program.Board.Directions
 	for _, dir := range dirs {
 		for _, from := range directions[directions[dir].Opposite].Links[cell] {
@@ -174,13 +178,11 @@ func (c *compiler) comesFrom(cell core.Cell, dirs []core.Dir, member func(core.C
 	return some
 }
 
-func (c *compiler) combine(op operator, a, b region) region {
-	c.effort += len(a) / 4
-	return c.region(func(cell core.Cell) Node { return c.apply(op, a[cell], b[cell]) })
+func (c *compiler) combine(op operator, a, b symbolicSet) symbolicSet {
+	c.ticks += len(a) / 4
+	return c.buildSet(func(cell core.Cell) Diagram { return c.apply(op, a[cell], b[cell]) })
 }
 
-func (c *compiler) nowhere() region { return make(region, c.Size()) }
-
-func (c *compiler) dirs(ways core.Directions, s *state) []core.Dir {
-	return ways.Resolve(c.Program.Board, s.heading)
+func (c *compiler) dirs(dirs core.Directions, s *state) []core.Dir {
+	return dirs.Resolve(c.Program.Board, s.heading)
 }

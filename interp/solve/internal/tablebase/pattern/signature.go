@@ -1,13 +1,11 @@
 package pattern
 
-import (
-	"math/bits"
-)
+import "math/bits"
 
 // prime is the modulus of a condition's signature.
 const prime = 1<<61 - 1
 
-// signer hashes the patterns as they would be with the cells renumbered. The
+// signer hashes the patterns as they would be with the cells permuted. The
 // order of the steps and of the tests makes no difference, so rules that equal
 // their mirror image have its signature.
 //
@@ -15,12 +13,12 @@ const prime = 1<<61 - 1
 // cell, and evaluated at a random point. Two conditions that differ agree there
 // with a chance of at most 64 in 2⁶¹.
 type signer struct {
-	rules   *Rules
-	image   permutation
-	weights [MaxCells][MaxKinds + 1]uint64
-	nodes   map[Node]uint64
-	stages  map[*Stage]uint64
-	layers  []uint64
+	rules    *Rules
+	image    permutation
+	weights  [MaxCells][MaxKinds + 1]uint64
+	diagrams map[Diagram]uint64
+	segments map[*Segment]uint64
+	layers   []uint64
 }
 
 // Signatures returns a hash for each layer, of all the rules that bear on the
@@ -34,7 +32,7 @@ func (r *Rules) Signatures() []uint64 {
 }
 
 func (r *Rules) signer(image permutation) *signer {
-	s := &signer{rules: r, image: image, nodes: map[Node]uint64{Never: 0, Always: 1}, stages: map[*Stage]uint64{}}
+	s := &signer{rules: r, image: image, diagrams: map[Diagram]uint64{False: 0, True: 1}, segments: map[*Segment]uint64{}}
 	for cell := range r.Size() {
 		// The weights of a cell sum to one, so a test that is left out counts as one.
 		weights := &s.weights[cell]
@@ -63,7 +61,7 @@ func (s *signer) sign(layer *Layer) uint64 {
 func (s *signer) phase(phase *Phase) uint64 {
 	sum := Hash(uint64(phase.Turn), uint64(phase.Last))
 	for _, end := range [...]Ending{phase.Mobile, phase.Stuck} {
-		sum = Hash(sum, s.node(end.Wins), s.node(end.Loses), s.node(end.Draws))
+		sum = Hash(sum, s.diagram(end.Wins), s.diagram(end.Loses), s.diagram(end.Draws))
 	}
 	return sum
 }
@@ -71,40 +69,40 @@ func (s *signer) phase(phase *Phase) uint64 {
 func (s *signer) steps(steps []Step) (sum uint64) {
 	for i := range steps {
 		step := &steps[i]
-		guard, change := s.node(step.Guard), uint64(0)
-		for cell := range step.Shape.Cells.All() {
-			guard = multiply(guard, s.weights[cell][step.Shape.Contents.At(cell)])
+		guard, change := s.diagram(step.Guard), uint64(0)
+		for cell := range step.Cube.Cells.All() {
+			guard = multiply(guard, s.weights[cell][step.Cube.Contents.At(cell)])
 		}
 		for cell := range step.Change.Occupied().All() {
 			change += Hash(uint64(s.image[cell]), uint64(step.Change.At(cell)))
 		}
-		sum += Hash(guard, change, uint64(step.Priority), s.sequel(step))
+		sum += Hash(guard, change, uint64(step.Priority), s.successor(step))
 	}
 	return sum
 }
 
-// sequel returns the signature of what follows a step.
-func (s *signer) sequel(step *Step) uint64 {
+// successor returns the signature of what follows a step.
+func (s *signer) successor(step *Step) uint64 {
 	switch {
 	case step.Then != nil:
-		if _, known := s.stages[step.Then]; !known {
-			s.stages[step.Then] = s.steps(step.Then.Steps)
+		if _, known := s.segments[step.Then]; !known {
+			s.segments[step.Then] = s.steps(step.Then.Steps)
 		}
-		return s.stages[step.Then]
+		return s.segments[step.Then]
 	case step.To.Layer.Index < len(s.layers):
 		return Hash(s.phase(step.To), s.layers[step.To.Layer.Index])
 	}
 	return s.phase(step.To)
 }
 
-func (s *signer) node(n Node) uint64 {
-	sum, known := s.nodes[n]
+func (s *signer) diagram(n Diagram) uint64 {
+	sum, known := s.diagrams[n]
 	if !known {
-		v := s.rules.vertices[n]
+		v := s.rules.nodes[n]
 		for c := range s.rules.contents {
-			sum = (sum + multiply(s.weights[v.cell][c], s.node(v.next[c]))) % prime
+			sum = (sum + multiply(s.weights[v.cell][c], s.diagram(v.next[c]))) % prime
 		}
-		s.nodes[n] = sum
+		s.diagrams[n] = sum
 	}
 	return sum
 }

@@ -6,63 +6,62 @@ import "github.com/roka-games/roka/internal/core"
 func (c *compiler) finish(s state) {
 	taken := s.taken
 	s.taken, s.heading, s.last = 0, core.NoDir, c.phase.Turn
-	c.eachPiece(c.region(func(cell core.Cell) Node { return truth(taken.Has(cell)) }), s, c.remove, func(s state) {
-		if s.was == s.now && s.material == s.opening && !s.again && !s.eventful {
+	c.eachPiece(c.buildSet(func(cell core.Cell) Diagram { return truth(taken.Has(cell)) }), s, c.remove, func(s state) {
+		if s.before == s.after && s.material == s.startMaterial && !s.again && !s.countsAsMove {
 			return
 		}
-		banned := Never
+		banned := False
 		for _, ban := range c.Program.Players[s.last].Bans {
-			banned = c.or(banned, c.holds(ban.When, &s))
+			banned = c.or(banned, c.cond(ban.When, &s))
 		}
-		if c.assume(c.not(banned), &s) {
-			c.arrive(&s, c.line.Priority)
-		}
+		c.when(c.not(banned), s, func(s state) { c.endTurn(&s, c.line.Priority) })
 	})
 }
 
-// arrive adds the step that hands the turn on.
-func (c *compiler) arrive(s *state, priority core.Priority) {
-	at := situation{material: s.material, turn: c.Program.After(c.phase.Turn, 0), last: c.phase.Turn}
+// endTurn adds the step that hands the turn on.
+func (c *compiler) endTurn(s *state, priority core.Priority) {
+	at := phaseKey{material: s.material, turn: c.Program.After(c.phase.Turn, 0), last: c.phase.Turn}
 	if s.again {
 		at.turn = at.last
 	}
 	step := c.step(s, priority)
 	step.To = c.phaseOf(at)
-	s.stage.Steps = append(s.stage.Steps, step)
+	s.segment.Steps = append(s.segment.Steps, step)
 }
 
-// step returns what a state has assumed and done in its stage.
+// step returns what a state has assumed and done in its segment.
 func (c *compiler) step(s *state, priority core.Priority) Step {
 	step, known := c.guards[s.guard]
 	if !known {
-		step.Shape, step.Guard = c.split(s.guard)
+		step.Cube, step.Guard = c.factorCube(s.guard)
 		c.guards[s.guard] = step
 	}
 	c.steps++
-	step.Change, step.Priority = s.was.Xor(s.now), priority
+	step.Change, step.Priority = s.before.Xor(s.after), priority
 	return step
 }
 
-// staged returns a function that does the rest of a move. Where the material has
-// changed, it first ends the step and begins a new stage, which forgets how the
-// move came there and so serves all the moves that do.
-func (c *compiler) staged(then rest) rest {
-	stages, finished := map[state]*Stage{}, map[*Stage]bool{}
+// segmented wraps a continuation. Where the material has changed, it first ends the
+// step and begins a new segment, which forgets how the move came there and so serves
+// all the moves that do.
+func (c *compiler) segmented(then cont) cont {
+	segments, finished := map[state]*Segment{}, map[*Segment]bool{}
 	return func(s state) {
-		if s.material == s.opening || s.frame != nil || s.slots != nil {
+		if s.material == s.startMaterial || s.frame != nil || s.slots != nil {
 			then(s)
 			return
 		}
-		step, next := c.step(&s, c.line.Priority), c.afresh(s)
-		if step.Then = stages[next]; step.Then == nil {
-			step.Then = &Stage{}
-			stages[next], next.stage = step.Then, step.Then
+		step, next := c.step(&s, c.line.Priority), c.nextSegment(s)
+		step.Then = segments[next]
+		if step.Then == nil {
+			step.Then = &Segment{}
+			segments[next], next.segment = step.Then, step.Then
 			then(next)
 			finished[step.Then] = true
 		}
 		if !finished[step.Then] {
-			c.refuse(materialReturns)
+			c.refuse(materialCycle)
 		}
-		s.stage.Steps = append(s.stage.Steps, step)
+		s.segment.Steps = append(s.segment.Steps, step)
 	}
 }

@@ -9,7 +9,7 @@ import (
 // MaxSymmetries is the size of the largest group that Symmetries returns.
 const MaxSymmetries = 16
 
-// Symmetry is a renumbering of the cells that changes nothing in the game.
+// Symmetry is a permutation of the cells that changes nothing in the game.
 type Symmetry struct {
 	// Inverse is the symmetry that undoes this one.
 	Inverse *Symmetry
@@ -49,7 +49,7 @@ func (r *Rules) Symmetries() []*Symmetry {
 		if slices.Contains(group, candidate) {
 			continue
 		}
-		if larger, fits := generate(append(slices.Clone(group), candidate)); fits && r.keeps(candidate, original) {
+		if larger, fits := generate(append(slices.Clone(group), candidate)); fits && r.invariantUnder(candidate, original) {
 			group = larger
 		}
 	}
@@ -65,7 +65,7 @@ func (r *Rules) Symmetries() []*Symmetry {
 	return symmetries
 }
 
-// Signature returns a hash of the renumbering.
+// Signature returns a hash of the permutation.
 func (s *Symmetry) Signature() (sum uint64) {
 	for _, cell := range s.image {
 		sum = Hash(sum, uint64(cell))
@@ -73,8 +73,8 @@ func (s *Symmetry) Signature() (sum uint64) {
 	return sum
 }
 
-// keeps reports whether renumbering the cells leaves every layer's signature.
-func (r *Rules) keeps(image permutation, signatures []uint64) bool {
+// invariantUnder reports whether permuting the cells leaves every layer's signature.
+func (r *Rules) invariantUnder(image permutation, signatures []uint64) bool {
 	s := r.signer(image)
 	return !slices.ContainsFunc(r.Layers, func(layer *Layer) bool { return s.sign(layer) != signatures[layer.Index] })
 }

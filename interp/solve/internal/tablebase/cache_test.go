@@ -5,7 +5,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,8 +20,8 @@ func yard(t testing.TB) *Plan {
 	return planOf(t, programOf(t, string(src)))
 }
 
-// diary solves a game, and returns its reports with the tables.
-func diary(t *testing.T, plan *Plan, options Options) (tables *Tables, rounds []int, warnings []string) {
+// solveWithLog solves a game, and returns its reports with the tables.
+func solveWithLog(t *testing.T, plan *Plan, options Options) (tables *Tables, rounds []int, warnings []string) {
 	options.Progress = func(p Progress) {
 		if p.Warning != nil {
 			warnings = append(warnings, p.Warning.Error())
@@ -44,7 +43,7 @@ func TestVersion1TablesOpen(t *testing.T) {
 	for _, plies := range []bool{false, true} {
 		dir := t.TempDir()
 		require.NoError(t, os.CopyFS(dir, os.DirFS(samples)))
-		tables, rounds, warnings := diary(t, yard(t), Options{Plies: plies, Dir: dir})
+		tables, rounds, warnings := solveWithLog(t, yard(t), Options{Plies: plies, Dir: dir})
 		assert.Empty(t, warnings)
 		assert.Equal(t, []int{0, 0, 2}, rounds[:3], "the first layer is finished, and the second was stopped after a round")
 		requireSound(t, tables)
@@ -58,7 +57,7 @@ func TestFinishedTablesAreReadNotSolved(t *testing.T) {
 	assert.True(t, plan.Saved(options.Dir, true))
 	assert.False(t, plan.Saved(options.Dir, false))
 
-	tables, rounds, _ := diary(t, plan, options)
+	tables, rounds, _ := solveWithLog(t, plan, options)
 	assert.Equal(t, []int{0, 0}, rounds)
 	requireSound(t, tables)
 }
@@ -70,13 +69,13 @@ func TestTablesAreTiedToTheRulesThatMadeThem(t *testing.T) {
 	assert.False(t, planOf(t, programOf(t, "wolf-and-4-dogs", "pack_size=2", "dog_ways=diagonal")).Saved(dir, false))
 }
 
-// fuse is a context that ends when it has been asked some number of times.
-type fuse struct {
+// countdownContext is a context that ends when it has been asked some number of times.
+type countdownContext struct {
 	context.Context
 	left int
 }
 
-func (f *fuse) Err() error {
+func (f *countdownContext) Err() error {
 	if f.left--; f.left < 0 {
 		return context.Canceled
 	}
@@ -87,13 +86,13 @@ func TestWorkGoesOnWhereverItWasStopped(t *testing.T) {
 	plan := yard(t)
 	for _, plies := range []bool{false, true} {
 		want := outcomesOf(solved(t, plan, Options{Plies: plies}))
-		for _, patience := range []int{35, 36, 37, 38, 39, 40} {
+		for _, calls := range []int{35, 36, 37, 38, 39, 40} {
 			options := Options{Plies: plies, Threads: 1, Dir: t.TempDir()}
 			stops := 0
-			tables, err := plan.Solve(&fuse{t.Context(), patience}, options)
+			tables, err := plan.Solve(&countdownContext{t.Context(), calls}, options)
 			for ; err != nil && stops < 200; stops++ {
 				require.ErrorIs(t, err, context.Canceled)
-				tables, err = plan.Solve(&fuse{t.Context(), patience}, options)
+				tables, err = plan.Solve(&countdownContext{t.Context(), calls}, options)
 			}
 			require.NoError(t, err)
 			require.Positive(t, stops)
@@ -121,12 +120,12 @@ func TestABadFileIsNamedAndSolvedAgain(t *testing.T) {
 	} {
 		options := Options{Plies: true, Dir: t.TempDir()}
 		solved(t, plan, options)
-		path := shelf{options.Dir, true}.path(slices.Collect(plan.tabled)[0], finishedExt)
+		path := diskCache{options.Dir, true}.path(plan.layouts[0], finishedExt)
 		data, err := os.ReadFile(path)
 		require.NoError(t, err)
 		require.NoError(t, os.WriteFile(path, spoil(data), 0o600))
 
-		tables, _, warnings := diary(t, plan, options)
+		tables, _, warnings := solveWithLog(t, plan, options)
 		assert.Equal(t, []string{path + ": " + want + "; solving that part again"}, warnings)
 		requireSound(t, tables)
 	}
@@ -137,23 +136,23 @@ func TestAFolderThatCannotBeWrittenCostsOneWarning(t *testing.T) {
 	if err := os.Symlink("nowhere", dir); err != nil {
 		t.Skip("no symbolic links here:", err)
 	}
-	tables, _, warnings := diary(t, yard(t), Options{Dir: dir})
+	tables, _, warnings := solveWithLog(t, yard(t), Options{Dir: dir})
 	require.Len(t, warnings, 1)
 	assert.Contains(t, warnings[0], "the work is not being saved")
 	requireSound(t, tables)
 }
 
 func FuzzDecode(f *testing.F) {
-	blank := func() image { return image{key: 7, words: [][]uint64{{0, 0}}, counts: [][]uint16{{0, 0, 0}}} }
+	blank := func() payload { return payload{key: 7, words: [][]uint64{{0, 0}}, counts: [][]uint16{{0, 0, 0}}} }
 	var seed bytes.Buffer
-	require.NoError(f, image{key: 7, round: 2, words: [][]uint64{{1, 2}}, counts: [][]uint16{{3, 4, 5}}}.encode(&seed))
+	require.NoError(f, payload{key: 7, round: 2, words: [][]uint64{{1, 2}}, counts: [][]uint16{{3, 4, 5}}}.encode(&seed))
 	f.Add(seed.Bytes())
 	f.Fuzz(func(t *testing.T, data []byte) {
-		im := blank()
+		p := blank()
 		var err error
-		if im.round, err = im.decode(bytes.NewReader(data)); err == nil {
+		if p.round, err = p.decode(bytes.NewReader(data)); err == nil {
 			var again bytes.Buffer
-			require.NoError(t, im.encode(&again))
+			require.NoError(t, p.encode(&again))
 			require.True(t, bytes.HasPrefix(data, again.Bytes()))
 		}
 	})

@@ -21,112 +21,112 @@ type header struct {
 	Key     uint64
 	// Words and Counts are how many numbers of 64 and of 16 bits follow.
 	Words, Counts uint64
-	// Round is where the work goes on, in a file of an unfinished layer.
+	// Round is the round to go on with, in a checkpoint.
 	Round uint32
 }
 
-// image is the memory that a file holds.
-type image struct {
+// payload is the memory that a file is written from and read into.
+type payload struct {
 	key    uint64
 	round  int
 	words  [][]uint64
 	counts [][]uint16
 }
 
-func (t *layer) image() image {
-	return image{key: t.key, words: [][]uint64{t.outcomes}, counts: [][]uint16{t.plies}}
+func (t *table) payload() payload {
+	return payload{key: t.key, words: [][]uint64{t.outcomes}, counts: [][]uint16{t.plies}}
 }
 
-func (s *solver) image() image {
-	im := s.layer.image()
-	im.round, im.words, im.counts = s.round, append(im.words, s.pending, s.fresh, s.suspect), append(im.counts, s.due)
-	return im
+func (s *solver) payload() payload {
+	p := s.table.payload()
+	p.round, p.words, p.counts = s.round, append(p.words, s.pending, s.frontier, s.candidates), append(p.counts, s.due)
+	return p
 }
 
-func (im image) header() header {
-	h := header{Magic: [len(magic)]byte([]byte(magic)), Version: formatVersion, Key: im.key, Round: uint32(max(im.round, 0))}
-	for _, words := range im.words {
+func (p payload) header() header {
+	h := header{Magic: [len(magic)]byte([]byte(magic)), Version: formatVersion, Key: p.key, Round: uint32(max(p.round, 0))}
+	for _, words := range p.words {
 		h.Words += uint64(len(words))
 	}
-	for _, counts := range im.counts {
+	for _, counts := range p.counts {
 		h.Counts += uint64(len(counts))
 	}
 	return h
 }
 
-func (im image) clear() {
-	for _, words := range im.words {
+func (p payload) clear() {
+	for _, words := range p.words {
 		clear(words)
 	}
-	for _, counts := range im.counts {
+	for _, counts := range p.counts {
 		clear(counts)
 	}
 }
 
 // encode writes the header, the numbers, and a CRC-32C of both.
-func (im image) encode(file io.Writer) error {
+func (p payload) encode(file io.Writer) error {
 	sum := crc32.New(crc32.MakeTable(crc32.Castagnoli))
 	w := io.MultiWriter(file, sum)
-	if err := binary.Write(w, binary.LittleEndian, im.header()); err != nil {
+	if err := binary.Write(w, binary.LittleEndian, p.header()); err != nil {
 		return err
 	}
-	if err := writeNumbers(w, im.words); err != nil {
+	if err := writeNumbers(w, p.words); err != nil {
 		return err
 	}
-	if err := writeNumbers(w, im.counts); err != nil {
+	if err := writeNumbers(w, p.counts); err != nil {
 		return err
 	}
 	return binary.Write(file, binary.LittleEndian, sum.Sum32())
 }
 
 var (
-	errNoTable  = errors.New("this is not a table file")
-	errForeign  = errors.New("the table was made for other rules")
-	errDamaged  = errors.New("the table is damaged: its checksum is wrong")
-	errCutShort = errors.New("the table is damaged: it ends too soon")
+	errNoTable    = errors.New("this is not a table file")
+	errOtherRules = errors.New("the table was made for other rules")
+	errDamaged    = errors.New("the table is damaged: its checksum is wrong")
+	errTruncated  = errors.New("the table is damaged: it ends too soon")
 )
 
-// decode fills the image from a file, and returns the file's round.
-func (im image) decode(file io.Reader) (round int, err error) {
+// decode fills the payload from a file, and returns the file's round.
+func (p payload) decode(file io.Reader) (round int, err error) {
 	sum := crc32.New(crc32.MakeTable(crc32.Castagnoli))
 	r := io.TeeReader(file, sum)
 	var got header
 	var stored uint32
 	if err = binary.Read(r, binary.LittleEndian, &got); err == nil {
-		err = got.differs(im.header())
+		err = got.check(p.header())
 	}
 	if err == nil {
-		err = errors.Join(readNumbers(r, im.words), readNumbers(r, im.counts), binary.Read(file, binary.LittleEndian, &stored))
+		err = errors.Join(readNumbers(r, p.words), readNumbers(r, p.counts), binary.Read(file, binary.LittleEndian, &stored))
 	}
 	switch {
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		return 0, errCutShort
+		return 0, errTruncated
 	case err == nil && stored != sum.Sum32():
 		return 0, errDamaged
 	}
 	return int(got.Round), err
 }
 
-// differs returns why a file is not the one that is wanted, or nil.
-func (h header) differs(want header) error {
+// check returns why a file is not the one that is wanted, or nil.
+func (h header) check(want header) error {
 	switch {
 	case h.Magic != want.Magic:
 		return errNoTable
 	case h.Version != want.Version:
 		return fmt.Errorf("the table is of version %d, and this roka reads version %d", h.Version, want.Version)
 	case h.Key != want.Key || h.Words != want.Words || h.Counts != want.Counts:
-		return errForeign
+		return errOtherRules
 	}
 	return nil
 }
 
-// chunk is how many numbers are converted at a time.
-const chunk = 1 << 14
+// bufferLength is how many numbers are converted at a time.
+const bufferLength = 1 << 14
 
 func writeNumbers[T uint16 | uint64](w io.Writer, lists [][]T) error {
-	buffer := make([]byte, 8*chunk)
+	buffer := make([]byte, 8*bufferLength)
 	for _, list := range lists {
-		for numbers := range slices.Chunk(list, chunk) {
+		for numbers := range slices.Chunk(list, bufferLength) {
 			size, _ := binary.Encode(buffer, binary.LittleEndian, numbers) // The buffer is large enough.
 			if _, err := w.Write(buffer[:size]); err != nil {
 				return err
@@ -137,9 +137,9 @@ func writeNumbers[T uint16 | uint64](w io.Writer, lists [][]T) error {
 }
 
 func readNumbers[T uint16 | uint64](r io.Reader, lists [][]T) error {
-	buffer := make([]byte, 8*chunk)
+	buffer := make([]byte, 8*bufferLength)
 	for _, list := range lists {
-		for numbers := range slices.Chunk(list, chunk) {
+		for numbers := range slices.Chunk(list, bufferLength) {
 			data := buffer[:binary.Size(numbers)]
 			if _, err := io.ReadFull(r, data); err != nil {
 				return err

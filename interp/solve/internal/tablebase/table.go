@@ -6,8 +6,8 @@ import (
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
 )
 
-// layer is one table.
-type layer struct {
+// table holds the values of one layer.
+type table struct {
 	*layout
 	// outcomes has two words for each word of lanes: those that the player to
 	// move wins, and those that the player loses. A draw has neither bit.
@@ -16,19 +16,19 @@ type layer struct {
 	plies []uint16
 }
 
-func newLayer(l *layout, plies bool) *layer {
-	t := &layer{layout: l, outcomes: allocate[uint64](2 * l.words())}
+func newTable(l *layout, plies bool) *table {
+	t := &table{layout: l, outcomes: allocate[uint64](2 * l.words())}
 	if plies {
-		t.plies = allocate[uint16](l.entries() * l.breadth)
+		t.plies = allocate[uint16](l.entries() * l.laneCount)
 	}
 	return t
 }
 
-// tableBytes returns the memory that a finished layer takes.
+// tableBytes returns the memory that a finished table takes.
 func (l *layout) tableBytes(plies bool) uint64 {
 	bytes := 16*l.words() + 16*l.pages() + 2048*uint64((l.cells.Count()+7)/8*(l.size+1))
 	if plies {
-		bytes += 2 * l.entries() * l.breadth
+		bytes += 2 * l.entries() * l.laneCount
 	}
 	return bytes
 }
@@ -41,7 +41,7 @@ type slot struct {
 
 func (l *layout) slot(entry uint64) slot {
 	bit := entry << (l.shift & 63)
-	return slot{word: bit / 64, offset: bit % 64, mask: 1<<l.breadth - 1}
+	return slot{word: bit / 64, offset: bit % 64, mask: 1<<l.laneCount - 1}
 }
 
 func (s slot) read(word *uint64) pattern.Cells {
@@ -56,21 +56,21 @@ func (s slot) toggle(word *uint64, lanes pattern.Cells) {
 }
 
 // outcome returns an entry's two bits for each lane.
-func (t *layer) outcome(entry uint64) (won, lost pattern.Cells) {
+func (t *table) outcome(entry uint64) (won, lost pattern.Cells) {
 	s := t.slot(entry)
 	return s.read(&t.outcomes[2*s.word]), s.read(&t.outcomes[2*s.word+1])
 }
 
 // pliesOf returns the plies of an entry's lanes, or nil if none are kept.
-func (t *layer) pliesOf(entry uint64) []uint16 {
+func (t *table) pliesOf(entry uint64) []uint16 {
 	if t.plies == nil {
 		return nil
 	}
-	return t.plies[entry*t.breadth:][:t.breadth]
+	return t.plies[entry*t.laneCount:][:t.laneCount]
 }
 
-// score returns what a position of a finished layer is worth.
-func (t *layer) score(phase *pattern.Phase, b pattern.Board) score {
+// score returns the value of a position, once the table is finished.
+func (t *table) score(phase *pattern.Phase, b pattern.Board) score {
 	entry, lane := t.locate(phase, b)
 	won, lost := t.outcome(entry)
 	plies := 0
