@@ -74,6 +74,7 @@ func (g *Game) Players() []string {
 func (g *Game) Start() *State { return g.wrap(g.inner().Start()) }
 
 // Position returns a new game at a position written as [State.String] does.
+// The error matches [ErrBadPosition], or is a [*RuleError].
 func (g *Game) Position(text string) (*State, error) {
 	state, err := g.inner().At(text)
 	if err != nil {

@@ -37,7 +37,8 @@ func (g *Game) RunTests() []TestResult {
 	for _, test := range g.inner().Program().Tests {
 		result := TestResult{Name: test.Name, File: test.Source.File, Line: test.Source.Line, State: g.Start()}
 		for _, step := range test.Steps {
-			if result.Err = result.run(step); result.Err != nil {
+			result.Err = result.run(step)
+			if result.Err != nil {
 				result.Line = step.Source.Line
 				break
 			}

@@ -1,7 +1,6 @@
 package interp
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -23,8 +22,9 @@ type stateHandle = opaque.Handle[*referee.State]
 
 // Move is a legal move of one position of one Game. Moves can be compared.
 type Move struct {
-	move  engine.Move
-	stamp uint64
+	move engine.Move
+	// stateHash is that of the position which the move is of.
+	stateHash uint64
 }
 
 // Result is how a game ended.
@@ -44,8 +44,6 @@ type Playout struct {
 	// Winner is an index into [Game.Players], or -1 if nobody won.
 	Winner int
 }
-
-var errForeignMove = errors.New("the move does not belong to this position")
 
 func (s *State) inner() *referee.State  { return opaque.Unwrap(s) }
 func (s *State) engine() engine.Machine { return s.inner().Machine() }
@@ -68,16 +66,16 @@ func (s *State) Moves() []Move { return s.AppendMoves(nil) }
 
 // AppendMoves is [State.Moves] into a slice that can be used again.
 func (s *State) AppendMoves(moves []Move) []Move {
-	stamp, legal := s.inner().StateHash(), s.inner().Moves()
+	stateHash, legal := s.inner().StateHash(), s.inner().Moves()
 	moves = slices.Grow(moves, len(legal))
 	for _, move := range legal {
-		moves = append(moves, Move{move, stamp})
+		moves = append(moves, Move{move, stateHash})
 	}
 	return moves
 }
 
-// Play makes a move. It refuses one that is not of this position, and one
-// after which a rule fails; the state is then unchanged.
+// Play makes a move. The error is [ErrOver], [ErrIllegalMove] for a move that is
+// not of this position, or a [*RuleError]; the state is then unchanged.
 func (s *State) Play(m Move) error {
 	if err := s.owns(m); err != nil {
 		return err
@@ -88,9 +86,9 @@ func (s *State) Play(m Move) error {
 func (s *State) owns(m Move) error {
 	switch {
 	case s.engine().Result().Over:
-		return referee.ErrOver
-	case m.stamp != s.inner().StateHash():
-		return errForeignMove
+		return ErrOver
+	case m.stateHash != s.inner().StateHash():
+		return referee.ErrForeignMove
 	}
 	return nil
 }
@@ -146,7 +144,8 @@ func (s *State) MoveText(m Move) string {
 
 // ParseMove returns the legal move that a text means. Where no doubt arises it
 // ignores letter case, separators and a move number. The error says in plain
-// words why the move is not allowed.
+// words why the move is not allowed, and matches [ErrOver], [ErrIllegalMove] or
+// [ErrAmbiguousMove].
 func (s *State) ParseMove(text string) (Move, error) {
 	move, err := s.inner().Read(text)
 	if err != nil {

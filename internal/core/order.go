@@ -16,7 +16,8 @@ type Order struct {
 // After returns the next stage whose player is not out.
 func (o *Order) After(stage int, out PlayerSet) int {
 	for range o.Stages {
-		if stage++; stage == len(o.Stages) {
+		stage++
+		if stage == len(o.Stages) {
 			stage = o.RepeatAt
 		}
 		if !out.Has(o.Stages[stage]) {

@@ -7,46 +7,46 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// spot is a character's place in text. Rows count downwards.
-type spot struct{ column, row int }
+// textPos is a character's place in text. Rows count downwards.
+type textPos struct{ column, row int }
 
-// canvas is a sheet of fixed-width text with no edges. A label is kept whole
+// canvas is a grid of fixed-width text with no edges. A label is kept whole
 // at its first column, and the other columns that it covers hold "", so that
 // wide and combining characters stay in line.
 type canvas struct {
-	labels  map[spot]string
-	strokes map[spot]byte
+	labels  map[textPos]string
+	strokes map[textPos]byte
 }
 
 func newCanvas() *canvas {
-	return &canvas{labels: map[spot]string{}, strokes: map[spot]byte{}}
+	return &canvas{labels: map[textPos]string{}, strokes: map[textPos]byte{}}
 }
 
-// write puts a label at a spot, unless it would cover or touch another.
-func (c *canvas) write(at spot, label string) bool {
+// write puts a label at a position, unless it would cover or touch another.
+func (c *canvas) write(at textPos, label string) bool {
 	width := uniseg.StringWidth(label)
 	for i := -1; i <= width; i++ {
-		if c.labelled(spot{at.column + i, at.row}) {
+		if c.labelled(textPos{at.column + i, at.row}) {
 			return false
 		}
 	}
 	for i := range width {
-		c.labels[spot{at.column + i, at.row}] = ""
+		c.labels[textPos{at.column + i, at.row}] = ""
 	}
 	c.labels[at] = label
 	return true
 }
 
-func (c *canvas) labelled(at spot) bool {
+func (c *canvas) labelled(at textPos) bool {
 	_, taken := c.labels[at]
 	return taken
 }
 
 // stroke draws one character of a line, and reports whether it shows. Lines
 // keep a column clear of labels.
-func (c *canvas) stroke(at spot, char byte) bool {
+func (c *canvas) stroke(at textPos, char byte) bool {
 	for i := -1; i <= 1; i++ {
-		if c.labelled(spot{at.column + i, at.row}) {
+		if c.labelled(textPos{at.column + i, at.row}) {
 			return false
 		}
 	}
@@ -54,7 +54,7 @@ func (c *canvas) stroke(at spot, char byte) bool {
 	return true
 }
 
-// crossing returns the character for two lines on one spot.
+// crossing returns the character for two lines in one place.
 func crossing(old, char byte) byte {
 	switch string([]byte{old, char}) {
 	case `/\`, `\/`, `X/`, `X\`:
@@ -85,10 +85,10 @@ func (c *canvas) String() string {
 func (c *canvas) row(row, left, right int) string {
 	var text strings.Builder
 	for column := left; column <= right; column++ {
-		if label, ok := c.labels[spot{column, row}]; ok {
+		if label, ok := c.labels[textPos{column, row}]; ok {
 			text.WriteString(label)
 		} else {
-			text.WriteByte(max(c.strokes[spot{column, row}], ' '))
+			text.WriteByte(max(c.strokes[textPos{column, row}], ' '))
 		}
 	}
 	return strings.TrimRight(text.String(), " ")

@@ -34,6 +34,10 @@ func Sheet(state *interp.State, rules string) string {
 	return sceneOf(state).printout(rules)
 }
 
+// A geometry says where the cells, lines and coordinates of a board lie, and a scene
+// adds one position. Three renderers draw a scene: textLayout as plain text, screen
+// as a terminal's coloured characters, and svgPage as SVG.
+
 func sceneOf(state *interp.State) *scene { return deferredScene(state)() }
 
 // deferredScene reads a state now, and leaves the geometry for later.

@@ -53,7 +53,7 @@ func (s *scene) termParts(name string) ([]core.Zone, error) {
 		if !ok || plaintext.Fold(term.Name) != plaintext.Fold(name) {
 			continue
 		}
-		if core.Contains[core.Here](set) || core.Contains[core.Cursor](set) || core.Contains[core.Origin](set) || core.Contains[core.Visited](set) {
+		if core.EffectsOf(set).Has(core.ReadsMover) {
 			return nil, fmt.Errorf("`%s` depends on the moving piece, and so has cells only during a move", name)
 		}
 		cells, err := walker.CellsOf(s.program, s.pos, set)

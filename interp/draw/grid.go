@@ -28,7 +28,7 @@ func (s *scene) grid(room view.Room) view.Grid {
 	}
 	var smallest *screen
 	for _, f := range s.fits(width) {
-		sc := &screen{sheet: sheet{scene: s, scale: f.scale, width: width}, plain: room.Plain, cramped: f.cramped}
+		sc := &screen{textLayout: textLayout{scene: s, scale: f.scale, width: width}, plain: room.Plain, cramped: f.cramped}
 		if !sc.spaced() {
 			continue
 		}
@@ -83,14 +83,14 @@ func (s *scene) lineFits(width float64) (fits []fit) {
 // listed sets the cells out in rows, each with its name, for a board whose
 // points lie too close together for any scale.
 func (s *scene) listed(room view.Room, width int) view.Grid {
-	sc := &screen{sheet: sheet{scene: s, width: width}, plain: room.Plain, cramped: true, glyphs: map[spot]view.Glyph{}}
+	sc := &screen{textLayout: textLayout{scene: s, width: width}, plain: room.Plain, cramped: true, glyphs: map[textPos]view.Glyph{}}
 	names := sc.nameWidth()
 	step := names + max(width, names) + 3
 	across := max(1, room.Columns/step)
 	for c := range s.program.Board.All().Cells() {
-		at := spot{int(c) % across * step, int(c) / across}
+		at := textPos{int(c) % across * step, int(c) / across}
 		sc.write(at, s.name(c), view.Glyph{Cell: c})
-		sc.spots = append(sc.spots, spot{at.column + names + 1, at.row})
+		sc.positions = append(sc.positions, textPos{at.column + names + 1, at.row})
 		sc.drawCell(c)
 	}
 	return sc.crop()
@@ -98,13 +98,13 @@ func (s *scene) listed(room view.Room, width int) view.Grid {
 
 // screen is a board being drawn for a terminal, at one scale.
 type screen struct {
-	sheet
+	textLayout
 	plain, cramped bool
-	// spots says where each cell's content begins.
-	spots  []spot
-	glyphs map[spot]view.Glyph
+	// positions says where each cell's content begins.
+	positions []textPos
+	glyphs    map[textPos]view.Glyph
 	// halves holds the board's colour for each half of a row.
-	halves map[spot]core.Colour
+	halves map[textPos]core.Colour
 }
 
 // spaced places the cells, and reports whether each is clear of the others.
@@ -116,15 +116,15 @@ func (sc *screen) spaced() bool {
 	if size := sc.bounds.size(); size.x*sc.scale.x > maxColumns || size.y*sc.scale.y > maxRows {
 		return false
 	}
-	taken := map[spot]bool{}
+	taken := map[textPos]bool{}
 	for _, place := range sc.places {
-		at := sc.spotOf(place)
-		sc.spots = append(sc.spots, at)
+		at := sc.textPosOf(place)
+		sc.positions = append(sc.positions, at)
 		for i := range width + 1 {
-			if taken[spot{at.column + i, at.row}] {
+			if taken[textPos{at.column + i, at.row}] {
 				return false
 			}
-			taken[spot{at.column + i, at.row}] = true
+			taken[textPos{at.column + i, at.row}] = true
 		}
 	}
 	return true
@@ -138,7 +138,7 @@ func (s *scene) nameWidth() (width int) {
 }
 
 func (sc *screen) draw() view.Grid {
-	sc.glyphs, sc.halves = map[spot]view.Glyph{}, map[spot]core.Colour{}
+	sc.glyphs, sc.halves = map[textPos]view.Glyph{}, map[textPos]core.Colour{}
 	sc.paintBoard()
 	sc.drawLines()
 	// Where cells share a column, the brackets of the stronger light must win.
@@ -153,8 +153,8 @@ func (sc *screen) draw() view.Grid {
 	return sc.crop()
 }
 
-// write puts text at a spot, in the style of a glyph.
-func (sc *screen) write(at spot, text string, style view.Glyph) {
+// write puts text at a position, in the style of a glyph.
+func (sc *screen) write(at textPos, text string, style view.Glyph) {
 	for state := -1; text != ""; {
 		var width int
 		style.Text, text, width, state = uniseg.FirstGraphemeClusterInString(text, state)
@@ -169,12 +169,12 @@ func (sc *screen) write(at spot, text string, style view.Glyph) {
 func (sc *screen) drawCoordinates() {
 	reach := sc.reach()
 	for _, c := range sc.coordinates {
-		at, text := sc.spotOf(c.end), printable.Line(c.text)
+		at, text := sc.textPosOf(c.end), printable.Line(c.text)
 		switch {
 		case c.outward.y == 0:
 			at.column -= reach.column + 1 + uniseg.StringWidth(text)
 		case sc.look == core.Hexagons:
-			at = sc.spotOf(c.place())
+			at = sc.textPosOf(c.place())
 		case c.outward.y > 0:
 			at.row -= reach.row + 1
 		default:
@@ -186,20 +186,20 @@ func (sc *screen) drawCoordinates() {
 
 // crop returns all that has been drawn, with no margin.
 func (sc *screen) crop() view.Grid {
-	low, high := sc.spots[0], sc.spots[0]
+	low, high := sc.positions[0], sc.positions[0]
 	for at := range sc.glyphs {
-		low = spot{min(low.column, at.column), min(low.row, at.row)}
-		high = spot{max(high.column, at.column), max(high.row, at.row)}
+		low = textPos{min(low.column, at.column), min(low.row, at.row)}
+		high = textPos{max(high.column, at.column), max(high.row, at.row)}
 	}
 	g := view.Grid{Cramped: sc.cramped}
 	for row := low.row; row <= high.row; row++ {
 		glyphs := make([]view.Glyph, high.column-low.column+1)
 		for i := range glyphs {
-			glyphs[i] = sc.glyphAt(spot{low.column + i, row})
+			glyphs[i] = sc.glyphAt(textPos{low.column + i, row})
 		}
 		g.Rows = append(g.Rows, glyphs)
 	}
-	for _, at := range sc.spots {
+	for _, at := range sc.positions {
 		g.Spots = append(g.Spots, view.Spot{Column: at.column - low.column, Row: at.row - low.row})
 	}
 	// Whatever points at a hidden cell finds the first.
@@ -207,7 +207,7 @@ func (sc *screen) crop() view.Grid {
 	return g
 }
 
-func (sc *screen) glyphAt(at spot) view.Glyph {
+func (sc *screen) glyphAt(at textPos) view.Glyph {
 	glyph, ok := sc.glyphs[at]
 	if !ok {
 		return view.Glyph{Text: " ", Cell: core.NoCell}

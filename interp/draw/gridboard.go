@@ -8,11 +8,11 @@ import (
 )
 
 // reach returns how many columns and rows the board shows beyond a cell's content.
-func (sc *screen) reach() spot {
+func (sc *screen) reach() textPos {
 	if !sc.tiled() {
-		return spot{1, 0}
+		return textPos{1, 0}
 	}
-	return spot{max(1, (sc.tileColumns()-sc.width)/2), sc.tileRows() / 2}
+	return textPos{max(1, (sc.tileColumns()-sc.width)/2), sc.tileRows() / 2}
 }
 
 func (sc *screen) tileColumns() int {
@@ -35,38 +35,38 @@ func (sc *screen) paintBoard() {
 	case sc.look == core.Rings:
 		sc.paintDisc()
 	case !sc.tiled():
-		sc.paintBox(sc.woods.light, 1)
+		sc.paintBox(sc.boardColours.light, 1)
 	case sc.oneShade():
-		sc.paintBox(sc.gapWood(), sc.tileRows())
+		sc.paintBox(sc.gapColour(), sc.tileRows())
 	}
 	for c := range sc.program.Board.All().Cells() {
 		columns, rows := sc.width+2, 1
 		if sc.tiled() {
 			columns, rows = sc.tileColumns(), sc.tileRows()
 		}
-		at := spot{sc.spots[c].column - sc.reach().column, sc.spots[c].row}
-		sc.paint(at, spot{at.column + columns - 1, at.row}, rows, sc.paperAt(c), c)
+		at := textPos{sc.positions[c].column - sc.reach().column, sc.positions[c].row}
+		sc.paint(at, textPos{at.column + columns - 1, at.row}, rows, sc.paperAt(c), c)
 	}
 	for at, glyph := range sc.glyphs {
-		sc.glyphs[at] = sc.shaded(glyph, sc.halves[spot{at.column, 2 * at.row}], sc.halves[spot{at.column, 2*at.row + 1}])
+		sc.glyphs[at] = sc.shaded(glyph, sc.halves[textPos{at.column, 2 * at.row}], sc.halves[textPos{at.column, 2*at.row + 1}])
 	}
 }
 
 // paint colours from one corner to the other, each of which is the middle of
 // something that is some rows high.
-func (sc *screen) paint(from, to spot, rows int, colour core.Colour, c core.Cell) {
+func (sc *screen) paint(from, to textPos, rows int, colour core.Colour, c core.Cell) {
 	for column := from.column; column <= to.column; column++ {
 		for half := 2*from.row + 1 - rows; half <= 2*to.row+rows; half++ {
-			sc.halves[spot{column, half}] = colour
-			sc.glyphs[spot{column, half >> 1}] = view.Glyph{Cell: c}
+			sc.halves[textPos{column, half}] = colour
+			sc.glyphs[textPos{column, half >> 1}] = view.Glyph{Cell: c}
 		}
 	}
 }
 
 func (sc *screen) paintBox(colour core.Colour, rows int) {
-	from, to := sc.spotOf(vector{sc.bounds.low.x, sc.bounds.high.y}), sc.spotOf(vector{sc.bounds.high.x, sc.bounds.low.y})
+	from, to := sc.textPosOf(vector{sc.bounds.low.x, sc.bounds.high.y}), sc.textPosOf(vector{sc.bounds.high.x, sc.bounds.low.y})
 	reach := sc.reach().column
-	sc.paint(spot{from.column - reach, from.row}, spot{to.column + sc.width - 1 + reach, to.row}, rows, colour, core.NoCell)
+	sc.paint(textPos{from.column - reach, from.row}, textPos{to.column + sc.width - 1 + reach, to.row}, rows, colour, core.NoCell)
 }
 
 // paintDisc colours a circle that holds the rings and what is written on them.
@@ -75,7 +75,7 @@ func (sc *screen) paintDisc() {
 	for row := -top; row <= top; row++ {
 		height := max(0, math.Abs(float64(row))-0.9) / sc.scale.y
 		half := round(math.Sqrt(max(0, sc.radius()*sc.radius()-height*height))*sc.scale.x) + 2
-		sc.paint(spot{-half, row}, spot{half, row}, 1, sc.woods.light, core.NoCell)
+		sc.paint(textPos{-half, row}, textPos{half, row}, 1, sc.boardColours.light, core.NoCell)
 	}
 }
 
@@ -95,28 +95,28 @@ func (sc *screen) shaded(glyph view.Glyph, upper, lower core.Colour) view.Glyph 
 // paperAt returns the colour under a cell. With no lines to part them, squares
 // are always faintly chequered.
 func (sc *screen) paperAt(c core.Cell) core.Colour {
-	colour := sc.woodAt(c)
+	colour := sc.boardColourAt(c)
 	if sc.look == core.Squares && !sc.twoShades && sc.isDark(c) {
-		colour = mix(colour, sc.woods.dark, 0.65) // Any paler turns green among 256 colours.
+		colour = mix(colour, sc.boardColours.dark, 0.65) // Any paler turns green among 256 colours.
 	}
 	colour = sc.tinted(c, colour)
-	if light := sc.overlay.Lights[c]; washOpacity(light) > 0 {
-		colour = mix(colour, washOf(light), 0.75)
+	if light := sc.overlay.Lights[c]; highlightOpacity(light) > 0 {
+		colour = mix(colour, highlightFill(light), 0.75)
 	}
 	return colour
 }
 
-// tinted returns a wood in the shade of a cell's zone, and of its goal lines, of
+// tinted returns a base colour in the shade of a cell's zone, and of its goal lines, of
 // which a corner may be on two. A mark that is all there is on a cell shades it too.
-func (sc *screen) tinted(c core.Cell, wood core.Colour) core.Colour {
-	colour := sc.shadeAt(c, wood)
+func (sc *screen) tinted(c core.Cell, base core.Colour) core.Colour {
+	colour := sc.shadeAt(c, base)
 	for _, z := range sc.zones {
 		switch {
 		case !z.isLine() || !z.cells.Has(c):
-		case colour == wood:
-			colour = z.on(wood)
+		case colour == base:
+			colour = z.on(base)
 		default:
-			colour = mix(colour, z.on(wood), 0.5)
+			colour = mix(colour, z.on(base), 0.5)
 		}
 	}
 	if sign := sc.sign(c); sign != "" && sign == sc.content(c) {
@@ -142,16 +142,16 @@ func (sc *screen) drawLines() {
 		sc.dotLines()
 		return
 	}
-	strokes := map[spot]byte{}
+	strokes := map[textPos]byte{}
 	for _, l := range sc.lines {
-		from, to, char := sc.spots[l.from], sc.spots[l.to], sc.boxStroke(l)
+		from, to, char := sc.positions[l.from], sc.positions[l.to], sc.boxStroke(l)
 		steps := abs(to.row - from.row)
 		if steps == 0 {
 			steps = abs(to.column - from.column)
 		}
 		for i := 1; i < steps; i++ {
 			share := float64(i) / float64(steps)
-			at := spot{from.column + round(share*float64(to.column-from.column)), from.row + round(share*float64(to.row-from.row))}
+			at := textPos{from.column + round(share*float64(to.column-from.column)), from.row + round(share*float64(to.row-from.row))}
 			strokes[at] = crossing(strokes[at], char)
 		}
 	}
@@ -163,7 +163,7 @@ func (sc *screen) drawLines() {
 // boxStroke returns the character that a straight line is drawn with, or zero
 // if it is too flat or too short for any.
 func (sc *screen) boxStroke(l line) byte {
-	from, to := sc.spots[l.from], sc.spots[l.to]
+	from, to := sc.positions[l.from], sc.positions[l.to]
 	across, down := to.column-from.column, to.row-from.row
 	switch {
 	case down == 0:
@@ -184,13 +184,13 @@ var brailleDots = [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x
 const blankBraille = '\u2800'
 
 func (sc *screen) dotLines() {
-	dots := map[spot]rune{}
+	dots := map[textPos]rune{}
 	for _, l := range sc.lines {
 		samples := int(sc.span(l)*sc.scale.x+1) * samplesPerColumn
 		for i := range samples {
 			p := sc.trace(l, float64(i)/float64(samples))
 			x, y := int(math.Floor(2*p.x+1)), int(math.Floor(4*p.y+2))
-			dots[spot{x >> 1, y >> 2}] |= brailleDots[y&3][x&1]
+			dots[textPos{x >> 1, y >> 2}] |= brailleDots[y&3][x&1]
 		}
 	}
 	for at, bits := range dots {
@@ -198,7 +198,7 @@ func (sc *screen) dotLines() {
 	}
 }
 
-func (sc *screen) stroke(at spot, text string) {
+func (sc *screen) stroke(at textPos, text string) {
 	glyph := sc.glyphAt(at)
 	glyph.Text, glyph.Ink = text, faintInk
 	sc.glyphs[at] = glyph

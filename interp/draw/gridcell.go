@@ -20,14 +20,14 @@ const (
 // drawCell writes a cell's content, with a column on each side for its light or
 // for the edges of its piece.
 func (sc *screen) drawCell(c core.Cell) {
-	at, light := sc.spots[c], sc.overlay.Lights[c]
+	at, light := sc.positions[c], sc.overlay.Lights[c]
 	ground := view.Glyph{Ink: ink, Paper: sc.paperAt(c), Cell: c}
 	text, style := sc.face(c, ground)
 	style.Underline = light&(view.Moved|view.Changed) != 0 && (sc.plain || light&view.Changed != 0)
 	if sc.pos.Cells[c] != core.NoPiece {
 		text += strings.Repeat(" ", max(0, sc.width-uniseg.StringWidth(text)))
 	}
-	left, right := spot{at.column - 1, at.row}, spot{at.column + uniseg.StringWidth(text), at.row}
+	left, right := textPos{at.column - 1, at.row}, textPos{at.column + uniseg.StringWidth(text), at.row}
 	switch pair := sc.brackets(c); {
 	case light&view.Cursor != 0:
 		ground.Ink, ground.Paper, ground.Bold = paper, hintInk, true
@@ -62,7 +62,7 @@ func (sc *screen) face(c core.Cell, style view.Glyph) (string, view.Glyph) {
 	case sc.overlay.Signs[c] != "" && sc.coordinates != nil:
 		style.Ink, style.Bold = ink, true
 		return sc.overlay.Signs[c], style
-	case light&view.Captured != 0 && sc.tally(c) == "":
+	case light&view.Captured != 0 && sc.counterText(c) == "":
 		style.Ink, style.Bold = markInk, true
 		return capturedSign, style
 	case content != "":
@@ -80,7 +80,8 @@ func (sc *screen) face(c core.Cell, style view.Glyph) (string, view.Glyph) {
 	case sc.look == core.Squares && !sc.plain:
 		return " ", style
 	}
-	if style.Ink = faintInk; !sc.tiled() {
+	style.Ink = faintInk
+	if !sc.tiled() {
 		return pointSign, style
 	}
 	return emptySign, style

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -10,20 +11,20 @@ import (
 
 // The colours of a board.
 var (
-	paper     = core.RGB(0xffffff)
-	ink       = core.RGB(0x2b2520)
-	faintInk  = core.RGB(0x6b5b4a)
-	markInk   = core.RGB(0x9c2f1f)
-	lightWood = core.RGB(0xf1dfbc)
-	darkWood  = core.RGB(0xd3ad7a)
+	paper       = core.RGB(0xffffff)
+	ink         = core.RGB(0x2b2520)
+	faintInk    = core.RGB(0x6b5b4a)
+	markInk     = core.RGB(0x9c2f1f)
+	lightSquare = core.RGB(0xf1dfbc)
+	darkSquare  = core.RGB(0xd3ad7a)
 )
 
 // The colours of a game in progress.
 var (
 	targetInk    = core.RGB(0x14602f)
 	hintInk      = core.RGB(0x1f5fd0)
-	movedWash    = core.RGB(0xf7dc4a)
-	selectedWash = core.RGB(0x7cc47f)
+	movedFill    = core.RGB(0xf7dc4a)
+	selectedFill = core.RGB(0x7cc47f)
 )
 
 // zoneColours are given in turn to the zones that belong to nobody.
@@ -31,14 +32,14 @@ var zoneColours = []core.Colour{core.RGB(0xc2452d), core.RGB(0x2f7fb5), core.RGB
 
 const none core.Colour = 0
 
-// woods are the shades of a board, all pale enough for dark lines to show.
-type woods struct{ light, dark core.Colour }
+// boardColours are the shades of a board, all pale enough for dark lines to show.
+type boardColours struct{ light, dark core.Colour }
 
-func woodsOf(palette core.Palette) woods {
+func boardColoursOf(palette core.Palette) boardColours {
 	if palette.Board == none {
-		return woods{lightWood, darkWood}
+		return boardColours{lightSquare, darkSquare}
 	}
-	return woods{mix(palette.Board, paper, 0.55), mix(palette.Board, paper, 0.3)}
+	return boardColours{mix(palette.Board, paper, 0.55), mix(palette.Board, paper, 0.3)}
 }
 
 // coloursOf gives each player the colour that the ruleset asks for, or that the
@@ -47,9 +48,7 @@ func woodsOf(palette core.Palette) woods {
 func coloursOf(program *core.Program) []core.Colour {
 	chosen := make([]core.Colour, len(program.Players))
 	for p, player := range program.Players {
-		if chosen[p] = program.Palette.Players[core.PlayerID(p)]; chosen[p] == none {
-			chosen[p] = core.ColourNamed(strings.ToLower(player.Name))
-		}
+		chosen[p] = cmp.Or(program.Palette.Players[core.PlayerID(p)], core.ColourNamed(strings.ToLower(player.Name)))
 	}
 	for p := range chosen {
 		if chosen[p] != none {

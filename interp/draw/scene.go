@@ -29,10 +29,10 @@ type scene struct {
 	// symbols stand for pieces, and signs for markers.
 	symbols, signs []string
 	// colours are the players'.
-	colours   []core.Colour
-	woods     woods
-	twoShades bool
-	zones     []zone
+	colours      []core.Colour
+	boardColours boardColours
+	twoShades    bool
+	zones        []zone
 
 	overlay view.Overlay
 	// anywhere says that every empty cell is a target, so that none need be marked.
@@ -41,8 +41,8 @@ type scene struct {
 
 func newScene(program *core.Program, pos *core.Position, over bool) *scene {
 	cells := len(pos.Cells)
-	program, pos = shown(program, pos)
-	s := &scene{geometry: newGeometry(program.Board), program: program, pos: pos, over: over, colours: coloursOf(program), woods: woodsOf(program.Palette)}
+	program, pos = visibleParts(program, pos)
+	s := &scene{geometry: newGeometry(program.Board), program: program, pos: pos, over: over, colours: coloursOf(program), boardColours: boardColoursOf(program.Palette)}
 	s.hidden, s.inPlay = cells-len(pos.Cells), program.InPlay()
 	s.zones, s.twoShades = s.findZones(), s.chequered()
 	for _, piece := range program.Pieces {
@@ -80,8 +80,8 @@ func (s *scene) sign(c core.Cell) string {
 	return ""
 }
 
-// tally returns the values of a cell's counters, or "" if all are zero.
-func (s *scene) tally(c core.Cell) string {
+// counterText returns the values of a cell's counters, or "" if all are zero.
+func (s *scene) counterText(c core.Cell) string {
 	var values []string
 	counted := false
 	for id, counter := range s.program.Counters {
@@ -164,7 +164,7 @@ func (s *scene) markNotes() []string {
 func (s *scene) counterNotes() []string {
 	var notes, onCells []string
 	for id, counter := range s.program.Counters {
-		if s.isBookkeeping(core.CounterID(id)) {
+		if s.isInternalCounter(core.CounterID(id)) {
 			continue
 		}
 		values := s.pos.Counters[id]
@@ -190,7 +190,7 @@ func (s *scene) counterNotes() []string {
 // content is what stands on a cell, as text: a symbol, a number or both, else
 // a sign, else nothing.
 func (s *scene) content(c core.Cell) string {
-	content := s.tally(c)
+	content := s.counterText(c)
 	if piece := s.pos.Cells[c]; piece != core.NoPiece {
 		content = s.symbols[piece] + content
 	}

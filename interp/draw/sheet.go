@@ -56,7 +56,7 @@ type cutouts struct {
 func (c cutouts) Few() bool { return len(c.Copies) <= 16 }
 
 func (s *scene) printout(rules string) string {
-	p := &page{scene: s}
+	p := &svgPage{scene: s}
 	p.drawBoard()
 	p.drawNames()
 	p.printf(`<g opacity="0.45">`)
@@ -89,8 +89,8 @@ func (s *scene) printout(rules string) string {
 func tenths(x float64) float64 { return math.Round(10*x) / 10 }
 
 // drawSetUp shows what a cell starts with, small enough for a piece to cover.
-func (p *page) drawSetUp(c core.Cell) {
-	if piece := p.pos.Cells[c]; piece != core.NoPiece && p.tally(c) == "" {
+func (p *svgPage) drawSetUp(c core.Cell) {
+	if piece := p.pos.Cells[c]; piece != core.NoPiece && p.counterText(c) == "" {
 		p.drawPiece(p.places[c], 0.6*p.pieceRadius(), piece)
 	} else {
 		p.drawContent(c)
@@ -135,8 +135,8 @@ func paragraphs(text string) (all []string) {
 			}
 			joined.WriteString(strings.TrimSpace(line) + " ")
 		}
-		if paragraph = strings.TrimSpace(joined.String()); paragraph != "" {
-			all = append(all, paragraph)
+		if text := strings.TrimSpace(joined.String()); text != "" {
+			all = append(all, text)
 		}
 	}
 	return all

@@ -10,12 +10,12 @@ const (
 )
 
 // strokeLines draws the board's lines, and reports whether each of them shows.
-func (sh sheet) strokeLines() bool {
-	if len(sh.lines) > maxStrokedLines {
+func (t textLayout) strokeLines() bool {
+	if len(t.lines) > maxStrokedLines {
 		return false
 	}
-	for _, l := range sh.lines {
-		if !sh.strokeLine(l) {
+	for _, l := range t.lines {
+		if !t.strokeLine(l) {
 			return false
 		}
 	}
@@ -24,13 +24,13 @@ func (sh sheet) strokeLines() bool {
 
 // strokeLine follows a line, and draws a character wherever it crosses the
 // middle of a row or, where it is nearly level, the middle of a column.
-func (sh sheet) strokeLine(l line) bool {
+func (t textLayout) strokeLine(l line) bool {
 	shown := false
-	samples := int(sh.span(l)*sh.scale.x+1) * samplesPerColumn
-	from := sh.trace(l, 0)
+	samples := int(t.span(l)*t.scale.x+1) * samplesPerColumn
+	from := t.trace(l, 0)
 	for i := 1; i <= samples; i++ {
-		to := sh.trace(l, float64(i)/float64(samples))
-		if at, char, ok := strokeBetween(from, to); ok && sh.stroke(at, char) {
+		to := t.trace(l, float64(i)/float64(samples))
+		if at, char, ok := strokeBetween(from, to); ok && t.stroke(at, char) {
 			shown = true
 		}
 		from = to
@@ -39,12 +39,12 @@ func (sh sheet) strokeLine(l line) bool {
 }
 
 // trace returns the column and row that are a share of the way along a line.
-// A straight line runs between the spots that its ends were rounded to.
-func (sh sheet) trace(l line, share float64) vector {
+// A straight line runs between the positions that its ends were rounded to.
+func (t textLayout) trace(l line, share float64) vector {
 	if l.arc {
-		return sh.project(sh.along(l, share))
+		return t.project(t.along(l, share))
 	}
-	from, to := sh.spotOf(sh.places[l.from]), sh.spotOf(sh.places[l.to])
+	from, to := t.textPosOf(t.places[l.from]), t.textPosOf(t.places[l.to])
 	return vector{
 		float64(from.column) + share*float64(to.column-from.column),
 		float64(from.row) + share*float64(to.row-from.row),
@@ -52,16 +52,16 @@ func (sh sheet) trace(l line, share float64) vector {
 }
 
 // strokeBetween returns the character, if any, for a very short part of a line.
-func strokeBetween(from, to vector) (at spot, char byte, ok bool) {
+func strokeBetween(from, to vector) (at textPos, char byte, ok bool) {
 	step := to.minus(from)
 	columnsPerRow := math.Abs(step.x / step.y)
 	if columnsPerRow > 2.6 {
 		column, share, crossed := wholeBetween(from.x, to.x)
 		row := from.y + share*step.y
-		return spot{column, round(row)}, levelStroke(row - float64(round(row))), crossed
+		return textPos{column, round(row)}, levelStroke(row - float64(round(row))), crossed
 	}
 	row, share, crossed := wholeBetween(from.y, to.y)
-	at = spot{round(from.x + share*step.x), row}
+	at = textPos{round(from.x + share*step.x), row}
 	switch {
 	case columnsPerRow < 0.5:
 		return at, '|', crossed

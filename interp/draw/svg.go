@@ -22,14 +22,14 @@ const (
 	pageMargin = 1
 )
 
-// page is a picture in SVG.
-type page struct {
+// svgPage is a picture in SVG.
+type svgPage struct {
 	*scene
 	markup
 }
 
 func (s *scene) svg() string {
-	p := &page{scene: s}
+	p := &svgPage{scene: s}
 	p.drawBoard()
 	p.drawNames()
 	for c := range s.program.Board.All().Cells() {
@@ -41,7 +41,7 @@ func (s *scene) svg() string {
 }
 
 // document returns what has been drawn, on paper of the size of a frame.
-func (p *page) document(frame box, attributes string) string {
+func (p *svgPage) document(frame box, attributes string) string {
 	var whole markup
 	whole.printf("<title>%s</title>", escape(p.program.Title))
 	whole.printf(`<g class="paper">`)
@@ -62,7 +62,7 @@ func (g *geometry) pieceRadius() float64 {
 }
 
 // frame holds the board and its coordinates.
-func (p *page) frame() box {
+func (p *svgPage) frame() box {
 	board := p.bounds.grown(pageMargin)
 	places := []vector{board.low, board.high}
 	for _, c := range p.coordinates {
@@ -73,7 +73,7 @@ func (p *page) frame() box {
 }
 
 // drawNames writes the coordinates or, failing them, each cell's name.
-func (p *page) drawNames() {
+func (p *svgPage) drawNames() {
 	distance := 0.85
 	if p.look == core.Hexagons {
 		distance = 1 // The corners of the tiles reach further.
@@ -88,7 +88,7 @@ func (p *page) drawNames() {
 		p.nameTiles()
 		return
 	}
-	for c, way := range p.openWays() {
+	for c, way := range p.labelDirections() {
 		reach := pointRadius + nameType
 		if p.content(core.Cell(c)) != "" {
 			reach = pointPieceRadius + nameType
@@ -98,7 +98,7 @@ func (p *page) drawNames() {
 }
 
 // nameTiles writes each name at the foot of its tile, where a piece leaves room.
-func (p *page) nameTiles() {
+func (p *svgPage) nameTiles() {
 	for c, place := range p.places {
 		name := p.name(core.Cell(c))
 		size := min(tileNameType, smallType/typeWidth(name))
@@ -110,9 +110,9 @@ func (p *page) nameTiles() {
 	}
 }
 
-// openWays returns, for each cell, the way into the widest gap between its
+// labelDirections returns, for each cell, the way into the widest gap between its
 // lines. Of equal gaps it takes the one that leads away from the middle.
-func (g *geometry) openWays() []vector {
+func (g *geometry) labelDirections() []vector {
 	angles := make([][]float64, len(g.places))
 	for _, l := range g.lines {
 		angles[l.from] = append(angles[l.from], g.along(l, 0.1).minus(g.places[l.from]).angle())
@@ -145,23 +145,23 @@ func widestGap(angles []float64, preferred vector) vector {
 
 // drawContent draws what is on a cell. A piece pushes a number or a sign into
 // a corner, and a number pushes a sign.
-func (p *page) drawContent(c core.Cell) {
+func (p *svgPage) drawContent(c core.Cell) {
 	at, radius := p.places[c], p.pieceRadius()
-	piece, tally, sign := p.pos.Cells[c], p.tally(c), p.sign(c)
+	piece, counterText, sign := p.pos.Cells[c], p.counterText(c), p.sign(c)
 	if piece != core.NoPiece {
 		p.printf(`<g class="piece">`)
 		p.drawPiece(at, radius, piece)
 		p.printf("</g>")
 	}
 	switch {
-	case tally != "" && piece != core.NoPiece:
-		p.drawBadge(at.plus(polar(radius, -math.Pi/4)), 0.14, faintInk, tally)
-	case tally != "":
-		p.drawBadge(at, 0.27, faintInk, tally)
+	case counterText != "" && piece != core.NoPiece:
+		p.drawBadge(at.plus(polar(radius, -math.Pi/4)), 0.14, faintInk, counterText)
+	case counterText != "":
+		p.drawBadge(at, 0.27, faintInk, counterText)
 	}
 	switch {
 	case p.onlyUnmoved(c):
-	case sign != "" && (piece != core.NoPiece || tally != ""):
+	case sign != "" && (piece != core.NoPiece || counterText != ""):
 		p.drawBadge(at.plus(polar(radius, math.Pi/4)), 0.11, markInk, sign)
 	case sign != "":
 		p.drawBadge(at, 0.22, markInk, sign)
@@ -179,14 +179,14 @@ func (s *scene) onlyUnmoved(c core.Cell) bool {
 	return s.pos.Cells[c] != core.NoPiece
 }
 
-func (p *page) drawPiece(at vector, radius float64, id core.PieceID) {
+func (p *svgPage) drawPiece(at vector, radius float64, id core.PieceID) {
 	colour := p.colours[p.program.Pieces[id].Owner]
 	p.circle(at, radius, colour, ink)
 	p.centred(at, 1.1*radius, inkOn(colour), p.symbols[id])
 }
 
 // drawBadge fits ASCII text into a square, which no piece can be taken for.
-func (p *page) drawBadge(at vector, reach float64, colour core.Colour, text string) {
+func (p *svgPage) drawBadge(at vector, reach float64, colour core.Colour, text string) {
 	p.rectangle(boxAround(at).grown(reach), colour, none)
 	p.centred(at, reach*min(1.7, 3/float64(len(text))), paper, text)
 }

@@ -11,18 +11,18 @@ import (
 // goalLineWidth is the width of the stripe along a side that is a goal.
 const goalLineWidth = 0.13
 
-func (p *page) drawBoard() {
+func (p *svgPage) drawBoard() {
 	if p.tiled() {
 		p.drawTiles()
 		return
 	}
 	switch p.look {
 	case core.Rings:
-		p.circle(vector{}, p.radius()+0.85, p.woods.light, p.woods.dark)
+		p.circle(vector{}, p.radius()+0.85, p.boardColours.light, p.boardColours.dark)
 	case core.Lines:
-		p.rectangle(p.bounds.grown(0.55), p.woods.light, p.woods.dark)
+		p.rectangle(p.bounds.grown(0.55), p.boardColours.light, p.boardColours.dark)
 	default:
-		p.rectangle(p.bounds.grown(0.85), p.woods.light, p.woods.dark)
+		p.rectangle(p.bounds.grown(0.85), p.boardColours.light, p.boardColours.dark)
 	}
 	for _, z := range slices.Backward(p.zones) {
 		p.drawPatch(z)
@@ -37,23 +37,23 @@ func (p *page) drawBoard() {
 
 // drawTiles draws squares or hexagons. Where only one shade is played on, the
 // squares between are drawn too.
-func (p *page) drawTiles() {
+func (p *svgPage) drawTiles() {
 	for _, z := range p.zones {
 		if z.isLine() {
 			p.drawGoalLine(z)
 		}
 	}
 	if p.oneShade() {
-		p.rectangle(p.bounds.grown(0.5), p.gapWood(), faintInk)
+		p.rectangle(p.bounds.grown(0.5), p.gapColour(), faintInk)
 	}
 	for c := range p.program.Board.All().Cells() {
-		p.drawArea(p.places[c], p.shadeAt(c, p.woodAt(c)), faintInk)
+		p.drawArea(p.places[c], p.shadeAt(c, p.boardColourAt(c)), faintInk)
 	}
 }
 
 // drawGoalLine draws a zone's tiles a little way off the board, so that a stripe
 // shows from under the real ones.
-func (p *page) drawGoalLine(z zone) {
+func (p *svgPage) drawGoalLine(z zone) {
 	shifted := func(reach float64, fill core.Colour) {
 		step := z.outward.times(reach)
 		if p.oneShade() {
@@ -68,8 +68,8 @@ func (p *page) drawGoalLine(z zone) {
 }
 
 // drawPatch shades a zone's points, and the lines between them.
-func (p *page) drawPatch(z zone) {
-	fill := z.on(p.woods.light)
+func (p *svgPage) drawPatch(z zone) {
+	fill := z.on(p.boardColours.light)
 	for _, l := range p.lines {
 		if z.cells.Has(l.from) && z.cells.Has(l.to) {
 			p.printf(`<path d="%s" class="zone" fill="none" stroke="%s" stroke-width="%s"/>`, p.pathOf(l), fill, pixels(2*areaRadius))
@@ -81,7 +81,7 @@ func (p *page) drawPatch(z zone) {
 }
 
 // drawArea draws the part of the board that belongs to the cell at a place.
-func (p *page) drawArea(at vector, fill, stroke core.Colour) {
+func (p *svgPage) drawArea(at vector, fill, stroke core.Colour) {
 	switch p.look {
 	case core.Squares:
 		p.rectangle(boxAround(at).grown(0.5), fill, stroke)
@@ -94,7 +94,7 @@ func (p *page) drawArea(at vector, fill, stroke core.Colour) {
 	}
 }
 
-func (p *page) pathOf(l line) string {
+func (p *svgPage) pathOf(l line) string {
 	from, to := p.places[l.from], p.places[l.to]
 	if !l.arc {
 		return "M" + pair(from) + " L" + pair(to)

@@ -20,15 +20,15 @@ const (
 
 // legend sets words and pieces in lines below the board.
 type legend struct {
-	*page
+	*svgPage
 	frame box
 	pen   vector
 }
 
 // drawLegend returns the board's frame, grown to hold the legend.
-func (p *page) drawLegend(frame box) box {
+func (p *svgPage) drawLegend(frame box) box {
 	frame.high.x = max(frame.high.x, frame.low.x+legendMinWidth)
-	l := legend{page: p, frame: frame, pen: vector{y: frame.low.y + legendLeading/2}}
+	l := legend{svgPage: p, frame: frame, pen: vector{y: frame.low.y + legendLeading/2}}
 	for player := range p.program.Players {
 		l.listPieces(core.PlayerID(player))
 	}

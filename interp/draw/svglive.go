@@ -9,7 +9,7 @@ import (
 
 // liveSVG draws the board alone, with each cell a group that can be clicked.
 func (s *scene) liveSVG() string {
-	p := &page{scene: s}
+	p := &svgPage{scene: s}
 	p.drawBoard()
 	p.drawNames()
 	for c := range s.program.Board.All().Cells() {
@@ -18,13 +18,13 @@ func (s *scene) liveSVG() string {
 	return p.document(p.frame(), `class="board" role="group"`)
 }
 
-func (p *page) drawLiveCell(c core.Cell) {
+func (p *svgPage) drawLiveCell(c core.Cell) {
 	at, light := p.places[c], p.overlay.Lights[c]
 	p.printf(`<g class="%s" data-cell="%s" data-x="%s" data-y="%s" aria-label="%s">`,
 		strings.Join(append([]string{"cell"}, light.Names()...), " "),
 		escape(p.name(c)), pixels(at.x), pixels(-at.y), escape(p.describe(c)))
-	p.printf(`<g class="area" fill-opacity="%g">`, washOpacity(light))
-	p.drawArea(at, washOf(light), none)
+	p.printf(`<g class="area" fill-opacity="%g">`, highlightOpacity(light))
+	p.drawArea(at, highlightFill(light), none)
 	p.printf("</g>")
 	if ghost, ok := p.overlay.Ghosts[c]; ok && p.pos.Cells[c] == core.NoPiece {
 		p.drawGhost(at, ghost)
@@ -35,7 +35,7 @@ func (p *page) drawLiveCell(c core.Cell) {
 }
 
 // drawLights rings or dots a cell, so that no light rests on colour alone.
-func (p *page) drawLights(c core.Cell, light view.Light) {
+func (p *svgPage) drawLights(c core.Cell, light view.Light) {
 	at, radius := p.places[c], p.pieceRadius()+0.055
 	occupied := p.pos.Cells[c] != core.NoPiece
 	switch {
@@ -59,22 +59,22 @@ func (p *page) drawLights(c core.Cell, light view.Light) {
 }
 
 // drawGhost shows a captured piece, faint and crossed out.
-func (p *page) drawGhost(at vector, id core.PieceID) {
+func (p *svgPage) drawGhost(at vector, id core.PieceID) {
 	p.printf(`<g class="ghost" opacity="0.35">`)
 	p.drawPiece(at, 0.8*p.pieceRadius(), id)
 	p.printf("</g>")
 	p.cross(at, 0.5*p.pieceRadius(), markInk)
 }
 
-func washOf(light view.Light) core.Colour {
+func highlightFill(light view.Light) core.Colour {
 	if light&view.Selected != 0 {
-		return selectedWash
+		return selectedFill
 	}
-	return movedWash
+	return movedFill
 }
 
-// washOpacity is zero for a cell that is not lit, which still takes clicks.
-func washOpacity(light view.Light) float64 {
+// highlightOpacity is zero for a cell that is not lit, which still takes clicks.
+func highlightOpacity(light view.Light) float64 {
 	if light&(view.Selected|view.Moved) == 0 {
 		return 0
 	}
@@ -96,15 +96,15 @@ func (s *scene) describe(c core.Cell) string {
 			words = append(words, s.program.Markers[m].Name)
 		}
 	}
-	if tally := s.tally(c); tally != "" {
-		words = append(words, tally)
+	if counterText := s.counterText(c); counterText != "" {
+		words = append(words, counterText)
 	}
 	return strings.Join(words, ", ")
 }
 
 // icon draws a piece alone.
 func (s *scene) icon(id core.PieceID) string {
-	p := &page{scene: s}
+	p := &svgPage{scene: s}
 	p.drawPiece(vector{}, s.pieceRadius(), id)
 	return p.element(box{}.grown(s.cutoutReach()), `class="icon" aria-hidden="true"`)
 }

@@ -21,8 +21,8 @@ const (
 	minNamedRows = 12
 )
 
-// sheet is one attempt to draw a board as text, at one scale.
-type sheet struct {
+// textLayout is one attempt to draw a board as text, at one scale.
+type textLayout struct {
 	*scene
 	*canvas
 	// scale is the columns and the rows to a unit.
@@ -35,12 +35,12 @@ type sheet struct {
 func (s *scene) textBoard() string {
 	width := s.contentWidth()
 	for zoom := range maxZoom {
-		sh := sheet{scene: s, canvas: newCanvas(), scale: s.textScale(width, zoom), width: width}
-		if size := s.bounds.size(); size.x*sh.scale.x > maxColumns || size.y*sh.scale.y > maxRows {
+		t := textLayout{scene: s, canvas: newCanvas(), scale: s.textScale(width, zoom), width: width}
+		if size := s.bounds.size(); size.x*t.scale.x > maxColumns || size.y*t.scale.y > maxRows {
 			break
 		}
-		if sh.writeCells() && sh.writeCoordinates() && sh.strokeLines() {
-			return sh.String()
+		if t.writeCells() && t.writeCoordinates() && t.strokeLines() {
+			return t.String()
 		}
 	}
 	return s.textList()
@@ -84,32 +84,32 @@ func (s *scene) textScale(width, zoom int) vector {
 }
 
 // project returns a place's column and row, before rounding.
-func (sh sheet) project(place vector) vector {
-	origin := sh.bounds.low
-	if sh.look == core.Rings {
+func (t textLayout) project(place vector) vector {
+	origin := t.bounds.low
+	if t.look == core.Rings {
 		origin = vector{} // Rounding is then the same on every side.
 	}
 	place = place.minus(origin)
-	return vector{place.x * sh.scale.x, -place.y * sh.scale.y}
+	return vector{place.x * t.scale.x, -place.y * t.scale.y}
 }
 
-func (sh sheet) spotOf(place vector) spot {
-	p := sh.project(place)
-	return spot{round(p.x), round(p.y)}
+func (t textLayout) textPosOf(place vector) textPos {
+	p := t.project(place)
+	return textPos{round(p.x), round(p.y)}
 }
 
 // round rounds a half away from zero, even one that is a rounding error short.
 func round(x float64) int { return int(math.Round(x * (1 + 1e-9))) }
 
-func (sh sheet) writeCells() bool {
-	for c, place := range sh.places {
-		at := sh.spotOf(place)
-		label := cmp.Or(sh.content(core.Cell(c)), ".")
-		if sh.coordinates == nil {
-			label = sh.namedLabel(core.Cell(c))
-			at.column -= sh.overhang(label)
+func (t textLayout) writeCells() bool {
+	for c, place := range t.places {
+		at := t.textPosOf(place)
+		label := cmp.Or(t.content(core.Cell(c)), ".")
+		if t.coordinates == nil {
+			label = t.namedLabel(core.Cell(c))
+			at.column -= t.overhang(label)
 		}
-		if !sh.write(at, label) {
+		if !t.write(at, label) {
 			return false
 		}
 	}
@@ -118,31 +118,31 @@ func (sh sheet) writeCells() bool {
 
 // overhang is how far to the left of its place a named label starts. On tiles
 // the contents line up, however long the names.
-func (sh sheet) overhang(label string) int {
-	if sh.tiled() {
+func (t textLayout) overhang(label string) int {
+	if t.tiled() {
 		return uniseg.StringWidth(label)
 	}
 	return uniseg.StringWidth(label) / 2
 }
 
 // namedLabel gives a cell's name and content, always at the same width.
-func (sh sheet) namedLabel(c core.Cell) string {
-	content := sh.content(c)
-	return sh.name(c) + "[" + content + strings.Repeat(" ", sh.width-uniseg.StringWidth(content)) + "]"
+func (t textLayout) namedLabel(c core.Cell) string {
+	content := t.content(c)
+	return t.name(c) + "[" + content + strings.Repeat(" ", t.width-uniseg.StringWidth(content)) + "]"
 }
 
-func (sh sheet) writeCoordinates() bool {
-	for _, c := range sh.coordinates {
-		at := sh.spotOf(c.end)
+func (t textLayout) writeCoordinates() bool {
+	for _, c := range t.coordinates {
+		at := t.textPosOf(c.end)
 		switch {
 		case c.outward.y == 0:
 			at.column -= uniseg.StringWidth(c.text) + 2
-		case sh.look == core.Hexagons:
-			at = sh.spotOf(c.place())
+		case t.look == core.Hexagons:
+			at = t.textPosOf(c.place())
 		default:
 			at.row++
 		}
-		if !sh.write(at, printable.Text(c.text)) {
+		if !t.write(at, printable.Text(c.text)) {
 			return false
 		}
 	}

@@ -49,7 +49,7 @@ func (v *liveView) Grid(o view.Overlay, room view.Room) view.Grid {
 
 func (v *liveView) Legend() view.Legend {
 	s := v.scene()
-	legend := view.Legend{Wood: s.woods.light.String()}
+	legend := view.Legend{Wood: s.boardColours.light.String()}
 	for _, note := range s.notes() {
 		legend.Notes = append(legend.Notes, printable.Line(note))
 	}
@@ -58,7 +58,7 @@ func (v *liveView) Legend() view.Legend {
 	}
 	for _, z := range s.namedOnce() {
 		legend.Zones = append(legend.Zones, view.Zone{
-			Name: printable.Line(z.name), Fill: s.swatch(z).String(), Tint: z.on(mix(s.woods.light, s.woods.dark, 0.5)).String(), Sign: z.sign,
+			Name: printable.Line(z.name), Fill: s.swatch(z).String(), Tint: z.on(mix(s.boardColours.light, s.boardColours.dark, 0.5)).String(), Sign: z.sign,
 		})
 	}
 	return legend

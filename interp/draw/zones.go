@@ -63,11 +63,12 @@ func (s *scene) namedZones() (asked, small, leftOut []zone) {
 	for _, named := range s.program.Zones {
 		z := zone{name: s.ownedName(named.Name, named.Owner), cells: named.Cells, owner: named.Owner}
 		colour, stated := s.program.Palette.Zones[named.Name]
-		switch z.colour = colour; {
+		z.colour = colour
+		switch {
 		case stated && colour == none, z.cells.Empty():
 		case stated:
 			asked = append(asked, z)
-		case s.minor(z.cells):
+		case s.atMostHalf(z.cells):
 			small = append(small, z)
 		default:
 			z.name, z.cells = "outside "+z.name, s.program.Board.All().Except(z.cells)
@@ -87,8 +88,8 @@ func (s *scene) ownedName(name string, owner core.PlayerID) string {
 	return name + " of " + s.program.Players[owner].Name
 }
 
-// minor reports whether some cells are at most half of the board.
-func (s *scene) minor(cells core.CellSet) bool { return 2*cells.Count() <= len(s.places) }
+// atMostHalf reports whether some cells are at most half of the board.
+func (s *scene) atMostHalf(cells core.CellSet) bool { return 2*cells.Count() <= len(s.places) }
 
 // goalZones returns the fixed cells that the players' ways to win speak of,
 // other than the zones that have a name.
@@ -98,7 +99,7 @@ func (s *scene) goalZones() (zones []zone) {
 			core.Each(goal.When, func(set core.Constant) {
 				set.Cells = set.Cells.And(s.program.Board.All())
 				named := slices.ContainsFunc(s.program.Zones, func(z core.Zone) bool { return z.Cells == set.Cells })
-				if goal.Verdict == core.Wins && !named && !set.Cells.Empty() && s.minor(set.Cells) {
+				if goal.Verdict == core.Wins && !named && !set.Cells.Empty() && s.atMostHalf(set.Cells) {
 					zones = s.addGoalZone(zones, set.Cells, core.PlayerID(id))
 				}
 			})
@@ -157,15 +158,15 @@ func (s *scene) zoneAt(c core.Cell) (zone, bool) {
 	return zone{}, false
 }
 
-// shadeAt returns a wood in the shade of the first zone, goal lines aside, that
+// shadeAt returns a base colour in the shade of the first zone, goal lines aside, that
 // holds a cell.
-func (s *scene) shadeAt(c core.Cell, wood core.Colour) core.Colour {
+func (s *scene) shadeAt(c core.Cell, base core.Colour) core.Colour {
 	for _, z := range s.zones {
 		if z.cells.Has(c) && !z.isLine() {
-			return z.on(wood)
+			return z.on(base)
 		}
 	}
-	return wood
+	return base
 }
 
 // namedOnce returns a zone for each name, for a legend.
@@ -183,17 +184,17 @@ func (s *scene) swatch(z zone) core.Colour {
 	if z.isLine() {
 		return z.colour
 	}
-	return z.on(s.woods.light)
+	return z.on(s.boardColours.light)
 }
 
 func (z zone) isLine() bool { return z.outward != vector{} }
 
-// on returns the zone's shade on a wood. A pale colour needs more of it to show.
-func (z zone) on(wood core.Colour) core.Colour {
+// on returns the zone's shade on a base colour. A pale colour needs more of it to show.
+func (z zone) on(base core.Colour) core.Colour {
 	if inkOn(z.colour) == ink {
-		return mix(wood, z.colour, 2*zoneTint)
+		return mix(base, z.colour, 2*zoneTint)
 	}
-	return mix(wood, z.colour, zoneTint)
+	return mix(base, z.colour, zoneTint)
 }
 
 // chequered reports whether a grid is better in two shades: if pieces move
@@ -202,8 +203,8 @@ func (s *scene) chequered() bool {
 	if s.look != core.Squares {
 		return false
 	}
-	slants := func(ways core.Directions) bool {
-		return slices.ContainsFunc(ways.Resolve(s.program.Board, core.NoDir), s.diagonal)
+	slants := func(dirs core.Directions) bool {
+		return slices.ContainsFunc(dirs.Resolve(s.program.Board, core.NoDir), s.diagonal)
 	}
 	for _, tree := range s.program.Trees() {
 		if core.Any(tree, func(n core.Node) bool {
@@ -243,18 +244,18 @@ func (s *scene) oneShade() bool {
 	return s.look == core.Squares && len(s.places) > 1
 }
 
-// woodAt returns the board's own colour under a cell.
-func (s *scene) woodAt(c core.Cell) core.Colour {
+// boardColourAt returns the board's own colour under a cell.
+func (s *scene) boardColourAt(c core.Cell) core.Colour {
 	if s.twoShades && s.isDark(c) {
-		return s.woods.dark
+		return s.boardColours.dark
 	}
-	return s.woods.light
+	return s.boardColours.light
 }
 
-// gapWood returns the colour of the squares that are not played on.
-func (s *scene) gapWood() core.Colour {
+// gapColour returns the colour of the squares that are not played on.
+func (s *scene) gapColour() core.Colour {
 	if s.isDark(0) {
-		return s.woods.light
+		return s.boardColours.light
 	}
-	return s.woods.dark
+	return s.boardColours.dark
 }

@@ -1,4 +1,3 @@
-// Package notation writes and reads moves and positions.
 package notation
 
 import (
@@ -8,6 +7,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
@@ -16,15 +16,40 @@ const pass = "pass"
 // Spell returns the text of each legal move of a position. No two are equal.
 func Spell(prog *core.Program, moves []walker.Move) []string {
 	texts := make([]string, len(moves))
-	alike := make(map[string]int, len(moves))
-	for i, parts := range asides(prog, moves) {
+	for i, parts := range sideEffects(prog, moves) {
 		texts[i] = spell(prog, &moves[i])
 		for _, p := range parts {
 			texts[i] += p.sign + prog.Board.Points[p.cell].Name
 		}
-		alike[texts[i]]++
 	}
-	numbered := map[string]int{}
+	return numberAlike(texts)
+}
+
+// SpellRoutes is Spell for moves whose steps are not known. It writes them by their
+// first and last cells.
+func SpellRoutes(board *core.Board, moves []engine.Signed) []string {
+	texts := make([]string, len(moves))
+	for i, m := range moves {
+		switch route := m.Route; {
+		case route.To == core.NoCell:
+			texts[i] = "move"
+		case route.From == core.NoCell:
+			texts[i] = "@" + board.Points[route.To].Name
+		case route.Captures > 0:
+			texts[i] = board.Points[route.From].Name + "x" + board.Points[route.To].Name
+		default:
+			texts[i] = board.Points[route.From].Name + "-" + board.Points[route.To].Name
+		}
+	}
+	return numberAlike(texts)
+}
+
+// numberAlike adds a number to each text that is not unique.
+func numberAlike(texts []string) []string {
+	alike, numbered := make(map[string]int, len(texts)), map[string]int{}
+	for _, text := range texts {
+		alike[text]++
+	}
 	for i, text := range texts {
 		if alike[text] > 1 {
 			numbered[text]++
@@ -53,8 +78,8 @@ type speller struct {
 	// jumped says that the piece has jumped another since then, and acted that
 	// it has done something there, so that the cell must stay in the text.
 	jumped, acted bool
-	// helper says that a second piece is moving, which is not written.
-	helper bool
+	// secondPiece says that a second piece is moving, which is not written.
+	secondPiece bool
 	// labels are those given before the first part.
 	labels string
 	// step is the index of the step being added.
@@ -93,8 +118,8 @@ func partsOf(prog *core.Program, move *walker.Move) speller {
 func (s *speller) add(step walker.Step) {
 	switch step.Kind {
 	case walker.Landed:
-		if !s.helper {
-			s.land(step.From, step.To, step.Hit || s.jumped)
+		if !s.secondPiece {
+			s.land(step.From, step.To, step.Captures() || s.jumped)
 		}
 	case walker.Placed:
 		placed := part{sign: "@", cell: step.To, act: view.Drop, step: s.step}
@@ -102,7 +127,7 @@ func (s *speller) add(step walker.Step) {
 			placed.labels = "=" + s.prog.Pieces[step.Piece].Name
 		}
 		s.parts, s.at = append(s.parts, placed), step.To
-		s.helper, s.jumped, s.acted = false, false, false
+		s.secondPiece, s.jumped, s.acted = false, false, false
 	case walker.Removed:
 		s.parts, s.at = append(s.parts, part{sign: "x", cell: step.To, act: view.Point, step: s.step}), core.NoCell
 	case walker.Jumped:
@@ -110,7 +135,7 @@ func (s *speller) add(step walker.Step) {
 	case walker.Captured:
 		s.acted = true
 	case walker.Grabbed:
-		s.helper, s.at = len(s.parts) > 0, core.NoCell
+		s.secondPiece, s.at = len(s.parts) > 0, core.NoCell
 	case walker.Labelled:
 		if len(s.parts) == 0 {
 			s.labels += "=" + step.Label

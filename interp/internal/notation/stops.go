@@ -12,8 +12,8 @@ import (
 // that clicking a move and typing it always agree.
 func (o Options) ByHand() []view.Move {
 	moves := make([]view.Move, len(o.Moves))
-	for i, parts := range asides(o.Program, o.Moves) {
-		stops := o.stops(&o.Moves[i])
+	for i, parts := range sideEffects(o.Program, o.Moves) {
+		stops := Stops(o.Program, &o.Moves[i])
 		for _, p := range parts {
 			stops = append(stops, view.Stop{Cell: p.cell, Act: p.act, Piece: o.Moves[i].After.Cells[p.cell]})
 		}
@@ -22,8 +22,9 @@ func (o Options) ByHand() []view.Move {
 	return moves
 }
 
-func (o Options) stops(move *walker.Move) []view.Stop {
-	parts := partsOf(o.Program, move).parts
+// Stops returns the cells in a move's text, side effects aside, with what happens at each.
+func Stops(prog *core.Program, move *walker.Move) []view.Stop {
+	parts := partsOf(prog, move).parts
 	if len(parts) == 0 {
 		return nil
 	}
@@ -31,25 +32,16 @@ func (o Options) stops(move *walker.Move) []view.Stop {
 	for i, p := range parts {
 		stops[i] = view.Stop{Cell: p.cell, Act: p.act}
 	}
-	cells := slices.Clone(o.Position.Cells)
 	for i, step := range move.Steps() {
 		stop := &stops[partFor(parts, i, step.Kind)]
-		if captures(step) && cells[step.To] != core.NoPiece {
-			stop.Captures = append(stop.Captures, view.Capture{Cell: step.To, Piece: cells[step.To]})
-			cells[step.To] = core.NoPiece
-		}
-		switch step.Kind {
-		case walker.Landed:
-			cells[step.From], cells[step.To] = core.NoPiece, cells[step.From]
-		case walker.Placed:
-			cells[step.To], stop.Piece = step.Piece, step.Piece
+		switch {
+		case step.Captures():
+			stop.Captures = append(stop.Captures, view.Capture{Cell: step.To, Piece: step.Piece})
+		case step.Kind == walker.Placed:
+			stop.Piece = step.Piece
 		}
 	}
 	return stops
-}
-
-func captures(step walker.Step) bool {
-	return step.Hit || step.Kind == walker.Removed || step.Kind == walker.Jumped || step.Kind == walker.Captured
 }
 
 // partFor returns the part that a step belongs to: the one that it leads up to

@@ -17,8 +17,8 @@ const maxPhrase = 70
 func isBrief(phrase string) bool { return phrase != "" && len(phrase) <= maxPhrase }
 
 // briefly words a set, number or condition, if that can be done in a phrase.
-func (q *inquiry) briefly(n core.Node) string {
-	if phrase, ok := q.words.Exactly(n); ok && isBrief(phrase) {
+func (e *explainer) briefly(n core.Node) string {
+	if phrase, ok := e.words.Exactly(n); ok && isBrief(phrase) {
 		return phrase
 	}
 	return ""
@@ -26,8 +26,8 @@ func (q *inquiry) briefly(n core.Node) string {
 
 // witness finds what, at one moment of a move, decides a set or a condition.
 type witness struct {
-	*inquiry
-	scene walker.Snapshot
+	*explainer
+	snapshot walker.Snapshot
 	// verb is "is", or "would be" of a position that does not come about.
 	verb string
 }
@@ -50,7 +50,7 @@ type fact struct {
 
 // facts returns what makes a cell be in a set, or not be.
 func (w witness) facts(set core.Set, cell core.Cell) []fact {
-	in := w.scene.Has(set, cell)
+	in := w.snapshot.Has(set, cell)
 	// decisive returns the facts of both operands if both were needed, or else of
 	// the first that settles the matter.
 	decisive := func(a, b core.Set, both, aSettles bool) []fact {
@@ -64,17 +64,18 @@ func (w witness) facts(set core.Set, cell core.Cell) []fact {
 	}
 	switch s := set.(type) {
 	case core.Intersection:
-		return decisive(s.A, s.B, in, !w.scene.Has(s.A, cell))
+		return decisive(s.A, s.B, in, !w.snapshot.Has(s.A, cell))
 	case core.Union:
-		return decisive(s.A, s.B, !in, w.scene.Has(s.A, cell))
+		return decisive(s.A, s.B, !in, w.snapshot.Has(s.A, cell))
 	case core.Difference:
-		return decisive(s.A, s.B, in, !w.scene.Has(s.A, cell) && !is[core.Cursor](s.A))
+		return decisive(s.A, s.B, in, !w.snapshot.Has(s.A, cell) && !is[core.Cursor](s.A))
 	case core.Here, core.Cursor, core.Origin:
 		if in {
 			return nil
 		}
 	case core.Constant:
-		return w.whereabouts(s.Cells, in)
+		return w.regionFacts(s.Cells, in)
+	default: // It is one fact.
 	}
 	return []fact{w.simpleFact(set, cell, in)}
 }
@@ -83,7 +84,7 @@ func (w witness) simpleFact(set core.Set, cell core.Cell, in bool) fact {
 	var text string
 	switch s := set.(type) {
 	case core.Vacant, core.Holding:
-		if piece := w.scene.Position().Cells[cell]; piece != core.NoPiece {
+		if piece := w.snapshot.Position().Cells[cell]; piece != core.NoPiece {
 			return fact{content, "occupied by " + w.owned(piece)}
 		}
 		return fact{content, "empty"}
@@ -94,13 +95,15 @@ func (w witness) simpleFact(set core.Set, cell core.Cell, in bool) fact {
 	case core.Visited:
 		text = "a cell that this move has been on"
 	case core.Attacked:
-		if text = "attacked"; in {
-			if attacker := w.scene.Attacker(s, cell); attacker != core.NoCell {
-				text += " by " + w.piece(w.scene.Position(), attacker)
+		text = "attacked"
+		if in {
+			if attacker := w.snapshot.Attacker(s, cell); attacker != core.NoCell {
+				text += " by " + w.piece(w.snapshot.Position(), attacker)
 			}
 		}
 	default:
-		if text = strings.TrimPrefix(w.briefly(set), "a cell "); text == "" {
+		text = strings.TrimPrefix(w.briefly(set), "a cell ")
+		if text == "" {
 			return fact{about: obscure}
 		}
 	}
@@ -110,8 +113,8 @@ func (w witness) simpleFact(set core.Set, cell core.Cell, in bool) fact {
 	return fact{circumstance, text}
 }
 
-// whereabouts places a cell in or out of some cells.
-func (w witness) whereabouts(cells core.CellSet, in bool) []fact {
+// regionFacts places a cell in or out of some cells.
+func (w witness) regionFacts(cells core.CellSet, in bool) []fact {
 	if cells == w.Program.Board.All() {
 		return nil
 	}
@@ -123,7 +126,7 @@ func (w witness) whereabouts(cells core.CellSet, in bool) []fact {
 
 // sentence states some facts of a cell: "the king on e2 would be attacked".
 func (w witness) sentence(cell core.Cell, facts []fact) string {
-	subject, pos := w.cell(cell), w.scene.Position()
+	subject, pos := w.cell(cell), w.snapshot.Position()
 	var texts []string
 	for _, f := range facts {
 		switch {
@@ -139,25 +142,26 @@ func (w witness) sentence(cell core.Cell, facts []fact) string {
 	return fmt.Sprintf("%s %s %s", subject, w.verb, notation.List(texts, "and"))
 }
 
-// account says what makes a condition true or false, or nothing if that cannot
+// explainCond says what makes a condition true or false, or nothing if that cannot
 // be said briefly.
-func (w witness) account(cond core.Cond) string {
-	holds := w.scene.Holds(cond)
+func (w witness) explainCond(cond core.Cond) string {
+	holds := w.snapshot.Holds(cond)
 	switch c := cond.(type) {
 	case core.Not:
-		return w.account(c.Of)
+		return w.explainCond(c.Of)
 	case core.And:
-		return w.accountOfPair(c.A, c.B, holds, !w.scene.Holds(c.A))
+		return w.explainPair(c.A, c.B, holds, !w.snapshot.Holds(c.A))
 	case core.Or:
-		return w.accountOfPair(c.A, c.B, !holds, w.scene.Holds(c.A))
+		return w.explainPair(c.A, c.B, !holds, w.snapshot.Holds(c.A))
 	case core.Truth:
 		return ""
 	case core.Compare:
 		return w.values(c.A, c.B)
 	case core.NonEmpty:
-		if cell := w.telling(c.Of, holds); cell != core.NoCell {
+		if cell := w.witnessCell(c.Of, holds); cell != core.NoCell {
 			return w.sentence(cell, w.facts(c.Of, cell))
 		}
+	default: // It is worded as a whole.
 	}
 	if !holds {
 		cond = core.Not{Of: cond}
@@ -165,14 +169,14 @@ func (w witness) account(cond core.Cond) string {
 	return w.briefly(cond)
 }
 
-func (w witness) accountOfPair(a, b core.Cond, both, aSettles bool) string {
+func (w witness) explainPair(a, b core.Cond, both, aSettles bool) string {
 	switch {
 	case both:
-		return joined(w.account(a), w.account(b))
+		return joined(w.explainCond(a), w.explainCond(b))
 	case aSettles:
-		return w.account(a)
+		return w.explainCond(a)
 	}
-	return w.account(b)
+	return w.explainCond(b)
 }
 
 // joined joins two clauses, if both are wanted and they are not too long together.
@@ -183,29 +187,30 @@ func joined(a, b string) string {
 	return a + ", and " + b
 }
 
-// telling returns the cell that shows best why a set is empty or is not: one of
+// witnessCell returns the cell that shows best why a set is empty or is not: one of
 // its own, or else the only one that it starts from.
-func (w witness) telling(set core.Set, inhabited bool) core.Cell {
-	if cells := w.scene.Cells(set); inhabited || cells.Count() == 1 {
+func (w witness) witnessCell(set core.Set, nonEmpty bool) core.Cell {
+	if cells := w.snapshot.Cells(set); nonEmpty || cells.Count() == 1 {
 		return cells.First()
 	}
 	switch s := set.(type) {
 	case core.Intersection:
-		if cell := w.telling(s.A, false); cell != core.NoCell {
+		if cell := w.witnessCell(s.A, false); cell != core.NoCell {
 			return cell
 		}
-		return w.telling(s.B, false)
+		return w.witnessCell(s.B, false)
 	case core.Difference:
-		return w.telling(s.A, false)
+		return w.witnessCell(s.A, false)
+	default:
+		return core.NoCell
 	}
-	return core.NoCell
 }
 
 // values gives the numbers of a comparison that are not written in it.
 func (w witness) values(numbers ...core.Number) string {
 	var clauses []string
 	for _, number := range numbers {
-		n, ok := w.scene.Number(number)
+		n, ok := w.snapshot.Number(number)
 		if name := w.briefly(number); ok && !is[core.Literal](number) && name != "" {
 			clauses = append(clauses, fmt.Sprintf("%s %s %d", name, w.verb, n))
 		}

@@ -16,23 +16,23 @@ import (
 // maxExcerpt is how many characters of a rule a reason repeats.
 const maxExcerpt = 60
 
-func (q *inquiry) cell(c core.Cell) string { return q.Program.Board.Points[c].Name }
+func (e *explainer) cell(c core.Cell) string { return e.Program.Board.Points[c].Name }
 
-func (q *inquiry) player(id core.PlayerID) string { return q.Program.Players[id].Name }
+func (e *explainer) player(id core.PlayerID) string { return e.Program.Players[id].Name }
 
-func (q *inquiry) mover() string { return q.player(q.Position.Turn) }
+func (e *explainer) mover() string { return e.player(e.Position.Turn) }
 
 // piece names what stands on a cell: "the fox on d4".
-func (q *inquiry) piece(pos *core.Position, c core.Cell) string {
-	return fmt.Sprintf("the %s on %s", q.words.Piece(pos.Cells[c]), q.cell(c))
+func (e *explainer) piece(pos *core.Position, c core.Cell) string {
+	return fmt.Sprintf("the %s on %s", e.words.Piece(pos.Cells[c]), e.cell(c))
 }
 
 // owned names a kind of piece, with its owner where the kind does not tell:
 // "a goose", "white's pawn".
-func (q *inquiry) owned(id core.PieceID) string {
-	kind, piece := q.words.Piece(id), q.Program.Pieces[id]
-	shared := slices.ContainsFunc(q.Program.Pieces, func(p core.Piece) bool { return p.Name == piece.Name && p.Owner != piece.Owner })
-	switch owner := q.player(piece.Owner); {
+func (e *explainer) owned(id core.PieceID) string {
+	kind, piece := e.words.Piece(id), e.Program.Pieces[id]
+	shared := slices.ContainsFunc(e.Program.Pieces, func(p core.Piece) bool { return p.Name == piece.Name && p.Owner != piece.Owner })
+	switch owner := e.player(piece.Owner); {
 	case shared && strings.HasSuffix(owner, "s"):
 		return owner + "' " + kind
 	case shared:
@@ -41,9 +41,9 @@ func (q *inquiry) owned(id core.PieceID) string {
 	return wording.Indefinite(kind)
 }
 
-// ways words some directions, if that can be done in a phrase.
-func (q *inquiry) ways(dirs []core.Dir) string {
-	if phrase := q.words.Directions(core.Fixed(slices.Compact(slices.Sorted(slices.Values(dirs))))); isBrief(phrase) {
+// dirsPhrase words some directions, if that can be done in a phrase.
+func (e *explainer) dirsPhrase(dirs []core.Dir) string {
+	if phrase := e.words.Directions(core.Fixed(slices.Compact(slices.Sorted(slices.Values(dirs))))); isBrief(phrase) {
 		return phrase
 	}
 	return ""
@@ -67,7 +67,7 @@ func authored(sources ...*core.Source) (lines []*core.Source) {
 
 // place writes where some lines are: "line 14", "lines 3 and 4 of chess.roka".
 // Of lines in several files it gives those in the first.
-func (q *inquiry) place(lines []*core.Source) string {
+func (e *explainer) place(lines []*core.Source) string {
 	var numbers []string
 	for _, line := range lines {
 		if line.File == lines[0].File {
@@ -79,9 +79,9 @@ func (q *inquiry) place(lines []*core.Source) string {
 		place = "lines " + notation.List(numbers, "and")
 	}
 	switch file := lines[0].File; {
-	case file == q.Program.File:
+	case file == e.Program.File:
 		return place
-	case baseName(file) == baseName(q.Program.File):
+	case baseName(file) == baseName(e.Program.File):
 		return place + " of " + file
 	default:
 		return place + " of " + baseName(file)
@@ -91,10 +91,10 @@ func (q *inquiry) place(lines []*core.Source) string {
 func baseName(file string) string { return path.Base(filepath.ToSlash(file)) }
 
 // cited returns an answer whose reason ends with where its rules are written.
-func (q *inquiry) cited(kind Kind, reason string, sources ...*core.Source) Answer {
+func (e *explainer) cited(kind Kind, reason string, sources ...*core.Source) Answer {
 	lines := authored(sources...)
 	if len(lines) > 0 {
-		reason += " (" + q.place(lines) + ")"
+		reason += " (" + e.place(lines) + ")"
 	}
 	return Answer{Kind: kind, Reason: reason, Lines: lines}
 }
@@ -125,8 +125,8 @@ func excerpt(text string) string {
 }
 
 // where returns the texts of the legal moves with some indexes.
-func (q *inquiry) where(keep func(i int) bool) (texts []string) {
-	for i, text := range q.Texts {
+func (e *explainer) where(keep func(i int) bool) (texts []string) {
+	for i, text := range e.Texts {
 		if keep(i) {
 			texts = append(texts, text)
 		}

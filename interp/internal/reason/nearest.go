@@ -9,36 +9,36 @@ import (
 )
 
 const (
-	// maxFaults is how many rules an attempt may break and still be taken for
+	// maxViolations is how many rules an attempt may break and still be taken for
 	// the move that was meant. Castling through two pieces breaks four.
-	maxFaults = 4
-	// maxRivals is how many attempts are kept to choose from.
-	maxRivals = 256
+	maxViolations = 4
+	// maxCandidates is how many attempts are kept to choose from.
+	maxCandidates = 256
 )
 
-// faulty explains a move by the attempt that comes to it with the fewest faults.
-// A wrong direction is the last resort, since almost any line could be bent so.
-func (q *inquiry) faulty() (Answer, bool) {
-	if cells := q.sketch.Cells; len(cells) == 2 && cells[0] == cells[1] {
-		return Answer{}, false // Many a line could be bent into going nowhere.
+// nearestViolation explains a move by the attempt that comes to it with the fewest violations.
+// A wrong direction is the last resort, since almost any line could be relaxed that far.
+func (e *explainer) nearestViolation() (Answer, bool) {
+	if cells := e.pattern.Cells; len(cells) == 2 && cells[0] == cells[1] {
+		return Answer{}, false // Many a line could be relaxed into going nowhere.
 	}
-	leniency := walker.Relaxation{From: core.NoCell}
-	if first := q.sketch.Cells[0]; q.commands(first) {
-		leniency.From = first
+	relaxation := walker.Relaxation{From: core.NoCell}
+	if first := e.pattern.Cells[0]; e.canMove(first) {
+		relaxation.From = first
 	}
-	for _, leniency.AnyDirection = range []bool{false, true} {
-		for leniency.MaxViolations = 1; leniency.MaxViolations <= maxFaults; leniency.MaxViolations++ {
-			if attempts := slices.DeleteFunc(q.nearest(leniency), q.farFetched); len(attempts) > 0 {
-				return q.blame(attempts), true
+	for _, relaxation.AnyDirection = range []bool{false, true} {
+		for relaxation.MaxViolations = 1; relaxation.MaxViolations <= maxViolations; relaxation.MaxViolations++ {
+			if attempts := slices.DeleteFunc(e.nearest(relaxation), e.implausible); len(attempts) > 0 {
+				return e.explainViolation(attempts), true
 			}
 		}
 	}
 	return Answer{}, false
 }
 
-// farFetched reports whether an attempt would mislead more than explain.
-func (q *inquiry) farFetched(a *walker.Attempt) bool {
-	if len(a.Violations) == 0 || len(q.sketch.Cells) == 1 && a.Route.From != core.NoCell {
+// implausible reports whether an attempt would mislead more than explain.
+func (e *explainer) implausible(a *walker.Attempt) bool {
+	if len(a.Violations) == 0 || len(e.pattern.Cells) == 1 && a.Route.From != core.NoCell {
 		return true // A piece's cell alone says nothing of where it was to go.
 	}
 	return slices.ContainsFunc(a.Violations, func(f walker.Violation) bool {
@@ -46,17 +46,17 @@ func (q *inquiry) farFetched(a *walker.Attempt) bool {
 		case walker.WrongDirection:
 			// If other lines go that way, the direction is the mistake only where
 			// it is the whole mistake, and a verb tells this line from those.
-			return slices.Contains(q.directionsOf(a.Piece), f.Dir) && (len(a.Violations) > 1 || verb(f.Action) == anyVerb)
+			return slices.Contains(e.directionsOf(a.Piece), f.Dir) && (len(a.Violations) > 1 || verb(f.Action) == anyVerb)
 		case walker.EmptyHand:
-			return len(a.Violations) > 1 && q.sketch.Signs[0] != "@"
+			return len(a.Violations) > 1 && e.pattern.Signs[0] != "@"
 		}
 		return false
 	})
 }
 
 // directionsOf returns every direction that a piece's lines name.
-func (q *inquiry) directionsOf(piece core.PieceID) (dirs []core.Dir) {
-	for _, line := range q.Program.Pieces[piece].Lines {
+func (e *explainer) directionsOf(piece core.PieceID) (dirs []core.Dir) {
+	for _, line := range e.Program.Pieces[piece].Lines {
 		core.Each(line.Action, func(a core.Action) { dirs = append(dirs, namedDirs(a)...) })
 	}
 	return dirs
@@ -69,23 +69,25 @@ func namedDirs(action core.Action) (dirs core.Fixed) {
 		dirs, _ = a.Dirs.(core.Fixed)
 	case core.Go:
 		dirs, _ = a.Dirs.(core.Fixed)
+	default: // It names none.
 	}
 	return dirs
 }
 
-// remoteness ranks the attempts that fit equally well: the lower, the likelier
+// attemptCost ranks the attempts that fit equally well: the lower, the likelier
 // it is to be what the player had in mind.
-func (q *inquiry) remoteness(a *walker.Attempt) (cost int) {
-	const perFault, preempted, otherLabel, outOfBounds, perCapture = 1000, 500, 200, 100, 1
+func (e *explainer) attemptCost(a *walker.Attempt) (cost int) {
+	const perViolation, preempted, otherLabel, outOfBounds, perCapture = 1000, 500, 200, 100, 1
 	for _, f := range a.Violations {
-		switch cost += perFault; {
+		cost += perViolation
+		switch {
 		case f.Kind == walker.Preempted:
 			cost += preempted
 		case f.Kind == walker.WrongCell && neverHas(acceptedBy(f.Action), f.Cell):
 			cost += outOfBounds // A line that could go there in another position is likelier.
 		}
 	}
-	if q.sketch.Label != "" && !notation.Labelled(q.Program, &a.Move, q.sketch.Label) {
+	if e.pattern.Label != "" && !notation.Labelled(e.Program, &a.Move, e.pattern.Label) {
 		cost += otherLabel
 	}
 	// A way that has found something to capture has come further.
@@ -104,37 +106,38 @@ func neverHas(set core.Set, cell core.Cell) bool {
 	case core.Difference:
 		without, _ := s.B.(core.Constant)
 		return without.Cells.Has(cell) || neverHas(s.A, cell)
+	default:
+		return false
 	}
-	return false
 }
 
 // nearest returns the attempts that fit the typed move best, the likeliest first.
-func (q *inquiry) nearest(leniency walker.Relaxation) (best []*walker.Attempt) {
-	leniency.Path = q.sketch.Cells
+func (e *explainer) nearest(relaxation walker.Relaxation) (best []*walker.Attempt) {
+	relaxation.Path = e.pattern.Cells
 	bestFit := notation.Begun
-	walker.Attempts(q.Program, q.Position, leniency, func(a *walker.Attempt) {
-		fit := q.sketch.Fit(q.Program, &a.Move)
+	walker.Attempts(e.Program, e.Position, relaxation, func(a *walker.Attempt) {
+		fit := e.pattern.Fit(e.Program, &a.Move)
 		if fit > bestFit {
 			best, bestFit = nil, fit
 		}
-		if fit == bestFit && len(best) < maxRivals {
+		if fit == bestFit && len(best) < maxCandidates {
 			best = append(best, a)
 		}
 	})
-	slices.SortStableFunc(best, func(a, b *walker.Attempt) int { return q.remoteness(a) - q.remoteness(b) })
+	slices.SortStableFunc(best, func(a, b *walker.Attempt) int { return e.attemptCost(a) - e.attemptCost(b) })
 	return best
 }
 
-// commands reports whether the player to move has the piece on a cell to move.
-func (q *inquiry) commands(cell core.Cell) bool {
-	piece := q.Position.Cells[cell]
-	if piece == core.NoPiece || q.Program.Pieces[piece].Owner == q.Position.Turn {
+// canMove reports whether the player to move has the piece on a cell to move.
+func (e *explainer) canMove(cell core.Cell) bool {
+	piece := e.Position.Cells[cell]
+	if piece == core.NoPiece || e.Program.Pieces[piece].Owner == e.Position.Turn {
 		return piece != core.NoPiece
 	}
-	return q.hasLine(func(l core.PieceLine) bool { return l.Piece == piece && q.Program.Offers(l.Line, q.Position) })
+	return e.hasLine(func(l core.PieceLine) bool { return l.Piece == piece && e.Program.Offers(l.Line, e.Position) })
 }
 
 // hasLine reports whether the player to move chooses among any line of some sort.
-func (q *inquiry) hasLine(like func(core.PieceLine) bool) bool {
-	return slices.ContainsFunc(slices.Concat(q.Program.Levels(q.Position.Turn)...), like)
+func (e *explainer) hasLine(like func(core.PieceLine) bool) bool {
+	return slices.ContainsFunc(slices.Concat(e.Program.Levels(e.Position.Turn)...), like)
 }

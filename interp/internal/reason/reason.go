@@ -2,7 +2,7 @@
 //
 // No rule is known by name. The walker tries the player's lines again, and may
 // break a few conditions as it goes. The attempt that spells the typed move with
-// the fewest faults shows which rule is in the way, and the position at that
+// the fewest violations shows which rule is in the way, and the position at that
 // moment shows why.
 package reason
 
@@ -70,20 +70,20 @@ func (a Answer) String() string {
 	return a.Move + " is not allowed: " + a.Reason
 }
 
-// inquiry is a question about one move in one position.
-type inquiry struct {
+// explainer explains one typed move in one position.
+type explainer struct {
 	notation.Options
 	words *wording.Describer
-	// sketch is the typed move, if it can be read.
-	sketch notation.Sketch
+	// pattern is the typed move, if it can be read.
+	pattern notation.Pattern
 }
 
 // Explain answers for a move that is typed in a position with some result.
 func Explain(options notation.Options, result engine.Result, typed string) Answer {
-	q := &inquiry{Options: options, words: wording.NewDescriber(options.Program, options.Position.Turn)}
-	sketch, unreadable := notation.ReadSketch(q.Program.Board, typed)
-	q.sketch = sketch
-	move := sketch.Text
+	e := &explainer{Options: options, words: wording.NewDescriber(options.Program, options.Position.Turn)}
+	pattern, unreadable := notation.ReadPattern(e.Program.Board, typed)
+	e.pattern = pattern
+	move := pattern.Text
 	if notation.IsPass(typed) {
 		move = "pass"
 	} else if unreadable != nil {
@@ -91,30 +91,30 @@ func Explain(options notation.Options, result engine.Result, typed string) Answe
 	}
 
 	var answer Answer
-	switch matches := notation.Match(typed, q.Texts); {
+	switch matches := notation.Match(typed, e.Texts); {
 	case result.Over:
-		answer = q.over(result)
+		answer = e.over(result)
 	case len(matches) == 1:
-		answer, move = q.allowed(&q.Moves[matches[0]]), q.Texts[matches[0]]
+		answer, move = e.allowed(&e.Moves[matches[0]]), e.Texts[matches[0]]
 	case len(matches) > 1:
-		answer = q.ambiguous(matches)
+		answer = e.ambiguous(matches)
 	case notation.IsPass(typed):
-		answer = q.noPass()
+		answer = e.noPass()
 	case errors.Is(unreadable, notation.ErrNoMove):
-		answer = Answer{Kind: Unreadable, Reason: fmt.Sprintf("%v; moves are written like %s", unreadable, q.Texts[0])}
+		answer = Answer{Kind: Unreadable, Reason: fmt.Sprintf("%v; moves are written like %s", unreadable, e.Texts[0])}
 	case unreadable != nil:
 		answer = Answer{Kind: Unreadable, Reason: unreadable.Error()}
 	default:
-		answer = q.refusal()
+		answer = e.refusal()
 	}
 	answer.Move = move
 	return answer
 }
 
-func (q *inquiry) ambiguous(matches []int) Answer {
+func (e *explainer) ambiguous(matches []int) Answer {
 	answer := Answer{Kind: Ambiguous}
 	for _, i := range matches {
-		answer.Instead = append(answer.Instead, q.Texts[i])
+		answer.Instead = append(answer.Instead, e.Texts[i])
 	}
 	answer.Reason = "could mean " + notation.List(answer.Instead, "or")
 	return answer
@@ -122,11 +122,11 @@ func (q *inquiry) ambiguous(matches []int) Answer {
 
 // refusal explains a move that can be read and is not legal. What the rules
 // would give but for a ban or a priority comes before what they would not.
-func (q *inquiry) refusal() Answer {
-	for _, explain := range []func() (Answer, bool){q.nearlyLegal, q.overruled, q.faulty} {
+func (e *explainer) refusal() Answer {
+	for _, explain := range []func() (Answer, bool){e.nearlyLegal, e.overruled, e.nearestViolation} {
 		if answer, ok := explain(); ok {
 			return answer
 		}
 	}
-	return q.unprovided()
+	return e.fallback()
 }

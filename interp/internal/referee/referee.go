@@ -1,10 +1,9 @@
-// Package referee joins a machine to the notation. Its types are what the public
-// Game and State are made of, so that the packages under interp can reach the
-// machine and the position without either being part of the promised API.
+// Package referee joins a machine to the notation. Its Game and State are what the
+// public ones hold, so that the packages under interp can reach the machine and the
+// position without either being part of the promised API.
 package referee
 
 import (
-	"errors"
 	"sync/atomic"
 
 	"github.com/roka-games/roka/internal/core"
@@ -49,7 +48,7 @@ func (g *Game) Start() *State { return &State{game: g, machine: g.start.Clone()}
 func (g *Game) At(text string) (*State, error) {
 	pos, err := notation.Parse(g.Program(), notation.Plain(text))
 	if err != nil {
-		return nil, err
+		return nil, classified{ErrBadPosition, err}
 	}
 	s := g.Start()
 	if err := s.machine.Load(pos); err != nil {
@@ -89,6 +88,3 @@ func (s *State) Moves() []engine.Move {
 	s.moves = s.machine.AppendMoves(s.moves[:0])
 	return s.moves
 }
-
-// ErrOver refuses a move in a finished game.
-var ErrOver = errors.New("the game is over")

@@ -1,20 +1,19 @@
 package referee
 
 import (
-	"errors"
 	"fmt"
 
-	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 	"github.com/roka-games/roka/interp/internal/notation"
+	"github.com/roka-games/roka/interp/internal/reason"
 )
 
-// spelling is the walker's account of a position's moves. Only the walker sees
+// spelling is the text of each move of a position. Only the walker sees
 // the steps of a move, so it does the spelling whichever machine plays.
 type spelling struct {
 	notation.Options
-	stamp       uint64
+	stateHash   uint64
 	repetitions int
 	// index leads from each of the machine's moves to its text.
 	index map[engine.Move]int
@@ -24,25 +23,25 @@ type spelling struct {
 }
 
 func (s *State) spell() *spelling {
-	stamp, repetitions := s.StateHash(), s.machine.Repetitions()
-	if known := s.spelling; known != nil && known.stamp == stamp && known.repetitions == repetitions {
+	stateHash, repetitions := s.StateHash(), s.machine.Repetitions()
+	if known := s.spelling; known != nil && known.stateHash == stateHash && known.repetitions == repetitions {
 		return known
 	}
 	prog, pos, signed := s.game.Program(), s.Position(), s.machine.SignAll()
-	sp := &spelling{stamp: stamp, repetitions: repetitions, index: make(map[engine.Move]int, len(signed))}
+	sp := &spelling{stateHash: stateHash, repetitions: repetitions, index: make(map[engine.Move]int, len(signed))}
 	s.spelling = sp
-	ruling, err := walker.Reanalyse(prog, pos, repetitions)
-	if sp.err = err; err != nil {
-		sp.Texts = spellRoutes(prog.Board, signed)
+	analysis, err := walker.Reanalyse(prog, pos, repetitions)
+	if err != nil {
+		sp.err, sp.Texts = err, notation.SpellRoutes(prog.Board, signed)
 		for i, m := range signed {
 			sp.index[m.Move] = i
 		}
 		return sp
 	}
-	sp.Options = notation.Options{Program: prog, Position: pos, Moves: ruling.Moves, Texts: notation.Spell(prog, ruling.Moves)}
-	bySignature := make(map[engine.Signature]int, len(ruling.Moves))
-	for i := range ruling.Moves {
-		bySignature[ruling.Moves[i].Signature] = i
+	sp.Options = notation.Options{Program: prog, Position: pos, Moves: analysis.Moves, Texts: notation.Spell(prog, analysis.Moves)}
+	bySignature := make(map[engine.Signature]int, len(analysis.Moves))
+	for i := range analysis.Moves {
+		bySignature[analysis.Moves[i].Signature] = i
 	}
 	for _, m := range signed {
 		if i, ok := bySignature[m.Signature]; ok {
@@ -50,32 +49,6 @@ func (s *State) spell() *spelling {
 		}
 	}
 	return sp
-}
-
-// spellRoutes writes moves by their first and last cells, and numbers those that look alike.
-func spellRoutes(board *core.Board, moves []engine.Signed) []string {
-	texts, alike := make([]string, len(moves)), make(map[string]int)
-	for i, m := range moves {
-		switch route := m.Route; {
-		case route.To == core.NoCell:
-			texts[i] = "move"
-		case route.From == core.NoCell:
-			texts[i] = "@" + board.Points[route.To].Name
-		case route.Captures > 0:
-			texts[i] = board.Points[route.From].Name + "x" + board.Points[route.To].Name
-		default:
-			texts[i] = board.Points[route.From].Name + "-" + board.Points[route.To].Name
-		}
-		alike[texts[i]]++
-	}
-	numbered := make(map[string]int)
-	for i, text := range texts {
-		if alike[text] > 1 {
-			numbered[text]++
-			texts[i] = fmt.Sprint(text, "/", numbered[text])
-		}
-	}
-	return texts
 }
 
 // Text returns how a legal move is written.
@@ -88,6 +61,19 @@ func (s *State) Text(move engine.Move) (string, error) {
 	return spelling.Texts[i], nil
 }
 
+// Walked returns a legal move as the walker sees it.
+func (s *State) Walked(move engine.Move) (*walker.Move, error) {
+	spelling := s.spell()
+	i, ok := spelling.index[move]
+	switch {
+	case spelling.err != nil:
+		return nil, spelling.err
+	case !ok:
+		return nil, errDisagree
+	}
+	return &spelling.Moves[i], nil
+}
+
 // Options returns the legal moves as the walker sees them, with their texts.
 func (s *State) Options() (notation.Options, error) {
 	spelling := s.spell()
@@ -97,6 +83,15 @@ func (s *State) Options() (notation.Options, error) {
 	return spelling.Options, nil
 }
 
+// Explain says why a typed move is allowed, or why it is not.
+func (s *State) Explain(typed string) (reason.Answer, error) {
+	options, err := s.Options()
+	if err != nil {
+		return reason.Answer{}, err
+	}
+	return reason.Explain(options, s.machine.Result(), typed), nil
+}
+
 // Read returns the legal move that was typed, or says why there is none.
 func (s *State) Read(typed string) (engine.Move, error) {
 	spelling, typed := s.spell(), notation.Plain(typed)
@@ -104,9 +99,9 @@ func (s *State) Read(typed string) (engine.Move, error) {
 	switch {
 	case len(matches) == 1:
 	case spelling.err != nil:
-		return engine.Move{}, fmt.Errorf("%s is not one of the %d legal moves", notation.Quote(typed), len(spelling.Texts))
+		return engine.Move{}, classified{ErrIllegalMove, fmt.Errorf("%s is not one of the %d legal moves", notation.Quote(typed), len(spelling.Texts))}
 	default:
-		return engine.Move{}, &refusal{spelling.Options, s.machine.Result(), typed}
+		return engine.Move{}, &illegalMove{spelling.Options, s.machine.Result(), typed, len(matches) > 1}
 	}
 	for move, i := range spelling.index {
 		if i == matches[0] {
@@ -115,5 +110,3 @@ func (s *State) Read(typed string) (engine.Move, error) {
 	}
 	return engine.Move{}, errDisagree
 }
-
-var errDisagree = errors.New("the walker and the kernels disagree on this position, which is a fault in roka")

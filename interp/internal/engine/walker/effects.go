@@ -71,10 +71,10 @@ func (w *walker) land(s *state) bool {
 	if from == core.NoCell || to == core.NoCell {
 		return false
 	}
-	hit := from != to && s.pos.Cells[to] != core.NoPiece
+	victim := core.NoPiece
 	if from != to {
-		s.pos = s.pos.Clone()
-		if hit {
+		s.pos, victim = s.pos.Clone(), s.pos.Cells[to]
+		if victim != core.NoPiece {
 			w.remove(to, s)
 		}
 		w.carryMarks(from, to, s)
@@ -83,7 +83,7 @@ func (w *walker) land(s *state) bool {
 	visited := s.visited.Or(core.SetOf(to))
 	s.route.Land(from, to, s.jumped)
 	s.here, s.visited, s.picked, s.jumped = to, &visited, false, false
-	s.record(Step{Kind: Landed, From: from, To: to, Hit: hit})
+	s.record(Step{Kind: Landed, From: from, To: to, Piece: victim})
 	return true
 }
 
@@ -130,7 +130,7 @@ func (w *walker) capture(a core.Capture, s *state) {
 		s.pos = s.pos.Clone()
 	}
 	for cell := range cells.Cells() {
-		s.record(Step{Kind: s.captureKind(a, cell), To: cell})
+		s.record(Step{Kind: s.captureKind(a, cell), To: cell, Piece: s.pos.Cells[cell]})
 		if !a.Later {
 			w.remove(cell, s)
 		}

@@ -38,11 +38,11 @@ type StepKind int
 
 // The kinds of step.
 const (
-	Landed   StepKind = iota // From, To and Hit
+	Landed   StepKind = iota // From, To and the Piece that was there, or core.NoPiece
 	Placed                   // To, Piece and FromHand
-	Removed                  // To, a piece that the player picked
-	Jumped                   // To, a piece on the cursor's way
-	Captured                 // To, any other piece
+	Removed                  // To and Piece, one that the player picked
+	Jumped                   // To and Piece, one on the cursor's way
+	Captured                 // To and Piece, any other
 	Grabbed                  // To
 	Labelled                 // Label
 )
@@ -52,9 +52,13 @@ type Step struct {
 	Kind     StepKind
 	From, To core.Cell
 	Piece    core.PieceID
-	// Hit says that the piece landed on another.
-	Hit, FromHand bool
-	Label         string
+	FromHand bool
+	Label    string
+}
+
+// Captures reports whether the step captured its Piece.
+func (s Step) Captures() bool {
+	return s.Kind == Landed && s.Piece != core.NoPiece || s.Kind == Removed || s.Kind == Jumped || s.Kind == Captured
 }
 
 // legal returns a player's moves, the pass aside.

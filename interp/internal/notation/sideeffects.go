@@ -8,14 +8,14 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
-// maxAsides is the most cells that are named to tell a move from others. Past it,
+// maxSideEffects is the most cells that are named to tell a move from others. Past it,
 // a number is easier.
-const maxAsides = 6
+const maxSideEffects = 6
 
-// asides returns, for each move, the parts that tell it from others with the same
-// text, in a program that has Asides. They name the cells that it changes and that
+// sideEffects returns, for each move, the parts that tell it from others with the same
+// text, in a program with SpellsSideEffects. They name the cells that it changes and that
 // those do not all change alike.
-func asides(prog *core.Program, moves []walker.Move) [][]part {
+func sideEffects(prog *core.Program, moves []walker.Move) [][]part {
 	all := make([][]part, len(moves))
 	if !prog.SpellsSideEffects {
 		return all
@@ -29,11 +29,11 @@ func asides(prog *core.Program, moves []walker.Move) [][]part {
 		if len(group) == 1 {
 			continue
 		}
-		disputed := disputedCells(moves, group)
+		differing := differingCells(moves, group)
 		for _, i := range group {
-			all[i] = changesAmong(disputed, &moves[i])
+			all[i] = changesAmong(differing, &moves[i])
 		}
-		if slices.ContainsFunc(group, func(i int) bool { return len(all[i]) > maxAsides }) {
+		if slices.ContainsFunc(group, func(i int) bool { return len(all[i]) > maxSideEffects }) {
 			for _, i := range group {
 				all[i] = nil
 			}
@@ -42,8 +42,8 @@ func asides(prog *core.Program, moves []walker.Move) [][]part {
 	return all
 }
 
-// disputedCells returns the cells that some moves do not all leave alike.
-func disputedCells(moves []walker.Move, group []int) (cells core.CellSet) {
+// differingCells returns the cells that some moves do not all leave alike.
+func differingCells(moves []walker.Move, group []int) (cells core.CellSet) {
 	first := moves[group[0]].After.Cells
 	for _, i := range group[1:] {
 		for cell, piece := range moves[i].After.Cells {

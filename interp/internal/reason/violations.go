@@ -9,29 +9,29 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
-// blame words the chief fault of the first of some attempts.
-func (q *inquiry) blame(attempts []*walker.Attempt) Answer {
+// explainViolation words the chief violation of the first of some attempts.
+func (e *explainer) explainViolation(attempts []*walker.Attempt) Answer {
 	a := attempts[0]
 	f := slices.MinFunc(a.Violations, func(f, g walker.Violation) int { return obscurity(a, f) - obscurity(a, g) })
 	source := f.Action.Source()
 	switch f.Kind {
 	case walker.WrongDirection:
-		return q.astray(f, attempts)
+		return e.wrongDirection(f, attempts)
 	case walker.WrongCount:
-		return q.miscounted(f)
+		return e.wrongCount(f)
 	case walker.WrongCell:
-		return q.barred(f, f.Cell, acceptedBy(f.Action))
+		return e.wrongCell(f, f.Cell, acceptedBy(f.Action))
 	case walker.FalseCondition:
-		return q.unmet(f)
+		return e.falseCondition(f)
 	case walker.WrongStage:
-		return q.cited(WrongTurn, "the turn order calls for another kind of move now", source).offering(": ", q.Texts)
+		return e.cited(WrongTurn, "the turn order calls for another kind of move now", source).offering(": ", e.Texts)
 	case walker.EmptyHand:
-		return q.cited(EmptyHand, fmt.Sprintf("%s has no %s left in hand", q.mover(), q.words.Piece(f.Action.(core.Put).Piece)), source)
+		return e.cited(EmptyHand, fmt.Sprintf("%s has no %s left in hand", e.mover(), e.words.Piece(f.Action.(core.Put).Piece)), source)
 	}
-	return q.cited(Must, "the rule allows that only when its first choice cannot be made, and now it can", source)
+	return e.cited(Must, "the rule allows that only when its first choice cannot be made, and now it can", source)
 }
 
-// obscurity ranks an attempt's faults by how plain they are to see on the board.
+// obscurity ranks an attempt's violations by how plain they are to see on the board.
 func obscurity(a *walker.Attempt, f walker.Violation) int {
 	_, ofCursor := cursorTest(conditionOf(f.Action))
 	switch {
@@ -54,8 +54,9 @@ func conditionOf(action core.Action) core.Cond {
 		return a.Cond
 	case core.If:
 		return a.Cond
+	default:
+		return nil
 	}
-	return nil
 }
 
 // acceptedBy returns the cells that a Go, Pick or Put can come to.
@@ -65,16 +66,17 @@ func acceptedBy(action core.Action) core.Set {
 		return a.To
 	case core.Pick:
 		return a.From
+	default:
+		return core.Vacant{}
 	}
-	return core.Vacant{}
 }
 
 // moving names the piece that is making a move: "the fox".
-func (q *inquiry) moving(scene walker.Snapshot) string {
-	if scene.Here() == core.NoCell {
-		return q.mover()
+func (e *explainer) moving(snapshot walker.Snapshot) string {
+	if snapshot.Here() == core.NoCell {
+		return e.mover()
 	}
-	return "the " + q.words.Piece(scene.Position().Cells[scene.Here()])
+	return "the " + e.words.Piece(snapshot.Position().Cells[snapshot.Here()])
 }
 
 // anyVerb is the verb of a ruleset's own cursor code.
@@ -89,9 +91,9 @@ func verb(action core.Action) string {
 	return strings.TrimPrefix(source.Rule, "long_")
 }
 
-// astray gives the directions that the piece does have, from all the attempts
+// wrongDirection gives the directions that the piece does have, from all the attempts
 // that went the same wrong way.
-func (q *inquiry) astray(f walker.Violation, attempts []*walker.Attempt) Answer {
+func (e *explainer) wrongDirection(f walker.Violation, attempts []*walker.Attempt) Answer {
 	var dirs core.Fixed
 	var sources []*core.Source
 	for _, a := range attempts {
@@ -101,56 +103,57 @@ func (q *inquiry) astray(f walker.Violation, attempts []*walker.Attempt) Answer 
 			}
 		}
 	}
-	way := q.words.Directions(core.Fixed{f.Dir})
+	way := e.words.Directions(core.Fixed{f.Dir})
 	if len(way) < len("east") || strings.Contains(way, " ") {
 		way = "that way" // The direction's name is a code, or it has none.
 	}
-	reason := fmt.Sprintf("%s cannot %s %s", q.moving(f.Snapshot), verb(f.Action), way)
-	if others := q.ways(dirs); others != "" {
+	reason := fmt.Sprintf("%s cannot %s %s", e.moving(f.Snapshot), verb(f.Action), way)
+	if others := e.dirsPhrase(dirs); others != "" {
 		reason += ", only " + others
 	}
-	return q.cited(Direction, reason, sources...)
+	return e.cited(Direction, reason, sources...)
 }
 
-// miscounted gives the distance in cells, if the rounds are the steps of a slide.
-func (q *inquiry) miscounted(f walker.Violation) Answer {
+// wrongCount gives the distance in cells, if the rounds are the steps of a slide.
+func (e *explainer) wrongCount(f walker.Violation) Answer {
 	times := f.Action.(core.Times)
-	from, cells := f.Snapshot.Here(), q.sketch.Cells
+	from, cells := f.Snapshot.Here(), e.pattern.Cells
 	if _, slides := times.Body.(core.Go); slides && f.Snapshot.Heading() != core.NoDir {
 		if i := slices.Index(cells, from); i >= 0 && i+1 < len(cells) {
-			if gone, ok := q.distance(from, cells[i+1], f.Snapshot.Heading()); ok {
-				reason := fmt.Sprintf("%s must go exactly %s that way, not %d", q.moving(f.Snapshot), counted(gone-f.Surplus, "cell"), gone)
-				return q.cited(Distance, reason, times.Source())
+			if gone, ok := e.distance(from, cells[i+1], f.Snapshot.Heading()); ok {
+				reason := fmt.Sprintf("%s must go exactly %s that way, not %d", e.moving(f.Snapshot), counted(gone-f.Surplus, "cell"), gone)
+				return e.cited(Distance, reason, times.Source())
 			}
 		}
 	}
 	n, _ := f.Snapshot.Number(times.N)
-	return q.cited(Distance, fmt.Sprintf("the rule must be repeated exactly %s, not %d", counted(n, "time"), n+f.Surplus), times.Source())
+	return e.cited(Distance, fmt.Sprintf("the rule must be repeated exactly %s, not %d", counted(n, "time"), n+f.Surplus), times.Source())
 }
 
 // distance returns how many links in one direction lead from a cell to another.
-func (q *inquiry) distance(from, to core.Cell, dir core.Dir) (links int, ok bool) {
-	board := q.Program.Board
+func (e *explainer) distance(from, to core.Cell, dir core.Dir) (links int, ok bool) {
+	board := e.Program.Board
 	for front := core.SetOf(from); !front.Empty() && links < len(board.Points); {
-		if front, links = board.Beside(front, dir), links+1; front.Has(to) {
+		front, links = board.Beside(front, dir), links+1
+		if front.Has(to) {
 			return links, true
 		}
 	}
 	return 0, false
 }
 
-// unmet quotes a condition and says what makes it false. One that only tests the
-// cursor's cell is worded as the cell's fault.
-func (q *inquiry) unmet(f walker.Violation) Answer {
+// falseCondition quotes a condition and says what makes it false. One that only tests the
+// cursor's cell is worded as a wrong cell.
+func (e *explainer) falseCondition(f walker.Violation) Answer {
 	cond := conditionOf(f.Action)
 	if set, ok := cursorTest(cond); ok && f.Snapshot.Cursor() != core.NoCell {
-		return q.barred(f, f.Snapshot.Cursor(), set)
+		return e.wrongCell(f, f.Snapshot.Cursor(), set)
 	}
-	reason, facts := "a condition of the rule is not met", witness{q, f.Snapshot, "is"}.account(cond)
+	reason, facts := "a condition of the rule is not met", witness{e, f.Snapshot, "is"}.explainCond(cond)
 	if text := conditionText(f.Action); text != "" && (len(text) <= maxExcerpt || facts == "") {
 		reason = "the condition " + excerpt(text) + " is not met"
 	}
-	return q.cited(Condition, reason, f.Action.Source()).because(facts)
+	return e.cited(Condition, reason, f.Action.Source()).because(facts)
 }
 
 // conditionText returns a condition as its author wrote it, less its first word.
@@ -185,6 +188,7 @@ func cursorTest(cond core.Cond) (core.Set, bool) {
 		if is[core.Cursor](s.A) {
 			set, negated = s.B, !negated
 		}
+	default: // It asks something else.
 	}
 	if set != nil && negated {
 		return core.Difference{A: core.Cursor{}, B: set}, true
@@ -197,46 +201,46 @@ func is[T core.Node](n core.Node) bool {
 	return ok
 }
 
-// barred says why a move cannot come to a cell.
-func (q *inquiry) barred(f walker.Violation, cell core.Cell, accepted core.Set) Answer {
-	w, source := witness{q, f.Snapshot, "is"}, f.Action.Source()
+// wrongCell says why a move cannot come to a cell.
+func (e *explainer) wrongCell(f walker.Violation, cell core.Cell, accepted core.Set) Answer {
+	w, source := witness{e, f.Snapshot, "is"}, f.Action.Source()
 	facts := w.facts(accepted, cell)
 	switch {
 	case len(facts) == 0 || slices.ContainsFunc(facts, func(f fact) bool { return f.about == obscure }):
-		reason := q.cell(cell) + " is not one of the cells that the rule allows"
+		reason := e.cell(cell) + " is not one of the cells that the rule allows"
 		if lines := authored(source); lines != nil {
-			reason = fmt.Sprintf("%s is not one of the cells that %s allows", q.cell(cell), excerpt(lines[0].Text))
+			reason = fmt.Sprintf("%s is not one of the cells that %s allows", e.cell(cell), excerpt(lines[0].Text))
 		}
-		return q.cited(Zone, reason, source)
+		return e.cited(Zone, reason, source)
 	case len(facts) == 1 && facts[0].about == content:
-		kind, reason := q.wrongContent(f, cell, accepted)
-		return q.cited(kind, reason, source)
+		kind, reason := e.wrongContent(f, cell, accepted)
+		return e.cited(kind, reason, source)
 	case facts[0].about == region:
-		return q.cited(Zone, w.sentence(cell, facts), source)
+		return e.cited(Zone, w.sentence(cell, facts), source)
 	}
-	return q.cited(Condition, w.sentence(cell, facts), source)
+	return e.cited(Condition, w.sentence(cell, facts), source)
 }
 
 // wrongContent words a cell that is refused for what stands on it, or does not.
-func (q *inquiry) wrongContent(f walker.Violation, cell core.Cell, accepted core.Set) (Kind, string) {
-	piece, name := f.Snapshot.Position().Cells[cell], q.cell(cell)
-	named, doing := slices.Contains(q.sketch.Cells, cell), verb(f.Action)
+func (e *explainer) wrongContent(f walker.Violation, cell core.Cell, accepted core.Set) (Kind, string) {
+	piece, name := f.Snapshot.Position().Cells[cell], e.cell(cell)
+	named, doing := slices.Contains(e.pattern.Cells, cell), verb(f.Action)
 	crosses := !named && slices.Contains([]string{"jump", "vault", "hop"}, doing)
 	switch wantsPiece := !core.Contains[core.Vacant](accepted) && !f.Snapshot.HasIfEmpty(accepted, cell); {
 	case piece == core.NoPiece && crosses:
 		return NoTarget, fmt.Sprintf("there is nothing on %s to %s over", name, doing)
 	case piece == core.NoPiece && named && !is[core.Pick](f.Action):
-		return NoTarget, fmt.Sprintf("%s can go to %s only by capturing, and it is empty", q.moving(f.Snapshot), name)
+		return NoTarget, fmt.Sprintf("%s can go to %s only by capturing, and it is empty", e.moving(f.Snapshot), name)
 	case piece == core.NoPiece && !named:
-		return NoTarget, fmt.Sprintf("%s needs a piece on %s for that move, and there is none", q.moving(f.Snapshot), name)
+		return NoTarget, fmt.Sprintf("%s needs a piece on %s for that move, and there is none", e.moving(f.Snapshot), name)
 	case piece == core.NoPiece:
 		return NoTarget, "there is no piece on " + name
 	case wantsPiece && crosses:
-		return NoTarget, fmt.Sprintf("%s cannot %s over %s on %s", q.moving(f.Snapshot), doing, q.owned(piece), name)
+		return NoTarget, fmt.Sprintf("%s cannot %s over %s on %s", e.moving(f.Snapshot), doing, e.owned(piece), name)
 	case wantsPiece:
-		return NoTarget, fmt.Sprintf("%s cannot take %s on %s", q.moving(f.Snapshot), q.owned(piece), name)
+		return NoTarget, fmt.Sprintf("%s cannot take %s on %s", e.moving(f.Snapshot), e.owned(piece), name)
 	case named:
-		return Occupied, fmt.Sprintf("%s is occupied by %s", name, q.owned(piece))
+		return Occupied, fmt.Sprintf("%s is occupied by %s", name, e.owned(piece))
 	}
-	return Blocked, fmt.Sprintf("the way is blocked by %s on %s", q.owned(piece), name)
+	return Blocked, fmt.Sprintf("the way is blocked by %s on %s", e.owned(piece), name)
 }

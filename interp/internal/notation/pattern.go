@@ -13,20 +13,20 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
-// maxSketch is the longest text, in bytes, that is searched for cells.
-const maxSketch = 8 * core.MaxCells
+// maxPatternLength is the longest text, in bytes, that is searched for cells.
+const maxPatternLength = 8 * core.MaxCells
 
 var (
-	sketchEnding = regexp.MustCompile(`^(?:[=/][\pL\pN_=/-]*|\pL*)$`)
-	usualShape   = regexp.MustCompile(`^[@x]?\pL\d+(?:[@]?\pL\d+)*(?:[=/].*)?$`)
-	usualCell    = regexp.MustCompile(`\pL\d+`)
+	patternEnding = regexp.MustCompile(`^(?:[=/][\pL\pN_=/-]*|\pL*)$`)
+	usualShape    = regexp.MustCompile(`^[@x]?\pL\d+(?:[@]?\pL\d+)*(?:[=/].*)?$`)
+	usualCell     = regexp.MustCompile(`\pL\d+`)
 )
 
 // ErrNoMove says that a text has not the shape of a move.
 var ErrNoMove = errors.New("that is not a move")
 
-// Sketch is what a move's text says, whether or not any rule gives such a move.
-type Sketch struct {
+// Pattern is what a move's text says, whether or not any rule gives such a move.
+type Pattern struct {
 	Cells []core.Cell
 	// Signs has what stands before each cell: "", "-", "x" or "@".
 	Signs []string
@@ -39,45 +39,45 @@ type Sketch struct {
 // IsPass reports whether a typed move is a pass.
 func IsPass(typed string) bool { return plaintext.Fold(strings.Join(Split(typed), "")) == pass }
 
-// ReadSketch finds the cells that a typed move names. It goes by the board's own
+// ReadPattern finds the cells that a typed move names. It goes by the board's own
 // names, which need not be a letter and digits.
-func ReadSketch(board *core.Board, typed string) (Sketch, error) {
+func ReadPattern(board *core.Board, typed string) (Pattern, error) {
 	text := strings.Join(Split(typed), "")
 	if text == "" {
 		text = strings.TrimSpace(typed) // Digits alone may name a cell.
 	}
-	if len(text) > maxSketch {
-		return Sketch{}, ErrNoMove
+	if len(text) > maxPatternLength {
+		return Pattern{}, ErrNoMove
 	}
 	for _, fold := range []func(string) string{strings.Clone, plaintext.Fold} {
-		r := newSketcher(board, fold)
+		r := newPatternReader(board, fold)
 		if r.read(fold(text)) {
-			r.sketch.Text = clip(text)
-			return r.sketch, nil
+			r.pattern.Text = clip(text)
+			return r.pattern, nil
 		}
 	}
 	if bare := bareForm(text); usualShape.MatchString(bare) {
 		path, _, _ := strings.Cut(bare, "=")
 		for _, name := range usualCell.FindAllString(path, -1) {
 			if findCell(board, name) == core.NoCell {
-				return Sketch{}, fmt.Errorf("there is no cell %s on this board", clip(name))
+				return Pattern{}, fmt.Errorf("there is no cell %s on this board", clip(name))
 			}
 		}
 	}
-	return Sketch{}, ErrNoMove
+	return Pattern{}, ErrNoMove
 }
 
-// sketcher splits a text into cells, and backs up when a split leads nowhere.
-type sketcher struct {
+// patternReader splits a text into cells, by backtracking.
+type patternReader struct {
 	cells   map[string]core.Cell
 	longest int
-	// hopeless holds the lengths of the ends of the text that cannot be read.
-	hopeless map[int]bool
-	sketch   Sketch
+	// failed holds the lengths of the ends of the text that cannot be read.
+	failed  map[int]bool
+	pattern Pattern
 }
 
-func newSketcher(board *core.Board, fold func(string) string) *sketcher {
-	r := &sketcher{cells: map[string]core.Cell{}, hopeless: map[int]bool{}}
+func newPatternReader(board *core.Board, fold func(string) string) *patternReader {
+	r := &patternReader{cells: map[string]core.Cell{}, failed: map[int]bool{}}
 	for cell, point := range board.Points {
 		name := fold(point.Name)
 		r.cells[name], r.longest = core.Cell(cell), max(r.longest, len(name))
@@ -88,8 +88,8 @@ func newSketcher(board *core.Board, fold func(string) string) *sketcher {
 // typedSigns pairs each way of typing a sign with the sign.
 var typedSigns = [...][2]string{{"", ""}, {"-", "-"}, {"–", "-"}, {"—", "-"}, {",", "-"}, {"x", "x"}, {"×", "x"}, {":", "x"}, {"@", "@"}}
 
-func (r *sketcher) read(text string) bool {
-	if r.hopeless[len(text)] {
+func (r *patternReader) read(text string) bool {
+	if r.failed[len(text)] {
 		return false
 	}
 	for _, sign := range typedSigns {
@@ -97,68 +97,68 @@ func (r *sketcher) read(text string) bool {
 			return true
 		}
 	}
-	if len(r.sketch.Cells) > 0 && sketchEnding.MatchString(text) && text != "x" {
-		r.sketch.Label = strings.TrimPrefix(text, "=")
+	if len(r.pattern.Cells) > 0 && patternEnding.MatchString(text) && text != "x" {
+		r.pattern.Label = strings.TrimPrefix(text, "=")
 		return true
 	}
-	r.hopeless[len(text)] = len(r.sketch.Cells) > 0
+	r.failed[len(text)] = len(r.pattern.Cells) > 0
 	return false
 }
 
-func (r *sketcher) readCell(sign, text string) bool {
-	before := r.sketch
+func (r *patternReader) readCell(sign, text string) bool {
+	before := r.pattern
 	for n := min(len(text), r.longest); n > 0; n-- {
 		if cell, ok := r.cells[text[:n]]; ok {
-			r.sketch = Sketch{Cells: append(before.Cells, cell), Signs: append(before.Signs, sign)}
+			r.pattern = Pattern{Cells: append(before.Cells, cell), Signs: append(before.Signs, sign)}
 			if r.read(text[n:]) {
 				return true
 			}
 		}
 	}
-	r.sketch = before
+	r.pattern = before
 	return false
 }
 
-// Fit is how well a move agrees with a sketch.
+// Fit is how well a move agrees with a pattern.
 type Fit int
 
 // The fits, from the worst.
 const (
 	Unlike Fit = iota
-	// Begun is a move that starts as the sketch does, and goes on.
+	// Begun is a move that starts as the pattern does, and goes on.
 	Begun
-	// Whole is a move with the sketch's cells and no others.
+	// Whole is a move with the pattern's cells and no others.
 	Whole
 )
 
-// Fit compares a move with the sketch. A move that hops is known by every
+// Fit compares a move with the pattern. A move that hops is known by every
 // landing, as well as by its spelling.
-func (k Sketch) Fit(prog *core.Program, move *walker.Move) Fit {
+func (pat Pattern) Fit(prog *core.Program, move *walker.Move) Fit {
 	parts := partsOf(prog, move).parts
-	if len(parts) == 0 || !k.mayOpen(parts[0].act) {
+	if len(parts) == 0 || !pat.mayOpen(parts[0].act) {
 		return Unlike
 	}
 	spelled := make([]core.Cell, len(parts))
 	for i, p := range parts {
 		spelled[i] = p.cell
 	}
-	switch n := len(k.Cells); {
-	case slices.Equal(k.Cells, spelled), n > len(spelled) && slices.Equal(k.Cells, landings(move)):
+	switch n := len(pat.Cells); {
+	case slices.Equal(pat.Cells, spelled), n > len(spelled) && slices.Equal(pat.Cells, landings(move)):
 		return Whole
-	case n < len(spelled) && slices.Equal(k.Cells, spelled[:n]):
+	case n < len(spelled) && slices.Equal(pat.Cells, spelled[:n]):
 		return Begun
 	}
 	return Unlike
 }
 
-// mayOpen reports whether the sketch can be of a move that begins with an act.
-func (k Sketch) mayOpen(act view.Act) bool {
+// mayOpen reports whether the pattern can be of a move that begins with an act.
+func (pat Pattern) mayOpen(act view.Act) bool {
 	switch {
-	case k.Signs[0] == "@":
+	case pat.Signs[0] == "@":
 		return act == view.Drop
-	case k.Signs[0] == "x":
+	case pat.Signs[0] == "x":
 		return act == view.Point
-	case len(k.Cells) > 1 && k.Signs[1] != "x":
+	case len(pat.Cells) > 1 && pat.Signs[1] != "x":
 		return act == view.Lift
 	}
 	return true
@@ -178,8 +178,8 @@ func landings(move *walker.Move) (cells []core.Cell) {
 	return cells
 }
 
-// Start returns the sketch of the first n cells.
-func (k Sketch) Start(n int) Sketch { return Sketch{Cells: k.Cells[:n], Signs: k.Signs[:n]} }
+// Start returns the pattern of the first n cells.
+func (pat Pattern) Start(n int) Pattern { return Pattern{Cells: pat.Cells[:n], Signs: pat.Signs[:n]} }
 
 // Labelled reports whether a move has a label that starts as a typed one does.
 func Labelled(prog *core.Program, move *walker.Move, label string) bool {

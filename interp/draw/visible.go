@@ -6,12 +6,12 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// shown returns a game without what its rules keep for their own use: hidden
+// visibleParts returns a game without what its rules keep for their own use: hidden
 // cells, and the marks that say what moved last or that travel with a piece.
 // Every cell that is left keeps its number.
-func shown(program *core.Program, pos *core.Position) (*core.Program, *core.Position) {
+func visibleParts(program *core.Program, pos *core.Position) (*core.Program, *core.Position) {
 	game, position := *program, *pos
-	game.Board = shownBoard(program.Board)
+	game.Board = visibleBoard(program.Board)
 	cells := game.Board.All()
 	game.Zones = slices.Clone(program.Zones)
 	for i := range game.Zones {
@@ -19,14 +19,15 @@ func shown(program *core.Program, pos *core.Position) (*core.Program, *core.Posi
 	}
 	position.Cells, position.Marks = pos.Cells[:len(game.Board.Points)], slices.Clone(pos.Marks)
 	for m, marker := range program.Markers {
-		if position.Marks[m] = pos.Marks[m].And(cells); marker.Incidental || marker.Lifetime == core.Carried {
+		position.Marks[m] = pos.Marks[m].And(cells)
+		if marker.Incidental || marker.Lifetime == core.Carried {
 			position.Marks[m] = core.CellSet{}
 		}
 	}
 	return &game, &position
 }
 
-func shownBoard(board *core.Board) *core.Board {
+func visibleBoard(board *core.Board) *core.Board {
 	count := slices.IndexFunc(board.Points, func(p core.Point) bool { return p.Hidden })
 	if count < 0 {
 		return board
@@ -53,9 +54,9 @@ func (s *scene) piecesOf(player core.PlayerID) []core.PieceID {
 	})
 }
 
-// isBookkeeping reports whether a counter only follows the turn order, or waits
+// isInternalCounter reports whether a counter only follows the turn order, or waits
 // for the capture that ends the game.
-func (s *scene) isBookkeeping(id core.CounterID) bool {
+func (s *scene) isInternalCounter(id core.CounterID) bool {
 	order := s.program.Order
 	return order != nil && order.Counter == id || s.program.Counters[id].Victims != nil
 }

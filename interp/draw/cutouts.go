@@ -17,7 +17,8 @@ func (g *geometry) cutoutReach() float64 { return g.pieceRadius() + 0.04 }
 func (s *scene) cutouts() (all []cutouts) {
 	left := maxCutouts
 	add := func(name, picture string, copies int) {
-		if copies = min(copies, left); copies > 0 {
+		copies = min(copies, left)
+		if copies > 0 {
 			all = append(all, cutouts{printable.Line(name), slices.Repeat([]template.HTML{template.HTML(picture)}, copies)})
 			left -= copies
 		}
@@ -28,7 +29,7 @@ func (s *scene) cutouts() (all []cutouts) {
 	}
 	for m, marker := range s.program.Markers {
 		if marker.Lifetime == core.Lasting {
-			p := &page{scene: s}
+			p := &svgPage{scene: s}
 			p.drawBadge(vector{}, 0.7*s.pieceRadius(), markInk, s.signs[m])
 			add(marker.Name, p.element(box{}.grown(s.cutoutReach()), `aria-hidden="true"`), s.vacancies())
 		}

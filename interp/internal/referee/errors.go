@@ -1,0 +1,51 @@
+package referee
+
+import (
+	"errors"
+
+	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/notation"
+	"github.com/roka-games/roka/interp/internal/reason"
+)
+
+// The errors that package interp exports, and documents.
+var (
+	ErrOver          = errors.New("the game is over")
+	ErrIllegalMove   = errors.New("the move is not legal")
+	ErrAmbiguousMove = errors.New("the text could mean several moves")
+	ErrBadPosition   = errors.New("the position cannot be read")
+)
+
+// ErrForeignMove refuses a move that was listed for another position.
+var ErrForeignMove error = classified{ErrIllegalMove, errors.New("the move does not belong to this position")}
+
+var errDisagree = errors.New("the walker and the kernels disagree on this position, which is a fault in roka")
+
+// classified is an error that also matches a sentinel, whose text it does not repeat.
+type classified struct {
+	sentinel error
+	error
+}
+
+func (c classified) Unwrap() []error { return []error{c.sentinel, c.error} }
+
+// illegalMove is a typed move that is no one legal move. Its reason costs a search,
+// which is put off until someone reads it.
+type illegalMove struct {
+	options   notation.Options
+	result    engine.Result
+	typed     string
+	ambiguous bool
+}
+
+func (e *illegalMove) Error() string { return reason.Explain(e.options, e.result, e.typed).String() }
+
+func (e *illegalMove) Unwrap() error {
+	switch {
+	case e.result.Over:
+		return ErrOver
+	case e.ambiguous:
+		return ErrAmbiguousMove
+	}
+	return ErrIllegalMove
+}
