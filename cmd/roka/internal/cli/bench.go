@@ -55,7 +55,7 @@ rules fell back to the walker.`,
 	var flags positionFlags
 	var seed seedFlag
 	flags.register(cmd)
-	seed.register(cmd)
+	seed.register(cmd, seedUsage)
 	seconds := cmd.Flags().Float64("seconds", 2, "run for `N` seconds")
 	walker := cmd.Flags().Bool("walker", false, "run every rule on the walker, for comparison")
 	asJSON := jsonFlag(cmd)
@@ -75,11 +75,7 @@ rules fell back to the walker.`,
 		if err != nil {
 			return err
 		}
-		if *asJSON {
-			return s.out.writeJSON(result)
-		}
-		result.print(s.out, *walker)
-		return nil
+		return s.out.writeResult(*asJSON, result, func() { result.print(s.out, *walker) })
 	}
 	return cmd
 }

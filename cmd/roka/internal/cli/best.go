@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/ai"
 )
 
@@ -42,8 +41,8 @@ The score is for the player to move, and an ordinary piece is worth about 100.`,
 	var seed seedFlag
 	var limits ai.Limits
 	flags.register(cmd)
-	cmd.Flags().Var(&seed, "seed", "choose differently among moves that seem as good")
-	cmd.Flags().Var((*timeFlag)(&limits.Time), "time", "search for this long, such as 200ms or 5s")
+	seed.register(cmd, "choose differently among moves that seem as good")
+	timeFlag(cmd, &limits.Time, "search for this long, such as 200ms or 5s")
 	depth := countFlag(cmd, "depth", 0, 1, maxDepth, "search N plies deep")
 	nodes := countFlag(cmd, "nodes", 0, 1, maxCount, "search N positions")
 	threads := countFlag(cmd, "threads", 0, 1, maxThreads, "search on N threads (default: one for each core)")
@@ -64,32 +63,16 @@ The score is for the player to move, and an ordinary piece is worth about 100.`,
 		if err != nil {
 			return err
 		}
-		result, err := adviceOf(choice, state.Clone(), time.Since(start))
-		if err != nil {
+		result := advice{
+			Move: state.MoveText(choice.Move), Score: choice.Score, Depth: choice.Depth, Nodes: choice.Nodes,
+			Seconds: time.Since(start).Seconds(), WinsIn: choice.WinsIn, LosesIn: choice.LosesIn,
+		}
+		if result.Line, err = spellLine(state, choice.Line); err != nil {
 			return err
 		}
-		if *asJSON {
-			return s.out.writeJSON(result)
-		}
-		result.print(s.out, mover(state))
-		return nil
+		return s.out.writeResult(*asJSON, result, func() { result.print(s.out, mover(state)) })
 	}
 	return cmd
-}
-
-// adviceOf spells a choice's line, by playing it.
-func adviceOf(choice ai.Choice, state *interp.State, took time.Duration) (advice, error) {
-	a := advice{
-		Move: state.MoveText(choice.Move), Score: choice.Score, Depth: choice.Depth, Nodes: choice.Nodes,
-		Seconds: took.Seconds(), WinsIn: choice.WinsIn, LosesIn: choice.LosesIn,
-	}
-	for _, move := range choice.Line {
-		a.Line = append(a.Line, state.MoveText(move))
-		if err := state.Play(move); err != nil {
-			return advice{}, err
-		}
-	}
-	return a, nil
 }
 
 func (a advice) print(out io.Writer, side string) {

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/roka-games/roka/interp/solve"
 )
 
@@ -82,6 +80,3 @@ func (r censusRow) cells() (cells []string) {
 	}
 	return append(cells, toMove, grouped(r.Wins), grouped(r.Draws), grouped(r.Losses), longest)
 }
-
-// grouped writes a number with commas between its thousands.
-func grouped(n uint64) string { return humanize.Comma(int64(n)) }

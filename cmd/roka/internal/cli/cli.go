@@ -9,8 +9,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
 	"runtime/debug"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 )
@@ -105,4 +108,33 @@ func blameInput(run runner) runner {
 		}
 		return inputError{err}
 	}
+}
+
+// addBuiltins adds cobra's own commands, with examples like the others', and
+// makes them refuse arguments that they would otherwise pass over.
+func addBuiltins(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Example = "  roka help play"
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				_, _, err := root.Find(args)
+				return err
+			}
+		case "completion":
+			cmd.Example = "  source <(roka completion bash)"
+			cmd.RunE = func(*cobra.Command, []string) error {
+				return usagef("completion needs a shell: bash, zsh, fish or powershell")
+			}
+		}
+	}
+}
+
+// interruptible returns a context that ends at Ctrl-C, or when a batch system
+// asks the program to stop. Signals are caught until stop is called, so that a
+// second one cannot cut short the saving of results.
+func interruptible(parent context.Context) (ctx context.Context, stop func()) {
+	return signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM)
 }

@@ -60,7 +60,8 @@ func (c console) confirm(question string, usual bool) bool {
 		choices = " [Y/n] "
 	}
 	for c.interactive {
-		switch answer, ok := c.read(question + choices); strings.ToLower(answer) {
+		answer, ok := c.read(question + choices)
+		switch strings.ToLower(answer) {
 		case "":
 			return ok && usual
 		case "y", "yes":

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp"
@@ -114,7 +115,7 @@ func (z zoneWords) String() string {
 // toldPieces marks the pieces to describe. A Zillions file gives every kind to
 // every player, so there it is those that can come into play.
 func toldPieces(program *core.Program) []bool {
-	if (source{file: program.File}).isZillions() {
+	if rulefile.IsZillions(program.File) {
 		return program.InPlay()
 	}
 	return slices.Repeat([]bool{true}, len(program.Pieces))
@@ -149,7 +150,8 @@ func describePiece(program *core.Program, id core.PieceID, describer *wording.De
 	for _, line := range piece.Lines {
 		words.Words = append(words.Words, describer.Line(id, line))
 	}
-	if words.Words = distinct(words.Words); piece.Lines == nil {
+	words.Words = distinct(words.Words)
+	if piece.Lines == nil {
 		words.Words = append(words.Words, "It does not move.")
 	}
 	if fate := describer.Captivity(id); fate != "" {
@@ -186,7 +188,8 @@ func (d description) heading() string {
 	}
 	unwrapped := !strings.Contains(d.About, "\n")
 	for line := range strings.Lines(d.About) {
-		if line = strings.TrimRight(line, "\n"); unwrapped || len(line) > maxAuthoredLine {
+		line = strings.TrimRight(line, "\n")
+		if unwrapped || len(line) > maxAuthoredLine {
 			page += wrap(line, "", "")
 		} else {
 			page += line + "\n"

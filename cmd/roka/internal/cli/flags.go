@@ -10,8 +10,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-
-	"github.com/roka-games/roka/cmd/roka/internal/study"
 )
 
 const (
@@ -23,19 +21,53 @@ const (
 	maxCount = math.MaxInt
 )
 
-// settingsFlag collects each --set.
-type settingsFlag []study.Setting
+// funcValue is a pflag.Value that calls a function for each use of its flag.
+// Unlike pflag's own, it names its operand in the help.
+type funcValue struct {
+	operand string
+	set     func(text string) error
+}
 
-func (*settingsFlag) Type() string   { return "name=value" }
-func (*settingsFlag) String() string { return "" }
+func (v funcValue) Type() string          { return v.operand }
+func (v funcValue) Set(text string) error { return v.set(text) }
+func (funcValue) String() string          { return "" }
 
-func (f *settingsFlag) Set(text string) error {
-	name, value, ok := strings.Cut(text, "=")
-	if name = strings.TrimSpace(name); !ok || name == "" {
-		return errors.New("write it as name=value")
+func funcFlag(cmd *cobra.Command, name, operand, usage string, set func(text string) error) {
+	cmd.Flags().Var(funcValue{operand, set}, name, usage)
+}
+
+// countFlag adds a whole number between two others. Its initial value need not be
+// within the bounds, and the help shows it if it is more than zero.
+func countFlag(cmd *cobra.Command, name string, value, least, most int, usage string) *int {
+	funcFlag(cmd, name, "N", usage, func(text string) (err error) {
+		value, err = strconv.Atoi(text)
+		switch {
+		case err == nil && least <= value && value <= most:
+			return nil
+		case most == maxCount:
+			return fmt.Errorf("it must be a whole number, %d or more", least)
+		}
+		return fmt.Errorf("it must be a whole number from %d to %d", least, most)
+	})
+	if value > 0 {
+		cmd.Flags().Lookup(name).Usage += fmt.Sprintf(" (default %d)", value)
 	}
-	*f = append(*f, study.Setting{Name: name, Value: strings.TrimSpace(value)})
-	return nil
+	return &value
+}
+
+// timeFlag adds --time, which is more than zero.
+func timeFlag(cmd *cobra.Command, limit *time.Duration, usage string) {
+	funcFlag(cmd, "time", "TIME", usage, func(text string) (err error) {
+		*limit, err = time.ParseDuration(text)
+		if err != nil || *limit <= 0 {
+			return errors.New("it must be more than zero and have a unit, as in 200ms or 5s")
+		}
+		return nil
+	})
+}
+
+func jsonFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("json", false, "print the result as JSON")
 }
 
 // seedFlag is --seed. Until it is given, each run differs.
@@ -44,24 +76,21 @@ type seedFlag struct {
 	given bool
 }
 
-func (f *seedFlag) register(cmd *cobra.Command) {
-	cmd.Flags().Var(f, "seed", "make the random moves repeatable")
-}
+const seedUsage = "make the random moves repeatable"
 
-func (*seedFlag) Type() string   { return "N" }
-func (*seedFlag) String() string { return "" }
-
-func (f *seedFlag) Set(text string) error {
-	digits, negative := strings.CutPrefix(text, "-")
-	seed, err := strconv.ParseUint(digits, 10, 64)
-	if err != nil {
-		return errors.New("it must be a whole number that fits in 64 bits")
-	}
-	if negative {
-		seed = -seed
-	}
-	*f = seedFlag{seed, true}
-	return nil
+func (f *seedFlag) register(cmd *cobra.Command, usage string) {
+	funcFlag(cmd, "seed", "N", usage, func(text string) error {
+		digits, negative := strings.CutPrefix(text, "-")
+		seed, err := strconv.ParseUint(digits, 10, 64)
+		if err != nil {
+			return errors.New("it must be a whole number that fits in 64 bits")
+		}
+		if negative {
+			seed = -seed
+		}
+		*f = seedFlag{seed, true}
+		return nil
+	})
 }
 
 func (f *seedFlag) generator() *rand.PCG {
@@ -69,48 +98,4 @@ func (f *seedFlag) generator() *rand.PCG {
 		return rand.NewPCG(rand.Uint64(), rand.Uint64())
 	}
 	return rand.NewPCG(f.seed, f.seed)
-}
-
-// boundedFlag is a whole number between two others.
-type boundedFlag struct{ value, least, most int }
-
-// countFlag adds a boundedFlag. Its initial value need not be within the bounds.
-func countFlag(cmd *cobra.Command, name string, initial, least, most int, usage string) *int {
-	f := &boundedFlag{initial, least, most}
-	cmd.Flags().Var(f, name, usage)
-	return &f.value
-}
-
-func (*boundedFlag) Type() string     { return "N" }
-func (f *boundedFlag) String() string { return strconv.Itoa(f.value) }
-
-func (f *boundedFlag) Set(text string) error {
-	n, err := strconv.Atoi(text)
-	switch {
-	case err == nil && f.least <= n && n <= f.most:
-		f.value = n
-		return nil
-	case f.most == maxCount:
-		return fmt.Errorf("it must be a whole number, %d or more", f.least)
-	}
-	return fmt.Errorf("it must be a whole number from %d to %d", f.least, f.most)
-}
-
-// timeFlag is a time of more than zero.
-type timeFlag time.Duration
-
-func (*timeFlag) Type() string   { return "TIME" }
-func (*timeFlag) String() string { return "" }
-
-func (f *timeFlag) Set(text string) error {
-	limit, err := time.ParseDuration(text)
-	if err != nil || limit <= 0 {
-		return errors.New("it must be more than zero and have a unit, as in 200ms or 5s")
-	}
-	*f = timeFlag(limit)
-	return nil
-}
-
-func jsonFlag(cmd *cobra.Command) *bool {
-	return cmd.Flags().Bool("json", false, "print the result as JSON")
 }

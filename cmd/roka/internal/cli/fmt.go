@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/atomicfile"
 	"github.com/roka-games/roka/lang"
 )
@@ -26,13 +27,13 @@ its encoding, and one that cannot be read is left as it is.
 A FILE may be a folder, or - to copy standard input to standard output.`,
 		Example:           "  roka fmt my-game.roka\n  roka fmt --check games",
 		Args:              operands("FILE..."),
-		ValidArgsFunction: cobra.FixedCompletions([]cobra.Completion{extension[1:]}, cobra.ShellCompDirectiveFilterFileExt),
+		ValidArgsFunction: cobra.FixedCompletions([]cobra.Completion{rulefile.Extension[1:]}, cobra.ShellCompDirectiveFilterFileExt),
 	}
 	f := formatter{streams: s}
 	cmd.Flags().BoolVar(&f.check, "check", false, "change nothing, and fail if a file would change")
 	cmd.RunE = func(_ *cobra.Command, paths []string) error {
 		for _, path := range paths {
-			files, err := rulesetsAt(path, extension)
+			files, err := rulesetsAt(path, rulefile.Extension)
 			f.note(err)
 			for _, file := range files {
 				f.note(f.format(file))
@@ -97,8 +98,8 @@ func (f *formatter) read(file string) (source, error) {
 	case file == standardInput:
 		text, err := io.ReadAll(io.LimitReader(f.in, lang.MaxFileSize+1))
 		return source{"<stdin>", text}, err
-	case hasExtension(file, ".zrf"):
-		return source{}, fmt.Errorf("%s is a Zillions file, and fmt knows only %s files", file, extension)
+	case rulefile.IsZillions(file):
+		return source{}, fmt.Errorf("%s is a Zillions file, and fmt knows only %s files", file, rulefile.Extension)
 	case isOrdinary(file):
 		text, err := readRuleset(file)
 		return source{file, text}, err

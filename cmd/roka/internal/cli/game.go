@@ -9,17 +9,18 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
+	"github.com/roka-games/roka/cmd/roka/internal/study"
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/record"
 	"github.com/roka-games/roka/lang"
-	"github.com/roka-games/roka/rulesets"
 )
 
 // gameFlags are the flags of every command that takes a GAME.
 type gameFlags struct {
-	settings settingsFlag
+	settings []study.Setting
 	// onRead, if set, is given each file that makes up the ruleset.
 	onRead func(source)
 	// warn, if set, is given each warning about a Zillions file.
@@ -29,8 +30,8 @@ type gameFlags struct {
 }
 
 func (f *gameFlags) register(cmd *cobra.Command) {
-	cmd.Flags().Var(&f.settings, "set", "change a setting of the ruleset; may be repeated")
-	cmd.Flags().Var(variantFlag{f}, "variant", "play this variant of a Zillions file")
+	funcFlag(cmd, "set", "name=value", "change a setting of the ruleset; may be repeated", f.addSetting)
+	funcFlag(cmd, "variant", "TITLE|N", "play this variant of a Zillions file", f.setVariant)
 	cmd.ValidArgsFunction = completeGame
 	warned := map[string]bool{}
 	f.warn = func(d lang.Diagnostic) {
@@ -39,6 +40,16 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 			fmt.Fprintln(cmd.ErrOrStderr(), line)
 		}
 	}
+}
+
+func (f *gameFlags) addSetting(text string) error {
+	name, value, ok := strings.Cut(text, "=")
+	name = strings.TrimSpace(name)
+	if !ok || name == "" {
+		return errors.New("write it as name=value")
+	}
+	f.settings = append(f.settings, study.Setting{Name: name, Value: strings.TrimSpace(value)})
+	return nil
 }
 
 // compile checks a ruleset and sets up its start.
@@ -75,11 +86,24 @@ func (f *gameFlags) check(src source) (*lang.Ruleset, error) {
 	if f.variantGiven {
 		return nil, fmt.Errorf("--variant is for a Zillions file, and %s is not one", src.file)
 	}
-	loading := []lang.Option{lang.WithResolver(resolve)}
+	return lang.Load(src.file, src.text, f.loadOptions(resolve)...)
+}
+
+// loadOptions returns the options that the flags give a roka ruleset.
+func (f *gameFlags) loadOptions(resolve lang.Resolver) []lang.Option {
+	options := []lang.Option{lang.WithResolver(resolve)}
 	for _, s := range f.settings {
-		loading = append(loading, lang.WithSetting(s.Name, s.Value))
+		options = append(options, lang.WithSetting(s.Name, s.Value))
 	}
-	return lang.Load(src.file, src.text, loading...)
+	return options
+}
+
+// flatten returns a ruleset with all that it inherits, as one file.
+func (f gameFlags) flatten(src source) (string, error) {
+	if src.isZillions() {
+		return "", fmt.Errorf("%s is a Zillions file, and only a roka ruleset can be flattened; --source prints it as it is", src.file)
+	}
+	return lang.Flatten(src.file, src.text, f.loadOptions(resolveParent)...)
 }
 
 // gather is compile, and also returns what a saved game keeps of the rules. That
@@ -87,7 +111,7 @@ func (f *gameFlags) check(src source) (*lang.Ruleset, error) {
 // computer.
 func (f gameFlags) gather(src source) (rules record.Rules, game *interp.Game, err error) {
 	f.onRead = func(read source) {
-		if inside, err := filepath.Rel(filepath.Dir(src.file), read.file); err == nil && !strings.HasPrefix(read.file, shippedFolder) {
+		if inside, err := filepath.Rel(filepath.Dir(src.file), read.file); err == nil && !rulefile.IsShipped(read.file) {
 			read.file = filepath.ToSlash(inside)
 		}
 		rules.Files = append(rules.Files, record.File{Name: read.file, Text: read.text})
@@ -96,7 +120,7 @@ func (f gameFlags) gather(src source) (rules record.Rules, game *interp.Game, er
 		return rules, nil, err
 	}
 	for _, s := range f.settings {
-		rules.Settings = append(rules.Settings, record.Setting{Name: s.Name, Value: s.Value})
+		rules.Settings = append(rules.Settings, record.Setting(s))
 	}
 	game, err = f.compile(src)
 	return rules, game, err
@@ -170,26 +194,4 @@ func (f *positionFlags) advance(state *interp.State) (spelled []string, _ error)
 
 func programOf(game *interp.Game) *core.Program {
 	return opaque.Unwrap(game.Ruleset()).Program
-}
-
-// completeGame offers the shipped games and the rulesets in this folder. If no
-// shipped game fits, it leaves the shell to complete a path.
-func completeGame(cmd *cobra.Command, args []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	if len(args) > 0 && !strings.HasSuffix(cmd.Use, "...") {
-		return nil, cobra.ShellCompDirectiveNoFileComp
-	}
-	var names []cobra.Completion
-	for _, name := range rulesets.Names() {
-		if strings.HasPrefix(name, prefix) {
-			names = append(names, name)
-		}
-	}
-	if names == nil {
-		return nil, cobra.ShellCompDirectiveDefault
-	}
-	for _, ending := range []string{extension, zillionsExtension} {
-		own, _ := filepath.Glob(prefix + "*" + ending) // A prefix of a shipped name is a valid pattern.
-		names = append(names, own...)
-	}
-	return names, cobra.ShellCompDirectiveNoFileComp
 }

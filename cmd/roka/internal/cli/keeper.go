@@ -1,8 +1,8 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
+	"os"
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/internal/atomicfile"
@@ -52,16 +52,17 @@ func (k *keeper) finish(s *session.Session) error {
 }
 
 func (k *keeper) save(s *session.Session) error {
-	text, err := k.text(s)
+	text, err := s.Save(k.rules, s.Start().String())
 	if err != nil {
 		k.failure = fmt.Errorf("cannot write %s: %w", k.file.name, err)
 		return k.failure
 	}
 	name, announced := k.file.name, k.file.known != nil || !k.shelf.holds(k.file)
-	if k.failure = k.write(k.file, text); k.failure != nil {
-		k.failure = k.fallBack(text, k.failure)
+	if err := k.write(k.file, text); err != nil {
+		k.failure = k.fallBack(text, err)
 		return k.failure
 	}
+	k.failure = nil
 	if k.spare != nil {
 		k.spare.remove()
 		k.spare = nil
@@ -72,19 +73,9 @@ func (k *keeper) save(s *session.Session) error {
 	return nil
 }
 
-func (k *keeper) text(s *session.Session) ([]byte, error) {
-	r := record.Record{Rules: k.rules, Start: s.Start().String(), Moves: s.Moves(), Resigned: s.Resigned()}
-	for _, seat := range s.Seats() {
-		r.Players = append(r.Players, seat.String())
-	}
-	var text bytes.Buffer
-	err := r.Write(&text, s.State())
-	return text.Bytes(), err
-}
-
 func (k *keeper) write(file *saveFile, text []byte) error {
 	if k.shelf.holds(file) {
-		k.shelf.prepare()
+		_ = os.MkdirAll(string(k.shelf), 0o700) // Only its owner may read it. The write reports any failure.
 	}
 	return file.write(text)
 }
@@ -97,7 +88,7 @@ func (k *keeper) fallBack(text []byte, failure error) error {
 	if k.spare == nil {
 		k.spare = k.shelf.newFile(k.rules)
 	}
-	if k.write(k.spare, text) != nil {
+	if err := k.write(k.spare, text); err != nil {
 		return failure
 	}
 	return fmt.Errorf("%w; the game is saved in %s instead", failure, k.spare.name)

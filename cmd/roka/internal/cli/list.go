@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/rulesets"
 )
@@ -25,8 +26,8 @@ func newList(s streams) *cobra.Command {
 		Use:               "list [FILE.zrf]",
 		Short:             "List the shipped games, or the variants of a Zillions file",
 		Example:           "  roka list\n  roka list Chess.zrf",
-		Args:              func(cmd *cobra.Command, args []string) error { return operands()(cmd, args[min(1, len(args)):]) },
-		ValidArgsFunction: cobra.FixedCompletions([]cobra.Completion{zillionsExtension[1:]}, cobra.ShellCompDirectiveFilterFileExt),
+		Args:              operands("[FILE.zrf]"),
+		ValidArgsFunction: cobra.FixedCompletions([]cobra.Completion{rulefile.ZillionsExtension[1:]}, cobra.ShellCompDirectiveFilterFileExt),
 	}
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -67,8 +68,8 @@ func shippedGames() ([]listing, error) {
 }
 
 func listVariants(path string) ([]listing, error) {
-	if !hasExtension(path, zillionsExtension) {
-		return nil, usagef("only a Zillions file has variants to list, and %s does not end in %s", path, zillionsExtension)
+	if !rulefile.IsZillions(path) {
+		return nil, usagef("only a Zillions file has variants to list, and %s does not end in %s", path, rulefile.ZillionsExtension)
 	}
 	text, err := readRuleset(path)
 	if err != nil {

@@ -67,7 +67,8 @@ threads or machines.`,
 		ctx, stop := interruptible(cmd.Context())
 		defer stop()
 		results := plan.NewStudy()
-		if err = playMatch(ctx, s, plan, results, outputs.csvPath); results.Played() < results.Planned() {
+		err = playMatch(ctx, s, plan, results, outputs.csvPath)
+		if results.Played() < results.Planned() {
 			fmt.Fprintf(s.err, "Stopped after %d of %s.\n", results.Played(), counted(results.Planned(), "game"))
 		}
 		if err != nil && results.Played() == 0 {
@@ -82,8 +83,10 @@ threads or machines.`,
 // has replaced the only use of the one that is varied.
 func warnOfTwins(w io.Writer, contests []study.Contest) {
 	playable := func(c study.Contest) core.Program {
-		p := programOf(c.Start.Game())
-		return core.Program{Board: p.Board, Players: p.Players, Pieces: p.Pieces, Start: p.Start}
+		// Only what cannot affect play is left out, so that any other field is compared.
+		p := *programOf(c.Start.Game())
+		p.Zones, p.Palette, p.Settings, p.Tests, p.Definitions, p.Terms = nil, core.Palette{}, nil, nil, nil, nil
+		return p
 	}
 	for _, c := range contests[1:] {
 		if first := contests[0]; c.Game == first.Game && reflect.DeepEqual(playable(first), playable(c)) {

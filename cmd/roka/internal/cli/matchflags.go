@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/cmd/roka/internal/study"
 )
 
@@ -27,7 +28,7 @@ type matchFlags struct {
 	positionFlags
 	seed                              seedFlag
 	vary                              varyFlag
-	shard                             shardFlag
+	shard                             study.Shard // zero until it is given
 	players                           string
 	swap                              bool
 	games, maxPlies, opening, threads *int
@@ -35,9 +36,9 @@ type matchFlags struct {
 
 func (f *matchFlags) register(cmd *cobra.Command) {
 	f.positionFlags.register(cmd)
-	f.seed.register(cmd)
-	cmd.Flags().Var(&f.vary, "vary", "try each value of a setting, as a,b,c or 8..17; two may be crossed")
-	cmd.Flags().Var(&f.shard, "shard", "play share I of N, counting from 1; 'roka report' joins their CSV files")
+	f.seed.register(cmd, seedUsage)
+	funcFlag(cmd, "vary", "name=values", "try each value of a setting, as a,b,c or 8..17; two may be crossed", f.vary.add)
+	funcFlag(cmd, "shard", "I/N", "play share I of N, counting from 1; 'roka report' joins their CSV files", f.setShard)
 	cmd.Flags().StringVar(&f.players, "players", "", "who plays the sides `A,B`")
 	cmd.Flags().BoolVar(&f.swap, "swap", false, "change sides after each game, to compare the players")
 	f.games = countFlag(cmd, "games", 100, 1, study.MaxGames, "play N games of each GAME and value")
@@ -50,17 +51,21 @@ func (f *matchFlags) register(cmd *cobra.Command) {
 func (f *matchFlags) plan(games []string) (study.Plan, error) {
 	plan := study.Plan{
 		Terms:   study.Terms{Games: *f.games, Seed: f.seed.seed, MaxPlies: *f.maxPlies, Opening: *f.opening, Swap: f.swap},
-		Shard:   cmp.Or(study.Shard(f.shard), study.Shard{Index: 1, Count: 1}),
+		Shard:   cmp.Or(f.shard, study.Shard{Index: 1, Count: 1}),
 		Threads: cmp.Or(*f.threads, runtime.GOMAXPROCS(0)),
 		Version: version(),
 	}
 	if !f.seed.given && f.shard.Count == 0 { // Shards must agree on a seed.
 		plan.Seed = rand.Uint64N(shortSeeds)
 	}
-	var err error
-	if plan.Players, err = f.namedPlayers(); err != nil {
+	players, err := parsePlayers(f.players)
+	if err != nil {
 		return plan, err
 	}
+	if slices.Contains(players, session.Seat{Human: true}) {
+		return plan, usagef("--players: a match has no human; use 'roka play'")
+	}
+	plan.Players = session.SeatNames(players)
 	if err := f.checkEntries(games); err != nil {
 		return plan, err
 	}
@@ -75,17 +80,6 @@ func (f *matchFlags) plan(games []string) (study.Plan, error) {
 		plan.Players = slices.Repeat([]string{defaultMatchPlayer}, len(plan.Contests[0].Sides))
 	}
 	return plan, checkPlan(plan)
-}
-
-func (f *matchFlags) namedPlayers() (names []string, err error) {
-	players, err := parsePlayers(f.players)
-	for _, p := range players {
-		if p.Human {
-			return nil, usagef("--players: a match has no human; use 'roka play'")
-		}
-		names = append(names, p.String())
-	}
-	return names, err
 }
 
 // checkEntries refuses a table with a row twice, or with too many.
@@ -152,19 +146,13 @@ func checkPlan(plan study.Plan) error {
 	return nil
 }
 
-// shardFlag is --shard. It is zero until it is given.
-type shardFlag study.Shard
-
-func (*shardFlag) Type() string   { return "I/N" }
-func (*shardFlag) String() string { return "" }
-
-func (f *shardFlag) Set(text string) error {
+func (f *matchFlags) setShard(text string) error {
 	i, n, _ := strings.Cut(text, "/")
 	index, indexErr := strconv.Atoi(i)
 	count, countErr := strconv.Atoi(n)
 	if indexErr != nil || countErr != nil || index < 1 || index > count {
 		return errors.New("write it as I/N, with I from 1 to N")
 	}
-	*f = shardFlag{Index: index, Count: count}
+	f.shard = study.Shard{Index: index, Count: count}
 	return nil
 }

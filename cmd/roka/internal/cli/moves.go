@@ -56,7 +56,10 @@ func newMoves(s streams) *cobra.Command {
 }
 
 func situationOf(state *interp.State) situation {
-	now := situation{ToMove: mover(state), Position: state.String(), Moves: moveTexts(state)}
+	now := situation{ToMove: mover(state), Position: state.String(), Moves: []string{}}
+	for _, move := range namedMoves(state) {
+		now.Moves = append(now.Moves, move.text)
+	}
 	if result, over := state.Result(); over {
 		now.Result = outcomeOf(result)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/atomicfile"
 	"github.com/roka-games/roka/rulesets"
 )
@@ -29,9 +30,7 @@ and the moves. No file is ever overwritten.`,
 	flags.register(cmd)
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
 	from := cmd.Flags().String("from", "", "the `GAME` to start from; 'roka list' names the shipped ones")
-	_ = cmd.RegisterFlagCompletionFunc("from", func(cmd *cobra.Command, _ []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		return completeGame(cmd, nil, prefix)
-	}) // The flag exists, so this cannot fail.
+	completeGameFlag(cmd, "from")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		path, err := variantPath(args[0])
 		switch {
@@ -51,13 +50,13 @@ and the moves. No file is ever overwritten.`,
 
 // variantPath returns the file that a NAME stands for.
 func variantPath(name string) (string, error) {
-	if hasExtension(name, extension) {
-		name = name[:len(name)-len(extension)]
+	if rulefile.HasExtension(name, rulefile.Extension) {
+		name = name[:len(name)-len(rulefile.Extension)]
 	}
 	if _, stem := filepath.Split(name); strings.Trim(stem, ". ") == "" || strings.ContainsFunc(stem, unfitForName) {
 		return "", usagef("%q cannot name a game; try letters, digits and dashes, as in my-game", name)
 	}
-	return name + extension, nil
+	return name + rulefile.Extension, nil
 }
 
 // unfitForName reports whether some system refuses a character in a file's name.
@@ -115,22 +114,20 @@ func parentName(path string, parent source, whole string) (string, *source) {
 	if _, shipped := rulesets.Source(stem); shipped || strings.EqualFold(stem, baseName(path)) {
 		stem = baseName(path) + "-parent"
 	}
-	copied := freeName(filepath.Join(filepath.Dir(path), stem+extension))
+	copied := freeName(filepath.Join(filepath.Dir(path), stem+rulefile.Extension))
 	return baseName(copied), &source{copied, []byte(whole)}
 }
 
 // takesName reports whether a new file would take the place of a shipped game
 // that its parent, in the same folder, descends from.
 func takesName(path string, parent source) (takes bool) {
-	if strings.HasPrefix(parent.file, shippedFolder) {
+	if rulefile.IsShipped(parent.file) {
 		return false
 	}
 	flags := gameFlags{onRead: func(src source) { takes = takes || baseName(src.file) == baseName(path) }}
 	_, _ = flags.compile(parent) // It has compiled once already.
 	return takes
 }
-
-func baseName(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
 // createAll writes files that do not exist: all of them, or none.
 func createAll(files []source) error {

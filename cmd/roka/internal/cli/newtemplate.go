@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
+	"github.com/roka-games/roka/cmd/roka/internal/study"
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/plaintext"
 )
@@ -27,7 +28,7 @@ type template struct {
 	// whole is the parent, flattened.
 	whole   string
 	program *core.Program
-	changed settingsFlag
+	changed []study.Setting
 }
 
 func (t template) String() string {

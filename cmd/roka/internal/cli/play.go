@@ -38,12 +38,7 @@ move.`,
   roka play tablut --players computer:easy,human --save tablut.save
   roka play --resume tablut.save
   roka play my-game.roka --players random,random --seed 7`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return nil
-			}
-			return operands("GAME")(cmd, args)
-		},
+		Args: operands("[GAME]"),
 	}
 	var flags playFlags
 	flags.register(cmd)
@@ -72,7 +67,7 @@ type playFlags struct {
 
 func (f *playFlags) register(cmd *cobra.Command) {
 	f.positionFlags.register(cmd)
-	f.seed.register(cmd)
+	f.seed.register(cmd, seedUsage)
 	flags := cmd.Flags()
 	flags.StringVar(&f.players, "players", "", "who plays the sides `A,B`: human, computer or random")
 	flags.StringVar(&f.save, "save", "", "save the game in this `FILE` after every move")

@@ -7,8 +7,6 @@ import (
 	"github.com/roka-games/roka/internal/suggest"
 )
 
-const human = "human"
-
 const playersHelp = `A player is random, or computer with a level or a limit for each move:
 computer:easy, computer:medium, computer:hard, computer:200ms, computer:depth=4
 or computer:nodes=5000. Alone, computer takes a second. The player perfect
@@ -23,8 +21,8 @@ func parsePlayers(list string) ([]session.Seat, error) {
 	for word := range strings.SplitSeq(list, ",") {
 		p, err := session.ParseSeat(word)
 		if err != nil {
-			if _, near := suggest.Nearest(strings.ToLower(strings.TrimSpace(word)), []string{human}); near {
-				return nil, usagef("--players: no player is called %q; did you mean %q?", word, human)
+			if _, near := suggest.Nearest(strings.ToLower(strings.TrimSpace(word)), []string{session.HumanName}); near {
+				return nil, usagef("--players: no player is called %q; did you mean %q?", word, session.HumanName)
 			}
 			return nil, usagef("--players: %w", err)
 		}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/cmd/roka/internal/tui"
 	"github.com/roka-games/roka/internal/atomicfile"
@@ -51,7 +52,7 @@ func (h *host) open(name string) (*sitting, error) {
 
 // savedGameHint replaces the errors of a GAME that is a saved game.
 func savedGameHint(name string, err error) error {
-	if diagnosticsOf(err) == nil || atomicfile.IsStream(name) {
+	if rulefile.Diagnostics(err) == nil || atomicfile.IsStream(name) {
 		return err
 	}
 	if _, notSaved := openSaved(name); errors.Is(notSaved, record.ErrNotSaved) || errors.Is(notSaved, fs.ErrNotExist) {
@@ -140,9 +141,9 @@ func (h *host) sit(game story, seats []session.Seat, file *saveFile) (_ *sitting
 // claim returns the file for --save, if nothing is lost unasked by writing it.
 func (h *host) claim(name string) (*saveFile, error) {
 	switch info, err := os.Stat(name); {
-	case hasExtension(name, extension, zillionsExtension):
+	case rulefile.HasExtension(name, rulefile.Extension, rulefile.ZillionsExtension):
 		return nil, usagef("%s is the name of a ruleset; call the saved game NAME%s", name, saveExtension)
-	case hasExtension(name, zillionsSaveExtension):
+	case rulefile.HasExtension(name, zillionsSaveExtension):
 		return nil, usagef("roka does not write Zillions' saved games; call this one NAME%s", saveExtension)
 	case h.out.goesTo(name) || h.err.goesTo(name):
 		return nil, usagef("%s is also where the board or the errors go; choose another file", name)
@@ -151,7 +152,7 @@ func (h *host) claim(name string) (*saveFile, error) {
 	case err != nil || !info.Mode().IsRegular() || info.Size() == 0:
 		return newSaveFile(name, nil), nil //nolint:nilerr // A write that fails is reported, and the game goes on.
 	}
-	there, err := readSave(name)
+	there, err := readFile(name, record.MaxSize)
 	if err != nil {
 		return nil, err
 	}
@@ -168,7 +169,8 @@ func (h *host) leave(game *sitting) error {
 	if k == nil {
 		return nil
 	}
-	switch err := k.finish(game.Session); {
+	err := k.finish(game.Session)
+	switch {
 	case err != nil && (h.save != "" || h.resume != ""):
 		return err
 	case err != nil:

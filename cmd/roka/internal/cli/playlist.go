@@ -25,9 +25,17 @@ type menu struct {
 // that are picked.
 func (h *host) offerGames(ctx context.Context) error {
 	m := &menu{host: h}
-	shipped, err := m.shipped()
+	games, err := shippedGames()
 	if err != nil {
 		return err
+	}
+	var shipped []tui.Offer
+	for _, game := range games {
+		shipped = append(shipped, tui.Offer{
+			Title: game.Title, Detail: game.Name,
+			Open:    func() (tui.Table, error) { return m.board(m.beginShipped(game.Name)) },
+			Preview: func() (*session.Session, error) { return m.previewShipped(game.Name) },
+		})
 	}
 	err = h.showBoard(ctx, tui.Config{Offers: shipped, Recent: m.recent})
 	for _, game := range m.played {
@@ -45,21 +53,6 @@ func (m *menu) recent() (offers []tui.Offer) {
 		})
 	}
 	return offers
-}
-
-func (m *menu) shipped() (offers []tui.Offer, _ error) {
-	for _, name := range rulesets.Names() {
-		ruleset, err := rulesets.Load(name)
-		if err != nil {
-			return nil, err
-		}
-		offers = append(offers, tui.Offer{
-			Title: ruleset.Title(), Detail: name,
-			Open:    func() (tui.Table, error) { return m.board(m.beginShipped(name)) },
-			Preview: func() (*session.Session, error) { return m.previewShipped(name) },
-		})
-	}
-	return offers, nil
 }
 
 // board notes a game that has been picked, in place of an earlier sitting of it.

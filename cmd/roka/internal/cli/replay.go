@@ -70,29 +70,27 @@ type replayFlags struct {
 func (f *replayFlags) register(cmd *cobra.Command) {
 	f.positionFlags.register(cmd)
 	cmd.Flags().StringVar(&f.game, "game", "", "read FILE as a list of moves, or a Zillions save, in this `GAME`")
-	_ = cmd.RegisterFlagCompletionFunc("game", func(cmd *cobra.Command, _ []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		return completeGame(cmd, nil, prefix)
-	}) // It fails only for a flag that does not exist.
+	completeGameFlag(cmd, "game")
 	cmd.ValidArgsFunction = nil
 	cmd.Flags().BoolVar(&f.boards, "boards", false, "print the board after every move, and wait for no key")
 	f.to = countFlag(cmd, "to", -1, 0, maxCount, "stop after this many moves")
-	cmd.Flags().Lookup("to").DefValue = ""
 	f.asJSON = jsonFlag(cmd)
 }
 
 // read opens a saved game or a list of moves.
 func (f *replayFlags) read(s streams, path string) (game saved, err error) {
 	var text []byte
-	if path == "-" {
+	if path == standardInput {
 		path = "standard input"
-		text, err = readSaveFrom(s.in, path)
+		text, err = readAtMost(s.in, path, record.MaxSize)
 	} else {
-		text, err = readSave(path)
+		text, err = readFile(path, record.MaxSize)
 	}
 	if err != nil {
 		return saved{}, err
 	}
-	if game, err = f.readZillions(s.err, path, text); !errors.Is(err, record.ErrNotSaved) {
+	game, err = f.readZillions(s.err, path, text)
+	if !errors.Is(err, record.ErrNotSaved) {
 		return game, err
 	}
 	game, err = parseSaved(path, text)

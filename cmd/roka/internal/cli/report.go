@@ -54,7 +54,7 @@ func readGames(reader *study.Reader, path string) error {
 		return unreadable(path, err)
 	}
 	defer file.Close() //nolint:errcheck // Nothing was written.
-	if info, err := file.Stat(); err == nil && info.IsDir() {
+	if isFolder(path) {
 		return fmt.Errorf("%s is a folder, not a CSV file", path)
 	}
 	return reader.Read(path, file)

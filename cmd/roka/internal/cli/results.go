@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/cmd/roka/internal/study"
 	"github.com/roka-games/roka/internal/atomicfile"
 )
@@ -29,7 +30,7 @@ func (f *resultFlags) checkDistinct(inputs []string) error {
 		return usagef("--csv and --plot name the same file")
 	}
 	for _, path := range []string{f.csvPath, f.plotPath} {
-		if hasExtension(path, extension, zillionsExtension) {
+		if rulefile.HasExtension(path, rulefile.Extension, rulefile.ZillionsExtension) {
 			return usagef("%s is the name of a ruleset, and will not be written over", path)
 		}
 		for _, input := range inputs {
@@ -38,7 +39,7 @@ func (f *resultFlags) checkDistinct(inputs []string) error {
 			}
 		}
 	}
-	if hasExtension(f.plotPath, ".png", ".jpg", ".jpeg", ".pdf", ".csv") {
+	if rulefile.HasExtension(f.plotPath, ".png", ".jpg", ".jpeg", ".pdf", ".csv") {
 		return usagef("--plot draws SVG, so its file should end in .svg")
 	}
 	return nil

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"slices"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/record"
@@ -72,7 +72,7 @@ func (s story) sit(c session.Config) (*session.Session, error) {
 
 // preview returns a session that is not saved, with a person on every side.
 func (s story) preview() (*session.Session, error) {
-	return s.sit(session.Config{Seats: slices.Repeat([]session.Seat{{Human: true}}, len(s.state.Game().Players()))})
+	return s.sit(session.Config{Seats: session.Humans(s.state.Game())})
 }
 
 // saved is a saved game that has been read, at least in part.
@@ -85,7 +85,7 @@ type saved struct {
 }
 
 func openSaved(path string) (saved, error) {
-	text, err := readSave(path)
+	text, err := readFile(path, record.MaxSize)
 	if err != nil {
 		return saved{}, err
 	}
@@ -94,16 +94,25 @@ func openSaved(path string) (saved, error) {
 
 func parseSaved(path string, text []byte) (saved, error) {
 	r, state, err := record.Read(bytes.NewReader(text))
-	damage, placed := errors.AsType[*record.DamageError](err)
-	switch {
-	case r != nil:
-		return saved{story{r, state}, path, text, damage}, nil
-	case placed:
-		return saved{}, damageIn(path, damage)
-	case errors.Is(err, record.ErrNotSaved) && hasExtension(path, zillionsSaveExtension):
+	switch _, damaged := errors.AsType[*record.DamageError](err); {
+	case r != nil || damaged:
+		return savedOf(path, text, story{r, state}, err)
+	case errors.Is(err, record.ErrNotSaved) && rulefile.HasExtension(path, zillionsSaveExtension):
 		return saved{}, fmt.Errorf("%s: %w of roka's; 'roka replay' reads one that Zillions saved", path, record.ErrNotSaved)
 	}
 	return saved{}, fmt.Errorf("%s: %w", path, err)
+}
+
+// savedOf takes what package record made of a file. Damage is an error only if
+// nothing before it can be used.
+func savedOf(path string, text []byte, game story, err error) (saved, error) {
+	switch damage, damaged := errors.AsType[*record.DamageError](err); {
+	case game.Record != nil:
+		return saved{game, path, text, damage}, nil
+	case damaged:
+		return saved{}, damageIn(path, damage)
+	}
+	return saved{}, err
 }
 
 // damageIn does not wrap the cause, which might be reported at its own place in

@@ -3,11 +3,7 @@ package cli
 import (
 	"bytes"
 	"errors"
-	"fmt"
-	"io"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/roka-games/roka/internal/atomicfile"
 	"github.com/roka-games/roka/interp/record"
@@ -46,7 +42,7 @@ func (f *saveFile) write(text []byte) (err error) {
 
 // mayReplace refuses if replacing the file would lose something.
 func (f *saveFile) mayReplace() error {
-	there, err := readSave(f.name)
+	there, err := readFile(f.name, record.MaxSize)
 	if err != nil {
 		return err
 	}
@@ -61,43 +57,7 @@ func (f *saveFile) mayReplace() error {
 
 // remove deletes the file, unless another game has taken it over.
 func (f *saveFile) remove() {
-	if there, err := readSave(f.name); err == nil && bytes.Equal(there, f.known) {
+	if there, err := readFile(f.name, record.MaxSize); err == nil && bytes.Equal(there, f.known) {
 		_ = os.Remove(f.name) // A stale copy does no harm.
 	}
-}
-
-// freeName returns a name, or the first of NAME-2, NAME-3 and so on that is not in use.
-func freeName(name string) string {
-	free := name
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(free); err != nil {
-			return free
-		}
-		free = withSuffix(name, fmt.Sprint("-", n))
-	}
-}
-
-// withSuffix adds to a file's name, before its extension.
-func withSuffix(name, suffix string) string {
-	ext := filepath.Ext(name)
-	return strings.TrimSuffix(name, ext) + suffix + ext
-}
-
-// readSave reads at most one byte more than a saved game may have, which is
-// enough for record to refuse it.
-func readSave(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, unreadable(path, err)
-	}
-	defer file.Close() //nolint:errcheck // Nothing was written.
-	return readSaveFrom(file, path)
-}
-
-func readSaveFrom(r io.Reader, name string) ([]byte, error) {
-	text, err := io.ReadAll(io.LimitReader(r, record.MaxSize+1))
-	if err != nil {
-		return nil, unreadable(name, err)
-	}
-	return text, nil
 }

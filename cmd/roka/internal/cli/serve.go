@@ -4,14 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
+	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/cmd/roka/internal/web"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/record"
@@ -39,16 +39,11 @@ each save of that file. Ctrl-C stops the server.`,
   roka serve tablut --players computer:easy,human
   roka serve my-game.roka --port 8080
   roka serve Chess.zrf --variant 2`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return nil
-			}
-			return operands("GAME")(cmd, args)
-		},
+		Args: operands("[GAME]"),
 	}
 	var flags serveFlags
 	flags.register(cmd)
-	flags.seed.register(cmd)
+	flags.seed.register(cmd, seedUsage)
 	cmd.Flags().StringVar(&flags.players, "players", "", "who plays each side at first, as a `list` in declared order")
 	port := countFlag(cmd, "port", defaultPort, 0, math.MaxUint16, "listen on this port; 0 takes any that is free")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -84,7 +79,7 @@ func (f *serveFlags) config(s streams, args []string) (web.Config, error) {
 	if err != nil {
 		return config, err
 	}
-	if strings.HasPrefix(src.file, shippedFolder) {
+	if rulefile.IsShipped(src.file) {
 		config.Shipped = args[0]
 	} else {
 		config.Files = filesOf(src)
@@ -101,16 +96,14 @@ func (f *serveFlags) opening(s streams, src source) (web.Opening, error) {
 		if src.isZillions() && isVariant(setting) {
 			opening.Variant = setting.Value
 		} else {
-			opening.Settings = append(opening.Settings, web.Setting{Name: setting.Name, Value: setting.Value})
+			opening.Settings = append(opening.Settings, web.Setting(setting))
 		}
 	}
 	players, err := parsePlayers(f.players)
 	if err != nil {
 		return opening, err
 	}
-	for _, p := range players {
-		opening.Players = append(opening.Players, p.String())
-	}
+	opening.Players = session.SeatNames(players)
 	if mistakes, err := f.mistakesIn(src); mistakes != nil || err != nil {
 		if err == nil {
 			report(s.err, mistakes)
@@ -146,7 +139,7 @@ func filesOf(src source) (files []web.File) {
 	rules, _, _ := record.Gather(record.File{Name: src.file, Text: src.text}, src.resolver()) // Files come with mistakes too.
 	for _, file := range rules.Files {
 		name, err := filepath.Rel(filepath.Dir(src.file), file.Name)
-		if err == nil && !strings.HasPrefix(file.Name, shippedFolder) {
+		if err == nil && !rulefile.IsShipped(file.Name) {
 			files = append(files, web.File{Name: filepath.ToSlash(name), Read: rereader(file.Name, file.Text)})
 		}
 	}
@@ -160,7 +153,7 @@ func rereader(path string, last []byte) func() []byte {
 	return func() []byte {
 		lock.Lock()
 		defer lock.Unlock()
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		if isOrdinary(path) {
 			if text, err := readRuleset(path); err == nil {
 				last = text
 			}

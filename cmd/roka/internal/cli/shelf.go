@@ -14,6 +14,7 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/interp/record"
 )
 
@@ -35,17 +36,12 @@ func (s shelf) newFile(rules record.Rules) *saveFile {
 
 func (s shelf) holds(file *saveFile) bool { return filepath.Dir(file.name) == string(s) }
 
-// prepare makes the folder, which only its owner may read.
-func (s shelf) prepare() {
-	_ = os.MkdirAll(string(s), 0o700) // The write that follows reports any failure.
-}
-
 var nameWords = regexp.MustCompile(`[\pL\d]{1,20}`)
 
 // stemOf names a ruleset in a way that is short and safe for any file system.
 func stemOf(rules record.Rules) string {
 	const maxWords = 4
-	name := strings.TrimSuffix(path.Base(rules.Files[0].Name), extension)
+	name := strings.TrimSuffix(path.Base(rules.Files[0].Name), rulefile.Extension)
 	if words := nameWords.FindAllString(name, maxWords); words != nil {
 		return strings.Join(words, "-")
 	}
@@ -65,7 +61,7 @@ func (s shelf) latest(prefix string) iter.Seq[shelved] {
 	entries, _ := os.ReadDir(string(s)) // With no folder there are no games.
 	for _, entry := range entries {
 		info, err := entry.Info()
-		if err == nil && info.Mode().IsRegular() && strings.HasPrefix(info.Name(), prefix) && hasExtension(info.Name(), saveExtension) {
+		if err == nil && info.Mode().IsRegular() && strings.HasPrefix(info.Name(), prefix) && rulefile.HasExtension(info.Name(), saveExtension) {
 			files = append(files, info)
 		}
 	}
@@ -84,9 +80,10 @@ func (s shelf) latest(prefix string) iter.Seq[shelved] {
 func (s shelf) unfinished(n int) (games []shelved) {
 	for game := range s.latest("") {
 		if game.underWay() {
-			if games = append(games, game); len(games) == n {
-				break
-			}
+			games = append(games, game)
+		}
+		if len(games) == n {
+			break
 		}
 	}
 	return games

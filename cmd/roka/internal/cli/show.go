@@ -13,8 +13,9 @@ import (
 // showFlags are the flags of show.
 type showFlags struct {
 	positionFlags
-	asSource, asFlat, asSVG, asSheet, asJSON bool
-	zone                                     string
+	asSource, asFlat, asSVG, asSheet bool
+	asJSON                           *bool
+	zone                             string
 }
 
 func newShow(s streams) *cobra.Command {
@@ -35,7 +36,7 @@ func newShow(s streams) *cobra.Command {
 	flags.BoolVar(&f.asFlat, "flatten", false, "print a variant with all that it inherits, as one ruleset")
 	flags.BoolVar(&f.asSVG, "svg", false, "draw the position as SVG")
 	flags.BoolVar(&f.asSheet, "sheet", false, "make an HTML page to print: board, pieces to cut out and rules")
-	flags.BoolVar(&f.asJSON, "json", false, "print the result as JSON")
+	f.asJSON = jsonFlag(cmd)
 	flags.StringVar(&f.zone, "zone", "", "mark on the board the zone of this `name`, or any other set of cells")
 	cmd.MarkFlagsMutuallyExclusive("source", "flatten", "svg", "sheet", "json")
 	cmd.MarkFlagsMutuallyExclusive("source", "flatten", "sheet", "zone")
@@ -78,7 +79,7 @@ func (f *showFlags) showZone(out *output, src source, state *interp.State) error
 		return err
 	case f.asSVG:
 		fmt.Fprint(out, zone.SVG())
-	case f.asJSON:
+	case *f.asJSON:
 		return out.writeJSON(shown{describe(state.Game()), situationOf(state), markedZones(zone)})
 	default:
 		fmt.Fprint(out, zone.Text())
@@ -99,7 +100,7 @@ func (f *showFlags) showGame(out *output, state *interp.State) error {
 		fmt.Fprint(out, draw.SVG(state))
 	case f.asSheet:
 		fmt.Fprint(out, draw.Sheet(state, game.rules()))
-	case f.asJSON:
+	case *f.asJSON:
 		return out.writeJSON(shown{description: game, situation: situationOf(state)})
 	default:
 		fmt.Fprintf(out, "%s\n%s%s\n%s", game.heading(), draw.Text(state), status(state), game.rules())

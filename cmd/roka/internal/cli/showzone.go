@@ -24,7 +24,7 @@ func (f *positionFlags) findZone(src source, state *interp.State, set string) (*
 	if src.isZillions() {
 		return nil, unknownZone(state.Game(), set)
 	}
-	ruleset, err := lang.Load(src.file, src.text, append(f.loading(), lang.WithZone(set))...)
+	ruleset, err := lang.Load(src.file, src.text, append(f.loadOptions(resolveParent), lang.WithZone(set))...)
 	if mistakes, ok := errors.AsType[lang.Diagnostics](err); ok {
 		return nil, mistakenZone(state.Game(), set, mistakes[0])
 	} else if err != nil {

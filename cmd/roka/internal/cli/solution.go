@@ -57,7 +57,7 @@ type solvedMove struct {
 
 func solutionOf(a *solve.Analysis, state *interp.State, took time.Duration) (*solution, error) {
 	s := &solution{
-		exactValue: exactValueOf(a.Value), Positions: a.Positions, Best: []string{}, Line: []string{}, Moves: []solvedMove{},
+		exactValue: exactValueOf(a.Value), Positions: a.Positions, Best: []string{}, Moves: []solvedMove{},
 		Shortest: a.Shortest, Complete: a.Obstacle == nil, Method: a.Method.String(), Depth: a.Depth, Seconds: took.Seconds(),
 		analysis: a,
 	}
@@ -70,14 +70,9 @@ func solutionOf(a *solve.Analysis, state *interp.State, took time.Duration) (*so
 	for _, m := range a.Moves {
 		s.Moves = append(s.Moves, solvedMove{state.MoveText(m.Move), exactValueOf(m.Value)})
 	}
-	state = state.Clone()
-	for _, move := range a.Line {
-		s.Line = append(s.Line, state.MoveText(move))
-		if err := state.Play(move); err != nil {
-			return nil, err
-		}
-	}
-	return s, nil
+	var err error
+	s.Line, err = spellLine(state, a.Line)
+	return s, err
 }
 
 func (s *solution) print(out io.Writer, state *interp.State) {
@@ -164,11 +159,4 @@ func (s *solution) method() string {
 		work = "tables of %s positions"
 	}
 	return fmt.Sprintf(work+", in %.2f s", grouped(s.Positions), s.Seconds)
-}
-
-func plies(n int) string {
-	if n == 1 {
-		return "1 ply"
-	}
-	return fmt.Sprintf("%d plies", n)
 }

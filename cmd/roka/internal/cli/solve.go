@@ -63,14 +63,11 @@ names, and must hold for some player, or for the one that --for names.`,
 		}
 
 		result, err := flags.solve(ctx, state, options)
-		if progress.stop(); err != nil {
+		progress.stop()
+		if err != nil {
 			return advised(err)
 		}
-		if *asJSON {
-			err = s.out.writeJSON(result)
-		} else {
-			result.print(s.out, state)
-		}
+		err = s.out.writeResult(*asJSON, result, func() { result.print(s.out, state) })
 		if err == nil && result.Outcome == nil {
 			err = advised(fmt.Errorf("not solved: %w", result.analysis.Obstacle))
 		}

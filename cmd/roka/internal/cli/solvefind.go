@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
@@ -44,18 +43,15 @@ func (f *findFlags) asked(cmd *cobra.Command) (bool, error) {
 func (f *findFlags) run(ctx context.Context, out *output, state *interp.State, options solve.Options, progress *solveProgress, asJSON bool) error {
 	start := time.Now()
 	found, err := solve.Find(ctx, state, f.query, options)
-	if progress.stop(); err != nil {
+	progress.stop()
+	if err != nil {
 		return err
 	}
 	result, err := discoveryOf(found, f.query, state, time.Since(start))
 	if err != nil {
 		return err
 	}
-	if asJSON {
-		err = out.writeJSON(result)
-	} else {
-		result.print(out)
-	}
+	err = out.writeResult(asJSON, result, func() { result.print(out) })
 	if err == nil && result.Found == nil {
 		return errors.New("nothing was found, and nothing proved: " + result.Obstacle)
 	}
@@ -98,14 +94,9 @@ func discoveryOf(found *solve.Finding, query solve.Query, from *interp.State, to
 	if !query.Anywhere {
 		d.Plies, d.Shortest = new(len(found.Line)), found.Obstacle == nil
 	}
-	state := from.Clone()
-	for _, move := range found.Line {
-		d.Line = append(d.Line, state.MoveText(move))
-		if err := state.Play(move); err != nil {
-			return nil, err
-		}
-	}
-	return d, nil
+	var err error
+	d.Line, err = spellLine(from, found.Line)
+	return d, err
 }
 
 func (d *discovery) print(out io.Writer) {
@@ -120,7 +111,7 @@ func (d *discovery) print(out io.Writer) {
 	if d.Position != nil {
 		fmt.Fprintln(out, "position ", *d.Position)
 	}
-	fmt.Fprintf(out, "searched  %s %s, in %.2f s\n", humanize.Comma(int64(d.Positions)), english.PluralWord(int(min(d.Positions, 2)), "position", ""), d.Seconds)
+	fmt.Fprintf(out, "searched  %s %s, in %.2f s\n", grouped(d.Positions), english.PluralWord(int(min(d.Positions, 2)), "position", ""), d.Seconds)
 }
 
 func (d *discovery) headline() string {

@@ -20,9 +20,9 @@ type solveFlags struct {
 
 func (f *solveFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.Var((*methodFlag)(&f.options.Method), "method", "solve by graph, tables or search (default: whichever suits)")
-	flags.Var((*sizeFlag)(&f.options.Memory), "memory", "use at most this much, such as 500MiB or 8GiB (default: half the machine's)")
-	flags.Var((*timeFlag)(&f.options.Time), "time", "stop after this long (default: never, but 10s for a search)")
+	funcFlag(cmd, "method", "NAME", "solve by graph, tables or search (default: whichever suits)", f.setMethod)
+	funcFlag(cmd, "memory", "SIZE", "use at most this much, such as 500MiB or 8GiB (default: half the machine's)", f.setMemory)
+	timeFlag(cmd, &f.options.Time, "stop after this long (default: never, but 10s for a search)")
 	f.depth = countFlag(cmd, "depth", 0, 1, maxDepth, "search at most N plies deep")
 	f.threads = countFlag(cmd, "threads", 0, 1, maxThreads, "work on N threads (default: one for each core)")
 	flags.StringVar(&f.options.Dir, "tables", "", "keep large tables in this `FOLDER` (default: roka/tables in your cache folder)")
@@ -61,33 +61,21 @@ func (f *solveFlags) parsed(progress func(solve.Progress)) solve.Options {
 	return options
 }
 
-// methodFlag is --method.
-type methodFlag solve.Method
-
-func (*methodFlag) Type() string   { return "NAME" }
-func (*methodFlag) String() string { return "" }
-
-func (f *methodFlag) Set(text string) error {
+func (f *solveFlags) setMethod(text string) error {
 	methods := []solve.Method{solve.Automatic, solve.Graph, solve.Tables, solve.Search}
 	i := slices.IndexFunc(methods, func(m solve.Method) bool { return strings.EqualFold(m.String(), text) })
 	if i < 0 {
 		return errors.New("it must be auto, graph, tables or search")
 	}
-	*f = methodFlag(methods[i])
+	f.options.Method = methods[i]
 	return nil
 }
 
-// sizeFlag is a number of bytes, more than zero.
-type sizeFlag uint64
-
-func (*sizeFlag) Type() string   { return "SIZE" }
-func (*sizeFlag) String() string { return "" }
-
-func (f *sizeFlag) Set(text string) error {
+func (f *solveFlags) setMemory(text string) error {
 	bytes, err := humanize.ParseBytes(text)
 	if err != nil || bytes == 0 {
 		return errors.New("it must be a size of more than zero, such as 500MiB or 8GiB")
 	}
-	*f = sizeFlag(bytes)
+	f.options.Memory = bytes
 	return nil
 }

@@ -31,12 +31,12 @@ func showSolveProgress(to *output) *solveProgress {
 	if isTerminal(to.raw) {
 		interval = 2 * redrawInterval
 	}
-	ticker, done := time.NewTicker(interval), make(chan struct{})
+	ticks, done := time.Tick(interval), make(chan struct{})
 	var drawing sync.WaitGroup
 	drawing.Go(func() {
 		for {
 			select {
-			case <-ticker.C:
+			case <-ticks:
 				p.draw()
 			case <-done:
 				return
@@ -44,7 +44,6 @@ func showSolveProgress(to *output) *solveProgress {
 		}
 	})
 	p.stop = sync.OnceFunc(func() {
-		ticker.Stop()
 		close(done)
 		drawing.Wait()
 		p.clear()
@@ -52,11 +51,12 @@ func showSolveProgress(to *output) *solveProgress {
 	return p
 }
 
-// update takes a solver's report. A note is told at once.
+// update takes a solver's report. A note is printed at once.
 func (p *solveProgress) update(progress solve.Progress) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
-	if p.latest = progress; progress.Note != "" {
+	p.latest = progress
+	if progress.Note != "" {
 		p.clear()
 		fmt.Fprint(p.to, wrap(progress.Note, "note: ", "      "))
 	}
@@ -74,7 +74,8 @@ func (p *solveProgress) draw() {
 	} else if done > 0 {
 		line += ": " + grouped(done)
 	}
-	if p.clear(); isTerminal(p.to.raw) {
+	p.clear()
+	if isTerminal(p.to.raw) {
 		fmt.Fprintf(p.to, "%.*s", pageWidth, line)
 		p.drawn = true
 	} else {

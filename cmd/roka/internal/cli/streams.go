@@ -50,6 +50,15 @@ func (o *output) writeJSON(value any) error {
 	return encoder.Encode(value)
 }
 
+// writeResult prints a command's result as JSON, or else by a function.
+func (o *output) writeResult(asJSON bool, result any, printText func()) error {
+	if asJSON {
+		return o.writeJSON(result)
+	}
+	printText()
+	return nil
+}
+
 // goesTo reports whether the output is redirected to an ordinary file at a path.
 func (o *output) goesTo(path string) bool {
 	file, ok := o.raw.(*os.File)

@@ -12,10 +12,6 @@ import (
 	"github.com/roka-games/roka/interp/draw"
 )
 
-// maxUnattendedPlies stops players who would otherwise go on for ever.
-// It counts the moves in a row that no human makes.
-const maxUnattendedPlies = 10_000
-
 const playHelp = `Besides a move, you can type:
   moves     to list the legal moves
   hint      to have the computer suggest one
@@ -35,7 +31,6 @@ type table struct {
 	console
 	game *session.Session
 
-	plies   int
 	refused int
 	stopped bool
 	// warned is the last thing said about saving, which is not said again.
@@ -48,7 +43,6 @@ func (t *table) run(ctx context.Context, warning error) error {
 	if t.interactive && t.listening() {
 		fmt.Fprintln(t.out, `Type a move, or "moves", "rules" or "help".`)
 	}
-	t.plies = len(t.game.Moves())
 	t.warn(warning)
 	if err := t.reply(ctx); err != nil {
 		return err
@@ -75,7 +69,7 @@ func introduction(game *interp.Game, seats []session.Seat) string {
 func (t *table) showBoard() {
 	fmt.Fprintf(t.out, "\n%s%s\n", draw.Text(t.game.State()), t.game.Status())
 	if !t.game.Over() && t.stopped {
-		fmt.Fprintf(t.out, "Unfinished: stopped after %d moves in a row by no human\n", maxUnattendedPlies)
+		fmt.Fprintf(t.out, "Unfinished: stopped after %d moves in a row by no human\n", session.MaxUnattendedPlies)
 	}
 }
 
@@ -153,15 +147,10 @@ func (t *table) movesOn(line string) []string {
 	switch {
 	case moves == nil && !strings.ContainsAny(line, ".)"):
 		return strings.Fields(line) // Digits alone are an attempt at a move, not its number.
-	case len(moves) > 1 && !t.legal(moves[0]) && t.legal(line):
+	case len(moves) > 1 && !t.game.IsLegal(moves[0]) && t.game.IsLegal(line):
 		return []string{line} // One move, typed with spaces: d4 - d5.
 	}
 	return moves
-}
-
-func (t *table) legal(text string) bool {
-	_, err := t.game.State().ParseMove(text)
-	return err == nil
 }
 
 func (t *table) listMoves() {
@@ -173,11 +162,8 @@ func (t *table) listMoves() {
 }
 
 func (t *table) listValues(ctx context.Context) {
-	if appraisal := t.game.Appraise(); appraisal != nil {
-		appraisal.Run(ctx)
-		t.game.Accept(appraisal)
-	}
-	if values, ok := t.game.Values(); ok {
+	values, ok := t.game.Analyse(ctx)
+	if ok {
 		fmt.Fprint(t.out, values)
 	} else {
 		fmt.Fprintln(t.out, t.game.Status())
@@ -191,7 +177,10 @@ func (t *table) hint(ctx context.Context) error {
 		return nil
 	}
 	task.Run(ctx)
-	if err := t.game.Finish(task); err != nil {
+	if err := t.game.Finish(task); errors.Is(err, errors.ErrUnsupported) {
+		report(t.err, err) // People can play a game that the search refuses.
+		return nil
+	} else if err != nil {
 		return err
 	}
 	fmt.Fprintln(t.out, "Hint:", t.game.Hint())
@@ -200,11 +189,11 @@ func (t *table) hint(ctx context.Context) error {
 
 // change does something other than move, or gives the excuse.
 func (t *table) change(ctx context.Context, do func() bool, excuse string) error {
-	if !do() {
+	changed := do()
+	if !changed {
 		fmt.Fprintln(t.err, excuse)
 		return nil
 	}
-	t.plies = len(t.game.Moves())
 	t.warn(t.game.SaveError())
 	if err := t.reply(ctx); err != nil {
 		return err
@@ -248,7 +237,7 @@ func (t *table) refuse(reason error, rest int) {
 // reply moves until it is a human's turn.
 func (t *table) reply(ctx context.Context) error {
 	for plies := 0; !t.game.Over() && !t.game.HumanToMove(); plies++ {
-		if plies == maxUnattendedPlies {
+		if plies == session.MaxUnattendedPlies {
 			t.stopped = true
 			break
 		}
@@ -266,8 +255,7 @@ func (t *table) reply(ctx context.Context) error {
 // not see the board, is also told what it took.
 func (t *table) announce() {
 	last, _ := t.game.Last()
-	t.plies++
-	fmt.Fprintln(t.out, plyLine(t.game.Game(), t.plies, last, t.interactive))
+	fmt.Fprintln(t.out, plyLine(t.game.Game(), t.game.PlyCount(), last, t.interactive))
 	t.warn(t.game.SaveError())
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/lang"
@@ -69,7 +70,7 @@ That is evidence, not proof.`,
 	v.register(cmd)
 	v.warn = nil // Warnings are among the findings.
 	cmd.Flags().BoolVar(&v.play, "play", false, "also play seeded games, and note what never happens in them")
-	cmd.Flags().Var(&v.seed, "seed", "with --play, play other games")
+	v.seed.register(cmd, "with --play, play other games")
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, operands []string) error {
 		if *asJSON {
@@ -93,12 +94,12 @@ That is evidence, not proof.`,
 
 // checkAll checks a file, or all those in a folder.
 func (v *validator) checkAll(ctx context.Context, operand string) {
-	files, err := rulesetsAt(operand, extension, zillionsExtension)
+	files, err := rulesetsAt(operand, rulefile.Extension, rulefile.ZillionsExtension)
 	for _, file := range files {
 		v.check(ctx, file)
 	}
 	if err != nil {
-		v.tell(operand, failure(operand, err), "")
+		v.tell(operand, rulefile.LoadFailure(operand, err), "")
 	}
 }
 
@@ -108,7 +109,7 @@ func (v *validator) check(ctx context.Context, file string) {
 	games := 0
 	for ruleset, err := range v.rulesetsIn(file) {
 		if err != nil {
-			all = append(all, failure(file, err)...)
+			all = append(all, rulefile.LoadFailure(file, err)...)
 			continue
 		}
 		diagnostics, played := v.examine(ctx, file, ruleset)
@@ -145,7 +146,9 @@ func (v *validator) tell(file string, diagnostics lang.Diagnostics, grounds stri
 	fresh := 0
 	for _, d := range diagnostics {
 		if report := d.Report(); !v.told[report] {
-			v.told[report], v.findings, fresh = true, append(v.findings, findingOf(d)), fresh+1
+			v.told[report] = true
+			v.findings = append(v.findings, findingOf(d))
+			fresh++
 			fmt.Fprintln(v.out, report)
 		}
 	}

@@ -23,12 +23,10 @@ type sweep struct {
 // varyFlag collects each --vary.
 type varyFlag []sweep
 
-func (*varyFlag) Type() string   { return "name=values" }
-func (*varyFlag) String() string { return "" }
-
-func (f *varyFlag) Set(text string) error {
+func (f *varyFlag) add(text string) error {
 	name, list, ok := strings.Cut(text, "=")
-	switch name = strings.TrimSpace(name); {
+	name = strings.TrimSpace(name)
+	switch {
 	case !ok || name == "":
 		return errors.New("write it as name=a,b,c or name=8..17")
 	case slices.ContainsFunc(*f, func(s sweep) bool { return strings.EqualFold(s.name, name) }):

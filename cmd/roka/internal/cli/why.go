@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -97,8 +96,7 @@ func printWhy(out io.Writer, state *interp.State, why interp.Explanation) error 
 	if !why.Allowed {
 		return nil
 	}
-	people := slices.Repeat([]session.Seat{{Human: true}}, len(state.Game().Players()))
-	after, err := session.New(session.Config{Start: state, Seats: people, Moves: []string{why.Move}})
+	after, err := session.New(session.Config{Start: state, Seats: session.Humans(state.Game()), Moves: []string{why.Move}})
 	if err != nil {
 		return err
 	}

@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize"
 	"github.com/rivo/uniseg"
 
+	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/interp"
 )
 
@@ -14,30 +16,7 @@ import (
 const pageWidth = 79
 
 // status says whose turn it is, or how the game ended.
-func status(state *interp.State) string {
-	result, over := state.Result()
-	if !over {
-		return "To move: " + mover(state)
-	}
-	reason := ""
-	if result.Reason != "" {
-		reason = " by " + result.Reason
-	}
-	switch {
-	case result.Winner != "":
-		return "Game over: " + result.Winner + " won" + reason
-	case lost(state.Game(), result):
-		return "Game over: " + strings.Join(result.Losers, " and ") + " lost" + reason
-	case len(result.Losers) > 0:
-		return "Game over: drawn" + reason + ", after " + strings.Join(result.Losers, " and ") + " lost"
-	}
-	return "Game over: drawn" + reason
-}
-
-// lost reports whether every player has lost, as in a failed solitaire.
-func lost(game *interp.Game, result interp.Result) bool {
-	return len(result.Losers) == len(game.Players())
-}
+func status(state *interp.State) string { return session.Status(state, "") }
 
 func mover(state *interp.State) string { return state.Game().Players()[state.Turn()] }
 
@@ -57,13 +36,27 @@ func namedMoves(state *interp.State) []namedMove {
 	return moves
 }
 
-// moveTexts spells the legal moves. It is never nil, which JSON would print as null.
-func moveTexts(state *interp.State) []string {
-	texts := []string{}
-	for _, move := range namedMoves(state) {
-		texts = append(texts, move.text)
+// spellLine spells a variation, by playing it on a copy of its position. It is never
+// nil, which JSON would print as null.
+func spellLine(from *interp.State, line []interp.Move) ([]string, error) {
+	state, texts := from.Clone(), []string{}
+	for _, move := range line {
+		texts = append(texts, state.MoveText(move))
+		if err := state.Play(move); err != nil {
+			return nil, err
+		}
 	}
-	return texts
+	return texts, nil
+}
+
+// grouped writes a number with commas between its thousands.
+func grouped(n uint64) string { return humanize.Comma(int64(n)) }
+
+func plies(n int) string {
+	if n == 1 {
+		return "1 ply"
+	}
+	return fmt.Sprintf("%d plies", n)
 }
 
 // counted writes a number with a noun that has a regular plural.

@@ -7,19 +7,17 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/cmd/roka/internal/study"
 	"github.com/roka-games/roka/interp/record"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/lang/zrf"
 )
 
-// The extensions of the rules files and the saved games of Zillions of Games.
-const (
-	zillionsExtension     = ".zrf"
-	zillionsSaveExtension = ".zsg"
-)
+// zillionsSaveExtension is that of the saved games of Zillions of Games.
+const zillionsSaveExtension = ".zsg"
 
-func (s source) isZillions() bool { return hasExtension(s.file, zillionsExtension) }
+func (s source) isZillions() bool { return rulefile.IsZillions(s.file) }
 
 // resolver finds the files that a source includes or extends.
 func (s source) resolver() lang.Resolver {
@@ -29,14 +27,9 @@ func (s source) resolver() lang.Resolver {
 	return resolveParent
 }
 
-// variantFlag is --variant. It is kept with the settings, so that saved games
+// setVariant takes --variant. It is kept with the settings, so that saved games
 // and the tables of a match have it too.
-type variantFlag struct{ *gameFlags }
-
-func (variantFlag) Type() string   { return "TITLE|N" }
-func (variantFlag) String() string { return "" }
-
-func (f variantFlag) Set(text string) error {
+func (f *gameFlags) setVariant(text string) error {
 	f.settings, f.variantGiven = withVariant(f.settings, text), true
 	return nil
 }
@@ -44,13 +37,13 @@ func (f variantFlag) Set(text string) error {
 func isVariant(s study.Setting) bool { return strings.EqualFold(s.Name, record.VariantSetting) }
 
 // withVariant returns a copy of some settings that asks for another variant.
-func withVariant(settings settingsFlag, variant string) settingsFlag {
+func withVariant(settings []study.Setting, variant string) []study.Setting {
 	return append(slices.DeleteFunc(slices.Clone(settings), isVariant), study.Setting{Name: record.VariantSetting, Value: variant})
 }
 
 // pinned returns the settings with any Zillions variant given by its number, so
 // that a saved game says the same however the variant was asked for.
-func (f *gameFlags) pinned(src source) (settingsFlag, error) {
+func (f *gameFlags) pinned(src source) ([]study.Setting, error) {
 	if !src.isZillions() {
 		return f.settings, nil
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -12,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/interp/record"
@@ -31,31 +31,24 @@ func (f *replayFlags) readZillions(warnings io.Writer, path string, text []byte)
 		}
 		return f.gamesTitled(warnings, src, title)
 	})
-	damage, placed := errors.AsType[*record.DamageError](err)
-	switch {
-	case r != nil:
-		return saved{story{r, state}, path, text, damage}, nil
-	case placed:
-		return saved{}, damageIn(path, damage)
-	}
-	return saved{}, err
+	return savedOf(path, text, story{r, state}, err)
 }
 
 // rulesOf reads --game or else the rules file that a save names. That is looked
 // for beside the save, since its path is on another computer.
 func (f *replayFlags) rulesOf(save, windowsPath string) (source, error) {
 	if f.game != "" {
-		if !hasExtension(f.game, zillionsExtension) {
-			return source{}, usagef("%s was saved by Zillions, so --game must be a %s file", save, zillionsExtension)
+		if !rulefile.IsZillions(f.game) {
+			return source{}, usagef("%s was saved by Zillions, so --game must be a %s file", save, rulefile.ZillionsExtension)
 		}
 		return findGame(f.game)
 	}
 	name := strings.Trim(windowsPath[strings.LastIndexAny(windowsPath, `\/:`)+1:], `"`)
 	if name == "" {
-		return source{}, fmt.Errorf("%s does not name its rules; give them with --game FILE%s", save, zillionsExtension)
+		return source{}, fmt.Errorf("%s does not name its rules; give them with --game FILE%s", save, rulefile.ZillionsExtension)
 	}
-	if !hasExtension(name, zillionsExtension) {
-		name += zillionsExtension
+	if !rulefile.IsZillions(name) {
+		name += rulefile.ZillionsExtension
 	}
 	folder := filepath.Dir(save)
 	entries, _ := os.ReadDir(folder) // In a folder that cannot be listed, only the exact name is found.
@@ -87,7 +80,8 @@ func (f *replayFlags) gamesTitled(warnings io.Writer, src source, title string) 
 	main := variants[slices.IndexFunc(variants, func(v zrf.Variant) bool { return v.Base == 0 })]
 	variants = slices.DeleteFunc(variants, func(v zrf.Variant) bool { return plaintext.Fold(v.Title) != plaintext.Fold(title) })
 	if len(variants) == 0 {
-		if variants = []zrf.Variant{main}; title != "" {
+		variants = []zrf.Variant{main}
+		if title != "" {
 			fmt.Fprintln(warnings, printable.Line(fmt.Sprintf("Warning: %s has no variant %q, so its main game, %q, is used", src.file, title, main.Title)))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"go.lsp.dev/protocol"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/assist"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/lang"
@@ -37,7 +38,7 @@ func (s *server) check(doc *document) {
 	parents := map[string][]byte{}
 	found := s.Diagnose(doc.file, []byte(doc.text), func(name, from string) (string, []byte, error) {
 		file, text, err := s.resolve(name, from)
-		doc.parents, parents[file] = append(doc.parents, beside(name, from)), text
+		doc.parents, parents[file] = append(doc.parents, rulefile.SiblingPath(name, from)), text
 		return file, text, err
 	})
 	draft := s.draft(doc)

@@ -9,13 +9,12 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/assist"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
 )
-
-const extension = ".roka"
 
 // document is a ruleset that is open in the editor, and perhaps never saved.
 type document struct {
@@ -121,17 +120,12 @@ func (s *server) opened(file string) *document {
 // resolve is a [lang.Resolver] that prefers an open document to its file.
 func (s *server) resolve(name, from string) (file string, text []byte, err error) {
 	if !filepath.IsAbs(from) {
-		return rulesets.Resolve(strings.TrimSuffix(name, extension), from)
+		return rulesets.Resolve(strings.TrimSuffix(name, rulefile.Extension), from)
 	}
-	if doc := s.opened(beside(name, from)); doc != nil && doc.file != from && name == filepath.Base(name) {
+	if doc := s.opened(rulefile.SiblingPath(name, from)); doc != nil && doc.file != from && name == filepath.Base(name) {
 		return doc.file, []byte(doc.text), nil
 	}
 	return s.Resolve(name, from)
-}
-
-// beside returns the path that a parent has if it is not a shipped game.
-func beside(name, from string) string {
-	return filepath.Join(filepath.Dir(from), strings.TrimSuffix(name, extension)+extension)
 }
 
 func (s *server) draft(doc *document) *assist.Draft {

@@ -2,13 +2,13 @@ package lsp
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"go.lsp.dev/protocol"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
 )
@@ -41,12 +41,7 @@ func (s *server) complete(params *protocol.CompletionParams) (*protocol.Completi
 func (d *document) possibleParents() []string {
 	var names []string
 	if filepath.IsAbs(d.file) {
-		entries, _ := os.ReadDir(filepath.Dir(d.file)) // A folder that cannot be read offers nothing.
-		for _, entry := range entries {
-			if name, ok := strings.CutSuffix(entry.Name(), extension); ok && entry.Name() != filepath.Base(d.file) {
-				names = append(names, name)
-			}
-		}
+		names = rulefile.Siblings(d.file)
 	}
 	return append(names, slices.DeleteFunc(rulesets.Names(), func(name string) bool { return slices.Contains(names, name) })...)
 }

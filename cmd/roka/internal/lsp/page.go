@@ -42,7 +42,8 @@ func (p page) offset(pos protocol.Position) int {
 	line, start := p.line(int(pos.Line))
 	units := uint32(0)
 	for i, r := range line {
-		if units += uint32(utf16.RuneLen(r)); units > pos.Character {
+		units += uint32(utf16.RuneLen(r))
+		if units > pos.Character {
 			return start + i
 		}
 	}
@@ -73,7 +74,8 @@ func (p page) offsetOfColumn(line, column int) int {
 	}
 	for rest != "" {
 		size := norm.NFC.NextBoundaryInString(rest, true)
-		if column -= utf8.RuneCountInString(norm.NFC.String(rest[:size])); column < 1 {
+		column -= utf8.RuneCountInString(norm.NFC.String(rest[:size]))
+		if column < 1 {
 			break
 		}
 		rest, offset = rest[size:], offset+size

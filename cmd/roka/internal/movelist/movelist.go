@@ -144,9 +144,9 @@ func (r *reader) readMove(word string) error {
 	switch parts := withVictims.FindStringSubmatch(word); {
 	case strings.ContainsAny(word, ",;"):
 		return r.readWords(strings.NewReplacer(",", " ", ";", " ").Replace(word))
-	case parts != nil && r.legal(parts[1]):
+	case parts != nil && r.game.IsLegal(parts[1]):
 		return r.playTaking(parts[1], parts[2])
-	case runTogether.MatchString(word) && r.legal(cell.FindString(word)):
+	case runTogether.MatchString(word) && r.game.IsLegal(cell.FindString(word)):
 		return r.readWords(cell.ReplaceAllString(word, "$0 "))
 	}
 	return err
@@ -174,9 +174,4 @@ func (r *reader) playTaking(move, victims string) error {
 		}
 	}
 	return nil
-}
-
-func (r *reader) legal(move string) bool {
-	_, err := r.game.State().ParseMove(move)
-	return err == nil
 }

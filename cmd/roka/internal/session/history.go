@@ -23,8 +23,18 @@ type Ply struct {
 	changed []core.Cell
 }
 
+func (p Ply) captures() (all []view.Capture) {
+	for _, stop := range p.stops {
+		all = append(all, stop.Captures...)
+	}
+	return all
+}
+
 // Plies returns the moves so far.
 func (s *Session) Plies() []Ply { return slices.Clone(s.played) }
+
+// PlyCount returns how many moves have been played.
+func (s *Session) PlyCount() int { return len(s.played) }
 
 // Moves returns the texts of the moves so far.
 func (s *Session) Moves() []string {
@@ -115,14 +125,12 @@ func changedCells(expected, actual []core.PieceID, stops []view.Stop) (changed [
 func (s *Session) effects(ply Ply) string {
 	var kinds, phrases []string
 	cells := map[string][]core.Cell{}
-	for _, stop := range ply.stops {
-		for _, capture := range stop.Captures {
-			kind := s.program.Pieces[capture.Piece].Name
-			if cells[kind] == nil {
-				kinds = append(kinds, kind)
-			}
-			cells[kind] = append(cells[kind], capture.Cell)
+	for _, capture := range ply.captures() {
+		kind := s.program.Pieces[capture.Piece].Name
+		if cells[kind] == nil {
+			kinds = append(kinds, kind)
 		}
+		cells[kind] = append(cells[kind], capture.Cell)
 	}
 	for _, kind := range kinds {
 		phrases = append(phrases, fmt.Sprintf("took %s %s", kind, strings.Join(s.names(cells[kind]), " ")))
@@ -136,22 +144,20 @@ func (s *Session) effects(ply Ply) string {
 // Consequences says in a sentence what Effects abbreviates, such as "It takes
 // the pawn on d5." It is empty for a quiet move.
 func (s *Session) Consequences(ply Ply) string {
-	var taken, deeds []string
-	for _, stop := range ply.stops {
-		for _, capture := range stop.Captures {
-			taken = append(taken, fmt.Sprintf("the %s on %s", s.program.Pieces[capture.Piece].Name, s.name(capture.Cell)))
-		}
+	var taken, clauses []string
+	for _, capture := range ply.captures() {
+		taken = append(taken, fmt.Sprintf("the %s on %s", s.program.Pieces[capture.Piece].Name, s.name(capture.Cell)))
 	}
 	if taken != nil {
-		deeds = append(deeds, "takes "+wording.List(taken, "and"))
+		clauses = append(clauses, "takes "+wording.List(taken, "and"))
 	}
 	if ply.changed != nil {
-		deeds = append(deeds, "turns what stands on "+wording.List(s.names(ply.changed), "and"))
+		clauses = append(clauses, "turns what stands on "+wording.List(s.names(ply.changed), "and"))
 	}
-	if deeds == nil {
+	if clauses == nil {
 		return ""
 	}
-	return "It " + strings.Join(deeds, ", and ") + "."
+	return "It " + strings.Join(clauses, ", and ") + "."
 }
 
 // undoPoint returns how many plies Undo would leave, or -1 if it has nothing to
@@ -194,10 +200,11 @@ func (s *Session) Redo() bool {
 	}
 	for s.CanRedo() {
 		last := len(s.undone) - 1
-		if s.advance(s.undone[last].Text) != nil {
+		if err := s.advance(s.undone[last].Text); err != nil {
 			return false // It was played from this position before, so it is legal.
 		}
-		if s.undone = s.undone[:last]; s.HumanToMove() || s.Unattended() {
+		s.undone = s.undone[:last]
+		if s.HumanToMove() || s.Unattended() {
 			break
 		}
 	}

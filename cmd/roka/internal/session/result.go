@@ -1,7 +1,6 @@
 package session
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
@@ -41,22 +40,25 @@ func (s *Session) Resign() bool {
 }
 
 // Status says whose turn it is, or how the game ended and why.
-func (s *Session) Status() string {
-	sides := s.Game().Players()
-	result, over := s.Result()
+func (s *Session) Status() string { return Status(s.state, s.resigned) }
+
+// Status is [Session.Status] for a position, and the side that resigned there if one did.
+func Status(state *interp.State, resigned string) string {
+	sides := state.Game().Players()
+	result, over := (&record.Record{Resigned: resigned}).Result(state)
 	reason := ""
 	if result.Reason != "" {
 		reason = " by " + result.Reason
 	}
 	switch losers := strings.Join(result.Losers, " and "); {
 	case !over:
-		return "To move: " + sides[s.Turn()]
+		return "To move: " + sides[state.Turn()]
 	case result.Winner != "":
 		return "Game over: " + result.Winner + " won" + reason
-	case slices.Equal(result.Losers, sides):
+	case len(result.Losers) == len(sides):
 		return "Game over: " + losers + " lost" + reason
-	case s.resigned != "":
-		return "Game over: " + s.resigned + " resigned"
+	case resigned != "":
+		return "Game over: " + resigned + " resigned"
 	case losers != "":
 		return "Game over: drawn" + reason + ", after " + losers + " lost"
 	}

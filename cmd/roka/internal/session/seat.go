@@ -4,10 +4,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/ai"
 )
 
-const human = "human"
+// HumanName is the text of a seat that a person has.
+const HumanName = "human"
+
+// MaxUnattendedPlies is where to stop players who would otherwise go on for ever.
+// It counts the moves in a row that no person makes.
+const MaxUnattendedPlies = 10_000
 
 // Seat is who chooses the moves of one side.
 type Seat struct {
@@ -18,7 +24,7 @@ type Seat struct {
 
 // ParseSeat reads "human", or what [ai.ParsePlayer] does.
 func ParseSeat(text string) (Seat, error) {
-	if strings.EqualFold(strings.TrimSpace(text), human) {
+	if strings.EqualFold(strings.TrimSpace(text), HumanName) {
 		return Seat{Human: true}, nil
 	}
 	player, err := ai.ParsePlayer(text)
@@ -28,9 +34,22 @@ func ParseSeat(text string) (Seat, error) {
 // String returns the text that [ParseSeat] reads.
 func (s Seat) String() string {
 	if s.Human {
-		return human
+		return HumanName
 	}
 	return s.Player.String()
+}
+
+// SeatNames returns the text of each seat.
+func SeatNames(seats []Seat) (names []string) {
+	for _, seat := range seats {
+		names = append(names, seat.String())
+	}
+	return names
+}
+
+// Humans returns a person for each side of a game.
+func Humans(game *interp.Game) []Seat {
+	return slices.Repeat([]Seat{{Human: true}}, len(game.Players()))
 }
 
 // Seats returns who plays each side.

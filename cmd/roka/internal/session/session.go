@@ -7,6 +7,7 @@
 package session
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -18,6 +19,7 @@ import (
 	"github.com/roka-games/roka/internal/view"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/draw"
+	"github.com/roka-games/roka/interp/record"
 	"github.com/roka-games/roka/interp/solve"
 )
 
@@ -147,6 +149,12 @@ func (s *Session) play(text string) error {
 	return nil
 }
 
+// IsLegal reports whether a text names a legal move.
+func (s *Session) IsLegal(text string) bool {
+	_, err := s.state.ParseMove(text)
+	return err == nil
+}
+
 // Legal returns the texts of the legal moves, in alphabetical order.
 func (s *Session) Legal() (texts []string) {
 	if s.Over() {
@@ -170,6 +178,14 @@ func (s *Session) Again() {
 // Round counts the calls of [Session.Again], so that OnChange can tell a new
 // game from one whose moves were all taken back.
 func (s *Session) Round() int { return s.round }
+
+// Save returns the text of a saved game. Start is the position to record as the first.
+func (s *Session) Save(rules record.Rules, start string) ([]byte, error) {
+	saved := record.Record{Rules: rules, Players: SeatNames(s.seats), Start: start, Moves: s.Moves(), Resigned: s.resigned}
+	var text bytes.Buffer
+	err := saved.Write(&text, s.State())
+	return text.Bytes(), err
+}
 
 // SaveError returns what OnChange last returned. The game goes on regardless.
 func (s *Session) SaveError() error { return s.saveErr }

@@ -116,7 +116,8 @@ func summary(analysis *solve.Analysis, state *interp.State) string {
 	default:
 		text = "With perfect play the game is lost by " + state.Game().Players()[state.Turn()]
 	}
-	if text += within(analysis.Plies, !analysis.Shortest); analysis.Plies == 1 {
+	text += within(analysis.Plies, !analysis.Shortest)
+	if analysis.Plies == 1 {
 		text += " move"
 	} else if analysis.Plies > 1 {
 		text += " moves"
@@ -132,6 +133,15 @@ func (s *Session) Accept(a *Appraisal) {
 	if a == s.appraisal {
 		s.values = a.values
 	}
+}
+
+// Analyse begins, runs and finishes an analysis, and returns what [Session.Values] does.
+func (s *Session) Analyse(ctx context.Context) (Values, bool) {
+	if a := s.Appraise(); a != nil {
+		a.Run(ctx)
+		s.Accept(a)
+	}
+	return s.Values()
 }
 
 // Appraising reports whether an appraisal has been begun, and has not ended.

@@ -64,7 +64,8 @@ func (s *Study) row(r record) []string {
 		strings.Join(players, "; "), r.opening, fmt.Sprintf("t%016x", r.trace), strconv.Itoa(r.entry + 1),
 	}
 	for i, cell := range row {
-		if row[i] = printable.Text(cell); strings.IndexAny(row[i], formulaStarts) == 0 {
+		row[i] = printable.Text(cell)
+		if strings.IndexAny(row[i], formulaStarts) == 0 {
 			row[i] = "'" + row[i]
 		}
 	}
@@ -89,7 +90,8 @@ func described(text string) (*Study, error) {
 	_, err := fmt.Sscanf(text, description, &players, &t.Games, &t.Seed, &t.MaxPlies, &t.Opening, &t.Swap, &entries, &s.rules, &s.version)
 	t.Players, s.planned = strings.Split(players, "/"), t.Games
 	if err == nil && within(entries, 1, MaxEntries) && within(t.Games, 1, MaxGames/entries) && within(t.MaxPlies, 1, MaxPlies) {
-		if s.entries = make([]Entry, entries); s.describe() == text {
+		s.entries = make([]Entry, entries)
+		if s.describe() == text {
 			return &s, nil
 		}
 	}

@@ -66,7 +66,8 @@ func worth(ctx context.Context, mind *ai.Mind, state *interp.State, move interp.
 
 func finalWorth(state *interp.State, side int) int {
 	var r record
-	switch r.conclude(state); {
+	r.conclude(state)
+	switch {
 	case r.ending == drawn:
 		return 0
 	case r.ending == won && r.winner == side:

@@ -186,7 +186,8 @@ func (r *row) text(column string) string {
 
 func (r *row) list(column string) (items []string) {
 	for item := range strings.SplitSeq(r.text(column), ";") {
-		if item = strings.TrimSpace(item); item != "" {
+		item = strings.TrimSpace(item)
+		if item != "" {
 			items = append(items, item)
 		}
 	}

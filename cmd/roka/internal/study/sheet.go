@@ -43,7 +43,8 @@ func openSheet(content io.Reader) (*sheet, error) {
 	lines := bufio.NewReader(s.source)
 	for s.above < maxTitleLines {
 		line, err := lines.ReadBytes('\n')
-		if s.above++; err != nil && !errors.Is(err, io.EOF) {
+		s.above++
+		if err != nil && !errors.Is(err, io.EOF) {
 			return nil, err
 		}
 		if utf8.Valid(line) && bytes.ContainsRune(bytes.TrimSpace(line), '\r') {
@@ -51,7 +52,8 @@ func openSheet(content io.Reader) (*sheet, error) {
 		}
 		for _, separator := range separators {
 			header, _ := newRows(bytes.NewReader(line), separator).Read() // What is not CSV is not the header.
-			if s.header = normalise(header); slices.Contains(s.header, "match") || slices.Contains(s.header, "trace") {
+			s.header = normalise(header)
+			if slices.Contains(s.header, "match") || slices.Contains(s.header, "trace") {
 				s.rows = newRows(lines, separator)
 				return s, s.findColumns()
 			}

@@ -137,7 +137,8 @@ func reasons(all []tally) grid {
 		for _, o := range slices.Concat(t.sides, t.undecided()) {
 			for _, reason := range o.commonestReasons() {
 				heading := o.name + " by " + reason
-				if counts[i][heading] += o.reasons[reason]; !slices.Contains(headings, heading) {
+				counts[i][heading] += o.reasons[reason]
+				if !slices.Contains(headings, heading) {
 					headings = append(headings, heading)
 				}
 			}

@@ -50,7 +50,8 @@ func (b *board) cell(name string) core.Cell {
 
 // report shows why something was refused, or clears the message if it was not.
 func (b *board) report(err error) {
-	if b.message = ""; err != nil {
+	b.message = ""
+	if err != nil {
 		b.message = "Refused: " + err.Error()
 	}
 }
@@ -60,7 +61,8 @@ var arrows = map[string]view.Spot{"up": {Row: -1}, "down": {Row: 1}, "left": {Co
 func (b *board) press(key tea.KeyPressMsg) {
 	said, name := b.message, key.String()
 	b.message = ""
-	if b.input.empty() && b.choose(name) {
+	if move, ok := b.choiceAt(name); ok && b.input.empty() {
+		b.play(move)
 		return
 	}
 	if i := slices.IndexFunc(commands(), func(c command) bool { return c.key == name }); i >= 0 {
@@ -69,13 +71,12 @@ func (b *board) press(key tea.KeyPressMsg) {
 	}
 	if way, ok := arrows[name]; ok {
 		b.cursor = nearest(b.arrange().grid.Spots, b.cursor, way)
-	} else if !b.input.edit(key) {
-		b.act(name)
+		return
 	}
-}
-
-func (b *board) act(key string) {
-	switch key {
+	if edited := b.input.edit(key); edited {
+		return
+	}
+	switch name {
 	case "enter", "space":
 		b.confirm()
 	case "tab":
@@ -94,16 +95,17 @@ func (b *board) enterText(text string) {
 	b.input.add(text)
 }
 
-// choose plays the choice that a digit stands for, if there is one.
-func (b *board) choose(key string) bool {
+// choiceAt returns the move that a digit stands for, if there is one.
+func (b *board) choiceAt(key string) (move string, ok bool) {
 	n, err := strconv.Atoi(key)
 	choices := b.Choices()
 	if err != nil || n < 1 || n > len(choices) {
-		return false
+		return "", false
 	}
-	b.report(b.Play(choices[n-1].Move))
-	return true
+	return choices[n-1].Move, true
 }
+
+func (b *board) play(move string) { b.report(b.Play(move)) }
 
 func (b *board) confirm() {
 	switch typed := strings.TrimSpace(b.input.String()); {
@@ -113,7 +115,7 @@ func (b *board) confirm() {
 	case b.paused || b.Unattended() && !b.Over():
 		b.togglePause()
 	case b.Next() == nil && len(b.Choices()) == 1:
-		b.report(b.Play(b.Choices()[0].Move))
+		b.play(b.Choices()[0].Move)
 	default:
 		b.click(b.cursor)
 	}
@@ -157,8 +159,9 @@ func (b *board) click(c core.Cell) {
 
 // grab is a click that may turn out to be the start of a drag.
 func (b *board) grab(c core.Cell) {
-	plies := len(b.Moves())
-	if b.click(c); len(b.Moves()) > plies {
+	plies := b.PlyCount()
+	b.click(c)
+	if b.PlyCount() > plies {
 		c = core.NoCell // The click has ended a move.
 	}
 	b.pressed = c
@@ -167,7 +170,8 @@ func (b *board) grab(c core.Cell) {
 // drop ends a drag.
 func (b *board) drop(c core.Cell) {
 	from := b.pressed
-	if b.pressed = core.NoCell; from == core.NoCell || from == c {
+	b.pressed = core.NoCell
+	if from == core.NoCell || from == c {
 		return
 	}
 	b.cursor = c

@@ -9,11 +9,8 @@ import (
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 )
 
-const (
-	// maxUnattendedPlies pauses players who would otherwise go on for ever.
-	maxUnattendedPlies = 10_000
-	beat               = 250 * time.Millisecond
-)
+// beat is the time between the frames of the spinner.
+const beat = 250 * time.Millisecond
 
 // computer is what a board knows of the thinking that goes on behind it.
 type computer struct {
@@ -69,18 +66,19 @@ func (b *board) run(task *session.Task, atLeast time.Duration) tea.Cmd {
 }
 
 func (b *board) finish(task *session.Task) {
-	before := len(b.Moves())
+	before := b.PlyCount()
 	if err := b.Finish(task); err != nil {
 		b.paused, b.message = !b.HumanToMove(), "The computer cannot go on: "+err.Error()
 	}
-	if plies := len(b.Moves()); plies > before && plies%maxUnattendedPlies == 0 && b.Unattended() {
+	if plies := b.PlyCount(); plies > before && plies%session.MaxUnattendedPlies == 0 && b.Unattended() {
 		b.paused, b.message = true, fmt.Sprintf("Paused after %d moves.", plies)
 	}
 }
 
 func (b *board) askHint() {
 	b.Cancel()
-	if b.advice = b.Advise(); b.advice == nil {
+	b.advice = b.Advise()
+	if b.advice == nil {
 		b.message = "A hint is for when it is your move."
 	}
 }

@@ -64,8 +64,8 @@ func (b *board) invitation() (parts []line) {
 	}
 	parts = append(parts, line{text(normal, b.Prompt())})
 	for i, choice := range b.Choices() {
-		play := func() { b.report(b.Play(choice.Move)) }
-		parts = append(parts, line{text(inverted, " ", i+1, " ", choice.Label, " ").onClick(play)})
+		play := func() { b.play(choice.Move) }
+		parts = append(parts, line{text(inverted, " ", i+1, " ", choice.Label, " ")}.onClick(play))
 	}
 	parts = append(parts, line{text(quiet, "[", b.cells[b.cursor], "]")})
 	if value, ok := b.ValueAt(b.cells[b.cursor]); ok {

@@ -49,7 +49,8 @@ func (b *board) arrange() arrangement {
 	for i := range tried {
 		a := &tried[i]
 		a.room.Plain = b.app.plain
-		if a.grid = b.Grid(a.room, cursor); a.grid.Fits(a.room) && !a.grid.Cramped && a.placing != noPanel {
+		a.grid = b.Grid(a.room, cursor)
+		if a.grid.Fits(a.room) && !a.grid.Cramped && a.placing != noPanel {
 			return *a
 		}
 	}

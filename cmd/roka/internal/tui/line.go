@@ -53,11 +53,6 @@ func text(s style, words ...any) span {
 
 func blank(width int) span { return span{text: strings.Repeat(" ", max(0, width))} }
 
-func (s span) onClick(do func()) span {
-	s.click = do
-	return s
-}
-
 func (s span) width() int { return uniseg.StringWidth(s.text) }
 
 // line is a row of the screen, or a part of one.
@@ -80,7 +75,8 @@ func (l line) onClick(do func()) line {
 // at returns the span in a column.
 func (l line) at(column int) span {
 	for _, s := range l {
-		if column -= s.width(); column < 0 {
+		column -= s.width()
+		if column < 0 {
 			return s
 		}
 	}

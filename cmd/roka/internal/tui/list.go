@@ -55,8 +55,9 @@ func (l *list) matches() (matches []int) {
 
 func (l *list) press(key tea.KeyPressMsg) {
 	l.problem = ""
+	edited := l.filter.edit(key)
 	switch name := key.String(); {
-	case l.filter.edit(key):
+	case edited:
 		l.at = 0
 	case name == "esc":
 		l.app.close()

@@ -65,7 +65,7 @@ func (b *board) listed(width, height int) []line {
 		}
 		look := map[solve.Outcome]style{solve.Win: strong, solve.Loss: quiet}[v.Outcome]
 		row := append(line{text(look, v.Sign(), " ", v.Move)}.fill(column+3), text(look, v.Words()))
-		lines = append(lines, row.onClick(func() { b.report(b.Play(v.Move)) }))
+		lines = append(lines, row.onClick(func() { b.play(v.Move) }))
 	}
 	return lines[:max(0, min(len(lines), height))]
 }

@@ -14,52 +14,44 @@ const (
 	maxCompiled = 2
 )
 
-// cache keeps the things that were last put in it.
+// cache is a least-recently-used cache of a few values.
 type cache[T any] struct {
 	size int
 
 	lock sync.Mutex
-	// kept has the newest last.
-	kept []kept[T]
+	// entries has the newest last.
+	entries []cacheEntry[T]
 }
 
-type kept[T any] struct {
+type cacheEntry[T any] struct {
 	key   string
-	thing T
+	value T
 }
 
-// take removes and returns a thing, for the sole use of one request.
-func (c *cache[T]) take(key string) (thing T, ok bool) {
+// take removes and returns a value, for the sole use of one request.
+func (c *cache[T]) take(key string) (T, bool) { return c.find(key, false) }
+
+// get returns a value, which stays in the cache as its newest.
+func (c *cache[T]) get(key string) (T, bool) { return c.find(key, true) }
+
+func (c *cache[T]) find(key string, keep bool) (value T, ok bool) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	return c.remove(key)
-}
-
-// share returns a thing, which stays in the cache as its newest.
-func (c *cache[T]) share(key string) (thing T, ok bool) {
-	c.lock.Lock()
-	defer c.lock.Unlock()
-	if thing, ok = c.remove(key); ok {
-		c.kept = append(c.kept, kept[T]{key, thing})
-	}
-	return thing, ok
-}
-
-func (c *cache[T]) remove(key string) (thing T, ok bool) {
-	i := slices.IndexFunc(c.kept, func(k kept[T]) bool { return k.key == key })
+	i := slices.IndexFunc(c.entries, func(e cacheEntry[T]) bool { return e.key == key })
 	if i < 0 {
-		return thing, false
+		return value, false
 	}
-	thing = c.kept[i].thing
-	c.kept = slices.Delete(c.kept, i, i+1)
-	return thing, true
+	found := c.entries[i]
+	c.entries = slices.Delete(c.entries, i, i+1)
+	if keep {
+		c.entries = append(c.entries, found)
+	}
+	return found.value, true
 }
 
-func (c *cache[T]) put(key string, thing T) {
+func (c *cache[T]) put(key string, value T) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	c.kept = append(c.kept, kept[T]{key, thing})
-	if len(c.kept) > c.size {
-		c.kept = slices.Delete(c.kept, 0, 1)
-	}
+	c.entries = append(c.entries, cacheEntry[T]{key, value})
+	c.entries = slices.Delete(c.entries, 0, max(0, len(c.entries)-c.size))
 }

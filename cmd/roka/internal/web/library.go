@@ -5,16 +5,10 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/record"
-	"github.com/roka-games/roka/rulesets"
-)
-
-const (
-	extension = ".roka"
-	// shippedFolder is where messages place a shipped game.
-	shippedFolder = "<shipped>/"
 )
 
 // File is a ruleset on disk that the server may read.
@@ -33,7 +27,7 @@ type text struct {
 
 // textOf decodes one of the files of a ruleset, however it was saved.
 func textOf(file string, content []byte, ruleset string) text {
-	if isZillions(ruleset) {
+	if rulefile.IsZillions(ruleset) {
 		return text{file, plaintext.DecodeWindows(content)}
 	}
 	return text{file, plaintext.Decode(content)}
@@ -59,10 +53,10 @@ func (l library) ownName() string {
 	if l.own == nil {
 		return ""
 	}
-	if isZillions(l.own.Name) {
+	if rulefile.IsZillions(l.own.Name) {
 		return l.own.Name
 	}
-	return strings.TrimSuffix(l.own.Name, extension) + extension
+	return strings.TrimSuffix(l.own.Name, rulefile.Extension) + rulefile.Extension
 }
 
 // source returns the text of a game of the gallery.
@@ -70,35 +64,35 @@ func (l library) source(game string) (text, error) {
 	if game != "" && game == l.ownName() {
 		return textOf(l.own.Name, l.own.Read(), l.own.Name), nil
 	}
-	file, src, err := rulesets.Resolve(game, "")
+	file, src, err := rulefile.ResolveShipped(game, "")
 	if err != nil {
 		return text{}, refusal{err, http.StatusNotFound}
 	}
-	return text{shippedFolder + file, string(src)}, nil
+	return text{file, string(src)}, nil
 }
 
 // resolve is a [lang.Resolver]. As on the command line, a file extends the one
 // beside it if there is one, and a shipped game only another shipped game.
 func (l library) resolve(name, from string) (string, []byte, error) {
-	name = strings.TrimSuffix(name, extension)
-	if !strings.HasPrefix(from, shippedFolder) {
+	name = strings.TrimSuffix(name, rulefile.Extension)
+	if !rulefile.IsShipped(from) {
 		for _, file := range l.parents {
-			if file.Name == name+extension && file.Name != from {
+			if file.Name == name+rulefile.Extension && file.Name != from {
 				return file.Name, file.Read(), nil
 			}
 		}
 	}
-	file, src, err := rulesets.Resolve(name, from)
+	file, src, err := rulefile.ResolveShipped(name, from)
 	if err != nil {
 		err = fmt.Errorf("%w (a file of your own must be extended already when roka serve starts)", err)
 	}
-	return shippedFolder + file, src, err
+	return file, src, err
 }
 
 // compile checks a ruleset, and keeps the files that it is made of.
 func (l library) compile(source text, variant string) (record.Rules, *interp.Game, error) {
 	resolve := l.resolve
-	if isZillions(source.File) {
+	if rulefile.IsZillions(source.File) {
 		resolve = l.include
 	}
 	return record.Gather(record.File{Name: source.File, Text: []byte(source.Text)}, resolve, variantSettings(source, variant)...)

@@ -50,9 +50,6 @@ type tableReply struct {
 // table answers POST /api/table.
 func (s *Server) table(r *http.Request) (tableReply, error) {
 	request, err := receive[tableRequest](r)
-	if err == nil {
-		err = request.check()
-	}
 	if err != nil {
 		return tableReply{}, err
 	}
@@ -134,7 +131,9 @@ func (t *table) act(ctx context.Context, r tableRequest, thinking time.Duration,
 	case "resign":
 		t.Resign()
 	case "save":
-		reply.Save, err = t.save()
+		var text []byte
+		text, err = t.Save(t.game.rules, t.start)
+		reply.Save = string(text)
 	}
 	return err
 }
@@ -142,11 +141,16 @@ func (t *table) act(ctx context.Context, r tableRequest, thinking time.Duration,
 // enter repeats the clicks of an unfinished move, up to one that does not fit.
 func (t *table) enter(e entry) {
 	t.Cancel()
-	if e.Held != "" && t.Hold(e.Held) != nil {
-		return
+	if e.Held != "" {
+		if err := t.Hold(e.Held); err != nil {
+			return
+		}
 	}
 	for i, cell := range e.Path {
-		if !slices.Contains(t.Next(), cell) || t.Click(cell) != nil || len(t.Path()) != i+1 {
+		if !slices.Contains(t.Next(), cell) {
+			return
+		}
+		if err := t.Click(cell); err != nil || len(t.Path()) != i+1 {
 			return
 		}
 	}
@@ -160,7 +164,8 @@ func (t *table) run(ctx context.Context, task *session.Task, limit time.Duration
 	}
 	thinking, stop := context.WithTimeout(ctx, limit)
 	defer stop()
-	if task.Run(thinking); ctx.Err() != nil {
+	task.Run(thinking)
+	if ctx.Err() != nil {
 		t.Stop()
 	}
 	return t.Finish(task)

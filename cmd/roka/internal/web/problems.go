@@ -1,11 +1,8 @@
 package web
 
 import (
-	"errors"
-
-	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/interp/record"
-	"github.com/roka-games/roka/lang"
 )
 
 // problem is a mistake in a ruleset.
@@ -20,13 +17,7 @@ type problem struct {
 
 // problemsOf lists what kept a file from compiling.
 func problemsOf(err error, file string) (problems []problem) {
-	diagnostics := lang.Diagnostics{{Message: err.Error()}}
-	if rule, ok := errors.AsType[*interp.RuleError](err); ok {
-		diagnostics = lang.Diagnostics{{File: rule.File, Line: rule.Line, Column: rule.Column, Message: rule.Message}}
-	} else if all, ok := errors.AsType[lang.Diagnostics](err); ok {
-		diagnostics = all
-	}
-	for _, d := range diagnostics {
+	for _, d := range rulefile.LoadFailure(file, err) {
 		if d.File == file {
 			d.File = ""
 		}

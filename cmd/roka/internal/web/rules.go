@@ -13,7 +13,11 @@ type sentRules struct {
 	key string
 }
 
+// sourceOf checks a request, and returns its rules.
 func (s *Server) sourceOf(request tableRequest) (sentRules, error) {
+	if err := request.check(); err != nil {
+		return sentRules{}, err
+	}
 	source, err := s.library.source(request.Game)
 	source.Text = request.Source
 	variant := request.Progress.Variant
@@ -31,7 +35,7 @@ type compiled struct {
 }
 
 func (s *Server) compile(source sentRules) (game compiled, err error) {
-	if game, kept := s.games.share(source.key); kept {
+	if game, kept := s.games.get(source.key); kept {
 		return game, nil
 	}
 	game.variants = s.library.variants(source.text, source.variant)

@@ -17,6 +17,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/solve"
 )
@@ -103,7 +104,7 @@ func Listen(port int) (net.Listener, error) {
 func (s *Server) Address(listener net.Listener) string {
 	address := "http://" + listener.Addr().String() + "/"
 	switch {
-	case isZillions(s.library.ownName()):
+	case rulefile.IsZillions(s.library.ownName()):
 		return address + "#/" + url.PathEscape(s.library.ownName())
 	case s.library.own != nil:
 		return address + "#/" + url.PathEscape(s.library.ownName()) + "/workshop"

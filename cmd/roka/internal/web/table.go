@@ -5,18 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
-	"github.com/roka-games/roka/interp/record"
 	"github.com/roka-games/roka/interp/solve"
 )
 
 const (
 	// maxMoves is the longest game, as in the terminal when no person plays.
-	maxMoves = 10_000
+	maxMoves = session.MaxUnattendedPlies
 	// maxReplaying is how long the moves of a game may take to play again.
 	maxReplaying = 20 * time.Second
 )
@@ -43,11 +41,7 @@ type table struct {
 }
 
 func (t *table) progress() progress {
-	p := progress{Variant: t.variant, Start: t.start, Moves: t.Moves(), Resigned: t.Resigned()}
-	for _, seat := range t.Seats() {
-		p.Players = append(p.Players, seat.String())
-	}
-	return p
+	return progress{Players: session.SeatNames(t.Seats()), Variant: t.variant, Start: t.start, Moves: t.Moves(), Resigned: t.Resigned()}
 }
 
 // setUp replays a game as far as its rules, which may have been edited, allow.
@@ -64,8 +58,7 @@ func setUp(ctx context.Context, game compiled, p progress, seed uint64, solvers 
 		}
 	}
 	// While people hold every seat, the session takes every side's moves.
-	people := slices.Repeat([]session.Seat{{Human: true}}, len(seats))
-	sitting, err := session.New(session.Config{Start: start, Seats: people, Seed: seed, Solvers: solvers})
+	sitting, err := session.New(session.Config{Start: start, Seats: session.Humans(game.Game), Seed: seed, Solvers: solvers})
 	if err != nil {
 		return nil, "", err
 	}
@@ -106,8 +99,10 @@ var errSlowReplay = errors.New("this game's moves take too long to play again; s
 func (t *table) replay(ctx context.Context, moves []string) (played int, err error) {
 	ctx, stop := context.WithTimeout(ctx, maxReplaying)
 	defer stop()
-	for played < len(moves) && ctx.Err() == nil && t.Play(moves[played]) == nil {
-		played++
+	for ; played < len(moves) && ctx.Err() == nil; played++ {
+		if err := t.Play(moves[played]); err != nil {
+			break
+		}
 	}
 	switch err := ctx.Err(); {
 	case errors.Is(err, context.DeadlineExceeded):
@@ -124,13 +119,4 @@ func (t *table) resign(name string) {
 		t.SetSeat(side, session.Seat{Human: other == name})
 	}
 	t.Resign()
-}
-
-// save writes the game as a saved game.
-func (t *table) save() (string, error) {
-	p := t.progress()
-	saved := record.Record{Rules: t.game.rules, Players: p.Players, Start: p.Start, Moves: p.Moves, Resigned: p.Resigned}
-	var text strings.Builder
-	err := saved.Write(&text, t.State())
-	return text.String(), err
 }

@@ -33,13 +33,10 @@ type valueView struct {
 // page can go on playing at the kept one. The page calls it off by hanging up.
 func (s *Server) values(r *http.Request) (valuesReply, error) {
 	request, err := receive[tableRequest](r)
-	if err == nil {
-		request.Action = "show"
-		err = request.check()
-	}
 	if err != nil {
 		return valuesReply{}, err
 	}
+	request.Action = "show"
 	source, err := s.sourceOf(request)
 	if err != nil {
 		return valuesReply{}, err
@@ -56,17 +53,13 @@ func (s *Server) values(r *http.Request) (valuesReply, error) {
 }
 
 func (t *table) values(ctx context.Context, limit time.Duration) valuesReply {
-	reply := valuesReply{Summary: t.Status(), Moves: []valueView{}}
-	appraisal := t.Appraise()
-	if appraisal == nil {
-		return reply
-	}
 	ctx, stop := context.WithTimeout(ctx, limit)
 	defer stop()
-	appraisal.Run(ctx)
-	t.Accept(appraisal)
-	values, _ := t.Values()
-	if reply.Summary = values.Summary; values.Moves == nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+	values, ok := t.Analyse(ctx)
+	reply := valuesReply{Summary: values.Summary, Moves: []valueView{}}
+	if !ok {
+		reply.Summary = t.Status()
+	} else if values.Moves == nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		reply.Summary = fmt.Sprintf("No exact values: the game was not solved in %.0f minutes.", limit.Minutes())
 	}
 	for _, v := range values.Moves {

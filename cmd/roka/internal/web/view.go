@@ -84,7 +84,7 @@ func (t *table) view() *tableView {
 		Prompt: t.Prompt(), Hint: t.Hint(),
 	}
 	for _, setting := range opaque.Unwrap(ruleset).Program.Settings {
-		v.Settings = append(v.Settings, Setting{setting.Name, setting.Value})
+		v.Settings = append(v.Settings, Setting(setting))
 	}
 	for _, zone := range legend.Zones {
 		v.Zones = append(v.Zones, zoneView{zone.Name, zone.Fill})
@@ -93,7 +93,7 @@ func (t *table) view() *tableView {
 		v.Plies = append(v.Plies, plyView{ply.Side, ply.Text, ply.Effects, t.Travel(ply)})
 	}
 	for _, choice := range t.Choices() {
-		v.Choices = append(v.Choices, choiceView{choice.Move, choice.Label})
+		v.Choices = append(v.Choices, choiceView(choice))
 	}
 	if legal := t.Legal(); v.Human && len(legal) <= maxListedMoves {
 		v.Legal = legal

@@ -5,13 +5,10 @@ import (
 	"path"
 	"strings"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/interp/record"
 	"github.com/roka-games/roka/lang/zrf"
 )
-
-const zillionsExtension = ".zrf"
-
-func isZillions(file string) bool { return strings.EqualFold(path.Ext(file), zillionsExtension) }
 
 // include is the [lang.Resolver] of a Zillions file. Like Windows, it ignores
 // letter case.
@@ -35,7 +32,7 @@ type variantView struct {
 // variants lists the games of a Zillions file, with the one that a number or a
 // title chooses. It gives none for other rulesets, or for a file that cannot be read.
 func (l library) variants(source text, wanted string) (views []variantView) {
-	if !isZillions(source.File) {
+	if !rulefile.IsZillions(source.File) {
 		return nil
 	}
 	file, err := zrf.Parse(source.File, []byte(source.Text), l.include)
@@ -51,7 +48,7 @@ func (l library) variants(source text, wanted string) (views []variantView) {
 
 // variantSettings returns the settings that ask for a variant.
 func variantSettings(source text, variant string) []record.Setting {
-	if !isZillions(source.File) {
+	if !rulefile.IsZillions(source.File) {
 		return nil
 	}
 	return []record.Setting{{Name: record.VariantSetting, Value: variant}}
