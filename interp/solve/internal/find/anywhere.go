@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
 
 	"github.com/roka-games/roka/internal/core"
@@ -22,36 +21,37 @@ const checkEvery = 1 << 18
 
 // Anywhere looks for a way to set out the pieces that meets a condition, whether
 // or not a game leads to it. It finds one with the fewest pieces on the board.
-func Anywhere(ctx context.Context, q Question, means Options) (answer Answer, _ error) {
+func Anywhere(ctx context.Context, q Question, options Options) (answer Answer, _ error) {
 	cond := q.condition()
-	if core.Contains[core.Repeated](cond) {
+	if readsHistory(cond) {
 		return answer, errors.New("a placement has no history, so `repeated` cannot be asked of it")
 	}
-	if kinds := len(q.Program.Pieces); kinds > motion.MaxKinds {
-		return answer, fmt.Errorf("the game has %d kinds of piece, and the limit for placements is %d", kinds, motion.MaxKinds)
+	if err := motion.Check(q.Program); err != nil {
+		return answer, err
 	}
-	survey := motion.NewSurvey(q.Program)
-	l := &lister{ctx: ctx, machine: watch(q.Program, cond), effort: math.MaxInt64}
-	l.progress = func() { means.report(Answer{Positions: l.tested}) }
-	complete := l.run(survey, formula.New(survey, cond, q.From.Position()), func() bool {
-		answer.Position = l.machine.Position()
+	analysis := motion.Analyse(q.Program)
+	t := &placementTester{ctx: ctx, machine: newGoalMachine(q.Program, cond), effort: math.MaxInt64}
+	t.progress = func() { options.report(Answer{Positions: t.tested}) }
+	complete := t.run(analysis, formula.New(analysis, cond, q.From.Position()), func() bool {
+		answer.Position = t.machine.Position()
 		return false
 	})
-	switch answer.Positions = l.tested; {
+	answer.Positions = t.tested
+	switch {
 	case answer.Position != nil:
 	case complete:
 		answer.Proof = NoPlacement
-	case cmp.Or(l.err, ctx.Err()) == nil:
+	case cmp.Or(t.err, ctx.Err()) == nil:
 		answer.Stopped = errOnlyPieces
 	default:
-		err := answer.keep(cmp.Or(l.err, ctx.Err()))
+		err := answer.recordStop(cmp.Or(t.err, ctx.Err()))
 		return answer, err
 	}
 	return answer, nil
 }
 
-// lister tests the placements that a formula allows on a watching machine.
-type lister struct {
+// placementTester tests the placements that a formula allows on a goal machine.
+type placementTester struct {
 	ctx     context.Context
 	machine engine.Machine
 	// effort is how much is left, and unchecked how much has gone since progress.
@@ -65,28 +65,29 @@ type lister struct {
 
 // run calls found with the machine at each placement that meets the condition. It
 // reports whether those were all the positions that do.
-func (l *lister) run(survey *motion.Survey, f *formula.Formula, found func() (goOn bool)) (complete bool) {
-	l.found = found
+func (t *placementTester) run(analysis *motion.Analysis, f *formula.Formula, found func() (goOn bool)) (complete bool) {
+	t.found = found
 	// A formula says nothing of marks and counters, so what it rules out stays so
 	// whatever they are.
-	return f.Placements(l) && f.HandsAreBounded() && (survey.Plain() || l.tested == 0 && survey.Program.Order == nil)
+	return f.Placements(t) && f.HandsAreBounded() && (analysis.Program.PiecesOnly() || t.tested == 0 && analysis.Program.Order == nil)
 }
 
 // Placement implements formula.Visitor.
-func (l *lister) Placement(pos *core.Position) bool {
-	l.tested++
-	l.err = l.machine.Load(pos)
-	return l.err == nil && (!sought(l.machine) || l.found())
+func (t *placementTester) Placement(pos *core.Position) bool {
+	t.tested++
+	t.err = t.machine.Load(pos)
+	return t.err == nil && (!atGoal(t.machine) || t.found())
 }
 
 // Worked implements formula.Visitor.
-func (l *lister) Worked(effort int) bool {
-	l.effort, l.unchecked = l.effort-int64(effort), l.unchecked+int64(effort)
-	if l.unchecked < checkEvery {
-		return l.effort > 0
+func (t *placementTester) Worked(effort int) bool {
+	t.effort, t.unchecked = t.effort-int64(effort), t.unchecked+int64(effort)
+	if t.unchecked < checkEvery {
+		return t.effort > 0
 	}
-	if l.unchecked = 0; l.progress != nil {
-		l.progress()
+	t.unchecked = 0
+	if t.progress != nil {
+		t.progress()
 	}
-	return l.ctx.Err() == nil
+	return t.ctx.Err() == nil
 }

@@ -1,13 +1,7 @@
-// Package find looks for a position that meets a condition: for a shortest game
-// that leads to one, or for any way to set out the pieces.
-//
-// It searches breadth first from the start and, where the positions sought can
-// be listed and the moves taken back, from those too. The condition's formula
-// gives a bound that prunes the search, and a guide by which a beam search finds
-// longer games early. Nothing is called shortest or impossible without proof.
 package find
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -24,15 +18,15 @@ type Question struct {
 	Program *core.Program
 	// From is the game so far. It is not changed.
 	From engine.Machine
-	// Readings are what the condition means to each player. One must hold.
-	Readings []core.Cond
+	// Conds are what the condition means to each player. One must hold.
+	Conds []core.Cond
 }
 
 // NewQuestion asks a condition of a game of a program.
 func NewQuestion(prog *core.Program, from engine.Machine, asked core.Query) Question {
 	extended := *prog
 	extended.Board = asked.Board
-	return Question{Program: &extended, From: from, Readings: asked.Conds}
+	return Question{Program: &extended, From: from, Conds: asked.Conds}
 }
 
 // Options are what a search may use.
@@ -46,8 +40,8 @@ type Options struct {
 	PositionLimit uint64
 	// Progress, if not nil, is often told what is known so far.
 	Progress func(Answer)
-	// warmUp, if not zero, replaces firstRound.
-	warmUp int
+	// firstRound, if not zero, replaces defaultFirstRound.
+	firstRound int
 }
 
 // Answer is what a search found out.
@@ -83,20 +77,30 @@ const (
 )
 
 var (
-	errDepth    = errors.New("the depth allowed was reached")
-	errPatience = errors.New("the search for a shorter one was cut short")
+	errDepth         = errors.New("the depth allowed was reached")
+	errPositionLimit = errors.New("the search for a shorter one was cut short")
 )
+
+// support leaves out only what would make a line of play no witness, such as chance.
+var support = core.Support{
+	Tool:     "the search for a position",
+	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,
+}
 
 // Game looks for a shortest game that leads to a position. A search that runs out
 // of memory or is cancelled still gives an answer, with the reason in Stopped.
-func Game(ctx context.Context, q Question, means Options) (Answer, error) {
+func Game(ctx context.Context, q Question, options Options) (Answer, error) {
 	cond := q.condition()
-	var survey *motion.Survey
-	if len(q.Program.Pieces) <= motion.MaxKinds {
-		survey = motion.NewSurvey(q.Program)
+	if err := cmp.Or(support.Check(q.Program), checkHistory(cond)); err != nil {
+		return Answer{}, err
 	}
-	if survey != nil && !survey.Recurs {
-		if cond = occurring(cond, 1); cond == core.Truth(false) && core.Contains[core.Repeated](q.condition()) {
+	var analysis *motion.Analysis
+	if motion.Check(q.Program) == nil {
+		analysis = motion.Analyse(q.Program)
+	}
+	if analysis != nil && !analysis.MayRepeat && readsHistory(cond) {
+		cond = withOccurrences(cond, 1)
+		if cond == core.Truth(false) {
 			return Answer{Proof: NoRepetition}, nil
 		}
 	}
@@ -105,25 +109,26 @@ func Game(ctx context.Context, q Question, means Options) (Answer, error) {
 	// open up games. But the game that they give may not be legal, or not meet it.
 	var answer Answer
 	if !value.RepetitionAffectsPlay(q.Program) && !q.From.Result().Over {
-		s := newSearch(q, hopeful(cond), survey, means)
+		s := newSearch(q, withAnyHistory(cond), analysis, options)
 		defer s.release()
-		if err := s.answer.keep(s.run(ctx)); err != nil || s.best == nil {
+		if err := s.answer.recordStop(s.run(ctx)); err != nil || s.best == nil {
 			return s.answer, err
 		}
-		if answer = s.answer; !core.Contains[core.Repeated](cond) {
+		answer = s.answer
+		if !readsHistory(cond) {
 			if legal, err := s.replay(&answer); legal || err != nil {
 				return answer, err
 			}
 		}
 	}
-	d := newDeepener(q, cond, means, answer)
-	err := d.answer.keep(d.run(ctx))
+	d := newDeepener(q, cond, options, answer)
+	err := d.answer.recordStop(d.run(ctx))
 	return d.answer, err
 }
 
-// keep notes why a search stopped, and returns the error if it is no such reason.
-func (a *Answer) keep(err error) error {
-	for _, reason := range []error{memory.ErrExhausted, context.Canceled, context.DeadlineExceeded, errTooDeep, errDepth, errPatience} {
+// recordStop notes why a search stopped, and returns the error if it is no such reason.
+func (a *Answer) recordStop(err error) error {
+	for _, reason := range []error{memory.ErrExhausted, context.Canceled, context.DeadlineExceeded, errTooDeep, errDepth, errPositionLimit} {
 		if errors.Is(err, reason) {
 			a.Stopped = reason
 			return nil
@@ -133,10 +138,10 @@ func (a *Answer) keep(err error) error {
 }
 
 // allows reports whether a game of some length is within the depth.
-func (m Options) allows(plies int) bool { return m.Depth == 0 || plies <= m.Depth }
+func (o Options) allows(plies int) bool { return o.Depth == 0 || plies <= o.Depth }
 
-func (m Options) report(a Answer) {
-	if m.Progress != nil {
-		m.Progress(a)
+func (o Options) report(a Answer) {
+	if o.Progress != nil {
+		o.Progress(a)
 	}
 }

@@ -51,7 +51,7 @@ func TestShortestGamesWorkedByHand(t *testing.T) {
 		{"a repetition that allows a pass", shuttle + "passes when repeated(2)", "just moved and blue in mine and red in a1 and blue in b3", 6},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			answer, err := Game(t.Context(), ask(t, c.rules, c.condition), means(2, 0))
+			answer, err := Game(t.Context(), ask(t, c.rules, c.condition), testOptions(2, 0))
 			require.NoError(t, err)
 			require.NotNil(t, answer.Position)
 			assert.NoError(t, answer.Stopped)
@@ -77,7 +77,7 @@ func TestProofsThatThereIsNone(t *testing.T) {
 		{"and stops the clock", shuttle + "clock idle since capture", "idle = 9", ForwardExhausted},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			answer, err := Game(t.Context(), ask(t, c.rules, c.condition), means(2, 0))
+			answer, err := Game(t.Context(), ask(t, c.rules, c.condition), testOptions(2, 0))
 			require.NoError(t, err)
 			assert.Nil(t, answer.Position)
 			assert.NoError(t, answer.Stopped)
@@ -91,8 +91,8 @@ func TestEarlierPlayCountsTowardsARepetition(t *testing.T) {
 	for range 7 { // The next move repeats the start for the third time.
 		require.NoError(t, q.From.Play(q.From.AppendMoves(nil)[0]))
 	}
-	q.Readings = ask(t, shuttle, "red in b1 and blue in b3").Readings
-	answer, err := Game(t.Context(), q, means(1, 0))
+	q.Conds = ask(t, shuttle, "red in b1 and blue in b3").Conds
+	answer, err := Game(t.Context(), q, testOptions(1, 0))
 	require.NoError(t, err)
 	assert.Equal(t, ForwardExhausted, answer.Proof)
 	assert.Equal(t, 7, q.From.Plies())
@@ -103,7 +103,7 @@ func TestLimitsLeaveADoubt(t *testing.T) {
 	stopped, cancel := context.WithCancel(t.Context())
 	cancel()
 	for reason, search := range map[error]func() (Answer, error){
-		context.Canceled: func() (Answer, error) { return Game(stopped, fiveGeese, means(2, 0)) },
+		context.Canceled: func() (Answer, error) { return Game(stopped, fiveGeese, testOptions(2, 0)) },
 		errDepth: func() (Answer, error) {
 			return Game(t.Context(), fiveGeese, Options{Budget: memory.NewBudget(1 << 30), Depth: 5})
 		},
@@ -120,21 +120,21 @@ func TestLimitsLeaveADoubt(t *testing.T) {
 }
 
 func TestTheBeamFindsWhatCannotBeProvedShortest(t *testing.T) {
-	limited := means(2, 0)
+	limited := testOptions(2, 0)
 	limited.PositionLimit = 1
 	answer, err := Game(t.Context(), ask(t, shipped("fortress"), "attackers fill fort and count(attackers) = 20"), limited)
 	require.NoError(t, err)
 	require.NotNil(t, answer.Position)
-	assert.Equal(t, errPatience, answer.Stopped)
+	assert.Equal(t, errPositionLimit, answer.Stopped)
 	assert.Greater(t, len(answer.Moves), answer.LowerBound)
 	assert.Zero(t, limited.Budget.Used(), "the memory is given back")
 }
 
 func TestTheGameDoesNotDependOnTheThreads(t *testing.T) {
 	q := ask(t, shipped("fox-and-geese"), "fox in c7:e7")
-	alone, err := Game(t.Context(), q, means(1, 1000))
+	alone, err := Game(t.Context(), q, testOptions(1, 1000))
 	require.NoError(t, err)
-	together, err := Game(t.Context(), q, means(5, 1000))
+	together, err := Game(t.Context(), q, testOptions(5, 1000))
 	require.NoError(t, err)
 	assert.Equal(t, alone.Moves, together.Moves)
 }
@@ -153,18 +153,18 @@ func TestAnywhere(t *testing.T) {
 		{shipped("tic-tac-toe"), "row(3, x) and row(3, o)", []int{3, 3}},
 		{shipped("chess"), "count(king) > 2 and count(occupied) > 32", nil},
 	} {
-		answer, err := Anywhere(t.Context(), ask(t, c.rules, c.condition), means(1, 0))
+		answer, err := Anywhere(t.Context(), ask(t, c.rules, c.condition), testOptions(1, 0))
 		require.NoError(t, err)
 		if c.pieces == nil {
 			assert.Equal(t, NoPlacement, answer.Proof, c.condition)
 		} else if assert.NotNil(t, answer.Position, c.condition) {
-			assert.Equal(t, c.pieces, motion.Census(answer.Position), c.condition)
+			assert.Equal(t, c.pieces, motion.PieceCounts(answer.Position), c.condition)
 		}
 	}
 }
 
-func TestAnywhereDoesNotVouchForMarks(t *testing.T) {
-	answer, err := Anywhere(t.Context(), ask(t, shuttle+"marker wet", "wet"), means(1, 0))
+func TestAnywhereProvesNothingAboutMarks(t *testing.T) {
+	answer, err := Anywhere(t.Context(), ask(t, shuttle+"marker wet", "wet"), testOptions(1, 0))
 	require.NoError(t, err)
 	assert.Equal(t, NoProof, answer.Proof)
 	assert.Equal(t, errOnlyPieces, answer.Stopped)
@@ -177,7 +177,7 @@ func TestEveryPlacementIsListedOnce(t *testing.T) {
 	} {
 		q := ask(t, rules, "stuck")
 		c := collector{puzzle{Question: q}, map[string]int{}}
-		formula.New(motion.NewSurvey(q.Program), core.Truth(true), q.Program.Start).Placements(c)
+		formula.New(motion.Analyse(q.Program), core.Truth(true), q.Program.Start).Placements(c)
 		assert.Len(t, c.texts, want)
 		assert.NotContains(t, slices.Collect(maps.Values(c.texts)), 2)
 	}
@@ -186,7 +186,7 @@ func TestEveryPlacementIsListedOnce(t *testing.T) {
 func BenchmarkFiveGeeseShutTheFoxIn(b *testing.B) {
 	q := ask(b, shipped("fox-and-geese"), "stuck and count(geese) = 5")
 	for b.Loop() {
-		answer, err := Game(b.Context(), q, means(runtime.GOMAXPROCS(0), 0))
+		answer, err := Game(b.Context(), q, testOptions(runtime.GOMAXPROCS(0), 0))
 		require.NoError(b, err)
 		b.ReportMetric(float64(answer.Positions), "positions")
 	}

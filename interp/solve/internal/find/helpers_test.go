@@ -21,8 +21,8 @@ import (
 // puzzle is a ruleset and a condition.
 type puzzle struct {
 	Question
-	// judge knows the condition only as a goal in a ruleset's text, and runs on the walker.
-	judge engine.Machine
+	// referee knows the condition only as a goal in a ruleset's text, and runs on the walker.
+	referee engine.Machine
 }
 
 func load(text string) (*core.Unit, error) {
@@ -48,13 +48,13 @@ func question(text, condition string) (Question, error) {
 	return NewQuestion(prog, from, asked), from.Load(prog.Start)
 }
 
-func means(threads, warmUp int) Options {
-	return Options{Threads: threads, Budget: memory.NewBudget(1 << 30), warmUp: warmUp}
+func testOptions(threads, firstRound int) Options {
+	return Options{Threads: threads, Budget: memory.NewBudget(1 << 30), firstRound: firstRound}
 }
 
 func (p puzzle) meets(t require.TestingT, pos *core.Position) bool {
-	require.NoError(t, p.judge.Load(pos))
-	return p.judge.Result().Reason == "sought"
+	require.NoError(t, p.referee.Load(pos))
+	return p.referee.Result().Reason == "sought"
 }
 
 func (p puzzle) text(pos *core.Position) string { return notation.Format(p.Program, pos) }
@@ -104,9 +104,9 @@ func madeUp(t *rapid.T) puzzle {
 	if err != nil {
 		t.Skip(err) // Such as a condition that is always true.
 	}
-	judge, err := load(rules + "draws by sought when " + condition)
+	referee, err := load(rules + "draws by sought when " + condition)
 	require.NoError(t, err)
-	return puzzle{q, walker.New(judge.Program)}
+	return puzzle{q, walker.New(referee.Program)}
 }
 
 func madeUpPlayer(t *rapid.T, name, piece string, starts ...string) string {

@@ -1,9 +1,6 @@
 package find
 
 import (
-	"errors"
-	"flag"
-	"os"
 	"slices"
 	"testing"
 
@@ -12,33 +9,28 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/seeded"
 	"github.com/roka-games/roka/interp/solve/internal/find/formula"
 	"github.com/roka-games/roka/interp/solve/internal/find/motion"
 )
 
-// TestMain seeds the property test, unless -rapid.seed is given.
-func TestMain(m *testing.M) {
-	if err := errors.Join(flag.Set("rapid.seed", "8"), flag.Set("rapid.checks", "60"), flag.Set("rapid.nofailfile", "true")); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Main(m, 8, 60) }
 
 func TestMadeUpGamesAgreeWithAPlainSearch(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		p := madeUp(rt)
 		nodes := p.explore(rt)
 		meeting := slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return !p.meets(rt, n.pos) })
-		survey := motion.NewSurvey(p.Program)
+		analysis := motion.Analyse(p.Program)
 
-		for _, means := range []Options{means(1, 0), means(3, 1)} {
-			answer, err := Game(t.Context(), p.Question, means)
+		for _, options := range []Options{testOptions(1, 0), testOptions(3, 1)} {
+			answer, err := Game(t.Context(), p.Question, options)
 			require.NoError(rt, err)
 			p.checkGame(rt, answer, meeting)
 		}
-		p.checkBound(rt, survey, nodes, meeting)
-		p.checkPlacements(rt, survey, meeting)
-		p.checkRetractions(rt, survey, nodes)
+		p.checkBound(rt, analysis, nodes, meeting)
+		p.checkPlacements(rt, analysis, meeting)
+		p.checkUnmoves(rt, analysis, nodes)
 	})
 }
 
@@ -62,7 +54,7 @@ func (p puzzle) checkGame(t *rapid.T, answer Answer, meeting []*node) {
 }
 
 // checkBound holds the bound to the true distance from every position.
-func (p puzzle) checkBound(t *rapid.T, survey *motion.Survey, nodes, meeting []*node) {
+func (p puzzle) checkBound(t *rapid.T, analysis *motion.Analysis, nodes, meeting []*node) {
 	before := map[*node][]*node{}
 	for _, n := range nodes {
 		for _, next := range n.next {
@@ -73,10 +65,10 @@ func (p puzzle) checkBound(t *rapid.T, survey *motion.Survey, nodes, meeting []*
 	for _, n := range meeting {
 		distance[n] = 0
 	}
-	bound := formula.New(survey, p.condition(), p.Program.Start).Bound()
+	bound := formula.New(analysis, p.condition(), p.Program.Start).Admissible()
 	for queue := slices.Clone(meeting); len(queue) > 0; queue = queue[1:] {
 		n := queue[0]
-		if plies := bound.Measure(n.pos); plies > distance[n] {
+		if plies := bound.Estimate(n.pos); plies > distance[n] {
 			t.Fatalf("%s is %d plies away, and the bound is %d", p.text(n.pos), distance[n], plies)
 		}
 		for _, earlier := range before[n] {
@@ -97,9 +89,9 @@ func (c collector) Placement(pos *core.Position) bool { c.texts[c.text(pos)]++; 
 func (collector) Worked(int) bool                     { return true }
 
 // checkPlacements looks among the placements for each position that a game reaches.
-func (p puzzle) checkPlacements(t *rapid.T, survey *motion.Survey, meeting []*node) {
+func (p puzzle) checkPlacements(t *rapid.T, analysis *motion.Analysis, meeting []*node) {
 	c := collector{p, map[string]int{}}
-	require.True(t, formula.New(survey, p.condition(), p.Program.Start).Placements(c))
+	require.True(t, formula.New(analysis, p.condition(), p.Program.Start).Placements(c))
 	for _, n := range meeting {
 		if text := p.text(n.pos); c.texts[text] != 1 {
 			t.Fatalf("%s is listed %d times", text, c.texts[text])
@@ -107,12 +99,12 @@ func (p puzzle) checkPlacements(t *rapid.T, survey *motion.Survey, meeting []*no
 	}
 }
 
-// checkRetractions takes back a sample of the moves.
-func (p puzzle) checkRetractions(t *rapid.T, survey *motion.Survey, nodes []*node) {
-	retractor := survey.Retractor(p.Program.Start)
-	for i := 0; i < len(nodes) && retractor != nil; i += 1 + len(nodes)/100 {
+// checkUnmoves takes back a sample of the moves.
+func (p puzzle) checkUnmoves(t *rapid.T, analysis *motion.Analysis, nodes []*node) {
+	unmover := analysis.Unmover(p.Program.Start)
+	for i := 0; i < len(nodes) && unmover != nil; i += 1 + len(nodes)/100 {
 		for _, next := range nodes[i].next {
-			if !listedBefore(retractor, nodes[i].pos, next.pos) {
+			if !listedBefore(unmover, nodes[i].pos, next.pos) {
 				t.Fatalf("%s is not listed before %s", p.text(nodes[i].pos), p.text(next.pos))
 			}
 		}

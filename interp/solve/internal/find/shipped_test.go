@@ -20,16 +20,16 @@ func TestNothingRulesOutARandomGameOfAShippedRuleset(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			q := ask(t, shipped(name), "stuck")
 			game := randomGame(t, q.From, 150)
-			survey, last := motion.NewSurvey(q.Program), game[len(game)-1]
+			analysis, last := motion.Analyse(q.Program), game[len(game)-1]
 			cond := piecesOf(last)
-			if judge := watch(q.Program, q.condition()); judge.Load(last) == nil && sought(judge) {
-				cond = and(cond, q.condition())
+			if referee := newGoalMachine(q.Program, q.condition()); referee.Load(last) == nil && atGoal(referee) {
+				cond = core.AllOf(cond, q.condition())
 			}
-			bound, retractor := formula.New(survey, cond, game[0]).Bound(), survey.Retractor(game[0])
+			bound, unmover := formula.New(analysis, cond, game[0]).Admissible(), analysis.Unmover(game[0])
 			for ply, pos := range game {
-				require.LessOrEqual(t, bound.Measure(pos), len(game)-1-ply, "the bound at ply %d", ply)
-				if retractor != nil && 0 < ply && ply < 20 {
-					assert.True(t, listedBefore(retractor, game[ply-1], pos), "move %d is taken back", ply)
+				require.LessOrEqual(t, bound.Estimate(pos), len(game)-1-ply, "the bound at ply %d", ply)
+				if unmover != nil && 0 < ply && ply < 20 {
+					assert.True(t, listedBefore(unmover, game[ply-1], pos), "move %d is taken back", ply)
 				}
 			}
 		})
@@ -49,7 +49,7 @@ func randomGame(t *testing.T, m engine.Machine, plies int) []*core.Position {
 // piecesOf returns the condition that each kind stands just where it does in a position.
 func piecesOf(pos *core.Position) core.Cond {
 	var cond core.Cond = core.Truth(true)
-	for piece, count := range motion.Census(pos) {
+	for piece, count := range motion.PieceCounts(pos) {
 		var cells core.CellSet
 		for cell, standing := range pos.Cells {
 			if standing == core.PieceID(piece) {
@@ -57,14 +57,14 @@ func piecesOf(pos *core.Position) core.Cond {
 			}
 		}
 		kind := core.Holding{Pieces: []core.PieceID{core.PieceID(piece)}}
-		cond = and(cond, core.Not{Of: core.NonEmpty{Of: core.Difference{A: core.Constant{Cells: cells}, B: kind}}})
-		cond = and(cond, core.Compare{A: core.Count{Of: kind}, B: core.Literal(count), Relation: core.Equal})
+		cond = core.AllOf(cond, core.Not{Of: core.NonEmpty{Of: core.Difference{A: core.Constant{Cells: cells}, B: kind}}})
+		cond = core.AllOf(cond, core.Compare{A: core.Count{Of: kind}, B: core.Literal(count), Relation: core.Equal})
 	}
 	return cond
 }
 
-func listedBefore(r *motion.Retractor, before, after *core.Position) (listed bool) {
-	r.Before(after.Clone(), func(pos *core.Position) bool {
+func listedBefore(r *motion.Unmover, before, after *core.Position) (listed bool) {
+	r.Predecessors(after.Clone(), func(pos *core.Position) bool {
 		listed = pos.Equal(before, core.Contents) && pos.Turn == before.Turn && pos.Last == before.Last
 		return !listed
 	})

@@ -24,29 +24,31 @@ func (g *grounder) cond(cond core.Cond, want bool) ref {
 		return g.compare(e, want)
 	case core.JustMoved:
 		if want {
-			return g.leaf(moved, leaf{player: e.Player})
+			return g.leaf(opLastMover, leaf{player: e.Player})
 		}
-		return g.leaf(waited, leaf{player: e.Player})
+		return g.leaf(opNotLastMover, leaf{player: e.Player})
+	default:
+		if want {
+			return g.implied(cond)
+		}
+		return trueRef
 	}
-	if want {
-		return g.implied(cond)
-	}
-	return always
 }
 
-// implied restates the conditions whose opposites say nothing simple.
+// implied grounds the conditions whose opposites say nothing simple.
 func (g *grounder) implied(cond core.Cond) ref {
 	switch e := cond.(type) {
 	case core.Connected:
-		return g.all(g.some(e.Of, true), g.leaf(gather, leaf{contents: g.survey.ContentsOf(e.Of) &^ motion.Vacant}))
+		return g.allOf(g.some(e.Of, true), g.leaf(opCompact, leaf{contents: g.analysis.ContentsOf(e.Of) &^ motion.Vacant}))
 	case core.Stuck:
-		return g.all(g.leaf(moves, leaf{player: e.Player}), g.blocked(e.Player))
+		return g.allOf(g.leaf(opTurn, leaf{player: e.Player}), g.blocked(e.Player))
 	case core.EveryoneStuck:
-		if g.survey.Program.Seats() == 2 { // Of more, some may be out.
-			return g.all(g.blocked(0), g.blocked(1))
+		if g.analysis.Program.Seats() == 2 { // Of more, some may be out.
+			return g.allOf(g.blocked(0), g.blocked(1))
 		}
+	default: // Nothing follows.
 	}
-	return always
+	return trueRef
 }
 
 func (g *grounder) some(set core.Set, want bool) ref {
@@ -61,25 +63,25 @@ func (g *grounder) some(set core.Set, want bool) ref {
 
 // blocked returns what follows from a player's having no move.
 func (g *grounder) blocked(player core.PlayerID) ref {
-	prog := g.survey.Program
+	prog := g.analysis.Program
 	if len(prog.Players[player].Bans) > 0 {
-		return always
+		return trueRef
 	}
 	var parts []ref
 	for _, piece := range prog.PiecesOf(player) {
-		stays := g.unknown()
-		for _, line := range g.survey.Lines {
+		immobile := g.unknown()
+		for _, line := range g.analysis.Lines {
 			switch {
 			case line.Piece != piece || !movesOnceBegun(line):
 			case line.Line.FromHand:
 				parts = append(parts, g.noDrop(line))
 			default:
-				stays = g.intersection(stays, g.noMoveFrom(line), true)
+				immobile = g.intersection(immobile, g.noMoveFrom(line), true)
 			}
 		}
-		parts = append(parts, g.allStay(piece, stays))
+		parts = append(parts, g.allImmobile(piece, immobile))
 	}
-	return g.all(parts...)
+	return g.allOf(parts...)
 }
 
 // movesOnceBegun reports whether every way of making a line's first leg gives a
@@ -98,11 +100,11 @@ func (g *grounder) noDrop(line *plan.Line) ref {
 	for _, leg := range line.Legs {
 		noRoom := g.some(core.Intersect(leg.Anywhere, core.Vacant{}), false)
 		if leg.Put.FromHand {
-			noRoom = g.either(noRoom, emptyHand(leg.Put.Piece))
+			noRoom = g.anyOf(noRoom, emptyHand(leg.Put.Piece))
 		}
 		legs = append(legs, noRoom)
 	}
-	return g.either(emptyHand(line.Piece), g.cond(line.Guard, false), g.all(legs...))
+	return g.anyOf(emptyHand(line.Piece), g.cond(line.Guard, false), g.allOf(legs...))
 }
 
 // noMoveFrom returns, for each cell, what follows from a piece there having no
@@ -118,26 +120,26 @@ func (g *grounder) noMoveFrom(line *plan.Line) membership {
 			stepping.Legs = append(stepping.Legs, leg)
 		}
 	}
-	barred, grounded := g.cond(line.Guard, false), g.all(flights...)
+	barred, noFlight := g.cond(line.Guard, false), g.allOf(flights...)
 	unable, elsewhere := g.set(stepping.Movers(), core.NoDir, false), g.set(line.Sources, core.NoDir, false)
 	return g.eachCell(func(c core.Cell) ref {
 		if elsewhere[c] == g.holds(c, ^motion.Holding(line.Piece)) {
-			elsewhere[c] = never // The piece is taken to be there.
+			elsewhere[c] = falseRef // The piece is taken to be there.
 		}
-		return g.either(barred, elsewhere[c], g.all(grounded, unable[c]))
+		return g.anyOf(barred, elsewhere[c], g.allOf(noFlight, unable[c]))
 	})
 }
 
-// allStay says that no piece of a kind can move, given what that takes on each
-// cell. Where there must be some, it also says that so many are shut in, which
-// adds nothing but shows where to go.
-func (g *grounder) allStay(piece core.PieceID, stays membership) ref {
+// allImmobile says that no piece of a kind can move, given what that takes on each
+// cell. Where there must be some, it also says that so many are immobile, which
+// adds nothing but informs the heuristic.
+func (g *grounder) allImmobile(piece core.PieceID, immobile membership) ref {
 	kind := motion.Holding(piece)
-	return g.all(
-		g.all(g.union(g.holding(kind, false), stays, true)...),
-		g.either(
-			g.counts(motion.Quota{Hand: kind, Span: motion.Span{Least: 1, Most: motion.Many}}),
-			g.atLeast(g.stock.Quotas[piece].Least, g.intersection(g.holding(kind, true), stays, true)),
+	return g.allOf(
+		g.allOf(g.union(g.holding(kind, false), immobile, true)...),
+		g.anyOf(
+			g.counts(motion.CountConstraint{Hand: kind, Interval: motion.Interval{Least: 1, Most: motion.Unbounded}}),
+			g.atLeast(g.material.Constraints[piece].Least, g.intersection(g.holding(kind, true), immobile, true)),
 		),
 	)
 }

@@ -1,9 +1,17 @@
-// Package formula restates a condition as a formula over what each cell holds.
-// The formula follows from the condition, and may say less: what it rules out
-// cannot meet the condition, and what it allows must still be tested.
+// Package formula grounds a condition: it restates it as a propositional formula over
+// what each cell holds. The formula is an over-approximation. What it rules out cannot
+// meet the condition, and what it allows must still be tested. So a node that has no
+// case here, or that would be too much work, is simply true.
 //
-// Unlike the condition it can be asked about a position that is only partly
-// known, and about how far a position is from meeting it.
+// A formula is a DAG in negation normal form. Negation is pushed to the leaves as the
+// tree is grounded, by the parameter "want". The one connective is "at least n of
+// these", which covers and, or and counting. The leaves test a cell, a number of pieces
+// or the turn, and the bounds on material from package motion are added to the whole.
+//
+// Unlike the condition, a formula can be evaluated in two more ways. In three-valued
+// logic, on a partial assignment, it drives [Formula.Placements], a backtracking search
+// with propagation in the manner of DPLL. With costs in place of truth values, it is a
+// [Heuristic], as the relaxations h-max and h-add are in planning.
 package formula
 
 import (
@@ -15,9 +23,9 @@ import (
 
 // Formula is a condition with no negation in it. It never changes.
 type Formula struct {
-	survey *motion.Survey
-	from   *core.Position
-	stock  motion.Stock
+	analysis *motion.Analysis
+	from     *core.Position
+	material motion.Material
 	// nodes come after their parts, so the whole is last.
 	nodes []node
 }
@@ -27,20 +35,20 @@ type ref int32
 
 // The two nodes that every builder starts with.
 const (
-	never ref = iota
-	always
+	falseRef ref = iota
+	trueRef
 )
 
 type op uint8
 
 const (
-	enough op = iota // at least need of parts hold
-	holds            // cell holds one of contents
-	counts           // quota is met
-	moves            // player is to move
-	moved            // player made the last move
-	waited           // player did not
-	gather           // always holds, but guides the pieces of contents together
+	opAtLeast      op = iota // at least need of parts hold
+	opCell                   // cell holds one of contents
+	opCount                  // constraint is met
+	opTurn                   // player is to move
+	opLastMover              // player made the last move
+	opNotLastMover           // player did not
+	opCompact                // always holds, but draws the pieces of contents together in a beam search
 )
 
 type node struct {
@@ -50,27 +58,27 @@ type node struct {
 	parts []ref
 }
 
-// leaf has the operands of every op but enough.
+// leaf has the operands of every op but opAtLeast.
 type leaf struct {
-	cell     core.Cell
-	contents motion.Contents
-	quota    motion.Quota
-	player   core.PlayerID
+	cell       core.Cell
+	contents   motion.Contents
+	constraint motion.CountConstraint
+	player     core.PlayerID
 }
 
-// New restates a condition, for the games that begin at a position.
-func New(survey *motion.Survey, cond core.Cond, from *core.Position) *Formula {
-	f := &Formula{survey: survey, from: from, stock: survey.Stock(from)}
-	g := &grounder{builder: newBuilder(survey.Anything()), Formula: f, board: survey.Program.Board}
+// New grounds a condition, for the games that begin at a position.
+func New(analysis *motion.Analysis, cond core.Cond, from *core.Position) *Formula {
+	f := &Formula{analysis: analysis, from: from, material: analysis.Material(from)}
+	g := &grounder{builder: newBuilder(analysis.Anything()), Formula: f, board: analysis.Program.Board}
 	whole := []ref{g.cond(cond, true)}
-	for _, quota := range f.stock.Quotas {
-		whole = append(whole, g.counts(quota))
+	for _, constraint := range f.material.Constraints {
+		whole = append(whole, g.counts(constraint))
 	}
-	f.nodes = g.extract(g.all(whole...))
+	f.nodes = g.extract(g.allOf(whole...))
 	return f
 }
 
-// Size returns the number of nodes, which is what it costs to work the formula out.
+// Size returns the number of nodes, which is what it costs to evaluate the formula.
 func (f *Formula) Size() int { return len(f.nodes) }
 
 // builder makes nodes, and folds those whose value is known.
@@ -86,14 +94,14 @@ type keyedLeaf struct {
 }
 
 func newBuilder(anything motion.Contents) *builder {
-	return &builder{built: []node{never: {need: 1}, always: {}}, leaves: map[keyedLeaf]ref{}, anything: anything}
+	return &builder{built: []node{falseRef: {need: 1}, trueRef: {}}, leaves: map[keyedLeaf]ref{}, anything: anything}
 }
 
 func truth(value bool) ref {
 	if value {
-		return always
+		return trueRef
 	}
-	return never
+	return falseRef
 }
 
 func (b *builder) add(n node) ref {
@@ -114,41 +122,41 @@ func (b *builder) holds(cell core.Cell, contents motion.Contents) ref {
 	if contents &= b.anything; contents == 0 || contents == b.anything {
 		return truth(contents != 0)
 	}
-	return b.leaf(holds, leaf{cell: cell, contents: contents})
+	return b.leaf(opCell, leaf{cell: cell, contents: contents})
 }
 
-func (b *builder) counts(q motion.Quota) ref {
-	if q.Least <= 0 && q.Most >= motion.Many {
-		return always
+func (b *builder) counts(q motion.CountConstraint) ref {
+	if q.Least <= 0 && q.Most >= motion.Unbounded {
+		return trueRef
 	}
-	return b.leaf(counts, leaf{quota: q})
+	return b.leaf(opCount, leaf{constraint: q})
 }
 
-func (b *builder) all(parts ...ref) ref {
-	parts = b.merged(b.gathered(parts), func(x, y motion.Contents) motion.Contents { return x & y })
+func (b *builder) allOf(parts ...ref) ref {
+	parts = b.merged(b.flattened(parts), func(x, y motion.Contents) motion.Contents { return x & y })
 	return b.atLeast(len(parts), parts)
 }
 
-// gathered opens up the parts of a conjunction, if all that they ask is the same
-// contents of several cells. A bound can then count a piece for each.
-func (b *builder) gathered(parts []ref) []ref {
+// flattened opens up the parts of a conjunction, if all that they ask is the same
+// contents of several cells. A heuristic can then count a piece for each.
+func (b *builder) flattened(parts []ref) []ref {
 	var cells []ref
 	for _, part := range parts {
-		if n := b.built[part]; n.op == enough && n.need == len(n.parts) {
+		if n := b.built[part]; n.op == opAtLeast && n.need == len(n.parts) {
 			cells = append(cells, n.parts...)
 		} else {
 			cells = append(cells, part)
 		}
 	}
 	if slices.ContainsFunc(cells, func(r ref) bool {
-		return b.built[r].op != holds || b.built[r].contents != b.built[cells[0]].contents
+		return b.built[r].op != opCell || b.built[r].contents != b.built[cells[0]].contents
 	}) {
 		return parts
 	}
 	return cells
 }
 
-func (b *builder) either(parts ...ref) ref {
+func (b *builder) anyOf(parts ...ref) ref {
 	return b.atLeast(1, b.merged(parts, func(x, y motion.Contents) motion.Contents { return x | y }))
 }
 
@@ -157,9 +165,9 @@ func (b *builder) merged(parts []ref, join func(x, y motion.Contents) motion.Con
 	places := map[core.Cell]int{}
 	for _, part := range parts {
 		n := b.built[part]
-		if n.op != holds {
+		if n.op != opCell {
 			kept = append(kept, part)
-		} else if i, ok := places[n.cell]; ok && b.built[kept[i]].op == holds {
+		} else if i, ok := places[n.cell]; ok && b.built[kept[i]].op == opCell {
 			kept[i] = b.holds(n.cell, join(n.contents, b.built[kept[i]].contents))
 		} else {
 			places[n.cell], kept = len(kept), append(kept, part)
@@ -171,9 +179,9 @@ func (b *builder) merged(parts []ref, join func(x, y motion.Contents) motion.Con
 func (b *builder) atLeast(need int, parts []ref) ref {
 	var open []ref
 	for _, part := range parts {
-		if part == always {
+		if part == trueRef {
 			need--
-		} else if part != never {
+		} else if part != falseRef {
 			open = append(open, part)
 		}
 	}

@@ -13,7 +13,7 @@ const maxCases = 128
 // number has the values that a number may take, and what follows from its having
 // one that is at least, or at most, some other.
 type number struct {
-	motion.Span
+	motion.Interval
 	atLeast, atMost func(int) ref
 }
 
@@ -22,8 +22,7 @@ func (g *grounder) compare(e core.Compare, want bool) ref {
 	var cases []ref
 	if !want {
 		relation ^= core.Less | core.Equal | core.Greater
-		// A comparison is also false if it is with the rank of an empty set.
-		core.Each(e, func(n core.Extreme) { cases = append(cases, g.some(n.Of, false)) })
+		cases = append(cases, g.noValue(e.A), g.noValue(e.B))
 	}
 	a, b := g.number(e.A), g.number(e.B)
 	switch relation {
@@ -36,27 +35,42 @@ func (g *grounder) compare(e core.Compare, want bool) ref {
 	case core.AtLeast:
 		cases = append(cases, g.below(b, a, 0))
 	case core.Equal:
-		cases = append(cases, g.all(g.below(a, b, 0), g.below(b, a, 0)))
+		cases = append(cases, g.allOf(g.below(a, b, 0), g.below(b, a, 0)))
 	default:
 		cases = append(cases, g.below(a, b, 1), g.below(b, a, 1))
 	}
-	return g.either(cases...)
+	return g.anyOf(cases...)
 }
 
-// below restates "a + gap <= b", with a case for each value of the narrower.
+// noValue returns what follows from a number's having no value, which makes a
+// comparison false.
+func (g *grounder) noValue(n core.Number) ref {
+	var cases []ref
+	core.Each(n, func(part core.Node) {
+		if extreme, ok := part.(core.Extreme); ok {
+			cases = append(cases, g.some(extreme.Of, false))
+		} else if core.OwnEffects(part).Has(core.MayFail) {
+			cases = append(cases, trueRef)
+		}
+	})
+	return g.anyOf(cases...)
+}
+
+// below grounds "a + gap <= b", with a case for each value of the narrower.
 func (g *grounder) below(a, b number, gap int) ref {
-	values := a.Span
+	values := a.Interval
 	if b.Most-b.Least < a.Most-a.Least {
-		values = motion.Span{Least: b.Least - gap, Most: b.Most - gap}
+		values = motion.Interval{Least: b.Least - gap, Most: b.Most - gap}
 	}
-	if g.work += len(g.board.Points) * min(values.Most-values.Least, maxCases); values.Most-values.Least > maxCases || g.work > maxWork {
-		return always
+	g.work += len(g.board.Points) * min(values.Most-values.Least, maxCases)
+	if values.Most-values.Least > maxCases || g.work > maxWork {
+		return trueRef
 	}
 	var cases []ref
 	for n := values.Least; n <= values.Most; n++ {
-		cases = append(cases, g.all(a.atMost(n), b.atLeast(n+gap)))
+		cases = append(cases, g.allOf(a.atMost(n), b.atLeast(n+gap)))
 	}
-	return g.either(cases...)
+	return g.anyOf(cases...)
 }
 
 func (g *grounder) number(n core.Number) number {
@@ -70,65 +84,67 @@ func (g *grounder) number(n core.Number) number {
 	case core.HandCount:
 		most := 0
 		for _, piece := range e.Pieces {
-			most += g.stock.Hand[piece].Most
+			most += g.material.Hand[piece].Most
 		}
-		return g.quota(motion.Quota{Hand: motion.Holding(e.Pieces...)}, most)
+		return g.constraint(motion.CountConstraint{Hand: motion.Holding(e.Pieces...)}, most)
 	case core.Sum:
 		if by, ok := e.B.(core.Literal); ok && e.Minus {
 			return g.number(e.A).plus(-int(by))
 		} else if ok {
 			return g.number(e.A).plus(int(by))
 		}
+	default: // Nothing follows.
 	}
-	anyValue := func(int) ref { return always }
-	return number{motion.Span{Least: -motion.Many, Most: motion.Many}, anyValue, anyValue}
+	anyValue := func(int) ref { return trueRef }
+	return number{motion.Interval{Least: -motion.Unbounded, Most: motion.Unbounded}, anyValue, anyValue}
 }
 
-// within returns a number of which only its span is known.
-func within(span motion.Span) number {
-	return number{span, func(k int) ref { return truth(span.Most >= k) }, func(k int) ref { return truth(span.Least <= k) }}
+// within returns a number of which only its interval is known.
+func within(interval motion.Interval) number {
+	return number{interval, func(k int) ref { return truth(interval.Most >= k) }, func(k int) ref { return truth(interval.Least <= k) }}
 }
 
 func (n number) plus(by int) number {
 	return number{
-		motion.Span{Least: n.Least + by, Most: n.Most + by},
+		motion.Interval{Least: n.Least + by, Most: n.Most + by},
 		func(k int) ref { return n.atLeast(k - by) }, func(k int) ref { return n.atMost(k - by) },
 	}
 }
 
-// quota returns the number that a quota is about.
-func (g *grounder) quota(q motion.Quota, most int) number {
+// constraint returns the number that a constraint is about.
+func (g *grounder) constraint(q motion.CountConstraint, most int) number {
 	between := func(least, most int) ref {
-		q.Span = motion.Span{Least: least, Most: most}
+		q.Interval = motion.Interval{Least: least, Most: most}
 		return g.counts(q)
 	}
 	return number{
-		motion.Span{Most: most},
-		func(k int) ref { return between(k, motion.Many) }, func(k int) ref { return between(0, k) },
+		motion.Interval{Most: most},
+		func(k int) ref { return between(k, motion.Unbounded) }, func(k int) ref { return between(0, k) },
 	}
 }
 
 func (g *grounder) count(set core.Set) number {
-	cells, contents := len(g.board.Points), g.survey.ContentsOf(set)
-	pieces := g.quota(motion.Quota{Board: contents &^ motion.Vacant}, cells)
+	cells, contents := len(g.board.Points), g.analysis.ContentsOf(set)
+	pieces := g.constraint(motion.CountConstraint{Board: contents &^ motion.Vacant}, cells)
 	switch set.(type) {
 	case core.Holding:
 		return pieces
 	case core.Vacant:
-		filled := g.quota(motion.Quota{Board: g.anything &^ motion.Vacant}, cells)
+		filled := g.constraint(motion.CountConstraint{Board: g.anything &^ motion.Vacant}, cells)
 		return number{
-			pieces.Span,
+			pieces.Interval,
 			func(k int) ref { return filled.atMost(cells - k) }, func(k int) ref { return filled.atLeast(cells - k) },
 		}
+	default: // Counted cell by cell.
 	}
 	inside, outside := g.sides(set)
 	atLeast := func(k int) ref {
 		if contents.Has(core.NoPiece) {
 			return g.atLeast(k, inside())
 		}
-		return g.all(pieces.atLeast(k), g.atLeast(k, inside()))
+		return g.allOf(pieces.atLeast(k), g.atLeast(k, inside()))
 	}
-	return number{pieces.Span, atLeast, func(k int) ref { return g.atLeast(cells-k, outside()) }}
+	return number{pieces.Interval, atLeast, func(k int) ref { return g.atLeast(cells-k, outside()) }}
 }
 
 // sides returns both memberships of a set, each to be found when it is needed.
@@ -138,17 +154,18 @@ func (g *grounder) sides(set core.Set) (inside, outside func() membership) {
 }
 
 func (g *grounder) extreme(e core.Extreme) number {
-	places := make([]int, len(g.board.Points))
-	span := motion.Span{Least: motion.Many, Most: -motion.Many}
+	coordinates := make([]int, len(g.board.Points))
+	interval := motion.Interval{Least: motion.Unbounded, Most: -motion.Unbounded}
 	for cell, point := range g.board.Points {
-		if places[cell] = point.Rank; e.File {
-			places[cell] = point.File
+		coordinates[cell] = point.Rank
+		if e.File {
+			coordinates[cell] = point.File
 		}
-		span = motion.Span{Least: min(span.Least, places[cell]), Most: max(span.Most, places[cell])}
+		interval = motion.Interval{Least: min(interval.Least, coordinates[cell]), Most: max(interval.Most, coordinates[cell])}
 	}
 	where := func(m membership, relation core.Relation, k int) (parts []ref) {
-		for cell, place := range places {
-			if relation.Holds(place, k) {
+		for cell, coordinate := range coordinates {
+			if relation.Holds(coordinate, k) {
 				parts = append(parts, m[cell])
 			}
 		}
@@ -156,13 +173,13 @@ func (g *grounder) extreme(e core.Extreme) number {
 	}
 	inside, outside := g.sides(e.Of)
 	some := func(relation core.Relation) func(int) ref {
-		return func(k int) ref { return g.either(where(inside(), relation, k)...) }
+		return func(k int) ref { return g.anyOf(where(inside(), relation, k)...) }
 	}
 	none := func(relation core.Relation) func(int) ref {
-		return func(k int) ref { return g.all(g.either(inside()...), g.all(where(outside(), relation, k)...)) }
+		return func(k int) ref { return g.allOf(g.anyOf(inside()...), g.allOf(where(outside(), relation, k)...)) }
 	}
 	if e.Highest {
-		return number{span, some(core.AtLeast), none(core.Greater)}
+		return number{interval, some(core.AtLeast), none(core.Greater)}
 	}
-	return number{span, none(core.Less), some(core.AtMost)}
+	return number{interval, none(core.Less), some(core.AtMost)}
 }

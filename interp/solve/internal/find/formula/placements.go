@@ -20,112 +20,112 @@ type Visitor interface {
 // counters and clocks stay as in the position that the formula was made for. It
 // reports whether it came to the end.
 func (f *Formula) Placements(v Visitor) bool {
-	p := placer{Formula: f, visitor: v, pos: f.from.Clone(), findings: make([]finding, len(f.nodes))}
-	p.board, p.hand = slices.Clone(f.stock.Board), slices.Clone(f.stock.Hand)
-	p.cells = slices.Repeat([]motion.Contents{f.survey.Anything()}, len(f.from.Cells))
-	turns := f.survey.Turns(f.from)
-	for pieces := range len(p.cells) + 1 {
-		for _, p.turn = range turns {
-			p.muster(0, pieces)
+	e := enumerator{Formula: f, visitor: v, pos: f.from.Clone(), evaluations: make([]evaluation, len(f.nodes))}
+	e.board, e.hand = slices.Clone(f.material.Board), slices.Clone(f.material.Hand)
+	e.cells = slices.Repeat([]motion.Contents{f.analysis.Anything()}, len(f.from.Cells))
+	turns := f.analysis.Turns(f.from)
+	for pieces := range len(e.cells) + 1 {
+		for _, e.turn = range turns {
+			e.chooseMaterial(0, pieces)
 		}
 	}
-	return !p.stopped
+	return !e.stopped
 }
 
-// placer decides a draft step by step, and drops it once the formula is unmet.
-type placer struct {
+// enumerator extends a partial assignment step by step, and backtracks once the formula is unmet.
+type enumerator struct {
 	*Formula
-	draft
-	visitor  Visitor
-	pos      *core.Position
-	findings []finding
-	stopped  bool
+	partial
+	visitor     Visitor
+	pos         *core.Position
+	evaluations []evaluation
+	stopped     bool
 }
 
-// proceed counts some effort, and reports whether the search may go on.
-func (p *placer) proceed(effort int) bool {
-	p.stopped = p.stopped || !p.visitor.Worked(effort)
-	return !p.stopped
-}
+// spend counts some effort, and stops the search if the visitor wants no more.
+func (e *enumerator) spend(effort int) { e.stopped = e.stopped || !e.visitor.Worked(effort) }
 
-func (p *placer) look() finding {
-	if !p.proceed(len(p.nodes)) {
-		return finding{verdict: unmet}
+func (e *enumerator) evaluate() evaluation {
+	e.spend(len(e.nodes))
+	if e.stopped {
+		return evaluation{value: unmet}
 	}
-	return p.Formula.judge(&p.draft, p.findings)
+	return e.Formula.evaluate(&e.partial, e.evaluations)
 }
 
-// muster shares some pieces among the kinds from one on, and fills their hands.
-func (p *placer) muster(kind, pieces int) {
+// chooseMaterial shares some pieces among the kinds from one on, and fills their hands.
+func (e *enumerator) chooseMaterial(kind, pieces int) {
 	room := 0
-	for _, span := range p.board[kind:] {
-		room += span.Most
+	for _, interval := range e.board[kind:] {
+		room += interval.Most
 	}
-	if pieces > room || p.look().verdict == unmet {
+	if pieces > room || e.evaluate().value == unmet {
 		return
 	}
-	if kind == len(p.board) {
-		p.branch(p.place, func() {})
+	if kind == len(e.board) {
+		e.branch(e.decide, func() {})
 		return
 	}
-	board, hand := p.board[kind], p.hand[kind]
+	board, hand := e.board[kind], e.hand[kind]
 	// A hand that can grow without bound is tried up to a board's worth.
-	mostHeld := min(hand.Most, max(p.from.Hands[kind], len(p.cells)))
+	mostHeld := min(hand.Most, max(e.from.Hands[kind], len(e.cells)))
 	for n := 0; n <= min(board.Most, pieces); n++ {
-		for held := hand.Least; held <= mostHeld && !p.stopped; held++ {
-			p.board[kind], p.hand[kind] = motion.Exactly(n), motion.Exactly(held)
-			p.muster(kind+1, pieces-n)
+		for held := hand.Least; held <= mostHeld && !e.stopped; held++ {
+			e.board[kind], e.hand[kind] = motion.Exactly(n), motion.Exactly(held)
+			e.chooseMaterial(kind+1, pieces-n)
 		}
 	}
-	p.board[kind], p.hand[kind] = board, hand
+	e.board[kind], e.hand[kind] = board, hand
 }
 
 // branch narrows a copy of the cells, and goes on if the pieces still fit.
-func (p *placer) branch(then, narrow func()) {
-	before := p.cells
-	p.cells = slices.Clone(before)
-	if narrow(); p.proceed(len(p.cells)) && p.tighten() {
+func (e *enumerator) branch(then, narrow func()) {
+	before := e.cells
+	e.cells = slices.Clone(before)
+	narrow()
+	e.spend(len(e.cells))
+	if !e.stopped && e.propagate() {
 		then()
 	}
-	p.cells = before
+	e.cells = before
 }
 
 // split goes on with a cell holding one of some contents, and then any other.
-func (p *placer) split(cell core.Cell, contents motion.Contents, then func()) {
-	p.branch(then, func() { p.cells[cell] &= contents })
-	p.branch(then, func() { p.cells[cell] &^= contents })
+func (e *enumerator) split(cell core.Cell, contents motion.Contents, then func()) {
+	e.branch(then, func() { e.cells[cell] &= contents })
+	e.branch(then, func() { e.cells[cell] &^= contents })
 }
 
-// place decides the cells that the formula is about.
-func (p *placer) place() {
-	switch found := p.look(); found.verdict {
-	case open:
-		n := &p.nodes[found.next]
-		p.split(n.cell, n.contents, p.place)
+// decide assigns the cells that the formula is about.
+func (e *enumerator) decide() {
+	switch found := e.evaluate(); found.value {
+	case undecided:
+		n := &e.nodes[found.next]
+		e.split(n.cell, n.contents, e.decide)
 	case met:
-		p.fill()
+		e.decideRest()
 	}
 }
 
-// fill decides the other cells.
-func (p *placer) fill() {
-	if cell := slices.IndexFunc(p.cells, func(c motion.Contents) bool { return !c.Single() }); cell >= 0 {
-		p.split(core.Cell(cell), motion.Holding((p.cells[cell] &^ motion.Vacant).First()), p.fill)
+// decideRest assigns the other cells.
+func (e *enumerator) decideRest() {
+	if cell := slices.IndexFunc(e.cells, func(c motion.Contents) bool { return !c.Single() }); cell >= 0 {
+		e.split(core.Cell(cell), motion.Holding((e.cells[cell] &^ motion.Vacant).First()), e.decideRest)
 		return
 	}
-	for cell, contents := range p.cells {
-		p.pos.Cells[cell] = contents.First()
+	for cell, contents := range e.cells {
+		e.pos.Cells[cell] = contents.First()
 	}
-	for piece, span := range p.hand {
-		p.pos.Hands[piece] = span.Least
+	for piece, interval := range e.hand {
+		e.pos.Hands[piece] = interval.Least
 	}
-	p.pos.Turn, p.pos.Last = p.turn.Next, p.turn.Last
-	p.stopped = !p.visitor.Placement(p.pos)
+	e.pos.Turn, e.pos.Last = e.turn.Next, e.turn.Last
+	e.stopped = !e.visitor.Placement(e.pos)
 }
 
 // HandsAreBounded reports whether Placements tries every size of every hand.
 func (f *Formula) HandsAreBounded() bool {
-	for kind, hand := range f.stock.Hand {
+	for kind, hand := range f.material.Hand {
 		if hand.Most > max(f.from.Hands[kind], len(f.from.Cells)) {
 			return false
 		}

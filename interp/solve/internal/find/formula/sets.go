@@ -7,11 +7,11 @@ import (
 	"github.com/roka-games/roka/interp/solve/internal/find/motion"
 )
 
-// maxWork bounds the cells visited in restating one condition, and so the size of
+// maxWork bounds the cells visited in grounding one condition, and so the size of
 // a formula. Of a set that is met after that, nothing is said.
 const maxWork = 400_000
 
-// grounder restates the trees of a program. Each method is given the answer that
+// grounder grounds the trees of a program. Each method is given the answer that
 // is wanted of a tree, and returns what follows from its being so.
 type grounder struct {
 	*builder
@@ -33,19 +33,19 @@ func (g *grounder) eachCell(of func(core.Cell) ref) membership {
 	return m
 }
 
-// and restates "all of these are so" as wanted, from parts restated likewise.
+// and grounds "all of these are so" as wanted, from parts grounded likewise.
 func (g *grounder) and(want bool, parts ...ref) ref {
 	if want {
-		return g.all(parts...)
+		return g.allOf(parts...)
 	}
-	return g.either(parts...)
+	return g.anyOf(parts...)
 }
 
-// or restates "one of these is so".
+// or grounds "one of these is so".
 func (g *grounder) or(want bool, parts ...ref) ref { return g.and(!want, parts...) }
 
 func (g *grounder) unknown() membership {
-	return slices.Repeat(membership{always}, len(g.board.Points))
+	return slices.Repeat(membership{trueRef}, len(g.board.Points))
 }
 
 func (g *grounder) constant(cells core.CellSet, want bool) membership {
@@ -109,14 +109,15 @@ func (g *grounder) set(set core.Set, heading core.Dir, want bool) membership {
 		if want {
 			return of(e.Through)
 		}
+	default: // Nothing follows.
 	}
 	return g.unknown()
 }
 
 // along returns the union of a set for each of some directions.
-func (g *grounder) along(ways core.Directions, heading core.Dir, want bool, each func(core.Dir) membership) membership {
+func (g *grounder) along(dirs core.Directions, heading core.Dir, want bool, each func(core.Dir) membership) membership {
 	var sets []membership
-	for _, dir := range ways.Resolve(g.board, heading) {
+	for _, dir := range dirs.Resolve(g.board, heading) {
 		sets = append(sets, each(dir))
 	}
 	return g.eachCell(func(c core.Cell) ref {
@@ -135,7 +136,8 @@ func (g *grounder) run(from, through membership, dir core.Dir, want bool) member
 		if g.work > maxWork {
 			return g.unknown()
 		}
-		if front = g.intersection(g.beside(front, want, dir), through, want); slices.Equal(front, nowhere) {
+		front = g.intersection(g.beside(front, want, dir), through, want)
+		if slices.Equal(front, nowhere) {
 			break
 		}
 		run = g.union(run, front, want)
@@ -169,7 +171,7 @@ func (g *grounder) row(cells membership, length int, dir core.Dir, want bool) me
 	return rows
 }
 
-// someRow restates that there is a row, for which its last cell will do.
+// someRow grounds that there is a row, for which its last cell will do.
 func (g *grounder) someRow(row core.Row, want bool) ref {
 	cells := g.set(row.Of, core.NoDir, want)
 	dirs := row.Dirs.Resolve(g.board, core.NoDir)
@@ -180,7 +182,7 @@ func (g *grounder) someRow(row core.Row, want bool) ref {
 		}
 		ends := g.rowEnds(cells, row.Length, dir, want)
 		if ends == nil {
-			return always
+			return trueRef
 		}
 		lasts = append(lasts, ends[row.Length-1]...)
 	}

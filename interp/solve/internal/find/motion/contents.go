@@ -43,13 +43,13 @@ func (c Contents) All() iter.Seq[core.PieceID] {
 }
 
 // Anything returns all that a cell may hold.
-func (s *Survey) Anything() Contents { return ^Contents(0) >> (MaxKinds - len(s.Program.Pieces)) }
+func (a *Analysis) Anything() Contents { return ^Contents(0) >> (MaxKinds - len(a.Program.Pieces)) }
 
 // ContentsOf returns what the cells of a set may hold.
-func (s *Survey) ContentsOf(set core.Set) (contents Contents) {
-	shape := s.shape(set)
-	for content := range s.Anything().All() {
-		if shape.May(content) {
+func (a *Analysis) ContentsOf(set core.Set) (contents Contents) {
+	bound := a.bound(set)
+	for content := range a.Anything().All() {
+		if bound.May(content) {
 			contents |= Holding(content)
 		}
 	}

@@ -1,0 +1,153 @@
+package motion
+
+import "github.com/roka-games/roka/internal/core"
+
+// Unbounded is more than any number of pieces, on the board and in hand together.
+const Unbounded = 1 << 30
+
+// Interval is the whole numbers from Least to Most.
+type Interval struct{ Least, Most int }
+
+// Exactly returns the span of one number.
+func Exactly(n int) Interval { return Interval{n, n} }
+
+// Has reports whether a number is in the interval.
+func (s Interval) Has(n int) bool { return s.Least <= n && n <= s.Most }
+
+// CountConstraint bounds a number of pieces: those of some kinds on the board, and of
+// some kinds in hand, all together.
+type CountConstraint struct {
+	Board, Hand Contents
+	Interval
+}
+
+// Count returns the number that a constraint is about, given those of each kind.
+func (q CountConstraint) Count(board, hand []int) (n int) {
+	for piece := range q.Board.All() {
+		n += board[piece]
+	}
+	for piece := range q.Hand.All() {
+		n += hand[piece]
+	}
+	return n
+}
+
+// Material bounds the pieces that there can be, from some position on.
+type Material struct {
+	// Board and Hand bound the number of each kind.
+	Board, Hand []Interval
+	// Constraints bound them together. Each kind's own comes first, at its index.
+	Constraints []CountConstraint
+}
+
+// PieceCounts returns how many of each kind of piece stand on the board.
+func PieceCounts(pos *core.Position) []int {
+	counts := make([]int, len(pos.Hands))
+	for _, piece := range pos.Cells {
+		if piece != core.NoPiece {
+			counts[piece]++
+		}
+	}
+	return counts
+}
+
+// Material returns what pieces a game can have from a position on.
+func (a *Analysis) Material(from *core.Position) Material {
+	var material Material
+	var groups []CountConstraint
+	for piece := range (a.Anything() &^ Vacant).All() {
+		own := a.constraint(Holding(piece), from)
+		sources := a.constraint(a.sources(piece), from)
+		material.Constraints = append(material.Constraints, own)
+		material.Board = append(material.Board, Interval{0, min(sources.Most, len(from.Cells))})
+		material.Hand = append(material.Hand, a.hand(piece, from.Hands[piece], sources.Most))
+		if sources != own {
+			groups = append(groups, sources)
+		}
+	}
+	material.Constraints = append(material.Constraints, groups...)
+	return material
+}
+
+// sources returns a kind, and all those that may turn into it at any remove.
+func (a *Analysis) sources(piece core.PieceID) Contents {
+	kinds := Holding(piece)
+	for before := Contents(0); kinds != before; {
+		before = kinds
+		for other, f := range a.effects {
+			if (f.becomes|f.capturedInto)&kinds != 0 {
+				kinds |= Holding(core.PieceID(other))
+			}
+		}
+	}
+	return kinds
+}
+
+// constraint bounds the pieces of some kinds, leaving out hands that never run out.
+func (a *Analysis) constraint(kinds Contents, from *core.Position) CountConstraint {
+	q := CountConstraint{Board: kinds}
+	var falls, rises bool
+	for piece, f := range a.effects {
+		id := core.PieceID(piece)
+		if !kinds.Has(id) {
+			rises = rises || (f.becomes|f.capturedInto)&kinds != 0
+			continue
+		}
+		endless := from.Hands[id] == core.Unlimited
+		if !endless {
+			q.Hand |= Holding(id)
+		}
+		falls = falls || f.captured || f.becomes&^kinds != 0
+		rises = rises || f.created || f.supplied || f.dropped && endless
+	}
+	q.Interval = Exactly(q.Count(PieceCounts(from), from.Hands))
+	if falls {
+		q.Least = 0
+	}
+	if rises {
+		q.Most = Unbounded
+	}
+	return q
+}
+
+// hand bounds a hand that holds some pieces now, where there can be so many in all.
+func (a *Analysis) hand(piece core.PieceID, now, most int) Interval {
+	interval := Exactly(now)
+	if now == core.Unlimited {
+		return interval
+	}
+	if a.effects[piece].dropped {
+		interval.Least = 0
+	}
+	if a.refills(Holding(piece)) {
+		interval.Most = min(most, core.MaxNumber)
+	}
+	return interval
+}
+
+// refills reports whether a move may add to the hand of any of some kinds.
+func (a *Analysis) refills(kinds Contents) bool {
+	for piece, f := range a.effects {
+		if f.capturedInto&kinds != 0 || f.supplied && kinds.Has(core.PieceID(piece)) {
+			return true
+		}
+	}
+	return false
+}
+
+// MayChange reports whether any move may lower the number that a constraint is about,
+// and whether any may raise it.
+func (a *Analysis) MayChange(q CountConstraint) (falls, rises bool) {
+	rises = a.refills(q.Hand)
+	for piece, f := range a.effects {
+		id := core.PieceID(piece)
+		if q.Board.Has(id) {
+			falls = falls || f.captured || f.becomes&^q.Board != 0
+			rises = rises || f.created || f.dropped
+		} else {
+			rises = rises || f.becomes&q.Board != 0
+		}
+		falls = falls || q.Hand.Has(id) && f.dropped
+	}
+	return falls, rises
+}
