@@ -1,14 +1,3 @@
-// Package eval derives an evaluation of positions from a program's goals and
-// moves.
-//
-// The evaluation is a sum of terms, each of which belongs to one player. A goal's
-// condition is taken apart, and each part that has a natural measure of nearness
-// gives a term: a distance to a zone, cells still to fill, the spread of a group.
-// The moves give the worth of each piece, and a gait by which distances and room
-// are measured. What is not understood gives no term, which weakens play but
-// never makes it illegal.
-//
-// Scores are in points, of which an ordinary piece is worth about 100.
 package eval
 
 import (
@@ -21,23 +10,23 @@ import (
 // Max bounds a score in either sign.
 const Max = 15_000
 
-// Model is what has been derived from a program. Goroutines may share it.
+// Model is what a search knows of a game beyond its moves. Goroutines may share it,
+// and each makes its own evaluator and capture generator.
 type Model struct {
 	Traits
 	// CaptureValues has, for each player, what it gains when a piece leaves the board.
 	// It is nil for a player who has nothing to gain by capturing.
 	CaptureValues [][]int
-	// NewEvaluator returns a judge for one goroutine, of the positions that follow
-	// from the one that a machine is at.
-	NewEvaluator func(engine.Machine) Evaluator
-	// NewCaptureGenerator returns a capture generator for one goroutine.
+	// NewEvaluator returns an evaluator for a search from the position that a machine
+	// is at.
+	NewEvaluator        func(engine.Machine) Evaluator
 	NewCaptureGenerator func(engine.Machine) CaptureGenerator
 }
 
 // Evaluator scores the position that its machine is at.
 type Evaluator interface {
-	// Scores is how far each player is ahead of the others, good until the next
-	// call. The game's start scores zero, however unequal the sides are.
+	// Scores is how far each player is ahead of the others, within Max, and is good
+	// until the next call. The game's start scores zero, however unequal the sides are.
 	Scores() []int
 }
 
@@ -47,6 +36,12 @@ type CaptureGenerator interface {
 	// AppendCaptures appends the legal moves that capture, and as few others as it
 	// cheaply can.
 	AppendCaptures([]engine.Move) []engine.Move
+}
+
+// support is the programs for which terms are derived.
+var support = core.Support{
+	Tool:     "the derived evaluation",
+	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,
 }
 
 type (
@@ -76,28 +71,31 @@ func New(prog *core.Program, start engine.Machine) *Model {
 
 // deriver builds the terms of a program.
 type deriver[R rest] struct {
-	*sheet[R]
+	*graph[R]
 	plan   *plan.Plan
 	traits Traits
 	// start is at the start position.
 	start engine.Machine
-	gaits []*gait[R]
-	worth []int
-	// stakes is, for each piece, what its owner's goals make of having one more.
-	stakes []int
-	terms  []term[R]
+	// moveModels and values have each piece's move model and material value.
+	moveModels []*moveModel[R]
+	values     []int
+	// goalValues is, for each piece, what its owner's goals make of having one more.
+	goalValues []int
+	terms      []term[R]
 }
 
 func derive[R rest](p *plan.Plan, start engine.Machine) *Model {
 	prog := p.Program
-	d := &deriver[R]{sheet: newSheet[R](prog, p.Layout, termEffort), plan: p, start: start, traits: traitsOf(p), stakes: make([]int, len(prog.Pieces))}
+	d := &deriver[R]{graph: newGraph[R](prog, p.Layout, maxFeatureSize), plan: p, start: start, traits: traitsOf(p), goalValues: make([]int, len(prog.Pieces))}
 	for id := range prog.Pieces {
-		d.gaits = append(d.gaits, d.gait(core.PieceID(id)))
+		d.moveModels = append(d.moveModels, d.newMoveModel(core.PieceID(id)))
 	}
-	d.appraise()
-	for player := range core.PlayerID(prog.Seats()) {
-		d.goals(player)
+	d.valuePieces()
+	if support.Check(prog) == nil {
+		for player := range core.PlayerID(prog.Seats()) {
+			d.goals(player)
+		}
+		d.material()
 	}
-	d.material()
-	return &Model{Traits: d.traits, CaptureValues: d.spoils(), NewEvaluator: d.judges(), NewCaptureGenerator: d.captureGenerators()}
+	return &Model{Traits: d.traits, CaptureValues: d.captureValues(), NewEvaluator: d.evaluators(), NewCaptureGenerator: d.captureGenerators()}
 }

@@ -54,8 +54,8 @@ func TestPrefersWhatTheGoalsAskFor(t *testing.T) {
 }
 
 // TestRandomPlay holds, along a random game of each ruleset, that the start scores
-// zero, that the walker is read as the kernels are, and that raids are legal and
-// hold the captures.
+// zero, that the walker is read as the kernels are, and that the capture generator lists
+// legal moves, with every capture among them.
 func TestRandomPlay(t *testing.T) {
 	for _, name := range rulesets.Names() {
 		t.Run(name, func(t *testing.T) {
@@ -63,18 +63,18 @@ func TestRandomPlay(t *testing.T) {
 			game, model := gameOf(t, name)
 			slowGame, slowModel := gameOf(t, name, interp.WalkerOnly())
 			m, slow, rng := game.Start().Machine(), slowGame.Start().Machine(), rand.NewPCG(1, 2)
-			judge, slowJudge := model.NewEvaluator(m), slowModel.NewEvaluator(slow)
+			evaluator, slowEvaluator := model.NewEvaluator(m), slowModel.NewEvaluator(slow)
 			generator := model.NewCaptureGenerator(m)
-			assert.Equal(t, make([]int, model.Seats), judge.Scores())
+			assert.Equal(t, make([]int, model.Seats), evaluator.Scores())
 			for m.Plies() < 60 && !m.Result().Over {
 				moves := m.AppendMoves(nil)
 				captures := capturesAmong(m, model, moves)
-				if raids := generator.AppendCaptures(nil); len(raids) > 200 || assert.Subset(t, moves, raids) {
-					assert.Equal(t, captures, capturesAmong(m, model, raids))
+				if listed := generator.AppendCaptures(nil); len(listed) > 200 || assert.Subset(t, moves, listed) {
+					assert.Equal(t, captures, capturesAmong(m, model, listed))
 				}
 				if m.Plies()%20 == 19 {
 					require.NoError(t, slow.Load(m.Position()))
-					assert.Equal(t, judge.Scores(), slowJudge.Scores())
+					assert.Equal(t, evaluator.Scores(), slowEvaluator.Scores())
 					assert.ElementsMatch(t, captures, capturesAmong(slow, slowModel, slow.AppendMoves(nil)))
 				}
 				require.NoError(t, m.Play(moves[engine.IntN(rng, len(moves))]))
@@ -83,12 +83,50 @@ func TestRandomPlay(t *testing.T) {
 	}
 }
 
-// capturesAmong returns the spoils of those of some moves that have any.
-func capturesAmong(m engine.Machine, model *eval.Model, moves []engine.Move) (spoils []int) {
+// capturesAmong returns the capture values of those of some moves that have any.
+func capturesAmong(m engine.Machine, model *eval.Model, moves []engine.Move) (gains []int) {
 	for _, move := range moves {
-		if worth := model.CaptureValues[m.Turn()]; worth != nil && m.CaptureValue(move, worth) != 0 {
-			spoils = append(spoils, m.CaptureValue(move, worth))
+		if values := model.CaptureValues[m.Turn()]; values != nil && m.CaptureValue(move, values) != 0 {
+			gains = append(gains, m.CaptureValue(move, values))
 		}
 	}
-	return spoils
+	return gains
+}
+
+func TestTheKernelsListNoCaptureWhereThereIsNone(t *testing.T) {
+	game, model := gameOf(t, "breakthrough")
+	assert.Empty(t, model.NewCaptureGenerator(game.Start().Machine()).AppendCaptures(nil))
+}
+
+// A node that is embedded in another type keeps its effects, and matches no case.
+type (
+	unknownCapture struct{ core.Capture }
+	unknownSet     struct{ core.Vacant }
+	unknownClock   struct{ core.ClockValue }
+	unknownHistory struct{ core.Repeated }
+)
+
+func TestUnknownNodesGiveNoTermAndAreJudgedByTheirEffects(t *testing.T) {
+	game, known := gameOf(t, "wolf-and-4-dogs")
+	require.Nil(t, known.CaptureValues[0])
+	require.False(t, known.Timed)
+
+	prog := game.Program()
+	line := &prog.Pieces[prog.PiecesOf(0)[0]].Lines[0]
+	line.Action = core.Seq(core.At{Place: line.Source}, line.Action, unknownCapture{core.Capture{Cells: unknownSet{}}})
+	prog.Players[1].Goals = nil
+	prog.Players[0].Goals = []core.Goal{
+		{Verdict: core.Draws, When: core.Repeated{Times: 3}},
+		{Verdict: core.Loses, When: unknownHistory{}},
+		{Verdict: core.Wins, When: core.Not{Of: core.NonEmpty{Of: unknownSet{}}}},
+		{Verdict: core.Wins, When: core.Compare{A: unknownClock{}, B: core.Literal(9), Relation: core.Greater}},
+	}
+	m := game.Start().Machine()
+	model := eval.New(prog, m)
+	assert.NotNil(t, model.CaptureValues[0])
+	assert.True(t, model.Timed)
+	assert.False(t, model.RepetitionDraws)
+
+	require.NoError(t, m.Play(m.AppendMoves(nil)[0]))
+	assert.Equal(t, []int{0, 0}, model.NewEvaluator(m).Scores())
 }

@@ -10,20 +10,20 @@ import (
 func (d *deriver[R]) goals(player core.PlayerID) {
 	stuckSeen := false
 	for _, goal := range d.prog.Players[player].Goals {
-		a := aim{player, 100}
+		w := weight{player, 100}
 		switch goal.Verdict {
 		case core.Draws:
 			continue
 		case core.Loses:
-			a.percent = -a.percent
+			w.percent = -w.percent
 		case core.Wins:
 		}
 		if !needsStuck(goal.When) {
-			d.condition(a, goal.When, true)
+			d.condition(w, goal.When, true)
 		} else if !stuckSeen {
 			// The first such goal is tested first, so it says what being stuck means.
 			stuckSeen = true
-			d.stuck(a, goal.When)
+			d.stuck(w, goal.When)
 		}
 	}
 }
@@ -34,89 +34,91 @@ func needsStuck(cond core.Cond) bool {
 		return needsStuck(e.A) || needsStuck(e.B)
 	case core.Stuck:
 		return true
+	default:
+		return false
 	}
-	return false
 }
 
 // condition adds terms that rise as a condition nears the wanted value.
-func (d *deriver[R]) condition(a aim, cond core.Cond, wanted bool) {
+func (d *deriver[R]) condition(w weight, cond core.Cond, wanted bool) {
 	if len(d.terms) >= maxTerms {
 		return
 	}
 	switch e := cond.(type) {
 	case core.Not:
-		d.condition(a, e.Of, !wanted)
+		d.condition(w, e.Of, !wanted)
 	case core.And:
-		d.parts(a, e.A, e.B, wanted, wanted)
+		d.parts(w, e.A, e.B, wanted, wanted)
 	case core.Or:
-		d.parts(a, e.A, e.B, wanted, !wanted)
+		d.parts(w, e.A, e.B, wanted, !wanted)
 	case core.Compare:
-		d.compare(a, e, wanted)
+		d.compare(w, e, wanted)
 	case core.Connected:
 		if !wanted {
-			a = a.scaled(-100)
+			w = w.scaled(-100)
 		}
-		d.spread(a, e)
+		d.concentration(w, e)
 	case core.NonEmpty:
 		if wanted {
-			d.some(a, e.Of)
+			d.nonEmpty(w, e.Of)
 		} else {
-			d.none(a, e.Of)
+			d.empty(w, e.Of)
 		}
 	case core.Stuck:
 		if wanted {
-			d.stuck(a, e)
+			d.stuck(w, e)
 		}
+	default: // No term.
 	}
 }
 
 // parts adds the terms of two conditions. Where both are needed and both are
 // about the board, each counts for less.
-func (d *deriver[R]) parts(a aim, one, other core.Cond, wanted, needsBoth bool) {
+func (d *deriver[R]) parts(w weight, one, other core.Cond, wanted, needsBoth bool) {
 	if needsBoth && readsCells(one) && readsCells(other) {
-		a = a.scaled(60)
+		w = w.scaled(60)
 	}
-	d.condition(a, one, wanted)
-	d.condition(a, other, wanted)
+	d.condition(w, one, wanted)
+	d.condition(w, other, wanted)
 }
 
 func readsCells(cond core.Cond) bool {
 	return core.Any(cond, func(n core.Node) bool { _, ok := n.(core.Set); return ok })
 }
 
-// some adds terms that rise as a set comes nearer to having a cell.
-func (d *deriver[R]) some(a aim, cells core.Set) {
+// nonEmpty adds terms that rise as a set comes nearer to having a cell.
+func (d *deriver[R]) nonEmpty(w weight, cells core.Set) {
 	if u, ok := cells.(core.Union); ok {
-		d.some(a, u.A)
-		d.some(a, u.B)
+		d.nonEmpty(w, u.A)
+		d.nonEmpty(w, u.B)
 		return
 	}
 	parts := d.factors(cells)
 	if row, _, ok := extract[core.Row](parts); ok {
-		d.rows(a, row)
+		d.rows(w, row)
 	} else if group, others, ok := extract[core.Group](parts); ok {
-		d.connection(a, group, d.product(others))
+		d.connection(w, group, d.product(others))
 	} else if runners, others, ok := extract[core.Holding](parts); ok && len(others) > 0 {
-		d.race(a, runners.Pieces, d.product(others))
+		d.race(w, runners.Pieces, d.product(others))
 	}
 }
 
-// none adds terms that rise as a set comes nearer to being empty.
-func (d *deriver[R]) none(a aim, cells core.Set) {
-	d.fewer(a, cells)
-	switch e := cells.(type) {
-	case core.Holding:
-		d.hunt(a, e.Pieces, false)
+// empty adds terms that rise as a set comes nearer to being empty.
+func (d *deriver[R]) empty(w weight, cells core.Set) {
+	d.fewer(w, cells)
+	if pieces, ok := cells.(core.Holding); ok {
+		d.mopUp(w, pieces.Pieces, false)
 		return
-	case core.Difference:
-		if _, pieces := e.A.(core.Holding); !pieces {
-			d.fill(a, e.A, e.B)
+	}
+	if gaps, ok := cells.(core.Difference); ok {
+		if _, pieces := gaps.A.(core.Holding); !pieces {
+			d.fill(w, gaps.A, gaps.B)
 			return
 		}
 	}
 	if pieces, others, ok := extract[core.Holding](d.factors(cells)); ok {
 		if zone, ok := d.product(others).(core.Constant); ok {
-			d.gather(a, pieces.Pieces, d.board.Except(d.bits(zone.Cells)))
+			d.zoneDistance(w, pieces.Pieces, d.board.Except(d.bits(zone.Cells)))
 		}
 	}
 }
@@ -128,8 +130,9 @@ func (d *deriver[R]) factors(cells core.Set) []core.Set {
 		return append(d.factors(e.A), d.factors(e.B)...)
 	case core.Difference:
 		return append(d.factors(e.A), core.Subtract(d.everywhere(), e.B))
+	default:
+		return []core.Set{cells}
 	}
-	return []core.Set{cells}
 }
 
 // product returns the intersection of some sets.
@@ -147,24 +150,24 @@ func (d *deriver[R]) product(parts []core.Set) core.Set {
 // extract returns the first of some sets that is a T, and the others.
 func extract[T core.Set](parts []core.Set) (found T, others []core.Set, ok bool) {
 	for i, part := range parts {
-		if found, ok = part.(T); ok {
-			return found, slices.Concat(parts[:i], parts[i+1:]), true
+		if match, ok := part.(T); ok {
+			return match, slices.Concat(parts[:i], parts[i+1:]), true
 		}
 	}
 	return found, nil, false
 }
 
-// mentioned returns the pieces that a tree names.
-func mentioned(tree core.Node) (pieces []core.PieceID) {
+// piecesIn returns the pieces that a tree names.
+func piecesIn(tree core.Node) (pieces []core.PieceID) {
 	core.Each(tree, func(h core.Holding) { pieces = append(pieces, h.Pieces...) })
 	return distinct(pieces)
 }
 
-// serving returns those of some pieces whose owners want an aim's terms to rise.
-func (d *deriver[R]) serving(a aim, pieces []core.PieceID) []core.PieceID {
+// favoured returns those of some pieces whose owners a weight favours.
+func (d *deriver[R]) favoured(w weight, pieces []core.PieceID) []core.PieceID {
 	return slices.DeleteFunc(slices.Clone(pieces), func(piece core.PieceID) bool {
 		owner := d.prog.Pieces[piece].Owner
-		return d.prog.Players[owner].Neutral || !a.suits(owner)
+		return d.prog.Players[owner].Neutral || !w.favours(owner)
 	})
 }
 

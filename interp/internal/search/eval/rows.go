@@ -10,21 +10,24 @@ import (
 // board whose directions branch could be any number.
 const maxWindowCells = 1 << 17
 
-// rowPoints is the worth of a window by the cells that it lacks.
+// rowPoints is the value of a window by the cells that it lacks.
 var rowPoints = [...]int{150, 110, 22, 5, 1}
 
 // rows adds a term that counts the windows in which a row could still be made,
 // each for more the less it lacks.
-func (d *deriver[R]) rows(a aim, e core.Row) {
-	own, ok := d.enter(e.Of, core.NoDir)
+func (d *deriver[R]) rows(w weight, e core.Row) {
+	own, ok := d.compile(e.Of, core.NoDir)
 	if !ok || e.Length > d.board.Count() {
 		return
 	}
-	w := d.windows(e)
-	d.addFresh(a, func() func(*view[R]) int {
-		t := &windowTally[R]{windows: w, held: make([]int32, w.count)}
-		return func(v *view[R]) int { return t.update(v.sets[own], v.board.Except(v.sets[own].Or(v.sets[v.vacant]))) }
-	})
+	all := d.windows(e)
+	newFeature := func() feature[R] {
+		c := &windowCounts[R]{windows: all, held: make([]int32, all.count)}
+		return func(pos *position[R]) int {
+			return c.update(pos.sets[own], pos.board.Except(pos.sets[own].Or(pos.sets[pos.vacant])))
+		}
+	}
+	d.addTerm(term[R]{weight: w, feature: newFeature(), newFeature: newFeature})
 }
 
 // windows is the straight runs of cells that are as long as a row.
@@ -32,7 +35,7 @@ type windows struct {
 	count, length int
 	// through lists, for each bit, the windows that it is in.
 	through [][]int32
-	// points is the worth of a window that is not blocked, by its own cells.
+	// points is the value of a window that is not blocked, by its own cells.
 	points []int
 }
 
@@ -41,10 +44,11 @@ func (d *deriver[R]) windows(e core.Row) *windows {
 	for lacking := range min(len(rowPoints), e.Length) {
 		w.points[e.Length-lacking] = rowPoints[lacking]
 	}
-	effort := 0
+	cellsVisited := 0
 	var extend func(run []core.Cell, links [][]core.Cell)
 	extend = func(run []core.Cell, links [][]core.Cell) {
-		if effort += len(run); len(run) == e.Length {
+		cellsVisited += len(run)
+		if len(run) == e.Length {
 			for _, cell := range run {
 				w.through[d.layout.Bit[cell]] = append(w.through[d.layout.Bit[cell]], int32(w.count))
 			}
@@ -52,7 +56,7 @@ func (d *deriver[R]) windows(e core.Row) *windows {
 			return
 		}
 		for _, next := range links[run[len(run)-1]] {
-			if effort < maxWindowCells && !slices.Contains(run, next) {
+			if cellsVisited < maxWindowCells && !slices.Contains(run, next) {
 				extend(append(run, next), links)
 			}
 		}
@@ -69,9 +73,10 @@ func (d *deriver[R]) windows(e core.Row) *windows {
 	return w
 }
 
-// windowTally is what the windows held in the last position that was scored. The
-// next nearly always differs in a few cells, so only those are counted again.
-type windowTally[R rest] struct {
+// windowCounts is the incremental feature: what the windows held in the last position
+// that was scored. The next nearly always differs in a few cells, so only those are
+// counted again.
+type windowCounts[R rest] struct {
 	*windows
 	own, blocked set[R]
 	// held counts a window's own cells as one, and those blocked as more than all.
@@ -79,26 +84,26 @@ type windowTally[R rest] struct {
 	total int
 }
 
-func (t *windowTally[R]) update(own, blocked set[R]) int {
-	block := int32(t.length + 1)
-	t.change(t.own.Except(own), -1)
-	t.change(t.blocked.Except(blocked), -block)
-	t.change(blocked.Except(t.blocked), block)
-	t.change(own.Except(t.own), 1)
-	t.own, t.blocked = own, blocked
-	return t.total
+func (c *windowCounts[R]) update(own, blocked set[R]) int {
+	block := int32(c.length + 1)
+	c.change(c.own.Except(own), -1)
+	c.change(c.blocked.Except(blocked), -block)
+	c.change(blocked.Except(c.blocked), block)
+	c.change(own.Except(c.own), 1)
+	c.own, c.blocked = own, blocked
+	return c.total
 }
 
-func (t *windowTally[R]) change(cells set[R], by int32) {
+func (c *windowCounts[R]) change(cells set[R], by int32) {
 	for ; !cells.Empty(); cells = cells.Others() {
-		for _, window := range t.through[cells.First()] {
-			t.total += t.worth(t.held[window]+by) - t.worth(t.held[window])
-			t.held[window] += by
+		for _, window := range c.through[cells.First()] {
+			c.total += c.value(c.held[window]+by) - c.value(c.held[window])
+			c.held[window] += by
 		}
 	}
 }
 
-func (w *windows) worth(held int32) int {
+func (w *windows) value(held int32) int {
 	if int(held) > w.length {
 		return 0
 	}

@@ -5,7 +5,9 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
-// Traits say what a game's rules are like.
+// Traits say what a game's rules are like. A search relies on Recurs, RepetitionDraws
+// and Timed for its proofs, so those err on the safe side. The rest only choose its
+// methods.
 type Traits struct {
 	Seats, Cells int
 	// Placement says that every move puts a piece on the board, and none moves one.
@@ -45,12 +47,19 @@ func (t *Traits) readMoves(p *plan.Plan) {
 	t.Placement = true
 	for _, piece := range p.Program.Pieces {
 		for _, line := range piece.Lines {
-			t.Placement = t.Placement && core.Contains[core.Put](line.Action) && !core.Contains[core.Land](line.Action)
-			t.Converts = t.Converts || core.Contains[core.Change](line.Action)
-			t.Timed = t.Timed || core.Contains[core.ClockValue](line.Action)
+			effects := core.EffectsOf(line.Action)
+			t.Placement = t.Placement && core.Contains[core.Put](line.Action) && !effects.Has(core.MovesPieces)
+			t.Converts = t.Converts || effects.Has(core.AltersPieces)
+			t.Timed = t.Timed || effects.Has(core.ReadsClocks)
 			if line.Priority > core.May && !line.FromHand {
 				t.MustCapture = t.MustCapture.With(piece.Owner)
 			}
+		}
+	}
+	for _, player := range p.Program.Players {
+		t.Timed = t.Timed || core.EffectsOf(player.Pass).Has(core.ReadsClocks)
+		for _, ban := range player.Bans {
+			t.Timed = t.Timed || core.EffectsOf(ban.When).Has(core.ReadsClocks)
 		}
 	}
 	t.FreePlacement = t.Placement && !t.Converts
@@ -66,15 +75,15 @@ func (t *Traits) readMoves(p *plan.Plan) {
 func (t *Traits) readGoals(prog *core.Program) {
 	var draws, decides bool
 	for _, goal := range prog.GoalsAfter(0, 0) {
-		repeats := core.Contains[core.Repeated](goal.When)
 		if goal.Verdict == core.Draws {
-			draws = draws || repeats
+			draws = draws || core.Contains[core.Repeated](goal.When)
 			continue
 		}
-		decides = decides || repeats
+		effects := core.EffectsOf(goal.When)
+		decides = decides || effects.Has(core.ReadsHistory)
 		t.Rows = t.Rows || core.Contains[core.Row](goal.When)
 		t.Gathering = t.Gathering || core.Contains[core.Connected](goal.When)
-		t.Timed = t.Timed || core.Contains[core.ClockValue](goal.When)
+		t.Timed = t.Timed || effects.Has(core.ReadsClocks)
 	}
 	t.RepetitionDraws = draws && !decides
 }

@@ -9,75 +9,77 @@ import (
 // The terms for goals that ask for pieces on certain cells.
 
 const (
-	// stepWorth is what a piece gains by each step towards its goal, and
-	// arrivalWorth what it has gained on top of those when it is there.
-	stepWorth    = 5
-	arrivalWorth = 160
-	// openRoadWorth is for having a way to the goal, divided among its moves.
-	openRoadWorth = 600
-	// closingWorth and stalkingWorth are for each step of a mean distance to pieces
+	// stepPoints is what a piece gains by each step towards its goal, and
+	// arrivalPoints what it has gained on top of those when it is there.
+	stepPoints    = 5
+	arrivalPoints = 160
+	// freePathPoints is for having a free path to the goal, divided among its moves.
+	freePathPoints = 600
+	// tropismPoints and interceptPoints are for each step of a mean distance to pieces
 	// that move.
-	closingWorth, stalkingWorth = 40, 30
-	// longestRoad bounds the moves of a way that is looked for.
-	longestRoad = 16
+	tropismPoints, interceptPoints = 40, 30
+	// maxPathLength bounds the moves of a path that is looked for.
+	maxPathLength = 16
 )
 
 // race adds terms that rise as any one of some pieces nears a target.
-func (d *deriver[R]) race(a aim, runners []core.PieceID, target core.Set) {
-	goal, ok := d.enter(target, core.NoDir)
+func (d *deriver[R]) race(w weight, runners []core.PieceID, target core.Set) {
+	goal, ok := d.compile(target, core.NoDir)
 	if !ok {
 		return
 	}
 	zone, fixed := target.(core.Constant)
 	if !fixed {
-		d.closeIn(a, nil, runners, goal)
+		d.tropism(w, nil, runners, goal)
 		return
 	}
 	for _, piece := range runners {
-		values := d.gaits[piece].back.measure(d.bits(zone.Cells)).points(func(n, far int) int {
-			return stepWorth*(far-n) + arrivalWorth/((n+1)*(n+1))
+		table := d.moveModels[piece].back.distancesFrom(d.bits(zone.Cells)).pieceSquareTable(func(n, far int) int {
+			return stepPoints*(far-n) + arrivalPoints/((n+1)*(n+1))
 		})
-		d.add(a, func(v *view[R]) int { return sum(values, v.sets[piece]) })
+		d.add(w, func(pos *position[R]) int { return sum(table, pos.sets[piece]) })
 	}
-	if abs(a.percent) < 100 {
+	if abs(w.percent) < 100 {
 		return // Arriving is only part of the goal, so there is no race to be first.
 	}
-	for _, piece := range d.serving(a, runners) {
-		d.add(a, d.openRoad(piece, goal))
-		d.stalk(a.scaled(-100), piece)
+	for _, piece := range d.favoured(w, runners) {
+		d.add(w, d.freePath(piece, goal))
+		d.intercept(w.scaled(-100), piece)
 	}
 }
 
-// stalk adds a term that rises as a few pieces that can capture come nearer to
+// intercept adds a term that rises as a few pieces that can capture come nearer to
 // many runners, which they would otherwise lose sight of.
-func (d *deriver[R]) stalk(a aim, runner core.PieceID) {
+func (d *deriver[R]) intercept(w weight, runner core.PieceID) {
 	lines := d.links(d.lineDirs()...)
 	far := lines.from(d.board.First()).furthest()
-	for _, piece := range d.serving(a, d.allPieces()) {
-		if !slices.ContainsFunc(d.lines(piece), d.takes) {
+	for _, piece := range d.favoured(w, d.allPieces()) {
+		if !slices.ContainsFunc(d.lines(piece), d.mayCapture) {
 			continue
 		}
-		applies := func(v *view[R]) bool { return v.sets[piece].Count() <= fewPieces && v.sets[runner].Count() > 1 }
-		d.addIf(a, applies, func(v *view[R]) int {
-			return -stalkingWorth * lines.travel(v.sets[runner], v.sets[piece], far) / max(v.sets[runner].Count(), 1)
+		applies := func(pos *position[R]) bool {
+			return pos.sets[piece].Count() <= maxHunted && pos.sets[runner].Count() > 1
+		}
+		d.addIf(w, applies, func(pos *position[R]) int {
+			return -interceptPoints * lines.sumDistances(pos.sets[runner], pos.sets[piece], far) / max(pos.sets[runner].Count(), 1)
 		})
 	}
 }
 
-// openRoad measures the moves that a piece needs to reach a goal if the others
+// freePath measures the moves that a piece needs to reach a goal if the others
 // stand still.
-func (d *deriver[R]) openRoad(piece core.PieceID, goal slot) func(*view[R]) int {
-	g, owner := d.gaits[piece], d.prog.Pieces[piece].Owner
-	return func(v *view[R]) int {
-		front := v.sets[piece]
-		for moves, seen := 0, front; moves <= longestRoad && !front.Empty(); moves++ {
-			if !front.And(v.sets[goal]).Empty() {
-				if moves == 1 && v.machine.Turn() == owner {
+func (d *deriver[R]) freePath(piece core.PieceID, goal slot) feature[R] {
+	model, owner := d.moveModels[piece], d.prog.Pieces[piece].Owner
+	return func(pos *position[R]) int {
+		front := pos.sets[piece]
+		for moves, seen := 0, front; moves <= maxPathLength && !front.Empty(); moves++ {
+			if !front.And(pos.sets[goal]).Empty() {
+				if moves == 1 && pos.machine.Turn() == owner {
 					moves = 0
 				}
-				return openRoadWorth / (moves + 1)
+				return freePathPoints / (moves + 1)
 			}
-			front = g.next(v, front).Except(seen)
+			front = model.destinations(pos, front).Except(seen)
 			seen = seen.Or(front)
 		}
 		return 0
@@ -85,36 +87,36 @@ func (d *deriver[R]) openRoad(piece core.PieceID, goal slot) func(*view[R]) int 
 }
 
 // fill adds terms that rise as pieces come to cover a target.
-func (d *deriver[R]) fill(a aim, target, cover core.Set) {
-	fillers := mentioned(cover)
+func (d *deriver[R]) fill(w weight, target, cover core.Set) {
+	fillers := piecesIn(cover)
 	if len(fillers) == 0 {
 		fillers = d.allPieces()
 	}
-	fillers = d.serving(a, fillers)
+	fillers = d.favoured(w, fillers)
 	zone, fixed := target.(core.Constant)
 	if fixed {
-		d.gather(a, fillers, d.bits(zone.Cells))
-	} else if goal, ok := d.enter(target, core.NoDir); ok {
-		d.closeIn(a, nil, fillers, goal)
+		d.zoneDistance(w, fillers, d.bits(zone.Cells))
+	} else if goal, ok := d.compile(target, core.NoDir); ok {
+		d.tropism(w, nil, fillers, goal)
 	}
-	if gaps, ok := d.enter(core.Subtract(target, cover), core.NoDir); ok && fixed {
-		d.plug(a, fillers, gaps, d.bits(zone.Cells))
+	if gaps, ok := d.compile(core.Subtract(target, cover), core.NoDir); ok && fixed {
+		d.gapDistance(w, fillers, gaps, d.bits(zone.Cells))
 	}
 }
 
-// gather adds a term that rises as all of some pieces near a zone, the stragglers
+// zoneDistance adds a term that rises as all of some pieces near a zone, the stragglers
 // most, and as they go deep into it, which leaves the way in open.
-func (d *deriver[R]) gather(a aim, pieces []core.PieceID, zone set[R]) {
+func (d *deriver[R]) zoneDistance(w weight, pieces []core.PieceID, zone set[R]) {
 	for _, piece := range pieces {
-		back := d.gaits[piece].back
-		values := back.measure(zone).points(func(n, far int) int { return stepWorth * (2*(far-n) + (far*far-n*n)/far) })
-		depths := d.links(d.lineDirs()...).measure(d.board.Except(zone))
+		back := d.moveModels[piece].back
+		table := back.distancesFrom(zone).pieceSquareTable(func(n, far int) int { return stepPoints * (2*(far-n) + (far*far-n*n)/far) })
+		depths := d.links(d.lineDirs()...).distancesFrom(d.board.Except(zone))
 		for bit, depth := range depths {
 			if depth != unreachable {
-				values[bit] += 3 * stepWorth * int(depth)
+				table[bit] += 3 * stepPoints * int(depth)
 			}
 		}
-		d.add(a, func(v *view[R]) int { return sum(values, v.sets[piece]) })
+		d.add(w, func(pos *position[R]) int { return sum(table, pos.sets[piece]) })
 	}
 }
 
@@ -128,14 +130,14 @@ func (d *deriver[R]) lineDirs() (dirs []core.Dir) {
 	return dirs
 }
 
-// plug adds a term that rises as the gaps in a zone and the nearest pieces outside
+// gapDistance adds a term that rises as the gaps in a zone and the nearest pieces outside
 // it come together.
-func (d *deriver[R]) plug(a aim, pieces []core.PieceID, gaps slot, zone set[R]) {
+func (d *deriver[R]) gapDistance(w weight, pieces []core.PieceID, gaps slot, zone set[R]) {
 	for _, piece := range pieces {
-		back := d.gaits[piece].back
-		d.add(a, func(v *view[R]) (points int) {
-			outside, front := v.sets[piece].Except(zone), v.sets[gaps]
-			for seen := front; !front.Empty() && !outside.Empty() && front.And(outside).Empty(); points -= stepWorth {
+		back := d.moveModels[piece].back
+		d.add(w, func(pos *position[R]) (points int) {
+			outside, front := pos.sets[piece].Except(zone), pos.sets[gaps]
+			for seen := front; !front.Empty() && !outside.Empty() && front.And(outside).Empty(); points -= stepPoints {
 				front = back.beside(front).Except(seen)
 				seen = seen.Or(front)
 			}
@@ -144,41 +146,20 @@ func (d *deriver[R]) plug(a aim, pieces []core.PieceID, gaps slot, zone set[R]) 
 	}
 }
 
-// mostTargets bounds the cells of a moving target that are measured from.
-const mostTargets = 8
-
-// closeIn adds a term that rises as some pieces near a target that moves. It is
+// tropism adds a term that rises as some pieces near a target that moves. It is
 // the mean distance, so that it does not grow with the number of pieces.
-func (d *deriver[R]) closeIn(a aim, applies func(*view[R]) bool, pieces []core.PieceID, target slot) {
-	gaits := d.gaits
+func (d *deriver[R]) tropism(w weight, applies precondition[R], pieces []core.PieceID, target slot) {
+	moveModels := d.moveModels
 	far := d.links(d.lineDirs()...).from(d.board.First()).furthest() + 1
-	d.addIf(a, applies, func(v *view[R]) int {
+	d.addIf(w, applies, func(pos *position[R]) int {
 		var total, count int
 		for _, piece := range pieces {
-			total += gaits[piece].back.travel(v.sets[piece], v.sets[target], 2*far)
-			count += v.sets[piece].Count()
+			total += moveModels[piece].back.sumDistances(pos.sets[piece], pos.sets[target], 2*far)
+			count += pos.sets[piece].Count()
 		}
 		if count == 0 {
-			return -closingWorth * far / 2
+			return -tropismPoints * far / 2
 		}
-		return -closingWorth * total / count
+		return -tropismPoints * total / count
 	})
-}
-
-// travel adds up the distances to each of some cells from the nearest target,
-// none of which counts for more than far.
-func (l *links[R]) travel(cells, targets set[R], far int) (total int) {
-	var room [mostTargets]distances
-	tables := room[:0]
-	for ; !targets.Empty() && len(tables) < mostTargets; targets = targets.Others() {
-		tables = append(tables, l.from(targets.First()))
-	}
-	for ; !cells.Empty(); cells = cells.Others() {
-		nearest, bit := far, cells.First()
-		for _, table := range tables {
-			nearest = min(nearest, int(table[bit]))
-		}
-		total += nearest
-	}
-	return total
 }

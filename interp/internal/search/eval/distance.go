@@ -62,7 +62,8 @@ func (l *links[R]) count(from, to set[R]) (n int) {
 // without leaving through.
 func (l *links[R]) flood(from, through set[R]) (reached set[R]) {
 	for {
-		if from = l.beside(from).And(through).Except(reached); from.Empty() {
+		from = l.beside(from).And(through).Except(reached)
+		if from.Empty() {
 			return reached
 		}
 		reached = reached.Or(from)
@@ -75,8 +76,8 @@ type distances []uint8
 // unreachable is the distance to a cell that no links lead to.
 const unreachable = 255
 
-// measure returns the distances from the nearest of some cells.
-func (l *links[R]) measure(from set[R]) distances {
+// distancesFrom returns the distances from the nearest of some cells.
+func (l *links[R]) distancesFrom(from set[R]) distances {
 	table := distances(slices.Repeat([]uint8{unreachable}, len(l.distances)))
 	for n, seen := 0, from; !from.Empty(); n++ {
 		for left := from; !left.Empty(); left = left.Others() {
@@ -93,7 +94,7 @@ func (l *links[R]) from(bit int) distances {
 	if known := l.distances[bit].Load(); known != nil {
 		return *known
 	}
-	table := l.measure(bitset.Of[R](bit))
+	table := l.distancesFrom(bitset.Of[R](bit))
 	l.distances[bit].Store(&table)
 	return table
 }
@@ -108,9 +109,9 @@ func (d distances) furthest() (most int) {
 	return most
 }
 
-// points gives each bit a value for its distance. A cell that cannot be reached
-// counts as one link beyond the furthest.
-func (d distances) points(value func(distance, furthest int) int) []int {
+// pieceSquareTable gives each bit a value for its distance. A cell that cannot be
+// reached counts as one link beyond the furthest.
+func (d distances) pieceSquareTable(value func(distance, furthest int) int) []int {
 	table, furthest := make([]int, len(d)), d.furthest()
 	for bit, n := range d {
 		table[bit] = value(min(int(n), furthest+1), furthest+1)
@@ -118,10 +119,31 @@ func (d distances) points(value func(distance, furthest int) int) []int {
 	return table
 }
 
-// sum adds up the values of some cells.
+// sum adds up the entries of a piece-square table for some cells.
 func sum[R rest](values []int, cells set[R]) (total int) {
 	for ; !cells.Empty(); cells = cells.Others() {
 		total += values[cells.First()]
+	}
+	return total
+}
+
+// maxTargets bounds the cells of a moving target that are measured from.
+const maxTargets = 8
+
+// sumDistances adds up the distances to each of some cells from the nearest target,
+// none of which counts for more than limit.
+func (l *links[R]) sumDistances(cells, targets set[R], limit int) (total int) {
+	var buffer [maxTargets]distances
+	tables := buffer[:0]
+	for ; !targets.Empty() && len(tables) < maxTargets; targets = targets.Others() {
+		tables = append(tables, l.from(targets.First()))
+	}
+	for ; !cells.Empty(); cells = cells.Others() {
+		nearest, bit := limit, cells.First()
+		for _, table := range tables {
+			nearest = min(nearest, int(table[bit]))
+		}
+		total += nearest
 	}
 	return total
 }

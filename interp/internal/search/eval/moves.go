@@ -1,0 +1,241 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine/plan"
+)
+
+// moveModel is roughly how a kind of piece moves: the first leg of each of its
+// lines, with priorities, bans and most conditions left out.
+type moveModel[R rest] struct {
+	patterns []pattern[R]
+	// steps are the hops that are a move on their own, from any cell. Unless the
+	// piece hasOtherMoves, they lead everywhere that its patterns do.
+	steps         []pattern[R]
+	hasOtherMoves bool
+	// drops are where the piece can be placed, if that is not just anywhere.
+	drops []slot
+	// back leads from a cell to those from which the piece takes one step to it.
+	back *links[R]
+	// oneWay says that some of its steps cannot be taken back, and jumps that some
+	// pattern captures on its way.
+	oneWay, jumps bool
+}
+
+// pattern is some legs that a whole set of pieces can follow together.
+type pattern[R rest] struct {
+	sources set[R]
+	hops    []hop[R]
+	// jumps says that the pattern captures on its way.
+	jumps bool
+	// dirs are the directions of a pattern of one hop, which may be many.
+	dirs []core.Dir
+}
+
+// hop is a compiled plan.Hop.
+type hop[R rest] struct {
+	links *links[R]
+	to    slot
+	loop  bool
+}
+
+// lines returns the plans of a piece's lines. In a program too large to plan
+// they have no legs.
+func (d *deriver[R]) lines(piece core.PieceID) (lines []*plan.Line) {
+	owner := d.prog.Pieces[piece].Owner
+	if int(owner) < len(d.plan.Sides) {
+		return slices.DeleteFunc(d.plan.Sides[owner].Lines(), func(l *plan.Line) bool { return l.Piece != piece })
+	}
+	for i := range d.prog.Pieces[piece].Lines {
+		lines = append(lines, &plan.Line{PieceLine: core.PieceLine{Piece: piece, Line: &d.prog.Pieces[piece].Lines[i]}})
+	}
+	return lines
+}
+
+// legs returns a line's legs or, if those are unknown, a step to an empty cell in
+// each direction that it names.
+func (d *deriver[R]) legs(line *plan.Line) []plan.Leg {
+	if line.Legs != nil || line.Line.FromHand || !core.EffectsOf(line.Line.Action).Has(core.MovesPieces) {
+		return line.Legs
+	}
+	var dirs []core.Dir
+	note := func(named core.Directions) { dirs = append(dirs, named.Resolve(d.prog.Board, core.NoDir)...) }
+	core.Each(line.Line.Action, func(a core.Go) { note(a.Dirs) })
+	core.Each(line.Line.Action, func(a core.Face) { note(a.Dirs) })
+	var legs []plan.Leg
+	for _, dir := range distinct(dirs) {
+		legs = append(legs, plan.Leg{Hops: []plan.Hop{{Dir: dir, To: core.Vacant{}}}})
+	}
+	return legs
+}
+
+func distinct[T core.Dir | core.PieceID](items []T) []T {
+	slices.Sort(items)
+	return slices.Compact(items)
+}
+
+func (d *deriver[R]) contentBound(cells core.Set) plan.ContentBound {
+	return plan.BoundOf(d.prog, d.prog.Board.All(), cells)
+}
+
+// sources returns the cells from which a line may give a move.
+func (d *deriver[R]) sources(line *plan.Line) core.CellSet {
+	if line.Sources == nil {
+		return d.prog.Board.All()
+	}
+	return d.contentBound(line.Sources).Where(line.Piece)
+}
+
+func (d *deriver[R]) newMoveModel(piece core.PieceID) *moveModel[R] {
+	m := &moveModel[R]{}
+	var steps, jumps []core.Dir
+	for _, line := range d.lines(piece) {
+		sources := d.bits(d.sources(line))
+		for _, leg := range d.legs(line) {
+			switch {
+			case leg.Anywhere != nil:
+				d.addDrop(m, leg)
+				continue
+			case leg.Jumps():
+				jumps = append(jumps, leg.Hops[0].Dir)
+			default:
+				steps = append(steps, leg.Hops[0].Dir)
+			}
+			d.addPattern(m, sources, leg)
+		}
+	}
+	m.jumps = len(jumps) > 0
+	if len(steps) == 0 {
+		steps = jumps
+	}
+	steps = distinct(steps)
+	back := core.Reversed{Of: core.Fixed(steps)}.Resolve(d.prog.Board, core.NoDir)
+	m.back, m.oneWay = d.links(back...), !slices.Equal(steps, back)
+	return m
+}
+
+func (d *deriver[R]) addDrop(m *moveModel[R], leg plan.Leg) {
+	if leg.Put == nil || plan.ByContent(leg.Anywhere) {
+		return
+	}
+	if to, ok := d.compile(leg.Anywhere, core.NoDir); ok {
+		m.drops = append(m.drops, to)
+	}
+}
+
+func (d *deriver[R]) addPattern(m *moveModel[R], sources set[R], leg plan.Leg) {
+	p := pattern[R]{sources: sources, jumps: leg.Jumps()}
+	for _, h := range leg.Hops {
+		to, ok := d.compile(h.To, h.Dir)
+		if !ok {
+			to = d.vacant
+		}
+		p.hops = append(p.hops, hop[R]{d.links(h.Dir), to, h.Loop})
+	}
+	first := p.hops[0]
+	slides := len(p.hops) == 2 && first.loop && leg.Hops[0].Times == nil && first.to == p.hops[1].to
+	if sources == d.board && (len(p.hops) == 1 || slides) {
+		m.steps = d.merge(m.steps, sources, first.to, leg.Hops[0].Dir)
+	} else {
+		m.hasOtherMoves = true
+	}
+	if len(p.hops) == 1 {
+		m.patterns = d.merge(m.patterns, sources, first.to, leg.Hops[0].Dir)
+	} else {
+		m.patterns = append(m.patterns, p)
+	}
+}
+
+// merge adds a leg of one hop to some patterns, as part of one that differs only
+// in direction if it can.
+func (d *deriver[R]) merge(patterns []pattern[R], sources set[R], to slot, dir core.Dir) []pattern[R] {
+	i := slices.IndexFunc(patterns, func(p pattern[R]) bool { return p.dirs != nil && p.sources == sources && p.hops[0].to == to })
+	if i < 0 {
+		i, patterns = len(patterns), append(patterns, pattern[R]{sources: sources, hops: []hop[R]{{to: to}}})
+	}
+	p := &patterns[i]
+	p.dirs = distinct(append(p.dirs, dir))
+	p.hops[0].links = d.links(p.dirs...)
+	return patterns
+}
+
+// followToLastHop follows all but the last hop of a pattern, which it returns.
+func (p *pattern[R]) followToLastHop(sets []set[R], from set[R]) (set[R], *hop[R]) {
+	from = from.And(p.sources)
+	last := len(p.hops) - 1
+	for i := 0; i < last && !from.Empty(); i++ {
+		if h := &p.hops[i]; h.loop {
+			from = from.Or(h.links.flood(from, sets[h.to]))
+		} else {
+			from = h.links.beside(from).And(sets[h.to])
+		}
+	}
+	return from, &p.hops[last]
+}
+
+// destinations returns the cells that one move from some cells could reach.
+func (m *moveModel[R]) destinations(pos *position[R], from set[R]) (to set[R]) {
+	for i := range m.patterns {
+		if near, last := m.patterns[i].followToLastHop(pos.sets, from); !near.Empty() {
+			to = to.Or(last.links.beside(near).And(pos.sets[last.to]))
+		}
+	}
+	return to
+}
+
+// mobility counts the moves of the pieces on some cells, and the drops.
+func (m *moveModel[R]) mobility(pos *position[R], from set[R]) (n int) {
+	for _, to := range m.drops {
+		n += pos.sets[to].Count()
+	}
+	if from.Empty() {
+		return n
+	}
+	for i := range m.patterns {
+		if near, last := m.patterns[i].followToLastHop(pos.sets, from); !near.Empty() {
+			n += last.links.count(near, pos.sets[last.to])
+		}
+	}
+	return n
+}
+
+// threats counts the jumps that could start on some cells, or one move from them.
+func (m *moveModel[R]) threats(pos *position[R], from set[R]) (n int) {
+	if !m.jumps {
+		return 0
+	}
+	from = from.Or(m.destinations(pos, from))
+	for i := range m.patterns {
+		if p := &m.patterns[i]; p.jumps {
+			near, last := p.followToLastHop(pos.sets, from)
+			n += last.links.count(near, pos.sets[last.to])
+		}
+	}
+	return n
+}
+
+// reach returns the cells that the pieces on some cells could get to if the others
+// stood still: by plain steps and slides, and by any moves.
+func (m *moveModel[R]) reach(pos *position[R], from, avoided set[R]) (bySteps, byAny set[R]) {
+	bySteps = m.floodBySteps(pos, from, avoided)
+	if len(m.steps) == 1 && !m.hasOtherMoves {
+		return bySteps, bySteps
+	}
+	for byAny, from = bySteps, bySteps; ; byAny = byAny.Or(from) {
+		from = m.destinations(pos, from).Except(byAny.Or(avoided))
+		if from.Empty() {
+			return bySteps, byAny
+		}
+		from = m.floodBySteps(pos, from, byAny.Or(avoided))
+	}
+}
+
+func (m *moveModel[R]) floodBySteps(pos *position[R], from, avoided set[R]) set[R] {
+	for i := range m.steps {
+		h := &m.steps[i].hops[0]
+		from = from.Or(h.links.flood(from, pos.sets[h.to].Except(avoided)))
+	}
+	return from
+}
