@@ -3,19 +3,27 @@ package main
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
-	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 )
 
 // The opponents in this file are written for one game each, and share no code
 // with the player that they test.
 
+// board is a game's cells and pieces.
+type board struct {
+	cells  []interp.Cell
+	pieces []interp.Piece
+}
+
+// evaluation scores a position for the first player.
+type evaluation func(board, interp.Position) float64
+
 // alphaBeta is a plain alpha-beta search for two players who move in turn.
 type alphaBeta struct {
-	// evaluate scores a position for the first player.
-	evaluate func(*core.Program, *core.Position) float64
+	board
+	evaluate evaluation
 	state    *interp.State
 	err      error
 }
@@ -25,11 +33,11 @@ const decisive = 1e6
 
 // sparring returns an agent that searches some plies, and picks at random
 // among the moves that score best.
-func sparring(plies int, evaluate func(*core.Program, *core.Position) float64) agent {
-	return func(_ *interp.Game, seed uint64) chooser {
-		rng := rand.New(rand.NewPCG(seed, 0))
+func sparring(plies int, evaluate evaluation) agent {
+	return func(game *interp.Game, seed uint64) chooser {
+		b, rng := board{game.Cells(), game.Pieces()}, rand.New(rand.NewPCG(seed, 0))
 		return func(state *interp.State) (best interp.Move, err error) {
-			p, moves, alpha := alphaBeta{evaluate: evaluate, state: state}, state.Moves(), math.Inf(-1)
+			p, moves, alpha := alphaBeta{board: b, evaluate: evaluate, state: state}, state.Moves(), math.Inf(-1)
 			rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 			for _, move := range moves {
 				if score := p.try(move, plies-1, alpha, math.Inf(1)); score > alpha {
@@ -58,8 +66,7 @@ func (p *alphaBeta) try(move interp.Move, plies int, alpha, beta float64) float6
 	case over:
 		return -decisive - float64(plies)
 	case plies == 0:
-		inner := opaque.Unwrap(p.state)
-		return p.evaluate(inner.Game().Program(), inner.Position()) * float64(1-2*mover)
+		return p.evaluate(p.board, p.state.Position()) * float64(1-2*mover)
 	}
 	for _, reply := range p.state.Moves() {
 		beta = min(beta, -p.try(reply, plies-1, -beta, -alpha))
@@ -70,24 +77,24 @@ func (p *alphaBeta) try(move interp.Move, plies int, alpha, beta float64) float6
 	return beta
 }
 
-// pointsOf returns where a player's pieces stand.
-func pointsOf(prog *core.Program, pos *core.Position, player core.PlayerID) (points []core.Point) {
-	for cell, piece := range pos.Cells {
-		if piece != core.NoPiece && prog.Pieces[piece].Owner == player {
-			points = append(points, prog.Board.Points[cell])
+// cellsOf returns where a player's pieces stand.
+func (b board) cellsOf(pos interp.Position, player int) (cells []interp.Cell) {
+	for id, cell := range b.cells {
+		if piece := pos.At(interp.CellID(id)); piece != interp.NoPiece && b.pieces[piece].Player == player {
+			cells = append(cells, cell)
 		}
 	}
-	return points
+	return cells
 }
 
 // linesOfAction values concentration and the centre.
-func linesOfAction(prog *core.Program, pos *core.Position) float64 {
-	return formation(pointsOf(prog, pos, 0)) - formation(pointsOf(prog, pos, 1))
+func linesOfAction(b board, pos interp.Position) float64 {
+	return formation(b.cellsOf(pos, 0)) - formation(b.cellsOf(pos, 1))
 }
 
 // formation is high for stones that are close to their centre of mass, compared
 // with the closest that so many can be, and that keep off the board's edge.
-func formation(stones []core.Point) float64 {
+func formation(stones []interp.Cell) float64 {
 	n := float64(len(stones))
 	var file, rank, distance, centre float64
 	for _, p := range stones {
@@ -104,28 +111,26 @@ func formation(stones []core.Point) float64 {
 }
 
 // fox values geese eaten, and then the empty points that the fox can walk to.
-func fox(prog *core.Program, pos *core.Position) float64 {
-	var from, empty core.CellSet
-	geese := 0
-	for cell, piece := range pos.Cells {
-		switch {
-		case piece == core.NoPiece:
-			empty.Add(core.Cell(cell))
-		case prog.Pieces[piece].Owner == 0:
-			from.Add(core.Cell(cell))
-		default:
-			geese++
+func fox(b board, pos interp.Position) float64 {
+	seen := make([]bool, len(b.cells))
+	// spread returns the empty points, not yet seen, that are a step from some others.
+	spread := func(from []interp.Cell) (to []interp.Cell) {
+		for _, cell := range from {
+			for _, link := range cell.Links {
+				if !seen[link.To] && pos.At(link.To) == interp.NoPiece && slices.Contains(orthogonal, link.Direction) {
+					seen[link.To], to = true, append(to, b.cells[link.To])
+				}
+			}
 		}
+		return to
 	}
-	var orthogonal []core.Dir
-	for dir, direction := range prog.Board.Directions {
-		switch direction.Name {
-		case "north", "east", "south", "west":
-			orthogonal = append(orthogonal, core.Dir(dir))
-		}
+	front := spread(b.cellsOf(pos, 0))
+	steps, reachable := len(front), 0
+	for ; len(front) > 0; front = spread(front) {
+		reachable += len(front)
 	}
-	reachable := prog.Board.Flood(from, empty, orthogonal...).Count()
-	steps := prog.Board.Beside(from, orthogonal...).And(empty).Count()
 	// The start, with 13 geese, is about level.
-	return float64(100*(13-geese) + 5*(reachable-19) + 5*(steps-3))
+	return float64(100*(13-len(b.cellsOf(pos, 1))) + 5*(reachable-19) + 5*(steps-3))
 }
+
+var orthogonal = []string{"north", "east", "south", "west"}
