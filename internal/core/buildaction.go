@@ -86,6 +86,21 @@ func When(at At, cond Cond, action Action) Action {
 	return If{At: at, Cond: cond, Then: action}
 }
 
+// IfElse returns one action if a condition holds, and another if it does not.
+func IfElse(at At, cond Cond, then, otherwise Action) Action {
+	switch {
+	case cond == Truth(true):
+		return then
+	case cond == Truth(false) || IsSkip(then) && IsSkip(otherwise):
+		return otherwise
+	case IsSkip(otherwise):
+		return When(at, cond, then)
+	case IsSkip(then):
+		return When(at, Negate(cond), otherwise)
+	}
+	return OneOf(at, Seq(at, Require(at, cond), then), Seq(at, Require(at, Negate(cond)), otherwise))
+}
+
 // Exactly returns an action that is done n times.
 func Exactly(at At, body Action, n Number) Action {
 	count, fixed := n.(Literal)

@@ -17,20 +17,20 @@ import (
 func ReadInclude(name, from string) (file string, src []byte, err error) {
 	root, err := os.OpenRoot(filepath.Dir(from))
 	if err != nil {
-		return "", nil, cause(err)
+		return "", nil, withoutPath(err)
 	}
 	defer root.Close() //nolint:errcheck // Nothing was written.
 	found := "."
 	for part := range strings.SplitSeq(name, "/") {
-		found = path.Join(found, spelling(root, found, part))
+		found = path.Join(found, matchCase(root, found, part))
 	}
-	src, err = readOrdinary(root, found)
-	return filepath.Join(filepath.Dir(from), filepath.FromSlash(found)), src, cause(err)
+	src, err = readRegular(root, found)
+	return filepath.Join(filepath.Dir(from), filepath.FromSlash(found)), src, withoutPath(err)
 }
 
-// spelling returns the name of a folder's entry that differs from a given one
+// matchCase returns the name of a folder's entry that differs from a given one
 // only in letter case, if none has just that name.
-func spelling(root *os.Root, folder, name string) string {
+func matchCase(root *os.Root, folder, name string) string {
 	if _, err := root.Lstat(path.Join(folder, name)); err == nil {
 		return name
 	}
@@ -46,9 +46,9 @@ func spelling(root *os.Root, folder, name string) string {
 	return name
 }
 
-// readOrdinary reads at most one byte more than a file may have, which is enough
+// readRegular reads at most one byte more than a file may have, which is enough
 // for Parse to refuse it.
-func readOrdinary(root *os.Root, name string) ([]byte, error) {
+func readRegular(root *os.Root, name string) ([]byte, error) {
 	info, err := root.Stat(name)
 	if err != nil {
 		if link, linkErr := root.Lstat(name); linkErr == nil && link.Mode()&fs.ModeSymlink != 0 && !errors.Is(err, fs.ErrNotExist) {
@@ -67,8 +67,8 @@ func readOrdinary(root *os.Root, name string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, MaxFileSize+1))
 }
 
-// cause drops the path from an error, since the message around it has the name.
-func cause(err error) error {
+// withoutPath drops the path from an error, since the message around it has the name.
+func withoutPath(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
 	}

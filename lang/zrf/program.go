@@ -13,7 +13,8 @@ import (
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
 
-// translate writes the program of a game. It is of no use if there are errors.
+// translate runs the passes that turn a game into a program, which is of no use if
+// there are errors.
 func translate(file string, game *model.Game, reporter *sexp.Reporter) *core.Program {
 	stem := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 	prog := &core.Program{File: file, Title: cmp.Or(game.Title, stem), About: game.About, Board: game.Board.Core, Zones: zonesOf(game)}
@@ -33,7 +34,6 @@ func translate(file string, game *model.Game, reporter *sexp.Reporter) *core.Pro
 	}
 	if !reporter.Failed() {
 		assignSymbols(prog)
-		findBearers(game, prog)
 		prog.Palette = paletteOf(game, prog.Zones)
 	}
 	return prog
@@ -59,31 +59,18 @@ func paletteOf(game *model.Game, zones []core.Zone) core.Palette {
 	return palette
 }
 
-// findBearers notes which pieces have each attribute by default.
-func findBearers(game *model.Game, prog *core.Program) {
-	for m := range prog.Markers {
-		marker := &prog.Markers[m]
-		for id, piece := range prog.Pieces {
-			kind, _ := game.Kind(piece.Name)
-			isDefault := func(a model.Attribute) bool { return a.Name == marker.Name && a.Default }
-			if marker.Lifetime == core.Carried && slices.ContainsFunc(game.Kinds[kind].Attributes, isDefault) {
-				marker.Carriers = append(marker.Carriers, core.PieceID(id))
-			}
-		}
-	}
-}
-
 // zonesOf lists the zones, each once if every seat has the same cells in it.
 func zonesOf(game *model.Game) (zones []core.Zone) {
 	for _, name := range game.Board.ZoneNames() {
 		var owned []core.Zone
 		for id := range game.Players {
 			cells, _ := game.Board.Zone(core.PlayerID(id), name)
-			if cells = cells.Except(game.Board.Dummies); !cells.Empty() {
+			cells = cells.Except(game.Board.Dummies)
+			if !cells.Empty() {
 				owned = append(owned, core.Zone{Name: name, Owner: core.PlayerID(id), Cells: cells})
 			}
 		}
-		if len(owned) >= game.Seats() && !slices.ContainsFunc(owned, func(z core.Zone) bool { return z.Cells != owned[0].Cells }) {
+		if len(owned) >= len(game.Seats()) && !slices.ContainsFunc(owned, func(z core.Zone) bool { return z.Cells != owned[0].Cells }) {
 			owned = []core.Zone{{Name: name, Owner: core.NoPlayer, Cells: owned[0].Cells}}
 		}
 		zones = append(zones, owned...)

@@ -22,49 +22,48 @@ func assignSymbols(prog *core.Program) {
 	slices.SortStableFunc(ids, func(a, b core.PieceID) int { return len(prog.Pieces[a].Name) - len(prog.Pieces[b].Name) })
 	playing := slices.DeleteFunc(slices.Clone(ids), func(id core.PieceID) bool { return !inPlay[id] })
 
-	s := symbols{prog: prog, taken: map[rune]bool{}, plain: true}
+	s := symbolAllocator{prog: prog, taken: map[rune]bool{}, singleKind: true}
 	for _, id := range playing {
-		s.plain = s.plain && s.name(id) == s.name(playing[0])
+		s.singleKind = s.singleKind && s.name(id) == s.name(playing[0])
 	}
 	for _, id := range playing {
-		s.give(id, s.letters(id)[:1])
+		s.assign(id, s.candidates(id)[:1])
 	}
 	for _, id := range slices.Concat(playing, ids) {
-		s.give(id, s.letters(id))
+		s.assign(id, s.candidates(id))
 	}
 	spare := 'À'
 	for _, id := range ids {
 		for ; prog.Pieces[id].Symbol == ""; spare++ {
-			s.give(id, []rune{spare})
+			s.assign(id, []rune{spare})
 		}
 	}
 }
 
-type symbols struct {
+// symbolAllocator hands out letters, each once.
+type symbolAllocator struct {
 	prog  *core.Program
 	taken map[rune]bool
-	// plain says that the game has one type of piece, so that the players'
+	// singleKind says that the game has one type of piece, so that the players'
 	// names say more than its own.
-	plain bool
+	singleKind bool
 }
 
 // name returns a piece's name, less that of its owner: Pawn for WhitePawn.
-func (s *symbols) name(id core.PieceID) string {
+func (s *symbolAllocator) name(id core.PieceID) string {
 	piece := s.prog.Pieces[id]
 	return cmp.Or(strings.TrimPrefix(piece.Name, s.prog.Players[piece.Owner].Name), piece.Name)
 }
 
-// letters lists the symbols that would suit a piece, the best first.
-func (s *symbols) letters(id core.PieceID) []rune {
+// candidates lists the symbols that would suit a piece, the best first.
+func (s *symbolAllocator) candidates(id core.PieceID) []rune {
 	piece := s.prog.Pieces[id]
 	owner := s.prog.Players[piece.Owner].Name
-	text := s.name(id) + owner
-	if capitals := strings.Map(only(unicode.IsUpper), s.name(id)); s.plain {
-		text = owner + text
-	} else {
-		text = capitals + text
+	preferred := owner
+	if !s.singleKind {
+		preferred = filter(s.name(id), unicode.IsUpper)
 	}
-	text = strings.Map(only(unicode.IsLetter), text) + "abcdefghijklmnopqrstuvwxyz"
+	text := filter(preferred+s.name(id)+owner, unicode.IsLetter) + "abcdefghijklmnopqrstuvwxyz"
 	upper, lower := strings.ToUpper(text), strings.ToLower(text)
 	if piece.Owner%2 == 1 {
 		upper, lower = lower, upper
@@ -72,8 +71,8 @@ func (s *symbols) letters(id core.PieceID) []rune {
 	return []rune(upper + lower)
 }
 
-// give gives a piece that has no symbol the first of some letters that is free.
-func (s *symbols) give(id core.PieceID, letters []rune) {
+// assign gives a piece that has no symbol the first of some letters that is free.
+func (s *symbolAllocator) assign(id core.PieceID, letters []rune) {
 	piece := &s.prog.Pieces[id]
 	free := slices.IndexFunc(letters, func(r rune) bool { return unicode.IsLetter(r) && !s.taken[r] })
 	if piece.Symbol == "" && free >= 0 {
@@ -81,12 +80,7 @@ func (s *symbols) give(id core.PieceID, letters []rune) {
 	}
 }
 
-// only returns a mapping that drops the characters which fail a test.
-func only(keep func(rune) bool) func(rune) rune {
-	return func(r rune) rune {
-		if keep(r) {
-			return r
-		}
-		return -1
-	}
+// filter returns the characters of a text that pass a test.
+func filter(text string, keep func(rune) bool) string {
+	return string(slices.DeleteFunc([]rune(text), func(r rune) bool { return !keep(r) }))
 }

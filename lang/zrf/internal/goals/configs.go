@@ -16,11 +16,11 @@ const maxPattern = 100
 func (t *translator) occupant(node *sexp.Node, player core.PlayerID) core.Set {
 	switch args := node.Args(); {
 	case node.Kind != sexp.List:
-		return holding(t.pieces([]*sexp.Node{node}, func(owner core.PlayerID) bool { return owner == player }))
+		return core.HoldingAny(t.pieces([]*sexp.Node{node}, func(owner core.PlayerID) bool { return owner == player }))
 	case node.Head() == "opponent" && len(args) > 0:
-		return holding(t.pieces(args, func(owner core.PlayerID) bool { return owner != player }))
+		return core.HoldingAny(t.pieces(args, func(owner core.PlayerID) bool { return owner != player }))
 	case node.Head() == "any-owner" && len(args) > 0:
-		return holding(t.pieces(args, func(core.PlayerID) bool { return true }))
+		return core.HoldingAny(t.pieces(args, func(core.PlayerID) bool { return true }))
 	case node.Head() == "not" && len(args) == 1:
 		return core.Subtract(core.Constant{Cells: t.prog.Board.All().Except(t.game.Board.Dummies)}, t.occupant(args[0], player))
 	}
@@ -43,12 +43,12 @@ func (t *translator) absolute(node *sexp.Node, player core.PlayerID, overlap ove
 	var anywhere core.CellSet
 	var each []core.Cond
 	for _, place := range placesOf(node) {
-		if cells := t.place(place, player); !cells.Empty() {
+		if cells := t.cellsOf(place, player); !cells.Empty() {
 			anywhere, each = anywhere.Or(cells), append(each, core.Exists(core.Intersect(occupied, core.Constant{Cells: cells})))
 		}
 	}
 	t.game.GoalCells[player] = t.game.GoalCells[player].Or(anywhere)
-	if len(each) < 2 || !t.wantsAll(node, overlap, occupied, anywhere) {
+	if len(each) < 2 || !t.meansAll(node, overlap, occupied, anywhere) {
 		return core.Exists(core.Intersect(occupied, core.Constant{Cells: anywhere}))
 	}
 	if len(each) == anywhere.Count() {
@@ -65,8 +65,8 @@ func placesOf(config *sexp.Node) []*sexp.Node {
 	return []*sexp.Node{last}
 }
 
-// place returns the cells of a position or of a player's zone.
-func (t *translator) place(node *sexp.Node, player core.PlayerID) core.CellSet {
+// cellsOf returns the cells of a position or of a player's zone.
+func (t *translator) cellsOf(node *sexp.Node, player core.PlayerID) core.CellSet {
 	board := t.game.Board
 	if cell, ok := board.Cell(node.Text); ok {
 		return core.SetOf(cell)
@@ -86,21 +86,21 @@ func (t *translator) relative(node *sexp.Node, player core.PlayerID) core.Cond {
 		return core.Truth(false)
 	}
 	first := t.occupant(args[0], player)
-	// ends is where the chain so far can end.
+	// ends is where the pattern so far can end.
 	ends, uniform := first, true
-	var way core.Fixed
+	var dirs core.Fixed
 	for pair := range slices.Chunk(args[1:], 2) {
 		dir, ok := t.game.Board.DirAt(player, pair[0], t.Reporter)
 		next := t.occupant(pair[1], player)
 		if !ok {
 			return core.Truth(false)
 		}
-		uniform = uniform && reflect.DeepEqual(next, first) && (way == nil || way[0] == dir)
-		way = core.Fixed{dir}
-		ends = core.Intersect(next, core.Beside{Of: ends, Dirs: way})
+		uniform = uniform && reflect.DeepEqual(next, first) && (dirs == nil || dirs[0] == dir)
+		dirs = core.Fixed{dir}
+		ends = core.Intersect(next, core.Beside{Of: ends, Dirs: dirs})
 	}
-	if uniform && way != nil && !core.IsNowhere(first) {
-		return core.Exists(core.Row{Of: first, Length: len(args)/2 + 1, Dirs: way})
+	if uniform && dirs != nil && !core.IsNowhere(first) {
+		return core.Exists(core.Row{Of: first, Length: len(args)/2 + 1, Dirs: dirs})
 	}
 	return core.Exists(ends)
 }
@@ -109,8 +109,8 @@ func (t *translator) relative(node *sexp.Node, player core.PlayerID) core.Cond {
 // different directions, which is how the computer player knows such a game.
 func mergeRows(alternatives []core.Cond) (merged []core.Cond) {
 	rowOf := func(cond core.Cond) (core.Row, bool) {
-		some, _ := cond.(core.NonEmpty)
-		row, ok := some.Of.(core.Row)
+		exists, _ := cond.(core.NonEmpty)
+		row, ok := exists.Of.(core.Row)
 		return row, ok
 	}
 	for _, cond := range alternatives {

@@ -1,5 +1,10 @@
-// Package goals translates the win, loss, draw and count conditions of a
-// Zillions game, and adds those that every such game has.
+// Package goals translates the win, loss, draw and count conditions of a Zillions
+// game, and adds the draws that every such game has.
+//
+// A condition is translated once for each player that it names (conditions.go,
+// configs.go). Zillions tests conditions in phases, and within a phase in file order,
+// so each form becomes one tier of the core's goals. It never tests the start
+// position, and so a condition that holds there is given a guard (start.go).
 package goals
 
 import (
@@ -18,7 +23,7 @@ const (
 	maxTerms = 200_000
 )
 
-// phase orders the tests after a move. Within one, they are in file order.
+// phase orders the conditions that are tested after a move.
 type phase int
 
 const (
@@ -28,15 +33,15 @@ const (
 	stalemate
 )
 
-// test is a translated goal of one player.
-type test struct {
+// condition is a translated goal of one player, with the reason that a result gives.
+type condition struct {
 	when   core.Cond
 	phase  phase
 	reason string
 }
 
-// ruling is the goals that are tested together, one for each of some players.
-type ruling struct {
+// tier is the goals that are tested together, one for each of some players.
+type tier struct {
 	phase  phase
 	owners []core.PlayerID
 	goals  []core.Goal
@@ -44,16 +49,17 @@ type ruling struct {
 
 type translator struct {
 	*sexp.Reporter
-	game    *model.Game
-	prog    *core.Program
-	rulings []ruling
-	// placed holds the cells on which each piece starts.
-	placed []core.CellSet
-	// verdict is the keyword of the form being translated.
-	verdict string
-	// unplayed is the marker that only the start has, once one is needed.
-	unplayed core.Set
-	terms    int
+	game  *model.Game
+	prog  *core.Program
+	tiers []tier
+	// startCells holds the cells on which each piece starts.
+	startCells []core.CellSet
+	// keyword is that of the form being translated, such as `win-condition`.
+	keyword string
+	// startMark is the marker that only the start has, once one is needed.
+	startMark core.Set
+	// terms counts towards maxTerms.
+	terms int
 }
 
 // Translate gives the players of a program their goals, and the bans that go
@@ -63,77 +69,75 @@ func Translate(game *model.Game, prog *core.Program, reporter *sexp.Reporter) {
 		reporter.Errorf(game.Goals[maxForms], "the game has too many conditions: the limit is %d", maxForms)
 		return
 	}
-	t := &translator{Reporter: reporter, game: game, prog: prog, placed: placed(prog)}
+	t := &translator{Reporter: reporter, game: game, prog: prog, startCells: make([]core.CellSet, len(prog.Pieces))}
+	for cell, piece := range prog.Start.Cells {
+		if piece != core.NoPiece {
+			t.startCells[piece].Add(core.Cell(cell))
+		}
+	}
 	for _, form := range game.Goals {
 		t.form(form)
 	}
 	t.addDefaults()
-	slices.SortStableFunc(t.rulings, func(a, b ruling) int { return int(a.phase - b.phase) })
-	for tier, r := range t.rulings {
-		for i, goal := range r.goals {
-			goal.Late, goal.Tier = r.phase != onBoard, tier
-			player := &prog.Players[r.owners[i]]
+	slices.SortStableFunc(t.tiers, func(a, b tier) int { return int(a.phase - b.phase) })
+	for rank, tr := range t.tiers {
+		for i, goal := range tr.goals {
+			goal.Late, goal.Tier = tr.phase != onBoard, rank
+			player := &prog.Players[tr.owners[i]]
 			player.Goals = append(player.Goals, goal)
 		}
 	}
 }
 
-func (r *ruling) add(owner core.PlayerID, source *core.Source, verdict core.Verdict, goal test) {
+func (tr *tier) add(owner core.PlayerID, source *core.Source, verdict core.Verdict, goal condition) {
 	if goal.when == core.Truth(false) {
 		return
 	}
-	r.phase, r.owners = max(r.phase, goal.phase), append(r.owners, owner)
-	r.goals = append(r.goals, core.Goal{Source: source, Verdict: verdict, Reason: goal.reason, When: goal.when})
+	tr.phase, tr.owners = max(tr.phase, goal.phase), append(tr.owners, owner)
+	tr.goals = append(tr.goals, core.Goal{Source: source, Verdict: verdict, Reason: goal.reason, When: goal.when})
 }
 
 // form translates `(win-condition (A B) goal)` and its like.
 func (t *translator) form(form *sexp.Node) {
-	t.verdict = form.Head()
-	players, goal := t.parts(form)
+	t.keyword = form.Head()
+	players, goal := t.operands(form)
 	if goal == nil || t.terms > maxTerms {
 		return
 	}
-	if t.terms += len(players) * sizeOf(goal); t.terms > maxTerms {
+	goal.Walk(func(*sexp.Node) { t.terms += len(players) })
+	if t.terms > maxTerms {
 		t.Errorf(form, "the conditions are too long: the limit is %d words and lists", maxTerms)
 		return
 	}
-	if t.verdict == "count-condition" {
-		t.count(form.Source(), players, goal)
+	if t.keyword == "count-condition" {
+		t.countCondition(form.Source(), players, goal)
 		return
 	}
-	verdict := map[string]core.Verdict{"win-condition": core.Wins, "loss-condition": core.Loses, "draw-condition": core.Draws}[t.verdict]
-	var r ruling
+	verdict := map[string]core.Verdict{"win-condition": core.Wins, "loss-condition": core.Loses, "draw-condition": core.Draws}[t.keyword]
+	var tr tier
 	for _, player := range players {
-		translated := t.afterMoves(t.goal(goal, player))
-		for _, seat := range t.agents(player) {
+		translated := t.exceptAtStart(t.goal(goal, player))
+		for _, seat := range t.responsibleSeats(player) {
 			own := translated
 			if seat != player && own.phase == onBoard {
 				own.when = core.AllOf(core.JustMoved{Player: seat}, own.when)
 			}
-			r.add(seat, form.Source(), verdict, own)
+			tr.add(seat, form.Source(), verdict, own)
 		}
 	}
-	t.rulings = append(t.rulings, r)
+	t.tiers = append(t.tiers, tr)
 }
 
-func sizeOf(node *sexp.Node) int {
-	size := 1
-	for _, item := range node.Items {
-		size += sizeOf(item)
-	}
-	return size
-}
-
-// parts returns a form's players and its goal, which is nil after a mistake. A
+// operands returns a form's players and its goal, which is nil after a mistake. A
 // count needs no players.
-func (t *translator) parts(form *sexp.Node) (players []core.PlayerID, goal *sexp.Node) {
+func (t *translator) operands(form *sexp.Node) (players []core.PlayerID, goal *sexp.Node) {
 	args := form.Args()
 	switch {
-	case len(args) == 1 && t.verdict == "count-condition":
-		return t.seats(), args[0]
+	case len(args) == 1 && t.keyword == "count-condition":
+		return t.game.Seats(), args[0]
 	case len(args) != 2 || len(args[0].Items) == 0:
-		t.Errorf(form, "`%s` needs its players in parentheses, and then one goal", t.verdict).
-			Hintf("write it like (%s (%s) stalemated), and join several goals with `and` or `or`", t.verdict, t.game.Players[0].Name)
+		t.Errorf(form, "`%s` needs its players in parentheses, and then one goal", t.keyword).
+			Hintf("write it like (%s (%s) stalemated), and join several goals with `and` or `or`", t.keyword, t.game.Players[0].Name)
 		return nil, nil
 	}
 	for _, node := range args[0].Items {
@@ -144,50 +148,42 @@ func (t *translator) parts(form *sexp.Node) (players []core.PlayerID, goal *sexp
 	return players, args[1]
 }
 
-func (t *translator) seats() []core.PlayerID {
-	seats := make([]core.PlayerID, t.game.Seats())
-	for i := range seats {
-		seats[i] = core.PlayerID(i)
-	}
-	return seats
-}
-
-// agents returns the seats that a player's goal may fall to: its own or, for a
-// neutral player, those that move its pieces, or else any.
-func (t *translator) agents(player core.PlayerID) []core.PlayerID {
+// responsibleSeats returns the seats that a player's goal may fall to: its own or,
+// for a neutral player, those that move its pieces, or else any.
+func (t *translator) responsibleSeats(player core.PlayerID) []core.PlayerID {
 	if !t.game.Players[player].Neutral {
 		return []core.PlayerID{player}
 	}
-	movers := slices.DeleteFunc(t.seats(), func(seat core.PlayerID) bool {
+	movers := slices.DeleteFunc(t.game.Seats(), func(seat core.PlayerID) bool {
 		return !slices.ContainsFunc(t.game.Turns, func(turn model.Turn) bool { return turn.Chooser == seat && turn.Owner == player })
 	})
 	if len(movers) == 0 {
-		return t.seats()
+		return t.game.Seats()
 	}
 	return movers
 }
 
-// count ends the game when a goal holds for any of some players. Whoever has
+// countCondition ends the game when a goal holds for any of some players. Whoever has
 // the most pieces wins, and if several have, nobody does.
-func (t *translator) count(source *core.Source, players []core.PlayerID, goal *sexp.Node) {
-	over := test{when: core.Truth(false), reason: "count"}
+func (t *translator) countCondition(source *core.Source, players []core.PlayerID, goal *sexp.Node) {
+	over := condition{when: core.Truth(false), reason: "count"}
 	for _, player := range players {
 		own := t.goal(goal, player)
 		over.when, over.phase = core.AnyOf(over.when, own.when), own.phase
 	}
-	over = t.afterMoves(over)
-	var won, tied ruling
-	for _, seat := range t.seats() {
+	over = t.exceptAtStart(over)
+	var won, tied tier
+	for _, seat := range t.game.Seats() {
 		ahead := over
-		for _, other := range t.seats() {
+		for _, other := range t.game.Seats() {
 			if other != seat {
-				ahead.when = core.AllOf(ahead.when, core.Compare{A: t.number(t.prog.PiecesOf(seat)), B: t.number(t.prog.PiecesOf(other)), Relation: core.Greater})
+				ahead.when = core.AllOf(ahead.when, core.Compare{A: t.pieceCount(t.prog.PiecesOf(seat)), B: t.pieceCount(t.prog.PiecesOf(other)), Relation: core.Greater})
 			}
 		}
 		won.add(seat, source, core.Wins, ahead)
 		tied.add(seat, source, core.Draws, over)
 	}
-	t.rulings = append(t.rulings, won, tied)
+	t.tiers = append(t.tiers, won, tied)
 }
 
 // addDefaults draws by repetition and by stalemate, where no condition has
@@ -198,25 +194,25 @@ func (t *translator) addDefaults() {
 		at.Text = text
 		return at
 	}
-	t.verdict = "draw-condition"
-	var repeated, stuck ruling
-	for _, seat := range t.seats() {
-		if !t.decides(seat, t.repeatedBy(seat)) {
+	t.keyword = "draw-condition"
+	var repeated, stuck tier
+	for _, seat := range t.game.Seats() {
+		if !t.hasGoal(seat, t.repeatedBy(seat)) {
 			// Whoever moved, any goal that speaks of repetition has been tested.
-			repeated.add(seat, source("a third repetition is a draw"), core.Draws, test{core.Repeated{Times: repetitions}, repetition, "repetition"})
+			repeated.add(seat, source("a third repetition is a draw"), core.Draws, condition{core.Repeated{Times: repetitions}, repetition, "repetition"})
 		}
-		if goal := t.stalemated(seat); !t.decides(seat, goal.when) {
+		if goal := t.stalemated(seat); !t.hasGoal(seat, goal.when) {
 			stuck.add(seat, source("a stalemate is a draw"), core.Draws, goal)
 		}
 	}
-	t.rulings = append(t.rulings, repeated, stuck)
+	t.tiers = append(t.tiers, repeated, stuck)
 }
 
-// decides reports whether a player has a goal with just this simple condition.
-func (t *translator) decides(player core.PlayerID, when core.Cond) bool {
-	for _, r := range t.rulings {
-		for i, goal := range r.goals {
-			if r.owners[i] == player && reflect.DeepEqual(goal.When, when) {
+// hasGoal reports whether a player has a goal with just this simple condition.
+func (t *translator) hasGoal(player core.PlayerID, when core.Cond) bool {
+	for _, tr := range t.tiers {
+		for i, goal := range tr.goals {
+			if tr.owners[i] == player && reflect.DeepEqual(goal.When, when) {
 				return true
 			}
 		}

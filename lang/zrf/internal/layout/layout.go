@@ -1,6 +1,12 @@
-// Package layout works out how to draw a Zillions board. Its file gives only
-// the pixels of each position, over a picture that roka does not use, so the
-// look of the board is found from where the positions lie and how they are linked.
+// Package layout infers how to draw a Zillions board. A file gives only the pixels
+// of each position, over a picture that roka does not use.
+//
+// [Arrange] first moves aside the positions that overlap others or lie far off. It
+// then tries to fit a lattice of evenly spaced rows and columns (lattice.go), and
+// sorts the links into lines, which are drawn, and leaps, which pass over other
+// cells (lines.go). A lattice that is linked alike everywhere is tiled with squares
+// or hexagons. Any other board is points joined by lines, less, off a lattice, those
+// that cross shorter ones (crossings.go).
 package layout
 
 import (
@@ -10,51 +16,51 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// Spot is the middle of a position, in pixels. Y grows downwards.
-type Spot struct {
+// Centre is the middle of a position, in pixels. Y grows downwards.
+type Centre struct {
 	X, Y float64
 	// Layer is shared by the positions of one plane of a grid. It is zero for a
 	// position that was declared by itself.
 	Layer int
 }
 
-func (s Spot) distance(t Spot) float64 { return math.Hypot(s.X-t.X, s.Y-t.Y) }
+func (s Centre) distance(t Centre) float64 { return math.Hypot(s.X-t.X, s.Y-t.Y) }
 
 // Arrange gives a board its look, each cell its place, file and rank, and each
-// direction its Leap. There is a spot for each cell but the hidden ones.
-func Arrange(board *core.Board, spots []Spot) {
-	spots = separate(spots)
-	points := board.Points[:len(spots)]
-	l, regular := findLattice(spots)
+// direction its Leap. There is a centre for each cell but the hidden ones.
+func Arrange(board *core.Board, centres []Centre) {
+	centres = relocateOutliers(centres)
+	points := board.Points[:len(centres)]
+	l, regular := findLattice(centres)
 	if regular {
 		board.Look = l.place(points)
 	} else {
-		board.Look = placeFreely(points, spots)
+		board.Look = placeFreely(points, centres)
 	}
 	lines := markLeaps(board, points)
-	if regular && !l.isEven(lines) {
+	if regular && !l.isUniformlyLinked(lines) {
 		board.Look = l.placeAsPoints(points, board.Look)
 	}
 	if board.Look == core.Free {
-		thin(board, lines)
+		removeCrossings(board, lines)
 	}
 	if board.Look == core.Lines || board.Look == core.Free {
 		addLines(board, lines)
 	}
-	fileHidden(board.Points, len(spots))
+	numberHidden(board.Points, len(centres))
 }
 
 // placeFreely keeps each cell where the file has it.
-func placeFreely(points []core.Point, spots []Spot) core.Look {
-	unit := spacing(spots)
-	for c, spot := range spots {
-		points[c].X, points[c].Y, points[c].File, points[c].Rank = spot.X/unit, -spot.Y/unit, c+1, 1
+func placeFreely(points []core.Point, centres []Centre) core.Look {
+	unit := spacing(centres)
+	for c, centre := range centres {
+		points[c].X, points[c].Y, points[c].File, points[c].Rank = centre.X/unit, -centre.Y/unit, c+1, 1
 	}
 	return core.Free
 }
 
-// fileHidden gives the hidden cells, which come last, ranks beyond the others.
-func fileHidden(points []core.Point, shown int) {
+// numberHidden gives the hidden cells, which come last, ranks beyond the others.
+func numberHidden(points []core.Point, shown int) {
 	files, ranks := 0, 0
 	for _, point := range points[:shown] {
 		files, ranks = max(files, point.File), max(ranks, point.Rank)
@@ -64,12 +70,12 @@ func fileHidden(points []core.Point, shown int) {
 	}
 }
 
-// spacing returns the usual distance from a spot to the nearest other.
-func spacing(spots []Spot) float64 {
+// spacing returns the usual distance from a centre to the nearest other.
+func spacing(centres []Centre) float64 {
 	var gaps []float64
-	for _, s := range spots {
+	for _, s := range centres {
 		gap := math.Inf(1)
-		for _, t := range spots {
+		for _, t := range centres {
 			if d := s.distance(t); d > 0 {
 				gap = min(gap, d)
 			}
@@ -86,42 +92,42 @@ func spacing(spots []Spot) float64 {
 }
 
 const (
-	// crowded is the share of the spacing within which one spot hides another.
-	crowded = 0.4
-	// remote is how many spacings from all before it make a spot a stray.
-	remote = 25
+	// overlapDistance is the share of the spacing within which one centre hides another.
+	overlapDistance = 0.4
+	// outlierDistance is how many spacings from all before it make a centre an outlier.
+	outlierDistance = 25
 )
 
-// separate moves to rows below the board each spot that lies on an earlier
-// one, or far from them all. Files keep their counters in such places.
-func separate(spots []Spot) []Spot {
-	unit := spacing(spots)
-	var kept []Spot
-	var aside []int
-	for c, s := range spots {
+// relocateOutliers moves to rows below the board each centre that lies on an
+// earlier one, or far from them all. Files keep their counters in such places.
+func relocateOutliers(centres []Centre) []Centre {
+	unit := spacing(centres)
+	var kept []Centre
+	var outliers []int
+	for c, s := range centres {
 		within := func(spacings float64) bool {
-			return slices.ContainsFunc(kept, func(t Spot) bool { return s.distance(t) < spacings*unit })
+			return slices.ContainsFunc(kept, func(t Centre) bool { return s.distance(t) < spacings*unit })
 		}
-		if within(crowded) || c > len(spots)/2 && !within(remote) {
-			aside = append(aside, c)
+		if within(overlapDistance) || c > len(centres)/2 && !within(outlierDistance) {
+			outliers = append(outliers, c)
 		} else {
 			kept = append(kept, s)
 		}
 	}
 	low, high := bounds(kept)
-	across := max(int((high.X-low.X)/unit)+1, int(math.Ceil(math.Sqrt(float64(len(aside))))))
-	spots = slices.Clone(spots)
-	for i, c := range aside {
-		spots[c] = Spot{X: low.X + float64(i%across)*unit, Y: high.Y + float64(2+i/across)*unit}
+	across := max(int((high.X-low.X)/unit)+1, int(math.Ceil(math.Sqrt(float64(len(outliers))))))
+	centres = slices.Clone(centres)
+	for i, c := range outliers {
+		centres[c] = Centre{X: low.X + float64(i%across)*unit, Y: high.Y + float64(2+i/across)*unit}
 	}
-	return spots
+	return centres
 }
 
-// bounds returns the corners of the smallest rectangle that holds some spots.
-func bounds(spots []Spot) (low, high Spot) {
-	low, high = spots[0], spots[0]
-	for _, s := range spots {
-		low, high = Spot{X: min(low.X, s.X), Y: min(low.Y, s.Y)}, Spot{X: max(high.X, s.X), Y: max(high.Y, s.Y)}
+// bounds returns the corners of the smallest rectangle that holds some centres.
+func bounds(centres []Centre) (low, high Centre) {
+	low, high = centres[0], centres[0]
+	for _, s := range centres {
+		low, high = Centre{X: min(low.X, s.X), Y: min(low.Y, s.Y)}, Centre{X: max(high.X, s.X), Y: max(high.Y, s.Y)}
 	}
 	return low, high
 }

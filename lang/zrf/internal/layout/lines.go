@@ -7,18 +7,18 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// berth is how near to a third cell a link may pass and still be a line of the
-// board, as a share of the least distance between cells. A knight's leap passes
+// minClearance is how near to a third cell a link may pass and still be a line of
+// the board, as a share of the least distance between cells. A knight's leap passes
 // nearer, and a square's diagonal does not.
-const berth = 0.55
+const minClearance = 0.55
 
 // markLeaps marks the directions that have a link which is no line of the
 // board. It returns, for each cell, the cells that lines join it to.
 func markLeaps(board *core.Board, shown []core.Point) []core.CellSet {
-	s := survey{points: shown, clear: map[[2]core.Cell]bool{}, berth: berth * leastGap(shown)}
+	lc := linkClassifier{points: shown, clear: map[[2]core.Cell]bool{}, clearance: minClearance * leastGap(shown)}
 	lines := make([]core.CellSet, len(board.Points))
 	for d := range board.Directions {
-		straight, leaps := s.sort(board.Directions[d].Links)
+		straight, leaps := lc.classify(board.Directions[d].Links)
 		board.Directions[d].Leap = leaps > 0
 		// A direction that visits nearly every cell is there for loops to follow.
 		if tour := 10*(len(straight)+leaps) >= 9*(len(shown)-1); leaps > 0 && (tour || leaps >= len(straight)) {
@@ -50,22 +50,22 @@ func addLines(board *core.Board, lines []core.CellSet) {
 	}
 }
 
-// survey tells lines from leaps.
-type survey struct {
-	points []core.Point
-	berth  float64
-	clear  map[[2]core.Cell]bool
+// linkClassifier tells lines from leaps, and caches the answer for each pair of cells.
+type linkClassifier struct {
+	points    []core.Point
+	clearance float64
+	clear     map[[2]core.Cell]bool
 }
 
-// sort returns the links that are lines, and counts those that are leaps. Links
+// classify returns the links that are lines, and counts those that are leaps. Links
 // to hidden cells are neither.
-func (s *survey) sort(links [][]core.Cell) (straight [][2]core.Cell, leaps int) {
-	for c, ends := range links[:len(s.points)] {
+func (lc *linkClassifier) classify(links [][]core.Cell) (straight [][2]core.Cell, leaps int) {
+	for c, ends := range links[:len(lc.points)] {
 		for _, end := range ends {
 			link := [2]core.Cell{min(core.Cell(c), end), max(core.Cell(c), end)}
 			switch {
-			case int(end) >= len(s.points) || int(end) == c:
-			case s.isClear(link):
+			case int(end) >= len(lc.points) || int(end) == c:
+			case lc.isClear(link):
 				straight = append(straight, link)
 			default:
 				leaps++
@@ -76,19 +76,19 @@ func (s *survey) sort(links [][]core.Cell) (straight [][2]core.Cell, leaps int) 
 }
 
 // isClear reports whether a link keeps clear of every third cell.
-func (s *survey) isClear(link [2]core.Cell) bool {
-	isClear, known := s.clear[link]
+func (lc *linkClassifier) isClear(link [2]core.Cell) bool {
+	isClear, known := lc.clear[link]
 	if known {
 		return isClear
 	}
-	a, b := s.points[link[0]], s.points[link[1]]
+	a, b := lc.points[link[0]], lc.points[link[1]]
 	dx, dy := b.X-a.X, b.Y-a.Y
 	length := math.Hypot(dx, dy)
-	isClear = !slices.ContainsFunc(s.points, func(p core.Point) bool {
+	isClear = !slices.ContainsFunc(lc.points, func(p core.Point) bool {
 		along, off := ((p.X-a.X)*dx+(p.Y-a.Y)*dy)/length, ((p.X-a.X)*dy-(p.Y-a.Y)*dx)/length
-		return s.berth/2 < along && along < length-s.berth/2 && math.Abs(off) < s.berth
+		return lc.clearance/2 < along && along < length-lc.clearance/2 && math.Abs(off) < lc.clearance
 	})
-	s.clear[link] = isClear
+	lc.clear[link] = isClear
 	return isClear
 }
 

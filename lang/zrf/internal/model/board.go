@@ -42,8 +42,8 @@ func (b *Board) Cell(name string) (core.Cell, bool) {
 // it another.
 func (b *Board) Dir(player core.PlayerID, name string) (core.Dir, bool) {
 	dir, ok := b.dirs[name]
-	if turned, isTurned := b.symmetry[playerDir{player, dir}]; ok && isTurned {
-		return turned, true
+	if mapped, isMapped := b.symmetry[playerDir{player, dir}]; ok && isMapped {
+		return mapped, true
 	}
 	return dir, ok
 }

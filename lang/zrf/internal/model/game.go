@@ -1,6 +1,12 @@
-// Package model reads one variant of a Zillions file into its players, board,
-// pieces and options, with every declared name resolved. Move blocks and goals
-// stay as they were written, for the packages that translate them.
+// Package model resolves the declarations of one variant of a Zillions file.
+//
+// [Variants] lists a file's variants. [Read] merges one with the game that it
+// overrides, expands its macros, and reads its forms in the order in which they
+// depend on one another: options, players and turn order, board, pieces, setup. Move
+// blocks and goals stay as they were written, for the packages that translate them.
+//
+// The model follows the core's names. Zillions' position is a cell, its type of
+// piece is a kind, and a piece is one player's piece of one kind.
 package model
 
 import (
@@ -105,12 +111,40 @@ func (g *Game) Piece(owner core.PlayerID, kind KindID) core.PieceID {
 	return core.PieceID(int(owner)*len(g.Kinds) + int(kind))
 }
 
-// Seats is the number of players who choose moves.
-func (g *Game) Seats() int {
-	if neutral := slices.IndexFunc(g.Players, func(p Player) bool { return p.Neutral }); neutral >= 0 {
-		return neutral
+// OwnerOf returns the player whose piece has some id.
+func (g *Game) OwnerOf(piece core.PieceID) core.PlayerID {
+	return core.PlayerID(int(piece) / len(g.Kinds))
+}
+
+// KindOf returns the kind of the piece that has some id.
+func (g *Game) KindOf(piece core.PieceID) KindID { return KindID(int(piece) % len(g.Kinds)) }
+
+// PiecesWhere returns the pieces that pass a test, in rising order.
+func (g *Game) PiecesWhere(keep func(core.PieceID) bool) (pieces []core.PieceID) {
+	for piece := range core.PieceID(len(g.Players) * len(g.Kinds)) {
+		if keep(piece) {
+			pieces = append(pieces, piece)
+		}
 	}
-	return len(g.Players)
+	return pieces
+}
+
+// Seats returns the players who choose moves.
+func (g *Game) Seats() (seats []core.PlayerID) {
+	for id, player := range g.Players {
+		if !player.Neutral {
+			seats = append(seats, core.PlayerID(id))
+		}
+	}
+	return seats
+}
+
+// Blocks returns the moves and drops of every kind.
+func (g *Game) Blocks() (blocks []Block) {
+	for _, kind := range g.Kinds {
+		blocks = append(append(blocks, kind.Moves...), kind.Drops...)
+	}
+	return blocks
 }
 
 // PlayerNames lists the players' names, for suggestions.

@@ -19,7 +19,7 @@ const (
 // changing fastest.
 type grid struct {
 	// origin is the middle of the first position, in pixels.
-	origin     layout.Spot
+	origin     layout.Centre
 	dimensions []dimension
 	directions []gridDirection
 	size       int
@@ -75,12 +75,12 @@ func (r *reader) grid(form *sexp.Node) *grid {
 }
 
 // rectangle returns the middle of the rectangle that follows a list's head.
-func (r *reader) rectangle(form *sexp.Node) layout.Spot {
+func (r *reader) rectangle(form *sexp.Node) layout.Centre {
 	edges, ok := r.numbers(form, form.Args(), 4, "four numbers: left, top, right and bottom")
 	if !ok {
-		return layout.Spot{}
+		return layout.Centre{}
 	}
-	return layout.Spot{X: (float64(edges[0]) + float64(edges[2])) / 2, Y: (float64(edges[1]) + float64(edges[3])) / 2}
+	return layout.Centre{X: (float64(edges[0]) + float64(edges[2])) / 2, Y: (float64(edges[1]) + float64(edges[3])) / 2}
 }
 
 func (r *reader) dimensions(g *grid, form *sexp.Node) {
@@ -91,7 +91,8 @@ func (r *reader) dimensions(g *grid, form *sexp.Node) {
 			continue
 		}
 		labels := strings.SplitN(strings.Join(strings.Fields(plaintext.NormalizeName(node.Items[0].Text)), ""), "/", maxGridSize+1)
-		if g.size *= len(labels); g.size > maxGridSize || len(g.dimensions) == maxDimensions {
+		g.size *= len(labels)
+		if g.size > maxGridSize || len(g.dimensions) == maxDimensions {
 			r.Errorf(node, "the grid is too large: the limit is %d positions in %d dimensions", maxGridSize, maxDimensions)
 			g.size = 1
 			return
@@ -103,16 +104,16 @@ func (r *reader) dimensions(g *grid, form *sexp.Node) {
 }
 
 // position returns the name and the place of one of a grid's positions.
-func (g *grid) position(index int) (name string, spot layout.Spot) {
-	spot = g.origin
+func (g *grid) position(index int) (name string, centre layout.Centre) {
+	centre = g.origin
 	for _, d := range g.dimensions {
 		i := index % len(d.labels)
 		index /= len(d.labels)
 		name += d.labels[i]
-		spot.X += float64(i) * float64(d.dx)
-		spot.Y += float64(i) * float64(d.dy)
+		centre.X += float64(i) * float64(d.dx)
+		centre.Y += float64(i) * float64(d.dy)
 	}
-	return name, spot
+	return name, centre
 }
 
 // layerSize is the number of positions in the first two dimensions.

@@ -38,8 +38,8 @@ const (
 // IsOn reports whether the option is anything but off.
 func (o Option) IsOn() bool { return o.Value != Off }
 
-// named finds an option that changes play.
-func (o *Options) named() map[string]*Option {
+// byName returns the options by the names that Zillions gives them.
+func (o *Options) byName() map[string]*Option {
 	return map[string]*Option{
 		"pass turn":          &o.PassTurn,
 		"pass partial":       &o.PassPartial,
@@ -50,9 +50,9 @@ func (o *Options) named() map[string]*Option {
 	}
 }
 
-// cosmetic holds the first words of the options that change only what is seen
+// cosmeticOptions holds the first words of the options that change only what is seen
 // or heard.
-var cosmetic = []string{"allow", "animate", "highlight", "prevent", "progressive", "selection", "show", "silent", "smart"}
+var cosmeticOptions = []string{"allow", "animate", "highlight", "prevent", "progressive", "selection", "show", "silent", "smart"}
 
 // option reads `(option "pass turn" forced)`, or the older `(pass-turn forced)`.
 func (r *reader) option(form *sexp.Node) {
@@ -64,12 +64,12 @@ func (r *reader) option(form *sexp.Node) {
 		}
 		name, values = values[0].Text, values[1:]
 	}
-	options, folded := r.game.Options.named(), strings.ToLower(name)
+	options, folded := r.game.Options.byName(), strings.ToLower(name)
 	firstWord, _, _ := strings.Cut(strings.ReplaceAll(folded, "-", " "), " ")
 	switch option := options[folded]; {
 	case option != nil:
 		*option = Option{form, r.optionValue(form, name, values)}
-	case !slices.Contains(cosmetic, firstWord):
+	case !slices.Contains(cosmeticOptions, firstWord):
 		r.Warnf(form, "Zillions has no option %q, so it is ignored", name).
 			Hintf("if it stands for a rule, the game is played without that rule").
 			Suggest(name, slices.Sorted(maps.Keys(options)))

@@ -30,10 +30,11 @@ func (r *reader) players() {
 		r.Errorf(form, "`players` needs at least one name")
 		return
 	}
-	if r.turnOrder(); r.Failed() {
+	r.turnOrder()
+	if r.Failed() {
 		return
 	}
-	r.seat()
+	r.assignSeats()
 	for _, player := range g.Players {
 		if strings.HasPrefix(player.Name, "?") && !player.Neutral {
 			r.Errorf(player.Node, "the random player `%s` is not supported: roka plays games without chance", player.Name)
@@ -88,9 +89,9 @@ func (r *reader) turn(node *sexp.Node) Turn {
 	return turn
 }
 
-// seat renumbers the players, who are so far as they were declared. Those who
-// choose go round in the order of their first turns, from the one declared first.
-func (r *reader) seat() {
+// assignSeats renumbers the players, who are so far in declared order. Those
+// who choose go round in the order of their first turns, from the one declared first.
+func (r *reader) assignSeats() {
 	g := r.game
 	var order []core.PlayerID
 	for _, turn := range g.Turns {

@@ -13,18 +13,19 @@ import (
 // maxGrids bounds the work on grids whose positions are all killed.
 const maxGrids = 100
 
-// draft is a board being read.
-type draft struct {
+// boardBuilder reads a `board` form.
+type boardBuilder struct {
 	*reader
 	*Board
-	// spots says where the file draws each cell. The dummies have none, and
+	// centres says where the file draws each cell. The dummies have none, and
 	// come after the rest.
-	spots  []layout.Spot
-	layers int
-	grids  []placedGrid
+	centres []layout.Centre
+	layers  int
+	grids   []placedGrid
 	// links holds, for each direction, where it leads from each cell.
-	links  [][]core.Cell
-	sweeps int
+	links [][]core.Cell
+	// fullUnlinks counts towards maxFullUnlinks.
+	fullUnlinks int
 }
 
 // placedGrid is a grid with the cell at each of its positions, or core.NoCell.
@@ -37,113 +38,116 @@ type placedGrid struct {
 // `links` or `unlink` overrides an earlier one.
 func (r *reader) board() {
 	form := r.single["board"]
-	d := draft{reader: r, Board: &Board{
+	b := boardBuilder{reader: r, Board: &Board{
 		Core: new(core.Board), Killed: map[string]bool{}, cells: map[string]core.Cell{}, dirs: map[string]core.Dir{},
 		zones: map[string][]core.CellSet{}, symmetry: map[playerDir]core.Dir{},
 	}}
-	r.game.Board = d.Board
-	each := func(readers map[string]func(*sexp.Node)) {
+	r.game.Board = b.Board
+	type readers map[string]func(*sexp.Node)
+	pass := func(byKeyword readers) {
 		for _, part := range form.Args() {
-			if read := readers[part.Head()]; read != nil && !r.Full() {
+			if read := byKeyword[part.Head()]; read != nil && !r.Full() {
 				read(part)
 			}
 		}
 	}
-	d.checkParts(form)
-	each(map[string]func(*sexp.Node){"kill-positions": d.kill})
-	each(map[string]func(*sexp.Node){"grid": d.addGrid, "positions": d.addPositions})
-	if len(d.spots) == 0 && !r.Failed() {
+	b.checkParts(form)
+	pass(readers{"kill-positions": b.kill})
+	pass(readers{"grid": b.addGrid, "positions": b.addPositions})
+	if len(b.centres) == 0 && !r.Failed() {
 		r.Errorf(form, "the board has no positions")
 	}
-	each(map[string]func(*sexp.Node){"dummy": d.addDummies})
+	pass(readers{"dummy": b.addDummies})
 	if r.Failed() {
 		return
 	}
-	d.linkGrids()
-	each(map[string]func(*sexp.Node){"links": d.link, "unlink": d.unlink})
-	each(map[string]func(*sexp.Node){"zone": d.addZone, "symmetry": d.addSymmetry})
+	b.linkGrids()
+	pass(readers{"links": b.link, "unlink": b.unlink})
+	pass(readers{"zone": b.addZone, "symmetry": b.addSymmetry})
 	if !r.Failed() {
-		d.finishDirections()
-		layout.Arrange(d.Core, d.spots)
+		b.finishDirections()
+		layout.Arrange(b.Core, b.centres)
 	}
 }
 
-func (d *draft) checkParts(form *sexp.Node) {
+func (b *boardBuilder) checkParts(form *sexp.Node) {
 	known := []string{"grid", "positions", "dummy", "kill-positions", "links", "unlink", "zone", "symmetry", "image"}
 	for _, part := range form.Args() {
 		if !slices.Contains(known, part.Head()) {
-			unexpected(part, "a board", d.Reporter, known...)
+			unexpected(part, "a board", b.Reporter, known...)
 		}
 	}
 }
 
-func (d *draft) kill(form *sexp.Node) {
-	for _, node := range d.names(form.Args(), "a position") {
-		d.Killed[node.Text] = true
+func (b *boardBuilder) kill(form *sexp.Node) {
+	for _, node := range b.names(form.Args(), "a position") {
+		b.Killed[node.Text] = true
 	}
 }
 
-func (d *draft) addGrid(form *sexp.Node) {
-	if len(d.grids) == maxGrids {
-		d.Errorf(form, "the board has too many grids: the limit is %d", maxGrids)
+func (b *boardBuilder) addGrid(form *sexp.Node) {
+	if len(b.grids) == maxGrids {
+		b.Errorf(form, "the board has too many grids: the limit is %d", maxGrids)
 		return
 	}
-	g := d.grid(form)
+	g := b.grid(form)
 	if g == nil {
 		return
 	}
 	placed, named := placedGrid{g, make([]core.Cell, g.size)}, map[string]bool{}
 	for i := range placed.cells {
-		name, spot := g.position(i)
-		if named[name] && !d.Killed[name] || name == "" || len(name) > sexp.MaxAtom || strings.ContainsAny(name, "();") || strings.ContainsFunc(name, unicode.IsControl) {
-			d.Errorf(form, "the labels of this grid do not give each position a name of its own").Hintf("see `%.40s`", name)
+		name, centre := g.position(i)
+		if named[name] && !b.Killed[name] || name == "" || len(name) > sexp.MaxAtom || strings.ContainsAny(name, "();") || strings.ContainsFunc(name, unicode.IsControl) {
+			b.Errorf(form, "the labels of this grid do not give each position a name of its own").Hintf("see `%.40s`", name)
 			return
 		}
 		if i%g.layerSize() == 0 {
-			d.layers++
+			b.layers++
 		}
-		spot.Layer, named[name] = d.layers, true
-		placed.cells[i] = d.addCell(form, name, &spot)
+		centre.Layer, named[name] = b.layers, true
+		placed.cells[i] = b.addCell(form, name, &centre)
 	}
-	d.grids = append(d.grids, placed)
+	b.grids = append(b.grids, placed)
 }
 
-func (d *draft) addPositions(form *sexp.Node) {
-	for _, node := range d.lists(form.Args(), "a position and its rectangle, as in (a1 0 0 40 40)") {
-		if spot := d.rectangle(node); isName(node.Items[0], "a position", d.Reporter) {
-			d.addCell(node, node.Head(), &spot)
+func (b *boardBuilder) addPositions(form *sexp.Node) {
+	for _, node := range b.lists(form.Args(), "a position and its rectangle, as in (a1 0 0 40 40)") {
+		centre := b.rectangle(node)
+		if isName(node.Items[0], "a position", b.Reporter) {
+			b.addCell(node, node.Head(), &centre)
 		}
 	}
 }
 
-func (d *draft) addDummies(form *sexp.Node) {
-	for _, node := range d.names(form.Args(), "a position") {
-		if cell := d.addCell(node, node.Text, nil); int(cell) >= len(d.spots) {
-			d.Dummies.Add(cell)
+func (b *boardBuilder) addDummies(form *sexp.Node) {
+	for _, node := range b.names(form.Args(), "a position") {
+		cell := b.addCell(node, node.Text, nil)
+		if int(cell) >= len(b.centres) {
+			b.Dummies.Add(cell)
 		}
 	}
 }
 
 // addCell returns the cell of a position, or core.NoCell. A position that is
 // declared again is drawn in the later place.
-func (d *draft) addCell(at *sexp.Node, name string, spot *layout.Spot) core.Cell {
-	cell, known := d.cells[name]
+func (b *boardBuilder) addCell(at *sexp.Node, name string, centre *layout.Centre) core.Cell {
+	cell, known := b.cells[name]
 	switch {
-	case d.Killed[name]:
+	case b.Killed[name]:
 		return core.NoCell
-	case known && spot != nil:
-		d.spots[cell] = *spot
+	case known && centre != nil:
+		b.centres[cell] = *centre
 	case known:
-	case len(d.cells) == core.MaxCells:
-		if !d.Failed() {
-			d.Errorf(at, "the board has too many positions: the limit is %d", core.MaxCells)
+	case len(b.cells) == core.MaxCells:
+		if !b.Failed() {
+			b.Errorf(at, "the board has too many positions: the limit is %d", core.MaxCells)
 		}
 		return core.NoCell
 	default:
-		cell = core.Cell(len(d.cells))
-		d.cells[name], d.Core.Points = cell, append(d.Core.Points, core.Point{Name: name, Hidden: spot == nil})
-		if spot != nil {
-			d.spots = append(d.spots, *spot)
+		cell = core.Cell(len(b.cells))
+		b.cells[name], b.Core.Points = cell, append(b.Core.Points, core.Point{Name: name, Hidden: centre == nil})
+		if centre != nil {
+			b.centres = append(b.centres, *centre)
 		}
 	}
 	return cell

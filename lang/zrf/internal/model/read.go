@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
 
@@ -16,8 +15,8 @@ var (
 	optionKeywords = []string{
 		"option", "pass-turn", "pass-partial", "maximal-captures", "recycle-captures", "recycle-promotions", "include-off-pieces",
 	}
-	// idleKeywords have no bearing on play. Nor has any that ends in "-sound".
-	idleKeywords = []string{
+	// ignoredKeywords have no bearing on play. Nor has any that ends in "-sound".
+	ignoredKeywords = []string{
 		"title", "default", "history", "strategy", "solution", "thumbnail", "music", "translate", "version",
 		"animate-captures", "animate-drops", "allow-flipping",
 	}
@@ -42,7 +41,8 @@ func Read(doc *sexp.Document, v *Variant, reporter *sexp.Reporter) *Game {
 		forms = append(forms, macros.Expand(form))
 	}
 	stages := []func(){
-		func() { r.sort(forms) },
+		func() { r.classify(forms) },
+		r.checkRequired,
 		r.players,
 		func() { r.board(); r.kinds(); r.priorities() },
 		r.setup,
@@ -58,8 +58,8 @@ func Read(doc *sexp.Document, v *Variant, reporter *sexp.Reporter) *Game {
 	return r.game
 }
 
-// sort reads the forms that depend on no others, and sets the rest aside.
-func (r *reader) sort(forms []*sexp.Node) {
+// classify reads the forms that depend on no others, and sets the rest aside.
+func (r *reader) classify(forms []*sexp.Node) {
 	for _, form := range forms {
 		switch keyword := form.Head(); {
 		case slices.Contains(singleKeywords, keyword):
@@ -77,18 +77,15 @@ func (r *reader) sort(forms []*sexp.Node) {
 			r.game.About = textOf(form)
 		case keyword == "engine":
 			refuseEngine(form, r.Reporter)
-		case !slices.Contains(idleKeywords, form.Word()) && !strings.HasSuffix(keyword, "-sound"):
-			known := slices.Concat(singleKeywords, goalKeywords, optionKeywords, idleKeywords, []string{"piece", "description"})
+		case !slices.Contains(ignoredKeywords, form.Word()) && !strings.HasSuffix(keyword, "-sound"):
+			known := slices.Concat(singleKeywords, goalKeywords, optionKeywords, ignoredKeywords, []string{"piece", "description"})
 			unexpected(form, "a game", r.Reporter, known...)
 		}
 	}
-	if !r.Failed() {
-		r.require("players", "turn-order", "board")
-	}
 }
 
-func (r *reader) require(keywords ...string) {
-	for _, keyword := range keywords {
+func (r *reader) checkRequired() {
+	for _, keyword := range []string{"players", "turn-order", "board"} {
 		if r.single[keyword] == nil {
 			r.Errorf(r.game.Node, "the game has no `%s`", keyword)
 		}
@@ -120,6 +117,17 @@ func (r *reader) names(nodes []*sexp.Node, what string) []*sexp.Node {
 	return slices.DeleteFunc(slices.Clone(nodes), func(node *sexp.Node) bool { return !isName(node, what, r.Reporter) })
 }
 
+// lists returns the lists among some nodes that are not empty, and reports the
+// other nodes.
+func (r *reader) lists(nodes []*sexp.Node, what string) []*sexp.Node {
+	return slices.DeleteFunc(slices.Clone(nodes), func(node *sexp.Node) bool {
+		if len(node.Items) == 0 {
+			r.Errorf(node, "in place of `%s` there should be %s", node, what)
+		}
+		return len(node.Items) == 0
+	})
+}
+
 // name returns the one atom of a form such as `(name King)`, or "".
 func (r *reader) name(form *sexp.Node) string {
 	if args := form.Args(); len(args) == 1 && args[0].Kind == sexp.Atom {
@@ -141,53 +149,15 @@ func isName(node *sexp.Node, what string, reporter *sexp.Reporter) bool {
 func (r *reader) numbers(form *sexp.Node, nodes []*sexp.Node, count int, what string) ([]int, bool) {
 	values := make([]int, len(nodes))
 	for i, node := range nodes {
-		var ok bool
-		if values[i], ok = node.Int(); !ok {
+		value, ok := node.Int()
+		if !ok {
 			r.Errorf(node, "a whole number should be here, not `%s`", node)
 			return nil, false
 		}
+		values[i] = value
 	}
 	if len(values) != count {
 		r.Errorf(form, "`%s` needs %s", form, what)
 	}
 	return values, len(values) == count
-}
-
-// PlayerAt finds the player that a node names, and reports one that names none.
-func (g *Game) PlayerAt(node *sexp.Node, reporter *sexp.Reporter) (core.PlayerID, bool) {
-	player, ok := g.Player(node.Text)
-	if isName(node, "a player", reporter) && !ok {
-		reporter.Errorf(node, "there is no player called `%s`", node.Text).
-			Hintf("the players are %s", strings.Join(g.PlayerNames(), ", ")).Suggest(node.Text, g.PlayerNames())
-	}
-	return player, ok && node.Kind == sexp.Atom
-}
-
-// KindAt finds the type of piece that a node names, as PlayerAt does.
-func (g *Game) KindAt(node *sexp.Node, reporter *sexp.Reporter) (KindID, bool) {
-	kind, ok := g.Kind(node.Text)
-	if isName(node, "a piece", reporter) && !ok {
-		reporter.Errorf(node, "there is no piece called `%s`", node.Text).Suggest(node.Text, g.KindNames())
-	}
-	return kind, ok && node.Kind == sexp.Atom
-}
-
-// CellAt finds the position that a node names, as PlayerAt does. One that was
-// killed is not found, and not reported either: files list them freely.
-func (b *Board) CellAt(node *sexp.Node, reporter *sexp.Reporter) (core.Cell, bool) {
-	cell, ok := b.Cell(node.Text)
-	if isName(node, "a position", reporter) && !ok && !b.Killed[node.Text] && !reporter.Full() {
-		reporter.Errorf(node, "there is no position called `%s`", node.Text).Suggest(node.Text, b.CellNames())
-	}
-	return cell, ok && node.Kind == sexp.Atom
-}
-
-// DirAt finds what the direction that a node names means to a player, as
-// PlayerAt does.
-func (b *Board) DirAt(player core.PlayerID, node *sexp.Node, reporter *sexp.Reporter) (core.Dir, bool) {
-	dir, ok := b.Dir(player, node.Text)
-	if isName(node, "a direction", reporter) && !ok && !reporter.Full() {
-		reporter.Errorf(node, "there is no direction called `%s`", node.Text).Suggest(node.Text, b.DirNames())
-	}
-	return dir, ok && node.Kind == sexp.Atom
 }

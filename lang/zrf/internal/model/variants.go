@@ -35,7 +35,7 @@ func Variants(doc *sexp.Document, reporter *sexp.Reporter) []*Variant {
 	for _, node := range doc.Forms {
 		switch node.Head() {
 		case "game", "variant":
-			v := &Variant{Node: node, forms: macros.Open(node)}
+			v := &Variant{Node: node, forms: macros.ExpandArgs(node)}
 			if title := v.last("title"); title != nil {
 				v.Title = textOf(macros.Expand(title))
 			}
@@ -59,13 +59,13 @@ func Variants(doc *sexp.Document, reporter *sexp.Reporter) []*Variant {
 		}
 		return nil
 	}
-	relate(variants, variants[first])
+	assignBases(variants, variants[first])
 	return variants
 }
 
-// relate gives each variant the nearest game before it, or else the first, and
-// picks the default.
-func relate(variants []*Variant, first *Variant) {
+// assignBases gives each variant the nearest game before it, or else the first,
+// and picks the default.
+func assignBases(variants []*Variant, first *Variant) {
 	game := first
 	for _, v := range variants {
 		if v.isGame() {
@@ -100,16 +100,16 @@ func (v *Variant) inherited() []*sexp.Node {
 	}
 	replaced := map[string]bool{}
 	for _, form := range v.forms {
-		replaced[family(form)] = true
+		replaced[overrideKey(form)] = true
 	}
 	kept := slices.DeleteFunc(slices.Clone(v.Base.forms), func(form *sexp.Node) bool {
-		return replaced[family(form)] && form.Head() != "piece" && form.Head() != "option"
+		return replaced[overrideKey(form)] && form.Head() != "piece" && form.Head() != "option"
 	})
 	return append(kept, v.forms...)
 }
 
-// family is the same for the forms that replace one another.
-func family(form *sexp.Node) string {
+// overrideKey is the same for the forms that replace one another.
+func overrideKey(form *sexp.Node) string {
 	if slices.Contains(goalKeywords, form.Head()) {
 		return goalKeywords[0]
 	}

@@ -9,52 +9,52 @@ import (
 const maxZones = 4096
 
 // addZone reads `(zone (name z) (players A B) (positions a1 b1))`.
-func (d *draft) addZone(form *sexp.Node) {
+func (b *boardBuilder) addZone(form *sexp.Node) {
 	var name string
 	var owners []core.PlayerID
 	var cells core.CellSet
 	for _, part := range form.Args() {
 		switch part.Head() {
 		case "name":
-			name = d.name(part)
+			name = b.name(part)
 		case "players":
-			owners = append(owners, d.playersAt(part.Args())...)
+			owners = append(owners, b.playersAt(part.Args())...)
 		case "positions":
-			cells = cells.Or(d.cellsAt(part.Args()))
+			cells = cells.Or(b.cellsAt(part.Args()))
 		case "help", "glyph":
 		default:
-			unexpected(part, "a zone", d.Reporter, "name", "players", "positions")
+			unexpected(part, "a zone", b.Reporter, "name", "players", "positions")
 		}
 	}
 	switch {
-	case d.Failed():
+	case b.Failed():
 		return
 	case name == "" || owners == nil:
-		d.Errorf(form, "a zone needs a `name` and its `players`").Hintf("write it like (zone (name home) (players White) (positions a1 b1))")
+		b.Errorf(form, "a zone needs a `name` and its `players`").Hintf("write it like (zone (name home) (players White) (positions a1 b1))")
 		return
-	case d.zones[name] == nil && len(d.zones) == maxZones:
-		d.Errorf(form, "the board has too many zones: the limit is %d", maxZones)
+	case b.zones[name] == nil && len(b.zones) == maxZones:
+		b.Errorf(form, "the board has too many zones: the limit is %d", maxZones)
 		return
-	case d.zones[name] == nil:
-		d.zones[name] = make([]core.CellSet, len(d.game.Players))
+	case b.zones[name] == nil:
+		b.zones[name] = make([]core.CellSet, len(b.game.Players))
 	}
 	for _, owner := range owners {
-		d.zones[name][owner] = d.zones[name][owner].Or(cells)
+		b.zones[name][owner] = b.zones[name][owner].Or(cells)
 	}
 }
 
-func (d *draft) playersAt(nodes []*sexp.Node) (players []core.PlayerID) {
+func (b *boardBuilder) playersAt(nodes []*sexp.Node) (players []core.PlayerID) {
 	for _, node := range nodes {
-		if player, ok := d.game.PlayerAt(node, d.Reporter); ok {
+		if player, ok := b.game.PlayerAt(node, b.Reporter); ok {
 			players = append(players, player)
 		}
 	}
 	return players
 }
 
-func (d *draft) cellsAt(nodes []*sexp.Node) (cells core.CellSet) {
+func (b *boardBuilder) cellsAt(nodes []*sexp.Node) (cells core.CellSet) {
 	for _, node := range nodes {
-		if cell, ok := d.CellAt(node, d.Reporter); ok {
+		if cell, ok := b.CellAt(node, b.Reporter); ok {
 			cells.Add(cell)
 		}
 	}
@@ -62,21 +62,21 @@ func (d *draft) cellsAt(nodes []*sexp.Node) (cells core.CellSet) {
 }
 
 // addSymmetry reads `(symmetry Black (n s) (s n))`.
-func (d *draft) addSymmetry(form *sexp.Node) {
+func (b *boardBuilder) addSymmetry(form *sexp.Node) {
 	args := form.Args()
 	if len(args) == 0 {
-		d.Errorf(form, "`symmetry` needs a player").Hintf("write it like (symmetry Black (n s) (s n))")
+		b.Errorf(form, "`symmetry` needs a player").Hintf("write it like (symmetry Black (n s) (s n))")
 		return
 	}
-	player, ok := d.game.PlayerAt(args[0], d.Reporter)
+	player, ok := b.game.PlayerAt(args[0], b.Reporter)
 	for _, pair := range args[1:] {
 		if len(pair.Items) != 2 {
-			d.Errorf(pair, "a symmetry is two directions in parentheses, not `%s`", pair)
+			b.Errorf(pair, "a symmetry is two directions in parentheses, not `%s`", pair)
 			continue
 		}
-		written, hasWritten := d.DirAt(core.NoPlayer, pair.Items[0], d.Reporter)
-		if meant, hasMeant := d.DirAt(core.NoPlayer, pair.Items[1], d.Reporter); ok && hasWritten && hasMeant {
-			d.symmetry[playerDir{player, written}] = meant
+		written, hasWritten := b.DirAt(core.NoPlayer, pair.Items[0], b.Reporter)
+		if meant, hasMeant := b.DirAt(core.NoPlayer, pair.Items[1], b.Reporter); ok && hasWritten && hasMeant {
+			b.symmetry[playerDir{player, written}] = meant
 		}
 	}
 }

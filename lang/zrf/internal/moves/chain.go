@@ -8,153 +8,140 @@ import (
 	"github.com/roka-games/roka/lang/zrf/internal/model"
 )
 
-// A chain of partial moves is one line. Each of the dueTypes has a slot, which a
-// step fills to say that a move of that type is due next.
+// A chain of partial moves is one line: a first step, and then a loop over the
+// continuations. Each of the continuationTypes has a slot, which a step fills to
+// request that a move of that type come next.
 
-func (t *translator) due(moveType string) core.Recalled {
-	return core.Recalled{Slot: core.SlotID(slices.Index(t.dueTypes, moveType))}
+func (t *translator) requestSlot(moveType string) core.Recalled {
+	return core.Recalled{Slot: core.SlotID(slices.Index(t.continuationTypes, moveType))}
 }
 
-// goOn notes what may follow a step that ends with an addition.
-func (t *translator) goOn(add *addition) core.Action {
+// requestContinuation notes what may follow a step that ends with an `add`.
+func (t *translator) requestContinuation(add *addMove) core.Action {
 	if !add.partial {
-		return nothing(add.At)
+		return core.Skip(add.At)
 	}
-	return store(add.At, t.due(add.next), t.everywhere())
+	return store(add.At, t.requestSlot(add.next), t.everywhere())
 }
 
-// chain returns the whole moves that begin with some partial ones.
-func (a *army) chain(rep *repertoire, first []manner) core.Action {
-	if action, ok := a.jumpChain(rep); ok {
+// chain returns the whole moves that begin with a group's partial ones.
+func (lb *lineBuilder) chain(group *blockGroup, first []alternative) core.Action {
+	if action, ok := lb.jumpChain(group); ok {
 		return action
 	}
 	at := first[0].At
-	a.prog.Slots = max(a.prog.Slots, len(a.dueTypes))
+	lb.prog.Slots = max(lb.prog.Slots, len(lb.continuationTypes))
 	var rounds []core.Action
 	var finished core.Cond = core.Truth(true)
-	sequels := a.sequels(rep)
-	for _, moveType := range slices.Sorted(maps.Keys(sequels)) {
-		due := a.due(moveType)
-		next := core.Else{At: at, First: a.nextStep(at, moveType, sequels[moveType]), Second: nothing(at)}
-		rounds = append(rounds, sequence(at, check(at, core.Exists(due)), empty(at, due), next))
-		if !a.game.Options.PassPartial.IsOn() {
-			finished = core.AllOf(finished, core.Negate(core.Exists(due)))
+	reachable := lb.reachableContinuations(group)
+	for _, moveType := range slices.Sorted(maps.Keys(reachable)) {
+		requested := lb.requestSlot(moveType)
+		next := core.OrElse(at, lb.nextStep(at, moveType, reachable[moveType]), core.Skip(at))
+		rounds = append(rounds, core.Seq(at, core.Require(at, core.Exists(requested)), reset(at, requested), next))
+		if !lb.game.Options.PassPartial.IsOn() {
+			finished = core.AllOf(finished, core.Negate(core.Exists(requested)))
 		}
 	}
-	return sequence(at, chainedSteps(at, first), core.Repeat{At: at, Body: choice(at, rounds...), Optional: true}, check(at, finished))
+	return core.Seq(at, chainStep(at, first), core.ZeroOrMore(at, core.OneOf(at, rounds...)), core.Require(at, finished))
 }
 
-func chainedSteps(at core.At, manners []manner) core.Action {
-	options := make([]core.Action, len(manners))
-	for i, m := range manners {
-		options[i] = m.action(true)
+func chainStep(at core.At, alternatives []alternative) core.Action {
+	options := make([]core.Action, len(alternatives))
+	for i, alt := range alternatives {
+		options[i] = alt.lower(true)
 	}
-	return choice(at, options...)
+	return core.OneOf(at, options...)
 }
 
 // nextStep returns the moves of a type that the piece which has just landed can
-// make, if it is of one of some kinds.
-func (a *army) nextStep(at core.At, moveType string, kinds []model.KindID) core.Action {
+// make, if it is of one of some kinds. Higher priorities exclude lower ones.
+func (lb *lineBuilder) nextStep(at core.At, moveType string, kinds []model.KindID) core.Action {
 	var options []core.Action
 	for _, kind := range slices.Sorted(slices.Values(kinds)) {
-		levels := map[core.Priority][]manner{}
-		for _, rep := range a.continuations(kind, moveType) {
-			priority := a.priority(rep.moveType)
-			levels[priority] = append(levels[priority], rep.manners()...)
+		levels := map[core.Priority][]alternative{}
+		for _, group := range lb.continuations(kind, moveType) {
+			priority := lb.priority(group.moveType)
+			levels[priority] = append(levels[priority], group.alternatives()...)
 		}
-		var steps core.Action
+		steps := core.Fail(at)
 		for _, priority := range slices.Sorted(maps.Keys(levels)) {
-			if higher := chainedSteps(at, levels[priority]); steps == nil {
-				steps = higher
-			} else {
-				steps = core.Else{At: at, First: higher, Second: steps}
-			}
+			steps = core.OrElse(at, chainStep(at, levels[priority]), steps)
 		}
-		if steps != nil {
-			landed := core.Intersect(core.Intersect(core.Here{}, core.Cursor{}), holding(a.game.Piece(a.owner, kind)))
-			options = append(options, sequence(at, check(at, core.Exists(landed)), steps))
-		}
+		landed := core.Intersect(core.Intersect(core.Here{}, core.Cursor{}), core.HoldingAny([]core.PieceID{lb.game.Piece(lb.owner, kind)}))
+		options = append(options, core.Seq(at, core.Require(at, core.Exists(landed)), steps))
 	}
-	return choice(at, options...)
+	return core.OneOf(at, options...)
 }
 
-// continuations returns the repertoires with which a kind of piece can go on.
-func (a *army) continuations(kind model.KindID, moveType string) []*repertoire {
-	return slices.DeleteFunc(slices.Clone(a.repertoires[kind]), func(rep *repertoire) bool {
-		return rep.drops || moveType != anyType && rep.moveType != moveType
+// continuations returns the groups with which a kind of piece can go on.
+func (lb *lineBuilder) continuations(kind model.KindID, moveType string) []*blockGroup {
+	return slices.DeleteFunc(slices.Clone(lb.groups[kind]), func(group *blockGroup) bool {
+		return group.drops || moveType != anyType && group.moveType != moveType
 	})
 }
 
-// sequels returns the move types that can be due in a chain that begins with a
-// repertoire, each with the kinds that the piece can then be of.
-func (a *army) sequels(first *repertoire) map[string][]model.KindID {
-	sequels := map[string][]model.KindID{}
-	var visit func(*repertoire)
-	reach := func(moveType string, kind model.KindID) {
-		if !slices.Contains(sequels[moveType], kind) {
-			sequels[moveType] = append(sequels[moveType], kind)
-			for _, rep := range a.continuations(kind, moveType) {
-				visit(rep)
-			}
-		}
-	}
-	visit = func(rep *repertoire) {
-		for _, b := range rep.blocks {
+// reachableContinuations returns the move types that can be requested in a chain
+// that begins with a group, each with the kinds that the piece can then be of.
+func (lb *lineBuilder) reachableContinuations(first *blockGroup) map[string][]model.KindID {
+	reached := map[string][]model.KindID{}
+	for worklist := []*blockGroup{first}; len(worklist) > 0; worklist = worklist[1:] {
+		for _, b := range worklist[0].blocks {
 			for _, add := range b.adds {
 				for _, kind := range b.kindsAfter(add) {
-					reach(add.next, kind)
+					if !slices.Contains(reached[add.next], kind) {
+						reached[add.next] = append(reached[add.next], kind)
+						worklist = append(worklist, lb.continuations(kind, add.next)...)
+					}
 				}
 			}
 		}
 	}
-	visit(first)
-	return sequels
+	return reached
 }
 
-// kindsAfter returns the kinds that the piece which goes on after an addition can
-// be of.
-func (b *block) kindsAfter(add *addition) (kinds []model.KindID) {
+// kindsAfter returns the kinds that the piece which goes on after an `add` can be of.
+func (b *block) kindsAfter(add *addMove) (kinds []model.KindID) {
 	if !add.partial {
 		return nil
 	}
+	movesOthers := b.uses(segmentFrom) || b.uses(firstTo)
 	for kind := range model.KindID(len(b.game.Kinds)) {
-		_, retypes := b.slots[purpose{role: retyped, id: int(kind)}]
-		creates := slices.ContainsFunc(b.purposes, func(p purpose) bool {
-			return p.role == created && b.kindOf(core.PieceID(p.id)) == kind
+		makes := slices.ContainsFunc(b.keys, func(key slotKey) bool {
+			return key.kind == changedType && key.id == int(kind) || key.kind == created && b.game.KindOf(core.PieceID(key.id)) == kind
 		})
-		stays := len(add.kinds) == 0 && kind == b.kindOf(b.piece)
-		if stays || slices.Contains(add.kinds, kind) || retypes || creates || b.uses(segmentFrom) || b.uses(firstTo) {
+		stays := len(add.kinds) == 0 && kind == b.game.KindOf(b.piece)
+		if stays || makes || movesOthers || slices.Contains(add.kinds, kind) {
 			kinds = append(kinds, kind)
 		}
 	}
 	return kinds
 }
 
-// jumpChain returns a chain as a plain loop, if it only repeats one gait of jumps.
+// jumpChain returns a chain as a plain loop, if it only repeats one bundle of jumps.
 // A jump may end the move and promote, where no other could follow it anyway.
-func (a *army) jumpChain(rep *repertoire) (core.Action, bool) {
-	if len(rep.gaits) != 1 || len(rep.run) > 0 || a.lastFrom != nil || a.lastTo != nil {
+func (lb *lineBuilder) jumpChain(group *blockGroup) (core.Action, bool) {
+	if len(group.bundles) != 1 || len(group.emulated) > 0 || len(lb.lastMove) > 0 {
 		return nil, false
 	}
-	g := rep.gaits[0]
-	l := g[0]
-	takes := slices.ContainsFunc(l.hops, func(h hop) bool { return h.capture && !h.to.contents.has(core.NoPiece) })
-	if !takes || !l.origin.equals(a.whole) || slices.ContainsFunc(l.endings, func(e ending) bool { return !a.loopsOrStops(rep, e) }) {
+	b := group.bundles[0]
+	t := b[0]
+	alwaysCaptures := slices.ContainsFunc(t.edges, func(e edge) bool { return e.capture && !e.to.contents.has(core.NoPiece) })
+	if !alwaysCaptures || !t.origin.equals(lb.universe) || slices.ContainsFunc(t.epilogues, func(e epilogue) bool { return !lb.loopsOrStops(group, e) }) {
 		return nil, false
 	}
-	round := sequence(l.At, g.walk(), core.Land{At: l.At})
-	if a.game.Options.PassPartial.IsOn() {
-		return sequence(l.At, core.Repeat{At: l.At, Body: round}, g.tail(false)), true
+	round := core.Seq(t.At, b.walk(), core.Land{At: t.At})
+	if lb.game.Options.PassPartial.IsOn() {
+		return core.Seq(t.At, core.Repeat{At: t.At, Body: round}, t.afterLanding(false)), true
 	}
-	return sequence(l.At, core.Chain{At: l.At, Body: round}, g.tail(false)), true
+	return core.Seq(t.At, core.Chain{At: t.At, Body: round}, t.afterLanding(false)), true
 }
 
-// loopsOrStops reports whether an ending only leads back to a repertoire's one
-// gait, or else ends the move on cells from which that gait goes nowhere.
-func (a *army) loopsOrStops(rep *repertoire, e ending) bool {
+// loopsOrStops reports whether an epilogue only leads back to a group's one bundle,
+// or else ends the move on cells from which that bundle goes nowhere.
+func (lb *lineBuilder) loopsOrStops(group *blockGroup, e epilogue) bool {
 	if e.add.partial {
-		again := slices.Equal(a.continuations(a.kindOf(rep.piece), e.add.next), []*repertoire{rep})
-		return again && len(e.add.kinds) == 0 && len(e.settings) == 0
+		loops := slices.Equal(lb.continuations(lb.game.KindOf(group.piece), e.add.next), []*blockGroup{group})
+		return loops && len(e.add.kinds) == 0 && len(e.assignments) == 0
 	}
-	return !slices.ContainsFunc(rep.gaits[0], func(l leg) bool { return !a.reach(e.cells, l.hops).Empty() })
+	return !slices.ContainsFunc(group.bundles[0], func(t trace) bool { return !lb.reach(e.cells, t.edges).Empty() })
 }

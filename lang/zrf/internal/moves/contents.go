@@ -6,7 +6,8 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// contents is a set of the things that may stand on a cell: pieces, and NoPiece.
+// contents is a bit set of the things that may stand on a cell: NoPiece at bit zero,
+// and then the pieces.
 type contents [(core.MaxPieces + 64) / 64]uint64
 
 // vacancy is the contents of an empty cell.
@@ -48,14 +49,7 @@ func (c contents) set() core.Set {
 		}
 	}
 	if c.has(core.NoPiece) {
-		return core.Unite(core.Vacant{}, holding(pieces...))
+		return core.Unite(core.Vacant{}, core.HoldingAny(pieces))
 	}
-	return holding(pieces...)
-}
-
-func holding(pieces ...core.PieceID) core.Set {
-	if len(pieces) == 0 {
-		return core.Nowhere
-	}
-	return core.Holding{Pieces: pieces}
+	return core.HoldingAny(pieces)
 }

@@ -7,110 +7,113 @@ import (
 	"github.com/roka-games/roka/lang/zrf/internal/model"
 )
 
-// army is the ways that one player's pieces move.
-type army struct {
+// lineBuilder writes the lines of one player's pieces.
+type lineBuilder struct {
 	*translator
 	owner core.PlayerID
-	// repertoires is indexed by kind.
-	repertoires [][]*repertoire
+	// groups is indexed by kind.
+	groups [][]*blockGroup
 }
 
-// repertoire is a piece's moves, or its drops, of one type.
-type repertoire struct {
+// blockGroup is a piece's moves, or its drops, of one move type.
+type blockGroup struct {
 	piece    core.PieceID
 	moveType string
 	drops    bool
-	// blocks is all of them. Each was either traced into the gaits, or is to be run.
-	blocks, run []*block
-	gaits       []gait
+	// blocks is all of them. Each is either traced into the bundles, or emulated.
+	blocks, emulated []*block
+	bundles          []bundle
 }
 
-// manner is a gait, or a block that is run.
-type manner struct {
+// alternative is what becomes one line, or one option in a chain: a bundle of
+// traces, or an emulated block.
+type alternative struct {
 	core.At
 	partial, mayCapture bool
-	action              func(chained bool) core.Action
+	lower               func(chained bool) core.Action
 }
 
-func (t *translator) newArmy(owner core.PlayerID) *army {
-	a := &army{translator: t, owner: owner}
+func (t *translator) newLineBuilder(owner core.PlayerID) *lineBuilder {
+	lb := &lineBuilder{translator: t, owner: owner}
 	for id, kind := range t.game.Kinds {
 		piece := t.game.Piece(owner, model.KindID(id))
-		a.repertoires = append(a.repertoires, append(t.sort(kind.Drops, piece, true), t.sort(kind.Moves, piece, false)...))
+		lb.groups = append(lb.groups, append(t.parseGroups(kind.Drops, piece, true), t.parseGroups(kind.Moves, piece, false)...))
 	}
-	return a
+	return lb
 }
 
-// sort reads a piece's blocks, and sorts them by type.
-func (t *translator) sort(written []model.Block, piece core.PieceID, drops bool) (all []*repertoire) {
-	byType := map[string]*repertoire{}
-	for _, w := range written {
-		rep := byType[w.MoveType]
-		if rep == nil {
-			rep = &repertoire{piece: piece, moveType: w.MoveType, drops: drops}
-			all, byType[w.MoveType] = append(all, rep), rep
+// parseGroups parses a piece's blocks, groups them by move type and traces those
+// that can be.
+func (t *translator) parseGroups(blocks []model.Block, piece core.PieceID, drops bool) (groups []*blockGroup) {
+	byType := map[string]*blockGroup{}
+	for _, b := range blocks {
+		group := byType[b.MoveType]
+		if group == nil {
+			group = &blockGroup{piece: piece, moveType: b.MoveType, drops: drops}
+			groups, byType[b.MoveType] = append(groups, group), group
 		}
-		rep.blocks = append(rep.blocks, t.read(w, piece, drops))
+		group.blocks = append(group.blocks, t.parse(b.Node, piece, drops))
 	}
-	for _, rep := range all {
-		if !t.reporter.Failed() {
-			rep.trace()
+	for _, group := range groups {
+		if !t.Failed() {
+			group.trace()
 		}
 	}
-	return all
+	return groups
 }
 
-func (rep *repertoire) trace() {
-	var legs []leg
-	for _, b := range rep.blocks {
-		if traced, ok := b.trace(); ok {
-			legs = append(legs, traced...)
+func (g *blockGroup) trace() {
+	var all []trace
+	for _, b := range g.blocks {
+		if traces, ok := b.traces(); ok {
+			all = append(all, traces...)
 		} else if len(b.adds) > 0 {
-			rep.run = append(rep.run, b)
+			g.emulated = append(g.emulated, b)
 		}
 	}
-	rep.gaits = gaits(legs)
+	g.bundles = bundleTraces(all)
 }
 
-func (rep *repertoire) manners() (all []manner) {
-	for _, g := range rep.gaits {
-		all = append(all, manner{g.place(), g.isPartial(), g.mayCapture(), g.action})
+func (g *blockGroup) alternatives() (all []alternative) {
+	for _, b := range g.bundles {
+		all = append(all, alternative{b.source(), b.isPartial(), b.mayCapture(), b.lower})
 	}
-	for _, b := range rep.run {
-		all = append(all, manner{b.At, b.isPartial(), true, b.run})
+	for _, b := range g.emulated {
+		all = append(all, alternative{b.At, b.isPartial(), true, b.emulate})
 	}
 	return all
 }
 
-// addLines gives the army's pieces their lines.
-func (a *army) addLines() {
-	for _, rep := range slices.Concat(a.repertoires...) {
-		if a.reporter.Failed() || len(a.stages(a.owner, rep.moveType)) == 0 {
+// addLines adds a line for each whole move, and one for all the chains of a group.
+func (lb *lineBuilder) addLines() {
+	for _, group := range slices.Concat(lb.groups...) {
+		if lb.Failed() || len(lb.stages(lb.owner, group.moveType)) == 0 {
 			continue
 		}
-		var partial []manner
-		for _, m := range rep.manners() {
-			if m.partial {
-				partial = append(partial, m)
+		var partial []alternative
+		for _, alt := range group.alternatives() {
+			if alt.partial {
+				partial = append(partial, alt)
 			} else {
-				a.addLine(rep, m.At, m.action(false), m.mayCapture)
+				lb.addLine(group, alt.At, alt.lower(false), alt.mayCapture)
 			}
 		}
 		if len(partial) > 0 {
-			a.addLine(rep, partial[0].At, a.chain(rep, partial), true)
+			lb.addLine(group, partial[0].At, lb.chain(group, partial), true)
 		}
 	}
 }
 
-func (a *army) addLine(rep *repertoire, at core.At, action core.Action, mayCapture bool) {
-	a.spendOn(action)
+func (lb *lineBuilder) addLine(group *blockGroup, at core.At, action core.Action, mayCapture bool) {
+	// Subtrees are shared, so the count must stop as soon as it passes the limit.
+	core.Any(action, func(core.Node) bool { return !lb.spend(1) })
 	line := core.Line{
-		Source: at.Place, Action: action, FromHand: rep.drops, Group: rep.moveType,
-		Priority: a.priority(rep.moveType), Longest: mayCapture && a.game.Options.MaximalCaptures.IsOn(),
+		Source: at.Place, Action: action, FromHand: group.drops, Group: group.moveType,
+		Priority: lb.priority(group.moveType), Longest: mayCapture && lb.game.Options.MaximalCaptures.IsOn(),
 	}
-	if a.prog.Order != nil {
-		line.Stages = a.stages(a.owner, rep.moveType)
+	if lb.prog.Order != nil {
+		line.Stages = lb.stages(lb.owner, group.moveType)
 	}
-	piece := &a.prog.Pieces[rep.piece]
+	piece := &lb.prog.Pieces[group.piece]
 	piece.Lines = append(piece.Lines, line)
 }

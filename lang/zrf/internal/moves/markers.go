@@ -9,11 +9,11 @@ import (
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
 
-// attribute is kept as a mark that a piece carries while the attribute is true.
-type attribute struct {
-	name   string
-	marker core.MarkerID
-}
+// The ends of the last move, as Zillions and their markers name them.
+const (
+	lastFrom = "last-from"
+	lastTo   = "last-to"
+)
 
 // declareMarkers adds a marker for each attribute, and for each end of the last
 // move that some block asks about.
@@ -23,15 +23,8 @@ func (t *translator) declareMarkers() {
 			t.declareAttribute(declared.Node, declared.Name)
 		}
 	}
-	t.eachBlock(func(block model.Block) { eachNode(block.Node, t.declareUsed) })
-
-	start := t.prog.Start
-	for cell, piece := range start.Cells {
-		for _, a := range t.attributes {
-			if piece != core.NoPiece && t.hasByDefault(t.kindOf(piece), a) {
-				start.Marks[a.marker].Add(core.Cell(cell))
-			}
-		}
+	for _, block := range t.game.Blocks() {
+		block.Node.Walk(t.declareUsed)
 	}
 }
 
@@ -41,73 +34,73 @@ func (t *translator) declareUsed(n *sexp.Node) {
 		t.declareAttribute(n, args[0].Text)
 	}
 	name := strings.TrimSuffix(strings.TrimPrefix(n.Word(), "not-"), "?")
-	if end := t.lastEnd(name); end != nil && *end == nil {
-		*end = new(t.addMarker(core.Marker{Name: name, Lifetime: core.OneMove, Incidental: true}))
+	if _, known := t.lastMove[name]; !known && (name == lastFrom || name == lastTo) {
+		t.lastMove[name] = t.addMarker(core.Marker{Name: name, Lifetime: core.OneMove, Incidental: true})
 	}
 }
 
-// lastEnd returns where the marker of an end of the last move is kept, or nil if
-// the name is not that of one.
-func (t *translator) lastEnd(name string) **core.MarkerID {
-	switch name {
-	case "last-from":
-		return &t.lastFrom
-	case "last-to":
-		return &t.lastTo
-	}
-	return nil
-}
-
+// declareAttribute adds the mark that a piece carries while an attribute is true.
 func (t *translator) declareAttribute(at *sexp.Node, name string) {
-	switch _, known := t.attribute(name); {
-	case known:
-	case len(t.attributes) == maxAttributes:
-		t.reporter.Errorf(at, "a game can have at most %d attributes", maxAttributes)
-	default:
-		t.attributes = append(t.attributes, attribute{name, t.addMarker(core.Marker{Name: name, Lifetime: core.Carried})})
+	if _, known := t.attribute(name); known {
+		return
 	}
+	if len(t.attributes) == maxAttributes {
+		t.Errorf(at, "a game can have at most %d attributes", maxAttributes)
+		return
+	}
+	carriers := t.game.PiecesWhere(func(p core.PieceID) bool {
+		return slices.ContainsFunc(t.game.Kinds[t.game.KindOf(p)].Attributes, func(a model.Attribute) bool { return a.Name == name && a.Default })
+	})
+	t.attributes = append(t.attributes, t.addMarker(core.Marker{Name: name, Lifetime: core.Carried, Carriers: carriers}))
 }
 
+// addMarker adds a marker, which starts on its carriers.
 func (t *translator) addMarker(marker core.Marker) core.MarkerID {
-	t.prog.Markers = append(t.prog.Markers, marker)
-	t.prog.Start.Marks = append(t.prog.Start.Marks, core.CellSet{})
+	var cells core.CellSet
+	for cell, piece := range t.prog.Start.Cells {
+		if slices.Contains(marker.Carriers, piece) {
+			cells.Add(core.Cell(cell))
+		}
+	}
+	t.prog.Markers, t.prog.Start.Marks = append(t.prog.Markers, marker), append(t.prog.Start.Marks, cells)
 	return core.MarkerID(len(t.prog.Markers) - 1)
 }
 
+// attribute finds an attribute's marker by name.
 func (t *translator) attribute(name string) (core.MarkerID, bool) {
-	i := slices.IndexFunc(t.attributes, func(a attribute) bool { return a.name == name })
-	if i < 0 {
-		return 0, false
-	}
-	return t.attributes[i].marker, true
-}
-
-func (t *translator) hasByDefault(kind model.KindID, a attribute) bool {
-	return slices.ContainsFunc(t.game.Kinds[kind].Attributes, func(declared model.Attribute) bool {
-		return declared.Name == a.name && declared.Default
-	})
-}
-
-// endow gives new pieces of a kind the attributes that are true by default.
-func (t *translator) endow(at core.At, cells core.Set, kind model.KindID) core.Action {
-	var steps []core.Action
-	for _, a := range t.attributes {
-		if t.hasByDefault(kind, a) {
-			steps = append(steps, core.Mark{At: at, Marker: a.marker, Cells: cells})
+	for _, marker := range t.attributes {
+		if t.prog.Markers[marker].Name == name {
+			return marker, true
 		}
 	}
-	return sequence(at, steps...)
+	return 0, false
 }
 
-// recordEnd marks one end of a move, if any block asks about it. A later step of
-// a chain must first clear the mark of the step before.
-func (t *translator) recordEnd(at core.At, marker *core.MarkerID, cell core.Set, chained bool) core.Action {
-	if marker == nil {
-		return nothing(at)
+func (t *translator) hasByDefault(piece core.PieceID, attribute core.MarkerID) bool {
+	return slices.Contains(t.prog.Markers[attribute].Carriers, piece)
+}
+
+// setDefaults gives new pieces the attributes that are true by default.
+func (t *translator) setDefaults(at core.At, cells core.Set, piece core.PieceID) core.Action {
+	var steps []core.Action
+	for _, marker := range t.attributes {
+		if t.hasByDefault(piece, marker) {
+			steps = append(steps, core.Mark{At: at, Marker: marker, Cells: cells})
+		}
 	}
-	record := core.Mark{At: at, Marker: *marker, Cells: cell}
+	return core.Seq(at, steps...)
+}
+
+// markLastMove marks a cell as lastFrom or lastTo, if any block asks about that end.
+// A later step of a chain must first clear the mark of the step before.
+func (t *translator) markLastMove(at core.At, end string, cell core.Set, chained bool) core.Action {
+	marker, needed := t.lastMove[end]
+	if !needed {
+		return core.Skip(at)
+	}
+	set := core.Mark{At: at, Marker: marker, Cells: cell}
 	if !chained {
-		return record
+		return set
 	}
-	return sequence(at, core.Mark{At: at, Marker: *marker, Cells: t.everywhere(), Off: true}, record)
+	return core.Seq(at, core.Mark{At: at, Marker: marker, Cells: t.everywhere(), Off: true}, set)
 }

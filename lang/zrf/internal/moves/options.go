@@ -9,14 +9,14 @@ import (
 
 // applyOptions applies the options that are about players and pieces, not lines.
 func (t *translator) applyOptions() {
-	options := t.game.Options
-	for seat := range core.PlayerID(t.prog.Seats()) {
+	game, options := t.game, t.game.Options
+	for _, seat := range game.Seats() {
 		player := &t.prog.Players[seat]
 		if options.PassTurn.IsOn() {
 			player.Pass, player.Passes = t.mayPass(seat), []*core.Source{options.PassTurn.Node.Source()}
 		}
 		if options.MaximalCaptures.Value == model.Forced {
-			player.TieBreakers = t.piecesThat(func(p core.PieceID) bool { return t.ownerOf(p) != seat && t.crowned[t.kindOf(p)] })
+			player.TieBreakers = game.PiecesWhere(func(p core.PieceID) bool { return game.OwnerOf(p) != seat && t.promotesTo[game.KindOf(p)] })
 		}
 	}
 	if options.RecycleCaptures.IsOn() {

@@ -8,208 +8,227 @@ import (
 	"github.com/roka-games/roka/lang/zrf/internal/model"
 )
 
-// Bounds on tracing, past which a block is run instead.
+// Bounds on tracing, past which a block is emulated instead.
 const (
-	maxTraced  = 256
-	maxHops    = 16
-	maxReturns = 1000
+	maxTraced       = 256
+	maxEdges        = 16
+	maxCycleQueries = 1000
 )
 
-// route is one way through a block that only steps, slides, tests and jumps.
-type route struct {
+// path is the symbolic state of a block that only steps, slides, tests and jumps:
+// where the cursor has gone, and what it must have found there.
+type path struct {
 	// origin is where the piece may stand, or where a drop may land.
 	origin region
-	hops   []hop
-	// settings and becomes are for the cell that the route has reached.
-	settings []setting
-	becomes  []model.KindID
+	edges  []edge
+	// assignments and promotion are pending for the cell that the path has reached.
+	assignments []setAttribute
+	promotion   []model.KindID
 }
 
-// hop follows a link into a region: once or, if it slides, any number of times.
-type hop struct {
+// edge follows a link into a region: once or, if it slides, any number of times.
+type edge struct {
 	core.At
 	dir             core.Dir
 	to              region
 	slides, capture bool
 }
 
-// target returns the region in which the route ends.
-func (r *route) target() region {
-	if len(r.hops) == 0 {
-		return r.origin
+// target returns the region in which the path ends.
+func (p path) target() region {
+	if len(p.edges) == 0 {
+		return p.origin
 	}
-	return r.hops[len(r.hops)-1].to
+	return p.edges[len(p.edges)-1].to
 }
 
-// endingIn returns the route with another target.
-func (r route) endingIn(target region) route {
-	if len(r.hops) == 0 {
-		r.origin = target
+// withTarget returns a copy of the path with another target.
+func (p path) withTarget(target region) path {
+	if len(p.edges) == 0 {
+		p.origin = target
 	} else {
-		r.hops = slices.Clone(r.hops)
-		r.hops[len(r.hops)-1].to = target
+		p.edges = slices.Clone(p.edges)
+		p.edges[len(p.edges)-1].to = target
 	}
-	return r
+	return p
 }
 
-func (r *route) altersTarget() bool { return len(r.settings)+len(r.becomes) > 0 }
+func (p path) altersTarget() bool { return len(p.assignments)+len(p.promotion) > 0 }
 
-func (r *route) jumps() bool {
-	return slices.ContainsFunc(r.hops, func(h hop) bool { return h.capture })
+func captures(edges []edge) bool {
+	return slices.ContainsFunc(edges, func(e edge) bool { return e.capture })
 }
 
-// tracer follows every way through a block.
+// trace is a path that reaches an `add`.
+type trace struct {
+	*block
+	path
+	// epilogues partition the cells of the path's target.
+	epilogues []epilogue
+}
+
+// epilogue is what a move does after it has landed on one of some cells.
+type epilogue struct {
+	cells       core.CellSet
+	add         *addMove
+	assignments []setAttribute
+}
+
+// tracer executes a block symbolically, forking at each `if`.
 type tracer struct {
 	*block
-	legs []leg
-	// effort counts the instructions traced. failed says that the block is not
-	// one that can be.
-	effort int
-	failed bool
+	found []trace
+	// executed counts the instructions traced. failed says that the block must be
+	// emulated.
+	executed int
+	failed   bool
 }
 
-// trace returns a block's legs, if it can be traced.
-func (b *block) trace() ([]leg, bool) {
+// traces returns a block's traces, if it can be traced.
+func (b *block) traces() ([]trace, bool) {
 	t := tracer{block: b}
-	start := route{origin: b.whole}
+	start := path{origin: b.universe}
 	if b.isDrop() {
 		start.origin = *b.start
 	}
-	t.follow(start, b.body)
-	return t.legs, !t.failed
+	t.execute(start, b.body)
+	return t.found, !t.failed
 }
 
-func (t *tracer) follow(r route, body []instruction) {
-	if t.effort++; t.effort > maxTraced || len(body) > maxTraced || len(r.hops) > maxHops {
-		t.failed = true
-	}
-	if t.failed || len(body) == 0 || r.target().isEmpty() {
+// require gives up unless something is so.
+func (t *tracer) require(ok bool) { t.failed = t.failed || !ok }
+
+func (t *tracer) execute(p path, body []instruction) {
+	t.executed++
+	t.require(t.executed <= maxTraced && len(body) <= maxTraced && len(p.edges) <= maxEdges)
+	if t.failed || len(body) == 0 || p.target().isEmpty() {
 		return
 	}
 	switch in := body[0].(type) {
 	case step:
-		t.require(!r.altersTarget() && !t.isDrop())
-		r.hops = append(slices.Clip(r.hops), hop{At: in.At, dir: in.dir, to: t.whole})
+		t.require(!p.altersTarget() && !t.isDrop())
+		p.edges = append(slices.Clip(p.edges), edge{At: in.At, dir: in.dir, to: t.universe})
 	case verify:
-		r = t.narrow(r, in.At, in.test)
+		p = t.assume(p, in.At, in.test)
 	case capture:
-		if r = r.endingIn(r.target()); t.require(len(r.hops) > 0) {
-			r.hops[len(r.hops)-1].capture = true
+		if len(p.edges) == 0 {
+			t.failed = true
+			return
 		}
-	case setting:
-		r.settings = append(slices.Clip(r.settings), in)
-	case retyping:
-		t.require(r.becomes == nil)
-		r.becomes = []model.KindID{in.kind}
+		p.edges = slices.Clone(p.edges)
+		p.edges[len(p.edges)-1].capture = true
+	case setAttribute:
+		p.assignments = append(slices.Clip(p.assignments), in)
+	case changeType:
+		t.require(p.promotion == nil)
+		p.promotion = []model.KindID{in.kind}
 	case mark:
-		r, body = t.glance(r, body)
-	case *addition:
-		r = t.emit(r, in)
+		p, body = t.lookahead(p, body)
+	case *addMove:
+		p = t.emit(p, in)
 	case branch:
-		t.follow(t.narrow(r, in.At, in.test), slices.Concat(in.then, body[1:]))
-		t.follow(t.narrow(r, in.At, t.negation(in.test)), slices.Concat(in.otherwise, body[1:]))
+		t.execute(t.assume(p, in.At, in.test), slices.Concat(in.then, body[1:]))
+		t.execute(t.assume(p, in.At, t.negate(in.test)), slices.Concat(in.otherwise, body[1:]))
 		return
 	case loop:
-		r = t.slide(r, in)
+		p = t.slide(p, in)
 	default:
 		t.failed = true
 	}
-	t.follow(r, body[1:])
+	t.execute(p, body[1:])
 }
 
-// require gives up unless something is so.
-func (t *tracer) require(ok bool) bool {
-	t.failed = t.failed || !ok
-	return ok
-}
-
-// narrow returns a route whose last cell passes a test. A traced jump captures at
+// assume returns a path whose last cell passes a test. A traced jump captures at
 // once, so no later test may look at other cells than its own.
-func (t *tracer) narrow(r route, at core.At, x test) route {
-	earlier := route{hops: r.hops[:max(len(r.hops)-1, 0)]}
-	if !t.require(x.isRegion() && (x.region.rest == nil || !earlier.jumps())) {
-		return r
+func (t *tracer) assume(p path, at core.At, test condition) path {
+	last := len(p.edges) - 1
+	if !test.isRegion() || test.region.residual != nil && captures(p.edges[:max(last, 0)]) {
+		t.failed = true
+		return p
 	}
-	first := len(r.hops) > 0 && r.target().equals(t.whole)
-	if r = r.endingIn(r.target().and(x.region)); first {
-		r.hops[len(r.hops)-1].At = at
+	isFirstTest := last >= 0 && p.target().equals(t.universe)
+	p = p.withTarget(p.target().and(test.region))
+	if isFirstTest {
+		p.edges[last].At = at
 	}
-	return r
+	return p
 }
 
-// glance traces instructions that begin by looking elsewhere, as in `mark n (verify
-// empty?) back`. It returns those that are left, from the `back` on.
-func (t *tracer) glance(r route, body []instruction) (route, []instruction) {
+// lookahead traces instructions that begin by looking elsewhere, as in `mark n
+// (verify empty?) back`. It returns those that are left, from the `back` on.
+func (t *tracer) lookahead(p path, body []instruction) (path, []instruction) {
 	for i, in := range body[1:] {
 		switch in := in.(type) {
 		case step:
 		case verify:
 			t.require(in.test.isRegion())
 		case back:
-			return t.narrow(r, in.At, test{region: t.lookAhead(body[:i+1])}), body[i+1:]
+			return t.assume(p, in.At, condition{region: t.precondition(body[:i+1])}), body[i+1:]
 		default:
 			t.failed = true
 		}
 	}
 	t.failed = true
-	return r, body
+	return p, body
 }
 
-// emit keeps a route that has reached an `add`, and returns it as it goes on.
-func (t *tracer) emit(r route, add *addition) route {
+// emit keeps a path that has reached an `add`, and returns it with nothing pending.
+func (t *tracer) emit(p path, add *addMove) path {
 	if t.isDrop() {
-		t.require(!r.origin.contents.hasPieces())
+		t.require(!p.origin.contents.hasPieces())
 	} else {
-		t.require(len(r.hops) > 0 && !r.hops[len(r.hops)-1].capture && !add.copies && !t.mayCross(r))
+		t.require(len(p.edges) > 0 && !p.edges[len(p.edges)-1].capture && !add.copies && !t.maySelfIntersect(p))
 	}
-	if r.becomes != nil {
+	if p.promotion != nil {
 		t.require(len(add.kinds) == 0)
-		promotion := *add
-		promotion.kinds, promotion.labelled = r.becomes, false
-		add = &promotion
+		promoting := *add
+		promoting.kinds, promoting.labelled = p.promotion, false
+		add = &promoting
 	}
-	t.legs = append(t.legs, leg{block: t.block, route: r, endings: []ending{{r.target().cells, add, r.settings}}})
+	t.found = append(t.found, trace{t.block, p, []epilogue{{p.target().cells, add, p.assignments}}})
 
-	r.hops, r.settings, r.becomes = slices.Clone(r.hops), nil, nil
-	for i := range r.hops {
-		r.hops[i].capture = false
+	p.edges, p.assignments, p.promotion = slices.Clone(p.edges), nil, nil
+	for i := range p.edges {
+		p.edges[i].capture = false
 	}
-	return r
+	return p
 }
 
 // slide traces a loop that repeats the step before it, as in `n (while empty? add
-// n)`. It returns the route as it leaves the loop.
-func (t *tracer) slide(r route, in loop) route {
-	if !t.require(len(r.hops) > 0 && len(in.body) > 0 && in.test.isRegion() && !r.altersTarget()) {
-		return r
+// n)`. It returns the path as it leaves the loop.
+func (t *tracer) slide(p path, in loop) path {
+	if len(p.edges) == 0 || len(in.body) == 0 || !in.test.isRegion() || p.altersTarget() {
+		t.failed = true
+		return p
 	}
-	last, end := r.hops[len(r.hops)-1], len(in.body)-1
-	next, ok := in.body[end].(step)
-	if !t.require(ok && next.dir == last.dir && last.to.equals(t.whole) && (!r.jumps() || len(additions(in)) == 0) && !last.capture) {
-		return r
+	last, end := p.edges[len(p.edges)-1], len(in.body)-1
+	next, isStep := in.body[end].(step)
+	if !isStep || next.dir != last.dir || !last.to.equals(t.universe) || last.capture || captures(p.edges) && len(addsIn(in)) > 0 {
+		t.failed = true
+		return p
 	}
-	gap := hop{At: in.At, dir: last.dir, to: in.test.region.and(t.passing(in.body[:end])), slides: true}
-	t.require(gap.to.rest == nil || !r.jumps())
-	r.hops = append(slices.Clone(r.hops[:len(r.hops)-1]), gap, last)
-	t.follow(t.narrow(r, in.At, in.test), in.body)
-	return t.narrow(r, in.At, t.negation(in.test))
+	gap := edge{At: in.At, dir: last.dir, to: in.test.region.and(t.fallThroughRegion(in.body[:end])), slides: true}
+	t.require(gap.to.residual == nil || !captures(p.edges))
+	p.edges = append(slices.Clone(p.edges[:len(p.edges)-1]), gap, last)
+	t.execute(t.assume(p, in.At, in.test), in.body)
+	return t.assume(p, in.At, t.negate(in.test))
 }
 
-// passing returns the region in which a run gets through some instructions, which
-// must only test and emit.
-func (t *tracer) passing(body []instruction) region {
-	cells := t.whole
+// fallThroughRegion returns where the cursor must be to get through some
+// instructions, which may only test and emit.
+func (t *tracer) fallThroughRegion(body []instruction) region {
+	cells := t.universe
 	for _, in := range body {
 		switch in := in.(type) {
-		case *addition, setting, retyping:
+		case *addMove, setAttribute, changeType:
 		case verify:
-			if t.require(in.test.isRegion()) {
-				cells = cells.and(in.test.region)
-			}
+			t.require(in.test.isRegion())
+			cells = cells.and(in.test.region)
 		case branch:
-			then, otherwise := t.passing(in.then), t.passing(in.otherwise)
-			if t.require(in.test.isRegion()) && (!then.equals(t.whole) || !otherwise.equals(t.whole)) {
-				cells = cells.and(t.union(in.test.region.and(then), t.outside(in.test.region).and(otherwise)))
+			t.require(in.test.isRegion())
+			then, otherwise := t.fallThroughRegion(in.then), t.fallThroughRegion(in.otherwise)
+			if !then.equals(t.universe) || !otherwise.equals(t.universe) {
+				cells = cells.and(t.union(in.test.region.and(then), t.complement(in.test.region).and(otherwise)))
 			}
 		default:
 			t.failed = true
@@ -218,15 +237,15 @@ func (t *tracer) passing(body []instruction) region {
 	return cells
 }
 
-// mayCross reports whether a route may end or capture where it began, or come
+// maySelfIntersect reports whether a path may end or capture where it began, or come
 // back to a cell that it captured on.
-func (t *tracer) mayCross(r route) bool {
-	for i, h := range r.hops {
-		if (h.capture || i == len(r.hops)-1) && h.to.contents.has(t.piece) && t.mayReturn(r.hops[:i+1]) {
+func (t *tracer) maySelfIntersect(p path) bool {
+	for i, e := range p.edges {
+		if (e.capture || i == len(p.edges)-1) && e.to.contents.has(t.piece) && t.mayCycle(p.edges[:i+1]) {
 			return true
 		}
-		for end := i + 2; h.capture && end <= len(r.hops); end++ {
-			if t.mayReturn(r.hops[i+1 : end]) {
+		for end := i + 2; e.capture && end <= len(p.edges); end++ {
+			if t.mayCycle(p.edges[i+1 : end]) {
 				return true
 			}
 		}
@@ -234,32 +253,32 @@ func (t *tracer) mayCross(r route) bool {
 	return false
 }
 
-// mayReturn reports whether the directions of some hops may lead from a cell to
-// itself. Past maxReturns different questions it says that they may.
-func (t *translator) mayReturn(hops []hop) bool {
+// mayCycle reports whether the directions of some edges may lead from a cell to
+// itself. Past maxCycleQueries different queries it says that they may.
+func (t *translator) mayCycle(edges []edge) bool {
 	var key []byte
-	bare := make([]hop, len(hops))
-	for i, h := range hops {
-		key, bare[i] = fmt.Appendln(key, h.dir, h.slides), hop{dir: h.dir, to: t.whole, slides: h.slides}
+	untested := make([]edge, len(edges))
+	for i, e := range edges {
+		key, untested[i] = fmt.Appendln(key, e.dir, e.slides), edge{dir: e.dir, to: t.universe, slides: e.slides}
 	}
-	returns, known := t.returns[string(key)]
-	if known || len(t.returns) == maxReturns {
-		return returns || !known
+	cycles, known := t.cycles[string(key)]
+	if known || len(t.cycles) == maxCycleQueries {
+		return cycles || !known
 	}
-	for cell := range t.whole.cells.Cells() {
-		returns = returns || t.reach(core.SetOf(cell), bare).Has(cell)
+	for cell := range t.All.Cells() {
+		cycles = cycles || t.reach(core.SetOf(cell), untested).Has(cell)
 	}
-	t.returns[string(key)] = returns
-	return returns
+	t.cycles[string(key)] = cycles
+	return cycles
 }
 
-// reach returns where some hops can lead, whatever stands on the board.
-func (sp *space) reach(cells core.CellSet, hops []hop) core.CellSet {
-	for _, h := range hops {
-		if h.slides {
-			cells = cells.Or(sp.board.Flood(cells, h.to.cells, h.dir))
+// reach returns where some edges can lead, whatever stands on the board.
+func (rs *regions) reach(cells core.CellSet, edges []edge) core.CellSet {
+	for _, e := range edges {
+		if e.slides {
+			cells = cells.Or(rs.board.Flood(cells, e.to.cells, e.dir))
 		} else {
-			cells = sp.board.Beside(cells, h.dir).And(h.to.cells)
+			cells = rs.board.Beside(cells, e.dir).And(e.to.cells)
 		}
 	}
 	return cells

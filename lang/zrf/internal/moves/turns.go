@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/lang/zrf/internal/model"
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
 
@@ -13,32 +12,32 @@ import (
 const anyType = ""
 
 func (t *translator) findMoveTypes() {
-	known := map[string]bool{anyType: true}
+	known, blocks := map[string]bool{anyType: true}, t.game.Blocks()
 	t.moveTypes = []string{anyType}
-	t.eachBlock(func(block model.Block) {
+	for _, block := range blocks {
 		switch {
 		case known[block.MoveType]:
 		case len(t.moveTypes) > maxMoveTypes:
-			t.reporter.Errorf(t.game.Node, "a game can have at most %d move types", maxMoveTypes)
+			t.Errorf(t.game.Node, "a game can have at most %d move types", maxMoveTypes)
 		default:
 			known[block.MoveType], t.moveTypes = true, append(t.moveTypes, block.MoveType)
 		}
-	})
-	t.eachBlock(func(block model.Block) {
-		eachNode(block.Node, func(n *sexp.Node) {
-			if word := n.Word(); word != "add-partial" && word != "add-copy-partial" {
+	}
+	for _, block := range blocks {
+		block.Node.Walk(func(n *sexp.Node) {
+			if !isPartialAdd(n) {
 				return
 			}
-			if next, _ := t.nextType(n); known[next] && !slices.Contains(t.dueTypes, next) {
-				t.dueTypes = append(t.dueTypes, next)
+			if next, _ := t.continuationType(n); known[next] && !slices.Contains(t.continuationTypes, next) {
+				t.continuationTypes = append(t.continuationTypes, next)
 			}
 		})
-	})
+	}
 }
 
-// nextType returns the move type that may end the arguments of `add-partial`, and
-// the arguments before it.
-func (t *translator) nextType(add *sexp.Node) (string, []*sexp.Node) {
+// continuationType returns the move type that may end the arguments of
+// `add-partial`, and the arguments before it.
+func (t *translator) continuationType(add *sexp.Node) (string, []*sexp.Node) {
 	args := add.Args()
 	if len(args) == 0 {
 		return anyType, nil
@@ -66,11 +65,6 @@ func (t *translator) orderTurns() {
 			return
 		}
 	}
-}
-
-// isMoved reports whether anybody ever moves a player's pieces.
-func (t *translator) isMoved(owner core.PlayerID) bool {
-	return slices.ContainsFunc(t.game.Turns, func(turn model.Turn) bool { return turn.Owner == owner })
 }
 
 // stages returns the turns at which a player's pieces may make moves of a type.

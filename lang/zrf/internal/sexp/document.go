@@ -35,10 +35,10 @@ type Document struct {
 // Read parses a file and those that it includes. It returns nil if it reports
 // an error.
 func Read(name string, src []byte, open Opener, reporter *Reporter) *Document {
-	r := reader{open: open, reporter: reporter, main: name}
+	in := includer{open: open, reporter: reporter, main: name}
 	d := &Document{Start: &Node{file: newFile(name, nil)}, macros: make(map[string][]*Node)}
-	nodes := d.define(r.file(d.Start, name, ".", src), reporter)
-	d.files = r.files
+	nodes := d.define(in.file(d.Start, name, ".", src), reporter)
+	d.files = in.files
 	d.Forms = d.define(d.Expander(reporter).splice(nil, nodes, 0), reporter)
 	if reporter.Failed() {
 		return nil
@@ -49,8 +49,8 @@ func Read(name string, src []byte, open Opener, reporter *Reporter) *Document {
 // Line returns a line of one of the files, counted from one, or "".
 func (d *Document) Line(file string, line int) string {
 	for _, f := range d.files {
-		if i := slices.IndexFunc(f.marks, func(m mark) bool { return m.line == line }); f.Name == file && i >= 0 {
-			return f.lineAt(f.marks[i].offset)
+		if i := slices.IndexFunc(f.checkpoints, func(c checkpoint) bool { return c.line == line }); f.Name == file && i >= 0 {
+			return f.lineAt(f.checkpoints[i].offset)
 		}
 	}
 	return ""
@@ -71,41 +71,42 @@ func (d *Document) define(nodes []*Node, reporter *Reporter) (others []*Node) {
 	return others
 }
 
-// reader puts included files in place.
-type reader struct {
+// includer parses files, and splices in those that they include.
+type includer struct {
 	open     Opener
 	reporter *Reporter
 	main     string
 	files    []*File
 	// reading holds the names of the files that are being read, and folder is
-	// the way from the main file to the last of them.
+	// the path from the main file to the last of them.
 	reading        []string
 	folder         string
 	size, includes int
 }
 
 // file returns the nodes of a file that is named at some node.
-func (r *reader) file(at *Node, name, folder string, src []byte) []*Node {
-	if r.size += len(src); r.size > MaxSize {
-		r.reporter.Errorf(at, "the file is too large: the limit is %d bytes, with all that it includes", MaxSize)
+func (in *includer) file(at *Node, name, folder string, src []byte) []*Node {
+	in.size += len(src)
+	if in.size > MaxSize {
+		in.reporter.Errorf(at, "the file is too large: the limit is %d bytes, with all that it includes", MaxSize)
 		return nil
 	}
-	r.files = append(r.files, newFile(name, src))
-	nodes := parse(r.files[len(r.files)-1], r.reporter)
-	defer func(reading []string, folder string) { r.reading, r.folder = reading, folder }(r.reading, r.folder)
-	r.reading, r.folder = append(r.reading, name), folder
-	return r.resolve(nodes)
+	in.files = append(in.files, newFile(name, src))
+	nodes := parse(in.files[len(in.files)-1], in.reporter)
+	defer func(reading []string, folder string) { in.reading, in.folder = reading, folder }(in.reading, in.folder)
+	in.reading, in.folder = append(in.reading, name), folder
+	return in.resolve(nodes)
 }
 
 // resolve replaces the includes among some nodes, at any depth.
-func (r *reader) resolve(nodes []*Node) []*Node {
+func (in *includer) resolve(nodes []*Node) []*Node {
 	resolved := make([]*Node, 0, len(nodes))
 	for _, node := range nodes {
 		if node.Head() == "include" {
-			resolved = append(resolved, r.include(node)...)
+			resolved = append(resolved, in.include(node)...)
 			continue
 		}
-		node.Items = r.resolve(node.Items)
+		node.Items = in.resolve(node.Items)
 		resolved = append(resolved, node)
 	}
 	return resolved
@@ -113,40 +114,41 @@ func (r *reader) resolve(nodes []*Node) []*Node {
 
 // include looks for a file beside the one that names it, and then beside the
 // main one.
-func (r *reader) include(at *Node) []*Node {
+func (in *includer) include(at *Node) []*Node {
 	args := at.Args()
 	if len(args) != 1 || args[0].Kind == List {
-		r.reporter.Errorf(at, "`include` needs the name of one file")
+		in.reporter.Errorf(at, "`include` needs the name of one file")
 		return nil
 	}
 	written := args[0].Text
 	relative := strings.ReplaceAll(written, `\`, "/")
-	name := path.Join(r.folder, relative)
+	name := path.Join(in.folder, relative)
 	if !fs.ValidPath(name) || path.IsAbs(relative) || strings.Contains(name, ":") {
-		r.reporter.Errorf(at, "cannot include `%s`: an include must stay within the file's own folder", written).
+		in.reporter.Errorf(at, "cannot include `%s`: an include must stay within the file's own folder", written).
 			Hintf("copy the file beside this one, and include it by its name alone")
 		return nil
 	}
-	if r.includes++; r.includes > maxIncludes {
-		if r.includes == maxIncludes+1 {
-			r.reporter.Errorf(at, "there are too many includes: the limit is %d", maxIncludes)
+	in.includes++
+	if in.includes > maxIncludes {
+		if in.includes == maxIncludes+1 {
+			in.reporter.Errorf(at, "there are too many includes: the limit is %d", maxIncludes)
 		}
 		return nil
 	}
-	file, src, err := r.open(name, r.main)
+	file, src, err := in.open(name, in.main)
 	if fromMain := path.Clean(relative); errors.Is(err, fs.ErrNotExist) && fromMain != name && fs.ValidPath(fromMain) {
 		name = fromMain
-		file, src, err = r.open(name, r.main)
+		file, src, err = in.open(name, in.main)
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		r.reporter.Errorf(at, "cannot include `%s`: there is no such file", written)
+		in.reporter.Errorf(at, "cannot include `%s`: there is no such file", written)
 	case err != nil:
-		r.reporter.Errorf(at, "cannot include `%s`: %v", written, err)
-	case slices.Contains(r.reading, file):
-		r.reporter.Errorf(at, "the file `%s` includes itself", written)
+		in.reporter.Errorf(at, "cannot include `%s`: %v", written, err)
+	case slices.Contains(in.reading, file):
+		in.reporter.Errorf(at, "the file `%s` includes itself", written)
 	default:
-		return r.file(at, file, path.Dir(name), src)
+		return in.file(at, file, path.Dir(name), src)
 	}
 	return nil
 }

@@ -12,36 +12,37 @@ import (
 type File struct {
 	Name string
 	text string
-	// marks are at the start of each line and at intervals along a long one,
-	// so that finding a place takes the same time wherever it is.
-	marks []mark
+	// checkpoints are at the start of each line and at intervals along a long one,
+	// so that finding a line and column takes the same time wherever it is.
+	checkpoints []checkpoint
 }
 
-type mark struct{ offset, line, column int }
+type checkpoint struct{ offset, line, column int }
 
-// markEvery is the most characters between two marks.
-const markEvery = 256
+// checkpointEvery is the most characters between two checkpoints.
+const checkpointEvery = 256
 
 func newFile(name string, src []byte) *File {
 	f := &File{Name: name, text: plaintext.DecodeWindows(src)}
 	line, column := 1, 1
 	for offset, char := range f.text + "\n" {
-		if column%markEvery == 1 {
-			f.marks = append(f.marks, mark{offset, line, column})
+		if column%checkpointEvery == 1 {
+			f.checkpoints = append(f.checkpoints, checkpoint{offset, line, column})
 		}
-		if column++; char == '\n' {
+		column++
+		if char == '\n' {
 			line, column = line+1, 1
 		}
 	}
 	return f
 }
 
-func (f *File) place(offset int) (line, column int) {
-	i, exact := slices.BinarySearchFunc(f.marks, offset, func(m mark, offset int) int { return m.offset - offset })
+func (f *File) position(offset int) (line, column int) {
+	i, exact := slices.BinarySearchFunc(f.checkpoints, offset, func(c checkpoint, offset int) int { return c.offset - offset })
 	if !exact {
 		i--
 	}
-	from := f.marks[i]
+	from := f.checkpoints[i]
 	return from.line, from.column + utf8.RuneCountInString(f.text[from.offset:offset])
 }
 

@@ -24,9 +24,9 @@ func (d *Document) Expander(reporter *Reporter) *Expander {
 	return &Expander{macros: d.macros, reporter: reporter}
 }
 
-// Open returns the elements of a list after its head, with the macro calls
+// ExpandArgs returns the elements of a list after its head, with the macro calls
 // among them expanded. Calls inside those elements are left.
-func (e *Expander) Open(list *Node) []*Node { return e.splice(nil, list.Args(), 0) }
+func (e *Expander) ExpandArgs(list *Node) []*Node { return e.splice(nil, list.Args(), 0) }
 
 // Expand returns a node with every macro call inside it expanded.
 func (e *Expander) Expand(node *Node) *Node { return e.expand(node, 0) }
@@ -36,13 +36,13 @@ func (e *Expander) expand(node *Node, depth int) *Node {
 		return node
 	}
 	if depth > maxDepth {
-		e.giveUp(node, "lists are nested too deeply: the limit is %d", maxDepth)
+		e.abort(node, "lists are nested too deeply: the limit is %d", maxDepth)
 	}
 	items := e.splice(make([]*Node, 0, len(node.Items)), node.Items, 0)
 	for i, item := range items {
 		items[i] = e.expand(item, depth+1)
 	}
-	return node.with(items)
+	return node.withItems(items)
 }
 
 // splice appends nodes to a list, and in place of each macro call its body.
@@ -55,60 +55,61 @@ func (e *Expander) splice(list, nodes []*Node, depth int) []*Node {
 		case !isCall:
 			list = append(list, node)
 		case depth > maxDepth || node.call != nil && node.call.depth >= maxDepth:
-			e.giveUp(node, "the macro `%s` never ends: calls are nested more than %d deep", node.Head(), maxDepth).
+			e.abort(node, "the macro `%s` never ends: calls are nested more than %d deep", node.Head(), maxDepth).
 				Hintf("a macro cannot call itself, even through others")
 		default:
-			list = e.splice(list, e.fill(body, newCall(node)), depth+1)
+			list = e.splice(list, e.substitute(body, newCall(node)), depth+1)
 		}
 	}
 	return list
 }
 
-// fill copies a macro's body for a call, with its arguments in place.
-func (e *Expander) fill(body []*Node, call *call) []*Node {
-	filled := make([]*Node, 0, len(body))
+// substitute copies a macro's body for a call, with its arguments in place.
+func (e *Expander) substitute(body []*Node, call *call) []*Node {
+	copied := make([]*Node, 0, len(body))
 	for _, node := range body {
 		if !e.spend(call.site, 1+len(node.Text)/bytesAsNode) {
 			break
 		}
-		if node = e.fillNode(node, call); node != nil {
-			filled = append(filled, node)
+		node = e.substituteNode(node, call)
+		if node != nil {
+			copied = append(copied, node)
 		}
 	}
-	return filled
+	return copied
 }
 
-// fillNode returns nil for an argument that the call does not give. A list
+// substituteNode returns nil for an argument that the call does not give. A list
 // that is an argument keeps its own place. An atom takes that of its `$1`, from
 // which the call leads back to where it was written.
-func (e *Expander) fillNode(node *Node, call *call) *Node {
-	filled := *node
-	filled.call = call
+func (e *Expander) substituteNode(node *Node, call *call) *Node {
+	copied := *node
+	copied.call = call
 	if node.Kind == List {
-		filled.Items = e.fill(node.Items, call)
-		return &filled
+		copied.Items = e.substitute(node.Items, call)
+		return &copied
 	}
 	before, arg, after, found := cutArgument(node.Text, call)
 	if !found {
-		return &filled
+		return &copied
 	}
 	if node.Kind == Atom && before == "" && after == "" {
 		if arg == nil || arg.Kind == List {
 			return arg
 		}
-		filled.Kind, filled.Text = arg.Kind, arg.Text
+		copied.Kind, copied.Text = arg.Kind, arg.Text
 		e.spend(node, len(arg.Text)/bytesAsNode)
-		return &filled
+		return &copied
 	}
-	e.glue(&filled)
-	if filled.Kind == Atom && (filled.Text == "" || !fits(&filled, e.reporter)) {
+	e.paste(&copied)
+	if copied.Kind == Atom && (copied.Text == "" || !checkLength(&copied, e.reporter)) {
 		return nil
 	}
-	return &filled
+	return &copied
 }
 
-// glue writes a call's arguments into an atom or a string, as in `$1-02`.
-func (e *Expander) glue(node *Node) {
+// paste writes a call's arguments into an atom or a string, as in `$1-02`.
+func (e *Expander) paste(node *Node) {
 	var text strings.Builder
 	for rest := node.Text; rest != "" && e.spend(node, 1); {
 		before, arg, after, _ := cutArgument(rest, node.call)
@@ -160,14 +161,14 @@ func cutArgument(text string, call *call) (before string, arg *Node, after strin
 // spend counts some work, and reports whether expanding may go on.
 func (e *Expander) spend(at *Node, work int) bool {
 	if e.work <= maxWork && e.work+work > maxWork {
-		e.giveUp(at, "the macros expand to too much: the limit is %d words and lists", maxWork)
+		e.abort(at, "the macros expand to too much: the limit is %d words and lists", maxWork)
 	}
 	e.work += work
 	return e.work <= maxWork
 }
 
-// giveUp reports a limit, and stops all further expanding.
-func (e *Expander) giveUp(at *Node, format string, args ...any) *diag.Diagnostic {
+// abort reports a limit, and stops all further expanding.
+func (e *Expander) abort(at *Node, format string, args ...any) *diag.Diagnostic {
 	if e.work > maxWork {
 		return new(diag.Diagnostic)
 	}

@@ -1,6 +1,12 @@
-// Package sexp reads the S-expressions of a Zillions rules file, and expands
-// its includes and macros. Every node knows where it was written and which
-// macro calls led to it.
+// Package sexp reads the S-expressions of a Zillions rules file, and expands its
+// includes and macros.
+//
+// [Read] parses a file, splices in its includes and collects the definitions. An
+// [Expander] then expands the macro calls in whichever forms are needed. Expansion
+// is textual: `$1` in a body is replaced by the call's first argument, or pasted
+// into the name or string around it, and the result is expanded again. Every [Node]
+// knows where it was written and which calls led to it, so a [Reporter] needs only
+// a node to place a diagnostic.
 package sexp
 
 import (
@@ -81,6 +87,14 @@ func (n *Node) Args() []*Node {
 	return n.Items[1:]
 }
 
+// Walk visits a node and all that is inside it, in the order of the text.
+func (n *Node) Walk(visit func(*Node)) {
+	visit(n)
+	for _, item := range n.Items {
+		item.Walk(visit)
+	}
+}
+
 // Int returns the value of an atom that is a whole number.
 func (n *Node) Int() (int, bool) {
 	value, err := strconv.ParseInt(n.Text, 10, 32)
@@ -126,15 +140,15 @@ func (n *Node) write(text *strings.Builder) {
 // it. Its text is the node with the macros' arguments filled in.
 func (n *Node) Source() *core.Source {
 	source := &core.Source{File: n.file.Name, Text: n.String()}
-	source.Line, source.Column = n.file.place(n.offset)
+	source.Line, source.Column = n.file.position(n.offset)
 	if n.call != nil {
 		source.Rule, source.Caller = n.call.site.Head(), n.call.source()
 	}
 	return source
 }
 
-// with returns a list at the same place that has other items.
-func (n *Node) with(items []*Node) *Node {
+// withItems returns a list at the same place that has other items.
+func (n *Node) withItems(items []*Node) *Node {
 	list := *n
 	list.Items = items
 	return &list

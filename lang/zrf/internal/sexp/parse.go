@@ -47,6 +47,7 @@ func parse(file *File, reporter *Reporter) []*Node {
 	return p.open[0].Items
 }
 
+// token consumes one token, and reports whether parsing may go on.
 func (p *parser) token() bool {
 	rest := p.file.text[p.offset:]
 	switch char, size := utf8.DecodeRuneInString(rest); {
@@ -125,13 +126,13 @@ func (p *parser) atom(rest string) bool {
 		p.reporter.Errorf(node, "the file holds a control character: it may not be text")
 		return false
 	}
-	return fits(node, p.reporter)
+	return checkLength(node, p.reporter)
 }
 
 func endsAtom(char rune) bool { return isBlank(char) || strings.ContainsRune(`();"`, char) }
 
-// fits reports an atom that is too long.
-func fits(atom *Node, reporter *Reporter) bool {
+// checkLength reports an error, and returns false, if an atom is too long.
+func checkLength(atom *Node, reporter *Reporter) bool {
 	if len(atom.Text) > MaxAtom {
 		reporter.Errorf(atom, "this name is too long: the limit is %d bytes", MaxAtom)
 	}

@@ -43,6 +43,6 @@ func (n *Node) report(list *diag.List, d *diag.Diagnostic) *diag.Diagnostic {
 }
 
 func (n *Node) pos() diag.Pos {
-	line, column := n.file.place(n.offset)
+	line, column := n.file.position(n.offset)
 	return diag.Pos{Filename: n.file.Name, Line: line, Column: column}
 }

@@ -9,24 +9,24 @@ import (
 )
 
 const (
-	// maxThinned bounds the lines that are compared in pairs. No picture could
+	// maxSegments bounds the lines that are compared in pairs. No picture could
 	// show more.
-	maxThinned = 8192
+	maxSegments = 8192
 	// clearlyShorter allows for a picture that was measured by eye.
 	clearlyShorter = 0.85
 )
 
-// line is the two ends of a line, and its length.
-type line struct {
+// segment is the two ends of a line, and its length.
+type segment struct {
 	from, to core.Cell
 	length   float64
 }
 
-// thin takes out the lines that cut across others, and makes leaps of their
-// directions. Among points that lie anywhere, a leap seldom passes over a cell.
-func thin(board *core.Board, lines []core.CellSet) {
+// removeCrossings takes out the lines that cut across others, and makes leaps of
+// their directions. Among points that lie anywhere, a leap seldom passes over a cell.
+func removeCrossings(board *core.Board, lines []core.CellSet) {
 	all := shortestFirst(board.Points, lines)
-	if len(all) > maxThinned {
+	if len(all) > maxSegments {
 		return
 	}
 	for _, l := range all {
@@ -45,13 +45,13 @@ func thin(board *core.Board, lines []core.CellSet) {
 
 // isLeap reports whether a line crosses a shorter one, or several of about its
 // own length. The two diagonals of a square do neither.
-func isLeap(points []core.Point, l line, shortestFirst []line) bool {
+func isLeap(points []core.Point, l segment, shortestFirst []segment) bool {
 	crossed := false
 	for _, other := range shortestFirst {
 		switch {
 		case clearlyShorter*other.length > l.length:
 			return false
-		case !cross(points, l, other):
+		case !intersect(points, l, other):
 		case crossed || other.length < clearlyShorter*l.length:
 			return true
 		default:
@@ -61,25 +61,25 @@ func isLeap(points []core.Point, l line, shortestFirst []line) bool {
 	return false
 }
 
-func shortestFirst(points []core.Point, lines []core.CellSet) (all []line) {
+func shortestFirst(points []core.Point, lines []core.CellSet) (all []segment) {
 	for c, joined := range lines {
 		for to := range joined.Cells() {
 			if from := core.Cell(c); from < to {
-				all = append(all, line{from, to, math.Hypot(points[to].X-points[from].X, points[to].Y-points[from].Y)})
+				all = append(all, segment{from, to, math.Hypot(points[to].X-points[from].X, points[to].Y-points[from].Y)})
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b line) int { return cmp.Compare(a.length, b.length) })
+	slices.SortStableFunc(all, func(a, b segment) int { return cmp.Compare(a.length, b.length) })
 	return all
 }
 
-// cross reports whether two lines meet other than at their ends.
-func cross(points []core.Point, a, b line) bool {
+// intersect reports whether two lines meet other than at their ends.
+func intersect(points []core.Point, a, b segment) bool {
 	const nearZero = 1e-9
-	parts := func(l, other line) bool {
+	straddles := func(l, other segment) bool {
 		p, q := points[l.from], points[l.to]
 		side := func(r core.Point) float64 { return (q.X-p.X)*(r.Y-p.Y) - (q.Y-p.Y)*(r.X-p.X) }
 		return side(points[other.from])*side(points[other.to]) < -nearZero
 	}
-	return parts(a, b) && parts(b, a)
+	return straddles(a, b) && straddles(b, a)
 }

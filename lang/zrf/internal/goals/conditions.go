@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/zrf/internal/model"
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
 
@@ -16,25 +17,25 @@ var keywords = []string{
 	"captured", "checkmated", "stalemated", "repetition", "and", "or", "not",
 }
 
-var never = test{when: core.Truth(false)}
+var never = condition{when: core.Truth(false)}
 
 // goal translates a goal as it applies to one player.
-func (t *translator) goal(node *sexp.Node, player core.PlayerID) test {
+func (t *translator) goal(node *sexp.Node, player core.PlayerID) condition {
 	switch keyword := node.Word(); keyword {
 	case "and", "or":
-		return t.joined(node, player)
+		return t.connective(node, player)
 	case "not":
-		return t.negated(node, player)
+		return t.negation(node, player)
 	case "absolute-config":
-		return test{t.absolute(node, player, nil), onBoard, "position"}
+		return condition{t.absolute(node, player, nil), onBoard, "position"}
 	case "relative-config":
-		return test{t.relative(node, player), onBoard, "pattern"}
+		return condition{t.relative(node, player), onBoard, "pattern"}
 	case "pieces-remaining", "total-piece-count":
-		return test{t.remaining(node, player), onBoard, "count"}
+		return condition{t.remaining(node, player), onBoard, "count"}
 	case "captured":
-		return test{t.captured(node, player), onBoard, "capture"}
+		return condition{t.captured(node, player), onBoard, "capture"}
 	case "checkmated":
-		return test{t.checkmated(node, player), checkmate, "checkmate"}
+		return condition{t.checkmated(node, player), checkmate, "checkmate"}
 	case "stalemated", "repetition":
 		if len(node.Args()) > 0 {
 			t.Errorf(node, "`%s` takes nothing after it", keyword)
@@ -42,7 +43,7 @@ func (t *translator) goal(node *sexp.Node, player core.PlayerID) test {
 		if keyword == "stalemated" {
 			return t.stalemated(player)
 		}
-		return test{t.repeatedBy(player), repetition, "repetition"}
+		return condition{t.repeatedBy(player), repetition, "repetition"}
 	case "":
 		t.Errorf(node, "`%s` is not a goal", node)
 	default:
@@ -51,39 +52,48 @@ func (t *translator) goal(node *sexp.Node, player core.PlayerID) test {
 	return never
 }
 
-// joined translates `and` and `or`. The whole waits for the latest of its parts.
-func (t *translator) joined(node *sexp.Node, player core.PlayerID) test {
+// connective translates `and` and `or`. The whole waits for the latest of its parts.
+func (t *translator) connective(node *sexp.Node, player core.PlayerID) condition {
 	if len(node.Args()) == 0 {
 		t.Errorf(node, "`%s` needs at least one goal", node.Word())
 		return never
 	}
-	var whole test
+	var combined condition
 	var overlap overlaps
 	if node.Head() == "or" {
 		overlap = overlapsOf(node.Args())
 	}
 	var conds []core.Cond
 	for _, arg := range node.Args() {
-		part := test{reason: "position"}
+		part := condition{reason: "position"}
 		if arg.Head() == "absolute-config" {
 			part.when = t.absolute(arg, player, overlap)
 		} else {
 			part = t.goal(arg, player)
 		}
-		if whole.reason == "" || part.phase > whole.phase {
-			whole.phase, whole.reason = part.phase, part.reason
+		if combined.reason == "" || part.phase > combined.phase {
+			combined.phase, combined.reason = part.phase, part.reason
 		}
 		conds = append(conds, part.when)
 	}
 	if node.Head() == "and" {
-		whole.when = balanced(conds, core.AllOf)
+		combined.when = balanced(conds, core.AllOf)
 	} else {
-		whole.when = balanced(mergeRows(conds), core.AnyOf)
+		combined.when = balanced(mergeRows(conds), core.AnyOf)
 	}
-	return whole
+	return combined
 }
 
-func (t *translator) negated(node *sexp.Node, player core.PlayerID) test {
+// balanced joins one or more conditions in a shallow tree, however many they are.
+func balanced(conds []core.Cond, join func(a, b core.Cond) core.Cond) core.Cond {
+	if len(conds) == 1 {
+		return conds[0]
+	}
+	half := len(conds) / 2
+	return join(balanced(conds[:half], join), balanced(conds[half:], join))
+}
+
+func (t *translator) negation(node *sexp.Node, player core.PlayerID) condition {
 	if len(node.Args()) != 1 {
 		t.Errorf(node, "`not` needs one goal")
 		return never
@@ -108,46 +118,51 @@ func (t *translator) remaining(node *sexp.Node, player core.PlayerID) core.Cond 
 		return core.Truth(false)
 	}
 	pieces := t.pieces(args[1:], func(owner core.PlayerID) bool { return owner == player || node.Head() == "total-piece-count" })
-	onBoard := exactly(core.Count{Of: holding(pieces)}, count)
+	placed := exactly(core.Count{Of: core.HoldingAny(pieces)}, count)
 	// A player who has yet to drop its pieces has not lost them.
-	awaited := t.holdsAtStart(onBoard) && slices.ContainsFunc(pieces, func(p core.PieceID) bool { return t.prog.Start.Hands[p] > 0 })
-	if awaited || t.game.Options.IncludeOffPieces.IsOn() {
+	inReserve := t.holdsAtStart(placed) && slices.ContainsFunc(pieces, func(p core.PieceID) bool { return t.prog.Start.Hands[p] > 0 })
+	if inReserve || t.game.Options.IncludeOffPieces.IsOn() {
 		return exactly(withReserves(pieces), count)
 	}
-	return onBoard
+	return placed
 }
 
-// number counts some pieces, with any reserves if an option says so.
-func (t *translator) number(pieces []core.PieceID) core.Number {
+func exactly(number core.Number, n int) core.Cond {
+	if count, ok := number.(core.Count); ok && n == 0 {
+		// This is the form in which the kernels and the computer player know it.
+		return core.Negate(core.Exists(count.Of))
+	}
+	return core.Compare{A: number, B: core.Literal(n), Relation: core.Equal}
+}
+
+// pieceCount counts some pieces, with any reserves if an option says so.
+func (t *translator) pieceCount(pieces []core.PieceID) core.Number {
 	if t.game.Options.IncludeOffPieces.IsOn() {
 		return withReserves(pieces)
 	}
-	return core.Count{Of: holding(pieces)}
+	return core.Count{Of: core.HoldingAny(pieces)}
 }
 
 func withReserves(pieces []core.PieceID) core.Number {
-	return core.Sum{A: core.Count{Of: holding(pieces)}, B: core.HandCount{Pieces: pieces}}
+	return core.Sum{A: core.Count{Of: core.HoldingAny(pieces)}, B: core.HandCount{Pieces: pieces}}
 }
 
 // pieces returns the pieces of some types, or of all if none is named, that
 // belong to some owners. They are in rising order.
-func (t *translator) pieces(types []*sexp.Node, owns func(core.PlayerID) bool) (pieces []core.PieceID) {
-	var names []string
+func (t *translator) pieces(types []*sexp.Node, owns func(core.PlayerID) bool) []core.PieceID {
+	named := map[model.KindID]bool{}
 	for _, node := range types {
 		if kind, ok := t.game.KindAt(node, t.Reporter); ok {
-			names = append(names, t.game.Kinds[kind].Name)
+			named[kind] = true
 		}
 	}
-	for id, piece := range t.prog.Pieces {
-		if owns(piece.Owner) && (len(types) == 0 || slices.Contains(names, piece.Name)) {
-			pieces = append(pieces, core.PieceID(id))
-		}
-	}
-	return pieces
+	return t.game.PiecesWhere(func(p core.PieceID) bool {
+		return owns(t.game.OwnerOf(p)) && (len(types) == 0 || named[t.game.KindOf(p)])
+	})
 }
 
-// named returns a player's pieces of the types that follow a keyword.
-func (t *translator) named(node *sexp.Node, player core.PlayerID) []core.PieceID {
+// namedPieces returns a player's pieces of the types that follow a keyword.
+func (t *translator) namedPieces(node *sexp.Node, player core.PlayerID) []core.PieceID {
 	if len(node.Args()) == 0 {
 		t.Errorf(node, "`%s` needs a type of piece", node.Word()).Hintf("write it like (%s %s)", node.Word(), t.game.Kinds[0].Name)
 		return nil
@@ -158,7 +173,7 @@ func (t *translator) named(node *sexp.Node, player core.PlayerID) []core.PieceID
 // captured counts the captures of some pieces. The first ends the player's game,
 // so that "has been taken" is "was just taken".
 func (t *translator) captured(node *sexp.Node, player core.PlayerID) core.Cond {
-	victims := t.named(node, player)
+	victims := t.namedPieces(node, player)
 	if victims == nil {
 		return core.Truth(false)
 	}
@@ -177,14 +192,14 @@ func (t *translator) captured(node *sexp.Node, player core.PlayerID) core.Cond {
 
 // checkmated also outlaws the moves that leave one of the pieces attacked.
 func (t *translator) checkmated(node *sexp.Node, player core.PlayerID) core.Cond {
-	royal := t.named(node, player)
+	royal := t.namedPieces(node, player)
 	if royal == nil {
 		return core.Truth(false)
 	}
 	if t.game.Players[player].Neutral {
 		t.Errorf(node, "`checkmated` is not supported for `%s`, who never chooses a move", t.game.Players[player].Name)
 	}
-	check := core.NonEmpty{Of: core.Intersect(holding(royal), core.Attacked{As: royal[0]})}
+	check := core.NonEmpty{Of: core.Intersect(core.HoldingAny(royal), core.Attacked{As: royal[0]})}
 	owner := &t.prog.Players[player]
 	if !slices.ContainsFunc(owner.Bans, func(ban core.Ban) bool { return reflect.DeepEqual(ban.When, check) }) {
 		owner.Bans = append(owner.Bans, core.Ban{Source: node.Source(), Reason: "check", When: check})
@@ -194,14 +209,14 @@ func (t *translator) checkmated(node *sexp.Node, player core.PlayerID) core.Cond
 
 // stalemated never holds where a player may pass, except that a count is due
 // when nobody can do anything else.
-func (t *translator) stalemated(player core.PlayerID) test {
-	goal := test{core.Truth(false), stalemate, "stalemate"}
+func (t *translator) stalemated(player core.PlayerID) condition {
+	goal := condition{core.Truth(false), stalemate, "stalemate"}
 	switch {
 	case !t.game.Options.PassTurn.IsOn():
-		for _, seat := range t.agents(player) {
+		for _, seat := range t.responsibleSeats(player) {
 			goal.when = core.AnyOf(goal.when, core.Stuck{Player: seat})
 		}
-	case t.verdict == "count-condition":
+	case t.keyword == "count-condition":
 		goal.when = core.EveryoneStuck{}
 	}
 	return goal
@@ -210,7 +225,7 @@ func (t *translator) stalemated(player core.PlayerID) test {
 // repeatedBy holds when a player's move has repeated a position.
 func (t *translator) repeatedBy(player core.PlayerID) core.Cond {
 	var moved core.Cond = core.Truth(false)
-	for _, seat := range t.agents(player) {
+	for _, seat := range t.responsibleSeats(player) {
 		moved = core.AnyOf(moved, core.JustMoved{Player: seat})
 	}
 	return core.AllOf(core.Repeated{Times: repetitions}, moved)

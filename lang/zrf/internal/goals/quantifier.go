@@ -12,22 +12,22 @@ import (
 // minCamp is the fewest positions that are taken for a camp to be filled.
 const minCamp = 5
 
-// wantsAll decides between the two readings that files give to the list of an
-// absolute-config. It means any of its places, unless that makes no sense of
+// meansAll decides between the two quantifiers that files intend for the list of
+// an absolute-config. It means any of its places, unless that makes no sense of
 // the goal. Then it means all of them, and a warning says so.
-func (t *translator) wantsAll(config *sexp.Node, overlap overlaps, occupied core.Set, cells core.CellSet) bool {
-	var sign string
+func (t *translator) meansAll(config *sexp.Node, overlap overlaps, occupied core.Set, cells core.CellSet) bool {
+	var evidence string
 	switch first := overlap[occupantsOf(config)]; {
 	case first != nil:
-		config, sign = first, "the alternatives overlap"
+		config, evidence = first, "the alternatives overlap"
 	case t.holdsAtStart(core.Exists(core.Intersect(occupied, core.Constant{Cells: cells}))):
-		sign = "one is so occupied at the start"
+		evidence = "one is so occupied at the start"
 	case t.isCamp(occupied, cells):
-		sign = "they are as many as the pieces"
+		evidence = "they are as many as the pieces"
 	default:
 		return false
 	}
-	t.Warnf(config, "`absolute-config` is taken to need all of its positions, and not just any, since %s", sign).
+	t.Warnf(config, "`absolute-config` is taken to need all of its positions, and not just any, since %s", evidence).
 		Hintf("to leave no doubt, give each position a goal of its own, joined by `and` or `or`, or make a zone of those of which any will do")
 	return true
 }
@@ -60,7 +60,7 @@ func occupantsOf(config *sexp.Node) string { return fmt.Sprint(config.Items[:len
 // isCamp reports whether some cells are as many as the pieces that are to reach
 // them, and are not a line to cross.
 func (t *translator) isCamp(occupied core.Set, cells core.CellSet) bool {
-	if cells.Count() < minCamp || cells.Count() != t.atStart(occupied).Count() {
+	if cells.Count() < minCamp || cells.Count() != t.cellsAtStart(occupied).Count() {
 		return false
 	}
 	list, points := slices.Collect(cells.Cells()), t.prog.Board.Points
