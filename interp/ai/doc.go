@@ -8,4 +8,6 @@
 // A player that is limited by nodes or depth, as the levels are, searches on one
 // thread and makes the same moves for the same seed. A player that is limited by
 // time uses every core unless told otherwise.
+//
+// A perfect player plays from the solver that [Player.WithSolver] gives it.
 package ai

@@ -6,18 +6,18 @@ type level int
 const fullStrength level = 0
 
 // levels say how far each level looks, and how badly it misjudges. Each finishes
-// two plies whatever its nodes, to take a win in one and avoid a loss in one.
+// search.TacticalDepth whatever its nodes, to take a win in one and avoid a loss in one.
 var levels = [...]struct {
 	name  string
 	depth int
 	nodes uint64
-	// blur is the most that is added at random to a move's score. A level that has
-	// any does not follow captures beyond its depth.
-	blur int
+	// noise is the most that is added at random to a move's evaluation. A level that
+	// has any does no quiescence search.
+	noise int
 }{
 	fullStrength: {},
-	{name: "easy", depth: 2, nodes: 2_000, blur: 300},
-	{name: "medium", depth: 4, nodes: 20_000, blur: 40},
+	{name: "easy", depth: 2, nodes: 2_000, noise: 300},
+	{name: "medium", depth: 4, nodes: 20_000, noise: 40},
 	{name: "hard", nodes: 300_000},
 }
 

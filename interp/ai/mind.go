@@ -7,10 +7,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/engine"
-	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/internal/search"
 	"github.com/roka-games/roka/interp/internal/search/eval"
 	"github.com/roka-games/roka/interp/solve"
@@ -22,10 +22,12 @@ type Mind struct {
 	player Player
 	game   *interp.Game
 	rng    *rand.PCG
-	// engine is nil for a random player.
-	engine *search.Engine
+	// searcher is nil for a random player.
+	searcher *search.Searcher
 	// solver is nil until a perfect player that was given none first moves.
 	solver *solve.Solver
+	// refusal is why a random player cannot play the game, if it cannot.
+	refusal error
 	// solution is what a perfect player has yet to play of a puzzle's.
 	solution []interp.Move
 }
@@ -40,7 +42,7 @@ type Choice struct {
 	// length of the line that another method found.
 	Depth int
 	Nodes uint64
-	// Line is the play expected, Move first. Each move belongs to the position
+	// Line is the principal variation, Move first. Each move belongs to the position
 	// that those before it reach.
 	Line []interp.Move
 	// WinsIn and LosesIn are the plies to a forced result, or zero. A win may come
@@ -52,24 +54,42 @@ type Choice struct {
 // Start returns a mind for one game. The seed decides whatever is random.
 func (p Player) Start(game *interp.Game, seed uint64) *Mind {
 	m := &Mind{player: p, game: game, solver: p.solver, rng: rand.NewPCG(seed, 0)}
-	if inner := opaque.Unwrap(game); !p.random {
-		m.engine = search.New(inner.Program(), eval.New(inner.Program(), inner.Start().Machine()), seed)
+	if inner := opaque.Unwrap(game); p.random {
+		m.refusal = randomSupport.Check(inner.Program())
+	} else {
+		m.searcher = search.New(inner.Program(), eval.New(inner.Program(), inner.Start().Machine()), seed)
 	}
 	return m
 }
 
-var errOtherGame = errors.New("the position is not of the game that the player was started for")
+// The errors of [Mind.Choose].
+var (
+	ErrOtherGame = errors.New("the position is not of the game that the player was started for")
+	// ErrUnsolved comes with the obstacle that the solver met, which can be matched too.
+	ErrUnsolved = errors.New("perfect cannot play")
+)
+
+// randomSupport leaves out any feature for which a uniform pick among the legal moves
+// would be wrong. Each search and the solver state their own.
+var randomSupport = core.Support{
+	Tool:     "the random player",
+	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,
+}
 
 // Choose picks a move, and leaves the state as it was. When the context ends it
-// returns at once with the best move so far, and no error. It fails if the game
-// is over or is not the mind's, with an [*interp.RuleError], or if the player is
-// perfect and the position cannot be solved.
+// returns at once with the best move so far, and no error. It fails with
+// [interp.ErrOver], [ErrOtherGame] or an [*interp.RuleError]; with [ErrUnsolved] if the
+// player is perfect and the position cannot be solved; or with an error that matches
+// [errors.ErrUnsupported] and names a feature of the game that the player cannot handle.
 func (m *Mind) Choose(ctx context.Context, state *interp.State) (Choice, error) {
 	if state.Game() != m.game {
-		return Choice{}, errOtherGame
+		return Choice{}, ErrOtherGame
 	}
 	if _, over := state.Result(); over {
-		return Choice{}, referee.ErrOver
+		return Choice{}, interp.ErrOver
+	}
+	if m.refusal != nil {
+		return Choice{}, m.refusal
 	}
 	if m.player.random {
 		moves := state.Moves()
@@ -79,18 +99,17 @@ func (m *Mind) Choose(ctx context.Context, state *interp.State) (Choice, error) 
 	if m.player.perfect {
 		return m.choosePerfectly(ctx, state)
 	}
-	return m.think(ctx, state, m.player.options())
+	return m.chooseBySearch(ctx, state, m.player.options())
 }
 
-// think chooses by searching.
-func (m *Mind) think(ctx context.Context, state *interp.State, options search.Options) (Choice, error) {
-	report, err := m.engine.Think(ctx, opaque.Unwrap(state).Machine(), options)
+func (m *Mind) chooseBySearch(ctx context.Context, state *interp.State, options search.Options) (Choice, error) {
+	result, err := m.searcher.Search(ctx, opaque.Unwrap(state).Machine(), options)
 	if err != nil {
 		return Choice{}, err
 	}
-	line := publish(state, report.Line, m.player.Limits().Time > 0 || ctx.Err() != nil)
-	choice := Choice{Move: line[0], Score: int(report.Score), Depth: report.Depth, Nodes: report.Nodes, Line: line}
-	if score := report.Score; score.Proven() && score > 0 {
+	line := publish(state, result.PV, m.player.Limits().Time > 0 || ctx.Err() != nil)
+	choice := Choice{Move: line[0], Score: int(result.Score), Depth: result.Depth, Nodes: result.Nodes, Line: line}
+	if score := result.Score; score.Proven() && score > 0 {
 		choice.WinsIn = score.Plies()
 	} else if score.Proven() {
 		choice.LosesIn = score.Plies()
@@ -100,10 +119,11 @@ func (m *Mind) think(ctx context.Context, state *interp.State, options search.Op
 
 func (p Player) options() search.Options {
 	limits := p.Limits()
-	return search.Options{
-		Time: limits.Time, Nodes: limits.Nodes, Depth: limits.Depth, Threads: limits.Threads,
-		Careful: p.level != fullStrength, Blur: levels[p.level].blur,
+	options := search.Options{Time: limits.Time, Nodes: limits.Nodes, Depth: limits.Depth, Threads: limits.Threads}
+	if p.level != fullStrength {
+		options.MinDepth, options.Noise = search.TacticalDepth, levels[p.level].noise
 	}
+	return options
 }
 
 // lineTime bounds the time spent on a line after the search. Slow rules get only

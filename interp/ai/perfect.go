@@ -17,8 +17,8 @@ const (
 	// tieBreakNodes is the search with which a perfect player picks among moves that
 	// the solution cannot tell apart, so that a draw still sets problems.
 	tieBreakNodes = 10_000
-	// steeringNodes is that which must find the way to a win whose plies are not held.
-	steeringNodes = 200_000
+	// progressNodes is that which must find the way to a win whose plies are not held.
+	progressNodes = 200_000
 )
 
 // choosePerfectly picks one of the moves that the game's solution finds ideal.
@@ -32,11 +32,11 @@ func (m *Mind) choosePerfectly(ctx context.Context, state *interp.State) (Choice
 	a, err := m.solver.Solve(ctx, state)
 	switch {
 	case err != nil && ctx.Err() != nil:
-		return m.think(ctx, state, m.player.options())
+		return m.chooseBySearch(ctx, state, m.player.options())
 	case err != nil:
 		return Choice{}, err
 	case len(a.Ideal) == 0:
-		return Choice{}, fmt.Errorf("perfect cannot play, because %w; run 'roka solve' first, or choose computer", a.Obstacle)
+		return Choice{}, fmt.Errorf("%w, because %w; run 'roka solve' first, or choose computer", ErrUnsolved, a.Obstacle)
 	case len(m.game.Players()) == 1 && a.Outcome == solve.Win && !a.Shortest && len(a.Line) == a.Plies:
 		// Another search might find a longer solution, or none.
 		m.solution = a.Line
@@ -51,11 +51,11 @@ func (m *Mind) pickIdeal(ctx context.Context, state *interp.State, a *solve.Anal
 	move := a.Ideal[engine.IntN(m.rng, len(a.Ideal))]
 	if a.Plies < 0 && len(a.Ideal) > 1 {
 		options := m.player.options()
-		options.Among = machineMoves(state, a.Ideal)
+		options.RootMoves = machineMoves(state, a.Ideal)
 		if a.OutcomeOnly && a.Outcome != solve.Draw && a.Outcome != solve.Loss {
-			options.Nodes, options.Among = steeringNodes, freshest(opaque.Unwrap(state).Machine(), options.Among)
+			options.Nodes, options.RootMoves = progressNodes, leastRepeating(opaque.Unwrap(state).Machine(), options.RootMoves)
 		}
-		searched, err := m.think(ctx, state, options)
+		searched, err := m.chooseBySearch(ctx, state, options)
 		if err != nil {
 			return Choice{}, err
 		}
@@ -67,18 +67,18 @@ func (m *Mind) pickIdeal(ctx context.Context, state *interp.State, a *solve.Anal
 	return exactChoice([]interp.Move{move}, a.Value), nil
 }
 
-// freshest returns those of some moves that repeat least, whatever the reply. They
+// leastRepeating returns those of some moves that repeat least, whatever the reply. They
 // keep a player who knows only which positions are won from going round in circles.
-func freshest(m engine.Machine, moves []engine.Move) (fresh []engine.Move) {
+func leastRepeating(m engine.Machine, moves []engine.Move) (best []engine.Move) {
 	least := math.MaxInt
 	for _, move := range moves {
 		if n := repetitionsAfter(m, move, 1); n < least {
-			least, fresh = n, []engine.Move{move}
+			least, best = n, []engine.Move{move}
 		} else if n == least {
-			fresh = append(fresh, move)
+			best = append(best, move)
 		}
 	}
-	return fresh
+	return best
 }
 
 // repetitionsAfter returns the most often that a position will have occurred, after

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/interp/ai"
+	"github.com/roka-games/roka/interp/solve"
 )
 
 func TestPerfectIsNamed(t *testing.T) {
@@ -67,4 +68,18 @@ func TestPerfectMovesAtOnceWhenCalledOff(t *testing.T) {
 	choice, err := playerOf(t, "perfect").Start(game, 1).Choose(ctx, game.Start())
 	require.NoError(t, err)
 	assert.Contains(t, game.Start().Moves(), choice.Move)
+}
+
+func TestPerfectPlaysFromTheSolverThatItIsGiven(t *testing.T) {
+	game := gameOf(t, "hare-and-hounds")
+	choose := func(options solve.Options) (ai.Choice, error) {
+		return playerOf(t, "perfect").WithSolver(solve.New(game, options)).Start(game, 1).Choose(t.Context(), game.Start())
+	}
+	choice, err := choose(solve.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, 23, choice.WinsIn)
+
+	_, err = choose(solve.Options{Method: solve.Search, Depth: 2, Memory: 16 << 20})
+	assert.ErrorIs(t, err, ai.ErrUnsolved)
+	assert.ErrorIs(t, err, solve.ErrHorizon)
 }

@@ -60,7 +60,7 @@ func ParsePlayer(text string) (Player, error) {
 	case parts[0] == "random" || parts[0] == "perfect":
 		return Player{}, fmt.Errorf("player %q: a %s player takes no time or level", text, parts[0])
 	case parts[0] != "computer":
-		return Player{}, fmt.Errorf("no player is called %q%s", text, advise(parts[0], "computer", "perfect", "random"))
+		return Player{}, fmt.Errorf("no player is called %q%s", text, hintFor(parts[0], "computer", "perfect", "random"))
 	}
 	var p Player
 	for _, option := range parts[1:] {
@@ -71,7 +71,7 @@ func ParsePlayer(text string) (Player, error) {
 	return p, nil
 }
 
-func advise(word string, choices ...string) string {
+func hintFor(word string, choices ...string) string {
 	if nearest, ok := suggest.Nearest(word, choices); ok {
 		return fmt.Sprintf("; did you mean %q?", nearest)
 	}
@@ -91,7 +91,7 @@ func (p *Player) set(option string) error {
 	case err != nil && strings.IndexAny(option, "0123456789") == 0:
 		return fmt.Errorf("%q is not a time, such as 200ms or 2s", option)
 	case err != nil:
-		return fmt.Errorf("%q is not a time or a level%s", option, advise(option, levelNames()...))
+		return fmt.Errorf("%q is not a time or a level%s", option, hintFor(option, levelNames()...))
 	case limit <= 0:
 		return errors.New("the time must be more than zero")
 	}
@@ -102,7 +102,7 @@ func (p *Player) setCount(name, value string) error {
 	n, err := strconv.Atoi(value)
 	switch {
 	case name != "depth" && name != "nodes":
-		return fmt.Errorf("%q is not a limit%s", name, advise(name, "depth", "nodes"))
+		return fmt.Errorf("%q is not a limit%s", name, hintFor(name, "depth", "nodes"))
 	case err != nil || n < 1:
 		return fmt.Errorf("%s must be a whole number, at least 1", name)
 	case name == "depth":

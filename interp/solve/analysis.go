@@ -37,7 +37,7 @@ type MoveValue struct {
 type Analysis struct {
 	Value
 	// Shortest says that the winner has no quicker way than Plies. It is false for a
-	// puzzle's solution that was found by trial, and where a repetition that favours
+	// puzzle's solution that was found by a beam search, and where a repetition that favours
 	// the winner might end the game sooner.
 	Shortest bool
 	// Moves are all the legal moves, the best first.
@@ -59,7 +59,7 @@ type Analysis struct {
 	// Depth, for a search, is the plies within which it has found every forced win.
 	Depth int
 	// Obstacle is nil if the outcome of every move is known, and otherwise says why
-	// not. It may be a [*TooLargeError] or a [*HistoryError].
+	// not. It is a [*TooLargeError], a [*HistoryError], or an error such as [ErrHorizon].
 	Obstacle error
 }
 

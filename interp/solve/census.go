@@ -33,9 +33,9 @@ type Material struct {
 // Census counts the outcomes in the tables of a position, for each material that
 // can follow from it. It makes the tables if the solver does not have them.
 func (s *Solver) Census(ctx context.Context, state *interp.State) (counts []Count, _ error) {
-	err := s.withTables(ctx, state, func(q *question) error {
-		if s.terms.Winner == value.Undecided {
-			return q.historyError(causeUnsure)
+	err := s.withTables(ctx, state, func(j *job) error {
+		if s.rules.Winner == value.Undecided {
+			return j.historyError(causeUnsure)
 		}
 		s.options.Progress(Progress{Stage: "counting outcomes"})
 		rows, err := s.tables.Census(ctx)
@@ -64,9 +64,9 @@ func (s *Solver) count(row tablebase.Count) Count {
 // an even sample of about some positions, or all if that is zero, and returns how
 // many. It makes the tables if the solver does not have them.
 func (s *Solver) Verify(ctx context.Context, state *interp.State, sample uint64) (checked uint64, _ error) {
-	err := s.withTables(ctx, state, func(q *question) (err error) {
+	err := s.withTables(ctx, state, func(j *job) (err error) {
 		checked, err = s.tables.Verify(ctx, tablebase.VerifyOptions{
-			NewMachine: func() engine.Machine { return q.machine.Clone() }, Sample: sample, Progress: s.tableProgress("verifying"),
+			NewMachine: func() engine.Machine { return j.machine.Clone() }, Sample: sample, Progress: s.tableProgress("verifying"),
 		})
 		if wrong, ok := errors.AsType[*tablebase.MismatchError](err); ok {
 			return fmt.Errorf("the tables are wrong at %q: %w", notation.Format(s.prog, wrong.Position), err)
@@ -77,20 +77,20 @@ func (s *Solver) Verify(ctx context.Context, state *interp.State, sample uint64)
 }
 
 // withTables does a task once the solver holds tables that cover a position.
-func (s *Solver) withTables(ctx context.Context, state *interp.State, task func(*question) error) error {
-	return s.ask(ctx, state, func(q *question) error {
+func (s *Solver) withTables(ctx context.Context, state *interp.State, task func(*job) error) error {
+	return s.run(ctx, state, func(j *job) error {
 		if s.tables != nil {
-			if _, covered := s.tables.Value(q.machine.Position()); covered {
-				return task(q)
+			if _, covered := s.tables.Value(j.machine.Position()); covered {
+				return task(j)
 			}
 		}
-		t, err := q.planTables()
+		t, err := j.planTables()
 		if err == nil {
-			err = q.makeTables(ctx, t)
+			err = j.makeTables(ctx, t)
 		}
 		if err != nil {
 			return err
 		}
-		return task(q)
+		return task(j)
 	})
 }

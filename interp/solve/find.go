@@ -20,7 +20,7 @@ type Query struct {
 	// a Zillions game is in roka's language too.
 	Condition string
 	// Player is whose view words such as `mine` and `stuck` take. If it is empty, the
-	// condition need only hold for some player. Either way `not stuck` means that
+	// condition need only hold for some player. Either way `not stuck` findOptions that
 	// the player to move has a move.
 	Player string
 	// Anywhere looks among all the ways to set out the pieces that the game can have,
@@ -41,15 +41,16 @@ type Finding struct {
 	// such position.
 	Impossible string
 	// Obstacle is nil if Found is proved the best there is, or proved not to exist.
-	// Otherwise it says why the search stopped.
+	// Otherwise it says why the search stopped, and matches [ErrOutOfMemory],
+	// [ErrOutOfTime], [context.Canceled], or for any other limit [ErrHorizon].
 	Obstacle error
 	// Positions counts those that were looked at.
 	Positions uint64
 }
 
-// findPatience is how many positions Find spends on shortening a game that it has
+// defaultFindPositions is how many positions Find spends on shortening a game that it has
 // found, unless it is given a limit. That is some seconds' work.
-const findPatience = 5_000_000
+const defaultFindPositions = 5_000_000
 
 // Find looks for a shortest game from a state to a position that meets a condition,
 // whoever must go along with it. It leaves the state as it was.
@@ -59,12 +60,15 @@ const findPatience = 5_000_000
 // If the context ends, it returns what it knows. A mistake in the condition is
 // reported as a [github.com/roka-games/roka/lang.Diagnostics].
 func Find(ctx context.Context, state *interp.State, query Query, options Options) (*Finding, error) {
-	means := find.Options{Depth: options.Depth}
+	findOptions := find.Options{Depth: options.Depth}
 	if options.Memory == 0 && options.Time == 0 {
-		means.PositionLimit = findPatience
+		findOptions.PositionLimit = defaultFindPositions
 	}
-	q := newQuestion(New(state.Game(), options), state)
-	asked, err := q.read(query)
+	j := newJob(New(state.Game(), options), state)
+	if err := support.CheckFeatures(j.rules.Features); err != nil {
+		return nil, err
+	}
+	condition, err := j.compileQuery(query)
 	if err != nil {
 		return nil, err
 	}
@@ -73,26 +77,26 @@ func Find(ctx context.Context, state *interp.State, query Query, options Options
 		ctx, cancel = context.WithTimeout(ctx, options.Time)
 		defer cancel()
 	}
-	means.Threads, means.Budget = q.options.Threads, q.budget
-	means.Progress = func(a find.Answer) { q.options.Progress(Progress{Stage: findStage(query, a), Done: a.Positions}) }
+	findOptions.Threads, findOptions.Budget = j.options.Threads, j.budget
+	findOptions.Progress = func(a find.Answer) { j.options.Progress(Progress{Stage: findStage(query, a), Done: a.Positions}) }
 
 	search := find.Game
 	if query.Anywhere {
 		search = find.Anywhere
 	}
-	answer, err := search(ctx, find.NewQuestion(q.prog, q.machine, asked), means)
+	answer, err := search(ctx, find.NewQuestion(j.prog, j.machine, condition), findOptions)
 	if err != nil {
 		return nil, err
 	}
-	return q.finding(query, answer)
+	return j.finding(query, answer)
 }
 
-// read compiles a query's condition, for each player whose view it may take.
-func (q *question) read(query Query) (core.Query, error) {
-	game := q.state.Game()
-	read := opaque.Unwrap(game.Ruleset()).SourceInfo.CompileQuery
-	if read == nil {
-		return core.Query{}, errors.New("this ruleset has no names for a condition to use")
+// compileQuery compiles a query's condition, for each player whose view it may take.
+func (j *job) compileQuery(query Query) (core.Query, error) {
+	game := j.state.Game()
+	compile := opaque.Unwrap(game.Ruleset()).SourceInfo.CompileQuery
+	if compile == nil {
+		return core.Query{}, restate(errors.ErrUnsupported, "this ruleset has no names for a condition to use")
 	}
 	var players []core.PlayerID
 	for id, name := range game.Players() {
@@ -101,9 +105,9 @@ func (q *question) read(query Query) (core.Query, error) {
 		}
 	}
 	if players == nil {
-		return core.Query{}, fmt.Errorf("there is no player called %q: the players are %s", query.Player, strings.Join(game.Players(), ", "))
+		return core.Query{}, fmt.Errorf("%w called %q: the players are %s", ErrNoSuchPlayer, query.Player, strings.Join(game.Players(), ", "))
 	}
-	return read(query.Condition, players)
+	return compile(query.Condition, players)
 }
 
 func findStage(query Query, a find.Answer) string {
@@ -113,16 +117,16 @@ func findStage(query Query, a find.Answer) string {
 	return fmt.Sprintf("looking for a game of %d plies or more", a.LowerBound)
 }
 
-func (q *question) finding(query Query, a find.Answer) (_ *Finding, err error) {
-	f := &Finding{Fewest: a.LowerBound, Impossible: proofInWords(a.Proof), Obstacle: q.whyStopped(a.Stopped), Positions: a.Positions}
+func (j *job) finding(query Query, a find.Answer) (_ *Finding, err error) {
+	f := &Finding{Fewest: a.LowerBound, Impossible: proofInWords(a.Proof), Obstacle: j.whyStopped(a.Stopped), Positions: a.Positions}
 	if a.Position == nil {
 		return f, nil
 	}
-	f.Found = q.state.Clone()
+	f.Found = j.state.Clone()
 	if query.Anywhere {
 		return f, opaque.Unwrap(f.Found).Machine().Load(a.Position)
 	}
-	if f.Line, err = q.publishLine(a.Moves); err != nil {
+	if f.Line, err = j.publishLine(a.Moves); err != nil {
 		return nil, err
 	}
 	for _, move := range f.Line {
@@ -142,14 +146,16 @@ func proofInWords(proof find.Proof) string {
 	}[proof]
 }
 
-func (q *question) whyStopped(reason error) error {
+func (j *job) whyStopped(reason error) error {
 	switch {
 	case errors.Is(reason, memory.ErrExhausted):
-		return fmt.Errorf("the search does not fit in %s of memory", roughBytes(float64(q.options.Memory)))
+		return restate(ErrOutOfMemory, "the search does not fit in %s of memory", roughBytes(float64(j.options.Memory)))
 	case errors.Is(reason, context.DeadlineExceeded):
-		return errors.New("the time allowed ran out")
+		return restate(ErrOutOfTime, "the time allowed ran out")
 	case errors.Is(reason, context.Canceled):
-		return errors.New("the search was stopped")
+		return restate(context.Canceled, "the search was stopped")
+	case reason != nil:
+		return restate(ErrHorizon, "%v", reason)
 	}
-	return reason
+	return nil
 }

@@ -9,51 +9,52 @@ import (
 )
 
 const (
-	// longestLine is more than anybody will read.
-	longestLine = 10_000
-	// longestEndlessLine is how much is shown of play that need not end.
-	longestEndlessLine = 200
+	// maxLine is more than anybody will read.
+	maxLine = 10_000
+	// maxEndlessLine is how much is shown of play that need not end.
+	maxEndlessLine = 200
 )
 
 // line returns best play, from the move at an index that leads to a value.
-func (q *question) line(o oracle, index int, v value.Value) (line []interp.Move, err error) {
-	defer q.rewind(q.machine.Plies())
-	for index >= 0 && err == nil && len(line) < longestLine {
-		line = append(line, q.state.Moves()[index])
-		if err := q.state.Play(line[len(line)-1]); err != nil {
+func (j *job) line(o oracle, index int, v value.Value) (line []interp.Move, err error) {
+	defer j.rewind(j.machine.Plies())
+	for index >= 0 && err == nil && len(line) < maxLine {
+		line = append(line, j.state.Moves()[index])
+		if err := j.state.Play(line[len(line)-1]); err != nil {
 			return nil, err
 		}
-		if q.machine.Result().Over || v.Plies == value.Untold || v.Plies == value.Endless && q.goesRound(len(line)) {
+		if j.machine.Result().Over || v.Plies == value.NoDistance || v.Plies == value.Endless && j.shownEnough(len(line)) {
 			break
 		}
-		index, v, err = q.keep(o, v)
+		index, v, err = j.optimalMove(o, v)
 	}
 	return line, err
 }
 
-// goesRound reports whether a line of endless play has shown enough.
-func (q *question) goesRound(length int) bool {
-	return length >= longestEndlessLine || !q.terms.Ends() && q.machine.Repetitions() > 1
+// shownEnough reports whether a line of endless play has shown enough.
+func (j *job) shownEnough(length int) bool {
+	return length >= maxEndlessLine || !j.rules.Ends() && j.machine.Repetitions() > 1
 }
 
 // rewind takes moves back until some number are left.
-func (q *question) rewind(plies int) {
-	for q.machine.Plies() > plies {
-		q.machine.Undo()
+func (j *job) rewind(plies int) {
+	for j.machine.Plies() > plies {
+		j.machine.Undo()
 	}
 }
 
-// keep finds a move that keeps the value of the machine's position, and returns its
+// optimalMove finds a move that keeps the value of the machine's position, and returns its
 // index and the value after it. The index is -1 if the oracle knows of none.
-func (q *question) keep(o oracle, v value.Value) (index int, next value.Value, err error) {
-	moves, expected := q.machine.AppendMoves(nil), v.Later()
+func (j *job) optimalMove(o oracle, v value.Value) (index int, next value.Value, err error) {
+	moves, expected := j.machine.AppendMoves(nil), v.Later()
 	order := slices.Clone(moves)
 	if v.Plies == value.Endless {
-		q.repeatersFirst(order)
+		j.sortByRepetitions(order)
 	}
 	index, end := -1, value.Value{Winner: v.Winner}
 	for _, move := range order {
-		switch next, _, err = q.after(o, move, expected); {
+		next, _, err = j.valueAfter(o, move, expected)
+		switch {
 		case err != nil:
 			return -1, next, err
 		case next == expected || v.Plies == value.Endless && next.Winner == v.Winner:
@@ -65,24 +66,24 @@ func (q *question) keep(o oracle, v value.Value) (index int, next value.Value, e
 	return index, end, nil
 }
 
-// repeatersFirst sorts moves so that endless play soon comes to a repetition.
-func (q *question) repeatersFirst(moves []engine.Move) {
+// sortByRepetitions sorts moves so that endless play soon comes to a repetition.
+func (j *job) sortByRepetitions(moves []engine.Move) {
 	repetitions := map[engine.Move]int{}
 	for _, move := range moves {
-		if q.machine.Play(move) == nil { // A rule that fails is reported when the move is valued.
-			repetitions[move] = q.machine.Repetitions()
-			q.machine.Undo()
+		if j.machine.Play(move) == nil { // A rule that fails is reported when the move is valued.
+			repetitions[move] = j.machine.Repetitions()
+			j.machine.Undo()
 		}
 	}
 	slices.SortStableFunc(moves, func(a, b engine.Move) int { return repetitions[b] - repetitions[a] })
 }
 
 // publishLine turns a line of the machine's moves into the state's.
-func (q *question) publishLine(moves []engine.Move) (line []interp.Move, _ error) {
-	defer q.rewind(q.machine.Plies())
+func (j *job) publishLine(moves []engine.Move) (line []interp.Move, _ error) {
+	defer j.rewind(j.machine.Plies())
 	for _, move := range moves {
-		line = append(line, q.state.Moves()[slices.Index(q.machine.AppendMoves(nil), move)])
-		if err := q.machine.Play(move); err != nil {
+		line = append(line, j.state.Moves()[slices.Index(j.machine.AppendMoves(nil), move)])
+		if err := j.machine.Play(move); err != nil {
 			return nil, err
 		}
 	}

@@ -40,7 +40,7 @@ func (p *Pool) For(game *interp.Game) *Solver {
 func (p *Pool) remove(key weak.Pointer[interp.Game]) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
-	p.solvers[key].forget() // It is idle, since every question holds on to its game.
+	p.solvers[key].forget() // It is idle, since every job holds on to its game.
 	delete(p.solvers, key)
 }
 

@@ -15,30 +15,30 @@ import (
 // puzzle looks for solutions of a game for one by the computer player's beam search.
 // That proves nothing by failing, but any line that wins is a proof.
 type puzzle struct {
-	*question
+	*job
 	model   *eval.Model
 	visited uint64
 }
 
 // solvePuzzle improves on an analysis whose outcome is unknown, given the values
 // after each move that it was made of.
-func (q *question) solvePuzzle(ctx context.Context, proved *Analysis, values []value.Value, e effort) (*Analysis, error) {
-	deadline := time.Now().Add(e.time)
-	p := &puzzle{question: q, model: eval.New(q.prog, opaque.Unwrap(q.state.Game()).Start().Machine())}
-	solution, err := p.attempt(ctx, e, deadline)
+func (j *job) solvePuzzle(ctx context.Context, proved *Analysis, values []value.Value, lim searchLimits) (*Analysis, error) {
+	deadline := time.Now().Add(lim.time)
+	p := &puzzle{job: j, model: eval.New(j.prog, opaque.Unwrap(j.state.Game()).Start().Machine())}
+	solution, err := p.findWin(ctx, lim, deadline)
 	if solution == nil {
 		return proved, err
 	}
-	values[slices.Index(q.moves, solution[0])] = value.Value{Plies: len(solution) - 1}
+	values[slices.Index(j.moves, solution[0])] = value.Value{Plies: len(solution) - 1}
 
-	if !e.thorough {
-		e.positions, deadline = 2*p.visited+briefPositions, time.Now().Add(2*grace)
+	if !lim.thorough {
+		lim.positions, deadline = 2*p.visited+briefPositions, time.Now().Add(2*grace)
 	}
-	for i, move := range q.moves {
+	for i, move := range j.moves {
 		if values[i] != value.Unknown() {
 			continue
 		}
-		rest, err := p.attemptAfter(ctx, move, e, deadline)
+		rest, err := p.findWinAfter(ctx, move, lim, deadline)
 		if err != nil {
 			return nil, err
 		}
@@ -50,47 +50,49 @@ func (q *question) solvePuzzle(ctx context.Context, proved *Analysis, values []v
 		}
 	}
 
-	a, _ := q.summarise(values)
+	a, _ := j.summarise(values)
 	a.Method, a.Positions, a.Depth = Search, proved.Positions+p.visited, proved.Depth
-	if a.Shortest = a.Plies <= a.Depth+1; slices.Contains(values, value.Unknown()) {
+	a.Shortest = a.Plies <= a.Depth+1
+	if slices.Contains(values, value.Unknown()) {
 		a.Obstacle = proved.Obstacle
 	}
-	a.Line, err = q.publishLine(solution)
+	a.Line, err = j.publishLine(solution)
 	return a, err
 }
 
-// attempt returns a line that wins from the machine's unfinished position, or nil.
-func (p *puzzle) attempt(ctx context.Context, e effort, deadline time.Time) ([]engine.Move, error) {
+// findWin returns a line that wins from the machine's unfinished position, or nil.
+func (p *puzzle) findWin(ctx context.Context, lim searchLimits, deadline time.Time) ([]engine.Move, error) {
 	if time.Until(deadline) <= 0 || p.machine.Result().Over {
 		return nil, ctx.Err()
 	}
 	p.options.Progress(Progress{Stage: "trying for a solution", Done: p.visited})
 	timed, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
-	limits := search.Options{Method: search.Beam, Nodes: e.positions}
-	if e.positions > mostUntimed {
-		limits = search.Options{Method: search.Beam, Time: time.Until(deadline), Threads: p.options.Threads}
+	options := search.Options{Method: search.Beam, Nodes: lim.positions}
+	if lim.positions > maxUntimedPositions {
+		options = search.Options{Method: search.Beam, Time: time.Until(deadline), Threads: p.options.Threads}
 	}
-	report, err := search.New(p.prog, p.model, 0).Think(timed, p.machine, limits)
-	if p.visited += report.Nodes; err != nil {
+	result, err := search.New(p.prog, p.model, 0).Search(timed, p.machine, options)
+	p.visited += result.Nodes
+	if err != nil {
 		return nil, err
 	}
-	if !p.wins(report.Line) {
+	if !p.wins(result.PV) {
 		return nil, ctx.Err()
 	}
-	return report.Line, nil
+	return result.PV, nil
 }
 
-// mostUntimed is the most positions that are left to one thread, so that the
+// maxUntimedPositions is the most positions that are left to one thread, so that the
 // solution is the same each time.
-const mostUntimed = 16 * briefPositions
+const maxUntimedPositions = 16 * briefPositions
 
-func (p *puzzle) attemptAfter(ctx context.Context, move engine.Move, e effort, deadline time.Time) ([]engine.Move, error) {
+func (p *puzzle) findWinAfter(ctx context.Context, move engine.Move, lim searchLimits, deadline time.Time) ([]engine.Move, error) {
 	if err := p.machine.Play(move); err != nil {
 		return nil, err
 	}
 	defer p.machine.Undo()
-	return p.attempt(ctx, e, deadline)
+	return p.findWin(ctx, lim, deadline)
 }
 
 // wins plays a line through.

@@ -20,21 +20,21 @@ const (
 	// grace is the time for what is worth having but not a long wait, such as the
 	// values of the other moves once the outcome is known.
 	grace = 5 * time.Second
-	// proofShare is the part of a puzzle's effort that goes into proof. Trial finds
-	// long solutions far sooner.
+	// proofShare divides a puzzle's limits for the exact search. A beam search
+	// finds long solutions far sooner.
 	proofShare = 8
-	// tableBytesPerSecond is about how fast a search fills its table.
+	// tableBytesPerSecond is about how fast a search fills its transposition table.
 	tableBytesPerSecond = 16 << 20
-	// leastTable is a table that any machine can spare, whatever was allowed.
-	leastTable = 1 << 20
-	// searchShare is the part of the time allowed that is kept for a search.
+	// minTableBytes is a transposition table that any machine can spare, whatever was allowed.
+	minTableBytes = 1 << 20
+	// searchShare divides the time allowed, for what is kept for a search.
 	searchShare = 4
-	// ages stands for no limit on time.
-	ages = 1000 * 24 * time.Hour
+	// noTimeLimit is longer than any search.
+	noTimeLimit = 1000 * 24 * time.Hour
 )
 
-// effort bounds a search.
-type effort struct {
+// searchLimits bound a search.
+type searchLimits struct {
 	time      time.Duration
 	positions uint64
 	depth     int
@@ -42,67 +42,67 @@ type effort struct {
 	thorough bool
 }
 
-func (q *question) briefEffort() effort {
-	e := effort{time: briefTime, positions: briefPositions, depth: cmp.Or(q.options.Depth, proof.MaxDepth)}
-	if q.terms.Seats == 1 {
-		// Most puzzles have a solution, and trial is much the quickest way to it.
-		e.time, e.positions = 4*grace, 4*briefPositions
+func (j *job) briefLimits() searchLimits {
+	lim := searchLimits{time: briefTime, positions: briefPositions, depth: cmp.Or(j.options.Depth, proof.MaxDepth)}
+	if j.rules.Seats == 1 {
+		// Most puzzles have a solution, and a beam search is much the quickest way to it.
+		lim.time, lim.positions = 4*grace, 4*briefPositions
 	}
-	return e
+	return lim
 }
 
-// fullEffort is all that the options allow, once some time has been spent.
-func (q *question) fullEffort(spent time.Duration) effort {
-	e := effort{time: q.limits.search, positions: math.MaxUint64, depth: cmp.Or(q.options.Depth, proof.MaxDepth)}
-	if limit := q.options.Time; limit > 0 {
-		e.time, e.thorough = max(limit-spent, limit/searchShare), true
-	} else if q.options.Depth > 0 {
-		e.time, e.thorough = ages, true
+// fullLimits is all that the options allow, once some time has been spent.
+func (j *job) fullLimits(spent time.Duration) searchLimits {
+	lim := searchLimits{time: j.limits.search, positions: math.MaxUint64, depth: cmp.Or(j.options.Depth, proof.MaxDepth)}
+	if limit := j.options.Time; limit > 0 {
+		lim.time, lim.thorough = max(limit-spent, limit/searchShare), true
+	} else if j.options.Depth > 0 {
+		lim.time, lim.thorough = noTimeLimit, true
 	}
-	return e
+	return lim
 }
 
 // search looks for a forced win. It always gives an analysis, or an error.
-func (q *question) search(ctx context.Context, e effort) (*Analysis, error) {
-	budget := q.budget
-	if budget.Free() < leastTable {
-		budget = memory.NewBudget(4 * leastTable)
+func (j *job) search(ctx context.Context, lim searchLimits) (*Analysis, error) {
+	budget := j.budget
+	if budget.Free() < minTableBytes {
+		budget = memory.NewBudget(4 * minTableBytes)
 	}
-	proving, tries := e, q.terms.Seats == 1 && q.options.Depth == 0
-	if tries {
-		proving.time, proving.positions = e.time/proofShare, e.positions/proofShare
+	exact, usesBeam := lim, j.rules.Seats == 1 && j.options.Depth == 0
+	if usesBeam {
+		exact.time, exact.positions = lim.time/proofShare, lim.positions/proofShare
 	}
-	p, err := proof.New(q.machine, q.terms.After(q.past), q.options.Threads, budget, uint64(proving.time.Seconds()*tableBytesPerSecond))
+	p, err := proof.New(j.machine, j.rules.WithHistory(j.history), j.options.Threads, budget, uint64(exact.time.Seconds()*tableBytesPerSecond))
 	if err != nil {
 		return nil, err
 	}
 	defer p.Release()
-	if err := q.prove(ctx, p, proving); err != nil {
+	if err := j.prove(ctx, p, exact); err != nil {
 		return nil, err
 	}
-	a, err := q.answerFrom(ctx, p, e)
-	if err == nil && tries && a.Outcome == Unknown {
-		e.time -= proving.time
-		return q.solvePuzzle(ctx, a, p.Values(), e)
+	a, err := j.analyseProof(ctx, p, lim)
+	if err == nil && usesBeam && a.Outcome == Unknown {
+		lim.time -= exact.time
+		return j.solvePuzzle(ctx, a, p.Values(), lim)
 	}
 	return a, err
 }
 
-// prove deepens a search within an effort. Unless that is thorough, it gives the
+// prove deepens a search within some limits. Unless they are thorough, it gives the
 // other moves little more once the outcome is known.
-func (q *question) prove(ctx context.Context, p *proof.Prover, e effort) error {
-	timed, cancel := context.WithTimeout(ctx, e.time)
+func (j *job) prove(ctx context.Context, p *proof.Prover, lim searchLimits) error {
+	timed, cancel := context.WithTimeout(ctx, lim.time)
 	defer cancel()
-	for p.Depth() < e.depth && !p.Done() {
-		q.options.Progress(Progress{Stage: fmt.Sprintf("searching %d plies deep", p.Depth()+1), Done: p.Visited()})
-		err := p.Deepen(timed, e.positions)
-		if errors.Is(err, proof.ErrSpent) || errors.Is(err, context.DeadlineExceeded) {
+	for p.Depth() < lim.depth && !p.Done() {
+		j.options.Progress(Progress{Stage: fmt.Sprintf("searching %d plies deep", p.Depth()+1), Done: p.Visited()})
+		err := p.Deepen(timed, lim.positions)
+		if errors.Is(err, proof.ErrNodeLimit) || errors.Is(err, context.DeadlineExceeded) {
 			break
 		} else if err != nil {
 			return err
 		}
-		if values := p.Values(); !e.thorough && values[q.ranked(values)[0]] != value.Unknown() {
-			e.thorough, e.positions = true, min(e.positions, p.Visited()+briefPositions)
+		if values := p.Values(); !lim.thorough && values[j.ranked(values)[0]] != value.Unknown() {
+			lim.thorough, lim.positions = true, min(lim.positions, p.Visited()+briefPositions)
 			timed, cancel = context.WithTimeout(timed, briefTime)
 			defer cancel()
 		}
@@ -110,13 +110,13 @@ func (q *question) prove(ctx context.Context, p *proof.Prover, e effort) error {
 	return ctx.Err()
 }
 
-// answerFrom makes an analysis of what a search has proved. Following its lines may
+// analyseProof makes an analysis of what a search has proved. Following its lines may
 // take as long again, after which they are cut short.
-func (q *question) answerFrom(ctx context.Context, p *proof.Prover, e effort) (*Analysis, error) {
-	timed, cancel := context.WithTimeout(ctx, max(e.time, grace))
+func (j *job) analyseProof(ctx context.Context, p *proof.Prover, lim searchLimits) (*Analysis, error) {
+	timed, cancel := context.WithTimeout(ctx, max(lim.time, grace))
 	defer cancel()
-	a, err := q.answer(ctx, oracle{
-		method: Search, positions: p.Visited(), mindsPast: true,
+	a, err := j.analyse(ctx, oracle{
+		method: Search, positions: p.Visited(), usesHistory: true,
 		value: func(m engine.Machine, expected value.Value) (value.Value, bool) {
 			v, err := p.Confirm(timed, m, expected)
 			return v, err == nil
@@ -125,8 +125,9 @@ func (q *question) answerFrom(ctx context.Context, p *proof.Prover, e effort) (*
 	if err != nil {
 		return nil, err
 	}
-	if a.Depth = p.Depth(); p.Depth() < proof.MaxDepth && p.Done() && a.Obstacle != nil && q.terms.Seats > 2 {
-		a.Obstacle = errAlliances
+	a.Depth = p.Depth()
+	if p.Depth() < proof.MaxDepth && p.Done() && a.Obstacle != nil && j.rules.Seats > 2 {
+		a.Obstacle = ErrAlliances
 	}
 	return a, ctx.Err()
 }

@@ -1,18 +1,8 @@
-// Package solve finds the exact result of a position under perfect play.
-//
-// A small game is solved backwards over the positions that can be reached, and a
-// large one in tables of every placement. Where neither fits in memory, a search
-// looks for a forced win. Whatever the method, an outcome is proved or is [Unknown].
-//
-// Endless play is worth what the ruleset says of repetition, and a draw if it says
-// nothing. With three or more players, a win is one that the others cannot prevent
-// together.
 package solve
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 	"runtime"
 	"time"
@@ -32,9 +22,9 @@ type Method int
 const (
 	// Automatic picks among the others.
 	Automatic Method = iota
-	// Graph works backwards over the positions that can be reached.
+	// Graph is retrograde analysis over the positions that can be reached.
 	Graph
-	// Tables works backwards over every placement of the pieces.
+	// Tables is retrograde analysis over every placement of the pieces: a tablebase.
 	Tables
 	// Search looks for a forced win, ever deeper.
 	Search
@@ -98,42 +88,47 @@ type Progress struct {
 type Solver struct {
 	prog    *core.Program
 	options Options
-	terms   value.Terms
+	rules   value.Rules
 	budget  *memory.Budget
 	limits  limits
 
-	// turn is held by the call that is at work.
-	turn   chan struct{}
+	// busy is a lock that a context can give up waiting for.
+	busy   chan struct{}
 	graphs []*retrograde.Graph
 	tables *tables
 }
 
+// support is the solver's as a whole. Each method has its own besides.
+var support = core.Support{
+	Tool:     "the solver",
+	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,
+}
+
 // New returns a solver for a game.
 func New(game *interp.Game, options Options) *Solver {
-	options.Memory = memory.Allowance(options.Memory)
+	options.Memory = memory.Limit(options.Memory)
 	options.Threads = min(cmp.Or(max(options.Threads, 0), runtime.GOMAXPROCS(0)), 4*runtime.GOMAXPROCS(0))
 	if options.Progress == nil {
 		options.Progress = func(Progress) {}
 	}
 	prog := opaque.Unwrap(game).Program()
 	return &Solver{
-		prog: prog, options: options, terms: value.TermsOf(prog), budget: memory.NewBudget(options.Memory),
-		limits: options.limits(), turn: make(chan struct{}, 1),
+		prog: prog, options: options, rules: value.RulesOf(prog), budget: memory.NewBudget(options.Memory),
+		limits: options.limits(), busy: make(chan struct{}, 1),
 	}
 }
 
-var errOtherGame = errors.New("the position is not of the game that the solver was made for")
-
 // Solve analyses a position, with the repetitions in its history, and leaves the
 // state as it was. An outcome that cannot be proved is not an error: see
-// [Analysis.Obstacle]. The error is the context's, an [*interp.RuleError], or one
-// that says why the method asked for cannot be used.
+// [Analysis.Obstacle]. The error is the context's, an [*interp.RuleError],
+// [ErrOtherGame], one that matches [errors.ErrUnsupported], or the obstacle that kept the
+// method asked for from an answer.
 func (s *Solver) Solve(ctx context.Context, state *interp.State) (a *Analysis, _ error) {
-	err := s.ask(ctx, state, func(q *question) (err error) {
-		if q.machine.Result().Over {
-			a = q.finished()
+	err := s.run(ctx, state, func(j *job) (err error) {
+		if j.machine.Result().Over {
+			a = j.finished()
 		} else {
-			a, err = q.work(ctx)
+			a, err = j.solve(ctx)
 		}
 		return err
 	})
@@ -143,15 +138,18 @@ func (s *Solver) Solve(ctx context.Context, state *interp.State) (a *Analysis, _
 // Memory returns the most bytes that the solver will use.
 func (s *Solver) Memory() uint64 { return s.options.Memory }
 
-// ask waits for the solver to be free, and gives it a task.
-func (s *Solver) ask(ctx context.Context, state *interp.State, task func(*question) error) error {
+// run waits for the solver to be free, and does a task with a job for a position.
+func (s *Solver) run(ctx context.Context, state *interp.State, task func(*job) error) error {
 	if opaque.Unwrap(state).Game().Program() != s.prog {
-		return errOtherGame
+		return ErrOtherGame
+	}
+	if err := support.CheckFeatures(s.rules.Features); err != nil {
+		return err
 	}
 	select {
-	case s.turn <- struct{}{}:
-		defer func() { <-s.turn }()
-		return task(newQuestion(s, state))
+	case s.busy <- struct{}{}:
+		defer func() { <-s.busy }()
+		return task(newJob(s, state))
 	case <-ctx.Done():
 		return ctx.Err()
 	}
@@ -162,9 +160,10 @@ func (s *Solver) forget() {
 	for _, g := range s.graphs {
 		g.Release()
 	}
-	if s.graphs = nil; s.tables != nil {
+	s.graphs = nil
+	if s.tables != nil {
 		bytes := s.tables.bytes()
 		s.tables = nil
-		s.budget.Give(bytes)
+		s.budget.Release(bytes)
 	}
 }

@@ -20,8 +20,8 @@ const (
 	longTables = longGraph * tableSpeedup
 )
 
-// tabulation is a way to make tables for a question.
-type tabulation struct {
+// tableSpec is a way to make the tables of a position.
+type tableSpec struct {
 	plan *tablebase.Plan
 	// plies says that they hold more than outcomes, and saved that they need only be read.
 	plies, saved bool
@@ -30,28 +30,28 @@ type tabulation struct {
 // tables are those that a solver holds.
 type tables struct {
 	*tablebase.Tables
-	tabulation
+	tableSpec
 }
 
-func (t tabulation) positions() float64 { return float64(t.plan.Positions()) }
-func (t tabulation) bytes() uint64      { return t.plan.Bytes(t.plies) }
+func (t tableSpec) positions() float64 { return float64(t.plan.Positions()) }
+func (t tableSpec) bytes() uint64      { return t.plan.Bytes(t.plies) }
 
 // planTables returns the best tables that fit. If none do, the error is a
 // *TooLargeError, or says why tables cannot hold the game.
-func (q *question) planTables() (tabulation, error) {
-	endless := q.terms.Winner
+func (j *job) planTables() (tableSpec, error) {
+	endless := j.rules.Winner
 	if endless == value.Undecided {
 		endless = value.Nobody
 	}
-	plan, err := tablebase.NewPlan(q.prog, q.machine.Position(), endless)
+	plan, err := tablebase.NewPlan(j.prog, j.machine.Position(), endless)
 	if err != nil {
-		return tabulation{}, fmt.Errorf("tables cannot hold this game: %w", err)
+		return tableSpec{}, restate(errors.ErrUnsupported, "tables cannot hold this game: %v", err)
 	}
-	var fitting []tabulation
+	var fitting []tableSpec
 	for _, plies := range []bool{true, false} {
-		t := tabulation{plan: plan, plies: plies, saved: q.options.Dir != "" && plan.Saved(q.options.Dir, plies)}
-		wanted, bearable := !plies || !q.options.OutcomeOnly, t.saved || t.positions() <= q.limits.tables
-		if wanted && bearable && t.bytes() <= q.budget.Size() {
+		t := tableSpec{plan: plan, plies: plies, saved: j.options.Dir != "" && plan.Saved(j.options.Dir, plies)}
+		wanted, quickEnough := !plies || !j.options.OutcomeOnly, t.saved || t.positions() <= j.limits.tables
+		if wanted && quickEnough && t.bytes() <= j.budget.Size() {
 			fitting = append(fitting, t)
 		}
 	}
@@ -62,43 +62,43 @@ func (q *question) planTables() (tabulation, error) {
 	if len(fitting) > 0 {
 		return fitting[0], nil
 	}
-	return tabulation{}, &TooLargeError{
-		Positions: float64(plan.Positions()), Bytes: memory.Covering(float64(plan.Bytes(false))),
-		Counted: true, Allowed: q.options.Memory,
+	return tableSpec{}, &TooLargeError{
+		Positions: float64(plan.Positions()), Bytes: memory.Needed(float64(plan.Bytes(false))),
+		Counted: true, Allowed: j.options.Memory,
 	}
 }
 
 // makeTables solves or reads tables, in place of all that the solver held.
-func (q *question) makeTables(ctx context.Context, t tabulation) error {
-	q.forget()
-	if err := q.budget.Take(t.bytes()); err != nil {
-		return fmt.Errorf("no tables can be made beside those of other games: %w", err)
+func (j *job) makeTables(ctx context.Context, t tableSpec) error {
+	j.forget()
+	if err := j.budget.Reserve(t.bytes()); err != nil {
+		return fmt.Errorf("no tables can be made beside those of other games: %w", ErrOutOfMemory)
 	}
 	stage := "solving"
 	if t.saved {
 		stage = "reading"
 	} else if t.positions() > longTables {
-		q.options.Progress(Progress{Stage: "laying out tables", Note: q.announcement(t)})
+		j.options.Progress(Progress{Stage: "laying out tables", Note: j.announcement(t)})
 	}
 	solved, err := t.plan.Solve(ctx, tablebase.Options{
-		Plies: t.plies, Threads: q.options.Threads, Dir: q.options.Dir, Progress: q.tableProgress(stage),
+		Plies: t.plies, Threads: j.options.Threads, Dir: j.options.Dir, Progress: j.tableProgress(stage),
 	})
 	if err != nil {
-		q.budget.Give(t.bytes())
+		j.budget.Release(t.bytes())
 		return err
 	}
-	q.tables = &tables{solved, t}
+	j.tables = &tables{solved, t}
 	return nil
 }
 
 // announcement tells of long work before it starts.
-func (q *question) announcement(t tabulation) string {
+func (j *job) announcement(t tableSpec) string {
 	text := fmt.Sprintf("making tables of %s positions, in %s of memory", roughly(t.positions()), humanize.IBytes(t.bytes()))
 	if !t.plies {
 		text += ", with outcomes but no plies"
 	}
-	if q.options.Dir != "" {
-		text += "; the work is saved in " + q.options.Dir
+	if j.options.Dir != "" {
+		text += "; the work is saved in " + j.options.Dir
 	}
 	return text
 }
@@ -118,12 +118,12 @@ func (s *Solver) tableProgress(doing string) func(tablebase.Progress) {
 
 var errUncovered = errors.New("the tables do not cover the position that they were made for, which is a fault in roka")
 
-// tabulate answers from new tables.
-func (q *question) tabulate(ctx context.Context, t tabulation) (*Analysis, error) {
-	if err := q.makeTables(ctx, t); err != nil {
+// solveByTables answers from new tables.
+func (j *job) solveByTables(ctx context.Context, t tableSpec) (*Analysis, error) {
+	if err := j.makeTables(ctx, t); err != nil {
 		return nil, err
 	}
-	a, err := q.consult(ctx, q.tablesOracle())
+	a, err := j.consult(ctx, j.tablesOracle())
 	if a == nil && err == nil {
 		err = errUncovered
 	}
@@ -135,10 +135,10 @@ func (s *Solver) tablesOracle() oracle {
 	return oracle{method: Tables, positions: t.plan.Positions(), value: func(m engine.Machine, _ value.Value) (value.Value, bool) {
 		v, ok := t.Value(m.Position())
 		switch {
-		case !ok || v.Winner == value.Nobody && s.terms.Winner == value.Undecided:
+		case !ok || v.Winner == value.Nobody && s.rules.Winner == value.Undecided:
 			return value.Unknown(), ok
 		case v.Winner != value.Nobody && !t.plies:
-			return value.Value{Winner: v.Winner, Plies: value.Untold}, true
+			return value.Value{Winner: v.Winner, Plies: value.NoDistance}, true
 		}
 		return value.Value{Winner: v.Winner, Plies: max(v.Plies, value.Endless)}, true
 	}}

@@ -3,6 +3,7 @@ package memory
 
 import (
 	"errors"
+	"math"
 	"runtime/debug"
 	"slices"
 	"sync/atomic"
@@ -17,41 +18,45 @@ const (
 	programBytes = 24 << 20
 	// garbageShare is the part of the memory that is left for garbage.
 	garbageShare = 16
-	// leastGarbage keeps a small budget from collecting all the time.
-	leastGarbage = 1 << 20
+	// minGarbage keeps a small budget from collecting all the time.
+	minGarbage = 1 << 20
 )
 
 // Budget counts the bytes of a solver's large arrays. Go would let their garbage
 // grow as large as what is in use, so a budget also has it collected in time.
 // It is safe for concurrent use.
 type Budget struct {
-	size, mostGarbage int64
-	used, garbage     atomic.Int64
+	size, maxGarbage int64
+	used, garbage    atomic.Int64
 }
 
 // NewBudget returns a budget that keeps a whole process within some bytes.
 func NewBudget(bytes uint64) *Budget {
 	total := int64(min(bytes, 1<<62))
 	garbage := total / garbageShare
-	return &Budget{size: total - garbage - min(total/2, programBytes), mostGarbage: max(garbage, leastGarbage)}
+	return &Budget{size: total - garbage - min(total/2, programBytes), maxGarbage: max(garbage, minGarbage)}
 }
 
-// Covering returns the bytes that NewBudget must be given to hold some data.
-func Covering(data float64) float64 {
+// Unlimited returns a budget for a search that bounds its own size. It never has garbage
+// collected, which would stall a search against the clock.
+func Unlimited() *Budget { return NewBudget(math.MaxUint64) }
+
+// Needed returns the bytes that NewBudget must be given to hold some data.
+func Needed(data float64) float64 {
 	return min((data+programBytes)*garbageShare/(garbageShare-1), data*garbageShare/(garbageShare/2-1))
 }
 
-// Size returns the bytes that can be taken in all.
+// Size returns the bytes that can be reserved in all.
 func (b *Budget) Size() uint64 { return uint64(b.size) }
 
-// Used returns the bytes that have been taken and not given back.
+// Used returns the bytes that are reserved.
 func (b *Budget) Used() uint64 { return uint64(b.used.Load()) }
 
-// Free returns the bytes that can still be taken.
+// Free returns the bytes that can still be reserved.
 func (b *Budget) Free() uint64 { return uint64(max(b.size-b.used.Load(), 0)) }
 
-// Take counts some bytes as used, or fails with ErrExhausted.
-func (b *Budget) Take(bytes uint64) error {
+// Reserve counts some bytes as used, or fails with ErrExhausted.
+func (b *Budget) Reserve(bytes uint64) error {
 	if bytes > uint64(b.size) {
 		return ErrExhausted
 	}
@@ -62,10 +67,10 @@ func (b *Budget) Take(bytes uint64) error {
 	return nil
 }
 
-// Give returns bytes to the budget. Nothing should refer to them any more.
-func (b *Budget) Give(bytes uint64) {
+// Release returns bytes to the budget. Nothing should refer to them any more.
+func (b *Budget) Release(bytes uint64) {
 	b.used.Add(-int64(bytes))
-	if b.garbage.Add(int64(bytes)) > b.mostGarbage {
+	if b.garbage.Add(int64(bytes)) > b.maxGarbage {
 		b.garbage.Store(0)
 		debug.FreeOSMemory()
 	}
@@ -75,7 +80,7 @@ func sizeOf[T any](n int) uint64 { return uint64(n) * uint64(unsafe.Sizeof(*new(
 
 // Make is make within a budget.
 func Make[T any](b *Budget, n int) ([]T, error) {
-	if err := b.Take(sizeOf[T](n)); err != nil {
+	if err := b.Reserve(sizeOf[T](n)); err != nil {
 		return nil, err
 	}
 	return make([]T, n), nil
@@ -85,7 +90,7 @@ func Make[T any](b *Budget, n int) ([]T, error) {
 func Drop[T any](b *Budget, s *[]T) {
 	bytes := sizeOf[T](cap(*s))
 	*s = nil
-	b.Give(bytes)
+	b.Release(bytes)
 }
 
 // Grow makes room in a slice for n more elements, within a budget.
@@ -103,9 +108,9 @@ func Grow[T any](b *Budget, s *[]T, n int) error {
 	return nil
 }
 
-// Keep returns a copy of a slice that has no spare room, within a budget.
-func Keep[T any](b *Budget, s []T) ([]T, error) {
-	if err := b.Take(sizeOf[T](len(s))); err != nil {
+// Clone returns a copy of a slice that has no spare room, within a budget.
+func Clone[T any](b *Budget, s []T) ([]T, error) {
+	if err := b.Reserve(sizeOf[T](len(s))); err != nil {
 		return nil, err
 	}
 	return slices.Clip(slices.Clone(s)), nil

@@ -7,12 +7,12 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestAllowance(t *testing.T) {
-	assert.EqualValues(t, 500, allowance(0, 1000, 1000), "half by default")
-	assert.EqualValues(t, 180, allowance(0, 1000, 200), "on a busy machine")
-	assert.EqualValues(t, 800, allowance(800, 1000, 1000))
-	assert.EqualValues(t, 900, allowance(5000, 1000, 4000), "in a container")
-	assert.Positive(t, Allowance(0))
+func TestLimit(t *testing.T) {
+	assert.EqualValues(t, 500, limitWithin(0, 1000, 1000), "half by default")
+	assert.EqualValues(t, 180, limitWithin(0, 1000, 200), "on a busy machine")
+	assert.EqualValues(t, 800, limitWithin(800, 1000, 1000))
+	assert.EqualValues(t, 900, limitWithin(5000, 1000, 4000), "in a container")
+	assert.Positive(t, Limit(0))
 }
 
 func TestBudgetCountsSlices(t *testing.T) {
@@ -30,8 +30,8 @@ func TestBudgetCountsSlices(t *testing.T) {
 	assert.Equal(t, free, b.Free())
 }
 
-func TestCoveringHoldsItsData(t *testing.T) {
+func TestNeededHoldsItsData(t *testing.T) {
 	for _, data := range []uint64{1000, 40 << 20, 60 << 20, 7 << 30} {
-		assert.NoError(t, NewBudget(uint64(Covering(float64(data)))+1).Take(data), data)
+		assert.NoError(t, NewBudget(uint64(Needed(float64(data)))+1).Reserve(data), data)
 	}
 }

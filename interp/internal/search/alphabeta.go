@@ -9,49 +9,48 @@ import (
 )
 
 const (
-	// maxDepth and maxPly bound a search, and the lines that run on beyond it.
+	// maxDepth bounds the nominal depth, and maxPly the extensions beyond it.
 	maxDepth, maxPly = 120, 160
-	// solved is the depth of a table entry whose search met no horizon.
-	solved = 255
 	// contempt is how far behind the searching player must be to want a draw. Where
 	// the sides are unequal, a score says less about who is behind.
 	contempt, unequalContempt Score = 60, 250
 )
 
-// searcher is one goroutine's alpha-beta search. It knows two sides: the player
+// alphaBeta is one goroutine's alpha-beta search. It knows two sides: the player
 // who is to move at the root, and all the others together. A score is for the
 // side that is to move.
-type searcher struct {
+type alphaBeta struct {
 	*worker
 	model *eval.Model
 	table *table
 	self  core.PlayerID
-	// draw is what a draw is worth to the searching player.
+	// draw is the score of a draw, for the searching player.
 	draw Score
-	// selective lets the moves that look worst be searched less deeply, and
-	// shallow stops the search dead at its horizon.
-	selective, shallow bool
-	// guesses counts the scores that were not results.
-	guesses uint64
-	plies   [maxPly + 2]ply
-	history history
-	raids   []engine.Move
+	// selective allows late move reductions.
+	selective, noQuiescence bool
+	// estimates counts the scores that were not the results of finished games. A
+	// subtree that adds none is solved.
+	estimates uint64
+	stack     [maxPly + 2]frame
+	history   history
+	captures  []engine.Move
 }
 
-// ply is what the search keeps for one position on its path.
-type ply struct {
-	hash    uint64
+// frame is what the search keeps for one position on its path.
+type frame struct {
+	hash uint64
+	// ours says that the searching player is to move.
 	ours    bool
 	moves   []engine.Move
 	order   []uint64
-	line    []engine.Move
+	pv      []engine.Move
 	killers [2]engine.Move
 }
 
-func newSearcher(e *Engine, w *worker) *searcher {
-	s := &searcher{worker: w, model: e.model, table: &e.table, self: w.machine.Turn(), draw: drawScore(e.model.Traits)}
-	s.plies[0].hash, s.plies[0].ours = w.machine.Hash(), true
-	return s
+func newAlphaBeta(s *Searcher, w *worker) *alphaBeta {
+	a := &alphaBeta{worker: w, model: s.model, table: &s.table, self: w.machine.Turn(), draw: drawScore(s.model.Traits)}
+	a.stack[0].hash, a.stack[0].ours = w.machine.Hash(), true
+	return a
 }
 
 func drawScore(t eval.Traits) Score {
@@ -61,203 +60,196 @@ func drawScore(t eval.Traits) Score {
 	return -contempt
 }
 
-// evaluate returns the judge's score, for the searching player.
-func (s *searcher) evaluate() Score {
-	s.guesses++
-	return Score(s.evaluator.Scores()[s.self])
+// evaluate returns the static evaluation, for the searching player.
+func (a *alphaBeta) evaluate() Score {
+	a.estimates++
+	return Score(a.evaluator.Scores()[a.self])
 }
 
-// standing returns the position's result or else its evaluation, for the
-// searching player.
-func (s *searcher) standing(at int) Score {
-	if score, over := s.outcome(at); over {
-		return score
-	}
-	return s.evaluate()
-}
-
-// outcome returns the score, for the searching player, of a position at which the
+// terminal returns the score, for the searching player, of a position at which the
 // search goes no further.
-func (s *searcher) outcome(at int) (score Score, over bool) {
-	result := s.machine.Result()
+func (a *alphaBeta) terminal(ply int) (score Score, over bool) {
+	result := a.machine.Result()
 	if !result.Over {
-		if s.model.Seats > 2 && s.machine.Out().Has(s.self) {
-			return -won.later(at), true
+		if a.model.Seats > 2 && a.machine.Out().Has(a.self) {
+			return -won.later(ply), true
 		}
-		if s.model.Recurs && s.model.RepetitionDraws && s.loops(at, 0) {
-			s.guesses++
-			return s.draw, true
+		if a.model.Recurs && a.model.RepetitionDraws && a.repeats(0, ply) {
+			a.estimates++
+			return a.draw, true
 		}
 		return 0, false
 	}
 	switch {
-	case result.Winner == s.self:
-		score = won.later(at)
-	case result.Losers.Has(s.self):
-		score = -won.later(at)
+	case result.Winner == a.self:
+		score = won.later(ply)
+	case result.Losers.Has(a.self):
+		score = -won.later(ply)
 	default:
-		score = s.draw
+		score = a.draw
 	}
-	if s.model.Recurs && s.loops(at, 1) {
+	if a.model.Recurs && a.repeats(1, ply) {
 		// By another path the game might go on from here.
-		s.guesses++
+		a.estimates++
 		score = max(-nearlyWon, min(score, nearlyWon))
 	}
 	return score, true
 }
 
-// loops reports whether the position is already on the path, from a ply on.
-func (s *searcher) loops(at, from int) bool {
-	hash := s.machine.Hash()
-	for i := from; i < at; i++ {
-		if s.plies[i].hash == hash {
+// repeats reports whether the position is on the path, in a range of plies.
+func (a *alphaBeta) repeats(first, end int) bool {
+	hash := a.machine.Hash()
+	for i := first; i < end; i++ {
+		if a.stack[i].hash == hash {
 			return true
 		}
 	}
 	return false
 }
 
-// signed turns a score for the searching player into one for the side to move.
-func (p *ply) signed(score Score) Score {
-	if p.ours {
+// forMover turns a score for the searching player into one for the side to move.
+func (f *frame) forMover(score Score) Score {
+	if f.ours {
 		return score
 	}
 	return -score
 }
 
-// probe searches the position after a move at a ply, and returns its score for
-// the side that moved. Unless the move is the first, it is expected to be no
-// better than alpha, and is searched in full only if a cheaper search says it is.
-func (s *searcher) probe(at, depth, reduction int, alpha, beta Score, first bool) Score {
+// pvs is searchChild by principal variation search. Unless the move is the first, it
+// is expected to be no better than alpha, and gets the full depth and window only if a
+// reduced search with a null window says otherwise.
+func (a *alphaBeta) pvs(ply, depth, reduction int, alpha, beta Score, first bool) Score {
 	if first {
-		return s.descend(at, depth, alpha, beta)
+		return a.searchChild(ply, depth, alpha, beta)
 	}
-	score := s.descend(at, depth-reduction, alpha, alpha+1)
-	if score > alpha && reduction > 0 && !s.over {
-		score = s.descend(at, depth, alpha, alpha+1)
+	score := a.searchChild(ply, depth-reduction, alpha, alpha+1)
+	if score > alpha && reduction > 0 && !a.stopped {
+		score = a.searchChild(ply, depth, alpha, alpha+1)
 	}
-	if score > alpha && score < beta && !s.over {
-		score = s.descend(at, depth, alpha, beta)
+	if score > alpha && score < beta && !a.stopped {
+		score = a.searchChild(ply, depth, alpha, beta)
 	}
 	return score
 }
 
-// descend returns the score of the position after a move at a ply, for the side
+// searchChild returns the score of the position after a move at a ply, for the side
 // that moved, which may be the side that moves next.
-func (s *searcher) descend(at, depth int, alpha, beta Score) Score {
-	parent, child := &s.plies[at], &s.plies[at+1]
-	child.line = child.line[:0]
-	if score, over := s.outcome(at + 1); over {
-		return parent.signed(score)
+func (a *alphaBeta) searchChild(ply, depth int, alpha, beta Score) Score {
+	parent, child := &a.stack[ply], &a.stack[ply+1]
+	child.pv = child.pv[:0]
+	if score, over := a.terminal(ply + 1); over {
+		return parent.forMover(score)
 	}
-	child.hash, child.ours = s.machine.Hash(), s.machine.Turn() == s.self
+	child.hash, child.ours = a.machine.Hash(), a.machine.Turn() == a.self
 	if child.ours == parent.ours {
-		return s.search(at+1, depth, alpha, beta)
+		return a.search(ply+1, depth, alpha, beta)
 	}
-	return -s.search(at+1, depth, -beta, -alpha)
+	return -a.search(ply+1, depth, -beta, -alpha)
 }
 
 // search returns the score of an unfinished position if that is between alpha and
 // beta, and otherwise a bound on it.
-func (s *searcher) search(at, depth int, alpha, beta Score) Score {
-	if soonest := won.later(at + 1); alpha >= soonest {
-		s.guesses++
+func (a *alphaBeta) search(ply, depth int, alpha, beta Score) Score {
+	// Mate distance pruning: no result can come sooner than the next ply.
+	if soonest := won.later(ply + 1); alpha >= soonest {
+		a.estimates++
 		return soonest
 	} else if beta <= -soonest {
-		s.guesses++
+		a.estimates++
 		return -soonest
 	}
-	if depth <= 0 || at >= maxPly {
-		return s.quiesce(at, depth, alpha, beta)
+	if depth <= 0 || ply >= maxPly {
+		return a.quiescence(ply, depth, alpha, beta)
 	}
-	key := s.plies[at].hash
-	if s.model.Timed {
-		key = s.machine.StateHash()
+	hash := a.stack[ply].hash
+	if a.model.Timed {
+		hash = a.machine.StateHash()
 	}
-	known := s.table.find(key)
-	if score, ok := s.recall(known, at, depth, alpha, beta); ok {
+	known := a.table.probe(hash)
+	if score, ok := a.tableCutoff(known, ply, depth, alpha, beta); ok {
 		return score
 	}
 
-	guesses := s.guesses
-	found := s.expand(at, depth, alpha, beta, known.move)
-	if s.over {
+	estimates := a.estimates
+	found := a.searchMoves(ply, depth, alpha, beta, known.move)
+	if a.stopped {
 		return 0
 	}
 	score := found.score
-	found.score, found.depth, found.selective = score.later(-at), depth, s.selective
-	if s.guesses == guesses {
-		found.depth, found.selective = solved, false
+	found.score, found.depth, found.selective = score.later(-ply), depth, a.selective
+	if a.estimates == estimates {
+		found.depth, found.selective = solvedDepth, false
 	}
-	s.table.store(key, found)
+	a.table.store(hash, found)
 	return score
 }
 
-// recall returns a table entry's score, if that settles the position. On the
-// principal line only a bound does, so that the line is found whole.
-func (s *searcher) recall(known entry, at, depth int, alpha, beta Score) (Score, bool) {
-	score := known.score.later(at)
-	high, low := known.bound&atLeast != 0 && score >= beta, known.bound&atMost != 0 && score <= alpha
+// tableCutoff returns a table entry's score, if that settles the position. Only a score
+// outside the window does, so that the principal variation is found whole.
+func (a *alphaBeta) tableCutoff(known entry, ply, depth int, alpha, beta Score) (Score, bool) {
+	score := known.score.later(ply)
+	high, low := known.bound&lowerBound != 0 && score >= beta, known.bound&upperBound != 0 && score <= alpha
 	switch {
 	case high && score >= proven, low && score <= -proven:
 		return score, true
-	case !high && !low, known.depth < depth, known.selective && !s.selective:
+	case !high && !low, known.depth < depth, known.selective && !a.selective:
 		return 0, false
-	case known.depth != solved:
-		s.guesses++
+	case known.depth != solvedDepth:
+		a.estimates++
 	}
 	return score, true
 }
 
-// expand searches the moves of a position, and returns the best.
-func (s *searcher) expand(at, depth int, alpha, beta Score, hint int) entry {
-	p := &s.plies[at]
-	p.moves = s.machine.AppendMoves(p.moves[:0])
-	if len(p.moves) == 1 && at < 2*depth+maxForced {
+// searchMoves searches the moves of a position, and returns the best.
+func (a *alphaBeta) searchMoves(ply, depth int, alpha, beta Score, hashMove int) entry {
+	f := &a.stack[ply]
+	f.moves = a.machine.AppendMoves(f.moves[:0])
+	if len(f.moves) == 1 && ply < 2*depth+maxOneReplyExtension {
 		depth++
 	}
-	best := entry{score: -infinity, move: noMove, bound: atMost}
-	for picker, n := s.newPicker(p, hint), 0; ; n++ {
+	best := entry{score: -infinity, move: noMove, bound: upperBound}
+	for picker, n := a.newMovePicker(f, hashMove), 0; ; n++ {
 		i, quiet := picker.next()
-		if i == noMove || !s.play(p.moves[i]) {
+		if i == noMove || !a.play(f.moves[i]) {
 			return best
 		}
 		reduction := 0
-		if quiet && s.selective {
-			reduction = lateness(depth, n)
+		if quiet && a.selective {
+			reduction = lateMoveReduction(depth, n)
 		}
-		score := s.probe(at, depth-1, reduction, alpha, beta, n == 0)
-		if s.machine.Undo(); s.over {
+		score := a.pvs(ply, depth-1, reduction, alpha, beta, n == 0)
+		a.machine.Undo()
+		if a.stopped {
 			return best
 		}
 		best.score = max(best.score, score)
 		if score >= beta {
 			if quiet {
-				s.remember(p, p.moves[i], depth)
+				a.recordCutoff(f, f.moves[i], depth)
 			}
-			best.move, best.bound = i, atLeast
+			best.move, best.bound = i, lowerBound
 			return best
 		}
 		if score > alpha {
-			alpha, best.move, best.bound = score, i, exactly
-			p.line = append(append(p.line[:0], p.moves[i]), s.plies[at+1].line...)
+			alpha, best.move, best.bound = score, i, exact
+			f.pv = append(append(f.pv[:0], f.moves[i]), a.stack[ply+1].pv...)
 		}
 	}
 }
 
 const (
-	// fullMoves is how many moves of a position are never cut short.
-	fullMoves = 3
-	// patience divides the product of the logarithms of a depth and a move's place.
-	patience = 5
-	// maxForced bounds the plies that moves with no alternative add to a line.
-	maxForced = 8
+	// unreducedMoves is how many moves of a position always get the full depth.
+	unreducedMoves = 3
+	// reductionDivisor divides the product of the logarithms of a depth and a move's place.
+	reductionDivisor = 5
+	// maxOneReplyExtension bounds the plies that moves with no alternative add to a line.
+	maxOneReplyExtension = 8
 )
 
-// lateness returns by how many plies to cut short the nth move at a depth.
-func lateness(depth, n int) int {
-	if n < fullMoves || depth < 3 {
+// lateMoveReduction returns by how many plies to reduce the nth move at a depth.
+func lateMoveReduction(depth, n int) int {
+	if n < unreducedMoves || depth < 3 {
 		return 0
 	}
-	return min(1+(bits.Len(uint(depth))-1)*(bits.Len(uint(n))-1)/patience, depth-2)
+	return min(1+(bits.Len(uint(depth))-1)*(bits.Len(uint(n))-1)/reductionDivisor, depth-2)
 }

@@ -79,11 +79,11 @@ func playMethods(b *testing.B, game *referee.Game, side core.PlayerID, seed uint
 	model := eval.New(game.Program(), m)
 	picked, other := search.MethodFor(model.Traits), search.AlphaBeta
 	if picked == other {
-		other = search.MonteCarlo
+		other = search.MCTS
 	}
-	engines := make([]*search.Engine, model.Seats)
-	for i := range engines {
-		engines[i] = search.New(game.Program(), model, rng.Uint64())
+	searchers := make([]*search.Searcher, model.Seats)
+	for i := range searchers {
+		searchers[i] = search.New(game.Program(), model, rng.Uint64())
 	}
 	for m.Plies() < randomPlies {
 		moves := m.AppendMoves(nil)
@@ -94,9 +94,9 @@ func playMethods(b *testing.B, game *referee.Game, side core.PlayerID, seed uint
 		if m.Turn() == side {
 			options.Method = picked
 		}
-		report, err := engines[m.Turn()].Think(b.Context(), m, options)
+		result, err := searchers[m.Turn()].Search(b.Context(), m, options)
 		require.NoError(b, err)
-		require.NoError(b, m.Play(report.Line[0]))
+		require.NoError(b, m.Play(result.PV[0]))
 	}
 	return m.Result()
 }

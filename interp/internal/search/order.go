@@ -6,20 +6,21 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine"
 )
 
-// An order key is a move's merit above its index, so that keys sort by merit.
+// An order key is a move's priority above its index, so that keys sort by priority.
 const indexBits = 24
 
-func orderKey(merit, index int) uint64 { return uint64(merit)<<indexBits | uint64(index) }
-func keyMerit(key uint64) int          { return int(key >> indexBits) }
-func keyIndex(key uint64) int          { return int(key & (1<<indexBits - 1)) }
+func orderKey(priority, index int) uint64 { return uint64(priority)<<indexBits | uint64(index) }
+func keyPriority(key uint64) int          { return int(key >> indexBits) }
+func keyIndex(key uint64) int             { return int(key & (1<<indexBits - 1)) }
 
-// The merit of a quiet move is its history, below that of killers and captures.
+// The priority of a quiet move is its history, below that of killers and captures.
 const (
-	killerMerit  = 1 << 24
-	captureMerit = 2 * killerMerit
+	killerPriority  = 1 << 24
+	capturePriority = 2 * killerPriority
 )
 
-// history is how well each side's moves have done, by a hash of the move.
+// history is the history heuristic: how often each side's moves have caused cutoffs, by
+// a hash of the move.
 type history [1 << historyBits]int32
 
 const historyBits = 13
@@ -30,30 +31,31 @@ func moveHash(side int, move engine.Move) uint32 {
 	return uint32(key * 0x9e3779b97f4a7c15 >> 32)
 }
 
-func (s *searcher) historyOf(move engine.Move, turn int) *int32 {
-	return &s.history[moveHash(turn, move)>>(32-historyBits)]
+func (a *alphaBeta) historyOf(move engine.Move, turn int) *int32 {
+	return &a.history[moveHash(turn, move)>>(32-historyBits)]
 }
 
-// remember notes a quiet move that was too good for the other side to allow.
-func (s *searcher) remember(p *ply, move engine.Move, depth int) {
-	if p.killers[0] != move {
-		p.killers = [2]engine.Move{move, p.killers[0]}
+// recordCutoff makes a quiet move that caused a beta cutoff a killer, and adds to its history.
+func (a *alphaBeta) recordCutoff(f *frame, move engine.Move, depth int) {
+	if f.killers[0] != move {
+		f.killers = [2]engine.Move{move, f.killers[0]}
 	}
-	merit := s.historyOf(move, int(s.machine.Turn()))
-	if *merit += int32(depth * depth); *merit >= killerMerit {
-		for i := range s.history {
-			s.history[i] /= 2
+	priority := a.historyOf(move, int(a.machine.Turn()))
+	*priority += int32(depth * depth)
+	if *priority >= killerPriority {
+		for i := range a.history {
+			a.history[i] /= 2
 		}
 	}
 }
 
-// picker yields a position's moves, the likeliest best first: the table's move,
-// captures by size, the moves that refuted others at this ply, and then by
-// history. Most searches end after a move or two, so it sorts only when it must.
-type picker struct {
-	searcher *searcher
-	ply      *ply
-	hint     int
+// movePicker yields a position's moves, the likeliest best first: the hash move, captures
+// by value, killers, and then by history. Most nodes are cut off after a move or two, so
+// it sorts only when it must.
+type movePicker struct {
+	search   *alphaBeta
+	frame    *frame
+	hashMove int
 	// picked counts the calls, and left is the keys not yet yielded.
 	picked int
 	left   []uint64
@@ -62,74 +64,75 @@ type picker struct {
 // unsortedPicks is how many moves are picked by a scan before the rest are sorted.
 const unsortedPicks = 3
 
-func (s *searcher) newPicker(p *ply, hint int) picker {
-	if hint >= len(p.moves) {
-		hint = noMove
+func (a *alphaBeta) newMovePicker(f *frame, hashMove int) movePicker {
+	if hashMove >= len(f.moves) {
+		hashMove = noMove
 	}
-	return picker{searcher: s, ply: p, hint: hint}
+	return movePicker{search: a, frame: f, hashMove: hashMove}
 }
 
 // next returns the index of a move, or noMove, and whether the move is quiet.
-func (k *picker) next() (index int, quiet bool) {
-	switch k.picked++; {
-	case k.picked == 1 && k.hint != noMove:
-		return k.hint, true
-	case k.left == nil:
-		k.rate()
+func (p *movePicker) next() (index int, quiet bool) {
+	p.picked++
+	switch {
+	case p.picked == 1 && p.hashMove != noMove:
+		return p.hashMove, true
+	case p.left == nil:
+		p.prioritise()
 	}
-	last := len(k.left) - 1
+	last := len(p.left) - 1
 	switch {
 	case last < 0:
 		return noMove, false
-	case k.picked <= unsortedPicks:
-		top := slices.Index(k.left, slices.Max(k.left))
-		k.left[top], k.left[last] = k.left[last], k.left[top]
-	case k.picked == unsortedPicks+1:
-		slices.Sort(k.left)
+	case p.picked <= unsortedPicks:
+		top := slices.Index(p.left, slices.Max(p.left))
+		p.left[top], p.left[last] = p.left[last], p.left[top]
+	case p.picked == unsortedPicks+1:
+		slices.Sort(p.left)
 	}
-	key := k.left[last]
-	k.left = k.left[:last]
-	return keyIndex(key), keyMerit(key) < captureMerit
+	key := p.left[last]
+	p.left = p.left[:last]
+	return keyIndex(key), keyPriority(key) < capturePriority
 }
 
 // manyMoves is where it pays to ask which moves may capture before trying each.
 const manyMoves = 48
 
-func (k *picker) rate() {
-	s, p := k.searcher, k.ply
-	turn := s.machine.Turn()
-	// The suspects are in the same order as the moves.
-	worth, suspects := s.model.CaptureValues[turn], p.moves
-	if worth == nil {
-		suspects = nil
-	} else if len(p.moves) >= manyMoves {
-		s.raids = s.captureGen.AppendCaptures(s.raids[:0])
-		suspects = s.raids
+// prioritise makes the keys of all moves but the hash move.
+func (p *movePicker) prioritise() {
+	a, f := p.search, p.frame
+	turn := a.machine.Turn()
+	// The moves that may capture are in the same order as the rest.
+	values, mayCapture := a.model.CaptureValues[turn], f.moves
+	if values == nil {
+		mayCapture = nil
+	} else if len(f.moves) >= manyMoves {
+		a.captures = a.captureGen.AppendCaptures(a.captures[:0])
+		mayCapture = a.captures
 	}
-	p.order = slices.Grow(p.order[:0], len(p.moves))
+	f.order = slices.Grow(f.order[:0], len(f.moves))
 	captures := 0
-	for i, move := range p.moves {
-		merit := s.merit(p, move, int(turn))
-		if len(suspects) > 0 && suspects[0] == move && captures < weighedCaptures && s.goesOn() {
-			suspects = suspects[1:]
-			if spoils := s.machine.CaptureValue(move, worth); spoils > 0 {
-				merit, captures = merit+captureMerit*spoils, captures+1
+	for i, move := range f.moves {
+		priority := a.quietPriority(f, move, int(turn))
+		if len(mayCapture) > 0 && mayCapture[0] == move && captures < maxValuedCaptures && a.tick() {
+			mayCapture = mayCapture[1:]
+			if gain := a.machine.CaptureValue(move, values); gain > 0 {
+				priority, captures = priority+capturePriority*gain, captures+1
 			}
 		}
-		if i != k.hint {
-			p.order = append(p.order, orderKey(merit, i))
+		if i != p.hashMove {
+			f.order = append(f.order, orderKey(priority, i))
 		}
 	}
-	k.left = p.order
+	p.left = f.order
 }
 
-// merit rates a move as if it were quiet.
-func (s *searcher) merit(p *ply, move engine.Move, turn int) int {
+func (a *alphaBeta) quietPriority(f *frame, move engine.Move, turn int) int {
 	switch move {
-	case p.killers[0]:
-		return killerMerit + 1
-	case p.killers[1]:
-		return killerMerit
+	case f.killers[0]:
+		return killerPriority + 1
+	case f.killers[1]:
+		return killerPriority
 	}
-	return int(*s.historyOf(move, turn))
+	return int(*a.historyOf(move, turn))
 }

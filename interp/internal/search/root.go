@@ -4,168 +4,179 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 )
 
-// alphaBeta searches on every thread from one table, each in its own order, and
-// reports what the deepest found. It picks one of some moves, or if they are nil
-// any legal move.
-func (e *Engine) alphaBeta(m engine.Machine, o Options, limits allowance, moves []engine.Move) (Report, error) {
-	if moves == nil {
-		moves = m.AppendMoves(nil)
+var alphaBetaSupport = core.Support{
+	Tool:     "the alpha-beta search",
+	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,
+}
+
+// searchAlphaBeta searches on every thread from one table, each in its own order, and
+// returns what the deepest found.
+func (s *Searcher) searchAlphaBeta(m engine.Machine, o Options, lim limits) (Result, error) {
+	if err := alphaBetaSupport.CheckFeatures(s.features); err != nil {
+		return Result{}, err
 	}
-	e.table.prepare(limits, o.Depth, o.Threads)
-	reports := make([]Report, o.Threads)
-	nodes, err := e.together(m, o.Threads, limits, func(thread int, w *worker) {
-		reports[thread] = newSearcher(e, w).deepen(slices.Clone(moves), o, thread)
+	if o.RootMoves == nil {
+		o.RootMoves = m.AppendMoves(nil)
+	}
+	s.table.prepare(lim, o.Depth, o.Threads)
+	results := make([]Result, o.Threads)
+	nodes, err := s.parallel(m, o.Threads, lim, func(thread int, w *worker) {
+		results[thread] = newAlphaBeta(s, w).deepen(o, thread)
 	})
-	best := slices.MaxFunc(reports, surer)
-	if best.Nodes = nodes; best.Score == drawScore(e.model.Traits) {
+	best := slices.MaxFunc(results, byWinThenDepth)
+	best.Nodes = nodes
+	if best.Score == drawScore(s.model.Traits) {
 		best.Score = 0
 	}
 	return best, err
 }
 
-// surer compares two reports on one position: by the win that they see, or else by
-// their depth.
-func surer(a, b Report) int {
+func byWinThenDepth(a, b Result) int {
 	if a.Score >= proven || b.Score >= proven {
 		return cmp.Compare(a.Score, b.Score)
 	}
 	return cmp.Compare(a.Depth, b.Depth)
 }
 
-// candidate is a move of the position being searched.
-type candidate struct {
+// rootMove is a move of the position being searched.
+type rootMove struct {
 	move engine.Move
-	// score is from the deepest search of the move, and may only bound it above.
+	// score is from the deepest search of the move, and may only be an upper bound.
 	score Score
 	// bias is added to the score unless that is proven.
 	bias Score
 }
 
-func (c *candidate) rank() Score {
-	if c.score.Proven() {
-		return c.score
+func (r *rootMove) biased() Score {
+	if r.score.Proven() {
+		return r.score
 	}
-	return c.score + c.bias
+	return r.score + r.bias
 }
 
-// carefulDepth sees a win in one and a loss in one.
-const carefulDepth = 2
+// TacticalDepth sees a win in one and a loss in one. No thread skips or reduces it.
+const TacticalDepth = 2
 
-// deepen searches one ply deeper each time, until the limits are met or nothing
-// is left to learn.
-func (s *searcher) deepen(moves []engine.Move, o Options, thread int) Report {
-	s.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	s.unlimited = o.Careful
-	candidates := s.glance(moves, o.Blur)
-	report := Report{Line: []engine.Move{candidates[0].move}, Score: candidates[0].score}
-	if report.Score == won-1 {
-		report.Depth = 1
-		return report
+// deepen is iterative deepening. It goes on until the limits are met or nothing is left
+// to learn.
+func (a *alphaBeta) deepen(o Options, thread int) Result {
+	a.ignoreNodes = o.MinDepth > 0
+	moves := a.rankRootMoves(o.RootMoves, o.Noise)
+	result := Result{PV: []engine.Move{moves[0].move}, Score: moves[0].score}
+	if result.Score == won-1 {
+		result.Depth = 1
+		return result
 	}
 
-	s.selective, s.shallow = o.Depth == 0, o.Blur > 0
-	deepest := maxDepth
-	if o.Depth > 0 {
-		deepest = min(o.Depth, maxDepth)
-	}
-	for depth := 1; depth <= deepest && !s.over; depth++ {
-		if s.selective && depth > carefulDepth && depth < deepest && thread%2 == 1 && depth%2 == 1 {
+	a.selective, a.noQuiescence = o.Depth == 0, o.Noise > 0
+	deepest := min(cmp.Or(o.Depth, maxDepth), maxDepth)
+	for depth := 1; depth <= deepest && !a.stopped; depth++ {
+		if a.selective && depth > TacticalDepth && depth < deepest && thread%2 == 1 && depth%2 == 1 {
 			continue // Half the threads run ahead, to fill the table for the others.
 		}
-		s.unlimited = o.Careful && depth <= carefulDepth
-		guesses := s.guesses
-		if s.searchRoot(candidates, depth, &report); s.over {
+		a.ignoreNodes = depth <= o.MinDepth
+		estimates := a.estimates
+		if unsearched := a.searchRoot(moves, depth, &result); a.stopped {
+			avoidProvenLoss(unsearched, &result)
 			break
 		}
-		report.Depth = max(report.Depth, depth)
-		if report.Score.Proven() && s.selective {
-			// Only a search of every move can tell that no result comes sooner.
-			s.selective, depth = false, max(min(depth, report.Score.Plies()-1)-1, 0)
-		} else if s.guesses == guesses || report.Score.Proven() && depth >= report.Score.Plies()-1 {
+		result.Depth = max(result.Depth, depth)
+		if result.Score.Proven() && a.selective {
+			// Only a search without reductions can tell that no result comes sooner.
+			a.selective, depth = false, max(min(depth, result.Score.Plies()-1)-1, 0)
+		} else if a.estimates == estimates || result.Score.Proven() && depth >= result.Score.Plies()-1 {
 			break
 		}
 	}
-	return report
+	return result
 }
 
-// staleness is the bias against a move to a position that has occurred before.
-const staleness = 30
+// maxBias bounds the bias for a move's immediate gain, and is that against a move to a
+// position that has occurred before.
+const maxBias = 30
 
-// glance scores each move by the position that it reaches, and returns them best
-// first. A part of that score becomes the move's bias: of two ways to the same
-// gain the search then prefers the one that starts now, and cannot put it off for
-// ever.
-func (s *searcher) glance(moves []engine.Move, blur int) []candidate {
-	now := s.evaluate()
-	candidates := make([]candidate, len(moves))
+// rankRootMoves scores each move by the position that it reaches, and returns them best
+// first, ties at random. A part of that score becomes the move's bias: of two lines to
+// the same gain the search then prefers the one that starts now, and cannot put it off
+// for ever.
+func (a *alphaBeta) rankRootMoves(moves []engine.Move, noise int) []rootMove {
+	now := a.evaluate()
+	ranked := make([]rootMove, len(moves))
 	for i, move := range moves {
-		c := &candidates[i]
-		if *c = (candidate{move: move, score: now, bias: -infinity / 4}); !s.play(move) {
-			continue
-		}
-		c.score, c.bias = s.standing(1), Score(s.rng.IntN(blur+1))
-		if !c.score.Proven() {
-			c.bias += max(-staleness, min((c.score-now)/4, staleness))
-		}
-		if s.machine.Repetitions() > 1 {
-			c.bias -= staleness
-		}
-		s.machine.Undo()
+		ranked[i] = rootMove{move: move, score: now, bias: -infinity / 4} // Last, if it is never played.
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.rank(), a.rank()) })
-	return candidates
+	a.rng.Shuffle(len(ranked), func(i, j int) { ranked[i], ranked[j] = ranked[j], ranked[i] })
+	for i := range ranked {
+		r := &ranked[i]
+		if !a.play(r.move) {
+			break
+		}
+		score, over := a.terminal(1)
+		if !over {
+			score = a.evaluate()
+		}
+		r.score, r.bias = score, Score(a.rng.IntN(noise+1))
+		if !score.Proven() {
+			r.bias += max(-maxBias, min((score-now)/4, maxBias))
+		}
+		if a.machine.Repetitions() > 1 {
+			r.bias -= maxBias
+		}
+		a.machine.Undo()
+	}
+	slices.SortStableFunc(ranked, func(x, y rootMove) int { return cmp.Compare(y.biased(), x.biased()) })
+	return ranked
 }
 
-// searchRoot searches each candidate to a depth, and keeps the best one first and
-// in the report.
-func (s *searcher) searchRoot(candidates []candidate, depth int, report *Report) {
+// searchRoot searches each move to a depth, and keeps the best one first and in the
+// result. If it is stopped, it returns the moves that it has not searched.
+func (a *alphaBeta) searchRoot(moves []rootMove, depth int, result *Result) (unsearched []rootMove) {
 	alpha := -infinity
-	if report.Score >= proven {
-		alpha = report.Score
+	if result.Score >= proven {
+		alpha = result.Score
 	}
-	for i := range candidates {
-		c := &candidates[i]
+	for i := range moves {
+		r := &moves[i]
 		floor := alpha
 		if !alpha.Proven() {
-			floor -= c.bias
+			floor -= r.bias
 		}
-		if !s.play(c.move) {
-			s.abandon(candidates, i, report)
-			return
+		if !a.play(r.move) {
+			return moves[i:]
 		}
 		reduction := 0
-		if s.selective && i >= fullMoves && depth > carefulDepth+1 {
+		if a.selective && i >= unreducedMoves && depth > TacticalDepth+1 {
 			reduction = 1
 		}
-		score := s.probe(0, depth-1, reduction, floor, infinity, i == 0)
-		if s.machine.Undo(); s.over {
-			s.abandon(candidates, i, report)
-			return
+		score := a.pvs(0, depth-1, reduction, floor, infinity, i == 0)
+		a.machine.Undo()
+		if a.stopped {
+			return moves[i:]
 		}
 		if score <= floor && alpha >= proven {
 			continue
 		}
-		if c.score = score; score > floor && c.rank() > alpha {
-			alpha = c.rank()
-			report.Score, report.Line = score, append([]engine.Move{c.move}, s.plies[1].line...)
-			best := *c
-			copy(candidates[1:i+1], candidates[:i])
-			candidates[0] = best
+		r.score = score
+		if score > floor && r.biased() > alpha {
+			alpha = r.biased()
+			result.Score, result.PV = score, append([]engine.Move{r.move}, a.stack[1].pv...)
+			best := *r
+			copy(moves[1:i+1], moves[:i])
+			moves[0] = best
 		}
 	}
+	return nil
 }
 
-// abandon ends a round before the candidate at an index. If those searched all
-// lose, any of the rest that is not known to is a better hope.
-func (s *searcher) abandon(candidates []candidate, next int, report *Report) {
-	if report.Score > -proven {
-		return
-	}
-	if i := slices.IndexFunc(candidates[next:], func(c candidate) bool { return c.score > -proven }); i >= 0 {
-		hope := candidates[next+i]
-		report.Score, report.Line = hope.score, []engine.Move{hope.move}
+// avoidProvenLoss mends the result of an unfinished iteration. If the moves searched all
+// lose, any other that is not known to is better.
+func avoidProvenLoss(unsearched []rootMove, result *Result) {
+	i := slices.IndexFunc(unsearched, func(r rootMove) bool { return r.score > -proven })
+	if result.Score <= -proven && i >= 0 {
+		result.Score, result.PV = unsearched[i].score, []engine.Move{unsearched[i].move}
 	}
 }

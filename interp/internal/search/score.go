@@ -9,7 +9,7 @@ const (
 	// costs one.
 	won      Score = 30_000
 	infinity Score = won + 1
-	// proven is the least score of a win that has been seen.
+	// proven is the least score of a forced win.
 	proven Score = 21_000
 	// nearlyWon is for a win that depends on the path that the search took.
 	nearlyWon Score = 16_000
@@ -21,7 +21,7 @@ func (s Score) Proven() bool { return s >= proven || s <= -proven }
 // Plies returns how far off a proven result is.
 func (s Score) Plies() int { return int(won - max(s, -s)) }
 
-// later returns the score as seen from some plies earlier.
+// later returns the score of the same result, some plies further off.
 func (s Score) later(plies int) Score {
 	switch {
 	case s >= proven:

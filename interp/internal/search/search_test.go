@@ -15,9 +15,9 @@ func TestMethodFor(t *testing.T) {
 	for traits, want := range map[eval.Traits]Method{
 		{Seats: 1}:                              Beam,
 		{Seats: 2}:                              AlphaBeta,
-		{Seats: 2, Placement: true}:             MonteCarlo,
+		{Seats: 2, Placement: true}:             MCTS,
 		{Seats: 2, Placement: true, Rows: true}: AlphaBeta,
-		{Seats: 3, Placement: true, Rows: true}: MonteCarlo,
+		{Seats: 3, Placement: true, Rows: true}: MCTS,
 		{Seats: 3}:                              AlphaBeta,
 	} {
 		assert.Equal(t, want, MethodFor(traits), "%+v", traits)
@@ -26,37 +26,37 @@ func TestMethodFor(t *testing.T) {
 
 func TestTableKeepsEntriesAndAgesThem(t *testing.T) {
 	var tab table
-	tab.prepare(allowance{nodes: 1}, 0, 1)
+	tab.prepare(limits{nodes: 1}, 0, 1)
 	const hash = 0xfeedfacecafebeef
-	stored := entry{score: -won + 7, move: 199_999, depth: solved, bound: atMost, selective: true, age: 1}
+	stored := entry{score: -won + 7, move: 199_999, depth: solvedDepth, bound: upperBound, selective: true, age: 1}
 	tab.store(hash, stored)
-	assert.Equal(t, stored, tab.find(hash))
-	assert.Equal(t, entry{move: noMove}, tab.find(hash^1<<40))
+	assert.Equal(t, stored, tab.probe(hash))
+	assert.Equal(t, entry{move: noMove}, tab.probe(hash^1<<40))
 
-	tab.prepare(allowance{nodes: 1}, 0, 1)
-	assert.Equal(t, stored.move, tab.find(hash).move)
-	assert.Zero(t, tab.find(hash).bound)
+	tab.prepare(limits{nodes: 1}, 0, 1)
+	assert.Equal(t, stored.move, tab.probe(hash).move)
+	assert.Zero(t, tab.probe(hash).bound)
 }
 
 func TestTableIsBounded(t *testing.T) {
 	var tab table
-	tab.prepare(allowance{time: 1 << 62}, 0, 4096)
-	assert.Len(t, tab.slots, mostSlots)
+	tab.prepare(limits{time: 1 << 62}, 0, 4096)
+	assert.Len(t, tab.slots, maxSlots)
 }
 
 // TestBudgetStopsWithinAStep runs on a simulated clock.
 func TestBudgetStopsWithinAStep(t *testing.T) {
-	for step, most := range map[time.Duration]time.Duration{time.Microsecond: longestStride * time.Microsecond, 7 * time.Millisecond: 7 * time.Millisecond} {
+	for step, most := range map[time.Duration]time.Duration{time.Microsecond: maxPollInterval * time.Microsecond, 7 * time.Millisecond: 7 * time.Millisecond} {
 		synctest.Test(t, func(t *testing.T) {
 			const limit = 10 * time.Millisecond
 			ctx, cancel := context.WithTimeout(t.Context(), 2*limit)
 			defer cancel()
 			start := time.Now()
-			for b := (budget{allowance: allowance{ctx: ctx, start: start, time: limit}}); b.spend(); {
+			for b := (meter{limits: limits{ctx: ctx, start: start, time: limit}}); b.countNode(); {
 				time.Sleep(step)
 			}
 			assert.WithinRange(t, time.Now(), start.Add(limit), start.Add(limit+most))
-			for b := (budget{allowance: allowance{ctx: ctx, start: time.Now()}}); b.spend(); {
+			for b := (meter{limits: limits{ctx: ctx, start: time.Now()}}); b.countNode(); {
 				time.Sleep(step)
 			}
 			assert.WithinRange(t, time.Now(), start.Add(2*limit), start.Add(2*limit+most))

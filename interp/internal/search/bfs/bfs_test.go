@@ -76,3 +76,21 @@ func TestWalkIsBreadthFirstOnAnyThreads(t *testing.T) {
 	}
 	assert.Equal(t, trace(1), trace(5))
 }
+
+func TestBeamKeepsTheCheapestOfEachLevelOnce(t *testing.T) {
+	beam := NewBeam(memory.Unlimited(), 2, 0)
+	require.NoError(t, beam.AddRoot([]uint64{100}))
+	for _, n := range []int{9, 4, 8, 4, 7, 6, 12, 11, 10, 5, 13} {
+		beam.Offer([]uint64{uint64(n)}, 0, n)
+	}
+	least, err := beam.Commit()
+	require.NoError(t, err)
+	assert.Equal(t, 4, least)
+	assert.True(t, beam.Pruned)
+
+	beam.Offer([]uint64{50}, 2, 50)
+	_, err = beam.Commit()
+	require.NoError(t, err)
+	assert.Equal(t, 4, beam.Len())
+	assert.Equal(t, [][]uint64{{100}, {5}, {50}}, beam.Path(3))
+}

@@ -1,9 +1,10 @@
-// Package proof looks for forced wins by a search that goes one ply deeper each
-// time, and prunes nothing on a guess. So a win that it finds is the shortest, and
-// where it finds none there is none within its depth.
+// Package proof looks for forced wins by an AND/OR search with iterative deepening,
+// which prunes nothing on a guess. So a win that it finds is the shortest, and where it
+// finds none there is none within its depth. Each claim, that one side wins after one of
+// the root's moves, is searched by one worker, and all share a transposition table.
 //
-// Like the other methods it values positions and not their history: it takes from
-// its terms which repetitions are at hand, and counts on making no others.
+// Like the other exact methods it values positions and not their history: it takes from
+// its rules which positions are at the limit of repetition, and counts on repeating no others.
 package proof
 
 import (
@@ -18,23 +19,29 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/internal/search/transposition"
 	"github.com/roka-games/roka/interp/internal/search/value"
 )
 
 // MaxDepth bounds the stack in games that hardly branch.
 const MaxDepth = 10_000
 
-// ErrSpent says that a search has visited as many positions as it may.
-var ErrSpent = errors.New("the search has reached its limit")
+// ErrNodeLimit says that a search has visited as many positions as it may.
+var ErrNodeLimit = errors.New("the search has reached its limit")
+
+var support = core.Support{
+	Tool:     "the search for a forced win",
+	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,
+}
 
 // Prover values the moves of one position. It is not safe for concurrent use.
 type Prover struct {
-	terms     value.Terms
-	budget    *memory.Budget
-	table     table
-	root      engine.Machine
-	moves     []engine.Move
-	searchers []*searcher
+	rules   value.Rules
+	budget  *memory.Budget
+	table   transposition.Table
+	root    engine.Machine
+	moves   []engine.Move
+	workers []*worker
 	// claims are those still open, and values what the others have come to.
 	claims []claim
 	values []value.Value
@@ -52,23 +59,26 @@ type claim struct {
 
 // New returns a prover for a machine's unfinished position, with a table of at
 // most some bytes.
-func New(root engine.Machine, terms value.Terms, threads int, budget *memory.Budget, bytes uint64) (_ *Prover, err error) {
-	p := &Prover{terms: terms, budget: budget, root: root.Clone(), moves: root.AppendMoves(nil)}
+func New(root engine.Machine, rules value.Rules, threads int, budget *memory.Budget, bytes uint64) (_ *Prover, err error) {
+	if err := support.CheckFeatures(rules.Features); err != nil {
+		return nil, err
+	}
+	p := &Prover{rules: rules, budget: budget, root: root.Clone(), moves: root.AppendMoves(nil)}
 	for move := range p.moves {
 		p.values = append(p.values, value.Unknown())
-		for side := range value.Sides(terms.Seats) {
+		for side := range value.Sides(rules.Seats) {
 			p.claims = append(p.claims, claim{move, side})
 		}
 	}
 	for range threads {
-		p.searchers = append(p.searchers, &searcher{Prover: p})
+		p.workers = append(p.workers, &worker{Prover: p})
 	}
 	p.table, err = newTable(budget, bytes)
 	return p, err
 }
 
 // Release gives the prover's memory back to its budget.
-func (p *Prover) Release() { memory.Drop(p.budget, (*[]bucket)(&p.table)) }
+func (p *Prover) Release() { memory.Drop(p.budget, (*[]transposition.Slot)(&p.table)) }
 
 // Depth returns the plies within which every forced win has been found.
 func (p *Prover) Depth() int { return p.depth }
@@ -82,49 +92,51 @@ func (p *Prover) Done() bool { return len(p.claims) == 0 || p.depth == MaxDepth 
 // Values returns the value of the position after each legal move.
 func (p *Prover) Values() []value.Value { return slices.Clone(p.values) }
 
-// Deepen searches one ply deeper. It stops with ErrSpent once Visited passes a
+// Deepen searches one ply deeper. It stops with ErrNodeLimit once Visited passes a
 // limit, and keeps what it has proved by then.
 func (p *Prover) Deepen(ctx context.Context, limit uint64) error {
 	p.limit = limit
 	answers := make([]answer, len(p.claims))
 	var next atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
-	for _, s := range p.searchers {
+	for _, w := range p.workers {
 		m := p.root.Clone()
 		group.Go(func() error {
-			s.ctx, s.err = ctx, nil
-			for i := next.Add(1) - 1; int(i) < len(answers) && s.err == nil; i = next.Add(1) - 1 {
-				s.side = p.claims[i].side
-				if answer := s.first(m, p.moves[p.claims[i].move], p.depth); s.err == nil {
+			w.ctx, w.err = ctx, nil
+			for i := next.Add(1) - 1; int(i) < len(answers) && w.err == nil; i = next.Add(1) - 1 {
+				w.side = p.claims[i].side
+				if answer := w.winsAfterRootMove(m, p.moves[p.claims[i].move], p.depth); w.err == nil {
 					answers[i] = answer
 				}
 			}
-			p.visited.Add(s.unreported)
-			s.unreported = 0
-			return s.err
+			p.visited.Add(w.unreported)
+			w.unreported = 0
+			return w.err
 		})
 	}
 	err := group.Wait()
-	if p.record(answers); err == nil {
+	p.record(answers)
+	if err == nil {
 		p.depth++
 	}
 	return err
 }
 
-// first answers for a move of the root, which the game's own history may end.
-func (s *searcher) first(m engine.Machine, move engine.Move, plies int) answer {
-	if s.err = m.Play(move); s.err != nil {
-		return notYet
+// winsAfterRootMove answers for a move of the root, which the game's own history may end.
+func (w *worker) winsAfterRootMove(m engine.Machine, move engine.Move, plies int) answer {
+	if err := m.Play(move); err != nil {
+		w.err = err
+		return undecided
 	}
 	defer m.Undo()
-	s.unreported++
+	w.unreported++
 	switch result := m.Result(); {
 	case !result.Over:
-		return s.winsAfresh(m, plies)
-	case value.Winner(s.terms.Seats, result) == s.side:
-		return yes
+		return w.winsWithoutHistory(m, plies)
+	case value.Winner(w.rules.Seats, result) == w.side:
+		return proved
 	}
-	return never
+	return disproved
 }
 
 // record closes the claims that have been answered. A move is drawn if all of its
@@ -132,18 +144,18 @@ func (s *searcher) first(m engine.Machine, move engine.Move, plies int) answer {
 func (p *Prover) record(answers []answer) {
 	var open []claim
 	for i, c := range p.claims {
-		if answers[i] == yes {
+		if answers[i] == proved {
 			p.values[c.move] = value.Value{Winner: c.side, Plies: p.depth}
 		}
 	}
 	disputed := make([]bool, len(p.moves))
 	for i, c := range p.claims {
-		if answers[i] == notYet && !p.values[c.move].Won() {
+		if answers[i] == undecided && !p.values[c.move].Won() {
 			open, disputed[c.move] = append(open, c), true
 		}
 	}
 	for move, v := range p.values {
-		if !disputed[move] && !v.Won() && p.terms.Seats <= 2 {
+		if !disputed[move] && !v.Won() && p.rules.Seats <= 2 {
 			p.values[move] = value.Draw()
 		}
 	}
@@ -153,20 +165,21 @@ func (p *Prover) record(answers []answer) {
 // Confirm returns the value of a machine's position if it is as good as expected
 // for the side expected to win, or is the draw that is expected.
 func (p *Prover) Confirm(ctx context.Context, m engine.Machine, expected value.Value) (value.Value, error) {
-	s, keyed := p.searchers[0], m
-	s.ctx, s.err, p.limit = ctx, nil, math.MaxUint64
+	w := p.workers[0]
+	w.ctx, w.err, p.limit = ctx, nil, math.MaxUint64
 	if expected.Won() {
-		s.side = expected.Winner
-		for plies := 0; plies <= expected.Plies && s.err == nil; plies++ {
-			if s.winsAfresh(keyed, plies) == yes && s.err == nil {
-				return value.Value{Winner: s.side, Plies: plies}, nil
+		w.side = expected.Winner
+		for plies := 0; plies <= expected.Plies && w.err == nil; plies++ {
+			if w.winsWithoutHistory(m, plies) == proved && w.err == nil {
+				return value.Value{Winner: w.side, Plies: plies}, nil
 			}
 		}
-		return value.Unknown(), s.err
+		return value.Unknown(), w.err
 	}
-	for side := range value.Sides(p.terms.Seats) {
-		if s.side = side; s.winsAfresh(keyed, p.depth) != never || s.err != nil {
-			return value.Unknown(), s.err
+	for side := range value.Sides(p.rules.Seats) {
+		w.side = side
+		if w.winsWithoutHistory(m, p.depth) != disproved || w.err != nil {
+			return value.Unknown(), w.err
 		}
 	}
 	return value.Draw(), nil

@@ -2,68 +2,40 @@ package proof
 
 import (
 	"math/bits"
-	"sync/atomic"
 
 	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/internal/search/transposition"
 )
 
-// note is what a search has learnt of whether a side can win a position.
-type note struct {
-	// The side cannot win in fewer plies than least, and can in most. Either is
-	// forever if there is no such number.
-	least, most uint16
-	// move is one more than the index of the move that last settled the question.
+// entry is what the transposition table holds of whether a side can win a position.
+type entry struct {
+	// The side cannot win in fewer plies than lower, and can in upper. Either is
+	// infinite if there is no such number.
+	lower, upper uint16
+	// move is one more than the index of the move that last caused a cutoff.
 	move uint32
 }
 
-const forever = 1<<16 - 1
+const infinite = 1<<16 - 1
 
-func (n note) pack() uint64 { return uint64(n.least) | uint64(n.most)<<16 | uint64(n.move)<<32 }
+// pack inverts the upper bound, so that zero is the entry of which nothing is known.
+func (e entry) pack() uint64 { return uint64(e.lower) | uint64(^e.upper)<<16 | uint64(e.move)<<32 }
 
-func unpack(word uint64) note { return note{uint16(word), uint16(word >> 16), uint32(word >> 32)} }
+func unpack(word uint64) entry { return entry{uint16(word), ^uint16(word >> 16), uint32(word >> 32)} }
 
-// effort is about how deep a search the note saves.
-func (n note) effort() uint16 {
-	if n.most != forever {
-		return n.most
+// depthSaved is about how deep a search a packed entry saves.
+func depthSaved(word uint64) int {
+	e := unpack(word)
+	if e.upper != infinite {
+		return int(e.upper)
 	}
-	return n.least
+	return int(e.lower)
 }
 
-// table holds notes by a 64-bit hash. Threads share it without locks: an entry
-// that two have written at once matches no hash.
-type table []bucket
+// maxTableBytes is enough for some minutes of search.
+const maxTableBytes = 256 << 20
 
-// bucket keeps the note that took most effort, and the latest other.
-type bucket [2]struct{ check, note atomic.Uint64 }
-
-const (
-	bucketBytes = 32
-	// mostTableBytes is enough for some minutes of search.
-	mostTableBytes = 256 << 20
-)
-
-func newTable(budget *memory.Budget, bytes uint64) (table, error) {
-	buckets := min(bytes, mostTableBytes, budget.Free()/2) / bucketBytes
-	return memory.Make[bucket](budget, 1<<bits.Len64(buckets/2))
-}
-
-func (t table) get(hash uint64) note {
-	b := &t[hash&uint64(len(t)-1)]
-	for i := range b {
-		if word := b[i].note.Load(); b[i].check.Load()^word == hash && word != 0 {
-			return unpack(word)
-		}
-	}
-	return note{most: forever}
-}
-
-func (t table) put(hash uint64, n note) {
-	b := &t[hash&uint64(len(t)-1)]
-	entry := &b[0]
-	if old := entry.note.Load(); entry.check.Load()^old != hash && old != 0 && unpack(old).effort() > n.effort() {
-		entry = &b[1]
-	}
-	entry.note.Store(n.pack())
-	entry.check.Store(hash ^ n.pack())
+func newTable(budget *memory.Budget, bytes uint64) (transposition.Table, error) {
+	slots := min(bytes, maxTableBytes, budget.Free()/2) / transposition.SlotBytes
+	return memory.Make[transposition.Slot](budget, 2<<bits.Len64(slots/4))
 }

@@ -1,9 +1,10 @@
-// Package retrograde solves a game backwards over the positions that can be reached.
+// Package retrograde is retrograde analysis over the positions that can be reached.
 //
-// It first walks forwards, and keeps each move by where it leads. Then it works
-// back from the finished games, a ply at a time: a side wins as soon as one of its
-// moves is known to, and loses when the last is. What is never reached that way
-// is endless play, and is worth what the rules say of repetition.
+// A breadth-first search numbers the positions, and keeps each one's predecessors and
+// its number of moves. The backward pass then starts from the finished games that one
+// side has won, and goes a ply at a time: a position is won as soon as one of that
+// side's moves is known to win, or once all the moves of another player are. What no
+// side's pass reaches is endless play, whose value is what the rules say of repetition.
 package retrograde
 
 import (
@@ -21,94 +22,102 @@ const (
 	blockSize = 1 << blockBits
 )
 
+var support = core.Support{
+	Tool:     "retrograde analysis",
+	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,
+}
+
 // Graph is the positions that follow from a root. Call Explore until Explored,
-// and then Settle. After that goroutines may share it.
+// and then Solve. After that goroutines may share it.
 type Graph struct {
-	terms   value.Terms
-	threads int
-	budget  *memory.Budget
-	walk    *bfs.Enumerator
-	blocks  []*block
-	moves   uint64
+	rules     value.Rules
+	threads   int
+	budget    *memory.Budget
+	positions *bfs.Enumerator
+	blocks    []*block
+	moves     uint64
 	// decisive says that some game ends with a winner or a loser.
 	decisive bool
 }
 
-// block is what is kept for a run of positions.
+// block is what is kept for blockSize consecutive positions.
 type block struct {
-	facts    []fact
-	verdicts []verdict
-	arrivals arrivals
+	nodes        []node
+	labels       []label
+	predecessors predecessors
 }
 
-// fact is what the rules say of a position. Its low bits are the player to move,
+// node is what the rules say of a position. Its low bits are the player to move,
 // or where play stops the winner, counted from value.Undecided. Then comes a bit
 // that is set if anybody has lost, and the rest is the number of moves.
-type fact uint32
+type node uint32
 
 const (
 	playerBits      = 5
-	hasLosers  fact = 1 << playerBits
+	hasLosers  node = 1 << playerBits
 )
 
-func (f fact) player() core.PlayerID { return core.PlayerID(f%hasLosers) + value.Undecided }
-func (f fact) moves() uint32         { return uint32(f) >> (playerBits + 1) }
+func (n node) player() core.PlayerID { return core.PlayerID(n%hasLosers) + value.Undecided }
+func (n node) moves() uint32         { return uint32(n) >> (playerBits + 1) }
 
 // New starts a graph at a machine's unfinished position. It takes all its memory
-// from a budget.
-func New(root engine.Machine, terms value.Terms, threads int, budget *memory.Budget) (*Graph, error) {
-	g := &Graph{terms: terms, threads: threads, budget: budget}
-	g.walk = bfs.NewEnumerator(root, threads, budget, g.inspect)
+// from a budget. After an error the graph is good only for Release and its forecasts.
+func New(root engine.Machine, rules value.Rules, threads int, budget *memory.Budget) (*Graph, error) {
+	g := &Graph{rules: rules, threads: threads, budget: budget}
+	g.positions = bfs.NewEnumerator(root, threads, budget, g.classify)
+	if err := support.CheckFeatures(rules.Features); err != nil {
+		return g, err
+	}
 	m := root.Clone()
 	key := m.AppendKey(nil)
-	_, err := g.walk.Add(key)
-	if _, spent := terms.End(m); spent {
+	_, err := g.positions.Add(key)
+	if _, atLimit := rules.Terminal(m); atLimit {
 		// Play goes on from the root now, although it would stop on coming back.
 		for _, move := range m.AppendMoves(nil) {
 			if err == nil {
 				key, err = m.AppendKeyAfter(key[:0], move)
 			}
 			if err == nil {
-				_, err = g.walk.Add(key)
+				_, err = g.positions.Add(key)
 			}
 		}
 	}
 	return g, err
 }
 
-func (g *Graph) inspect(m engine.Machine) (note uint32, onward bool) {
-	player, over := g.terms.End(m)
+func (g *Graph) classify(m engine.Machine) (tag uint32, expand bool) {
+	player, over := g.rules.Terminal(m)
 	if !over {
 		player = m.Turn()
 	}
-	f := fact(player - value.Undecided)
+	n := node(player - value.Undecided)
 	if m.Result().Losers != 0 {
-		f |= hasLosers
+		n |= hasLosers
 	}
-	return uint32(f), !over
+	return uint32(n), !over
 }
 
 // Positions returns how many positions have been found.
-func (g *Graph) Positions() uint64 { return uint64(g.walk.Len()) }
+func (g *Graph) Positions() uint64 { return uint64(g.positions.Len()) }
 
 // Explored reports whether all have.
-func (g *Graph) Explored() bool { return g.walk.Done() }
+func (g *Graph) Explored() bool { return g.positions.Done() }
 
 // Explore follows the moves of some more positions, for a few milliseconds.
-func (g *Graph) Explore(ctx context.Context) error { return g.walk.Step(ctx, g.visit) }
+func (g *Graph) Explore(ctx context.Context) error { return g.positions.Step(ctx, g.visit) }
 
-func (g *Graph) visit(id bfs.ID, note uint32, next []bfs.ID) error {
-	for len(g.blocks)*blockSize < g.walk.Len() {
+func (g *Graph) visit(id bfs.ID, tag uint32, successors []bfs.ID) error {
+	for len(g.blocks)*blockSize < g.positions.Len() {
 		if err := g.addBlock(); err != nil {
 			return err
 		}
 	}
-	f := fact(note) | fact(len(next))<<(playerBits+1)
-	g.blocks[id>>blockBits].facts[id%blockSize] = f
-	g.moves += uint64(len(next))
-	g.decisive = g.decisive || len(next) == 0 && (f.player() != value.Nobody || f&hasLosers != 0)
-	for _, to := range next {
-		if err := g.blocks[to>>blockBits].arrivals.add(g.budget, id, to%blockSize); err != nil {
+	n := node(tag) | node(len(successors))<<(playerBits+1)
+	g.blocks[id>>blockBits].nodes[id%blockSize] = n
+	g.moves += uint64(len(successors))
+	g.decisive = g.decisive || len(successors) == 0 && (n.player() != value.Nobody || n&hasLosers != 0)
+	for _, to := range successors {
+		if err := g.blocks[to>>blockBits].predecessors.add(g.budget, id, to%blockSize); err != nil {
 			return err
 		}
 	}
@@ -118,47 +127,50 @@ func (g *Graph) visit(id bfs.ID, note uint32, next []bfs.ID) error {
 func (g *Graph) addBlock() (err error) {
 	b := &block{}
 	g.blocks = append(g.blocks, b)
-	if b.facts, err = memory.Make[fact](g.budget, blockSize); err == nil {
-		b.verdicts, err = memory.Make[verdict](g.budget, blockSize)
+	if b.nodes, err = memory.Make[node](g.budget, blockSize); err == nil {
+		b.labels, err = memory.Make[label](g.budget, blockSize)
 	}
 	return err
 }
 
-// Value returns the value of arriving at a machine's position, if it is one of
-// those that were settled.
+// Value returns the value of arriving at a machine's position, if the game is over there
+// or the graph has it.
 func (g *Graph) Value(m engine.Machine) (value.Value, bool) {
-	id, found := g.walk.Find(m.AppendKey(nil))
+	if result := m.Result(); result.Over {
+		return value.Value{Winner: value.Winner(g.rules.Seats, result)}, true
+	}
+	id, found := g.positions.Find(m.AppendKey(nil))
 	if !found {
 		return value.Unknown(), false
 	}
-	switch v := *g.verdict(id); {
-	case v&won != 0:
-		return v.win(), true
-	case v&doubtful != 0 && g.terms.Sure:
-		return value.Value{Winner: g.terms.Winner, Plies: value.Endless}, true
-	case v&doubtful != 0 || g.terms.Seats > 2 && g.decisive:
+	switch l := *g.label(id); {
+	case l&won != 0:
+		return l.win(), true
+	case l&endless != 0 && g.rules.Certain:
+		return value.Value{Winner: g.rules.Winner, Plies: value.Endless}, true
+	case l&endless != 0 || g.rules.Seats > 2 && g.decisive:
 		return value.Unknown(), true
-	case v&held != 0 && g.terms.Sure:
-		return value.Value{Winner: value.Nobody, Plies: v.plies()}, true
+	case l&defended != 0 && g.rules.Certain:
+		return value.Value{Winner: value.Nobody, Plies: l.plies()}, true
 	}
 	return value.Draw(), true
 }
 
 // Release gives the graph's memory back to its budget.
 func (g *Graph) Release() {
-	g.forgetMoves()
+	g.releaseEdges()
 	for _, b := range g.blocks {
-		memory.Drop(g.budget, &b.verdicts)
+		memory.Drop(g.budget, &b.labels)
 	}
-	g.walk.Release()
+	g.positions.Release()
 }
 
-func (g *Graph) forgetMoves() {
+func (g *Graph) releaseEdges() {
 	for _, b := range g.blocks {
-		memory.Drop(g.budget, &b.facts)
-		b.arrivals.release(g.budget)
+		memory.Drop(g.budget, &b.nodes)
+		b.predecessors.release(g.budget)
 	}
 }
 
-func (g *Graph) fact(id bfs.ID) fact        { return g.blocks[id>>blockBits].facts[id%blockSize] }
-func (g *Graph) verdict(id bfs.ID) *verdict { return &g.blocks[id>>blockBits].verdicts[id%blockSize] }
+func (g *Graph) node(id bfs.ID) node    { return g.blocks[id>>blockBits].nodes[id%blockSize] }
+func (g *Graph) label(id bfs.ID) *label { return &g.blocks[id>>blockBits].labels[id%blockSize] }

@@ -11,33 +11,45 @@ import (
 // maxPlacements is far beyond any forecast, so that a larger count bounds nothing.
 const maxPlacements = 1e40
 
-// Placements counts the ways to place the pieces of a position, for each player to
-// move. That is about the most positions that can follow from it. It is infinite where
-// there is more to a position than its pieces, or where they can multiply or change.
-func Placements(prog *core.Program, pos *core.Position) float64 {
-	if !prog.PiecesOnly() || slices.ContainsFunc(prog.Pieces, func(p core.Piece) bool { return p.Captive != nil }) {
-		return math.Inf(1)
-	}
-	removals := false
+// Placements bounds the positions of a program by the ways to place its pieces.
+type Placements struct {
+	seats int
+	// unbounded says that there is more to a position than its pieces, or that they can
+	// multiply or change. removals says that they can leave the board.
+	unbounded, removals bool
+}
+
+// PlacementsOf reads what a program's moves can do to its pieces.
+func PlacementsOf(prog *core.Program) Placements {
+	p := Placements{seats: prog.Seats()}
+	p.unbounded = !prog.PiecesOnly() || slices.ContainsFunc(prog.Pieces, func(piece core.Piece) bool { return piece.Captive != nil })
 	for _, tree := range prog.Trees() {
-		if core.Any(tree, createsPieces) {
-			return math.Inf(1)
+		if p.unbounded || core.Any(tree, createsPieces) {
+			return Placements{unbounded: true}
 		}
-		removals = removals || removesPieces(prog, tree)
+		p.removals = p.removals || removesPieces(prog, tree)
+	}
+	return p
+}
+
+// Count returns about the most positions that can follow from one, which may be infinite.
+func (p Placements) Count(pos *core.Position) float64 {
+	if p.unbounded {
+		return math.Inf(1)
 	}
 	// counts has, for each number of cells filled, the placements of the kinds so far.
 	cells := len(pos.Cells)
 	counts := make([]float64, cells+1)
-	counts[0] = float64(prog.Seats())
+	counts[0] = float64(p.seats)
 	for piece, inHand := range pos.Hands {
 		onBoard := 0
-		for _, p := range pos.Cells {
-			if int(p) == piece {
+		for _, content := range pos.Cells {
+			if int(content) == piece {
 				onBoard++
 			}
 		}
 		fewest := onBoard
-		if removals {
+		if p.removals {
 			fewest = 0
 		}
 		counts = placeKind(counts, fewest, onBoard+min(inHand, cells))

@@ -33,6 +33,6 @@ func TestCountsPositions(t *testing.T) {
 		ruleset, err := lang.Load("test.roka", source)
 		require.NoError(t, err, name)
 		prog := opaque.Unwrap(ruleset).Program
-		assert.Equal(t, want, math.Round(Placements(prog, prog.Start)), name)
+		assert.Equal(t, want, math.Round(PlacementsOf(prog).Count(prog.Start)), name)
 	}
 }

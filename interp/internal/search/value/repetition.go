@@ -19,16 +19,18 @@ type Repetition struct {
 	Times int
 	// Favours is the sides that a repetition may make the winner.
 	Favours core.PlayerSet
-	// Sure says that occurrence number Times always ends the game, and always with
+	// Certain says that occurrence number Times always ends the game, and always with
 	// Winner as the winner. Otherwise Winner is Nobody if nobody is favoured, and
 	// Undecided if somebody is.
-	Sure   bool
-	Winner core.PlayerID
+	Certain bool
+	Winner  core.PlayerID
 	// Rule is the first that mentions repetition, if any does.
 	Rule *core.Source
-	// Guises is the most positions that count as repetitions of each other and can
+	// Aliases is the most positions that count as repetitions of each other and can
 	// yet differ: in the last mover, or without bound in their clocks and incidental marks.
-	Guises int
+	Aliases int
+
+	affectsPlay bool
 }
 
 // Ends reports whether a repetition can end the game at all.
@@ -38,7 +40,7 @@ func (r Repetition) Ends() bool { return r.Times < math.MaxInt }
 // repetition comes into force.
 func (r Repetition) MustForce(v Value) bool {
 	if v.Won() {
-		return !r.Sure || r.Winner != v.Winner
+		return !r.Certain || r.Winner != v.Winner
 	}
 	return v.Winner == Nobody && r.Favours != 0
 }
@@ -53,66 +55,67 @@ func (r Repetition) Forcers(v Value) core.PlayerSet {
 
 // ending is a way in which a repetition may end the game.
 type ending struct {
-	times  int
-	sure   bool
-	winner core.PlayerID
+	times   int
+	certain bool
+	winner  core.PlayerID
 }
 
-// RepetitionOf reads a program's rules on repetition.
-func RepetitionOf(prog *core.Program) Repetition {
-	r := Repetition{Times: math.MaxInt, Sure: true, Guises: guises(prog)}
+func repetitionOf(prog *core.Program) Repetition {
+	r := Repetition{Times: math.MaxInt, Certain: true, Aliases: aliases(prog)}
 	var endings []ending
 	for last := range core.PlayerID(prog.Seats()) {
 		endings = append(endings, endingsAfter(prog, last)...)
 	}
 	for _, e := range endings {
-		r.Times, r.Sure = min(r.Times, e.times), r.Sure && e.sure && e == endings[0]
+		r.Times, r.Certain = min(r.Times, e.times), r.Certain && e.certain && e == endings[0]
 		if e.winner != Nobody {
 			r.Favours = r.Favours.With(e.winner)
 		}
 	}
 	for source, tree := range prog.Trees() {
-		if repeats(tree) {
-			r.Rule, r.Times = cmp.Or(r.Rule, source), min(r.Times, fewestTimes(tree))
+		if readsHistory(tree) {
+			r.Rule, r.Times = cmp.Or(r.Rule, source), min(r.Times, minOccurrence(tree))
 		}
 	}
-	if opaque(prog) || prog.Seats() > 2 && r.Favours != 0 {
-		r.Sure, r.Favours = false, core.PlayerSet(1<<Sides(prog.Seats())-1)
+	r.affectsPlay = !onlyEnds(prog) || prog.Seats() > 2 && r.Favours != 0
+	if r.affectsPlay {
+		r.Certain, r.Favours = false, core.PlayerSet(1<<Sides(prog.Seats())-1)
 	}
-	if r.Winner = endings[0].winner; !r.Sure && r.Favours != 0 {
+	r.Winner = endings[0].winner
+	if !r.Certain && r.Favours != 0 {
 		r.Winner = Undecided
 	}
 	return r
 }
 
 // endingsAfter lists how a repetition by one player may end the game, up to the
-// first way that is sure. If no rule is, the last is the draw of endless play.
+// first way that is certain. If no rule is, the last is the draw of endless play.
 func endingsAfter(prog *core.Program, last core.PlayerID) (endings []ending) {
 	for player, goal := range prog.GoalsAfter(last, 0) {
-		if times, sure := threshold(goal.When, last); times < math.MaxInt {
+		if times, certain := threshold(goal.When, last); times < math.MaxInt {
 			result := engine.Decide(prog, player, goal, 0)
 			winner := Winner(prog.Seats(), result)
 			if !result.Over {
 				winner = prog.After(player, 0) // A loser drops out, which may favour any of the rest.
 			}
-			endings = append(endings, ending{times, sure, winner})
+			endings = append(endings, ending{times, certain, winner})
 		}
 	}
 	endings = append(endings, ending{math.MaxInt, true, Nobody})
 	slices.SortStableFunc(endings, func(a, b ending) int { return cmp.Compare(a.times, b.times) })
-	return endings[:1+slices.IndexFunc(endings, func(e ending) bool { return e.sure })]
+	return endings[:1+slices.IndexFunc(endings, func(e ending) bool { return e.certain })]
 }
 
 // threshold returns the first occurrence at which a condition may hold that did
 // not at the first, or math.MaxInt, and whether it surely holds then.
-func threshold(cond core.Cond, last core.PlayerID) (times int, sure bool) {
+func threshold(cond core.Cond, last core.PlayerID) (times int, certain bool) {
 	switch cond := cond.(type) {
 	case core.Repeated:
-		return fewestTimes(cond), true
+		return minOccurrence(cond), true
 	case core.Or:
-		a, aSure := threshold(cond.A, last)
-		b, bSure := threshold(cond.B, last)
-		return min(a, b), aSure && a <= b || bSure && b <= a
+		a, aCertain := threshold(cond.A, last)
+		b, bCertain := threshold(cond.B, last)
+		return min(a, b), aCertain && a <= b || bCertain && b <= a
 	case core.And:
 		for _, pair := range [][2]core.Cond{{cond.A, cond.B}, {cond.B, cond.A}} {
 			if moved, ok := pair[0].(core.JustMoved); ok && moved.Player == last {
@@ -121,41 +124,67 @@ func threshold(cond core.Cond, last core.PlayerID) (times int, sure bool) {
 				return math.MaxInt, false
 			}
 		}
+	default: // Any other condition may hold, and is never certain to.
 	}
-	return fewestTimes(cond), false
+	return minOccurrence(cond), false
 }
 
-func fewestTimes(tree core.Node) int {
+// minOccurrence returns the first occurrence of a position that a tree can tell from the
+// first, or math.MaxInt.
+func minOccurrence(tree core.Node) int {
 	times := math.MaxInt
-	core.Each(tree, func(r core.Repeated) {
-		if r.Times > 1 {
+	core.Each(tree, func(n core.Node) {
+		if r, ok := n.(core.Repeated); ok && r.Times > 1 {
 			times = min(times, r.Times)
+		} else if !ok && core.OwnEffects(n).Has(core.ReadsHistory) {
+			times = 2
 		}
 	})
 	return times
 }
 
-func repeats(tree core.Node) bool { return fewestTimes(tree) < math.MaxInt }
+func readsHistory(tree core.Node) bool { return core.EffectsOf(tree).Has(core.ReadsHistory) }
 
-// opaque reports whether a repetition can do more than end the game: allow a
-// pass, or keep a goal from holding.
-func opaque(prog *core.Program) (found bool) {
+// RepetitionAffectsPlay reports whether a repetition can do more than end the game, so
+// that play may lead where the positions alone would not.
+func RepetitionAffectsPlay(prog *core.Program) bool { return repetitionOf(prog).affectsPlay }
+
+// onlyEnds reports whether a repetition can do nothing but make a goal hold.
+func onlyEnds(prog *core.Program) bool {
 	for _, tree := range prog.Trees() {
-		core.Each(tree, func(not core.Not) { found = found || repeats(not) })
+		if nonMonotone(tree) {
+			return false
+		}
 	}
-	return found || slices.ContainsFunc(prog.Players, func(p core.Player) bool { return p.Pass != nil && repeats(p.Pass) })
+	return !slices.ContainsFunc(prog.Players, func(p core.Player) bool { return readsHistory(p.Pass) })
 }
 
-func guises(prog *core.Program) int {
-	var timed, again, recalls bool
-	for _, tree := range prog.Trees() {
-		timed, again = timed || core.Contains[core.ClockValue](tree), again || core.Contains[core.Again](tree)
-		recalls = recalls || core.Contains[core.JustMoved](tree) && !repeats(tree)
+// nonMonotone reports whether a repetition can do anything to a tree but make it true.
+func nonMonotone(tree core.Node) bool {
+	switch tree.(type) {
+	case core.Repeated:
+		return false
+	case core.And, core.Or:
+		return slices.ContainsFunc(core.Children(tree), nonMonotone)
+	default:
+		return readsHistory(tree)
 	}
+}
+
+func aliases(prog *core.Program) int {
+	var all, besideHistory core.Effects
+	for _, tree := range prog.Trees() {
+		effects := core.EffectsOf(tree)
+		all |= effects
+		if !effects.Has(core.ReadsHistory) {
+			besideHistory |= effects
+		}
+	}
+	alternates := !all.Has(core.WritesTurn) && prog.Order == nil && prog.Seats() <= 2
 	switch {
-	case timed || slices.ContainsFunc(prog.Markers, func(m core.Marker) bool { return m.Incidental }):
+	case all.Has(core.ReadsClocks) || slices.ContainsFunc(prog.Markers, func(m core.Marker) bool { return m.Incidental }):
 		return math.MaxInt32
-	case recalls && (again || prog.Order != nil || prog.Seats() > 2):
+	case besideHistory.Has(core.ReadsLastMover) && !alternates:
 		return prog.Seats()
 	}
 	return 1

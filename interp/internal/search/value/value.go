@@ -1,5 +1,5 @@
-// Package value says what a position is worth under perfect play, and what the
-// rules on repetition make of play that never ends.
+// Package value holds the game-theoretic value of a position, as the exact methods
+// find it, and what the rules on repetition make of play that never ends.
 package value
 
 import (
@@ -13,9 +13,9 @@ import (
 type Value struct {
 	// Winner is a player, House, Nobody or Undecided.
 	Winner core.PlayerID
-	// Plies is how long the loser can put off the end. It is Endless where play
-	// need have none, and Untold where it was not worked out. A draw has a number
-	// where it must be forced, because endless play would lose.
+	// Plies is the distance to the end, with the loser delaying it. It is Endless where
+	// play need have none, and NoDistance where it was not worked out. A draw has a
+	// number where it must be forced, because endless play would lose.
 	Plies int
 }
 
@@ -30,15 +30,15 @@ const (
 
 // The plies of a value that has no number of them.
 const (
-	Endless = -1
-	Untold  = -2
+	Endless    = -1
+	NoDistance = -2
 )
 
 // Draw is the value of a position that neither side can win.
 func Draw() Value { return Value{Nobody, Endless} }
 
 // Unknown is the value of a position of which nothing has been proved.
-func Unknown() Value { return Value{Undecided, Untold} }
+func Unknown() Value { return Value{Undecided, NoDistance} }
 
 // Won reports whether somebody is known to win.
 func (v Value) Won() bool { return v.Winner >= 0 }

@@ -6,24 +6,24 @@ import (
 	"github.com/KimMachineGun/automemlimit/memlimit"
 )
 
-// unknownMachine is taken for the memory of a machine that does not tell.
-const unknownMachine = 2 << 30
+// fallbackTotal is taken for the memory of a machine that does not tell.
+const fallbackTotal = 2 << 30
 
-// Allowance returns the bytes that a solver may use: those asked for, but no more
+// Limit returns the bytes that a solver may use: those asked for, but no more
 // than the machine has to spare. If none are asked for, it is half of what the
 // machine or the container has.
-func Allowance(asked uint64) uint64 {
+func Limit(asked uint64) uint64 {
 	total, err := memlimit.FromSystem()
 	if err != nil {
-		total = unknownMachine
+		total = fallbackTotal
 	}
 	if container, err := memlimit.FromCgroup(); err == nil {
 		total = min(total, container)
 	}
-	return allowance(asked, min(total, processLimit(), math.MaxInt), available())
+	return limitWithin(asked, min(total, processLimit(), math.MaxInt), available())
 }
 
-func allowance(asked, total, available uint64) uint64 {
+func limitWithin(asked, total, available uint64) uint64 {
 	if asked == 0 {
 		asked = total / 2
 	}

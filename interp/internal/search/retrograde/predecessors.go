@@ -9,10 +9,10 @@ import (
 	"github.com/roka-games/roka/interp/internal/search/bfs"
 )
 
-// arrivals is the moves that lead into one block of positions. Moves are found
+// predecessors is the moves that lead into one block of positions. Moves are found
 // in the order of where they start, and are needed by where they end. Sorting a
 // block at a time takes no more memory than keeping them: under three bytes each.
-type arrivals struct {
+type predecessors struct {
 	// Until they are sorted, bytes has a varint for each move: how far its start is
 	// from that of the move before, and in the low bits its end.
 	bytes []byte
@@ -24,80 +24,82 @@ type arrivals struct {
 }
 
 // add notes a move. Moves must come in the order of their starts.
-func (a *arrivals) add(budget *memory.Budget, from bfs.ID, to uint32) error {
-	if cap(a.bytes)-len(a.bytes) < binary.MaxVarintLen64 {
-		if a.bytes == nil {
-			a.earliest, a.last = from, from
+func (p *predecessors) add(budget *memory.Budget, from bfs.ID, to uint32) error {
+	if cap(p.bytes)-len(p.bytes) < binary.MaxVarintLen64 {
+		if p.bytes == nil {
+			p.earliest, p.last = from, from
 		}
-		if err := memory.Grow(budget, &a.bytes, blockSize); err != nil {
+		if err := memory.Grow(budget, &p.bytes, blockSize); err != nil {
 			return err
 		}
 	}
-	a.bytes, a.last = binary.AppendUvarint(a.bytes, uint64(from-a.last)<<blockBits|uint64(to)), from
+	p.bytes, p.last = binary.AppendUvarint(p.bytes, uint64(from-p.last)<<blockBits|uint64(to)), from
 	return nil
 }
 
 // unsorted yields the start and end of each move.
-func (a *arrivals) unsorted() iter.Seq2[bfs.ID, uint32] {
+func (p *predecessors) unsorted() iter.Seq2[bfs.ID, uint32] {
 	return func(yield func(bfs.ID, uint32) bool) {
-		for rest, from := a.bytes, a.earliest; len(rest) > 0; {
+		for rest, from := p.bytes, p.earliest; len(rest) > 0; {
 			code, n := binary.Uvarint(rest)
-			if rest, from = rest[n:], from+bfs.ID(code>>blockBits); !yield(from, uint32(code%blockSize)) {
+			rest, from = rest[n:], from+bfs.ID(code>>blockBits)
+			if !yield(from, uint32(code%blockSize)) {
 				return
 			}
 		}
 	}
 }
 
-// sorter is room in which one thread sorts arrivals.
+// sorter is room in which one thread sorts predecessors.
 type sorter struct {
 	starts []bfs.ID
 	bytes  []byte
 }
 
 // sort groups the moves by their ends, by counting.
-func (s *sorter) sort(budget *memory.Budget, a *arrivals) (err error) {
+func (s *sorter) sort(budget *memory.Budget, p *predecessors) (err error) {
 	var ends [blockSize + 1]uint32
-	for _, to := range a.unsorted() {
+	for _, to := range p.unsorted() {
 		ends[to+1]++
 	}
 	for to := range blockSize {
 		ends[to+1] += ends[to]
 	}
 	s.starts = slices.Grow(s.starts[:0], int(ends[blockSize]))[:ends[blockSize]]
-	for from, to := range a.unsorted() {
+	for from, to := range p.unsorted() {
 		s.starts[ends[to]] = from
 		ends[to]++
 	}
-	memory.Drop(budget, &a.bytes)
+	memory.Drop(budget, &p.bytes)
 
-	if a.offsets, err = memory.Make[uint32](budget, blockSize+1); err != nil {
+	if p.offsets, err = memory.Make[uint32](budget, blockSize+1); err != nil {
 		return err
 	}
 	s.bytes = s.bytes[:0]
 	for to, i := 0, uint32(0); to < blockSize; to++ {
-		for last := a.earliest; i < ends[to]; i++ {
+		for last := p.earliest; i < ends[to]; i++ {
 			s.bytes, last = binary.AppendUvarint(s.bytes, uint64(s.starts[i]-last)), s.starts[i]
 		}
-		a.offsets[to+1] = uint32(len(s.bytes))
+		p.offsets[to+1] = uint32(len(s.bytes))
 	}
-	a.bytes, err = memory.Keep(budget, s.bytes)
+	p.bytes, err = memory.Clone(budget, s.bytes)
 	return err
 }
 
-// into yields where each of the sorted moves into a position starts.
-func (a *arrivals) into(to uint32) iter.Seq[bfs.ID] {
+// of yields where each of the sorted moves into a position starts.
+func (p *predecessors) of(to uint32) iter.Seq[bfs.ID] {
 	return func(yield func(bfs.ID) bool) {
-		for rest, from := a.bytes[a.offsets[to]:a.offsets[to+1]], a.earliest; len(rest) > 0; {
+		for rest, from := p.bytes[p.offsets[to]:p.offsets[to+1]], p.earliest; len(rest) > 0; {
 			distance, n := binary.Uvarint(rest)
-			if rest, from = rest[n:], from+bfs.ID(distance); !yield(from) {
+			rest, from = rest[n:], from+bfs.ID(distance)
+			if !yield(from) {
 				return
 			}
 		}
 	}
 }
 
-func (a *arrivals) release(budget *memory.Budget) {
-	memory.Drop(budget, &a.bytes)
-	memory.Drop(budget, &a.offsets)
+func (p *predecessors) release(budget *memory.Budget) {
+	memory.Drop(budget, &p.bytes)
+	memory.Drop(budget, &p.offsets)
 }

@@ -74,8 +74,30 @@ func (e *HistoryError) Error() string {
 	return fmt.Sprintf("the result depends on the history of the game, which the solver cannot follow: %s (%s)", e.cause, e.Rule)
 }
 
+// ErrOtherGame refuses a position that is not of a solver's game.
+var ErrOtherGame = errors.New("the position is not of the game that the solver was made for")
+
+// ErrNoSuchPlayer refuses a [Query] that names none of the game's players.
+var ErrNoSuchPlayer = errors.New("there is no player")
+
+// The obstacles that have no type of their own. Match them with [errors.Is]. Where a
+// method was asked for by name, its obstacle is the error of [Solver.Solve].
 var (
-	errAlliances = errors.New("no player can force a win against the others together, so the result depends on who sides with whom")
-	errOutOfTime = errors.New("the time allowed ran out before the whole game was solved")
-	errHorizon   = errors.New("the search did not reach the end of every line")
+	ErrAlliances   = errors.New("no player can force a win against the others together, so the result depends on who sides with whom")
+	ErrOutOfTime   = errors.New("the time allowed ran out before the whole game was solved")
+	ErrOutOfMemory = errors.New("the memory allowed is used up")
+	ErrHorizon     = errors.New("the search did not reach the end of every line")
 )
+
+// restated is an error that matches another, and has its own words.
+type restated struct {
+	error
+	text string
+}
+
+func restate(kind error, format string, args ...any) error {
+	return restated{kind, fmt.Sprintf(format, args...)}
+}
+
+func (r restated) Error() string { return r.text }
+func (r restated) Unwrap() error { return r.error }
