@@ -89,11 +89,11 @@ func TestDifferences(t *testing.T) {
 
 func TestSpell(t *testing.T) {
 	for line, want := range map[string][]string{
-		"slide north":                           {"a1-a2"},
-		"chain jump east":                       {"a1xc1xe1"},
-		"drop on a2":                            {"@a2"},
-		"step north then remove enemy":          {"a1-a2xb1", "a1-a2xd1"},
-		"step north then (capture b1 or again)": {"a1-a2/1", "a1-a2/2"},
+		"slide north":                      {"a1-a2"},
+		"chain jump east":                  {"a1xc1xe1"},
+		"drop on a2":                       {"@a2"},
+		"step north then remove enemy":     {"a1-a2xb1", "a1-a2xd1"},
+		"step north then maybe capture b1": {"a1-a2/1", "a1-a2/2"},
 	} {
 		prog := program(t, "player one { piece man at a1 1 in hand }\nplayer two { piece wall at b1 d1 }\npiece man { "+line+" }")
 		analysis, err := walker.Analyse(prog, prog.Start, 1)
