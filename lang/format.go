@@ -34,7 +34,8 @@ func (l *loader) format(src []byte) []byte {
 		return nil
 	}
 	before, form := plaintext.Read(src)
-	if syntax.Parse(l.sources.Add(l.file, before), nil, l.words, &l.diags); len(l.diags) > 0 {
+	syntax.Parse(l.sources.Add(l.file, before), nil, l.words, &l.diags)
+	if len(l.diags) > 0 {
 		return nil
 	}
 	after := format.Text(before)

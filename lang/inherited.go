@@ -47,7 +47,7 @@ func (r *rechecker) mistakes(again *loader, trusted []string) diag.List {
 		return again.diags
 	}
 	in.Gaps.Trust(trusted...)
-	found, work := check.Mistakes(in)
+	found, work := check.Errors(in)
 	r.work += work
 	return slices.Concat(again.diags, found)
 }

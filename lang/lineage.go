@@ -40,11 +40,11 @@ func (l *loader) lineage(next text) []*syntax.File {
 		if parent == nil {
 			return files
 		}
-		var ok bool
-		if next, ok = l.parent(parent, texts); !ok {
+		found, ok := l.parent(parent, texts)
+		if !ok {
 			return nil
 		}
-		named = parent.Pos
+		next, named = found, parent.Pos
 	}
 	if files == nil {
 		named = l.sources.Add(next.file, "").Start()
@@ -80,7 +80,8 @@ func (l *loader) parent(name *syntax.String, heirs []text) (text, bool) {
 func (l *loader) fetch(name, from string) (found text, err error) {
 	typed := plaintext.Normalize(name)
 	for _, spelling := range slices.Compact([]string{name, typed, norm.NFD.String(typed)}) {
-		if found.file, found.src, err = l.resolve(spelling, from); !errors.Is(err, fs.ErrNotExist) {
+		found.file, found.src, err = l.resolve(spelling, from)
+		if !errors.Is(err, fs.ErrNotExist) {
 			break
 		}
 	}

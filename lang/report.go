@@ -21,11 +21,7 @@ func (l *loader) refusal(in check.Input) Diagnostics {
 	checked := slices.DeleteFunc(l.diags[l.parsed:], func(p *diag.Diagnostic) bool { return !p.Missing && in.Gaps.Guessed(p.Pos) })
 	l.diags = l.diags[:l.parsed+len(checked)]
 	l.blameHeirs(checked)
-	for _, doubt := range in.Outline.Misses() {
-		if !in.Gaps.Guessed(doubt.Pos) {
-			l.diags.Add(doubt)
-		}
-	}
+	l.diags.Add(slices.DeleteFunc(in.Outline.Misses(), func(d *diag.Diagnostic) bool { return in.Gaps.Guessed(d.Pos) })...)
 	return l.diagnostics()
 }
 
@@ -50,19 +46,19 @@ func (l *loader) sort(diags diag.List) {
 // remarks returns what can be said of a ruleset that has loaded. Looking for
 // warnings is put off until they are asked for, which most commands never do.
 func (l *loader) remarks(in check.Input) core.SourceInfo {
-	review := sync.OnceValue(func() check.Review {
-		review := check.Examine(in)
-		review.Doubts.Add(l.inheritedMistakes()...)
-		l.sort(review.Doubts)
-		for _, d := range review.Doubts {
+	lint := sync.OnceValues(func() (diag.List, []*core.Source) {
+		warnings, dead := check.Lint(in)
+		warnings.Add(l.inheritedMistakes()...)
+		l.sort(warnings)
+		for _, d := range warnings {
 			d.Excerpt = l.excerpt(d.Pos.Filename, d.Pos.Line)
 		}
-		return review
+		return warnings, dead
 	})
 	remarks := core.SourceInfo{
 		Start: placeOf(in.Outline.Start), Excerpt: l.excerpt, CompileQuery: l.questionReader(in),
-		DeadRules: func() []*core.Source { return review().Idle },
-		Warnings:  func() diag.List { return review().Doubts },
+		Warnings:  func() diag.List { warnings, _ := lint(); return warnings },
+		DeadRules: func() []*core.Source { _, dead := lint(); return dead },
 	}
 	for _, p := range in.Outline.Players {
 		remarks.Players = append(remarks.Players, placeOf(p.Restated.Pos))

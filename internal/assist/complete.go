@@ -41,7 +41,8 @@ func completeGame(quoted token.Token, offset int, games []string) Completion {
 	choice := Completion{Start: min(quoted.Offset+size, offset), End: offset}
 	if closed := quoted.Value != "" || len(quoted.Text) == 2*size && strings.HasSuffix(quoted.Text, `"`); closed {
 		_, size = utf8.DecodeLastRuneInString(quoted.Text)
-		if choice.End = quoted.End() - size; offset > choice.End {
+		choice.End = quoted.End() - size
+		if offset > choice.End {
 			return Completion{Start: offset, End: offset}
 		}
 	}

@@ -95,7 +95,8 @@ func newOutline(file *File, tokens []token.Token) *outline {
 			current = nil
 		case t.Is("}"):
 			open.reach(t.End())
-			if current = nil; open != nil {
+			current = nil
+			if open != nil {
 				open = open.outer
 			}
 		default:

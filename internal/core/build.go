@@ -179,8 +179,8 @@ func (b Builder) Subtract(x, y Set) Set {
 
 // Compare relates two numbers, and folds what no value of theirs could change.
 func (b Builder) Compare(x, y Number, relation Relation) Cond {
-	xLeast, xMost, xKnown := b.bounds(x)
-	yLeast, yMost, yKnown := b.bounds(y)
+	xLeast, xMost, xKnown := b.Bounds(x)
+	yLeast, yMost, yKnown := b.Bounds(y)
 	var possible Relation
 	if xLeast < yMost {
 		possible |= Less
@@ -197,7 +197,8 @@ func (b Builder) Compare(x, y Number, relation Relation) Cond {
 	return Compare{A: x, B: y, Relation: relation}
 }
 
-func (b Builder) bounds(n Number) (least, most int, known bool) {
+// Bounds returns the least and the most that a number can be, if its type tells.
+func (b Builder) Bounds(n Number) (least, most int, known bool) {
 	switch n := n.(type) {
 	case Literal:
 		return int(n), int(n), true

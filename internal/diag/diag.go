@@ -7,6 +7,7 @@
 package diag
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/alecthomas/participle/v2/lexer"
@@ -17,6 +18,11 @@ import (
 // Pos is a position in a file. Lines and columns count from one, and columns count
 // characters. With no Line it stands for the ruleset as a whole.
 type Pos = lexer.Position
+
+// Compare orders positions by file name, line and column.
+func Compare(a, b Pos) int {
+	return cmp.Or(cmp.Compare(a.Filename, b.Filename), a.Line-b.Line, a.Column-b.Column)
+}
 
 // Severity says whether a diagnostic stops a ruleset from loading.
 type Severity int

@@ -15,46 +15,34 @@ type effect struct {
 	seen  func(before *core.Position, move *walker.Move) bool
 }
 
-// effectOf returns what an action is there to do, if a move can be made without
-// its doing so.
-func effectOf(action core.Action) (effect, bool) {
-	switch action.(type) {
-	case core.Capture:
-		return effect{"never captured a piece", captures}, true
-	case core.Change:
-		return effect{"never changed a piece", changes}, true
-	case core.Again:
-		return effect{"never gave another turn", keepsTurn}, true
-	case core.Mark:
-		return effect{"never changed a mark", marks}, true
-	case core.Adjust:
-		return effect{"never changed a counter", counts}, true
-	}
-	return effect{}, false
+// visibleEffects holds what to look for in an action that writes one thing to the
+// position. A move can be made without any of these changing it.
+var visibleEffects = map[core.Effects]effect{
+	core.Captures:       {"never captured a piece", captures},
+	core.AltersPieces:   {"never changed a piece", changes},
+	core.WritesTurn:     {"never gave another turn", keepsTurn},
+	core.WritesMarks:    {"never changed a mark", marks},
+	core.WritesCounters: {"never changed a counter", counts},
 }
 
-// soleEffects returns the actions of a line whose effect is all that the words at
-// their spot are for. Where one word moves a piece and also clears its landing,
-// say, it is no fault that the clearing is never needed.
+func writesOf(action core.Action) core.Effects { return core.OwnEffects(action) & core.WritesPosition }
+
+// soleEffects returns the actions of a line whose effect is all that the author's
+// word there is for. Where one word moves a piece and also clears its landing, say,
+// it is no fault that the clearing is never needed.
 func soleEffects(line core.Action) (sole []core.Action) {
-	const several = "several"
-	purposes := make(map[diag.Pos]string)
+	writes := make(map[diag.Pos]core.Effects)
 	core.Each(line, func(action core.Action) {
-		e, ok := effectOf(action)
-		switch action.(type) {
-		case core.Land, core.Put:
-			purposes[spotOf(action.Source())] = several
+		own := core.OwnEffects(action)
+		_, visible := visibleEffects[writesOf(action)]
+		if visible {
+			sole = append(sole, action)
 		}
-		if !ok {
-			return
+		if movesOrDrops := own.Has(core.MovesPieces) || own.Has(core.AddsPieces) && own.Has(core.WritesHere); visible || movesOrDrops {
+			writes[spotOf(action.Source())] |= writesOf(action)
 		}
-		at := spotOf(action.Source())
-		if known, seen := purposes[at]; seen && known != e.never {
-			e.never = several
-		}
-		purposes[at], sole = e.never, append(sole, action)
 	})
-	return slices.DeleteFunc(sole, func(action core.Action) bool { return purposes[spotOf(action.Source())] == several })
+	return slices.DeleteFunc(sole, func(action core.Action) bool { return writes[spotOf(action.Source())] != writesOf(action) })
 }
 
 func anyMove(*core.Position, *walker.Move) bool { return true }

@@ -70,7 +70,8 @@ func lacksFirstMove(ctx context.Context, game *referee.Game, player core.PlayerI
 			return false, err
 		}
 		if m.Turn() == player {
-			if reached = true; canMove(ctx, prog, m.Position(), player) {
+			reached = true
+			if canMove(ctx, prog, m.Position(), player) {
 				return false, nil
 			}
 		}

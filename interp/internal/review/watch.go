@@ -50,8 +50,7 @@ func newWatcher(prog *core.Program) *watcher {
 		for _, line := range slices.Concat(prog.Levels(core.PlayerID(player))...) {
 			watched := watchedLine{PieceLine: line, moving: dutyAt(line.Line.Source, effect{"never gave a legal move", anyMove})}
 			for _, action := range soleEffects(line.Line.Action) {
-				e, _ := effectOf(action)
-				watched.effects = append(watched.effects, dutyAt(action.Source(), e))
+				watched.effects = append(watched.effects, dutyAt(action.Source(), visibleEffects[writesOf(action)]))
 			}
 			w.lines[player] = append(w.lines[player], watched)
 		}

@@ -22,7 +22,8 @@ func (c *checker) goBlind() {
 	lost := []string{"clockwise", "anticlockwise", "inward", "outward"}
 	if stated := c.Outline.Board.Value; stated != nil {
 		for _, d := range partsOf[*syntax.Direction](stated.Parts) {
-			if lost = append(lost, d.Name.Text); d.Opposite != nil {
+			lost = append(lost, d.Name.Text)
+			if d.Opposite != nil {
 				lost = append(lost, d.Opposite.Text)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/geometry"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
@@ -28,9 +29,10 @@ func (c *checker) buildBoard() picture {
 		drawn = picture{drawing: stated.Value.Drawing, generation: stated.Generation}
 		var flaws []geometry.Flaw
 		c.board, drawn.figures, flaws = geometry.Draw(drawn.text(), c.isSymbol)
-		c.reportFlaws(drawn, flaws)
+		c.reportFlaws(diag.Error, drawn, flaws)
 	default:
-		if c.board = c.shape(stated.Value); len(*c.diags) > before {
+		c.board = c.shape(stated.Value)
+		if len(*c.diags) > before {
 			c.board = nil
 		} else if c.board != nil {
 			c.addLines(stated.Value.Parts)
@@ -45,7 +47,8 @@ func (c *checker) buildBoard() picture {
 }
 
 func (c *checker) standOn(board *geometry.Board) {
-	c.board, c.program.Board, c.everywhere, c.edge = board, board.Board, board.All(), sync.OnceValue(board.Edge)
+	c.board, c.program.Board, c.edge = board, board.Board, sync.OnceValue(board.Edge)
+	c.All, c.numberFolds.All = board.All(), board.All()
 }
 
 func partsOf[T syntax.BoardPart](parts []syntax.BoardPart) []T {
@@ -110,7 +113,8 @@ func (c *checker) lattice(s *syntax.Lattice) *geometry.Board {
 	}
 	if s.Only != nil {
 		l.OnlyDark, l.OnlyLight = s.Only.Text == "dark", s.Only.Text == "light"
-		if c.among(mention{s.Only, top}, []string{"dark", "light"}, "a colour of square"); l.Hex {
+		c.among(mention{s.Only, top}, []string{"dark", "light"}, "a colour of square")
+		if l.Hex {
 			c.diags.Errorf(s.Only.Pos, "only a grid has dark and light squares").Hintf("take cells out with `without`")
 		}
 	}
@@ -209,7 +213,8 @@ func (c *checker) addDirection(s *syntax.Direction, links *int) {
 // path returns the cells of a path, and adds its links to a count.
 func (c *checker) path(path *syntax.Path, links *int) ([]core.Cell, bool) {
 	before := *links
-	if *links += len(path.Cells) - 1; *links > maxLinks {
+	*links += len(path.Cells) - 1
+	if *links > maxLinks {
 		if before <= maxLinks {
 			c.diags.Errorf(path.Pos, "the board lists too many links: the limit is %d", maxLinks).Hintf("list each link once")
 		}

@@ -15,15 +15,13 @@ func (c *checker) doubtRaggedRows() {
 		return
 	}
 	drawn := picture{drawing: c.Outline.Board.Value.Drawing}
-	for _, flaw := range geometry.Ragged(drawn.text(), c.isSymbol) {
-		c.diags.Add(&diag.Diagnostic{Pos: drawn.pos(flaw.Spot), Message: flaw.Message, Hint: flaw.Hint, Severity: diag.Warning})
-	}
+	c.reportFlaws(diag.Warning, drawn, geometry.Ragged(drawn.text(), c.isSymbol))
 }
 
 // doubtLonePoints warns of the cells that no line reaches.
 func (c *checker) doubtLonePoints() {
 	stated, lines := c.Outline.Board.Value, c.board.Lines()
-	lone := slices.Collect(c.everywhere.Except(c.board.Beside(c.everywhere, lines...)).Cells())
+	lone := slices.Collect(c.All.Except(c.board.Beside(c.All, lines...)).Cells())
 	if len(c.board.Points) == 1 || len(lone) == 0 {
 		return
 	}

@@ -43,7 +43,8 @@ func (c *checker) begin(site syntax.Pos) *scope {
 
 // spend counts some nodes, and reports whether the checker may go on.
 func (c *checker) spend(nodes int) bool {
-	if c.size += nodes; c.size > maxSize && !c.exhausted {
+	c.size += nodes
+	if c.size > maxSize && !c.exhausted {
 		c.exhausted = true
 		c.diags.Errorf(c.site, "the ruleset is too large once its rules and zones are written out: the limit is %d parts", maxSize).
 			Hintf("a rule or zone is copied wherever it is used, so one that uses another twice doubles it")
@@ -57,7 +58,8 @@ func (c *checker) spendOnCells(passes int) { c.spend(passes * len(c.board.Points
 // enter goes some levels deeper, and reports whether the checker may go on.
 // Whatever it reports, leave must follow.
 func (c *checker) enter(levels int) bool {
-	if c.depth += levels; c.depth > maxDepth && !c.exhausted {
+	c.depth += levels
+	if c.depth > maxDepth && !c.exhausted {
 		c.exhausted = true
 		c.diags.Errorf(c.site, "this is nested too deeply once its rules and zones are written out: the limit is %d levels", maxDepth).
 			Hintf("use fewer rules and zones within one another")

@@ -56,7 +56,8 @@ func ruleCallee(rule *syntax.Rule) callee {
 	params := make([]parameter, min(len(rule.Params), maxParams))
 	for i := range params {
 		param := rule.Params[i]
-		if params[i].preposition = param.Preposition; param.Default == nil {
+		params[i].preposition = param.Preposition
+		if param.Default == nil {
 			params[i].needs = "its " + param.Name.Text
 		}
 	}
@@ -105,8 +106,8 @@ func (k *call) find() bool {
 	if !k.scope.prelude && k.Gaps.Lost(name.Text) {
 		return false
 	}
-	var ok bool
-	if k.callee, ok = k.checker.callee(name.Text, k.scope); ok {
+	if found, ok := k.checker.callee(name.Text, k.scope); ok {
+		k.callee = found
 		return true
 	}
 	p := k.errorf(k.scope, name.Pos, "no rule or action is called `%s`", name.Text)
@@ -117,7 +118,8 @@ func (k *call) find() bool {
 		}
 		return false
 	}
-	if p.Hint = borrowedActions[name.Text]; p.Hint != "" {
+	p.Hint = borrowedActions[name.Text]
+	if p.Hint != "" {
 		return false
 	}
 	p.Hintf("the usual moves are step, slide, jump, hop, flank and drop; a `rule` names one of your own")
@@ -144,7 +146,8 @@ func (k *call) takeFirst() bool {
 		k.args[0] = &argument{expr: first, scope: k.scope}
 	default:
 		p := k.errorf(k.scope, first.Where().Pos, "%s cannot follow %s", k.cite(first), k.title())
-		if p.Hint = "join two actions with `then`"; len(k.params) > 0 {
+		p.Hint = "join two actions with `then`"
+		if len(k.params) > 0 {
 			p.Hintf("write `%s %s ...`", k.term.Name.Text, k.params[0].preposition)
 		}
 		return false

@@ -38,6 +38,7 @@ func questionOf(cond core.Cond) question {
 			return question{e.B, mirrored(e.Relation), int(n)}
 		}
 		return question{core.Sum{A: e.A, B: e.B, Minus: true}, e.Relation, 0}
+	default: // Any other is a variable of its own, true if above zero.
 	}
 	return question{cond, core.Greater, 0}
 }
@@ -89,6 +90,7 @@ func (c *checker) decide(cond core.Cond, supposed []supposition) (holds bool, op
 			return true, nil
 		}
 		return either(e.A, e.B, true)
+	default: // An atom.
 	}
 	c.caseWork++
 	q := questionOf(cond)
@@ -111,12 +113,12 @@ func (c *checker) valuesToTry(subject core.Node, cond core.Cond) []int {
 		}
 	})
 	number, isNumber := subject.(core.Number)
-	if least, most, ok := c.limits(number); ok {
+	if least, most, ok := c.numberFolds.Bounds(number); ok {
 		for i, n := range values {
 			values[i] = max(least, min(n, most))
 		}
 	}
-	if isNumber && core.Contains[core.Extreme](number) {
+	if isNumber && core.EffectsOf(number).Has(core.MayFail) {
 		values = append(values, noValue)
 	}
 	slices.Sort(values)

@@ -13,7 +13,7 @@ const maxChainWork = 20_000_000
 // only walks about, by directions that can lead back to where it was.
 func (c *checker) checkChain(body core.Action, t *syntax.Term, sc *scope) {
 	w := wanderer{checker: c, plain: true}
-	for cells := c.everywhere; !cells.Empty(); {
+	for cells := c.All; !cells.Empty(); {
 		next := w.after(body, whereabouts{core.NoDir: {vacant: cells}}).cells().And(cells)
 		if !w.plain {
 			return
@@ -75,7 +75,8 @@ type wanderer struct {
 
 func (w *wanderer) after(action core.Action, from whereabouts) whereabouts {
 	to := whereabouts{}
-	if w.chainWork += len(w.board.Points); w.chainWork > maxChainWork || !w.plain {
+	w.chainWork += len(w.board.Points)
+	if w.chainWork > maxChainWork || !w.plain {
 		w.plain = false
 		return to
 	}
@@ -149,9 +150,9 @@ func (w *wanderer) allowed(set core.Set) spots {
 	case core.Constant:
 		return spots{s.Cells, s.Cells}
 	case core.Vacant:
-		return spots{vacant: w.everywhere}
+		return spots{vacant: w.All}
 	case core.Holding:
-		return spots{occupied: w.everywhere}
+		return spots{occupied: w.All}
 	case core.Union:
 		return w.allowed(s.A).or(w.allowed(s.B))
 	case core.Intersection:
@@ -160,7 +161,8 @@ func (w *wanderer) allowed(set core.Set) spots {
 	case core.Difference:
 		a, b := w.allowed(s.A), w.allowed(s.B)
 		return spots{a.vacant.Except(b.vacant), a.occupied.Except(b.occupied)}
+	default:
+		w.plain = false
+		return spots{}
 	}
-	w.plain = false
-	return spots{}
 }

@@ -36,10 +36,13 @@ type checker struct {
 	diags   *diag.List
 	program *core.Program
 	board   *geometry.Board
-	// everywhere is all the cells, and leading the directions that have links.
-	everywhere core.CellSet
-	leading    map[core.Dir]bool
-	edge       func() core.CellSet
+	// Builder folds sets. Its All is the cells of `board`, which leaves out the hidden
+	// cells of a Zillions game. Pieces can stand on those, so numberFolds has them.
+	core.Builder
+	numberFolds core.Builder
+	// leading caches whether a direction has any links.
+	leading map[core.Dir]bool
+	edge    func() core.CellSet
 	// pieces and seats are parallel to the program's Pieces and Players.
 	pieces []*variant.Piece
 	seats  []seat
@@ -92,6 +95,17 @@ func newChecker(in Input, diags *diag.List) *checker {
 
 // Check returns the program, which is whole only if no diagnostic was found.
 func Check(in Input, diags *diag.List) *core.Program { return newChecker(in, diags).run() }
+
+// Errors returns the errors that Check would report, and the size of the work.
+func Errors(in Input) (errors diag.List, work int) {
+	c := newChecker(in, &errors)
+	c.compile()
+	work = c.size + c.chainWork/cellsPerNode
+	if c.blind {
+		work += maxSize / 8 // The cause of an error in a drawing takes long to find.
+	}
+	return errors, work
+}
 
 func (c *checker) run() *core.Program {
 	if c.compile() == nil {
@@ -146,7 +160,8 @@ func (c *checker) errorf(sc *scope, pos syntax.Pos, format string, args ...any) 
 // may be the name that some statement lacks, and is then no mistake of its own.
 func (c *checker) suggest(p *diag.Diagnostic, word string, candidates func() []string) {
 	hint := p.Hint
-	if c.suggestions++; c.suggestions <= maxSuggestions {
+	c.suggestions++
+	if c.suggestions <= maxSuggestions {
 		p.Suggest(word, candidates())
 	}
 	if p.Hint == hint && c.Gaps.Nameless {
@@ -175,7 +190,8 @@ func (c *checker) cite(e syntax.Expr) string {
 	text := c.quote(e.Where())
 	count := 0
 	for i := range text {
-		if count++; count > maxCited {
+		count++
+		if count > maxCited {
 			return "`" + text[:i] + "...`"
 		}
 	}

@@ -59,12 +59,12 @@ func (c *checker) declareOccupants() {
 		}}
 	}
 	for id, s := range c.seats {
-		c.shared[s.Name.Text] = plain(setValue(holding(c.program.PiecesOf(core.PlayerID(id)))))
+		c.shared[s.Name.Text] = plain(setValue(core.HoldingAny(c.program.PiecesOf(core.PlayerID(id)))))
 	}
 	c.declareFormer(c.Outline.PlayerRenames)
 	for _, piece := range c.pieces {
 		name := piece.Name.Text
-		c.shared[name] = plain(setValue(holding(c.kind(name))))
+		c.shared[name] = plain(setValue(core.HoldingAny(c.kind(name))))
 		if namesake := slices.Index(c.playerNames(), name); namesake >= 0 && c.pieceOf(core.PlayerID(namesake), name) == core.NoPiece {
 			c.diags.Errorf(piece.Name.Pos, "`%s` is the name of another player", name).Hintf("a piece may share only its owner's name")
 		}

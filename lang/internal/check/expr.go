@@ -32,7 +32,7 @@ func (c *checker) eval(e syntax.Expr, sc *scope, want sort) value {
 	case *syntax.No:
 		return condValue(core.Truth(false))
 	case *syntax.Not:
-		return condValue(not(c.condition(e.Of, sc)))
+		return condValue(core.Negate(c.condition(e.Of, sc)))
 	case *syntax.Binary:
 		return c.binary(e, sc, want)
 	}
@@ -85,7 +85,8 @@ func (c *checker) cell(name *syntax.Cell, sc *scope) (core.Cell, bool) {
 	if ok {
 		return cell, true
 	}
-	if c.unknowns++; c.Gaps.Lost(name.Text) {
+	c.unknowns++
+	if c.Gaps.Lost(name.Text) {
 		return core.NoCell, false
 	}
 	p := c.errorf(sc, name.Pos, "%s is not on the board", name.Text).Hintf("the board has no cell there")
@@ -131,7 +132,7 @@ func (c *checker) binary(e *syntax.Binary, sc *scope, want sort) value {
 		return c.conjunction(e, sc, want)
 	case "fill":
 		filling := c.set(e.Left, sc)
-		return condValue(not(some(c.without(c.set(e.Right, sc), filling))))
+		return condValue(core.Negate(core.Exists(c.Subtract(c.set(e.Right, sc), filling))))
 	case "+", "-":
 		if c.misusesDash(e, sc) {
 			return c.standIn(anySort)
@@ -141,13 +142,13 @@ func (c *checker) binary(e *syntax.Binary, sc *scope, want sort) value {
 		if yes, ok := syntax.Answer(e.Right); ok {
 			cond := c.as(condSort, e.Left, sc).cond
 			if yes != (e.Operator == "=") {
-				cond = not(cond)
+				cond = core.Negate(cond)
 			}
 			return condValue(cond)
 		}
 	}
 	a, b := c.numbers(e, sc)
-	return condValue(c.compare(c.bounded(a, e.Left, sc), c.bounded(b, e.Right, sc), relations[e.Operator]))
+	return condValue(c.numberFolds.Compare(c.bounded(a, e.Left, sc), c.bounded(b, e.Right, sc), relations[e.Operator]))
 }
 
 func (c *checker) conjunction(e *syntax.Binary, sc *scope, want sort) value {
@@ -156,7 +157,7 @@ func (c *checker) conjunction(e *syntax.Binary, sc *scope, want sort) value {
 			Hintf("write `or` for all that is in either, and `in` for what is in both")
 		return c.standIn(want)
 	}
-	return condValue(and(c.condition(e.Left, sc), c.condition(e.Right, sc)))
+	return condValue(core.AllOf(c.condition(e.Left, sc), c.condition(e.Right, sc)))
 }
 
 // combine compiles `or`, `in` and `except`, which join sets or directions.
@@ -175,16 +176,16 @@ func (c *checker) combine(e *syntax.Binary, sc *scope, want sort) value {
 	case s == anySort:
 		return c.standIn(anySort)
 	case s == condSort:
-		return condValue(or(left.cond, right.cond))
+		return condValue(core.AnyOf(left.cond, right.cond))
 	case s == waysSort:
 		return waysValue(c.combineWays(e.Operator, left.ways, right.ways, size))
 	case e.Operator == "or":
 		return c.joined(core.Unite(left.set, right.set), e.Operator, left, right)
 	case e.Operator == "except":
-		return c.joined(c.without(left.set, right.set), e.Operator, left, right)
+		return c.joined(c.Subtract(left.set, right.set), e.Operator, left, right)
 	}
-	c.spend(size / cellsPerNode) // core.Both looks through its operands
-	return c.joined(c.both(left.set, right.set), e.Operator, left, right)
+	c.spend(size / cellsPerNode) // Intersect looks through its operands
+	return c.joined(c.Intersect(left.set, right.set), e.Operator, left, right)
 }
 
 // operandSort decides what an operator joins.

@@ -57,13 +57,13 @@ func (c *checker) borrowBoard(board *core.Board, words syntax.Spellings) {
 	c.standard, c.drawn = portableWords(), make(map[string]word)
 	for cell, point := range board.Points {
 		if point.Hidden {
-			c.everywhere.Remove(core.Cell(cell))
+			c.All.Remove(core.Cell(cell))
 			continue
 		}
 		c.drawn[words.Respell(point.Name)] = plain(cellsValue(core.SetOf(core.Cell(cell))))
 	}
-	if c.everywhere != board.All() {
-		c.standard["empty"] = plain(setValue(core.Intersect(core.Vacant{}, core.Constant{Cells: c.everywhere})))
+	if c.All != board.All() {
+		c.standard["empty"] = plain(setValue(core.Intersect(core.Vacant{}, core.Constant{Cells: c.All})))
 	}
 	for d, direction := range board.Directions {
 		if !strings.Contains(direction.Name, " ") {
@@ -76,7 +76,8 @@ func (c *checker) borrowBoard(board *core.Board, words syntax.Spellings) {
 // has the name.
 func (c *checker) borrowRegions(program *core.Program, words syntax.Spellings) {
 	declare := func(table map[string]word, name string, v value) {
-		if name = words.Respell(name); !c.isOccupant(name) {
+		name = words.Respell(name)
+		if !c.isOccupant(name) {
 			table[name] = plain(v)
 		}
 	}

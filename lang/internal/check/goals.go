@@ -1,6 +1,9 @@
 package check
 
 import (
+	"regexp"
+	"strings"
+
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
@@ -15,7 +18,7 @@ func (c *checker) compileGoals(id core.PlayerID) {
 	c.player, c.piece = id, core.NoPiece
 	player, s := &c.program.Players[id], c.seats[id]
 	pass := c.passes(player, s.Passes)
-	if !known(pass, false) {
+	if pass != core.Truth(false) {
 		player.Pass = pass
 	}
 	for _, goal := range s.Goals {
@@ -25,7 +28,7 @@ func (c *checker) compileGoals(id core.PlayerID) {
 		c.addGoal(goal, true)
 	}
 	if !s.Blockade.Changed {
-		c.inherit(variant.Blockade, not(pass))
+		c.inherit(variant.Blockade, core.Negate(pass))
 	}
 	for _, goal := range s.Repetition.Goals {
 		c.addGoal(goal, true)
@@ -50,9 +53,9 @@ func (c *checker) passes(player *core.Player, statements []*syntax.Passes) core.
 		sc := c.begin(s.Pos)
 		player.Passes = append(player.Passes, c.source(sc, s.Span))
 		if _, ok := syntax.Answer(s.When); ok {
-			pass = or(pass, c.as(condSort, s.When, sc).cond)
+			pass = core.AnyOf(pass, c.as(condSort, s.When, sc).cond)
 		} else {
-			pass = or(pass, c.outsideMoves(s.When, sc))
+			pass = core.AnyOf(pass, c.outsideMoves(s.When, sc))
 		}
 	}
 	return pass
@@ -65,8 +68,9 @@ func (c *checker) addGoal(g *syntax.Goal, late bool) {
 	}
 	settings := c.settings
 	when, source := c.outsideMoves(g.When, sc), c.source(sc, g.Span)
-	switch c.noteFate(source, !known(when, false), c.settings != settings); {
-	case known(when, false):
+	c.noteFate(source, when != core.Truth(false), c.settings != settings)
+	switch {
+	case when == core.Truth(false):
 	case g.Keyword == "forbid":
 		c.checkMoveWords(when, g.When.Where().Pos)
 		player.Bans = append(player.Bans, core.Ban{Source: source, Reason: reason, When: when})
@@ -86,11 +90,11 @@ func (c *checker) inherit(name string, provided core.Cond) {
 			continue
 		}
 		when := c.as(condSort, g.When, sc).cond
-		if isStuck(when) && isStuck(not(provided)) || known(provided, false) {
+		if isStuck(when) && isStuck(core.Negate(provided)) || provided == core.Truth(false) {
 			return // the player passes instead
 		}
 		player.Goals = append(player.Goals, core.Goal{
-			Source: c.source(sc, g.Span), Verdict: verdicts[g.Keyword], Reason: name, When: and(when, provided), Late: true,
+			Source: c.source(sc, g.Span), Verdict: verdicts[g.Keyword], Reason: name, When: core.AllOf(when, provided), Late: true,
 		})
 	}
 }
@@ -98,7 +102,7 @@ func (c *checker) inherit(name string, provided core.Cond) {
 // outsideMoves compiles a condition that is tested between moves.
 func (c *checker) outsideMoves(e syntax.Expr, sc *scope) core.Cond {
 	cond := c.condition(e, sc)
-	if word := firstWord(cond, movingWord); word != "" {
+	if word := firstWord(cond, needsMove); word != "" {
 		c.errorf(sc, e.Where().Pos, "this depends on `%s`, which has a meaning only during a move", word).
 			Hintf("name the pieces that you mean, as in `mine` or `king`")
 	}
@@ -108,46 +112,37 @@ func (c *checker) outsideMoves(e syntax.Expr, sc *scope) core.Cond {
 // checkMoveWords refuses, in what decides the legal moves, the conditions that
 // the legal moves decide.
 func (c *checker) checkMoveWords(n core.Node, pos syntax.Pos) {
-	if word := firstWord(n, finalWord); word != "" {
+	if word := firstWord(n, needsLegalMoves); word != "" {
 		c.diags.Errorf(pos, "this depends on `%s`, which only goals and `passes` may use", word).
 			Hintf("for a move that is allowed only when another is not, use `else` or `must`")
 	}
 }
 
-// firstWord returns the first word that a function finds for a node of a tree.
-func firstWord(tree core.Node, wordFor func(core.Node) string) string {
-	word := ""
-	core.Any(tree, func(n core.Node) bool {
-		word = wordFor(n)
-		return word != ""
+// needsMove reports whether a node reads the move being made. The heading is let
+// off, since `along` gives it a value anywhere.
+func needsMove(n core.Node) bool {
+	return core.OwnEffects(n).Has(core.ReadsMoveState &^ core.ReadsHeading)
+}
+
+// needsLegalMoves reports whether a node depends on the legal moves or on those that
+// were played. Attacked does not recur: to the lines that it tries, it is empty.
+func needsLegalMoves(n core.Node) bool {
+	_, attacked := n.(core.Attacked)
+	return !attacked && core.OwnEffects(n).Has(core.ReadsMoves|core.ReadsHistory)
+}
+
+var innerCapital = regexp.MustCompile(`\B[A-Z]`)
+
+// firstWord returns the word for the first node of a tree that matches, or "". The
+// nodes are named for their words: EveryoneStuck is `everyone stuck`.
+func firstWord(tree core.Node, match func(core.Node) bool) string {
+	var last core.Node
+	found := core.Any(tree, func(n core.Node) bool {
+		last = n
+		return match(n)
 	})
-	return word
-}
-
-func movingWord(n core.Node) string {
-	switch n.(type) {
-	case core.Here:
-		return "here"
-	case core.Cursor:
-		return "cursor"
-	case core.Origin:
-		return "origin"
-	case core.Visited:
-		return "visited"
-	case core.Taken:
-		return "taken"
+	if !found {
+		return ""
 	}
-	return ""
-}
-
-func finalWord(n core.Node) string {
-	switch n.(type) {
-	case core.Stuck:
-		return "stuck"
-	case core.EveryoneStuck:
-		return "everyone stuck"
-	case core.Repeated:
-		return "repeated"
-	}
-	return ""
+	return strings.ToLower(innerCapital.ReplaceAllString(core.NameOf(last), " $0"))
 }

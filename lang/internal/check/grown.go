@@ -25,7 +25,7 @@ func (u use) grown() value {
 	if !u.spend(size * len(u.board.Points) / roundsPerCopy) {
 		return u.standIn(setSort)
 	}
-	if core.Contains[core.Fixpoint](step) || core.Contains[core.Attacked](step) {
+	if core.Contains[core.Fixpoint](step) || core.EffectsOf(step).Has(core.ReadsMoves) {
 		return u.fail(setSort, "write its step with `beside` and the other plain sets", "`%s` is worked out again and again, so it cannot use `grown` or `attacked`", zone.Text)
 	}
 	return setValue(core.Fixpoint{From: from, Step: step})

@@ -15,35 +15,40 @@ func (c *checker) onceFaced(action, guard core.Action) core.Action {
 		if i := slices.IndexFunc(a.Steps, isNotCheck); i >= 0 {
 			steps := slices.Clone(a.Steps)
 			steps[i] = c.onceFaced(steps[i], guard)
-			return sequence(at, steps...)
+			return core.Seq(at, steps...)
 		}
 	case core.Choice:
 		options := make([]core.Action, len(a.Options))
 		for i, option := range a.Options {
 			options[i] = c.onceFaced(option, guard)
 		}
-		return choice(at, options...)
+		return core.OneOf(at, options...)
 	case core.Else:
-		return otherwise(at, c.onceFaced(a.First, guard), c.onceFaced(a.Second, guard))
+		return core.OrElse(at, c.onceFaced(a.First, guard), c.onceFaced(a.Second, guard))
 	case core.Chain:
 		if c.copies(a.Body) {
-			return sequence(at, c.onceFaced(a.Body, guard), otherwise(at, a, nothing(at)))
+			return core.Seq(at, c.onceFaced(a.Body, guard), core.OrElse(at, a, core.Skip(at)))
 		}
 	case core.Repeat:
 		if !a.Optional && c.copies(a.Body) {
-			return sequence(at, c.onceFaced(a.Body, guard), core.Repeat{At: at, Body: a.Body, Optional: true})
+			return core.Seq(at, c.onceFaced(a.Body, guard), core.Repeat{At: at, Body: a.Body, Optional: true})
 		}
 	case core.Face:
 		if c.copies(guard) {
-			return sequence(at, a, guard)
+			return core.Seq(at, a, guard)
 		}
 	case core.Go:
 		if c.copies(guard) {
-			return sequence(at, core.Face{At: at, Dirs: a.Dirs}, guard, core.Go{At: at, Dirs: core.Ahead{}, To: a.To})
+			return core.Seq(at, core.Face{At: at, Dirs: a.Dirs}, guard, core.Go{At: at, Dirs: core.Ahead{}, To: a.To})
+		}
+	default:
+		if core.OwnEffects(action).Has(core.WritesHeading) {
+			c.diags.Errorf(c.site, "an `if` that asks about the direction cannot be used with the operation %s", core.NameOf(action)).
+				Hintf("choose the direction first, with `face`")
 		}
 	}
 	c.copies(guard)
-	return sequence(at, guard, action)
+	return core.Seq(at, guard, action)
 }
 
 func isNotCheck(a core.Action) bool {
@@ -55,7 +60,7 @@ func isNotCheck(a core.Action) bool {
 // ever, so the chain ends there.
 func (c *checker) chain(at core.At, body core.Action) core.Action {
 	if skips, ok := body.(core.If); ok && c.copies(skips.Cond) {
-		skips.Then = core.Chain{At: at, Body: sequence(at, check(skips.At, skips.Cond), skips.Then)}
+		skips.Then = core.Chain{At: at, Body: core.Seq(at, core.Require(skips.At, skips.Cond), skips.Then)}
 		return skips
 	}
 	return core.Chain{At: at, Body: body}

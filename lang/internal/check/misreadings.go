@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 )
 
 // doubtMisreadings warns of the moves that read well as English, but mean
 // something else as rules.
 func (c *checker) doubtMisreadings() {
-	m := misreadings{checker: c, reported: make(map[spot]bool)}
+	m := misreadings{checker: c, reported: make(map[diag.Pos]bool)}
 	for _, piece := range c.program.Pieces {
 		accompanied := c.hasSeveralPieces(piece.Owner)
 		for _, line := range piece.Lines {
@@ -27,16 +28,14 @@ func (c *checker) doubtMisreadings() {
 // misreadings reports each place once, however many players and rules share it.
 type misreadings struct {
 	*checker
-	reported map[spot]bool
+	reported map[diag.Pos]bool
 }
 
 // warn records a doubt about an action, unless that is inherited.
 func (m misreadings) warn(action core.Action, message, hint string) {
-	source, pos := action.Source().Authored(), m.Outline.Start
-	at := spot{file: source.File, line: source.Line, column: source.Column}
-	if at.file == pos.Filename && !m.reported[at] {
+	at := action.Source().Authored().Pos()
+	if pos, own := m.ownPos(at); own && !m.reported[at] {
 		m.reported[at] = true
-		pos.Line, pos.Column = at.line, at.column
 		m.diags.Warnf(pos, "%s", message).Hint = hint
 	}
 }
@@ -49,6 +48,8 @@ func (m misreadings) blindLanding(before, action core.Action) {
 		goal = b.To
 	case core.Pick:
 		goal = b.From
+	default:
+		return
 	}
 	if _, lands := action.(core.Land); lands && action.Source().File == core.PreludeFile && ignoresPieces(goal) {
 		m.warn(action, "this move may land on the player's own piece, and capture it: what follows `to` takes the place of `empty`",
@@ -79,6 +80,7 @@ func (m misreadings) conditionOfNoPiece(action core.Action, cond core.Cond) {
 			if isOccupancy(set.Of) {
 				word = "beside(...)"
 			}
+		default: // Only those two read as if they were about the moving piece.
 		}
 		if word != "" {
 			m.warn(action, "`"+word+"` by itself asks about the whole board, not about the moving piece", "write `here in "+word+"`")
@@ -107,9 +109,10 @@ func (c *checker) asksWhatIsFree(line core.Action, player core.PlayerID) bool {
 	return core.Any(line, func(n core.Node) bool {
 		check, ok := n.(core.Check)
 		return ok && core.Any(check.Cond, func(n core.Node) bool {
-			holding, _ := n.(core.Holding)
-			_, vacant := n.(core.Vacant)
-			return vacant || slices.ContainsFunc(holding.Pieces, own)
+			if holding, ok := n.(core.Holding); ok {
+				return slices.ContainsFunc(holding.Pieces, own)
+			}
+			return core.OwnEffects(n) == core.ReadsPieces
 		})
 	})
 }
@@ -127,8 +130,9 @@ func ignoresPieces(set core.Set) bool {
 		return ignoresPieces(s.A) && ignoresPieces(s.B)
 	case core.Difference:
 		return ignoresPieces(s.A) && ignoresPieces(s.B)
+	default:
+		return false
 	}
-	return false
 }
 
 // isOccupancy reports whether a set is just some pieces, or the empty cells.
@@ -136,8 +140,9 @@ func isOccupancy(set core.Set) bool {
 	switch set.(type) {
 	case core.Holding, core.Vacant:
 		return true
+	default:
+		return false
 	}
-	return false
 }
 
 // firstStep returns what a line does first, conditions aside.

@@ -41,21 +41,32 @@ func (c *checker) compileMoves(id core.PieceID) {
 		settings := c.settings
 		size := c.measure(func() { lines = c.line(written, c.begin(written.Pos), opening) })
 		for _, line := range lines {
-			if isNever(line.Action) && c.settings != settings {
+			dead, configurable := core.IsFail(line.Action), c.settings != settings
+			c.noteFate(line.Source, !dead, configurable)
+			switch {
+			case dead && configurable:
 				piece.Disabled = append(piece.Disabled, line.Source)
-			}
-			if c.noteFate(line.Source, !isNever(line.Action), c.settings != settings); isNever(line.Action) || c.exhausted {
-				continue
-			}
-			c.checkMoveWords(line.Action, written.Pos)
-			fromBoard, fromHand := origins(line.Action)
-			if fromBoard {
-				piece.Lines = append(piece.Lines, line)
-			}
-			if line.FromHand = true; fromHand && (!fromBoard || c.spend(size)) {
-				piece.Lines = append(piece.Lines, line)
+			case !dead && !c.exhausted:
+				c.checkMoveWords(line.Action, written.Pos)
+				c.addLine(piece, line, size)
 			}
 		}
+	}
+}
+
+// addLine gives a piece a line of some size: once if it runs from the board, and
+// once if it runs from the hand.
+func (c *checker) addLine(piece *core.Piece, line core.Line, size int) {
+	fromBoard, fromHand := origins(line.Action)
+	if fromBoard {
+		piece.Lines = append(piece.Lines, line)
+	}
+	if fromBoard && fromHand {
+		c.spend(size)
+	}
+	if fromHand && !c.exhausted {
+		line.FromHand = true
+		piece.Lines = append(piece.Lines, line)
 	}
 }
 
@@ -91,21 +102,21 @@ func merge(at core.At, lines []core.Line) core.Action {
 	for i, line := range lines {
 		options[i] = line.Action
 	}
-	return choice(at, options...)
+	return core.OneOf(at, options...)
 }
 
 func (c *checker) at(sc *scope, span syntax.Span) core.At { return core.At{Place: c.source(sc, span)} }
 
 // surround puts actions, of some size together, before and after each line's.
 func (c *checker) surround(at core.At, lines []core.Line, before, after core.Action, size int) {
-	if isNothing(before) && isNothing(after) {
+	if core.IsSkip(before) && core.IsSkip(after) {
 		return
 	}
 	for i := range lines {
 		if i > 0 && !c.spend(size+1) {
 			return
 		}
-		lines[i].Action = sequence(at, before, lines[i].Action, after)
+		lines[i].Action = core.Seq(at, before, lines[i].Action, after)
 	}
 }
 
@@ -121,7 +132,7 @@ func (c *checker) sequence(s *syntax.Sequence, sc *scope, where standing) []core
 			rest = append(rest, merge(at, c.fallback(step, sc, following)))
 		}
 	})
-	c.surround(at, lines, nothing(at), sequence(at, rest...), size)
+	c.surround(at, lines, core.Skip(at), core.Seq(at, rest...), size)
 	return lines
 }
 
@@ -142,7 +153,7 @@ func (c *checker) fallback(f *syntax.Fallback, sc *scope, where standing) []core
 	}
 	action := merge(at, c.term(f.Options[last], sc, where.inner()))
 	for _, option := range slices.Backward(options) {
-		action = otherwise(at, option, action)
+		action = core.OrElse(at, option, action)
 	}
 	return only(action)
 }
@@ -168,13 +179,13 @@ func (c *checker) term(t *syntax.Term, sc *scope, where standing) []core.Line {
 	lines := c.prefixed(t, call, where)
 	switch {
 	case where == following:
-		return only(onlyIf(guard, cond, merge(call.At, lines)))
+		return only(core.When(guard, cond, merge(call.At, lines)))
 	case byDirection:
 		for i := range lines {
-			lines[i].Action = c.onceFaced(lines[i].Action, check(guard, cond))
+			lines[i].Action = c.onceFaced(lines[i].Action, core.Require(guard, cond))
 		}
 	default:
-		c.surround(call.At, lines, check(guard, cond), nothing(call.At), size)
+		c.surround(call.At, lines, core.Require(guard, cond), core.Skip(call.At), size)
 	}
 	return lines
 }
@@ -188,17 +199,17 @@ func (c *checker) prefixed(t *syntax.Term, call *call, where standing) []core.Li
 	at, unknowns := call.At, c.unknowns
 	lines, label := call.compile(where), c.label(call)
 	if where == opening {
-		c.surround(at, lines, nothing(at), label, 1)
+		c.surround(at, lines, core.Skip(at), label, 1)
 		return lines
 	}
 	action, exactly := merge(at, lines), call.extras["exactly"]
 	for _, prefix := range slices.Backward(t.Prefixes) {
 		switch {
 		case prefix == "maybe":
-			action, label = choice(at, sequence(at, action, label), nothing(at)), nothing(at)
+			action, label = core.OneOf(at, core.Seq(at, action, label), core.Skip(at)), core.Skip(at)
 		case prefix == "repeat" && exactly != nil:
-			action, exactly = times(at, action, c.as(numberSort, exactly.Value, call.scope)), nil
-		case isNever(action):
+			action, exactly = repeatExactly(at, action, c.as(numberSort, exactly.Value, call.scope)), nil
+		case core.IsFail(action):
 		case prefix == "repeat":
 			action = core.Repeat{At: at, Body: action}
 		default:
@@ -208,7 +219,15 @@ func (c *checker) prefixed(t *syntax.Term, call *call, where standing) []core.Li
 			action = c.chain(at, action)
 		}
 	}
-	return only(sequence(at, action, label))
+	return only(core.Seq(at, action, label))
+}
+
+// repeatExactly compiles `repeat ... exactly n`, where n may be `any`.
+func repeatExactly(at core.At, body core.Action, n value) core.Action {
+	if n.unbounded {
+		return core.ZeroOrMore(at, body)
+	}
+	return core.Exactly(at, body, n.number)
 }
 
 func (c *checker) label(call *call) core.Action {
@@ -217,5 +236,5 @@ func (c *checker) label(call *call) core.Action {
 			return core.Label{At: c.at(call.scope, arg.Span), Name: name.Text}
 		}
 	}
-	return nothing(call.At)
+	return core.Skip(call.At)
 }

@@ -123,7 +123,8 @@ func (c *checker) unknownName(u use) value {
 		return u.fail(anySort, "join two actions with `then`", "`%s` is an action, but %s is needed here", name, u.want)
 	}
 	p := c.errorf(u.scope, u.name.Pos, "nothing is called `%s`", name)
-	if p.Hint = borrowed[name]; p.Hint == "" {
+	p.Hint = borrowed[name]
+	if p.Hint == "" {
 		p.Hint = declaringHint(name, u.want)
 		c.suggest(p, name, func() []string { return c.visibleNames(u) })
 	}

@@ -43,7 +43,8 @@ func (c *checker) rectanglesOrder(rectangles []geometry.Rectangle) order {
 	return func() (list []core.Cell) {
 		var seen core.CellSet
 		for _, r := range rectangles {
-			if c.spendOnCells(1); c.exhausted {
+			c.spendOnCells(1)
+			if c.exhausted {
 				break
 			}
 			fresh := c.board.Within(r).Except(seen)

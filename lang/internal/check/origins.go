@@ -2,12 +2,15 @@ package check
 
 import "github.com/roka-games/roka/internal/core"
 
-// progress is a set of the states that a line can be in, as far as its origin goes.
-type progress uint8
+// The language does not say whether a line starts from a piece on the board or from
+// the hand. That is inferred by running the line over a set of abstract states.
+
+// originStates is a set of the states that a line can be in.
+type originStates uint8
 
 const (
 	// fresh has done nothing that needs a piece or a cursor.
-	fresh progress = 1 << iota
+	fresh originStates = 1 << iota
 	// picked has a cursor of its own, and has needed no piece.
 	picked
 	// onBoard has needed a piece on the board.
@@ -18,6 +21,10 @@ const (
 	undecided = fresh | picked
 )
 
+// needsPiece is the effects that make sense only with a moving piece on the board. A
+// line from the hand can have a cursor of its own, and has visited nothing.
+const needsPiece = core.ReadsMover&^(core.ReadsCursor|core.ReadsVisited) | core.WritesHere
+
 // origins reports whether a line is to be run from the pieces on the board, and
 // whether from the hand. It may be both.
 func origins(line core.Action) (fromBoard, fromHand bool) {
@@ -25,74 +32,69 @@ func origins(line core.Action) (fromBoard, fromHand bool) {
 	return end&^inHand != 0, end&inHand != 0
 }
 
-// turn moves whichever of some states are present into another.
-func (p progress) turn(from, to progress) progress {
-	if p&from == 0 {
-		return p
-	}
-	return p&^from | to
-}
-
 // after returns the states that an action can lead to.
-func (p progress) after(action core.Action) progress {
+func (s originStates) after(action core.Action) originStates {
+	if s&undecided == 0 {
+		return s
+	}
 	switch a := action.(type) {
 	case core.Sequence:
 		for _, step := range a.Steps {
-			p = p.after(step)
+			s = s.after(step)
 		}
-		return p
+		return s
 	case core.Choice:
-		var ends progress
+		var ends originStates
 		for _, option := range a.Options {
-			ends |= p.after(option)
+			ends |= s.after(option)
 		}
 		return ends
 	case core.Else:
-		return p.after(a.First) | p.after(a.Second)
+		return s.after(a.First) | s.after(a.Second)
 	case core.If:
-		p = p.reading(a.Cond)
-		return p | p.after(a.Then)
+		s = s.afterEffects(core.EffectsOf(a.Cond))
+		return s | s.after(a.Then)
 	case core.Repeat:
 		if a.Optional {
-			return p | p.after(a.Body)
+			return s | s.after(a.Body)
 		}
-		return p.after(a.Body)
+		return s.after(a.Body)
 	case core.Times:
-		p = p.reading(a.N)
+		s = s.afterEffects(core.EffectsOf(a.N))
 		if _, fixed := a.N.(core.Literal); !fixed {
-			return p | p.after(a.Body)
+			return s | s.after(a.Body)
 		}
-		return p.after(a.Body)
+		return s.after(a.Body)
 	case core.Chain:
-		return p.after(a.Body)
-	}
-	return p.reading(action).afterSimple(action)
-}
-
-func (p progress) afterSimple(action core.Action) progress {
-	switch a := action.(type) {
-	case core.Pick:
-		return p.turn(fresh, picked)
-	case core.Go:
-		return p.turn(fresh, onBoard)
-	case core.Land, core.Grab:
-		return p.turn(undecided, onBoard)
+		return s.after(a.Body)
 	case core.Put:
-		if a.FromHand {
-			return p.turn(fresh, onBoard).turn(picked, inHand)
+		if !a.FromHand {
+			return s // A line from either origin may create a piece.
 		}
+	default: // Its effects tell.
 	}
-	return p
+	return s.afterEffects(core.EffectsOf(action))
 }
 
-// reading accounts for the sets that a node looks at.
-func (p progress) reading(n core.Node) progress {
-	switch {
-	case p&undecided == 0:
-	case core.Contains[core.Here](n), core.Contains[core.Origin](n):
-		return p.turn(undecided, onBoard)
-	case core.Contains[core.Cursor](n):
-		return p.turn(fresh, onBoard)
+func (s originStates) afterEffects(effects core.Effects) originStates {
+	if effects.Has(core.ReadsCursor) {
+		s = s.replace(fresh, onBoard)
 	}
-	return p
+	switch {
+	case effects.Has(core.AddsPieces) && effects.Has(core.WritesHands):
+		return s.replace(undecided, inHand)
+	case effects.Has(needsPiece):
+		return s.replace(undecided, onBoard)
+	case effects.Has(core.WritesCursor):
+		return s.replace(fresh, picked)
+	}
+	return s
+}
+
+// replace turns whichever of some states are present into another.
+func (s originStates) replace(from, to originStates) originStates {
+	if s&from == 0 {
+		return s
+	}
+	return s&^from | to
 }

@@ -17,7 +17,7 @@ func primitives() map[string]primitive {
 	optional, ways := parameter{}, parameter{needs: "directions"}
 	cells, number := parameter{needs: setSort.String()}, parameter{needs: numberSort.String()}
 	return map[string]primitive{
-		"nothing": {nil, func(k *call) core.Action { return nothing(k.At) }},
+		"nothing": {nil, func(k *call) core.Action { return core.Skip(k.At) }},
 		"grab":    {nil, func(k *call) core.Action { return core.Grab{At: k.At} }},
 		"land":    {nil, func(k *call) core.Action { return core.Land{At: k.At} }},
 		"again":   {nil, func(k *call) core.Action { return core.Again{At: k.At} }},
@@ -78,37 +78,38 @@ func (k *call) face() core.Action {
 	if ways, leads := k.directions(); leads {
 		return core.Face{At: k.At, Dirs: ways}
 	}
-	return never(k.At)
+	return core.Fail(k.At)
 }
 
 func (k *call) walk() core.Action {
 	ways, leads := k.directions()
-	if to := k.cellsOr(1, core.Constant{Cells: k.everywhere}); leads && !core.IsNowhere(to) {
+	if to := k.cellsOr(1, core.Constant{Cells: k.All}); leads && !core.IsNowhere(to) {
 		return core.Go{At: k.At, Dirs: ways, To: to}
 	}
-	return never(k.At)
+	return core.Fail(k.At)
 }
 
 func (k *call) pick() core.Action {
 	if from := k.set(k.arg(0), k.scope); !core.IsNowhere(from) {
 		return core.Pick{At: k.At, From: from}
 	}
-	return never(k.At)
+	return core.Fail(k.At)
 }
 
-func (k *call) check() core.Action { return check(k.At, k.condition(k.arg(0), k.scope)) }
+func (k *call) check() core.Action { return core.Require(k.At, k.condition(k.arg(0), k.scope)) }
 
 func (k *call) remember() core.Action {
 	cells := k.set(k.arg(0), k.scope)
 	name, ok := k.arg(1).(*syntax.Name)
 	if !ok {
 		k.errorf(k.scope, k.arg(1).Where().Pos, "a name should come here, not %s", k.cite(k.arg(1))).Hintf("write it like `remember here as start`")
-		return nothing(k.At)
+		return core.Skip(k.At)
 	}
 	slot, known := k.scope.remembered[name.Text]
 	if !known {
 		slot = core.SlotID(k.slots)
-		if k.slots++; k.slots > maxSlots {
+		k.slots++
+		if k.slots > maxSlots {
 			k.errorf(&scope{}, k.site, "this line remembers too many sets: the limit is %d", maxSlots).Hintf("use a name again once its set is not needed")
 		}
 		k.scope.remembered[name.Text], k.program.Slots = slot, max(k.program.Slots, k.slots)
@@ -120,7 +121,7 @@ func (k *call) capture(later bool) core.Action {
 	if cells := k.cellsOr(0, core.Cursor{}); !core.IsNowhere(cells) {
 		return core.Capture{At: k.At, Cells: cells, Later: later}
 	}
-	return nothing(k.At)
+	return core.Skip(k.At)
 }
 
 // eachKind is a choice of an action for each piece that the first argument
@@ -132,12 +133,12 @@ func (k *call) eachKind(action func(core.PieceID) core.Action) core.Action {
 		if id := k.pieceNamed(kind); id != core.NoPiece && k.spend(1+len(k.pieces)/2) {
 			option := action(id)
 			if len(kinds) > 1 {
-				option = sequence(k.At, option, core.Label{At: k.At, Name: kind.Text})
+				option = core.Seq(k.At, option, core.Label{At: k.At, Name: kind.Text})
 			}
 			options = append(options, option)
 		}
 	}
-	return choice(k.At, options...)
+	return core.OneOf(k.At, options...)
 }
 
 func (k *call) create() core.Action {
@@ -149,7 +150,8 @@ func (k *call) become() core.Action {
 	return k.eachKind(func(id core.PieceID) core.Action {
 		into := make([]core.PieceID, len(k.pieces))
 		for p, piece := range k.program.Pieces {
-			if into[p] = k.pieceOf(piece.Owner, k.program.Pieces[id].Name); into[p] == core.NoPiece {
+			into[p] = k.pieceOf(piece.Owner, k.program.Pieces[id].Name)
+			if into[p] == core.NoPiece {
 				into[p] = id
 			}
 		}
@@ -163,11 +165,12 @@ func (k *call) changeSides() core.Action {
 		owner = k.playerNamed(k.arg(1), k.scope)
 	}
 	if !k.spend(len(k.pieces)/2) || core.IsNowhere(cells) {
-		return nothing(k.At)
+		return core.Skip(k.At)
 	}
 	into := make([]core.PieceID, len(k.pieces))
 	for p, piece := range k.program.Pieces {
-		if into[p] = k.counterpart(owner, piece.Name); into[p] == core.NoPiece {
+		into[p] = k.counterpart(owner, piece.Name)
+		if into[p] == core.NoPiece {
 			into[p] = core.PieceID(p)
 		}
 	}
@@ -177,7 +180,7 @@ func (k *call) changeSides() core.Action {
 func (k *call) mark() core.Action { return k.marking(1, k.cellsOr(0, core.Cursor{}), false) }
 
 func (k *call) unmark() core.Action {
-	return k.marking(0, k.cellsOr(1, core.Constant{Cells: k.everywhere}), true)
+	return k.marking(0, k.cellsOr(1, core.Constant{Cells: k.All}), true)
 }
 
 func (k *call) marking(markerArg int, cells core.Set, off bool) core.Action {
@@ -187,7 +190,7 @@ func (k *call) marking(markerArg int, cells core.Set, off bool) core.Action {
 			return core.Mark{At: k.At, Marker: core.MarkerID(id), Cells: cells, Off: off}
 		}
 	}
-	return nothing(k.At)
+	return core.Skip(k.At)
 }
 
 func (k *call) addTo() core.Action { return k.adjust(1, 0, false) }
@@ -199,7 +202,7 @@ func (k *call) adjust(counterArg, amountArg int, replace bool) core.Action {
 	amount := k.number(k.arg(amountArg), k.scope)
 	tally, ok := k.tally(k.arg(counterArg))
 	if !ok {
-		return nothing(k.At)
+		return core.Skip(k.At)
 	}
 	counter := k.program.Counters[tally.Counter]
 	if counter.Scope == core.PerCell && tally.Cells == nil {

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -12,42 +11,32 @@ import (
 	"github.com/roka-games/roka/lang/internal/variant"
 )
 
-// Mistakes returns the diagnostics that Check would report, and the size of the work.
-func Mistakes(in Input) (diags diag.List, work int) {
-	c := newChecker(in, &diags)
-	c.compile()
-	if work = c.size + c.chainWork/cellsPerNode; c.blind {
-		work += maxSize / 8 // The cause of a flaw in a drawing takes long to find.
-	}
-	return diags, work
-}
-
-// Review is what is found in a ruleset that has no mistakes.
-type Review struct {
-	// Doubts are what the author is unlikely to have meant.
-	Doubts diag.List
-	// Idle holds the lines and goals that can never apply, but are not in doubt.
-	Idle []*core.Source
-}
-
-// Examine looks over a ruleset that [Check] has passed. Inherited names may go
-// unused, so most doubts are only of the last file.
-func Examine(in Input) Review {
-	r := Review{Doubts: in.Outline.Doubts()}
+// Lint returns the warnings about a ruleset that [Check] has passed, and the lines and
+// goals that can never apply but deserve no warning. Inherited names may go unused,
+// so most warnings are only about the last file.
+func Lint(in Input) (warnings diag.List, dead []*core.Source) {
 	c := newChecker(in, new(diag.List))
 	c.compile()
-	c.diags = &r.Doubts
+	warnings = in.Outline.Doubts()
+	c.diags = &warnings
 	c.doubtUnusedNames()
 	c.doubtAbsentPieces()
 	c.doubtRaggedRows()
 	c.doubtLonePoints()
 	c.doubtMisreadings()
-	r.Idle = c.doubtIdleLines()
-	return r
+	dead = c.doubtIdleLines()
+	return warnings, dead
 }
 
 // isOwn reports whether a place is in the last file, and not inherited.
 func (c *checker) isOwn(pos syntax.Pos) bool { return c.Sources.At(c.Outline.Start).Holds(pos) }
+
+// ownPos gives a position from the program an offset in the last file, and reports
+// whether it is in that file.
+func (c *checker) ownPos(pos diag.Pos) (diag.Pos, bool) {
+	pos.Offset = c.Outline.Start.Offset
+	return pos, pos.Filename == c.Outline.Start.Filename
+}
 
 func (c *checker) doubtUnusedNames() {
 	tables := []*variant.Table[*variant.Value]{&c.Outline.Values}
@@ -136,14 +125,22 @@ func (c *checker) kindsInPlay() map[string]bool {
 		}
 	}
 	for _, tree := range c.program.Trees() {
-		core.Each(tree, func(put core.Put) {
-			if !put.FromHand {
-				become(core.NoPiece, put.Piece)
-			}
-		})
-		core.Each(tree, func(change core.Change) {
-			for from, into := range change.Into {
-				become(core.PieceID(from), into)
+		core.Each(tree, func(action core.Action) {
+			switch a := action.(type) {
+			case core.Put:
+				if !a.FromHand {
+					become(core.NoPiece, a.Piece)
+				}
+			case core.Change:
+				for from, into := range a.Into {
+					become(core.PieceID(from), into)
+				}
+			default:
+				if core.OwnEffects(a).Has(core.AddsPieces | core.AltersPieces | core.WritesHands) {
+					for id := range pieces {
+						become(core.NoPiece, core.PieceID(id))
+					}
+				}
 			}
 		})
 	}
@@ -153,16 +150,13 @@ func (c *checker) kindsInPlay() map[string]bool {
 // doubtIdleLines warns of the lines and goals that can never apply. It returns
 // those that are inherited, or that other settings could bring to life.
 func (c *checker) doubtIdleLines() (idle []*core.Source) {
-	spots := slices.SortedFunc(maps.Keys(c.fates), func(a, b spot) int {
-		return cmp.Or(strings.Compare(a.file, b.file), a.line-b.line, a.column-b.column)
-	})
-	for _, at := range spots {
-		switch f, pos := c.fates[at], c.Outline.Start; {
+	for _, at := range slices.SortedFunc(maps.Keys(c.fates), diag.Compare) {
+		pos, own := c.ownPos(at)
+		switch f := c.fates[at]; {
 		case f.kept:
-		case f.variable || at.file != pos.Filename:
+		case f.variable || !own:
 			idle = append(idle, f.source)
 		default:
-			pos.Line, pos.Column = at.line, at.column
 			c.diags.Warnf(pos, "this line can never apply").
 				Hintf("it asks for a direction that the board lacks, a set with no cells, or a condition that cannot hold")
 		}

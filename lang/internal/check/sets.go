@@ -29,9 +29,9 @@ func setWords() map[string]word {
 		"enemy":    set(use.enemy),
 		"attacked": set(use.attacked),
 
-		"board":     region(func(u use) core.CellSet { return u.everywhere }),
+		"board":     region(func(u use) core.CellSet { return u.All }),
 		"dark":      region(use.dark),
-		"light":     region(func(u use) core.CellSet { return u.everywhere.Except(u.dark()) }),
+		"light":     region(func(u use) core.CellSet { return u.All.Except(u.dark()) }),
 		"edge":      region(func(u use) core.CellSet { return u.edge() }),
 		"corners":   region(func(u use) core.CellSet { return u.landmark(u.board.Corners()) }),
 		"centre":    region(func(u use) core.CellSet { return u.landmark(u.board.Centre()) }),
@@ -70,12 +70,12 @@ func (c *checker) ownedBy(owns func(core.PlayerID) bool) core.Set {
 			pieces = append(pieces, core.PieceID(id))
 		}
 	}
-	return holding(pieces)
+	return core.HoldingAny(pieces)
 }
 
 func (c *checker) occupied() core.Set { return c.ownedBy(func(core.PlayerID) bool { return true }) }
 
-func (u use) mine() core.Set { return holding(u.program.PiecesOf(u.player)) }
+func (u use) mine() core.Set { return core.HoldingAny(u.program.PiecesOf(u.player)) }
 
 func (u use) enemy() core.Set {
 	return u.ownedBy(func(p core.PlayerID) bool { return p != u.player && !u.seats[p].Neutral })

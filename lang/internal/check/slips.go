@@ -89,7 +89,8 @@ func (c *checker) numbers(e *syntax.Binary, sc *scope) (left, right value) {
 	}
 	p := c.errorf(sc, e.Pos, "`%s` is for numbers, but %s is %s", e.Operator, c.cite(e.Left), left.sort)
 	word := map[string]string{"+": "or", "-": "except", "=": "in"}[e.Operator]
-	if p.Hint = c.conversionHint(left, numberSort, e.Left); word != "" {
+	p.Hint = c.conversionHint(left, numberSort, e.Left)
+	if word != "" {
 		p.Hintf("write `%s %s %s`", strings.Trim(c.cite(e.Left), "`"), word, strings.Trim(c.cite(e.Right), "`"))
 	}
 	return c.standIn(anySort), c.standIn(anySort)

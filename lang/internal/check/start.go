@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/geometry"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
@@ -31,9 +32,10 @@ func (p picture) pos(s geometry.Spot) syntax.Pos {
 	return pos
 }
 
-func (c *checker) reportFlaws(p picture, flaws []geometry.Flaw) {
+func (c *checker) reportFlaws(severity diag.Severity, p picture, flaws []geometry.Flaw) {
 	for _, flaw := range flaws {
-		c.diags.Errorf(p.pos(flaw.Spot), "%s", flaw.Message).Hint = flaw.Hint
+		flaw.Pos, flaw.Severity = p.pos(flaw.Spot), severity
+		c.diags.Add(flaw.Diagnostic)
 	}
 }
 
@@ -110,13 +112,16 @@ func (c *checker) placings(drawn picture) []placing {
 // different files, the later.
 func (c *checker) pictures(board picture) []picture {
 	stated := c.Outline.Setup
-	if stated.Value == nil || c.blind || c.Gaps.Cast && stated.Generation < c.Outline.Last || board.figures != nil && board.generation > stated.Generation || c.outdated(stated) {
+	unreliable := c.blind || c.Gaps.Cast && stated.Generation < c.Outline.Last
+	overridden := board.figures != nil && board.generation > stated.Generation
+	if stated.Value == nil || unreliable || overridden || c.outdated(stated) {
 		return []picture{board}
 	}
 	setup := picture{drawing: &stated.Value.Drawing, generation: stated.Generation}
 	var flaws []geometry.Flaw
 	setup.figures, flaws = c.board.Setup(setup.text(), c.isSymbol)
-	if c.reportFlaws(setup, flaws); board.generation < setup.generation {
+	c.reportFlaws(diag.Error, setup, flaws)
+	if board.generation < setup.generation {
 		return []picture{setup}
 	}
 	return []picture{board, setup}
@@ -177,9 +182,10 @@ func (c *checker) startCounter(s *syntax.Counter, values []int) {
 	if s.Start == nil {
 		return
 	}
-	cells := c.everywhere
+	cells := c.All
 	if s.At != nil {
-		if cells = c.forAnyPlayer(s.At); s.Per != "cell" {
+		cells = c.forAnyPlayer(s.At)
+		if s.Per != "cell" {
 			c.diags.Errorf(s.At.Where().Pos, "only a counter `per cell` starts at some cells").Hintf("write `per cell` after its name")
 		}
 	}

@@ -35,13 +35,14 @@ func (c *checker) condition(e syntax.Expr, sc *scope) core.Cond {
 		cond = c.convert(written, condSort, e, sc).cond
 	})
 	settled := !sc.prelude && c.unknowns == unknowns && (c.variables == variables || c.opposesItself(e))
-	truism := settled && (known(cond, true) || size <= maxTriedSize && c.holdsInEveryCase(cond))
+	truism := settled && (cond == core.Truth(true) || size <= maxTriedSize && c.holdsInEveryCase(cond))
 	t := &c.truisms
 	cleared, seen := t.cleared[e]
 	if !seen && truism {
 		t.suspects = append(t.suspects, suspect{e, written.sort == setSort})
 	}
-	if t.cleared[e] = cleared || !truism; truism {
+	t.cleared[e] = cleared || !truism
+	if truism {
 		c.variables++ // the conditions round this one are not to blame as well
 	}
 	return cond
@@ -50,7 +51,7 @@ func (c *checker) condition(e syntax.Expr, sc *scope) core.Cond {
 // disjunction compiles an `or` of conditions.
 func (c *checker) disjunction(e *syntax.Binary, sc *scope) core.Cond {
 	c.truisms.after[e.Right] = e
-	return or(c.condition(e.Left, sc), c.condition(e.Right, sc))
+	return core.AnyOf(c.condition(e.Left, sc), c.condition(e.Right, sc))
 }
 
 // opposesItself reports whether an `or` asks the same thing on both sides, so

@@ -49,7 +49,8 @@ func (c *checker) tryValue(v *variant.Value, players []core.PlayerID) {
 	if !ok {
 		return
 	}
-	if c.tryDefaults(&d.Name, d.Params, players); !c.used[d] {
+	c.tryDefaults(&d.Name, d.Params, players)
+	if !c.used[d] {
 		c.tryFor(players, func() { c.evalAlone(d) })
 	}
 }
@@ -94,7 +95,8 @@ func (c *checker) trial(player core.PlayerID, compile func()) diag.List {
 	reported, found := c.diags, diag.List{}
 	c.diags = &found
 	compile()
-	if c.diags = reported; c.exhausted {
+	c.diags = reported
+	if c.exhausted {
 		c.diags.Add(found...)
 	}
 	return found

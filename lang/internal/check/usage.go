@@ -2,6 +2,7 @@ package check
 
 import (
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -11,17 +12,11 @@ type usage struct {
 	used map[syntax.Statement]bool
 	// mentioned holds the names that stood for a thing itself, and not its value.
 	mentioned map[string]bool
-	fates     map[spot]*fate
+	fates     map[diag.Pos]*fate
 }
 
 func newUsage() usage {
-	return usage{make(map[syntax.Statement]bool), make(map[string]bool), make(map[spot]*fate)}
-}
-
-// spot is a place in a file.
-type spot struct {
-	file         string
-	line, column int
+	return usage{make(map[syntax.Statement]bool), make(map[string]bool), make(map[diag.Pos]*fate)}
 }
 
 // fate is what became of a line or a goal, for all the players that have it.
@@ -37,7 +32,7 @@ func (u usage) read(arg *argument) {
 
 func (u usage) noteFate(source *core.Source, kept, variable bool) {
 	source = source.Authored()
-	at := spot{source.File, source.Line, source.Column}
+	at := source.Pos()
 	if u.fates[at] == nil {
 		u.fates[at] = &fate{source: source}
 	}

@@ -64,7 +64,7 @@ func (c *checker) convert(v value, want sort, e syntax.Expr, sc *scope) value {
 	case v.sort == want || want == anySort:
 		return v
 	case v.sort == setSort && want == condSort:
-		return condValue(some(v.set))
+		return condValue(core.Exists(v.set))
 	case v.sort != anySort:
 		c.errorf(sc, e.Where().Pos, "%s is %s, but %s is needed here", c.cite(e), v.sort, want).Hint = c.conversionHint(v, want, e)
 	}

@@ -50,7 +50,7 @@ func Write(v Variant) string {
 	return paragraphs(
 		"game "+quoted(w.Outline.Title),
 		w.about(),
-		w.values(&w.Outline.Values, isSetting),
+		w.values(&w.Outline.Values, (*variant.Value).IsSetting),
 		w.board(),
 		w.setup(),
 		w.values(&w.Outline.Values, isNotSetting),
@@ -75,13 +75,12 @@ func (w *writer) about() string {
 	}
 }
 
-func isSetting(v *variant.Value) bool    { return v.IsSetting() }
 func isNotSetting(v *variant.Value) bool { return !v.IsSetting() }
 
 func (w *writer) values(table *variant.Table[*variant.Value], wanted func(*variant.Value) bool) string {
 	var statements []string
 	for _, v := range table.All {
-		if wanted(v) && w.keeps(v) {
+		if wanted(v) && w.needed[v.Name.Text] {
 			statements = append(statements, w.value(v, table == &w.Outline.Values))
 		}
 	}

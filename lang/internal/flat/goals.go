@@ -12,12 +12,6 @@ import (
 // end of every player's list can be stated once for all.
 type list func(*variant.Player) []syntax.Span
 
-func passes(p *variant.Player) []syntax.Span { return spansOf(p.Passes) }
-
-func goals(p *variant.Player) []syntax.Span {
-	return spansOf(slices.Concat(p.Goals, p.Blockade.Goals, p.Repetition.Goals))
-}
-
 func spansOf[T syntax.Statement](statements []T) []syntax.Span {
 	spans := make([]syntax.Span, len(statements))
 	for i, s := range statements {
@@ -29,7 +23,7 @@ func spansOf[T syntax.Statement](statements []T) []syntax.Span {
 // lists are tested apart from one another.
 func lists() []list {
 	return []list{
-		passes,
+		func(p *variant.Player) []syntax.Span { return spansOf(p.Passes) },
 		func(p *variant.Player) []syntax.Span { return spansOf(p.Goals) },
 		func(p *variant.Player) []syntax.Span { return spansOf(p.Blockade.Goals) },
 		func(p *variant.Player) []syntax.Span { return spansOf(p.Repetition.Goals) },

@@ -17,7 +17,8 @@ func (w *writer) findNeeds() {
 	named := make(map[string][]syntax.Span)
 	var queue []syntax.Span
 	declare := func(name string, span syntax.Span, stays bool) {
-		if named[name] = append(named[name], span); stays {
+		named[name] = append(named[name], span)
+		if stays {
 			w.needed[name] = true
 		}
 	}
@@ -94,12 +95,12 @@ func (w *writer) acting() []syntax.Span {
 				spans = append(spans, piece.Block.Span)
 			}
 		}
-		spans = append(spans, slices.Concat(passes(p), goals(p))...)
+		for _, of := range lists() {
+			spans = append(spans, of(p)...)
+		}
 	}
 	return spans
 }
-
-func (w *writer) keeps(v *variant.Value) bool { return w.needed[v.Name.Text] }
 
 // unneeded is a comment that names what was left out.
 func (w *writer) unneeded() string {

@@ -10,18 +10,18 @@ import (
 // It overlooks where things were written, made-up symbols, and the labels of
 // moves, in which a renamed piece takes its present name.
 func SamePlay(a, b *core.Program) bool {
-	parts := func(p *core.Program) reflect.Value {
-		return reflect.ValueOf(core.Program{
-			Board: p.Board, Players: p.Players, Pieces: p.Pieces,
-			Markers: p.Markers, Counters: p.Counters, Clocks: p.Clocks, Start: p.Start,
-		})
+	// What does not affect play is cleared, so that any other field is compared.
+	parts := func(p core.Program) reflect.Value {
+		p.Title, p.About, p.File, p.Palette, p.Slots = "", "", "", core.Palette{}, 0
+		p.Zones, p.Settings, p.Tests, p.Definitions, p.Terms = nil, nil, nil, nil, nil
+		return reflect.ValueOf(p)
 	}
-	return alike(parts(a), parts(b))
+	return alike(parts(*a), parts(*b))
 }
 
 func alike(a, b reflect.Value) bool {
 	if !a.IsValid() || !b.IsValid() || a.Type() != b.Type() {
-		return a.IsValid() == b.IsValid() && !a.IsValid()
+		return !a.IsValid() && !b.IsValid()
 	}
 	switch t := a.Type(); {
 	case t == reflect.TypeFor[*core.Source](), t == reflect.TypeFor[core.Label]():

@@ -22,9 +22,9 @@ const (
 
 // Errors for the limits.
 var (
-	ErrTooManyCells      = errorf("make it smaller, or take cells out with `without`", "the board has too many cells: the limit is %d", core.MaxCells)
-	ErrTooManyFiles      = errorf("a board may be much taller than wide, so try it turned round", "the board is too wide: the limit is %d files, a to z", MaxFiles)
-	ErrTooManyDirections = errorf("each direction counts with its opposite, and each leap in each way it can go", "the board has too many directions: the limit is %d", MaxDirections)
+	errTooManyCells      = errorf("make it smaller, or take cells out with `without`", "the board has too many cells: the limit is %d", core.MaxCells)
+	errTooManyFiles      = errorf("a board may be much taller than wide, so try it turned round", "the board is too wide: the limit is %d files, a to z", MaxFiles)
+	errTooManyDirections = errorf("each direction counts with its opposite, and each leap in each way it can go", "the board has too many directions: the limit is %d", MaxDirections)
 )
 
 // Board is a board under construction. Its first directions are always those of

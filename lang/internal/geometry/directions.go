@@ -89,7 +89,7 @@ func (b *Board) Declare(name, opposite string) (core.Dir, error) {
 		return 0, errorf(oneOpposite, "`%s` is already the opposite of `%s`", opposite, b.Directions[b.Directions[d].Opposite].Name)
 	}
 	if len(b.Directions)+2 > MaxDirections {
-		return 0, ErrTooManyDirections
+		return 0, errTooManyDirections
 	}
 	return b.addPair(name, opposite), nil
 }

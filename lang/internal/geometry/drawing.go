@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/plaintext"
 )
 
@@ -27,10 +28,11 @@ const Strokes = `-|/\`
 // Spot is a place in a drawing, counted from zero and from the top left.
 type Spot struct{ Row, Column int }
 
-// Flaw is a mistake in a drawing.
+// Flaw is a diagnostic at a character of a drawing. It has no position in a file,
+// which only the caller knows.
 type Flaw struct {
 	Spot
-	Message, Hint string
+	*diag.Diagnostic
 }
 
 // Figure is a piece's symbol in a drawing.
@@ -91,7 +93,7 @@ func (c *canvas) marks(yield func(Spot, rune) bool) {
 }
 
 func (c *canvas) flaw(s Spot, hint, format string, args ...any) {
-	c.flaws = append(c.flaws, Flaw{s, fmt.Sprintf(format, args...), hint})
+	c.flaws = append(c.flaws, Flaw{s, errorf(hint, format, args...)})
 }
 
 // lookAlikes holds hints for the signs that are drawn in place of ours.
@@ -118,7 +120,8 @@ func (c *canvas) unknownSymbol(s Spot) {
 // it and any flaws. With flaws there is a board only if they leave it certain.
 func Draw(text string, isSymbol func(string) bool) (*Board, []Figure, []Flaw) {
 	c := newCanvas(text, isSymbol)
-	if c.checkLayout(); c.flaws != nil {
+	c.checkLayout()
+	if c.flaws != nil {
 		return nil, nil, c.flaws
 	}
 	spots := c.findPoints()
@@ -130,7 +133,8 @@ func Draw(text string, isSymbol func(string) bool) (*Board, []Figure, []Flaw) {
 	if b == nil {
 		return nil, nil, c.flaws
 	}
-	if c.joinPoints(b); len(c.flaws) > unknown {
+	c.joinPoints(b)
+	if len(c.flaws) > unknown {
 		return nil, nil, slices.Concat(c.flaws[:unknown], c.causes(c.flaws[unknown:]))
 	}
 	b.scale()
@@ -202,7 +206,8 @@ func (c *canvas) findPoints() []Spot {
 		case r == '.' || c.isSymbol(string(r)):
 			spots = append(spots, s)
 		default:
-			if c.unknownSymbol(s); r != '_' && r != '=' {
+			c.unknownSymbol(s)
+			if r != '_' && r != '=' {
 				spots = append(spots, s)
 			}
 		}
@@ -231,7 +236,7 @@ func (c *canvas) board(spots []Spot) *Board {
 		return nil
 	}
 	if len(spots) > core.MaxCells {
-		c.flaw(spots[core.MaxCells], "draw fewer points", "%v", ErrTooManyCells)
+		c.flaw(spots[core.MaxCells], "draw fewer points", "%v", errTooManyCells)
 		return nil
 	}
 	var rows, columns []int
@@ -244,7 +249,7 @@ func (c *canvas) board(spots []Spot) *Board {
 	for i, s := range spots {
 		square := Square{slices.Index(columns, s.Column) + 1, len(rows) - slices.Index(rows, s.Row)}
 		if square.File > MaxFiles {
-			c.flaw(s, "each column that holds a point is a file", "%v", ErrTooManyFiles)
+			c.flaw(s, "each column that holds a point is a file", "%v", errTooManyFiles)
 			return nil
 		}
 		places[i] = Place{square, float64(s.Column - columns[0]), float64(rows[len(rows)-1] - s.Row)}

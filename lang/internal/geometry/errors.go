@@ -7,7 +7,7 @@ import (
 )
 
 // errorf returns a diagnostic with no position, which only the caller knows.
-func errorf(hint, format string, args ...any) error {
+func errorf(hint, format string, args ...any) *diag.Diagnostic {
 	return diag.New(diag.Error, diag.Pos{}, format, args...).Hintf("%s", hint)
 }
 

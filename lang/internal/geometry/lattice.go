@@ -29,9 +29,9 @@ var hexRankHeight = math.Sqrt(3) / 2
 func (l Lattice) Build() (*Board, error) {
 	switch {
 	case l.Width > MaxFiles:
-		return nil, ErrTooManyFiles
+		return nil, errTooManyFiles
 	case l.Height > 2*core.MaxCells:
-		return nil, ErrTooManyCells
+		return nil, errTooManyCells
 	}
 	shape := l.shape()
 	places := l.places(shape)
@@ -39,7 +39,7 @@ func (l Lattice) Build() (*Board, error) {
 	case len(places) == 0:
 		return nil, errorf("check its size, and what `without` takes away", "the board has no cells")
 	case len(places) > core.MaxCells:
-		return nil, ErrTooManyCells
+		return nil, errTooManyCells
 	}
 	look, steps, touching := core.Squares, compassSteps, []Square{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
 	if l.Hex {

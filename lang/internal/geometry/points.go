@@ -24,14 +24,15 @@ func (e *CrowdedError) Unwrap() error { return e.error }
 // Points returns a board of places with no lines yet. Their squares must differ.
 func Points(places []Place) (*Board, error) {
 	if len(places) > core.MaxCells {
-		return nil, ErrTooManyCells
+		return nil, errTooManyCells
 	}
 	look, closest, widest := core.Lines, math.Inf(1), 0.0
 	var crowded CrowdedError
 	for j, q := range places {
 		for i, p := range places[:j] {
 			gap := math.Hypot(p.X-q.X, p.Y-q.Y)
-			if widest = max(widest, gap); gap < closest {
+			widest = max(widest, gap)
+			if gap < closest {
 				closest, crowded.First, crowded.Second = gap, i, j
 			}
 			if cmp.Compare(p.X, q.X) != cmp.Compare(p.File, q.File) || cmp.Compare(p.Y, q.Y) != cmp.Compare(p.Rank, q.Rank) {

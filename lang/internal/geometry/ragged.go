@@ -45,7 +45,8 @@ func (c *canvas) causes(flaws []Flaw) (causes []Flaw) {
 	for len(causes) < maxFlaws {
 		best, cause := now, Flaw{}
 		for _, m := range now.mends() {
-			if guesses--; guesses < 0 {
+			guesses--
+			if guesses < 0 {
 				break
 			}
 			rows := slices.Clone(now.rows)
@@ -119,9 +120,10 @@ func shifts(row []rune, index int) (all []mend) {
 		if r == ' ' || column > 0 && row[column-1] == r {
 			continue
 		}
-		add := func(by int, way, hint string, moved []rune) {
-			message := fmt.Sprintf("the drawing is ragged: from here on, this row is %s too far %s", columnCount(by), way)
-			all = append(all, mend{Flaw{Spot{index, column}, message, hint + ", so that its points and lines meet those above and below"}, moved})
+		add := func(by int, side, hint string, moved []rune) {
+			d := errorf(hint+", so that its points and lines meet those above and below",
+				"the drawing is ragged: from here on, this row is %s too far %s", columnCount(by), side)
+			all = append(all, mend{Flaw{Spot{index, column}, d}, moved})
 		}
 		for by := 1; by <= maxShift; by++ {
 			add(by, "left", "move it right", slices.Concat(row[:column], slices.Repeat([]rune{' '}, by), row[column:]))
@@ -151,7 +153,8 @@ func additions(row []rune, index int, columns []int) (all []mend) {
 		}
 		longer := slices.Concat(row, slices.Repeat([]rune{' '}, max(0, column+1-len(row))))
 		longer[column] = '.'
-		all = append(all, mend{Flaw{Spot{index, column}, "the drawing is ragged: lines lead here, but there is no point", "write `.` here, or remove the lines"}, longer})
+		d := errorf("write `.` here, or remove the lines", "the drawing is ragged: lines lead here, but there is no point")
+		all = append(all, mend{Flaw{Spot{index, column}, d}, longer})
 	}
 	return all
 }

@@ -18,7 +18,7 @@ type Ring struct {
 // centre to each point round it.
 func Rings(rings []Ring, joined bool) (*Board, error) {
 	if len(rings) > MaxFiles {
-		return nil, ErrTooManyFiles
+		return nil, errTooManyFiles
 	}
 	var places []Place
 	radius := 0.0
@@ -27,7 +27,7 @@ func Rings(rings []Ring, joined bool) (*Board, error) {
 		case ring.Size < 1 || ring.Size == 1 && i > 0:
 			return nil, errorf("write how many points each ring has, as in `rings 1 6 6`", "a ring needs two points or more, unless it is the one point in the centre")
 		case len(places)+ring.Size > core.MaxCells:
-			return nil, ErrTooManyCells
+			return nil, errTooManyCells
 		case ring.Size > 1:
 			radius = max(radius+1, float64(ring.Size)/(2*math.Pi))
 		}

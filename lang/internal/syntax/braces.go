@@ -184,7 +184,8 @@ func (b *bracer) openAfter(l, next line) {
 	default:
 		return
 	}
-	if b.out = b.out[:len(b.out)-1]; colon {
+	b.out = b.out[:len(b.out)-1]
+	if colon {
 		end, b.out = l[len(l)-2], b.out[:len(b.out)-1]
 	}
 	b.diags.Errorf(end.Pos, "a `{` is missing here").Hintf("the lines that belong to `%s` stand between `{` and `}`", added.keyword)

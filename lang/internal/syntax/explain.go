@@ -148,7 +148,8 @@ func (m mistake) explain() *diag.Diagnostic {
 		p.Pos, p.Message = m.tokens[m.start].Pos, fmt.Sprintf("`%s` cannot stand among %s", m.keyword(), contents[m.block])
 		return p.Hintf("move it out of this block, or close the block before it with `}`")
 	case m.index == m.start:
-		if p.Message = describe(t) + " cannot start a line here"; hasKeywords {
+		p.Message = describe(t) + " cannot start a line here"
+		if hasKeywords {
 			p.Hintf("a line here starts with one of: %s; a remark starts with `#`", strings.Join(known[:min(len(known), mostListed)], ", "))
 		}
 		if meant, ok := m.meantKeyword(); ok {

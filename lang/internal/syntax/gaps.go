@@ -82,7 +82,8 @@ func (g *Gaps) loseDeclared(m mistake) {
 	if i := slices.IndexFunc(names, func(t lexer.Token) bool { return is(t, "=") }); i >= 0 && m.keyword() != "rule" {
 		names = names[:i]
 	}
-	if g.loseWords(names); m.expected != aName || m.index != m.start+1 {
+	g.loseWords(names)
+	if m.expected != aName || m.index != m.start+1 {
 		return
 	}
 	// What stands in the place of the name may be it, as a cell or in quotes.

@@ -74,7 +74,8 @@ func (s scanner) all(unpaired bool) ([]lexer.Token, bool) {
 			continue
 		}
 		left := len(s.rest)
-		if s.next(); len(s.rest) == left {
+		s.next()
+		if len(s.rest) == left {
 			s.skipUnclosed()
 		}
 	}

@@ -64,7 +64,8 @@ func pairParens(tokens []lexer.Token, diags *diag.List) []lexer.Token {
 	}
 	out, enclosed := make([]lexer.Token, 0, len(tokens)), 0
 	for i, t := range tokens {
-		if enclosed = max(enclosed, until[i]); !isNewline(t) || i >= enclosed {
+		enclosed = max(enclosed, until[i])
+		if !isNewline(t) || i >= enclosed {
 			out = append(out, t)
 		}
 	}

@@ -59,13 +59,14 @@ func (f *File) Parent() *String {
 func Parse(source *Source, heirs []*File, words Spellings, diags *diag.List) *File {
 	r := reader{file: &File{Source: source}, diags: diags}
 	tokens, ok := scan(source, words, diags)
-	if !checkVersion(tokens, diags) || !ok || !checkNesting(tokens, diags) {
-		r.file.Broken = true
+	r.file.Broken = !checkVersion(tokens, diags) || !ok || !checkNesting(tokens, diags)
+	if r.file.Broken {
 		return r.file
 	}
 	tokens = terminate(pairBraces(joinLines(pairParens(tokens, diags)), diags))
-	if r.file.tokens = len(tokens); !checkLength(tokens, heirs, diags) {
-		r.file.Broken = true
+	r.file.tokens = len(tokens)
+	r.file.Broken = !checkLength(tokens, heirs, diags)
+	if r.file.Broken {
 		return r.file
 	}
 	for !tokens[0].EOF() {
@@ -86,7 +87,8 @@ func ParseExpr(source *Source, words Spellings, diags *diag.List) Expr {
 	if !ok || !checkNesting(tokens, diags) {
 		return nil
 	}
-	if tokens = pairParens(tokens, diags); slices.ContainsFunc(tokens, isBad) {
+	tokens = pairParens(tokens, diags)
+	if slices.ContainsFunc(tokens, isBad) {
 		return nil
 	}
 	p := exprParser{peeking(tokens)}

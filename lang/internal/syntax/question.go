@@ -17,7 +17,8 @@ const (
 // ParseQuery adds to some sources a condition that is no part of a ruleset, and
 // parses it. It returns nil after a mistake.
 func ParseQuery(text string, sources *Sources, words Spellings, diags *diag.List) Expr {
-	if text = strings.TrimSpace(text); len(text) > maxQuerySize {
+	text = strings.TrimSpace(text)
+	if len(text) > maxQuerySize {
 		diags.Errorf(Pos{}, "the condition is too long: the limit is %d bytes", maxQuerySize)
 		return nil
 	}

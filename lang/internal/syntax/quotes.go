@@ -143,7 +143,8 @@ func unescape(text string) string {
 	var plain strings.Builder
 	for {
 		before, after, found := strings.Cut(text, `\`)
-		if plain.WriteString(before); !found {
+		plain.WriteString(before)
+		if !found {
 			return plain.String()
 		}
 		r, size := utf8.DecodeRuneInString(after)

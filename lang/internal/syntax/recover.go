@@ -30,7 +30,8 @@ func (r *reader) statement(tokens []lexer.Token) {
 		}
 		m := locate(tokens, err)
 		r.report(m)
-		if r.reread += len(tokens); r.reread > maxRereading {
+		r.reread += len(tokens)
+		if r.reread > maxRereading {
 			r.file.Broken = true
 			return
 		}
@@ -41,7 +42,8 @@ func (r *reader) statement(tokens []lexer.Token) {
 
 // report tells of a mistake, unless it follows from one that has been told.
 func (r *reader) report(m mistake) {
-	if !r.goesOn(m) && !slices.ContainsFunc(m.head(), isBad) && !r.file.Gaps.Guessed(m.tokens[m.start].Pos) {
+	cascades := r.goesOn(m)
+	if !cascades && !slices.ContainsFunc(m.head(), isBad) && !r.file.Gaps.Guessed(m.tokens[m.start].Pos) {
 		r.diags.Add(cmp.Or(r.misspelt(m), m.explain()))
 	}
 }

@@ -109,7 +109,8 @@ func (s *Source) QuoteLine(n int) string {
 // Line returns a line, counted from one, without its newline.
 func (s *Source) Line(n int) string {
 	for line := range strings.Lines(s.Text) {
-		if n--; n == 0 {
+		n--
+		if n == 0 {
 			return strings.TrimSuffix(line, "\n")
 		}
 	}

@@ -22,7 +22,8 @@ func (s Spellings) Of(word string) string {
 	spelling := folded
 	if utf8.RuneCountInString(word) < len(word) {
 		folded = plaintext.Fold(word)
-		if spelling = norm.NFC.String(cases.Lower(language.Und).String(word)); !strings.ContainsAny(spelling, "ßς") {
+		spelling = norm.NFC.String(cases.Lower(language.Und).String(word))
+		if !strings.ContainsAny(spelling, "ßς") {
 			spelling = folded
 		}
 	}

@@ -51,7 +51,8 @@ func strayEnd(text string, end int) int {
 	lines := 0
 	for line := range strings.Lines(text[end:]) {
 		typed := strings.TrimSpace(plaintext.Normalize(line))
-		if lines++; lines > maxStrayLines || startsStatement(line) {
+		lines++
+		if lines > maxStrayLines || startsStatement(line) {
 			break
 		}
 		if quotes := strings.Count(typed, `"`); quotes%2 == 1 && strings.HasSuffix(typed, `"`) {
@@ -122,7 +123,8 @@ func (s *scanner) mendOpening(keyword string) bool {
 	if s.pos.Offset-s.tokens[len(s.tokens)-1].Pos.Offset != len(keyword) {
 		return false // This keyword has been looked at.
 	}
-	if s.searches++; s.searches > len(longTexts) {
+	s.searches++
+	if s.searches > len(longTexts) {
 		return false
 	}
 	body, end, closed := closingTriple(s.rest[:nextStatement(s.rest)], 0)

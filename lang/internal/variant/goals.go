@@ -59,7 +59,8 @@ func (m *merger) gatherGoals(p *Player) {
 			return what == "goal" && oldName == name && old.generation < e.generation
 		}
 		place := slices.IndexFunc(goals, replaced)
-		if goals = slices.DeleteFunc(goals, replaced); place < 0 {
+		goals = slices.DeleteFunc(goals, replaced)
+		if place < 0 {
 			place = len(goals)
 		}
 		if _, ok := e.statement.(*syntax.Goal); ok {

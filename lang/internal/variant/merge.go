@@ -152,7 +152,8 @@ func (m *merger) player(s *syntax.Player) {
 	}
 	p := m.Players[i]
 	p.Restated = &s.Name
-	if p.Neutral = s.Neutral; p.Neutral && m.Starter == p {
+	p.Neutral = s.Neutral
+	if p.Neutral && m.Starter == p {
 		m.Starter = nil
 	}
 	for _, statement := range s.Body {
@@ -248,7 +249,8 @@ func (m *merger) refuseUninherited(what string, name *syntax.Name, inherited []s
 		return
 	}
 	p := m.diags.Errorf(name.Pos, "no %s called `%s` is inherited here", what, name.Text).Hintf("remove this line")
-	if inherited = slices.Compact(slices.Sorted(slices.Values(inherited))); inherited != nil {
+	inherited = slices.Compact(slices.Sorted(slices.Values(inherited)))
+	if inherited != nil {
 		p.Hintf("choose from: %s", strings.Join(inherited, ", ")).Suggest(name.Text, inherited)
 	}
 }
