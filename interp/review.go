@@ -33,7 +33,7 @@ type Rehearsal struct {
 // Rehearse plays up to a thousand random games, or fewer if they are long or the
 // context ends. The error is a [*RuleError] if a rule failed in one of them.
 func (g *Game) Rehearse(ctx context.Context, rng *rand.PCG) (Rehearsal, error) {
-	games, notes, err := review.Rehearse(ctx, g.inner(), rng)
+	games, notes, err := review.Playouts(ctx, g.inner(), rng)
 	return Rehearsal{games, g.export(notes)}, err
 }
 

@@ -26,7 +26,7 @@ func NewDraft(file, text string, resolve Resolver) *Draft {
 	return opaque.Wrap[Draft](assist.New(assist.File{Name: file, Text: text}, assist.Config{
 		Scan:         syntax.Verbatim,
 		Prelude:      assist.File{Name: "prelude.roka", Text: preludeText},
-		MaxAncestors: maxGenerations,
+		MaxAncestors: maxAncestors,
 		Parent: func(name, from string) (assist.File, bool) {
 			file, src, err := resolve(name, from)
 			return assist.File{Name: file, Text: plaintext.Decode(src)}, err == nil && len(src) <= MaxFileSize

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"github.com/roka-games/roka/lang/internal/check"
-	"github.com/roka-games/roka/lang/internal/flat"
+	"github.com/roka-games/roka/lang/internal/flatten"
 )
 
 var errNotFlat = errors.New("this variant cannot be written as one file that plays the same; " +
@@ -20,18 +20,18 @@ func Flatten(file string, src []byte, opts ...Option) (string, error) {
 	if !ok {
 		return "", l.diagnostics()
 	}
-	program, notes := check.Annotate(in, &l.diags)
+	program, annotations := check.Annotate(in, &l.diags)
 	if len(l.diags) > 0 {
 		return "", l.diagnostics()
 	}
-	if in.Outline.Last == 0 && len(l.settings) == 0 {
-		return in.Sources.At(in.Outline.Start).Text, nil
+	if in.Merged.Last == 0 && len(l.settings) == 0 {
+		return in.Sources.At(in.Merged.Start).Text, nil
 	}
-	for _, loose := range []bool{false, true} {
-		text := flat.Write(flat.Variant{
-			Outline: in.Outline, Sources: in.Sources, Words: l.words, Program: program, Notes: notes, Loose: loose,
+	for _, zonesAsSettings := range []bool{false, true} {
+		text := flatten.Write(flatten.Input{
+			Merged: in.Merged, Sources: in.Sources, Spellings: l.spellings, Program: program, Annotations: annotations, ZonesAsSettings: zonesAsSettings,
 		})
-		if again, err := Load(file, []byte(text)); err == nil && flat.SamePlay(program, again.program()) {
+		if again, err := Load(file, []byte(text)); err == nil && flatten.SamePlay(program, again.program()) {
 			laidOut, err := Format(file, []byte(text))
 			return string(laidOut), err
 		}

@@ -20,7 +20,7 @@ import (
 // The ruleset must parse, but need not be a valid game, and what it extends is
 // not read. An error is always [Diagnostics], in which file is the file's name.
 func Format(file string, src []byte) ([]byte, error) {
-	l := loader{file: file, words: syntax.Spellings{}}
+	l := loader{file: file, spellings: syntax.Spellings{}}
 	formatted := l.format(src)
 	if len(l.diags) > 0 {
 		return nil, l.diagnostics()
@@ -34,7 +34,7 @@ func (l *loader) format(src []byte) []byte {
 		return nil
 	}
 	before, form := plaintext.Read(src)
-	syntax.Parse(l.sources.Add(l.file, before), nil, l.words, &l.diags)
+	syntax.Parse(l.sources.Add(l.file, before), nil, l.spellings, &l.diags)
 	if len(l.diags) > 0 {
 		return nil
 	}
@@ -44,22 +44,22 @@ func (l *loader) format(src []byte) []byte {
 	switch {
 	case len(formatted) > MaxFileSize:
 		l.diags.Errorf(syntax.Pos{}, "the ruleset would be too large once laid out: the limit is %d bytes", MaxFileSize)
-	case damaged || plaintext.Decode(formatted) != after || !l.readsAlike(before, after):
+	case damaged || plaintext.Decode(formatted) != after || !l.sameTokens(before, after):
 		l.diags.Errorf(syntax.Pos{}, "the ruleset cannot be laid out without changing what it says").
 			Hintf("look for a stray quotation mark, or save the file with the encoding UTF-8")
 	}
 	return formatted
 }
 
-// readsAlike reports whether the parser reads the second text as it did the first.
-func (l *loader) readsAlike(before, after string) bool {
+// sameTokens reports whether the parser reads the second text as it did the first.
+func (l *loader) sameTokens(before, after string) bool {
 	var diags diag.List
-	syntax.Parse(l.sources.Add(l.file, after), nil, l.words, &diags)
-	return len(diags) == 0 && slices.Equal(l.reading(before), l.reading(after))
+	syntax.Parse(l.sources.Add(l.file, after), nil, l.spellings, &diags)
+	return len(diags) == 0 && slices.Equal(l.codeTokens(before), l.codeTokens(after))
 }
 
-// reading returns the code that the parser finds in a text, without its places.
-func (l *loader) reading(text string) []token.Token {
+// codeTokens returns the code that the parser finds in a text, without its places.
+func (l *loader) codeTokens(text string) []token.Token {
 	code := slices.DeleteFunc(syntax.Verbatim(l.sources.Add(l.file, text).Text), func(t token.Token) bool { return !t.IsCode() })
 	for i := range code {
 		code[i].Offset = 0

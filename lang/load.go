@@ -30,7 +30,7 @@ var prelude = sync.OnceValue(func() *syntax.File {
 
 // Load reads and checks a ruleset. The file name is used in diagnostics and
 // given to the resolver; Load itself opens nothing. An error is always
-// [Diagnostics], with every mistake that does not follow from another, and any
+// [Diagnostics], with every error that does not follow from another, and any
 // warning that may explain them.
 func Load(file string, src []byte, opts ...Option) (*Ruleset, error) {
 	l := newLoader(file, opts)
@@ -40,34 +40,34 @@ func Load(file string, src []byte, opts ...Option) (*Ruleset, error) {
 		program = check.Check(in, &l.diags)
 	}
 	if len(l.diags) > 0 {
-		return nil, l.refusal(in)
+		return nil, l.failure(in)
 	}
 	program.File = file
-	return opaque.Wrap[Ruleset](&core.Unit{Program: program, SourceInfo: l.remarks(in)}), nil
+	return opaque.Wrap[Ruleset](&core.Unit{Program: program, SourceInfo: l.info(in)}), nil
 }
 
 type loader struct {
 	file     string
 	resolve  Resolver
 	settings []setting
-	// asked holds sets to work out beside the ruleset's own, written as in a file.
-	asked []string
+	// zones holds sets to work out beside the ruleset's own, written as in a file.
+	zones []string
 
-	sources syntax.Sources
-	words   syntax.Spellings
-	diags   diag.List
+	sources   syntax.Sources
+	spellings syntax.Spellings
+	diags     diag.List
 	// files are the ruleset and those that it extends, the furthest first. The
-	// first parsed of the diagnostics were found in reading them.
-	files  []*syntax.File
-	parsed int
-	// given holds the sources that are the values of settings, not files.
-	given map[*syntax.Source]setting
+	// first syntaxErrors of the diagnostics were found in parsing them.
+	files        []*syntax.File
+	syntaxErrors int
+	// settingSources holds the sources that are the values of settings, not files.
+	settingSources map[*syntax.Source]setting
 }
 
 func newLoader(file string, opts []Option) *loader {
 	l := &loader{
 		file: file, resolve: resolveNothing,
-		sources: syntax.Sources{prelude().Source}, words: syntax.Spellings{}, given: make(map[*syntax.Source]setting),
+		sources: syntax.Sources{prelude().Source}, spellings: syntax.Spellings{}, settingSources: make(map[*syntax.Source]setting),
 	}
 	for _, opt := range opts {
 		opt(l)
@@ -77,8 +77,8 @@ func newLoader(file string, opts []Option) *loader {
 
 // input reads a ruleset as far as the checker, and reports whether it got there.
 func (l *loader) input(src []byte) (check.Input, bool) {
-	l.files = l.lineage(text{l.file, src})
-	l.parsed = len(l.diags)
+	l.files = l.parseWithAncestors(rawFile{l.file, src})
+	l.syntaxErrors = len(l.diags)
 	return l.merge(l.files)
 }
 
@@ -87,42 +87,42 @@ func (l *loader) merge(files []*syntax.File) (check.Input, bool) {
 	if files == nil || slices.ContainsFunc(files, func(f *syntax.File) bool { return f.Broken }) {
 		return check.Input{}, false
 	}
-	outline := variant.Merge(files, &l.diags)
-	if outline == nil {
+	merged := variant.Merge(files, &l.diags)
+	if merged == nil {
 		return check.Input{}, false
 	}
-	var gaps syntax.Gaps
+	var recovery syntax.Recovery
 	for _, file := range files {
-		gaps.Add(file.Gaps)
+		recovery.Add(file.Recovery)
 	}
 	for _, s := range l.settings {
-		if !gaps.Lost(l.words.Of(s.name)) {
-			l.apply(s, outline)
+		if !recovery.Lost(l.spellings.Of(s.name)) {
+			l.apply(s, merged)
 		}
 	}
-	var asked []syntax.Expr
-	for _, text := range l.asked {
-		if e := syntax.ParseExpr(l.sources.Add(l.file, text), l.words, &l.diags); e != nil {
-			asked = append(asked, e)
+	var zones []syntax.Expr
+	for _, text := range l.zones {
+		if e := syntax.ParseExpr(l.sources.Add(l.file, text), l.spellings, &l.diags); e != nil {
+			zones = append(zones, e)
 		}
 	}
-	return check.Input{Outline: outline, Prelude: prelude(), Sources: l.sources, Gaps: gaps, Asked: asked}, true
+	return check.Input{Merged: merged, Prelude: prelude(), Sources: l.sources, Recovery: recovery, ExtraZones: zones}, true
 }
 
-func (l *loader) apply(s setting, outline *variant.Outline) {
+func (l *loader) apply(s setting, merged *variant.Merged) {
 	if len(s.value) > MaxFileSize {
 		l.diags.Errorf(syntax.Pos{}, "the value of the setting `%s` is too large: the limit is %d bytes", s.name, MaxFileSize)
 		return
 	}
-	name, source := l.words.Of(s.name), l.sources.Add(l.file, strings.TrimSpace(s.value))
-	l.given[source] = s
-	names := outline.Settings()
+	name, source := l.spellings.Of(s.name), l.sources.Add(l.file, strings.TrimSpace(s.value))
+	l.settingSources[source] = s
+	names := merged.Settings()
 	if !slices.Contains(names, name) {
-		p := l.diags.Errorf(syntax.Pos{}, "there is no setting called `%s`", s.name).Hintf("this ruleset has no settings")
+		d := l.diags.Errorf(syntax.Pos{}, "there is no setting called `%s`", s.name).Hintf("this ruleset has no settings")
 		if names != nil {
-			p.Hintf("the settings are: %s", strings.Join(names, ", ")).Suggest(name, names)
+			d.Hintf("the settings are: %s", strings.Join(names, ", ")).Suggest(name, names)
 		}
-	} else if value := syntax.ParseExpr(source, l.words, &l.diags); value != nil {
-		outline.Set(name, value, &l.diags)
+	} else if value := syntax.ParseExpr(source, l.spellings, &l.diags); value != nil {
+		merged.Set(name, value, &l.diags)
 	}
 }

@@ -36,7 +36,7 @@ func WithSetting(name, value string) Option {
 // WithZone adds a set of cells to those that a picture can mark. It is written as
 // it would be in the file, and that text is its name. It changes no rule.
 func WithZone(set string) Option {
-	return func(l *loader) { l.asked = append(l.asked, set) }
+	return func(l *loader) { l.zones = append(l.zones, set) }
 }
 
 type setting struct{ name, value string }

@@ -12,24 +12,24 @@ import (
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
-// refusal returns the diagnostics of a ruleset that has mistakes, each at the line
+// failure returns the diagnostics of a ruleset that has errors, each at the line
 // to change. The input is zero if reading stopped short of the checker.
-func (l *loader) refusal(in check.Input) Diagnostics {
-	if in.Outline == nil {
+func (l *loader) failure(in check.Input) Diagnostics {
+	if in.Merged == nil {
 		return l.diagnostics()
 	}
-	checked := slices.DeleteFunc(l.diags[l.parsed:], func(p *diag.Diagnostic) bool { return !p.Missing && in.Gaps.Guessed(p.Pos) })
-	l.diags = l.diags[:l.parsed+len(checked)]
-	l.blameHeirs(checked)
-	l.diags.Add(slices.DeleteFunc(in.Outline.Misses(), func(d *diag.Diagnostic) bool { return in.Gaps.Guessed(d.Pos) })...)
+	checked := slices.DeleteFunc(l.diags[l.syntaxErrors:], func(p *diag.Diagnostic) bool { return !p.Missing && in.Recovery.Guessed(p.Pos) })
+	l.diags = l.diags[:l.syntaxErrors+len(checked)]
+	l.blameVariants(checked)
+	l.diags.Add(slices.DeleteFunc(in.Merged.MissedOverrides(), func(d *diag.Diagnostic) bool { return in.Recovery.Guessed(d.Pos) })...)
 	return l.diagnostics()
 }
 
-// diagnostics returns the diagnostics in the order of the text.
+// diagnostics returns what has been reported, in the order of the text.
 func (l *loader) diagnostics() Diagnostics {
 	l.sort(l.diags)
 	for _, d := range l.diags {
-		if s, ok := l.given[l.sources.At(d.Pos)]; ok {
+		if s, ok := l.settingSources[l.sources.At(d.Pos)]; ok {
 			d.Pos, d.Message = diag.Pos{}, fmt.Sprintf("in the setting %s=%s: %s", s.name, s.value, d.Message)
 		}
 	}
@@ -43,30 +43,30 @@ func (l *loader) sort(diags diag.List) {
 	})
 }
 
-// remarks returns what can be said of a ruleset that has loaded. Looking for
+// info returns what can be said of a ruleset that has loaded. Looking for
 // warnings is put off until they are asked for, which most commands never do.
-func (l *loader) remarks(in check.Input) core.SourceInfo {
+func (l *loader) info(in check.Input) core.SourceInfo {
 	lint := sync.OnceValues(func() (diag.List, []*core.Source) {
 		warnings, dead := check.Lint(in)
-		warnings.Add(l.inheritedMistakes()...)
+		warnings.Add(l.hiddenParentErrors()...)
 		l.sort(warnings)
 		for _, d := range warnings {
 			d.Excerpt = l.excerpt(d.Pos.Filename, d.Pos.Line)
 		}
 		return warnings, dead
 	})
-	remarks := core.SourceInfo{
-		Start: placeOf(in.Outline.Start), Excerpt: l.excerpt, CompileQuery: l.questionReader(in),
+	info := core.SourceInfo{
+		Start: sourceAt(in.Merged.Start), Excerpt: l.excerpt, CompileQuery: l.queryCompiler(in),
 		Warnings:  func() diag.List { warnings, _ := lint(); return warnings },
 		DeadRules: func() []*core.Source { _, dead := lint(); return dead },
 	}
-	for _, p := range in.Outline.Players {
-		remarks.Players = append(remarks.Players, placeOf(p.Restated.Pos))
+	for _, p := range in.Merged.Players {
+		info.Players = append(info.Players, sourceAt(p.LastDecl.Pos))
 	}
-	return remarks
+	return info
 }
 
-func placeOf(pos syntax.Pos) *core.Source {
+func sourceAt(pos syntax.Pos) *core.Source {
 	return &core.Source{File: pos.Filename, Line: pos.Line, Column: pos.Column}
 }
 

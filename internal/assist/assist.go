@@ -11,7 +11,7 @@ import "github.com/roka-games/roka/internal/token"
 // File is the text of a ruleset, and the name that it was found under.
 type File struct{ Name, Text string }
 
-// Range is a stretch of a file.
+// Range is a range of bytes in a file.
 type Range struct {
 	File       *File
 	Start, End int
@@ -21,7 +21,7 @@ type Range struct {
 type Symbol struct {
 	Name string
 	Kind Kind
-	// Detail is the declaration, or else an example. Meaning is the comment on the
+	// Detail is the declaration, or else an example. Doc is the comment on the
 	// declaration, or else a sentence.
 	Detail, Doc string
 	// Range is the name in its declaration. It is zero for a word of the language.
@@ -48,18 +48,18 @@ type Draft struct {
 }
 
 // New outlines a file, and as many of its parents as can be found.
-func New(file File, language Config) *Draft {
-	read := func(f File) *outline { return newOutline(&f, language.Scan(f.Text)) }
-	d := &Draft{scan: language.Scan, own: read(file), prelude: read(language.Prelude)}
+func New(file File, config Config) *Draft {
+	read := func(f File) *outline { return newOutline(&f, config.Scan(f.Text)) }
+	d := &Draft{scan: config.Scan, own: read(file), prelude: read(config.Prelude)}
 	d.prelude.dropBodies()
 	seen := map[File]bool{file: true}
-	for heir := d.own; heir.extends != nil && len(d.parents) < language.MaxAncestors; {
-		parent, ok := language.Parent(heir.extends.Value, heir.file.Name)
+	for child := d.own; child.extends != nil && len(d.parents) < config.MaxAncestors; {
+		parent, ok := config.Parent(child.extends.Value, child.file.Name)
 		if !ok || seen[parent] {
 			break
 		}
-		heir, seen[parent] = read(parent), true
-		d.parents = append(d.parents, heir)
+		child, seen[parent] = read(parent), true
+		d.parents = append(d.parents, child)
 	}
 	return d
 }
@@ -69,26 +69,26 @@ func (d *Draft) Extends() (Range, bool) {
 	if d.own.extends == nil {
 		return Range{}, false
 	}
-	return d.own.place(*d.own.extends), true
+	return d.own.rangeOf(*d.own.extends), true
 }
 
 // Declarations returns the names that the file itself declares, in its order,
 // but for those that only one rule or line can see.
 func (d *Draft) Declarations() []Symbol {
-	var terms []Symbol
+	var symbols []Symbol
 	for _, declared := range d.own.declared {
 		if declared.Kind != Parameter {
-			terms = append(terms, declared.Symbol)
+			symbols = append(symbols, declared.Symbol)
 		}
 	}
-	return terms
+	return symbols
 }
 
 // TokenFrom returns the word, sign or text that starts at an offset, if one does.
 func (d *Draft) TokenFrom(offset int) (Range, bool) {
-	at, ok := d.own.spotAt(offset)
+	at, ok := d.own.tokenAt(offset)
 	if !ok || at.token().Offset != offset {
 		return Range{}, false
 	}
-	return d.own.place(at.token()), true
+	return d.own.rangeOf(at.token()), true
 }

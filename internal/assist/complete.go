@@ -18,48 +18,48 @@ type Completion struct {
 // Complete returns the words that fit at an offset. Between the quotes after
 // `extends`, those are the games given.
 func (d *Draft) Complete(offset int, games func() []string) Completion {
-	choice := Completion{Start: offset, End: offset}
+	completion := Completion{Start: offset, End: offset}
 	if offset > len(d.own.file.Text) || d.own.inComment(offset) {
-		return choice
+		return completion
 	}
-	if at, ok := d.own.spotAt(offset); ok {
+	if at, ok := d.own.tokenAt(offset); ok {
 		switch t := at.token(); {
 		case at.namesParent() && offset > t.Offset:
 			return completeGame(t, offset, games())
 		case t.Kind == token.Word || t.Kind == token.Reserved:
-			choice.Start = t.Offset
+			completion.Start = t.Offset
 		case t.Kind != token.Punct && offset > t.Offset:
-			return choice
+			return completion
 		}
 	}
-	choice.Symbols = d.fitting(choice)
-	return choice
+	completion.Symbols = d.candidates(completion)
+	return completion
 }
 
 func completeGame(quoted token.Token, offset int, games []string) Completion {
 	_, size := utf8.DecodeRuneInString(quoted.Text)
-	choice := Completion{Start: min(quoted.Offset+size, offset), End: offset}
+	completion := Completion{Start: min(quoted.Offset+size, offset), End: offset}
 	if closed := quoted.Value != "" || len(quoted.Text) == 2*size && strings.HasSuffix(quoted.Text, `"`); closed {
 		_, size = utf8.DecodeLastRuneInString(quoted.Text)
-		choice.End = quoted.End() - size
-		if offset > choice.End {
+		completion.End = quoted.End() - size
+		if offset > completion.End {
 			return Completion{Start: offset, End: offset}
 		}
 	}
 	for _, game := range games {
-		choice.Symbols = append(choice.Symbols, Symbol{Name: game, Kind: Game})
+		completion.Symbols = append(completion.Symbols, Symbol{Name: game, Kind: Game})
 	}
-	return choice
+	return completion
 }
 
-// fitting puts a stand-in for the word that is being typed, and asks what that
+// candidates puts a placeholder for the word that is being typed, and asks what that
 // could mean. So half a word is never taken for a keyword, or for a new name.
-func (d *Draft) fitting(typed Completion) []Symbol {
-	const standIn = "_"
-	text := d.own.file.Text[:typed.Start] + standIn + " " + d.own.file.Text[typed.End:]
+func (d *Draft) candidates(typed Completion) []Symbol {
+	const placeholder = "_"
+	text := d.own.file.Text[:typed.Start] + placeholder + " " + d.own.file.Text[typed.End:]
 	trial := *d
 	trial.own = newOutline(&File{d.own.file.Name, text}, d.scan(text))
-	at, ok := trial.own.spotAt(typed.Start)
+	at, ok := trial.own.tokenAt(typed.Start)
 	if !ok {
 		return nil
 	}
@@ -67,16 +67,16 @@ func (d *Draft) fitting(typed Completion) []Symbol {
 	if at.index == 0 && at.in == inMoves {
 		kinds = append(kinds, Connective) // The line may go on from the one before.
 	}
-	var terms []Symbol
-	layers, seen := trial.layers(at), map[string]bool{standIn: true}
+	var symbols []Symbol
+	scopes, seen := trial.scopes(at), map[string]bool{placeholder: true}
 	for _, kind := range kinds {
-		for _, layer := range layers {
-			for _, x := range layer {
+		for _, scope := range scopes {
+			for _, x := range scope {
 				if x.Kind == kind && !seen[x.key] {
-					terms, seen[x.key] = append(terms, x.Symbol), true
+					symbols, seen[x.key] = append(symbols, x.Symbol), true
 				}
 			}
 		}
 	}
-	return terms
+	return symbols
 }

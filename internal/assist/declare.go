@@ -9,8 +9,8 @@ import (
 	"github.com/roka-games/roka/internal/token"
 )
 
-// maxUsage is how many bytes of a declaration or its comments are shown.
-const maxUsage = 600
+// maxDetail is how many bytes of a declaration or its comments are shown.
+const maxDetail = 600
 
 // declaration is a name that a statement gives a meaning.
 type declaration struct {
@@ -32,29 +32,31 @@ func (o *outline) declareAll() {
 }
 
 func (o *outline) declareStatement(s *statement) {
-	keyword := s.word(0)
-	if kind, ok := declares(keyword.Value); ok {
+	keyword := s.at(0)
+	if kind, ok := declaredKind(keyword.Value); ok {
 		o.declare(s, 1, kind)
 	}
 	switch {
-	case keyword.Is("rule", "zone", "condition") && s.word(2).Is("("):
+	case keyword.Is("rule", "zone", "condition") && s.at(2).Is("("):
 		o.declareParameters(s)
-	case keyword.Is("wins", "loses", "draws", "forbid") && s.word(1).Is("by"):
+	case keyword.Is("wins", "loses", "draws", "forbid") && s.at(1).Is("by"):
 		o.declare(s, 2, Goal)
-	case keyword.Is("direction") && s.word(2).Is("opposite"):
+	case keyword.Is("direction") && s.at(2).Is("opposite"):
 		o.declare(s, 3, Direction)
 	case keyword.Is("rename"):
-		if kind, ok := declares(s.word(1).Value); ok {
+		if kind, ok := declaredKind(s.at(1).Value); ok {
 			o.declare(s, 4, kind)
 		}
 	case keyword.Is("game", "extends") && o.extends == nil:
-		if last := (spot{s, len(s.tokens) - 1}); last.namesParent() {
+		if last := (tokenRef{s, len(s.tokens) - 1}); last.namesParent() {
 			o.extends = &s.tokens[last.index]
 		}
 	}
 }
 
-func (s spot) namesParent() bool { return s.token().Kind == token.String && s.before(1).Is("extends") }
+func (s tokenRef) namesParent() bool {
+	return s.token().Kind == token.String && s.before(1).Is("extends")
+}
 
 // declareParameters finds the first name after the bracket and after each comma.
 func (o *outline) declareParameters(s *statement) {
@@ -87,39 +89,39 @@ func (o *outline) declareRemembered(s *statement) {
 }
 
 func (o *outline) declare(s *statement, index int, kind Kind) {
-	name := s.word(index)
+	name := s.at(index)
 	if name.Kind != token.Word {
 		return
 	}
-	term := Symbol{Name: name.Text, Kind: kind, Detail: o.excerpt(s.tokens[0].Offset, s.end), Range: o.place(name)}
+	symbol := Symbol{Name: name.Text, Kind: kind, Detail: o.excerpt(s.tokens[0].Offset, s.end), Range: o.rangeOf(name)}
 	if kind == Parameter {
-		term.Detail = o.heading(s)
+		symbol.Detail = o.signature(s)
 	} else {
-		term.Doc = o.commentOn(s)
+		symbol.Doc = o.commentOn(s)
 	}
-	o.declared = append(o.declared, declaration{term, name.Value, s})
+	o.declared = append(o.declared, declaration{symbol, name.Value, s})
 }
 
 // dropBodies leaves only the heading of each rule, for readers who use the rules
 // and need not know how they work.
 func (o *outline) dropBodies() {
 	for i, declared := range o.declared {
-		o.declared[i].Detail = o.heading(declared.by)
+		o.declared[i].Detail = o.signature(declared.by)
 	}
 }
 
-// heading returns a statement without its block.
-func (o *outline) heading(s *statement) string {
+// signature returns a statement without its block.
+func (o *outline) signature(s *statement) string {
 	return o.excerpt(s.tokens[0].Offset, s.tokens[len(s.tokens)-1].End())
 }
 
 // excerpt returns some text, cut short if it is long, and moved to the margin.
 func (o *outline) excerpt(start, end int) string {
 	text := o.file.Text[start:end]
-	if len(text) > maxUsage {
-		text = strings.ToValidUTF8(text[:maxUsage], "") + " ..."
+	if len(text) > maxDetail {
+		text = strings.ToValidUTF8(text[:maxDetail], "") + " ..."
 	}
-	before := o.file.Text[max(0, start-maxUsage):start]
+	before := o.file.Text[max(0, start-maxDetail):start]
 	margin := before[len(strings.TrimRight(before, " \t")):]
 	return strings.ReplaceAll(text, "\n"+margin, "\n")
 }
@@ -129,7 +131,7 @@ func (o *outline) excerpt(start, end int) string {
 func (o *outline) commentOn(s *statement) string {
 	start, end := s.tokens[0].Offset, s.tokens[len(s.tokens)-1].End()
 	var above []string
-	for i, next := o.commentAfter(start)-1, start; i >= 0 && start-o.comments[i].End() < maxUsage; i-- {
+	for i, next := o.commentAfter(start)-1, start; i >= 0 && start-o.comments[i].End() < maxDetail; i-- {
 		comment := o.comments[i]
 		if strings.Trim(o.file.Text[comment.End():next], " \t") != "\n" || !o.startsLine(comment) {
 			break
@@ -137,7 +139,7 @@ func (o *outline) commentOn(s *statement) string {
 		above, next = slices.Insert(above, 0, prose(comment)), comment.Offset
 	}
 	beside := ""
-	if i := o.commentAfter(end); i < len(o.comments) && o.comments[i].Offset-end < maxUsage &&
+	if i := o.commentAfter(end); i < len(o.comments) && o.comments[i].Offset-end < maxDetail &&
 		!strings.Contains(o.file.Text[end:o.comments[i].Offset], "\n") {
 		beside = prose(o.comments[i])
 	}
@@ -163,13 +165,13 @@ func prose(comment token.Token) string { return strings.TrimSpace(strings.TrimLe
 
 // game describes the file as a whole, by its title and what it is about.
 func (o *outline) game() Symbol {
-	term := Symbol{Name: o.file.Name, Kind: Game, Range: Range{File: o.file}}
+	symbol := Symbol{Name: o.file.Name, Kind: Game, Range: Range{File: o.file}}
 	for _, s := range o.statements {
-		if s.word(0).Is("game") {
-			term.Detail = o.heading(s)
-		} else if s.word(0).Is("about") {
-			term.Doc = strings.TrimSpace(s.word(1).Value)
+		if s.at(0).Is("game") {
+			symbol.Detail = o.signature(s)
+		} else if s.at(0).Is("about") {
+			symbol.Doc = strings.TrimSpace(s.at(1).Value)
 		}
 	}
-	return term
+	return symbol
 }

@@ -18,7 +18,7 @@ var glossaryText string
 // glossary is the words that are built in, and so have no declaration to show.
 var glossary = sync.OnceValue(func() []declaration {
 	var words []declaration
-	add := func(term Symbol) { words = append(words, declaration{Symbol: term, key: term.Name}) }
+	add := func(symbol Symbol) { words = append(words, declaration{Symbol: symbol, key: symbol.Name}) }
 	var kind Kind
 	for line := range strings.Lines(glossaryText) {
 		line = strings.TrimSpace(line)
@@ -36,11 +36,11 @@ var glossary = sync.OnceValue(func() []declaration {
 
 // Glossary returns the keywords and the built-in names.
 func Glossary() []Symbol {
-	terms := make([]Symbol, len(glossary()))
+	symbols := make([]Symbol, len(glossary()))
 	for i, word := range glossary() {
-		terms[i] = word.Symbol
+		symbols[i] = word.Symbol
 	}
-	return terms
+	return symbols
 }
 
 // phrases are the names that are two words.

@@ -39,8 +39,8 @@ const (
 	Parameter Kind = "parameter"
 )
 
-// declares maps each keyword that is followed by a name to the kind of that name.
-func declares(keyword string) (Kind, bool) {
+// declaredKind maps each keyword that is followed by a name to the kind of that name.
+func declaredKind(keyword string) (Kind, bool) {
 	switch keyword {
 	case "zone", "marker":
 		return Set, true

@@ -17,33 +17,33 @@ type Reference struct {
 
 // Lookup returns the word at an offset, if it has a meaning.
 func (d *Draft) Lookup(offset int) (Reference, bool) {
-	at, ok := d.own.spotAt(offset)
+	at, ok := d.own.tokenAt(offset)
 	if !ok {
 		return Reference{}, false
 	}
 	t := at.token()
-	use := Reference{Range: d.own.place(t)}
-	declared := slices.IndexFunc(d.own.declared, func(x declaration) bool { return x.Range == use.Range })
+	ref := Reference{Range: d.own.rangeOf(t)}
+	declared := slices.IndexFunc(d.own.declared, func(x declaration) bool { return x.Range == ref.Range })
 	switch {
 	case at.namesParent() && d.parents != nil:
-		use.Symbols = []Symbol{d.parents[0].game()}
+		ref.Symbols = []Symbol{d.parents[0].game()}
 	case declared >= 0:
 		own := d.own.declared[declared]
-		use.Symbols = []Symbol{own.Symbol}
-		use.Inherited = d.nearest(at, []Kind{own.Kind}, func(x declaration) bool {
+		ref.Symbols = []Symbol{own.Symbol}
+		ref.Inherited = d.nearest(at, []Kind{own.Kind}, func(x declaration) bool {
 			return x.Range.File != nil && x.Range.File != d.own.file
 		})
 	case t.Kind == token.Word || t.Kind == token.Reserved:
-		use.Symbols = d.meanings(at)
+		ref.Symbols = d.resolve(at)
 	}
-	return use, use.Symbols != nil
+	return ref, ref.Symbols != nil
 }
 
-// meanings falls back on the language's own words, wherever they belong, so that
+// resolve falls back on the language's own words, wherever they belong, so that
 // one in the wrong place is still explained.
-func (d *Draft) meanings(at spot) []Symbol {
-	if terms := d.nearest(at, at.expected(), func(declaration) bool { return true }); terms != nil {
-		return terms
+func (d *Draft) resolve(at tokenRef) []Symbol {
+	if symbols := d.nearest(at, at.expected(), func(declaration) bool { return true }); symbols != nil {
+		return symbols
 	}
 	for _, x := range glossary() {
 		if x.key == at.token().Value {
@@ -53,19 +53,19 @@ func (d *Draft) meanings(at spot) []Symbol {
 	return nil
 }
 
-// nearest returns the meanings of a spot's word that no other hides. The author's
-// own names come first, then the earlier kinds, then the nearer layers.
-func (d *Draft) nearest(at spot, kinds []Kind, eligible func(declaration) bool) []Symbol {
-	layers := d.layers(at)
-	for i, layer := range layers {
-		layers[i] = filter(layer, func(x declaration) bool { return x.key == at.token().Value && eligible(x) })
+// nearest returns the symbols of a token that no other hides. The author's
+// own names come first, then the earlier kinds, then the nearer scopes.
+func (d *Draft) nearest(at tokenRef, kinds []Kind, eligible func(declaration) bool) []Symbol {
+	scopes := d.scopes(at)
+	for i, scope := range scopes {
+		scopes[i] = filter(scope, func(x declaration) bool { return x.key == at.token().Value && eligible(x) })
 	}
-	authors := len(layers) - standardLayers
-	for _, group := range [][][]declaration{layers[:authors], layers[authors:]} {
+	authors := len(scopes) - builtinScopes
+	for _, group := range [][][]declaration{scopes[:authors], scopes[authors:]} {
 		for _, kind := range kinds {
-			for _, layer := range group {
-				if terms := termsOf(layer, kind); terms != nil {
-					return terms
+			for _, scope := range group {
+				if symbols := symbolsOf(scope, kind); symbols != nil {
+					return symbols
 				}
 			}
 		}
@@ -73,12 +73,12 @@ func (d *Draft) nearest(at spot, kinds []Kind, eligible func(declaration) bool) 
 	return nil
 }
 
-func termsOf(layer []declaration, kind Kind) []Symbol {
-	var terms []Symbol
-	for _, x := range layer {
+func symbolsOf(scope []declaration, kind Kind) []Symbol {
+	var symbols []Symbol
+	for _, x := range scope {
 		if x.Kind == kind {
-			terms = append(terms, x.Symbol)
+			symbols = append(symbols, x.Symbol)
 		}
 	}
-	return terms
+	return symbols
 }

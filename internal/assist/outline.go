@@ -44,8 +44,8 @@ func (s *statement) inner() block {
 	return inMoves
 }
 
-// word returns a token of the statement, or the zero token if there is none.
-func (s *statement) word(i int) token.Token {
+// at returns a token of the statement, or the zero token if there is none.
+func (s *statement) at(i int) token.Token {
 	if i < 0 || i >= len(s.tokens) {
 		return token.Token{}
 	}
@@ -56,7 +56,7 @@ func (s *statement) word(i int) token.Token {
 func (s *statement) player() string {
 	for ; s != nil; s = s.outer {
 		if s.in == inPlayer {
-			return s.outer.word(1).Value
+			return s.outer.at(1).Value
 		}
 	}
 	return ""
@@ -94,7 +94,7 @@ func newOutline(file *File, tokens []token.Token) *outline {
 			}
 			current = nil
 		case t.Is("}"):
-			open.reach(t.End())
+			open.extendTo(t.End())
 			current = nil
 			if open != nil {
 				open = open.outer
@@ -140,8 +140,8 @@ func (s *statement) depth() int {
 
 // add appends a token, or joins it to the last if the two are one name.
 func (s *statement) add(t token.Token) {
-	s.reach(t.End())
-	if last := s.word(len(s.tokens) - 1); last.Kind == token.Word && isPhrase(last.Value+" "+t.Value) {
+	s.extendTo(t.End())
+	if last := s.at(len(s.tokens) - 1); last.Kind == token.Word && isPhrase(last.Value+" "+t.Value) {
 		last.Value += " " + t.Value
 		last.Text += strings.Repeat(" ", t.Offset-last.End()) + t.Text
 		s.tokens[len(s.tokens)-1] = last
@@ -150,35 +150,35 @@ func (s *statement) add(t token.Token) {
 	s.tokens = append(s.tokens, t)
 }
 
-// reach makes the statement, and those round it, run to an offset.
-func (s *statement) reach(end int) {
+// extendTo makes the statement, and those round it, run to an offset.
+func (s *statement) extendTo(end int) {
 	for ; s != nil; s = s.outer {
 		s.end = end
 	}
 }
 
-func (o *outline) place(t token.Token) Range { return Range{o.file, t.Offset, t.End()} }
+func (o *outline) rangeOf(t token.Token) Range { return Range{o.file, t.Offset, t.End()} }
 
-// spot is one token of a statement.
-type spot struct {
+// tokenRef is one token of a statement.
+type tokenRef struct {
 	*statement
 	index int
 }
 
-func (s spot) token() token.Token { return s.word(s.index) }
+func (s tokenRef) token() token.Token { return s.at(s.index) }
 
-// before returns the nth token before the spot.
-func (s spot) before(n int) token.Token { return s.word(s.index - n) }
+// before returns the nth token before the token.
+func (s tokenRef) before(n int) token.Token { return s.at(s.index - n) }
 
-// spotAt returns the token that holds an offset, or else the one that ends
+// tokenAt returns the token that holds an offset, or else the one that ends
 // there. A word wins over the sign after it, as in `count|(`.
-func (o *outline) spotAt(offset int) (spot, bool) {
+func (o *outline) tokenAt(offset int) (tokenRef, bool) {
 	n := sort.Search(len(o.statements), func(i int) bool { return o.statements[i].tokens[0].Offset > offset })
 	if n == 0 {
-		return spot{}, false
+		return tokenRef{}, false
 	}
 	s := o.statements[n-1]
-	at := spot{s, sort.Search(len(s.tokens), func(i int) bool { return s.tokens[i].Offset > offset }) - 1}
+	at := tokenRef{s, sort.Search(len(s.tokens), func(i int) bool { return s.tokens[i].Offset > offset }) - 1}
 	if last := at.before(1); at.token().Kind == token.Punct && last.Kind == token.Word && last.End() == offset {
 		at.index--
 	}

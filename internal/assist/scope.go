@@ -6,20 +6,20 @@ import (
 	"github.com/roka-games/roka/internal/token"
 )
 
-// expected returns the kinds of word that may stand at a spot, the likeliest
+// expected returns the kinds of word that may stand at a token, the likeliest
 // first. Where kinds share a name, that is also the order in which they win.
-func (s spot) expected() []Kind {
+func (s tokenRef) expected() []Kind {
 	if s.token().StartsAction && s.in == inMoves {
 		return []Kind{Action, Prefix}
 	}
 	if s.index == 0 {
 		return s.in.statements()
 	}
-	keyword, last := s.word(0), s.before(1)
+	keyword, last := s.at(0), s.before(1)
 	given, things := []Kind{Parameter, Setting}, []Kind{Piece, Player, Set, Number, Condition}
 	values := slices.Concat(given, things, []Kind{Direction})
 	keywords := []Kind{Connective, Keyword}
-	switch kind, named := declares(last.Value); {
+	switch kind, named := declaredKind(last.Value); {
 	case named && s.in != inMoves && (s.index == 1 || s.index == 2 && keyword.Is("without", "rename")):
 		return []Kind{kind}
 	case last.Is("by") && s.in != inMoves && !keyword.Is("rule", "turn"):
@@ -54,37 +54,37 @@ func (b block) statements() []Kind {
 	return nil
 }
 
-// standardLayers is how many of the layers the author did not write: the prelude
+// builtinScopes is how many of the scopes the author did not write: the prelude
 // and the glossary.
-const standardLayers = 2
+const builtinScopes = 2
 
-// layers returns the meanings that a spot can see, the nearest first. A name in
-// one layer hides that name in the later ones.
-func (d *Draft) layers(at spot) [][]declaration {
-	layers := [][]declaration{filter(d.own.declared, func(x declaration) bool {
+// scopes returns the meanings that a token can see, the nearest first. A name in
+// one scope hides that name in the later ones.
+func (d *Draft) scopes(at tokenRef) [][]declaration {
+	scopes := [][]declaration{filter(d.own.declared, func(x declaration) bool {
 		return x.Kind == Parameter && (x.by == at.statement || x.by == at.outer)
 	})}
 	files := slices.Concat([]*outline{d.own}, d.parents)
-	for _, r := range []reach{ownPlayers, everyPlayers, otherPlayers} {
+	for _, r := range []visibility{ownPlayers, everyPlayers, otherPlayers} {
 		for _, file := range files {
-			layers = append(layers, filter(file.declared, func(x declaration) bool { return x.reachFrom(at) == r }))
+			scopes = append(scopes, filter(file.declared, func(x declaration) bool { return x.visibilityFrom(at) == r }))
 		}
 	}
 	standard := filter(d.prelude.declared, func(x declaration) bool { return x.Kind != Parameter })
-	return append(layers, standard, glossary())
+	return append(scopes, standard, glossary())
 }
 
-// reach is whose a declaration is, as seen from some statement.
-type reach int
+// visibility is whose a declaration is, as seen from some statement.
+type visibility int
 
 const (
-	local reach = iota
+	local visibility = iota
 	ownPlayers
 	everyPlayers
 	otherPlayers
 )
 
-func (x declaration) reachFrom(at spot) reach {
+func (x declaration) visibilityFrom(at tokenRef) visibility {
 	switch owner := x.by.player(); {
 	case x.Kind == Parameter:
 		return local

@@ -2,7 +2,8 @@ package core
 
 import "github.com/roka-games/roka/internal/diag"
 
-// Unit is what a front end makes of a text, and what a public ruleset holds.
+// Unit is a compilation unit: what a front end makes of a text, and what a public
+// ruleset holds.
 type Unit struct {
 	Program    *Program
 	SourceInfo SourceInfo
@@ -34,7 +35,8 @@ func (s SourceInfo) Quote(file string, line int) string {
 	return s.Excerpt(file, line)
 }
 
-// Query is a condition that is no part of a program, but has its names.
+// Query is a condition that is no part of a program but uses its names, such as the
+// one that `solve --find` looks for.
 type Query struct {
 	// Conds are what it means to each of the players to whom it means anything.
 	Conds []Cond

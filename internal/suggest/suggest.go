@@ -3,12 +3,12 @@ package suggest
 
 import "strings"
 
-// maxLength bounds the words compared, since comparing is quadratic. No typing
-// slip is worth finding in a longer one.
+// maxLength bounds the words compared, since comparing is quadratic. No typo
+// is worth finding in a longer one.
 const maxLength = 64
 
 // Nearest returns the candidate that is closest to word, and whether any is
-// close enough to be a likely slip. Letter case is ignored, and of equally
+// close enough to be a likely typo. Letter case is ignored, and of equally
 // close candidates the first wins.
 func Nearest(word string, candidates []string) (string, bool) {
 	typed := []rune(strings.ToLower(word))
@@ -28,7 +28,7 @@ func Nearest(word string, candidates []string) (string, bool) {
 	return best, best != ""
 }
 
-// tolerance is how many slips a word of some length may hold.
+// tolerance is how many typos a word of some length may hold.
 func tolerance(length int) int {
 	switch {
 	case length <= 4:
@@ -39,8 +39,8 @@ func tolerance(length int) int {
 	return 3
 }
 
-// distance counts the insertions, deletions, replacements and swaps of
-// neighbours that turn a into b.
+// distance is the restricted Damerau-Levenshtein distance: the insertions, deletions,
+// replacements and swaps of neighbours that turn a into b.
 func distance(a, b []rune) int {
 	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {

@@ -29,8 +29,8 @@ type Token struct {
 	// Value is what the parser reads: a word with its letter case folded, or a
 	// text without its quotes.
 	Value string
-	// StartsStatement marks the first token of a statement, and Leads that of a statement
-	// or an action.
+	// StartsStatement marks the first token of a statement, and StartsAction that of
+	// a statement or an action.
 	StartsStatement, StartsAction bool
 }
 

@@ -39,10 +39,10 @@ func soleEffects(line core.Action) (sole []core.Action) {
 			sole = append(sole, action)
 		}
 		if movesOrDrops := own.Has(core.MovesPieces) || own.Has(core.AddsPieces) && own.Has(core.WritesHere); visible || movesOrDrops {
-			writes[spotOf(action.Source())] |= writesOf(action)
+			writes[authoredPos(action.Source())] |= writesOf(action)
 		}
 	})
-	return slices.DeleteFunc(sole, func(action core.Action) bool { return writes[spotOf(action.Source())] != writesOf(action) })
+	return slices.DeleteFunc(sole, func(action core.Action) bool { return writes[authoredPos(action.Source())] != writesOf(action) })
 }
 
 func anyMove(*core.Position, *walker.Move) bool { return true }

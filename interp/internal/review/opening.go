@@ -1,5 +1,6 @@
-// Package review finds, by playing, what a ruleset's author is unlikely to have
-// meant: a start that is no start, and rules that never come into play.
+// Package review lints a ruleset by playing it. [Opening] warns of a game that cannot
+// get started. [Playouts] measures which lines, effects and goals random games cover,
+// and notes those that they never do.
 package review
 
 import (
@@ -47,10 +48,10 @@ func goalsAtTheStart(prog *core.Program) (warnings diag.List) {
 	}
 	seen := make(map[diag.Pos]bool)
 	for _, goal := range met {
-		if isStandard(goal.Source) || seen[spotOf(goal.Source)] {
+		if isFromPrelude(goal.Source) || seen[authoredPos(goal.Source)] {
 			continue
 		}
-		seen[spotOf(goal.Source)] = true
+		seen[authoredPos(goal.Source)] = true
 		outcome := [...]string{core.Wins: "wins", core.Loses: "loses", core.Draws: "draws"}[goal.Verdict]
 		warnings = append(warnings,
 			diag.New(diag.Warning, goal.Source.Pos(), "this goal holds at the start, so %s %s before a move is made", prog.Players[goal.Player].Name, outcome).
@@ -135,12 +136,12 @@ func wholeGame(game *referee.Game) *core.Source {
 	return cmp.Or(game.SourceInfo().Start, &core.Source{File: game.Program().File})
 }
 
-// isStandard reports whether a goal is one that the author did not write.
-func isStandard(goal *core.Source) bool { return goal == nil || goal.File == core.PreludeFile }
+// isFromPrelude reports whether a goal is one that the author did not write.
+func isFromPrelude(goal *core.Source) bool { return goal == nil || goal.File == core.PreludeFile }
 
-// spotOf returns where the author wrote something. What is written once for several
+// authoredPos returns where the author wrote something. What is written once for several
 // players, or in a rule that several pieces use, has one position.
-func spotOf(source *core.Source) diag.Pos {
+func authoredPos(source *core.Source) diag.Pos {
 	if source == nil {
 		return diag.Pos{}
 	}

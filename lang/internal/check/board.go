@@ -17,19 +17,19 @@ import (
 const maxLinks = 16 * core.MaxCells
 
 // buildBoard returns the pieces that are drawn on the board. In place of a board
-// whose cells are in doubt, it sets up a stand-in.
-func (c *checker) buildBoard() picture {
-	var drawn picture
-	before, stated := len(*c.diags), c.Outline.Board
+// that has errors, it sets up a fallback.
+func (c *checker) buildBoard() drawing {
+	var drawn drawing
+	before, stated := len(*c.diags), c.Merged.Board
 	switch {
-	case stated.Value == nil && !c.Gaps.Board:
-		c.lacks("board", c.Outline.Start).Hintf("add one, such as `board { grid 8x8 }`, or build on a game, as in `game \"My Game\" extends \"tablut\"`")
-	case stated.Value == nil, c.Gaps.Board && stated.Value.Drawing == nil:
+	case stated.Value == nil && !c.Recovery.LostBoard:
+		c.errorMissing("board", c.Merged.Start).Hintf("add one, such as `board { grid 8x8 }`, or build on a game, as in `game \"My Game\" extends \"tablut\"`")
+	case stated.Value == nil, c.Recovery.LostBoard && stated.Value.Drawing == nil:
 	case stated.Value.Drawing != nil:
-		drawn = picture{drawing: stated.Value.Drawing, generation: stated.Generation}
-		var flaws []geometry.Flaw
-		c.board, drawn.figures, flaws = geometry.Draw(drawn.text(), c.isSymbol)
-		c.reportFlaws(diag.Error, drawn, flaws)
+		drawn = drawing{node: stated.Value.Drawing, generation: stated.Generation}
+		var errs []geometry.DrawingError
+		c.board, drawn.pieces, errs = geometry.ParseDrawing(drawn.text(), c.isSymbol)
+		c.reportDrawingErrors(diag.Error, drawn, errs)
 	default:
 		c.board = c.shape(stated.Value)
 		if len(*c.diags) > before {
@@ -38,15 +38,15 @@ func (c *checker) buildBoard() picture {
 			c.addLines(stated.Value.Parts)
 		}
 	}
-	if c.board == nil || c.Gaps.Board {
-		c.goBlind()
-		return picture{}
+	if c.board == nil || c.Recovery.LostBoard {
+		c.useFallbackBoard()
+		return drawing{}
 	}
-	c.standOn(c.board)
+	c.setBoard(c.board)
 	return drawn
 }
 
-func (c *checker) standOn(board *geometry.Board) {
+func (c *checker) setBoard(board *geometry.Board) {
 	c.board, c.program.Board, c.edge = board, board.Board, sync.OnceValue(board.Edge)
 	c.All, c.numberFolds.All = board.All(), board.All()
 }
@@ -61,7 +61,7 @@ func partsOf[T syntax.BoardPart](parts []syntax.BoardPart) []T {
 	return found
 }
 
-// shape builds the cells of a board. It returns nil after a mistake.
+// shape builds the cells of a board. It returns nil after an error.
 func (c *checker) shape(s *syntax.Board) *geometry.Board {
 	points, turns := partsOf[*syntax.Point](s.Parts), partsOf[*syntax.Turn](s.Parts)
 	shapes := slices.DeleteFunc(slices.Clone(s.Parts), func(part syntax.BoardPart) bool {
@@ -93,8 +93,8 @@ func (c *checker) shape(s *syntax.Board) *geometry.Board {
 	return c.points(points)
 }
 
-// built reports why a board could not be built, if it could not.
-func (c *checker) built(pos syntax.Pos, err error) {
+// reportBoardError reports why a board could not be built, if it could not.
+func (c *checker) reportBoardError(pos syntax.Pos, err error) {
 	if err != nil {
 		c.diags.Errorf(pos, "%v", err).Hint = geometry.HintFor(err)
 	}
@@ -104,23 +104,23 @@ func (c *checker) lattice(s *syntax.Lattice) *geometry.Board {
 	top := &scope{}
 	l := geometry.Lattice{Hex: s.Keyword != "grid", Hexagon: s.Side != nil}
 	if l.Hexagon {
-		l.Width = max(0, 2*c.whole(s.Side, top)-1)
+		l.Width = max(0, 2*c.integer(s.Side, top)-1)
 		l.Height = l.Width
 	} else {
 		width, height, _ := strings.Cut(s.Size.Text, "x")
-		l.Width = c.whole(&syntax.Number{Span: s.Size.Span, Text: width}, top)
-		l.Height = c.whole(&syntax.Number{Span: s.Size.Span, Text: height}, top)
+		l.Width = c.integer(&syntax.Number{Span: s.Size.Span, Text: width}, top)
+		l.Height = c.integer(&syntax.Number{Span: s.Size.Span, Text: height}, top)
 	}
 	if s.Only != nil {
 		l.OnlyDark, l.OnlyLight = s.Only.Text == "dark", s.Only.Text == "light"
-		c.among(mention{s.Only, top}, []string{"dark", "light"}, "a colour of square")
+		c.indexOf(nameRef{s.Only, top}, []string{"dark", "light"}, "a colour of square")
 		if l.Hex {
 			c.diags.Errorf(s.Only.Pos, "only a grid has dark and light squares").Hintf("take cells out with `without`")
 		}
 	}
 	l.Without = c.holes(s.Without, l)
 	board, err := l.Build()
-	c.built(s.Pos, err)
+	c.reportBoardError(s.Pos, err)
 	return board
 }
 
@@ -129,20 +129,20 @@ func (c *checker) rings(s *syntax.Rings, turns []*syntax.Turn) *geometry.Board {
 	rings := make([]geometry.Ring, len(s.Sizes))
 	var names []string
 	for i, size := range s.Sizes {
-		rings[i].Size = c.whole(size, top)
+		rings[i].Size = c.integer(size, top)
 		if i < geometry.MaxFiles {
 			names = append(names, string(rune('a'+i)))
 		}
 	}
 	for _, turn := range turns {
 		for _, name := range turn.Rings {
-			if i, ok := c.among(mention{name, top}, names, "a ring"); ok {
+			if i, ok := c.indexOf(nameRef{name, top}, names, "a ring"); ok {
 				rings[i].Turn += c.decimal(&turn.Degrees)
 			}
 		}
 	}
 	board, err := geometry.Rings(rings, !s.Unjoined)
-	c.built(s.Pos, err)
+	c.reportBoardError(s.Pos, err)
 	return board
 }
 
@@ -166,7 +166,7 @@ func (c *checker) points(points []*syntax.Point) *geometry.Board {
 	if crowded, ok := errors.AsType[*geometry.CrowdedError](err); ok {
 		blamed = points[crowded.Second]
 	}
-	c.built(blamed.Pos, err)
+	c.reportBoardError(blamed.Pos, err)
 	return board
 }
 
@@ -187,7 +187,7 @@ func (c *checker) addLines(parts []syntax.BoardPart) {
 		case *syntax.Straight:
 			for _, path := range s.Paths {
 				if cells, ok := c.path(path, &links); ok {
-					c.built(path.Pos, c.board.Line(cells))
+					c.reportBoardError(path.Pos, c.board.Line(cells))
 				}
 			}
 		case *syntax.Direction:
@@ -202,7 +202,7 @@ func (c *checker) addDirection(s *syntax.Direction, links *int) {
 		opposite = s.Opposite.Text
 	}
 	d, err := c.board.Declare(s.Name.Text, opposite)
-	c.built(s.Name.Pos, err)
+	c.reportBoardError(s.Name.Pos, err)
 	for _, path := range s.Paths {
 		if cells, ok := c.path(path, links); ok && err == nil {
 			c.board.Link(d, cells...)

@@ -28,7 +28,7 @@ type budget struct {
 	size, depth, suggestions int
 	// chainWork counts the cells visited in looking for endless chains.
 	chainWork int
-	// caseWork counts the questions answered in looking for truisms.
+	// caseWork counts the atoms evaluated in looking for tautologies.
 	caseWork int
 	// site is the statement or line that is blamed for passing a limit.
 	site      syntax.Pos
@@ -76,8 +76,8 @@ func (c *checker) measure(compile func()) int {
 	return c.size - before
 }
 
-// copies counts a tree that is used once more, and reports whether the checker
+// spendOnCopy counts a tree that is used once more, and reports whether the checker
 // may go on.
-func (c *checker) copies(tree core.Node) bool {
+func (c *checker) spendOnCopy(tree core.Node) bool {
 	return !core.Any(tree, func(core.Node) bool { return !c.spend(1) })
 }

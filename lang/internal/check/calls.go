@@ -20,7 +20,7 @@ type parameter struct {
 // callee is a rule, a built-in action or a group.
 type callee struct {
 	params []parameter
-	body   func(*call, standing) []core.Line
+	body   func(*call, placement) []core.Line
 }
 
 // call is a term with its arguments sorted out.
@@ -32,16 +32,16 @@ type call struct {
 	scope *scope
 	// args are in the order of the callee's parameters, and nil if left out.
 	args []*argument
-	// extras are the arguments that are not the callee's: `if`, a label's `as`,
+	// modifiers are the arguments that are not the callee's: `if`, a label's `as`,
 	// and the `exactly` of `repeat`.
-	extras map[string]*syntax.Arg
+	modifiers map[string]*syntax.Arg
 }
 
-func (k *call) compile(where standing) []core.Line { return k.body(k, where) }
+func (k *call) compile(where placement) []core.Line { return k.body(k, where) }
 
 // callee finds the action of a name.
 func (c *checker) callee(name string, sc *scope) (callee, bool) {
-	rule, ok := c.Outline.Rules.Get(name)
+	rule, ok := c.Merged.Rules.Get(name)
 	if !ok || sc.prelude {
 		rule, ok = c.preludeRules[name]
 	}
@@ -49,7 +49,7 @@ func (c *checker) callee(name string, sc *scope) (callee, bool) {
 		return ruleCallee(rule), true
 	}
 	p, ok := c.primitives[name]
-	return callee{p.params, func(k *call, _ standing) []core.Line { return only(p.compile(k)) }}, ok
+	return callee{p.params, func(k *call, _ placement) []core.Line { return singleLine(p.compile(k)) }}, ok
 }
 
 func ruleCallee(rule *syntax.Rule) callee {
@@ -61,7 +61,7 @@ func ruleCallee(rule *syntax.Rule) callee {
 			params[i].needs = "its " + param.Name.Text
 		}
 	}
-	return callee{params, func(k *call, where standing) []core.Line {
+	return callee{params, func(k *call, where placement) []core.Line {
 		inner := k.inline(&rule.Name, k.scope, k.term.Name.Pos)
 		if inner == nil {
 			return nil
@@ -69,11 +69,11 @@ func ruleCallee(rule *syntax.Rule) callee {
 		k.used[rule] = true
 		inner.rule, inner.call = rule.Name.Text, k.Place
 		defer k.checkUnread(k.args)
-		return k.ruleLines(rule, inner, k.args, min(where, leading))
+		return k.ruleLines(rule, inner, k.args, min(where, atHead))
 	}}
 }
 
-func (c *checker) ruleLines(rule *syntax.Rule, sc *scope, args []*argument, where standing) []core.Line {
+func (c *checker) ruleLines(rule *syntax.Rule, sc *scope, args []*argument, where placement) []core.Line {
 	sc.bind(rule.Params[:min(len(rule.Params), maxParams)], args)
 	var lines []core.Line
 	for _, l := range rule.Block.Lines {
@@ -88,44 +88,44 @@ func (c *checker) ruleLines(rule *syntax.Rule, sc *scope, args []*argument, wher
 func (c *checker) resolve(t *syntax.Term, sc *scope) (*call, bool) {
 	k := &call{checker: c, At: c.at(sc, t.Span), term: t, scope: sc}
 	if t.Group != nil {
-		k.body = func(_ *call, where standing) []core.Line { return c.sequence(t.Group, sc, where) }
+		k.body = func(_ *call, where placement) []core.Line { return c.sequence(t.Group, sc, where) }
 	} else if !k.find() {
-		c.unknowns++
+		c.placeholders++
 		return nil, false
 	}
 	k.args = make([]*argument, len(k.params))
-	ok := k.takeFirst()
+	ok := k.bindFirst()
 	for _, arg := range t.Args {
-		ok = ok && k.take(arg)
+		ok = ok && k.bindArg(arg)
 	}
-	return k, ok && k.complete()
+	return k, ok && k.checkRequired()
 }
 
 func (k *call) find() bool {
 	name := k.term.Name
-	if !k.scope.prelude && k.Gaps.Lost(name.Text) {
+	if !k.scope.prelude && k.Recovery.Lost(name.Text) {
 		return false
 	}
 	if found, ok := k.checker.callee(name.Text, k.scope); ok {
 		k.callee = found
 		return true
 	}
-	p := k.errorf(k.scope, name.Pos, "no rule or action is called `%s`", name.Text)
+	d := k.errorf(k.scope, name.Pos, "no rule or action is called `%s`", name.Text)
 	if slices.Contains(syntax.ActionWords, name.Text) {
-		p.Message, p.Hint = "`"+name.Text+"` is out of place", "a line may start with `must`, `must first` or `must longest`"
+		d.Message, d.Hint = "`"+name.Text+"` is out of place", "a line may start with `must`, `must first` or `must longest`"
 		if k.term.First == nil {
-			p.Message, p.Hint = "`"+name.Text+"` needs an action after it", "write it like `must first chain jump`"
+			d.Message, d.Hint = "`"+name.Text+"` needs an action after it", "write it like `must first chain jump`"
 		}
 		return false
 	}
-	p.Hint = borrowedActions[name.Text]
-	if p.Hint != "" {
+	d.Hint = actionSynonyms[name.Text]
+	if d.Hint != "" {
 		return false
 	}
-	p.Hintf("the usual moves are step, slide, jump, hop, flank and drop; a `rule` names one of your own")
-	k.suggest(p, name.Text, func() []string {
+	d.Hintf("the usual moves are step, slide, jump, hop, flank and drop; a `rule` names one of your own")
+	k.suggest(d, name.Text, func() []string {
 		standard := slices.Concat(slices.Sorted(maps.Keys(k.preludeRules)), slices.Sorted(maps.Keys(k.primitives)))
-		return slices.Concat(k.Outline.Rules.Names(), standard, syntax.ActionWords)
+		return slices.Concat(k.Merged.Rules.Names(), standard, syntax.ActionWords)
 	})
 	return false
 }
@@ -138,37 +138,37 @@ func (k *call) title() string {
 	return "`" + k.term.Name.Text + "`"
 }
 
-func (k *call) takeFirst() bool {
+func (k *call) bindFirst() bool {
 	first := k.term.First
 	switch {
 	case first == nil:
 	case len(k.params) > 0 && k.params[0].preposition == "":
 		k.args[0] = &argument{expr: first, scope: k.scope}
 	default:
-		p := k.errorf(k.scope, first.Where().Pos, "%s cannot follow %s", k.cite(first), k.title())
-		p.Hint = "join two actions with `then`"
+		d := k.errorf(k.scope, first.Where().Pos, "%s cannot follow %s", k.cite(first), k.title())
+		d.Hint = "join two actions with `then`"
 		if len(k.params) > 0 {
-			p.Hintf("write `%s %s ...`", k.term.Name.Text, k.params[0].preposition)
+			d.Hintf("write `%s %s ...`", k.term.Name.Text, k.params[0].preposition)
 		}
 		return false
 	}
 	return true
 }
 
-func (k *call) take(arg *syntax.Arg) bool {
+func (k *call) bindArg(arg *syntax.Arg) bool {
 	word := arg.Preposition
 	i := slices.IndexFunc(k.params, func(p parameter) bool { return p.preposition == word && !isIf(word) })
 	switch {
-	case i >= 0 && k.args[i] != nil, k.extras[word] != nil:
+	case i >= 0 && k.args[i] != nil, k.modifiers[word] != nil:
 		k.errorf(k.scope, arg.Pos, "`%s` is given twice", word).Hintf("give it once, and join the two with `or`, `in` or `and`")
 		return false
 	case i >= 0:
 		k.args[i] = &argument{expr: arg.Value, scope: k.scope}
 	case isIf(word), word == "as", word == "exactly" && slices.Contains(k.term.Prefixes, "repeat"):
-		if k.extras == nil {
-			k.extras = make(map[string]*syntax.Arg)
+		if k.modifiers == nil {
+			k.modifiers = make(map[string]*syntax.Arg)
 		}
-		k.extras[word] = arg
+		k.modifiers[word] = arg
 	default:
 		takes := namesOf(k.params, func(p parameter) string { return p.preposition })
 		takes = slices.DeleteFunc(takes, func(p string) bool { return p == "" || p == "as" })
@@ -178,23 +178,23 @@ func (k *call) take(arg *syntax.Arg) bool {
 	return true
 }
 
-// complete reports whether every argument that is needed was given.
-func (k *call) complete() bool {
+// checkRequired reports whether every argument that is needed was given.
+func (k *call) checkRequired() bool {
 	for i, param := range k.params {
 		if k.args[i] != nil || param.needs == "" {
 			continue
 		}
-		p := k.errorf(k.scope, k.term.Name.Pos, "%s must be followed by %s", k.title(), param.needs).Hintf("write it like `%s`", k.outline())
+		d := k.errorf(k.scope, k.term.Name.Pos, "%s must be followed by %s", k.title(), param.needs).Hintf("write it like `%s`", k.signature())
 		if param.preposition != "" {
-			p.Message = fmt.Sprintf("%s needs `%s` and %s", k.title(), param.preposition, param.needs)
+			d.Message = fmt.Sprintf("%s needs `%s` and %s", k.title(), param.preposition, param.needs)
 		}
 		return false
 	}
 	return true
 }
 
-// outline shows the call with the arguments that it needs.
-func (k *call) outline() string {
+// signature shows the call with the arguments that it needs.
+func (k *call) signature() string {
 	words := []string{k.term.Name.Text}
 	for _, param := range k.params {
 		if param.needs != "" {

@@ -12,10 +12,10 @@ const maxChainWork = 20_000_000
 // checkChain refuses a chain that can plainly go on for ever: one whose body
 // only walks about, by directions that can lead back to where it was.
 func (c *checker) checkChain(body core.Action, t *syntax.Term, sc *scope) {
-	w := wanderer{checker: c, plain: true}
+	analysis := chainAnalysis{checker: c, exact: true}
 	for cells := c.All; !cells.Empty(); {
-		next := w.after(body, whereabouts{core.NoDir: {vacant: cells}}).cells().And(cells)
-		if !w.plain {
+		next := analysis.after(body, cursorStates{core.NoDir: {vacant: cells}}).cells().And(cells)
+		if !analysis.exact {
 			return
 		}
 		if next == cells {
@@ -31,31 +31,31 @@ func (c *checker) checkChain(body core.Action, t *syntax.Term, sc *scope) {
 	}
 }
 
-// spots is the cells where the cursor can be: as empty cells, and on pieces.
-type spots struct{ vacant, occupied core.CellSet }
+// cursorCells is the cells where the cursor can be: as empty cells, and on pieces.
+type cursorCells struct{ vacant, occupied core.CellSet }
 
-func (s spots) or(t spots) spots {
-	return spots{s.vacant.Or(t.vacant), s.occupied.Or(t.occupied)}
+func (s cursorCells) or(t cursorCells) cursorCells {
+	return cursorCells{s.vacant.Or(t.vacant), s.occupied.Or(t.occupied)}
 }
 
-// whereabouts is where the cursor can be with each heading.
-type whereabouts map[core.Dir]spots
+// cursorStates is where the cursor can be with each heading.
+type cursorStates map[core.Dir]cursorCells
 
-func (w whereabouts) all() spots {
-	var all spots
+func (w cursorStates) all() cursorCells {
+	var all cursorCells
 	for _, s := range w {
 		all = all.or(s)
 	}
 	return all
 }
 
-func (w whereabouts) cells() core.CellSet {
+func (w cursorStates) cells() core.CellSet {
 	all := w.all()
 	return all.vacant.Or(all.occupied)
 }
 
 // add reports whether anything was new.
-func (w whereabouts) add(more whereabouts) bool {
+func (w cursorStates) add(more cursorStates) bool {
 	grew := false
 	for heading, s := range more {
 		if both := w[heading].or(s); both != w[heading] {
@@ -65,104 +65,104 @@ func (w whereabouts) add(more whereabouts) bool {
 	return grew
 }
 
-// wanderer follows an action from many cells at once, supposing that pieces
-// stand wherever they must and that nothing is captured.
-type wanderer struct {
+// chainAnalysis interprets an action abstractly, from many cells at once. It supposes
+// that pieces stand wherever they must, and that nothing is captured.
+type chainAnalysis struct {
 	*checker
-	// plain is false once the action does anything that might end a chain.
-	plain bool
+	// exact is false once the action does anything that might end a chain.
+	exact bool
 }
 
-func (w *wanderer) after(action core.Action, from whereabouts) whereabouts {
-	to := whereabouts{}
-	w.chainWork += len(w.board.Points)
-	if w.chainWork > maxChainWork || !w.plain {
-		w.plain = false
+func (c *chainAnalysis) after(action core.Action, from cursorStates) cursorStates {
+	to := cursorStates{}
+	c.chainWork += len(c.board.Points)
+	if c.chainWork > maxChainWork || !c.exact {
+		c.exact = false
 		return to
 	}
 	switch a := action.(type) {
 	case core.Sequence:
 		for _, step := range a.Steps {
-			from = w.after(step, from)
+			from = c.after(step, from)
 		}
 		return from
 	case core.Choice:
 		for _, option := range a.Options {
-			to.add(w.after(option, from))
+			to.add(c.after(option, from))
 		}
 	case core.Repeat:
 		if a.Optional {
 			to.add(from)
 		}
-		for to.add(w.after(a.Body, from)) {
+		for to.add(c.after(a.Body, from)) {
 			from = to
 		}
 	case core.Times:
 		n, fixed := a.N.(core.Literal)
-		for w.plain = fixed; n > 0 && w.plain; n-- {
-			from = w.after(a.Body, from)
+		for c.exact = fixed; n > 0 && c.exact; n-- {
+			from = c.after(a.Body, from)
 		}
 		return from
 	case core.Again, core.Label:
 		return from
 	default:
-		w.steer(action, from, to)
+		c.moveCursor(action, from, to)
 	}
 	return to
 }
 
-// steer follows an action that moves the cursor or the piece.
-func (w *wanderer) steer(action core.Action, from, to whereabouts) {
+// moveCursor follows an action that moves the cursor or the piece.
+func (c *chainAnalysis) moveCursor(action core.Action, from, to cursorStates) {
 	for heading, at := range from {
 		switch a := action.(type) {
 		case core.Face:
-			for _, d := range w.dirs(a.Dirs, heading) {
-				to.add(whereabouts{d: at})
+			for _, d := range c.resolveDirs(a.Dirs, heading) {
+				to.add(cursorStates{d: at})
 			}
 		case core.Go:
-			allowed := w.allowed(a.To)
-			for _, d := range w.dirs(a.Dirs, heading) {
-				w.chainWork += len(w.board.Points)
-				next := w.board.Beside(at.vacant.Or(at.occupied), d)
-				to.add(whereabouts{d: {next.And(allowed.vacant), next.And(allowed.occupied)}})
+			allowed := c.allowed(a.To)
+			for _, d := range c.resolveDirs(a.Dirs, heading) {
+				c.chainWork += len(c.board.Points)
+				next := c.board.Beside(at.vacant.Or(at.occupied), d)
+				to.add(cursorStates{d: {next.And(allowed.vacant), next.And(allowed.occupied)}})
 			}
 		case core.Pick:
-			to.add(whereabouts{heading: w.allowed(a.From)})
+			to.add(cursorStates{heading: c.allowed(a.From)})
 		case core.Land:
-			to.add(whereabouts{heading: {vacant: at.vacant}})
+			to.add(cursorStates{heading: {vacant: at.vacant}})
 		default:
-			w.plain = false
+			c.exact = false
 		}
 	}
 }
 
-func (w *wanderer) dirs(ways core.Directions, heading core.Dir) []core.Dir {
-	if _, fixed := ways.(core.Fixed); !fixed && heading == core.NoDir {
-		w.plain = false // it depends on the round before
+func (c *chainAnalysis) resolveDirs(directions core.Directions, heading core.Dir) []core.Dir {
+	if _, fixed := directions.(core.Fixed); !fixed && heading == core.NoDir {
+		c.exact = false // it depends on the round before
 	}
-	return ways.Resolve(w.board.Board, heading)
+	return directions.Resolve(c.board.Board, heading)
 }
 
 // allowed returns the cells that a set could hold.
-func (w *wanderer) allowed(set core.Set) spots {
-	w.chainWork += len(core.CellSet{})
+func (c *chainAnalysis) allowed(set core.Set) cursorCells {
+	c.chainWork += len(core.CellSet{})
 	switch s := set.(type) {
 	case core.Constant:
-		return spots{s.Cells, s.Cells}
+		return cursorCells{s.Cells, s.Cells}
 	case core.Vacant:
-		return spots{vacant: w.All}
+		return cursorCells{vacant: c.All}
 	case core.Holding:
-		return spots{occupied: w.All}
+		return cursorCells{occupied: c.All}
 	case core.Union:
-		return w.allowed(s.A).or(w.allowed(s.B))
+		return c.allowed(s.A).or(c.allowed(s.B))
 	case core.Intersection:
-		a, b := w.allowed(s.A), w.allowed(s.B)
-		return spots{a.vacant.And(b.vacant), a.occupied.And(b.occupied)}
+		a, b := c.allowed(s.A), c.allowed(s.B)
+		return cursorCells{a.vacant.And(b.vacant), a.occupied.And(b.occupied)}
 	case core.Difference:
-		a, b := w.allowed(s.A), w.allowed(s.B)
-		return spots{a.vacant.Except(b.vacant), a.occupied.Except(b.occupied)}
+		a, b := c.allowed(s.A), c.allowed(s.B)
+		return cursorCells{a.vacant.Except(b.vacant), a.occupied.Except(b.occupied)}
 	default:
-		w.plain = false
-		return spots{}
+		c.exact = false
+		return cursorCells{}
 	}
 }

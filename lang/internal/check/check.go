@@ -1,15 +1,3 @@
-// Package check turns the outline of a ruleset into a core program. It builds
-// the board, resolves names, inlines rules and zones, and folds what is known
-// before play.
-//
-// Everything that can depend on the player is compiled once for each. Arguments
-// are substituted by name: each is kept as an expression with the scope it was
-// written in, and compiled wherever its parameter is used. An expression has no
-// sort of its own until then, so one name can be a player where a set is wanted
-// and a direction where directions are.
-//
-// After a mistake the checker goes on with a stand-in value, and is silent
-// about whatever follows from that.
 package check
 
 import (
@@ -22,13 +10,13 @@ import (
 
 // Input is what a program is made from.
 type Input struct {
-	Outline *variant.Outline
+	Merged  *variant.Merged
 	Prelude *syntax.File
 	Sources syntax.Sources
-	// Gaps is what the outline may lack for mistakes in the text.
-	Gaps syntax.Gaps
-	// Asked is sets to add to the program's Terms, each under its own text.
-	Asked []syntax.Expr
+	// Recovery is what the parser may have lost to syntax errors.
+	Recovery syntax.Recovery
+	// ExtraZones are sets to add to the program's Terms, each under its own text.
+	ExtraZones []syntax.Expr
 }
 
 type checker struct {
@@ -40,36 +28,32 @@ type checker struct {
 	// cells of a Zillions game. Pieces can stand on those, so numberFolds has them.
 	core.Builder
 	numberFolds core.Builder
-	// leading caches whether a direction has any links.
-	leading map[core.Dir]bool
-	edge    func() core.CellSet
+	// linked caches whether a direction has any links.
+	linked map[core.Dir]bool
+	edge   func() core.CellSet
 	// pieces and seats are parallel to the program's Pieces and Players.
 	pieces []*variant.Piece
 	seats  []seat
-	// symbolsInDoubt says that a mistake may have cost some piece its symbol.
-	symbolsInDoubt bool
-	// blind says that the board is only a stand-in for one that has mistakes.
-	blind bool
-	vocabulary
+	// symbolsUncertain says that an error may have cost some piece its symbol.
+	symbolsUncertain bool
+	// noBoard says that the board is only a fallback for one that has errors.
+	noBoard bool
+	symbolTables
 
 	// player and piece are those whose moves or goals are being compiled.
 	player core.PlayerID
 	piece  core.PieceID
-	// slots counts the sets that the present line remembers.
+	// slots counts the sets that the current line remembers.
 	slots int
 
 	budget
-	// unknowns counts the stand-in values made so far, and variables the uses
-	// of what a setting, a variant or a caller could change. To learn whether an
-	// expression depends on either, compare the count before and after it.
-	unknowns, variables int
-	// headings likewise counts the uses of the cursor's heading.
-	headings int
-	// settings counts the uses of what a setting or a variant could change.
-	settings int
+	// These count the placeholders made, and the uses of the cursor's heading, of what
+	// a setting or a variant could change, and of what those or a caller could. To learn
+	// whether an expression depends on one, compare its count before and after.
+	placeholders, headingUses, settingUses, variableUses int
 
-	notes   Notes
-	truisms truisms
+	annotations Annotations
+	tautologies tautologies
 	usage
 	quotes map[syntax.Span]string
 }
@@ -77,23 +61,23 @@ type checker struct {
 // seat is what the checker knows of a player beyond the program's tables.
 type seat struct {
 	*variant.Player
-	facing core.Dir
-	words  map[string]word
+	facing  core.Dir
+	symbols map[string]symbol
 }
 
 func newChecker(in Input, diags *diag.List) *checker {
 	return &checker{
-		Input:   in,
-		diags:   diags,
-		program: &core.Program{Title: in.Outline.Title, About: in.Outline.About},
-		leading: make(map[core.Dir]bool),
-		truisms: truisms{cleared: make(map[syntax.Expr]bool), after: make(map[syntax.Expr]*syntax.Binary)},
-		usage:   newUsage(),
-		quotes:  make(map[syntax.Span]string),
+		Input:       in,
+		diags:       diags,
+		program:     &core.Program{Title: in.Merged.Title, About: in.Merged.About},
+		linked:      make(map[core.Dir]bool),
+		tautologies: tautologies{falsifiable: make(map[syntax.Expr]bool), enclosingOr: make(map[syntax.Expr]*syntax.Binary)},
+		usage:       newUsage(),
+		quotes:      make(map[syntax.Span]string),
 	}
 }
 
-// Check returns the program, which is whole only if no diagnostic was found.
+// Check returns the program, which is whole only if no error was found.
 func Check(in Input, diags *diag.List) *core.Program { return newChecker(in, diags).run() }
 
 // Errors returns the errors that Check would report, and the size of the work.
@@ -101,7 +85,7 @@ func Errors(in Input) (errors diag.List, work int) {
 	c := newChecker(in, &errors)
 	c.compile()
 	work = c.size + c.chainWork/cellsPerNode
-	if c.blind {
+	if c.noBoard {
 		work += maxSize / 8 // The cause of an error in a drawing takes long to find.
 	}
 	return errors, work
@@ -112,7 +96,7 @@ func (c *checker) run() *core.Program {
 		return nil
 	}
 	if len(*c.diags) > 0 {
-		c.doubtRaggedRows() // These may be the cause.
+		c.warnMisalignedRows() // These may be the cause.
 	}
 	c.addTerms()
 	return c.program
@@ -122,7 +106,7 @@ func (c *checker) run() *core.Program {
 // nobody or nothing to play with.
 func (c *checker) compile() *core.Program {
 	hasPieces := c.declarePlayers() && c.declarePieces()
-	c.symbolsInDoubt = c.symbolsInDoubt || !hasPieces || c.Gaps.Cast
+	c.symbolsUncertain = c.symbolsUncertain || !hasPieces || c.Recovery.LostPieces
 	drawn := c.buildBoard()
 	if !hasPieces {
 		return nil
@@ -137,35 +121,35 @@ func (c *checker) compile() *core.Program {
 	}
 	c.compileTests()
 	c.checkUnused()
-	c.describe()
-	c.paint()
-	c.reportTruisms()
+	c.addDescriptions()
+	c.buildPalette()
+	c.reportTautologies()
 	return c.program
 }
 
-// adopt turns to a piece and its owner.
-func (c *checker) adopt(id core.PieceID) { c.player, c.piece = c.program.Pieces[id].Owner, id }
+// setPiece makes a piece and its owner those that are being compiled.
+func (c *checker) setPiece(id core.PieceID) { c.player, c.piece = c.program.Pieces[id].Owner, id }
 
-// errorf records a mistake. One that shows up in the prelude was made in the
+// errorf records an error. One that shows up in the prelude was made in the
 // ruleset's call.
 func (c *checker) errorf(sc *scope, pos syntax.Pos, format string, args ...any) *diag.Diagnostic {
-	c.unknowns++
+	c.placeholders++
 	if sc.prelude {
-		pos = sc.blame
+		pos = sc.callSite
 	}
 	return c.diags.Errorf(pos, format, args...)
 }
 
 // suggest hints at the name nearest to an unknown word. If there is none, the word
-// may be the name that some statement lacks, and is then no mistake of its own.
-func (c *checker) suggest(p *diag.Diagnostic, word string, candidates func() []string) {
-	hint := p.Hint
+// may be the name that some statement lacks, and is then no error of its own.
+func (c *checker) suggest(d *diag.Diagnostic, word string, candidates func() []string) {
+	hint := d.Hint
 	c.suggestions++
 	if c.suggestions <= maxSuggestions {
-		p.Suggest(word, candidates())
+		d.Suggest(word, candidates())
 	}
-	if p.Hint == hint && c.Gaps.Nameless {
-		c.diags.Remove(p)
+	if d.Hint == hint && c.Recovery.LostName {
+		c.diags.Remove(d)
 	}
 }
 

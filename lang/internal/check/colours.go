@@ -17,28 +17,28 @@ const (
 
 var hexColour = regexp.MustCompile(`^#(?:[[:xdigit:]]{3}){1,2}$`)
 
-// paint fills the palette. It needs the zones that describe has found.
-func (c *checker) paint() {
-	palette, flawed := &c.program.Palette, len(*c.diags) > 0
+// buildPalette fills the palette. It needs the zones that describe has found.
+func (c *checker) buildPalette() {
+	palette, hasErrors := &c.program.Palette, len(*c.diags) > 0
 	palette.Players, palette.Zones = map[core.PlayerID]core.Colour{}, map[string]core.Colour{}
 	zones := namesOf(c.program.Zones, func(z core.Zone) string { return z.Name })
-	for _, stated := range c.Outline.Colours {
+	for _, stated := range c.Merged.Colours {
 		s := stated.Value
 		colour := c.colour(s)
-		c.mentioned[s.Name.Text] = true
-		switch player := slices.Index(c.playerNames(), c.Outline.PlayerRenames.Of(&s.Name).Text); {
+		c.referenced[s.Name.Text] = true
+		switch player := slices.Index(c.playerNames(), c.Merged.PlayerRenames.Of(&s.Name).Text); {
 		case player >= 0:
 			palette.Players[core.PlayerID(player)] = colour
 		case slices.Contains(zones, s.Name.Text):
 			palette.Zones[s.Name.Text] = colour
 		case s.Name.Text == wholeBoard:
 			palette.Board = colour
-		case flawed && c.declares(s.Name.Text):
-			// A zone with a mistake has no cells to colour.
-		case stated.Generation == c.Outline.Last:
+		case hasErrors && c.declares(s.Name.Text):
+			// A zone with an error has no cells to colour.
+		case stated.Generation == c.Merged.Last:
 			// An inherited colour is let off: the variant has changed its zone.
 			choices := slices.Concat(c.playerNames(), zones, []string{wholeBoard})
-			c.among(mention{&s.Name, &scope{}}, choices, "a player, the board or a zone that never changes")
+			c.indexOf(nameRef{&s.Name, &scope{}}, choices, "a player, the board or a zone that never changes")
 		}
 	}
 }
@@ -50,7 +50,7 @@ func (c *checker) colour(s *syntax.Colour) core.Colour {
 	colour := core.ColourNamed(s.Word.Text)
 	if colour == 0 {
 		words := namesOf(core.NamedColours, func(n core.NamedColour) string { return n.Name })
-		c.among(mention{s.Word, &scope{}}, append(words, noColour), "a colour")
+		c.indexOf(nameRef{s.Word, &scope{}}, append(words, noColour), "a colour")
 	}
 	return colour
 }

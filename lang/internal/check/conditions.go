@@ -6,23 +6,23 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// conditionWords returns the built-in words for conditions.
-func conditionWords() map[string]word {
-	return map[string]word{
-		"yes":            plain(condValue(core.Truth(true))),
-		"everyone stuck": plain(condValue(core.EveryoneStuck{})),
-		"stuck":          {result: condSort, compile: func(u use) value { return condValue(core.Stuck{Player: u.player}) }},
-		"just moved":     {result: condSort, compile: func(u use) value { return condValue(core.JustMoved{Player: u.player}) }},
-		"connected":      {condSort, 1, 2, "connected(mine)", use.connected},
-		"repeated":       {condSort, 1, 1, "repeated(3)", use.repeated},
+// conditionBuiltins returns the built-in symbols for conditions.
+func conditionBuiltins() map[string]symbol {
+	return map[string]symbol{
+		"yes":            constSymbol(condValue(core.Truth(true))),
+		"everyone stuck": constSymbol(condValue(core.EveryoneStuck{})),
+		"stuck":          {result: condType, compile: func(u use) value { return condValue(core.Stuck{Player: u.player}) }},
+		"just moved":     {result: condType, compile: func(u use) value { return condValue(core.JustMoved{Player: u.player}) }},
+		"connected":      {condType, 1, 2, "connected(mine)", use.connected},
+		"repeated":       {condType, 1, 1, "repeated(3)", use.repeated},
 	}
 }
 
 func (u use) connected() value {
-	of, ways := u.setArg(0), u.waysArg(1)
-	cells, dirs, ok := u.constants(ways, of)
+	of, directions := u.setArg(0), u.dirsArg(1)
+	cells, dirs, ok := u.constants(directions, of)
 	if !ok {
-		return condValue(core.Connected{Of: of, Dirs: ways})
+		return condValue(core.Connected{Of: of, Dirs: directions})
 	}
 	seed := core.SetOf(cells[0].First())
 	dirs = slices.Concat(dirs, core.Reversed{Of: dirs}.Resolve(u.board.Board, core.NoDir))

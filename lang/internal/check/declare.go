@@ -11,86 +11,86 @@ import (
 )
 
 func (c *checker) declareNames() {
-	c.declareStandard()
-	c.drawn = make(map[string]word)
+	c.declareUniverse()
+	c.boardNames = make(map[string]symbol)
 	for d, direction := range c.board.Directions[len(geometry.Compass):] {
 		if !strings.ContainsAny(direction.Name, " (") {
-			c.drawn[direction.Name] = plain(waysValue(core.Fixed{core.Dir(len(geometry.Compass) + d)}))
+			c.boardNames[direction.Name] = constSymbol(dirsValue(core.Fixed{core.Dir(len(geometry.Compass) + d)}))
 		}
 	}
-	c.declareOccupants()
-	for _, v := range c.Outline.Values.All {
-		c.declareValue(c.shared, v)
+	c.declarePlayersAndPieces()
+	for _, v := range c.Merged.Values.All {
+		c.declareValue(c.globals, v)
 	}
 	for _, s := range c.seats {
 		for _, v := range s.Values.All {
-			c.declareValue(s.words, v)
+			c.declareValue(s.symbols, v)
 		}
 	}
-	for _, rule := range c.Outline.Rules.All {
-		c.checkRuleHead(rule)
+	for _, rule := range c.Merged.Rules.All {
+		c.checkRuleSignature(rule)
 	}
 }
 
-func (c *checker) declareStandard() {
-	c.standard, c.preludeRules, c.primitives = builtInWords(), make(map[string]*syntax.Rule), primitives()
+func (c *checker) declareUniverse() {
+	c.universe, c.preludeRules, c.primitives = builtins(), make(map[string]*syntax.Rule), primitives()
 	for _, statement := range c.Prelude.Statements {
 		switch s := statement.(type) {
 		case *syntax.Definition:
-			c.standard[s.Name.Text] = defined(s, false)
+			c.universe[s.Name.Text] = definitionSymbol(s, false)
 		case *syntax.Rule:
 			c.preludeRules[s.Name.Text] = s
 		}
 	}
-	if c.blind {
-		blindfold(c.standard)
+	if c.noBoard {
+		stubBoardSymbols(c.universe)
 	}
 }
 
-// declareOccupants names the players and the pieces. Where a piece shares its
+// declarePlayersAndPieces names the players and the pieces. Where a piece shares its
 // owner's name, the name means the piece.
-func (c *checker) declareOccupants() {
-	c.shared = make(map[string]word)
-	for _, piece := range c.Outline.Dropped {
-		c.shared[piece.Name.Text] = word{result: setSort, compile: func(u use) value {
-			u.variables++
-			u.settings++
+func (c *checker) declarePlayersAndPieces() {
+	c.globals = make(map[string]symbol)
+	for _, piece := range c.Merged.Dropped {
+		c.globals[piece.Name.Text] = symbol{result: setType, compile: func(u use) value {
+			u.variableUses++
+			u.settingUses++
 			return setValue(core.Nowhere)
 		}}
 	}
 	for id, s := range c.seats {
-		c.shared[s.Name.Text] = plain(setValue(core.HoldingAny(c.program.PiecesOf(core.PlayerID(id)))))
+		c.globals[s.Name.Text] = constSymbol(setValue(core.HoldingAny(c.program.PiecesOf(core.PlayerID(id)))))
 	}
-	c.declareFormer(c.Outline.PlayerRenames)
+	c.declareOldNames(c.Merged.PlayerRenames)
 	for _, piece := range c.pieces {
 		name := piece.Name.Text
-		c.shared[name] = plain(setValue(core.HoldingAny(c.kind(name))))
+		c.globals[name] = constSymbol(setValue(core.HoldingAny(c.kind(name))))
 		if namesake := slices.Index(c.playerNames(), name); namesake >= 0 && c.pieceOf(core.PlayerID(namesake), name) == core.NoPiece {
 			c.diags.Errorf(piece.Name.Pos, "`%s` is the name of another player", name).Hintf("a piece may share only its owner's name")
 		}
 	}
-	c.declareFormer(c.Outline.PieceRenames)
+	c.declareOldNames(c.Merged.PieceRenames)
 }
 
-// declareFormer lets the names that a variant has changed keep their meaning.
-func (c *checker) declareFormer(renames variant.Renames) {
-	for former, present := range renames {
-		if w, ok := c.shared[present]; ok {
-			c.shared[former] = formerWord(w, present)
+// declareOldNames lets the names that a variant has changed keep their meaning.
+func (c *checker) declareOldNames(renames variant.Renames) {
+	for old, current := range renames {
+		if sym, ok := c.globals[current]; ok {
+			c.globals[old] = renamedSymbol(sym, current)
 		}
 	}
 }
 
-func (c *checker) declareValue(table map[string]word, v *variant.Value) {
+func (c *checker) declareValue(table map[string]symbol, v *variant.Value) {
 	name := v.Name.Text
-	if c.isOccupant(name) {
+	if c.isPlayerOrPiece(name) {
 		c.diags.Errorf(v.Name.Pos, "`%s` is already the name of a player or a piece", name).Hintf(anotherName)
 		return
 	}
 	switch s := v.Statement.(type) {
 	case *syntax.Definition:
-		c.checkDefinitionHead(s)
-		table[name] = defined(s, v.Replaces)
+		c.checkDefinitionSignature(s)
+		table[name] = definitionSymbol(s, v.Replaces)
 		return
 	case *syntax.Marker:
 		table[name] = c.declareMarker(s)
@@ -99,7 +99,7 @@ func (c *checker) declareValue(table map[string]word, v *variant.Value) {
 	case *syntax.Clock:
 		table[name] = c.declareClock(s)
 	}
-	table[name] = table[name].noting(v.Statement)
+	table[name] = table[name].trackingUses(v.Statement)
 	if p := c.program; max(len(p.Markers), len(p.Counters), len(p.Clocks)) > maxState && !c.exhausted {
 		c.exhausted = true
 		c.diags.Errorf(v.Name.Pos, "there are too many markers, counters or clocks: the limit is %d of each", maxState).

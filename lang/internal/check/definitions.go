@@ -6,32 +6,32 @@ import (
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
-var definitionSorts = map[string]sort{"zone": setSort, "condition": condSort, "setting": anySort}
+var definitionTypes = map[string]valueType{"zone": setType, "condition": condType, "setting": anyType}
 
-// defined returns the word for a zone, condition or setting, which may replace
+// definitionSymbol returns the symbol for a zone, condition or setting, which may replace
 // an inherited one.
-func defined(d *syntax.Definition, replaces bool) word {
-	w := word{result: definitionSorts[d.Keyword], most: len(d.Params)}
+func definitionSymbol(d *syntax.Definition, replaces bool) symbol {
+	sym := symbol{result: definitionTypes[d.Keyword], maxArgs: len(d.Params)}
 	for i, param := range d.Params {
 		if param.Default == nil {
-			w.least = i + 1
+			sym.minArgs = i + 1
 		}
 	}
-	w.example = d.Name.Text + "(" + strings.Join(namesOf(d.Params, func(p *syntax.Param) string { return p.Name.Text }), ", ") + ")"
-	w.compile = func(u use) value { return u.expand(d, replaces) }
-	return w
+	sym.example = d.Name.Text + "(" + strings.Join(namesOf(d.Params, func(p *syntax.Param) string { return p.Name.Text }), ", ") + ")"
+	sym.compile = func(u use) value { return u.expand(d, replaces) }
+	return sym
 }
 
 // expand substitutes a definition for a use of its name.
 func (u use) expand(d *syntax.Definition, replaces bool) value {
 	inner := u.inline(&d.Name, u.scope, u.name.Pos)
 	if inner == nil || !u.spend(len(d.Params)) {
-		return u.standIn(anySort)
+		return u.placeholder(anyType)
 	}
 	u.used[d] = true
 	if inParent := u.Sources.At(u.name.Pos).Start().Offset > d.Pos.Offset; replaces && inParent || d.Keyword == "setting" {
-		u.variables++
-		u.settings++
+		u.variableUses++
+		u.settingUses++
 	}
 	args := make([]*argument, len(u.args))
 	for i, e := range u.args {
@@ -40,11 +40,11 @@ func (u use) expand(d *syntax.Definition, replaces bool) value {
 	inner.bind(d.Params, args)
 	defer u.checkUnread(args)
 	if d.Keyword != "setting" {
-		return u.as(definitionSorts[d.Keyword], d.Value, inner)
+		return u.as(definitionTypes[d.Keyword], d.Value, inner)
 	}
 	want := u.want
-	if want == condSort {
-		want = anySort // a setting is not a truism for being true
+	if want == condType {
+		want = anyType // a setting is not a tautology for being true
 	}
 	v := u.eval(d.Value, inner, want)
 	if replaces {

@@ -10,9 +10,9 @@ import (
 	"github.com/roka-games/roka/lang/internal/variant"
 )
 
-// describe fills the parts of the program that do not affect play: the settings,
+// addDescriptions fills the parts of the program that do not affect play: the settings,
 // the zones that never change, and the text of the other definitions.
-func (c *checker) describe() {
+func (c *checker) addDescriptions() {
 	var quoted []syntax.Statement
 	describe := func(v *variant.Value, players []core.PlayerID) {
 		d, ok := v.Statement.(*syntax.Definition)
@@ -24,9 +24,9 @@ func (c *checker) describe() {
 			quoted = append(quoted, d)
 		}
 	}
-	for name, v := range c.Outline.Values.All {
+	for name, v := range c.Merged.Values.All {
 		describe(v, slices.DeleteFunc(c.playersInTurn(), func(p core.PlayerID) bool {
-			_, hidden := c.seats[p].words[name]
+			_, hidden := c.seats[p].symbols[name]
 			return hidden
 		}))
 	}
@@ -35,7 +35,7 @@ func (c *checker) describe() {
 			describe(v, []core.PlayerID{core.PlayerID(id)})
 		}
 	}
-	for _, rule := range c.Outline.Rules.All {
+	for _, rule := range c.Merged.Rules.All {
 		quoted = append(quoted, rule)
 	}
 	slices.SortFunc(quoted, c.inheritedFirst)
@@ -44,7 +44,7 @@ func (c *checker) describe() {
 	}
 }
 
-// inheritedFirst orders statements as written. A parent is read after its heir.
+// inheritedFirst orders statements as written. A parent is read after its variant.
 func (c *checker) inheritedFirst(a, b syntax.Statement) int {
 	p, q := a.Where().Pos, b.Where().Pos
 	return cmp.Or(c.Sources.At(q).Start().Offset-c.Sources.At(p).Start().Offset, p.Offset-q.Offset)
@@ -68,9 +68,9 @@ func (c *checker) addZones(d *syntax.Definition, players []core.PlayerID) bool {
 	}
 	var zones []core.Zone
 	for _, player := range players {
-		c.trial(player, func() {
-			unknowns := c.unknowns
-			if constant, ok := c.evalAlone(d).set.(core.Constant); ok && c.unknowns == unknowns {
+		c.tryAs(player, func() {
+			placeholders := c.placeholders
+			if constant, ok := c.evalStandalone(d).set.(core.Constant); ok && c.placeholders == placeholders {
 				zones = append(zones, core.Zone{Name: d.Name.Text, Owner: player, Cells: constant.Cells})
 			}
 		})

@@ -9,25 +9,25 @@ import (
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
-// eval compiles an expression. The wanted sort chooses among a name's meanings,
+// eval compiles an expression. The wanted type chooses among a name's meanings,
 // but the value may be of another.
-func (c *checker) eval(e syntax.Expr, sc *scope, want sort) value {
+func (c *checker) eval(e syntax.Expr, sc *scope, want valueType) value {
 	defer c.leave(1)
 	if !c.enter(1) {
-		return c.standIn(anySort)
+		return c.placeholder(anyType)
 	}
 	switch e := e.(type) {
 	case *syntax.Name:
-		return c.named(use{c, e, nil, sc, want})
+		return c.lookup(use{c, e, nil, sc, want})
 	case *syntax.Call:
-		return c.named(use{c, e.Name, e.Args, sc, want})
+		return c.lookup(use{c, e.Name, e.Args, sc, want})
 	case *syntax.Group:
 		return c.eval(e.Of, sc, want)
 	case *syntax.Number:
-		return numberValue(core.Literal(c.whole(e, sc)))
+		return numberValue(core.Literal(c.integer(e, sc)))
 	case *syntax.Cells:
 		return c.cells(e, sc)
-	case *soFar:
+	case *fixpointVar:
 		return setValue(core.FixpointVar{})
 	case *syntax.No:
 		return condValue(core.Truth(false))
@@ -36,13 +36,13 @@ func (c *checker) eval(e syntax.Expr, sc *scope, want sort) value {
 	case *syntax.Binary:
 		return c.binary(e, sc, want)
 	}
-	return c.standIn(anySort)
+	return c.placeholder(anyType)
 }
 
 const smallerNumber = "use a smaller one; a hand that never runs out is `unlimited in hand`"
 
-// whole reads a whole number.
-func (c *checker) whole(e *syntax.Number, sc *scope) int {
+// integer reads a whole number.
+func (c *checker) integer(e *syntax.Number, sc *scope) int {
 	n, err := strconv.Atoi(e.Text)
 	switch {
 	case strings.Contains(e.Text, "."):
@@ -56,8 +56,8 @@ func (c *checker) whole(e *syntax.Number, sc *scope) int {
 }
 
 func (c *checker) cells(e *syntax.Cells, sc *scope) value {
-	if c.blind {
-		return c.standIn(setSort)
+	if c.noBoard {
+		return c.placeholder(setType)
 	}
 	var cells core.CellSet
 	var written []geometry.Rectangle
@@ -75,7 +75,7 @@ func (c *checker) cells(e *syntax.Cells, sc *scope) value {
 		}
 	}
 	v := cellsValue(cells)
-	v.order, v.sure = c.rectanglesOrder(written), cells
+	v.order, v.certain = c.rectanglesOrder(written), cells
 	return v
 }
 
@@ -85,15 +85,15 @@ func (c *checker) cell(name *syntax.Cell, sc *scope) (core.Cell, bool) {
 	if ok {
 		return cell, true
 	}
-	c.unknowns++
-	if c.Gaps.Lost(name.Text) {
+	c.placeholders++
+	if c.Recovery.Lost(name.Text) {
 		return core.NoCell, false
 	}
-	p := c.errorf(sc, name.Pos, "%s is not on the board", name.Text).Hintf("the board has no cell there")
+	d := c.errorf(sc, name.Pos, "%s is not on the board", name.Text).Hintf("the board has no cell there")
 	if bounds := c.board.Bounds(); !bounds.Has(square) && bounds.A.File > 0 {
-		p.Hintf("the board lies within %s:%s", bounds.A, bounds.B)
+		d.Hintf("the board lies within %s:%s", bounds.A, bounds.B)
 	} else if near := c.board.Around(square); near != nil {
-		p.Hintf("the board has no cell there; next to it are %s", strings.Join(near, " "))
+		d.Hintf("the board has no cell there; next to it are %s", strings.Join(near, " "))
 	}
 	return core.NoCell, false
 }
@@ -119,10 +119,10 @@ var relations = map[string]core.Relation{
 	"=": core.Equal, "!=": core.Unequal, "<": core.Less, "<=": core.AtMost, ">": core.Greater, ">=": core.AtLeast,
 }
 
-func (c *checker) binary(e *syntax.Binary, sc *scope, want sort) value {
+func (c *checker) binary(e *syntax.Binary, sc *scope, want valueType) value {
 	switch e.Operator {
 	case "or":
-		if want == condSort {
+		if want == condType {
 			return condValue(c.disjunction(e, sc))
 		}
 		return c.combine(e, sc, want)
@@ -135,12 +135,12 @@ func (c *checker) binary(e *syntax.Binary, sc *scope, want sort) value {
 		return condValue(core.Negate(core.Exists(c.Subtract(c.set(e.Right, sc), filling))))
 	case "+", "-":
 		if c.misusesDash(e, sc) {
-			return c.standIn(anySort)
+			return c.placeholder(anyType)
 		}
 		return c.sum(e, sc)
 	case "=", "!=":
-		if yes, ok := syntax.Answer(e.Right); ok {
-			cond := c.as(condSort, e.Left, sc).cond
+		if yes, ok := syntax.BoolLiteral(e.Right); ok {
+			cond := c.as(condType, e.Left, sc).cond
 			if yes != (e.Operator == "=") {
 				cond = core.Negate(cond)
 			}
@@ -151,34 +151,34 @@ func (c *checker) binary(e *syntax.Binary, sc *scope, want sort) value {
 	return condValue(c.numberFolds.Compare(c.bounded(a, e.Left, sc), c.bounded(b, e.Right, sc), relations[e.Operator]))
 }
 
-func (c *checker) conjunction(e *syntax.Binary, sc *scope, want sort) value {
-	if want == setSort || want == waysSort {
+func (c *checker) conjunction(e *syntax.Binary, sc *scope, want valueType) value {
+	if want == setType || want == dirsType {
 		c.errorf(sc, e.Pos, "`and` joins conditions, but %s is needed here", want).
 			Hintf("write `or` for all that is in either, and `in` for what is in both")
-		return c.standIn(want)
+		return c.placeholder(want)
 	}
 	return condValue(core.AllOf(c.condition(e.Left, sc), c.condition(e.Right, sc)))
 }
 
 // combine compiles `or`, `in` and `except`, which join sets or directions.
-func (c *checker) combine(e *syntax.Binary, sc *scope, want sort) value {
-	if want != waysSort && want != anySort {
-		want = setSort
+func (c *checker) combine(e *syntax.Binary, sc *scope, want valueType) value {
+	if want != dirsType && want != anyType {
+		want = setType
 	}
 	var left, right value
 	size := c.measure(func() { left, right = c.eval(e.Left, sc, want), c.eval(e.Right, sc, want) })
 	if held, ok := left.set.(core.Holding); ok {
 		c.spend(len(held.Pieces) / piecesPerNode)
 	}
-	s := operandSort(e.Operator, left.sort, right.sort, want)
+	s := operandType(e.Operator, left.typ, right.typ, want)
 	left, right = c.convert(left, s, e.Left, sc), c.convert(right, s, e.Right, sc)
 	switch {
-	case s == anySort:
-		return c.standIn(anySort)
-	case s == condSort:
+	case s == anyType:
+		return c.placeholder(anyType)
+	case s == condType:
 		return condValue(core.AnyOf(left.cond, right.cond))
-	case s == waysSort:
-		return waysValue(c.combineWays(e.Operator, left.ways, right.ways, size))
+	case s == dirsType:
+		return dirsValue(c.combineDirs(e.Operator, left.directions, right.directions, size))
 	case e.Operator == "or":
 		return c.joined(core.Unite(left.set, right.set), e.Operator, left, right)
 	case e.Operator == "except":
@@ -188,26 +188,26 @@ func (c *checker) combine(e *syntax.Binary, sc *scope, want sort) value {
 	return c.joined(c.Intersect(left.set, right.set), e.Operator, left, right)
 }
 
-// operandSort decides what an operator joins.
-func operandSort(operator string, left, right, want sort) sort {
+// operandType decides what an operator joins.
+func operandType(operator string, left, right, want valueType) valueType {
 	switch {
-	case left == right && (left == setSort || left == waysSort):
+	case left == right && (left == setType || left == dirsType):
 		return left
-	case want != anySort:
+	case want != anyType:
 		return want
-	case operator == "or" && (left == condSort || right == condSort):
-		return condSort
-	case left == anySort || right == anySort:
-		return anySort
-	case left == waysSort:
-		return waysSort
+	case operator == "or" && (left == condType || right == condType):
+		return condType
+	case left == anyType || right == anyType:
+		return anyType
+	case left == dirsType:
+		return dirsType
 	}
-	return setSort
+	return setType
 }
 
 func (c *checker) sum(e *syntax.Binary, sc *scope) value {
 	left, right := c.numbers(e, sc)
-	if left.unbounded || left.sort == anySort {
+	if left.unbounded || left.typ == anyType {
 		return left
 	}
 	if right.unbounded {
@@ -224,7 +224,7 @@ func (c *checker) sum(e *syntax.Binary, sc *scope) value {
 	}
 	if n := int(a + b); n != core.Clamp(n) {
 		c.errorf(sc, e.Pos, "this number is too large: the limit is %d", core.MaxNumber).Hintf(smallerNumber)
-		return c.standIn(numberSort)
+		return c.placeholder(numberType)
 	}
 	return numberValue(a + b)
 }

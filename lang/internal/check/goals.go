@@ -27,13 +27,13 @@ func (c *checker) compileGoals(id core.PlayerID) {
 	for _, goal := range s.Blockade.Goals {
 		c.addGoal(goal, true)
 	}
-	if !s.Blockade.Changed {
+	if !s.Blockade.Overridden {
 		c.inherit(variant.Blockade, core.Negate(pass))
 	}
 	for _, goal := range s.Repetition.Goals {
 		c.addGoal(goal, true)
 	}
-	if !s.Repetition.Changed {
+	if !s.Repetition.Overridden {
 		c.inherit(variant.Repetition, core.Truth(true))
 	}
 }
@@ -52,10 +52,10 @@ func (c *checker) passes(player *core.Player, statements []*syntax.Passes) core.
 	for _, s := range statements {
 		sc := c.begin(s.Pos)
 		player.Passes = append(player.Passes, c.source(sc, s.Span))
-		if _, ok := syntax.Answer(s.When); ok {
-			pass = core.AnyOf(pass, c.as(condSort, s.When, sc).cond)
+		if _, ok := syntax.BoolLiteral(s.When); ok {
+			pass = core.AnyOf(pass, c.as(condType, s.When, sc).cond)
 		} else {
-			pass = core.AnyOf(pass, c.outsideMoves(s.When, sc))
+			pass = core.AnyOf(pass, c.goalCondition(s.When, sc))
 		}
 	}
 	return pass
@@ -66,13 +66,13 @@ func (c *checker) addGoal(g *syntax.Goal, late bool) {
 	if g.Name != nil {
 		reason = g.Name.Text
 	}
-	settings := c.settings
-	when, source := c.outsideMoves(g.When, sc), c.source(sc, g.Span)
-	c.noteFate(source, when != core.Truth(false), c.settings != settings)
+	settingUses := c.settingUses
+	when, source := c.goalCondition(g.When, sc), c.source(sc, g.Span)
+	c.noteLiveness(source, when != core.Truth(false), c.settingUses != settingUses)
 	switch {
 	case when == core.Truth(false):
 	case g.Keyword == "forbid":
-		c.checkMoveWords(when, g.When.Where().Pos)
+		c.checkNoCircularity(when, g.When.Where().Pos)
 		player.Bans = append(player.Bans, core.Ban{Source: source, Reason: reason, When: when})
 	default:
 		player.Goals = append(player.Goals, core.Goal{
@@ -83,13 +83,13 @@ func (c *checker) addGoal(g *syntax.Goal, late bool) {
 
 // inherit adds one of the prelude's goals, to hold only with a further condition.
 func (c *checker) inherit(name string, provided core.Cond) {
-	sc, player := &scope{prelude: true, blame: c.Outline.Start}, &c.program.Players[c.player]
+	sc, player := &scope{prelude: true, callSite: c.Merged.Start}, &c.program.Players[c.player]
 	for _, statement := range c.Prelude.Statements {
 		g, ok := statement.(*syntax.Goal)
 		if !ok || g.Name.Text != name {
 			continue
 		}
-		when := c.as(condSort, g.When, sc).cond
+		when := c.as(condType, g.When, sc).cond
 		if isStuck(when) && isStuck(core.Negate(provided)) || provided == core.Truth(false) {
 			return // the player passes instead
 		}
@@ -99,8 +99,8 @@ func (c *checker) inherit(name string, provided core.Cond) {
 	}
 }
 
-// outsideMoves compiles a condition that is tested between moves.
-func (c *checker) outsideMoves(e syntax.Expr, sc *scope) core.Cond {
+// goalCondition compiles a condition that is tested between moves.
+func (c *checker) goalCondition(e syntax.Expr, sc *scope) core.Cond {
 	cond := c.condition(e, sc)
 	if word := firstWord(cond, needsMove); word != "" {
 		c.errorf(sc, e.Where().Pos, "this depends on `%s`, which has a meaning only during a move", word).
@@ -109,9 +109,9 @@ func (c *checker) outsideMoves(e syntax.Expr, sc *scope) core.Cond {
 	return cond
 }
 
-// checkMoveWords refuses, in what decides the legal moves, the conditions that
+// checkNoCircularity refuses, in what decides the legal moves, the conditions that
 // the legal moves decide.
-func (c *checker) checkMoveWords(n core.Node, pos syntax.Pos) {
+func (c *checker) checkNoCircularity(n core.Node, pos syntax.Pos) {
 	if word := firstWord(n, needsLegalMoves); word != "" {
 		c.diags.Errorf(pos, "this depends on `%s`, which only goals and `passes` may use", word).
 			Hintf("for a move that is allowed only when another is not, use `else` or `must`")

@@ -6,39 +6,39 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// onceFaced puts a check into an action just after it has chosen its first
+// guardAfterFacing puts a check into an action just after it has chosen its first
 // direction, so that the check sees the direction being tried.
-func (c *checker) onceFaced(action, guard core.Action) core.Action {
+func (c *checker) guardAfterFacing(action, guard core.Action) core.Action {
 	at := core.At{Place: action.Source()}
 	switch a := action.(type) {
 	case core.Sequence:
 		if i := slices.IndexFunc(a.Steps, isNotCheck); i >= 0 {
 			steps := slices.Clone(a.Steps)
-			steps[i] = c.onceFaced(steps[i], guard)
+			steps[i] = c.guardAfterFacing(steps[i], guard)
 			return core.Seq(at, steps...)
 		}
 	case core.Choice:
 		options := make([]core.Action, len(a.Options))
 		for i, option := range a.Options {
-			options[i] = c.onceFaced(option, guard)
+			options[i] = c.guardAfterFacing(option, guard)
 		}
 		return core.OneOf(at, options...)
 	case core.Else:
-		return core.OrElse(at, c.onceFaced(a.First, guard), c.onceFaced(a.Second, guard))
+		return core.OrElse(at, c.guardAfterFacing(a.First, guard), c.guardAfterFacing(a.Second, guard))
 	case core.Chain:
-		if c.copies(a.Body) {
-			return core.Seq(at, c.onceFaced(a.Body, guard), core.OrElse(at, a, core.Skip(at)))
+		if c.spendOnCopy(a.Body) {
+			return core.Seq(at, c.guardAfterFacing(a.Body, guard), core.OrElse(at, a, core.Skip(at)))
 		}
 	case core.Repeat:
-		if !a.Optional && c.copies(a.Body) {
-			return core.Seq(at, c.onceFaced(a.Body, guard), core.Repeat{At: at, Body: a.Body, Optional: true})
+		if !a.Optional && c.spendOnCopy(a.Body) {
+			return core.Seq(at, c.guardAfterFacing(a.Body, guard), core.Repeat{At: at, Body: a.Body, Optional: true})
 		}
 	case core.Face:
-		if c.copies(guard) {
+		if c.spendOnCopy(guard) {
 			return core.Seq(at, a, guard)
 		}
 	case core.Go:
-		if c.copies(guard) {
+		if c.spendOnCopy(guard) {
 			return core.Seq(at, core.Face{At: at, Dirs: a.Dirs}, guard, core.Go{At: at, Dirs: core.Ahead{}, To: a.To})
 		}
 	default:
@@ -47,7 +47,7 @@ func (c *checker) onceFaced(action, guard core.Action) core.Action {
 				Hintf("choose the direction first, with `face`")
 		}
 	}
-	c.copies(guard)
+	c.spendOnCopy(guard)
 	return core.Seq(at, guard, action)
 }
 
@@ -59,7 +59,7 @@ func isNotCheck(a core.Action) bool {
 // chain returns a chain of an action. One that its `if` skips would be done for
 // ever, so the chain ends there.
 func (c *checker) chain(at core.At, body core.Action) core.Action {
-	if skips, ok := body.(core.If); ok && c.copies(skips.Cond) {
+	if skips, ok := body.(core.If); ok && c.spendOnCopy(skips.Cond) {
 		skips.Then = core.Chain{At: at, Body: core.Seq(at, core.Require(skips.At, skips.Cond), skips.Then)}
 		return skips
 	}

@@ -39,13 +39,13 @@ func (c *checker) listedHoles(cells *syntax.Cells, l geometry.Lattice) (holes []
 // namedHoles works out sets with a second checker, whose board has no holes.
 func (c *checker) namedHoles(sets []syntax.Expr, l geometry.Lattice) (holes []geometry.Rectangle) {
 	board, err := l.Build()
-	c.built(sets[0].Where().Pos, err)
+	c.reportBoardError(sets[0].Where().Pos, err)
 	whole := newChecker(c.Input, c.diags)
 	if err != nil || !whole.declarePlayers() || !whole.declarePieces() {
 		return nil
 	}
 	whole.usage = c.usage
-	whole.standOn(board)
+	whole.setBoard(board)
 	whole.declareNames()
 	var cells core.CellSet
 	for _, e := range sets {

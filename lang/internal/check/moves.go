@@ -7,30 +7,31 @@ import (
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
-// standing is where an action stands in its line.
-type standing int
+// placement is where an action stands in its line, which decides what its `if` and
+// its `must` mean.
+type placement int
 
 const (
-	// opening actions start a piece's line. A rule called there keeps its lines
+	// atTopLevel actions start a piece's line. A rule called there keeps its lines
 	// apart, each with its own priority.
-	opening standing = iota
-	// leading actions are the first of a line, so their `if` can cancel it.
-	leading
-	// following actions are skipped by their `if`.
-	following
+	atTopLevel placement = iota
+	// atHead actions are the first of a line, so their `if` can cancel it.
+	atHead
+	// inTail actions are skipped by their `if`.
+	inTail
 )
 
 // inner is where the first action within a larger one stands.
-func (s standing) inner() standing { return max(s, leading) }
+func (s placement) inner() placement { return max(s, atHead) }
 
 // compileMoves compiles a piece's block. Below, an action is compiled to a list
-// of lines, which has more than one only for an opening action.
+// of lines, which has more than one only for an action atTopLevel.
 func (c *checker) compileMoves(id core.PieceID) {
 	piece, block := &c.program.Pieces[id], c.pieces[id].Block
 	if block == nil {
 		return
 	}
-	c.adopt(id)
+	c.setPiece(id)
 	if owner := c.seats[piece.Owner]; owner.Neutral && block.Lines != nil {
 		c.diags.Errorf(block.Lines[0].Pos, "`%s` is neutral, so its pieces have no moves", owner.Name.Text).
 			Hintf("leave out the block, or make it a `player`")
@@ -38,16 +39,16 @@ func (c *checker) compileMoves(id core.PieceID) {
 	}
 	for _, written := range block.Lines {
 		var lines []core.Line
-		settings := c.settings
-		size := c.measure(func() { lines = c.line(written, c.begin(written.Pos), opening) })
+		settingUses := c.settingUses
+		size := c.measure(func() { lines = c.line(written, c.begin(written.Pos), atTopLevel) })
 		for _, line := range lines {
-			dead, configurable := core.IsFail(line.Action), c.settings != settings
-			c.noteFate(line.Source, !dead, configurable)
+			dead, configurable := core.IsFail(line.Action), c.settingUses != settingUses
+			c.noteLiveness(line.Source, !dead, configurable)
 			switch {
 			case dead && configurable:
 				piece.Disabled = append(piece.Disabled, line.Source)
 			case !dead && !c.exhausted:
-				c.checkMoveWords(line.Action, written.Pos)
+				c.checkNoCircularity(line.Action, written.Pos)
 				c.addLine(piece, line, size)
 			}
 		}
@@ -70,7 +71,7 @@ func (c *checker) addLine(piece *core.Piece, line core.Line, size int) {
 	}
 }
 
-func (c *checker) line(l *syntax.Line, outer *scope, where standing) []core.Line {
+func (c *checker) line(l *syntax.Line, outer *scope, where placement) []core.Line {
 	sc := *outer
 	sc.remembered = make(map[string]core.SlotID)
 	priority := core.May
@@ -79,8 +80,8 @@ func (c *checker) line(l *syntax.Line, outer *scope, where standing) []core.Line
 	} else if l.Must {
 		priority = core.Must
 	}
-	if l.Must && where != opening {
-		c.errorf(&sc, sc.blame, "`%s` has a `must` line, so it can only be used by itself at the start of a line", sc.rule).
+	if l.Must && where != atTopLevel {
+		c.errorf(&sc, sc.callSite, "`%s` has a `must` line, so it can only be used by itself at the start of a line", sc.rule).
 			Hintf("move the `must` of line %d to the line that uses the rule", l.Pos.Line)
 	}
 	lines := c.sequence(&l.Action, &sc, where)
@@ -94,10 +95,10 @@ func (c *checker) line(l *syntax.Line, outer *scope, where standing) []core.Line
 	return lines
 }
 
-func only(action core.Action) []core.Line { return []core.Line{{Action: action}} }
+func singleLine(action core.Action) []core.Line { return []core.Line{{Action: action}} }
 
-// merge makes one action of the lines that an action was compiled to.
-func merge(at core.At, lines []core.Line) core.Action {
+// choiceOf makes one action of the lines that an action was compiled to.
+func choiceOf(at core.At, lines []core.Line) core.Action {
 	options := make([]core.Action, len(lines))
 	for i, line := range lines {
 		options[i] = line.Action
@@ -120,7 +121,7 @@ func (c *checker) surround(at core.At, lines []core.Line, before, after core.Act
 	}
 }
 
-func (c *checker) sequence(s *syntax.Sequence, sc *scope, where standing) []core.Line {
+func (c *checker) sequence(s *syntax.Sequence, sc *scope, where placement) []core.Line {
 	lines := c.fallback(s.Steps[0], sc, where)
 	if len(s.Steps) == 1 {
 		return lines
@@ -129,7 +130,7 @@ func (c *checker) sequence(s *syntax.Sequence, sc *scope, where standing) []core
 	var rest []core.Action
 	size := c.measure(func() {
 		for _, step := range s.Steps[1:] {
-			rest = append(rest, merge(at, c.fallback(step, sc, following)))
+			rest = append(rest, choiceOf(at, c.fallback(step, sc, inTail)))
 		}
 	})
 	c.surround(at, lines, core.Skip(at), core.Seq(at, rest...), size)
@@ -137,7 +138,7 @@ func (c *checker) sequence(s *syntax.Sequence, sc *scope, where standing) []core
 }
 
 // fallback compiles `else`. An `if` before it chooses between the two sides.
-func (c *checker) fallback(f *syntax.Fallback, sc *scope, where standing) []core.Line {
+func (c *checker) fallback(f *syntax.Fallback, sc *scope, where placement) []core.Line {
 	last := len(f.Options) - 1
 	if last == 0 {
 		return c.term(f.Options[0], sc, where)
@@ -149,16 +150,16 @@ func (c *checker) fallback(f *syntax.Fallback, sc *scope, where standing) []core
 	at := c.at(sc, f.Span)
 	var options []core.Action
 	for _, option := range f.Options[:last] {
-		options = append(options, merge(at, c.term(option, sc, leading)))
+		options = append(options, choiceOf(at, c.term(option, sc, atHead)))
 	}
-	action := merge(at, c.term(f.Options[last], sc, where.inner()))
+	action := choiceOf(at, c.term(f.Options[last], sc, where.inner()))
 	for _, option := range slices.Backward(options) {
 		action = core.OrElse(at, option, action)
 	}
-	return only(action)
+	return singleLine(action)
 }
 
-func (c *checker) term(t *syntax.Term, sc *scope, where standing) []core.Line {
+func (c *checker) term(t *syntax.Term, sc *scope, where placement) []core.Line {
 	levels := 1 + len(t.Prefixes)
 	defer c.leave(levels)
 	if !c.enter(levels) {
@@ -169,20 +170,20 @@ func (c *checker) term(t *syntax.Term, sc *scope, where standing) []core.Line {
 		return nil
 	}
 	var cond core.Cond = core.Truth(true)
-	guard, headings := call.At, c.headings
+	guard, headingUses := call.At, c.headingUses
 	size := c.measure(func() {
-		if arg := call.extras["if"]; arg != nil {
+		if arg := call.modifiers["if"]; arg != nil {
 			cond, guard = c.condition(arg.Value, sc), c.at(sc, arg.Span)
 		}
 	})
-	byDirection := c.headings != headings
+	byDirection := c.headingUses != headingUses
 	lines := c.prefixed(t, call, where)
 	switch {
-	case where == following:
-		return only(core.When(guard, cond, merge(call.At, lines)))
+	case where == inTail:
+		return singleLine(core.When(guard, cond, choiceOf(call.At, lines)))
 	case byDirection:
 		for i := range lines {
-			lines[i].Action = c.onceFaced(lines[i].Action, core.Require(guard, cond))
+			lines[i].Action = c.guardAfterFacing(lines[i].Action, core.Require(guard, cond))
 		}
 	default:
 		c.surround(call.At, lines, core.Require(guard, cond), core.Skip(call.At), size)
@@ -192,34 +193,34 @@ func (c *checker) term(t *syntax.Term, sc *scope, where standing) []core.Line {
 
 // prefixed compiles a term's action with the words before it, and its label. A
 // label after `maybe` goes only to the move that does the action.
-func (c *checker) prefixed(t *syntax.Term, call *call, where standing) []core.Line {
+func (c *checker) prefixed(t *syntax.Term, call *call, where placement) []core.Line {
 	if t.Prefixes != nil {
 		where = where.inner()
 	}
-	at, unknowns := call.At, c.unknowns
+	at, placeholders := call.At, c.placeholders
 	lines, label := call.compile(where), c.label(call)
-	if where == opening {
+	if where == atTopLevel {
 		c.surround(at, lines, core.Skip(at), label, 1)
 		return lines
 	}
-	action, exactly := merge(at, lines), call.extras["exactly"]
+	action, exactly := choiceOf(at, lines), call.modifiers["exactly"]
 	for _, prefix := range slices.Backward(t.Prefixes) {
 		switch {
 		case prefix == "maybe":
 			action, label = core.OneOf(at, core.Seq(at, action, label), core.Skip(at)), core.Skip(at)
 		case prefix == "repeat" && exactly != nil:
-			action, exactly = repeatExactly(at, action, c.as(numberSort, exactly.Value, call.scope)), nil
+			action, exactly = repeatExactly(at, action, c.as(numberType, exactly.Value, call.scope)), nil
 		case core.IsFail(action):
 		case prefix == "repeat":
 			action = core.Repeat{At: at, Body: action}
 		default:
-			if c.unknowns == unknowns {
+			if c.placeholders == placeholders {
 				c.checkChain(action, t, call.scope)
 			}
 			action = c.chain(at, action)
 		}
 	}
-	return only(core.Seq(at, action, label))
+	return singleLine(core.Seq(at, action, label))
 }
 
 // repeatExactly compiles `repeat ... exactly n`, where n may be `any`.
@@ -231,8 +232,8 @@ func repeatExactly(at core.At, body core.Action, n value) core.Action {
 }
 
 func (c *checker) label(call *call) core.Action {
-	if arg := call.extras["as"]; arg != nil {
-		if name, ok := c.mention(arg.Value, call.scope, aLabel); ok {
+	if arg := call.modifiers["as"]; arg != nil {
+		if name, ok := c.nameRef(arg.Value, call.scope, aLabel); ok {
 			return core.Label{At: c.at(call.scope, arg.Span), Name: name.Text}
 		}
 	}

@@ -6,17 +6,17 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// numberWords returns the built-in words for numbers.
-func numberWords() map[string]word {
-	extreme := func(name string, file, highest bool) word {
-		return word{numberSort, 1, 1, name + "(mine)", func(u use) value {
+// numberBuiltins returns the built-in symbols for numbers.
+func numberBuiltins() map[string]symbol {
+	extreme := func(name string, file, highest bool) symbol {
+		return symbol{numberType, 1, 1, name + "(mine)", func(u use) value {
 			return numberValue(u.extreme(core.Extreme{Of: u.setArg(0), File: file, Highest: highest}))
 		}}
 	}
-	return map[string]word{
-		"any":          plain(value{sort: numberSort, number: core.Literal(1), unbounded: true}),
-		"count":        {numberSort, 1, 1, "count(mine)", use.count},
-		"hand":         {numberSort, 0, 1, "hand(enemy)", use.hand},
+	return map[string]symbol{
+		"any":          constSymbol(value{typ: numberType, number: core.Literal(1), unbounded: true}),
+		"count":        {numberType, 1, 1, "count(mine)", use.count},
+		"hand":         {numberType, 0, 1, "hand(enemy)", use.hand},
 		"lowest_rank":  extreme("lowest_rank", false, false),
 		"highest_rank": extreme("highest_rank", false, true),
 		"lowest_file":  extreme("lowest_file", true, false),
@@ -43,7 +43,7 @@ func (u use) hand() value {
 	if core.IsNowhere(whose) {
 		return numberValue(core.Literal(0))
 	}
-	return u.fail(numberSort, "write it like `hand(enemy)`; `count(...)` counts cells", "`hand` takes the name of a player or a piece, not %s", u.cite(u.args[0]))
+	return u.fail(numberType, "write it like `hand(enemy)`; `count(...)` counts cells", "`hand` takes the name of a player or a piece, not %s", u.cite(u.args[0]))
 }
 
 func (u use) extreme(e core.Extreme) core.Number {

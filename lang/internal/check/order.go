@@ -14,23 +14,23 @@ type order func() []core.Cell
 
 // first compiles `first(N, LIST)`.
 func (u use) first() value {
-	unknowns := u.unknowns
-	n, list := u.fixedNumber(u.args[0], u.scope, 0), u.as(setSort, u.args[1], u.scope)
+	placeholders := u.placeholders
+	n, list := u.fixedNumber(u.args[0], u.scope, 0), u.as(setType, u.args[1], u.scope)
 	_, fixed := list.set.(core.Constant)
 	switch {
-	case u.unknowns != unknowns:
-		return u.standIn(setSort)
+	case u.placeholders != placeholders:
+		return u.placeholder(setType)
 	case !fixed:
-		return u.fail(setSort, "write the cells out, as in `first(5, a1:h1 a2:h2)`", "%s depends on the position, but `first` needs cells that are known before play", u.cite(u.args[1]))
+		return u.fail(setType, "write the cells out, as in `first(5, a1:h1 a2:h2)`", "%s depends on the position, but `first` needs cells that are known before play", u.cite(u.args[1]))
 	case list.order == nil:
-		return u.fail(setSort, "write the cells out, as in `first(5, a1:h1 a2:h2)`", "%s is not a written list of cells, so it has no order", u.cite(u.args[1]))
+		return u.fail(setType, "write the cells out, as in `first(5, a1:h1 a2:h2)`", "%s is not a written list of cells, so it has no order", u.cite(u.args[1]))
 	}
 	cells := list.order()
 	if u.exhausted {
-		return u.standIn(setSort)
+		return u.placeholder(setType)
 	}
 	if n > len(cells) {
-		return u.fail(setSort, "ask for fewer, or add cells to the list", "there are no first %d cells of %s: it has %d", n, u.cite(u.args[1]), len(cells))
+		return u.fail(setType, "ask for fewer, or add cells to the list", "there are no first %d cells of %s: it has %d", n, u.cite(u.args[1]), len(cells))
 	}
 	v := cellsValue(core.SetOf(cells[:n]...))
 	v.order = func() []core.Cell { return slices.Clone(cells[:n]) }
@@ -71,7 +71,7 @@ func towards(a, b, from, to int) int {
 func (c *checker) joined(set core.Set, operator string, left, right value) value {
 	v, parts := setValue(set), []order{left.order}
 	if operator == "or" {
-		parts, v.sure = append(parts, right.order), left.sure.Or(right.sure)
+		parts, v.certain = append(parts, right.order), left.certain.Or(right.certain)
 	}
 	constant, fixed := set.(core.Constant)
 	if !fixed || slices.ContainsFunc(parts, func(o order) bool { return o == nil }) {

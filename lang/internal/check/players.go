@@ -11,19 +11,19 @@ import (
 
 // declarePlayers reports whether there is anyone to play.
 func (c *checker) declarePlayers() bool {
-	for i, p := range c.Outline.Players {
-		s := seat{Player: p, facing: core.NoDir, words: make(map[string]word)}
+	for i, p := range c.Merged.Players {
+		s := seat{Player: p, facing: core.NoDir, symbols: make(map[string]symbol)}
 		if p.Faces != nil {
-			d, _ := c.among(mention{p.Faces, &scope{}}, geometry.Compass, "a direction of the compass")
+			d, _ := c.indexOf(nameRef{p.Faces, &scope{}}, geometry.Compass, "a direction of the compass")
 			s.facing = core.Dir(max(d, 0))
-		} else if i < 2 || c.Gaps.Cast {
+		} else if i < 2 || c.Recovery.LostPieces {
 			s.facing = geometry.Rotate(geometry.North, 4*i)
 		}
 		c.seats = append(c.seats, s)
 		c.program.Players = append(c.program.Players, core.Player{Name: p.Name.Text, Neutral: p.Neutral})
 	}
-	if c.program.Seats() == 0 && !c.Gaps.Cast {
-		c.lacks("players", c.Outline.Start).Hintf("add one, such as `player white { ... }`")
+	if c.program.Seats() == 0 && !c.Recovery.LostPieces {
+		c.errorMissing("players", c.Merged.Start).Hintf("add one, such as `player white { ... }`")
 	}
 	return c.program.Seats() > 0
 }
@@ -42,8 +42,8 @@ func (c *checker) declarePieces() bool {
 		}
 	}
 	if c.pieces == nil {
-		if !c.Gaps.Cast {
-			c.lacks("pieces", c.seats[0].Name.Pos).Hintf("add one, such as `piece stone at a1 { step }`")
+		if !c.Recovery.LostPieces {
+			c.errorMissing("pieces", c.seats[0].Name.Pos).Hintf("add one, such as `piece stone at a1 { step }`")
 		}
 		return false
 	}
@@ -59,9 +59,9 @@ func (c *checker) captive(id core.PieceID) []core.PieceID {
 	piece := c.program.Pieces[id]
 	name := piece.Name
 	if as := c.pieces[id].CapturedAs; as != nil {
-		as = c.present(c.Outline.PieceRenames, as)
+		as = c.currentName(c.Merged.PieceRenames, as)
 		name = as.Text
-		c.among(mention{as, &scope{}}, c.pieceNames(), aPiece)
+		c.indexOf(nameRef{as, &scope{}}, c.pieceNames(), aPiece)
 	}
 	if !slices.ContainsFunc(c.seats, func(s seat) bool { return s.Captures != nil }) {
 		return nil
@@ -106,19 +106,19 @@ func (c *checker) counterpart(owner core.PlayerID, name string) core.PieceID {
 
 // dropped reports whether a variant has taken a piece from some player.
 func (c *checker) dropped(name string) bool {
-	return slices.ContainsFunc(c.Outline.Dropped, func(p *variant.Piece) bool { return p.Name.Text == name })
+	return slices.ContainsFunc(c.Merged.Dropped, func(p *variant.Piece) bool { return p.Name.Text == name })
 }
 
 // pieceNamed returns the mover's piece of a name, or else the only one. It is
-// NoPiece after a mistake, and for a piece that a variant has dropped.
-func (c *checker) pieceNamed(m mention) core.PieceID {
-	m.Name = c.present(c.Outline.PieceRenames, m.Name)
+// NoPiece after an error, and for a piece that a variant has dropped.
+func (c *checker) pieceNamed(m nameRef) core.PieceID {
+	m.Name = c.currentName(c.Merged.PieceRenames, m.Name)
 	if own := c.pieceOf(c.player, m.Text); own != core.NoPiece || c.dropped(m.Text) {
 		return own
 	}
 	switch all := c.kind(m.Text); len(all) {
 	case 0:
-		c.among(m, c.pieceNames(), aPiece)
+		c.indexOf(m, c.pieceNames(), aPiece)
 	case 1:
 		return all[0]
 	default:
@@ -131,12 +131,12 @@ func (c *checker) pieceNamed(m mention) core.PieceID {
 // playerNamed returns the player that an expression names. Beside the players'
 // own names, `mine` is this player and `enemy` the next.
 func (c *checker) playerNamed(e syntax.Expr, sc *scope) core.PlayerID {
-	m, ok := c.mention(e, sc, aPlayer)
+	m, ok := c.nameRef(e, sc, aPlayer)
 	if !ok {
 		return c.player
 	}
-	m.Name = c.present(c.Outline.PlayerRenames, m.Name)
-	switch i, ok := c.among(m, append(c.playerNames(), "mine", "enemy"), aPlayer); {
+	m.Name = c.currentName(c.Merged.PlayerRenames, m.Name)
+	switch i, ok := c.indexOf(m, append(c.playerNames(), "mine", "enemy"), aPlayer); {
 	case ok && i < len(c.seats):
 		return core.PlayerID(i)
 	case m.Text == "enemy":
@@ -153,8 +153,8 @@ func (c *checker) pieceNames() []string {
 	return namesOf(c.program.Pieces, func(p core.Piece) string { return p.Name })
 }
 
-// isOccupant reports whether a name is, or was, a player's or a piece's.
-func (c *checker) isOccupant(name string) bool {
+// isPlayerOrPiece reports whether a name is, or was, a player's or a piece's.
+func (c *checker) isPlayerOrPiece(name string) bool {
 	return c.kind(name) != nil || slices.Contains(c.playerNames(), name) ||
-		c.Outline.PlayerRenames[name] != "" || c.Outline.PieceRenames[name] != ""
+		c.Merged.PlayerRenames[name] != "" || c.Merged.PieceRenames[name] != ""
 }

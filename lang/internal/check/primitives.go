@@ -14,8 +14,8 @@ type primitive struct {
 }
 
 func primitives() map[string]primitive {
-	optional, ways := parameter{}, parameter{needs: "directions"}
-	cells, number := parameter{needs: setSort.String()}, parameter{needs: numberSort.String()}
+	optional, directions := parameter{}, parameter{needs: "directions"}
+	cells, number := parameter{needs: setType.String()}, parameter{needs: numberType.String()}
 	return map[string]primitive{
 		"nothing": {nil, func(k *call) core.Action { return core.Skip(k.At) }},
 		"grab":    {nil, func(k *call) core.Action { return core.Grab{At: k.At} }},
@@ -23,22 +23,22 @@ func primitives() map[string]primitive {
 		"again":   {nil, func(k *call) core.Action { return core.Again{At: k.At} }},
 		"put":     {nil, func(k *call) core.Action { return core.Put{At: k.At, Piece: k.piece, FromHand: true} }},
 
-		"face":     {[]parameter{ways}, (*call).face},
-		"go":       {[]parameter{ways, {preposition: "to"}}, (*call).walk},
+		"face":     {[]parameter{directions}, (*call).face},
+		"go":       {[]parameter{directions, {preposition: "to"}}, (*call).goTo},
 		"pick":     {[]parameter{cells}, (*call).pick},
-		"check":    {[]parameter{{needs: condSort.String()}}, (*call).check},
+		"check":    {[]parameter{{needs: condType.String()}}, (*call).check},
 		"remember": {[]parameter{cells, {"as", "a name"}}, (*call).remember},
 
 		"create":  {[]parameter{{needs: aPiece}}, (*call).create},
 		"become":  {[]parameter{{needs: aPiece}}, (*call).become},
-		"convert": {[]parameter{optional, {preposition: "to"}}, (*call).changeSides},
+		"convert": {[]parameter{optional, {preposition: "to"}}, (*call).changeOwner},
 		"capture": {[]parameter{optional}, func(k *call) core.Action { return k.capture(false) }},
 		"take":    {[]parameter{optional}, func(k *call) core.Action { return k.capture(true) }},
 
 		"mark":   {[]parameter{optional, {"as", aMarker}}, (*call).mark},
 		"unmark": {[]parameter{{needs: aMarker}, {preposition: "on"}}, (*call).unmark},
 		"add":    {[]parameter{number, {"to", aCounter}, {preposition: "on"}}, (*call).addTo},
-		"set":    {[]parameter{{needs: aCounter}, {"to", numberSort.String()}, {preposition: "on"}}, (*call).setTo},
+		"set":    {[]parameter{{needs: aCounter}, {"to", numberType.String()}, {preposition: "on"}}, (*call).setTo},
 	}
 }
 
@@ -52,18 +52,18 @@ func (k *call) cellsOr(i int, absent core.Set) core.Set {
 	return k.set(k.arg(i), k.scope)
 }
 
-// directions compiles the first argument, and reports whether it leads anywhere.
-// Compass words that a round or hexagonal board has no lines for are a mistake.
-func (k *call) directions() (core.Directions, bool) {
-	ways := k.as(waysSort, k.arg(0), k.scope).ways
-	named, ok := ways.(core.Fixed)
+// dirsArg compiles the first argument, and reports whether it leads anywhere.
+// Compass words that a round or hexagonal board has no lines for are an error.
+func (k *call) dirsArg() (core.Directions, bool) {
+	directions := k.as(dirsType, k.arg(0), k.scope).directions
+	named, ok := directions.(core.Fixed)
 	if !ok {
-		return ways, true
+		return directions, true
 	}
-	dirs := k.keepLeading(named)
+	dirs := k.keepLinked(named)
 	if look := k.board.Look; len(dirs) == 0 && len(named) > 0 && (look == core.Rings || look == core.Hexagons) {
 		var names []string
-		for _, d := range k.keepLeading(k.board.Lines()) {
+		for _, d := range k.keepLinked(k.board.Lines()) {
 			if name := k.board.Directions[d].Name; !strings.ContainsAny(name, " (") {
 				names = append(names, name)
 			}
@@ -75,16 +75,16 @@ func (k *call) directions() (core.Directions, bool) {
 }
 
 func (k *call) face() core.Action {
-	if ways, leads := k.directions(); leads {
-		return core.Face{At: k.At, Dirs: ways}
+	if directions, linked := k.dirsArg(); linked {
+		return core.Face{At: k.At, Dirs: directions}
 	}
 	return core.Fail(k.At)
 }
 
-func (k *call) walk() core.Action {
-	ways, leads := k.directions()
-	if to := k.cellsOr(1, core.Constant{Cells: k.All}); leads && !core.IsNowhere(to) {
-		return core.Go{At: k.At, Dirs: ways, To: to}
+func (k *call) goTo() core.Action {
+	directions, linked := k.dirsArg()
+	if to := k.cellsOr(1, core.Constant{Cells: k.All}); linked && !core.IsNowhere(to) {
+		return core.Go{At: k.At, Dirs: directions, To: to}
 	}
 	return core.Fail(k.At)
 }
@@ -127,7 +127,7 @@ func (k *call) capture(later bool) core.Action {
 // eachKind is a choice of an action for each piece that the first argument
 // names. Where there are several, the piece's name labels the move.
 func (k *call) eachKind(action func(core.PieceID) core.Action) core.Action {
-	kinds := k.mentions(k.arg(0), k.scope, aPiece)
+	kinds := k.nameRefs(k.arg(0), k.scope, aPiece)
 	var options []core.Action
 	for _, kind := range kinds {
 		if id := k.pieceNamed(kind); id != core.NoPiece && k.spend(1+len(k.pieces)/2) {
@@ -159,7 +159,7 @@ func (k *call) become() core.Action {
 	})
 }
 
-func (k *call) changeSides() core.Action {
+func (k *call) changeOwner() core.Action {
 	cells, owner := k.cellsOr(0, core.Cursor{}), k.player
 	if k.args[1] != nil {
 		owner = k.playerNamed(k.arg(1), k.scope)
@@ -184,9 +184,9 @@ func (k *call) unmark() core.Action {
 }
 
 func (k *call) marking(markerArg int, cells core.Set, off bool) core.Action {
-	if m, ok := k.mention(k.arg(markerArg), k.scope, aMarker); ok {
+	if m, ok := k.nameRef(k.arg(markerArg), k.scope, aMarker); ok {
 		names := namesOf(k.program.Markers, func(m core.Marker) string { return m.Name })
-		if id, ok := k.among(m, names, aMarker); ok {
+		if id, ok := k.indexOf(m, names, aMarker); ok {
 			return core.Mark{At: k.At, Marker: core.MarkerID(id), Cells: cells, Off: off}
 		}
 	}
@@ -200,38 +200,38 @@ func (k *call) setTo() core.Action { return k.adjust(0, 1, true) }
 func (k *call) adjust(counterArg, amountArg int, replace bool) core.Action {
 	const onArg = 2
 	amount := k.number(k.arg(amountArg), k.scope)
-	tally, ok := k.tally(k.arg(counterArg))
+	ref, ok := k.ref(k.arg(counterArg))
 	if !ok {
 		return core.Skip(k.At)
 	}
-	counter := k.program.Counters[tally.Counter]
-	if counter.Scope == core.PerCell && tally.Cells == nil {
-		tally.Cells = k.cellsOr(onArg, core.Cursor{})
+	counter := k.program.Counters[ref.Counter]
+	if counter.Scope == core.PerCell && ref.Cells == nil {
+		ref.Cells = k.cellsOr(onArg, core.Cursor{})
 	} else if k.args[onArg] != nil {
 		k.errorf(k.scope, k.arg(onArg).Where().Pos, "`on` is for a counter `per cell` whose cells are not given in brackets").Hintf("leave out the `on`")
 	}
-	return core.Adjust{At: k.At, Counter: tally, Amount: amount, Replace: replace}
+	return core.Adjust{At: k.At, Counter: ref, Amount: amount, Replace: replace}
 }
 
-// tally compiles the counter that an action changes: its name, perhaps with a
+// ref compiles the counter that an action changes: its name, perhaps with a
 // player or cells in brackets.
-func (k *call) tally(e syntax.Expr) (core.CounterValue, bool) {
+func (k *call) ref(e syntax.Expr) (core.CounterValue, bool) {
 	if _, isCall := e.(*syntax.Call); isCall {
-		unknowns := k.unknowns
-		tally, ok := k.number(e, k.scope).(core.CounterValue)
-		if !ok && k.unknowns == unknowns {
+		placeholders := k.placeholders
+		ref, ok := k.number(e, k.scope).(core.CounterValue)
+		if !ok && k.placeholders == placeholders {
 			k.errorf(k.scope, e.Where().Pos, "%s is not %s", k.cite(e), aCounter).Hintf("only what a `counter` statement declares can be changed")
 		}
-		return tally, ok
+		return ref, ok
 	}
-	m, ok := k.mention(e, k.scope, aCounter)
+	m, ok := k.nameRef(e, k.scope, aCounter)
 	if !ok {
 		return core.CounterValue{}, false
 	}
-	id, ok := k.among(m, namesOf(k.program.Counters, func(c core.Counter) string { return c.Name }), aCounter)
-	tally := core.CounterValue{Counter: core.CounterID(id)}
+	id, ok := k.indexOf(m, namesOf(k.program.Counters, func(c core.Counter) string { return c.Name }), aCounter)
+	ref := core.CounterValue{Counter: core.CounterID(id)}
 	if ok && k.program.Counters[id].Scope == core.PerPlayer {
-		tally.Player = k.player
+		ref.Player = k.player
 	}
-	return tally, ok
+	return ref, ok
 }

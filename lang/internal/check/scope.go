@@ -20,8 +20,8 @@ type scope struct {
 	outer *scope
 	// prelude scopes see none of the ruleset's names.
 	prelude bool
-	// blame is the nearest use that the ruleset's author wrote.
-	blame syntax.Pos
+	// callSite is the nearest use that the ruleset's author wrote.
+	callSite syntax.Pos
 
 	// rule and call are for the sources of actions.
 	rule string
@@ -48,9 +48,9 @@ func (c *checker) inline(name *syntax.Name, outer *scope, pos syntax.Pos) *scope
 		}
 	}
 	if outer.prelude {
-		pos = outer.blame
+		pos = outer.callSite
 	}
-	return &scope{name: name, outer: outer, prelude: c.Sources.At(name.Pos) == c.Prelude.Source, blame: pos}
+	return &scope{name: name, outer: outer, prelude: c.Sources.At(name.Pos) == c.Prelude.Source, callSite: pos}
 }
 
 func (c *checker) refuseCycle(name *syntax.Name, sc *scope, pos syntax.Pos) {
@@ -81,30 +81,30 @@ func (sc *scope) bind(params []*syntax.Param, args []*argument) {
 func (c *checker) checkUnread(args []*argument) {
 	for _, arg := range args {
 		if arg != nil && !arg.used {
-			c.eval(arg.expr, arg.scope, anySort)
+			c.eval(arg.expr, arg.scope, anyType)
 		}
 	}
 }
 
-// mention is a name with the scope it was written in.
-type mention struct {
+// nameRef is a name with the scope it was written in.
+type nameRef struct {
 	*syntax.Name
 	scope *scope
 }
 
-// mentions returns the names in an expression such as `queen or rook`, which
+// nameRefs returns the names in an expression such as `queen or rook`, which
 // says what kind of thing they should name. It follows parameters and settings.
-func (c *checker) mentions(e syntax.Expr, sc *scope, what string) []mention {
+func (c *checker) nameRefs(e syntax.Expr, sc *scope, what string) []nameRef {
 	defer c.leave(1)
 	if !c.enter(1) || e == nil {
 		return nil
 	}
 	switch e := e.(type) {
 	case *syntax.Group:
-		return c.mentions(e.Of, sc, what)
+		return c.nameRefs(e.Of, sc, what)
 	case *syntax.Binary:
 		if e.Operator == "or" {
-			return append(c.mentions(e.Left, sc, what), c.mentions(e.Right, sc, what)...)
+			return append(c.nameRefs(e.Left, sc, what), c.nameRefs(e.Right, sc, what)...)
 		}
 	case *syntax.Name:
 		return c.follow(e, sc, what)
@@ -113,15 +113,15 @@ func (c *checker) mentions(e syntax.Expr, sc *scope, what string) []mention {
 	return nil
 }
 
-func (c *checker) follow(name *syntax.Name, sc *scope, what string) []mention {
+func (c *checker) follow(name *syntax.Name, sc *scope, what string) []nameRef {
 	if arg, ok := sc.params[name.Text]; ok {
 		c.read(arg)
-		return c.mentions(arg.expr, arg.scope, what)
+		return c.nameRefs(arg.expr, arg.scope, what)
 	}
-	value, ok := c.Outline.Values.Get(name.Text)
+	value, ok := c.Merged.Values.Get(name.Text)
 	switch {
 	case sc.prelude:
-	case c.Gaps.Lost(name.Text):
+	case c.Recovery.Lost(name.Text):
 		return nil
 	case ok && value.IsSetting() && what != aLabel:
 		c.used[value.Statement] = true
@@ -129,10 +129,10 @@ func (c *checker) follow(name *syntax.Name, sc *scope, what string) []mention {
 		if inner == nil {
 			return nil
 		}
-		return c.mentions(value.Statement.(*syntax.Definition).Value, inner, what)
+		return c.nameRefs(value.Statement.(*syntax.Definition).Value, inner, what)
 	}
-	c.mentioned[name.Text] = c.mentioned[name.Text] || what != aLabel
-	return []mention{{name, sc}}
+	c.referenced[name.Text] = c.referenced[name.Text] || what != aLabel
+	return []nameRef{{name, sc}}
 }
 
 // What a name may have to name.
@@ -144,31 +144,31 @@ const (
 	aLabel   = "a label"
 )
 
-// mention is mentions where there must be exactly one.
-func (c *checker) mention(e syntax.Expr, sc *scope, what string) (mention, bool) {
-	all := c.mentions(e, sc, what)
+// nameRef is mentions where there must be exactly one.
+func (c *checker) nameRef(e syntax.Expr, sc *scope, what string) (nameRef, bool) {
+	all := c.nameRefs(e, sc, what)
 	if len(all) > 1 {
 		c.errorf(all[1].scope, all[1].Pos, "only the name of %s should come here, not several", what).Hintf("write a line for each")
 	}
 	if len(all) != 1 {
-		c.unknowns++
-		return mention{}, false
+		c.placeholders++
+		return nameRef{}, false
 	}
 	return all[0], true
 }
 
-// among returns the index of a name in a list of things, or reports that it is
+// indexOf returns the index of a name in a list of things, or reports that it is
 // not there.
-func (c *checker) among(m mention, names []string, what string) (int, bool) {
+func (c *checker) indexOf(m nameRef, names []string, what string) (int, bool) {
 	i := slices.Index(names, m.Text)
-	if i < 0 && c.Gaps.Lost(m.Text) {
-		c.unknowns++
+	if i < 0 && c.Recovery.Lost(m.Text) {
+		c.placeholders++
 	} else if i < 0 {
-		p := c.errorf(m.scope, m.Pos, "`%s` is not %s", m.Text, what).Hintf("declare it, as in `%s %s`", strings.TrimPrefix(what, "a "), m.Text)
+		d := c.errorf(m.scope, m.Pos, "`%s` is not %s", m.Text, what).Hintf("declare it, as in `%s %s`", strings.TrimPrefix(what, "a "), m.Text)
 		if len(names) > 0 {
 			c.spend(len(names) / piecesPerNode)
-			p.Hintf("choose from: %s", strings.Join(slices.Compact(slices.Sorted(slices.Values(names))), ", "))
-			c.suggest(p, m.Text, func() []string { return names })
+			d.Hintf("choose from: %s", strings.Join(slices.Compact(slices.Sorted(slices.Values(names))), ", "))
+			c.suggest(d, m.Text, func() []string { return names })
 		}
 	}
 	return i, i >= 0

@@ -31,7 +31,7 @@ var verbs = []verb{
 
 func (c *checker) compileTests() {
 	top := &scope{}
-	for _, t := range c.Outline.Tests {
+	for _, t := range c.Merged.Tests {
 		test := core.Test{Source: c.source(top, syntax.Span{Pos: t.Pos, EndPos: t.Name.EndPos}), Name: t.Name.Text}
 		for _, step := range t.Steps {
 			test.Steps = append(test.Steps, c.testStep(step, top))
@@ -41,7 +41,7 @@ func (c *checker) compileTests() {
 }
 
 func (c *checker) testStep(s *syntax.TestStep, sc *scope) core.TestStep {
-	i, ok := c.among(mention{&s.Verb, sc}, namesOf(verbs, func(v verb) string { return v.name }), "something that a test can do")
+	i, ok := c.indexOf(nameRef{&s.Verb, sc}, namesOf(verbs, func(v verb) string { return v.name }), "something that a test can do")
 	if !ok {
 		return core.TestStep{}
 	}
@@ -54,7 +54,7 @@ func (c *checker) testStep(s *syntax.TestStep, sc *scope) core.TestStep {
 	step.Text = strings.Join(namesOf(s.Texts, func(t *syntax.String) string { return plaintext.Normalize(t.Text) }), " ")
 	if s.Player != nil {
 		step.Text = s.Player.Text
-		c.among(mention{s.Player, sc}, c.playerNames(), aPlayer)
+		c.indexOf(nameRef{s.Player, sc}, c.playerNames(), aPlayer)
 	}
 	if s.Reason != nil {
 		step.Reason = s.Reason.Text

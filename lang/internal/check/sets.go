@@ -7,22 +7,22 @@ import (
 	"github.com/roka-games/roka/lang/internal/geometry"
 )
 
-// setWords returns the built-in words for sets of cells.
-func setWords() map[string]word {
-	set := func(compile func(use) core.Set) word {
-		return word{result: setSort, compile: func(u use) value { return setValue(compile(u)) }}
+// setBuiltins returns the built-in symbols for sets of cells.
+func setBuiltins() map[string]symbol {
+	set := func(compile func(use) core.Set) symbol {
+		return symbol{result: setType, compile: func(u use) value { return setValue(compile(u)) }}
 	}
-	region := func(find func(use) core.CellSet) word {
+	region := func(find func(use) core.CellSet) symbol {
 		return set(func(u use) core.Set { return core.Constant{Cells: find(u)} })
 	}
-	return map[string]word{
-		"nowhere": plain(setValue(core.Nowhere)),
-		"empty":   plain(setValue(core.Vacant{})),
-		"here":    plain(setValue(core.Here{})),
-		"cursor":  plain(setValue(core.Cursor{})),
-		"origin":  plain(setValue(core.Origin{})),
-		"visited": plain(setValue(core.Visited{})),
-		"taken":   plain(setValue(core.Taken{})),
+	return map[string]symbol{
+		"nowhere": constSymbol(setValue(core.Nowhere)),
+		"empty":   constSymbol(setValue(core.Vacant{})),
+		"here":    constSymbol(setValue(core.Here{})),
+		"cursor":  constSymbol(setValue(core.Cursor{})),
+		"origin":  constSymbol(setValue(core.Origin{})),
+		"visited": constSymbol(setValue(core.Visited{})),
+		"taken":   constSymbol(setValue(core.Taken{})),
 
 		"occupied": set(use.occupied),
 		"mine":     set(use.mine),
@@ -37,15 +37,15 @@ func setWords() map[string]word {
 		"centre":    region(func(u use) core.CellSet { return u.landmark(u.board.Centre()) }),
 		"last_rank": region(use.lastRank),
 
-		"first":  {setSort, 2, 2, "first(5, a1:h1)", use.first},
-		"rank":   {setSort, 1, 1, "rank(2)", use.rank},
-		"side":   {setSort, 1, 1, "side(north)", use.side},
-		"beside": {setSort, 1, 2, "beside(king, orthogonal)", use.beside},
-		"run":    {setSort, 2, 3, "run(here, enemy, north)", use.run},
-		"group":  {setSort, 2, 3, "group(king, mine, orthogonal)", use.group},
-		"grown":  {setSort, 2, 2, "grown(king, spread)", use.grown},
-		"row":    {setSort, 1, 3, "row(3, mine, orthogonal)", use.row},
-		"along":  {setSort, 2, 2, "along(diagonal, beside(here, ahead))", use.along},
+		"first":  {setType, 2, 2, "first(5, a1:h1)", use.first},
+		"rank":   {setType, 1, 1, "rank(2)", use.rank},
+		"side":   {setType, 1, 1, "side(north)", use.side},
+		"beside": {setType, 1, 2, "beside(king, orthogonal)", use.beside},
+		"run":    {setType, 2, 3, "run(here, enemy, north)", use.run},
+		"group":  {setType, 2, 3, "group(king, mine, orthogonal)", use.group},
+		"grown":  {setType, 2, 2, "grown(king, spread)", use.grown},
+		"row":    {setType, 1, 3, "row(3, mine, orthogonal)", use.row},
+		"along":  {setType, 2, 2, "along(diagonal, beside(here, ahead))", use.along},
 	}
 }
 
@@ -55,12 +55,12 @@ const passesPerRegion = 32
 
 func (u use) setArg(i int) core.Set { return u.set(u.args[i], u.scope) }
 
-// waysArg compiles an argument that may be left out for `all`.
-func (u use) waysArg(i int) core.Directions {
+// dirsArg compiles an argument that may be left out for `all`.
+func (u use) dirsArg(i int) core.Directions {
 	if i >= len(u.args) {
-		return u.keepLeading(u.board.Lines())
+		return u.keepLinked(u.board.Lines())
 	}
-	return u.ways(u.args[i], u.scope)
+	return u.directions(u.args[i], u.scope)
 }
 
 func (c *checker) ownedBy(owns func(core.PlayerID) bool) core.Set {
@@ -100,7 +100,7 @@ func (u use) dark() core.CellSet {
 func (u use) landmark(cells core.CellSet, found bool) core.CellSet {
 	u.spendOnCells(8 * passesPerRegion)
 	if !found {
-		u.fail(setSort, "name the cells that you mean, as in `zone "+u.name.Text+" = d4 e5`", "this board has no clear %s", u.name.Text)
+		u.fail(setType, "name the cells that you mean, as in `zone "+u.name.Text+" = d4 e5`", "this board has no clear %s", u.name.Text)
 	}
 	return cells
 }
@@ -119,7 +119,7 @@ func (u use) lastRank() core.CellSet {
 func (u use) rank() value {
 	n, ranks := u.fixedNumber(u.args[0], u.scope, 1), u.ranks()
 	if n > len(ranks) {
-		return u.fail(setSort, "ranks count from 1, from the player's own side", "there is no rank %d: the board has %d", n, len(ranks))
+		return u.fail(setType, "ranks count from 1, from the player's own side", "there is no rank %d: the board has %d", n, len(ranks))
 	}
 	return cellsValue(ranks[n-1])
 }
@@ -136,9 +136,9 @@ func (u use) side() value {
 // compassArg compiles directions that must be of the compass, whether or not
 // the board has lines that way.
 func (u use) compassArg(i int) core.Fixed {
-	dirs, ok := u.as(waysSort, u.args[i], u.scope).ways.(core.Fixed)
+	dirs, ok := u.as(dirsType, u.args[i], u.scope).directions.(core.Fixed)
 	if !ok || len(dirs) > 0 && !geometry.IsCompass(dirs[len(dirs)-1]) {
-		u.fail(waysSort, "use a word such as `north` or `forward`", "`%s` needs directions of the compass", u.name.Text)
+		u.fail(dirsType, "use a word such as `north` or `forward`", "`%s` needs directions of the compass", u.name.Text)
 		return nil
 	}
 	return dirs
@@ -146,8 +146,8 @@ func (u use) compassArg(i int) core.Fixed {
 
 // constants returns the cells of some sets and the directions, if all are known
 // before play, and counts the work of folding them.
-func (u use) constants(ways core.Directions, sets ...core.Set) ([]core.CellSet, core.Fixed, bool) {
-	dirs, ok := ways.(core.Fixed)
+func (u use) constants(directions core.Directions, sets ...core.Set) ([]core.CellSet, core.Fixed, bool) {
+	dirs, ok := directions.(core.Fixed)
 	var cells []core.CellSet
 	for _, s := range sets {
 		constant, isConstant := s.(core.Constant)
@@ -160,18 +160,18 @@ func (u use) constants(ways core.Directions, sets ...core.Set) ([]core.CellSet, 
 }
 
 func (u use) beside() value {
-	of, ways := u.setArg(0), u.waysArg(1)
-	if cells, dirs, ok := u.constants(ways, of); ok {
+	of, directions := u.setArg(0), u.dirsArg(1)
+	if cells, dirs, ok := u.constants(directions, of); ok {
 		return cellsValue(u.board.Beside(cells[0], dirs...))
 	}
-	return unlessNowhere(core.Beside{Of: of, Dirs: ways}, of)
+	return unlessNowhere(core.Beside{Of: of, Dirs: directions}, of)
 }
 
 func (u use) run() value {
-	from, through, ways := u.setArg(0), u.setArg(1), u.waysArg(2)
-	cells, dirs, ok := u.constants(ways, from, through)
+	from, through, directions := u.setArg(0), u.setArg(1), u.dirsArg(2)
+	cells, dirs, ok := u.constants(directions, from, through)
 	if !ok {
-		return unlessNowhere(core.Run{From: from, Through: through, Dirs: ways}, from, through)
+		return unlessNowhere(core.Run{From: from, Through: through, Dirs: directions}, from, through)
 	}
 	var run core.CellSet
 	for _, d := range dirs {
@@ -181,12 +181,12 @@ func (u use) run() value {
 }
 
 func (u use) group() value {
-	from, through, ways := u.setArg(0), u.setArg(1), u.waysArg(2)
-	if cells, dirs, ok := u.constants(ways, from, through); ok {
+	from, through, directions := u.setArg(0), u.setArg(1), u.dirsArg(2)
+	if cells, dirs, ok := u.constants(directions, from, through); ok {
 		seed := cells[0].And(cells[1])
 		return cellsValue(seed.Or(u.board.Flood(seed, cells[1], dirs...)))
 	}
-	return unlessNowhere(core.Group{From: from, Through: through, Dirs: ways}, from, through)
+	return unlessNowhere(core.Group{From: from, Through: through, Dirs: directions}, from, through)
 }
 
 func (u use) row() value {
@@ -194,19 +194,19 @@ func (u use) row() value {
 	if len(u.args) > 1 {
 		of = u.setArg(1)
 	}
-	ways := u.waysArg(2)
+	directions := u.dirsArg(2)
 	if length > len(u.board.Points) {
 		of = core.Nowhere
 	}
-	return unlessNowhere(core.Row{Of: of, Length: length, Dirs: ways}, of)
+	return unlessNowhere(core.Row{Of: of, Length: length, Dirs: directions}, of)
 }
 
 func (u use) along() value {
-	ways := u.waysArg(0)
-	headings := u.headings
+	directions := u.dirsArg(0)
+	headingUses := u.headingUses
 	of := u.setArg(1)
-	u.headings = headings
-	return unlessNowhere(core.Along{Dirs: ways, Of: of}, of)
+	u.headingUses = headingUses
+	return unlessNowhere(core.Along{Dirs: directions, Of: of}, of)
 }
 
 // unlessNowhere folds a set that is empty if any of its parts is.

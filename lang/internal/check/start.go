@@ -11,48 +11,48 @@ import (
 	"github.com/roka-games/roka/lang/internal/variant"
 )
 
-// picture is a drawing with the pieces that it shows.
-type picture struct {
-	drawing    *syntax.Drawing
+// drawing is a drawing with the pieces that it shows.
+type drawing struct {
+	node       *syntax.Drawing
 	generation variant.Generation
-	figures    []geometry.Figure
+	pieces     []geometry.DrawnPiece
 }
 
 // text returns the drawing with its first row moved to where it is in the file.
-func (p picture) text() string {
-	return strings.Repeat(" ", p.drawing.Pos.Column-1+len(`"""`)) + p.drawing.Text
+func (p drawing) text() string {
+	return strings.Repeat(" ", p.node.Pos.Column-1+len(`"""`)) + p.node.Text
 }
 
-// pos returns where a spot of the drawing is in the file.
-func (p picture) pos(s geometry.Spot) syntax.Pos {
-	pos := p.drawing.Pos
-	if s != (geometry.Spot{}) {
+// pos returns where a character of the drawing is in the file.
+func (p drawing) pos(s geometry.CharPos) syntax.Pos {
+	pos := p.node.Pos
+	if s != (geometry.CharPos{}) {
 		pos.Line, pos.Column = pos.Line+s.Row, s.Column+1
 	}
 	return pos
 }
 
-func (c *checker) reportFlaws(severity diag.Severity, p picture, flaws []geometry.Flaw) {
-	for _, flaw := range flaws {
-		flaw.Pos, flaw.Severity = p.pos(flaw.Spot), severity
-		c.diags.Add(flaw.Diagnostic)
+func (c *checker) reportDrawingErrors(severity diag.Severity, p drawing, errs []geometry.DrawingError) {
+	for _, e := range errs {
+		e.Pos, e.Severity = p.pos(e.CharPos), severity
+		c.diags.Add(e.Diagnostic)
 	}
 }
 
-func (c *checker) buildStart(drawn picture) {
-	turn := max(0, slices.Index(c.Outline.Players, c.Outline.Starter))
+func (c *checker) buildStart(drawn drawing) {
+	turn := max(0, slices.Index(c.Merged.Players, c.Merged.Starter))
 	start := c.program.NewPosition(core.PlayerID(turn))
 	c.program.Start = start
 	placed := make(map[core.Cell]placing)
 	for _, p := range c.placings(drawn) {
 		c.notePlacing(p)
-		if other, taken := placed[p.cell]; taken && other.piece != p.piece && !c.Gaps.Cast {
+		if other, taken := placed[p.cell]; taken && other.piece != p.piece && !c.Recovery.LostPieces {
 			c.reportClash(other, p)
 		}
 		start.Cells[p.cell], placed[p.cell] = p.piece, p
 	}
 	for id, piece := range c.pieces {
-		c.adopt(core.PieceID(id))
+		c.setPiece(core.PieceID(id))
 		start.Hands[id] = c.handSize(piece.Hand)
 	}
 	c.startMarksAndCounters()
@@ -63,14 +63,14 @@ func (c *checker) reportClash(first, second placing) {
 	if first.generation == second.generation && first.pos.Line > second.pos.Line {
 		first, second = second, first
 	}
-	p := c.diags.Errorf(second.pos, "two pieces start on %s: %s and %s", c.board.Points[first.cell].Name, c.pieceTitle(first.piece), c.pieceTitle(second.piece))
+	d := c.diags.Errorf(second.pos, "two pieces start on %s: %s and %s", c.board.Points[first.cell].Name, c.pieceTitle(first.piece), c.pieceTitle(second.piece))
 	switch {
 	case first.pos == second.pos:
-		p.Hintf("a piece outside a player's block is every player's: put its `at` in each player's block")
+		d.Hintf("a piece outside a player's block is every player's: put its `at` in each player's block")
 	case first.generation != second.generation:
-		p.Hintf("the other is inherited, from %s:%d; move one of them", first.pos.Filename, first.pos.Line)
+		d.Hintf("the other is inherited, from %s:%d; move one of them", first.pos.Filename, first.pos.Line)
 	default:
-		p.Hintf("the other is placed on line %d; move one of them", first.pos.Line)
+		d.Hintf("the other is placed on line %d; move one of them", first.pos.Line)
 	}
 }
 
@@ -84,20 +84,20 @@ type placing struct {
 
 // placings returns where the pieces start, the inherited ones first. Of a
 // drawing and an `at` that place the same piece, the one in the later file holds.
-func (c *checker) placings(drawn picture) []placing {
+func (c *checker) placings(drawn drawing) []placing {
 	var all []placing
 	shown := make(map[core.PieceID]variant.Generation)
-	for _, p := range c.pictures(drawn) {
-		for _, figure := range p.figures {
-			if id, _ := c.drawnPiece(figure.Symbol); id != core.NoPiece && c.pieces[id].At.Generation <= p.generation {
+	for _, p := range c.drawings(drawn) {
+		for _, piece := range p.pieces {
+			if id, _ := c.drawnPiece(piece.Symbol); id != core.NoPiece && c.pieces[id].At.Generation <= p.generation {
 				shown[id] = p.generation
-				all = append(all, placing{id, figure.Cell, p.pos(figure.Spot), p.generation})
+				all = append(all, placing{id, piece.Cell, p.pos(piece.CharPos), p.generation})
 			}
 		}
 	}
 	for i, piece := range c.pieces {
 		if id, at := core.PieceID(i), piece.At; at.Value != nil && shown[id] <= at.Generation {
-			c.adopt(id)
+			c.setPiece(id)
 			pos := at.Value.Where().Pos
 			for cell := range c.fixedCells(at.Value, c.begin(pos)).Cells() {
 				all = append(all, placing{id, cell, pos, at.Generation})
@@ -108,31 +108,31 @@ func (c *checker) placings(drawn picture) []placing {
 	return all
 }
 
-// pictures returns the drawings whose pieces are in force: of two in
+// drawings returns the drawings whose pieces are in force: of two in
 // different files, the later.
-func (c *checker) pictures(board picture) []picture {
-	stated := c.Outline.Setup
-	unreliable := c.blind || c.Gaps.Cast && stated.Generation < c.Outline.Last
-	overridden := board.figures != nil && board.generation > stated.Generation
+func (c *checker) drawings(board drawing) []drawing {
+	stated := c.Merged.Setup
+	unreliable := c.noBoard || c.Recovery.LostPieces && stated.Generation < c.Merged.Last
+	overridden := board.pieces != nil && board.generation > stated.Generation
 	if stated.Value == nil || unreliable || overridden || c.outdated(stated) {
-		return []picture{board}
+		return []drawing{board}
 	}
-	setup := picture{drawing: &stated.Value.Drawing, generation: stated.Generation}
-	var flaws []geometry.Flaw
-	setup.figures, flaws = c.board.Setup(setup.text(), c.isSymbol)
-	c.reportFlaws(diag.Error, setup, flaws)
+	setup := drawing{node: &stated.Value.Drawing, generation: stated.Generation}
+	var errs []geometry.DrawingError
+	setup.pieces, errs = c.board.ParseSetup(setup.text(), c.isSymbol)
+	c.reportDrawingErrors(diag.Error, setup, errs)
 	if board.generation < setup.generation {
-		return []picture{setup}
+		return []drawing{setup}
 	}
-	return []picture{board, setup}
+	return []drawing{board, setup}
 }
 
 // outdated reports whether a setup was drawn for an earlier board, and later
 // files have placed or dropped all its pieces.
-func (c *checker) outdated(setup variant.Stated[*syntax.Setup]) bool {
+func (c *checker) outdated(setup variant.Decl[*syntax.Setup]) bool {
 	symbols := []rune(setup.Value.Drawing.Text)
 	slices.Sort(symbols)
-	return setup.Generation < c.Outline.Board.Generation && !slices.ContainsFunc(slices.Compact(symbols), func(r rune) bool {
+	return setup.Generation < c.Merged.Board.Generation && !slices.ContainsFunc(slices.Compact(symbols), func(r rune) bool {
 		id, _ := c.drawnPiece(string(r))
 		return id != core.NoPiece && c.pieces[id].At.Generation <= setup.Generation
 	})
@@ -143,7 +143,7 @@ func (c *checker) handSize(e syntax.Expr) int {
 		return 0
 	}
 	if name, ok := e.(*syntax.Name); ok && name.Text == "unlimited" {
-		if _, hidden := c.Outline.Values.Get(name.Text); !hidden {
+		if _, hidden := c.Merged.Values.Get(name.Text); !hidden {
 			return core.Unlimited
 		}
 	}
@@ -153,8 +153,8 @@ func (c *checker) handSize(e syntax.Expr) int {
 func (c *checker) startMarksAndCounters() {
 	c.piece = core.NoPiece
 	start, marker, counter := c.program.Start, 0, 0
-	for _, v := range c.Outline.Values.All {
-		if c.isOccupant(v.Name.Text) {
+	for _, v := range c.Merged.Values.All {
+		if c.isPlayerOrPiece(v.Name.Text) {
 			continue // refused, and so never declared
 		}
 		switch s := v.Statement.(type) {

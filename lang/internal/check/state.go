@@ -11,7 +11,7 @@ import (
 // position carries.
 const maxState = 32
 
-func (c *checker) declareMarker(s *syntax.Marker) word {
+func (c *checker) declareMarker(s *syntax.Marker) symbol {
 	marker := core.Marker{Name: s.Name.Text}
 	if s.UntilMoved {
 		marker.Lifetime = core.UntilMoved
@@ -19,37 +19,37 @@ func (c *checker) declareMarker(s *syntax.Marker) word {
 		marker.Lifetime = core.OneMove
 	}
 	c.program.Markers = append(c.program.Markers, marker)
-	return plain(setValue(core.Marked{Marker: core.MarkerID(len(c.program.Markers) - 1)}))
+	return constSymbol(setValue(core.Marked{Marker: core.MarkerID(len(c.program.Markers) - 1)}))
 }
 
-func (c *checker) declareCounter(s *syntax.Counter) word {
+func (c *checker) declareCounter(s *syntax.Counter) symbol {
 	id := core.CounterID(len(c.program.Counters))
 	scope := map[string]core.Scope{"": core.PerGame, "player": core.PerPlayer, "cell": core.PerCell}[s.Per]
 	c.program.Counters = append(c.program.Counters, core.Counter{Name: s.Name.Text, Scope: scope})
 	switch scope {
 	case core.PerPlayer:
-		return word{numberSort, 0, 1, s.Name.Text + "(enemy)", func(u use) value {
-			tally := core.CounterValue{Counter: id, Player: u.player}
+		return symbol{numberType, 0, 1, s.Name.Text + "(enemy)", func(u use) value {
+			ref := core.CounterValue{Counter: id, Player: u.player}
 			if u.args != nil {
-				tally.Player = u.playerNamed(u.args[0], u.scope)
+				ref.Player = u.playerNamed(u.args[0], u.scope)
 			}
-			return numberValue(tally)
+			return numberValue(ref)
 		}}
 	case core.PerCell:
-		return word{anySort, 0, 1, s.Name.Text + "(here)", func(u use) value {
+		return symbol{anyType, 0, 1, s.Name.Text + "(here)", func(u use) value {
 			if u.args == nil {
 				return setValue(core.Counted{Counter: id})
 			}
 			return numberValue(core.CounterValue{Counter: id, Cells: u.setArg(0)})
 		}}
 	}
-	return plain(numberValue(core.CounterValue{Counter: id}))
+	return constSymbol(numberValue(core.CounterValue{Counter: id}))
 }
 
-func (c *checker) declareClock(s *syntax.Clock) word {
+func (c *checker) declareClock(s *syntax.Clock) symbol {
 	clock := core.Clock{Name: s.Name.Text}
 	for _, event := range s.Since {
-		event = c.present(c.Outline.PieceRenames, event)
+		event = c.currentName(c.Merged.PieceRenames, event)
 		if pieces := c.kind(event.Text); pieces != nil {
 			clock.Pieces = append(clock.Pieces, pieces...)
 			slices.Sort(clock.Pieces)
@@ -57,9 +57,9 @@ func (c *checker) declareClock(s *syntax.Clock) word {
 		} else if event.Text == "capture" {
 			clock.Captures = true
 		} else if !c.dropped(event.Text) {
-			c.among(mention{event, &scope{}}, append(c.pieceNames(), "capture"), "a piece, or `capture`")
+			c.indexOf(nameRef{event, &scope{}}, append(c.pieceNames(), "capture"), "a piece, or `capture`")
 		}
 	}
 	c.program.Clocks = append(c.program.Clocks, clock)
-	return plain(numberValue(core.ClockValue{Clock: core.ClockID(len(c.program.Clocks) - 1)}))
+	return constSymbol(numberValue(core.ClockValue{Clock: core.ClockID(len(c.program.Clocks) - 1)}))
 }

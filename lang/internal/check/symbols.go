@@ -1,111 +1,147 @@
 package check
 
 import (
+	"fmt"
+	"maps"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/internal/plaintext"
-	"github.com/roka-games/roka/lang/internal/geometry"
 	"github.com/roka-games/roka/lang/internal/syntax"
-	"github.com/roka-games/roka/lang/internal/variant"
 )
 
-// assignSymbols gives every piece a symbol of its own.
-func (c *checker) assignSymbols() {
-	for id, piece := range c.pieces {
-		switch {
-		case piece.Symbol == nil:
-		case c.checkSymbol(piece.Symbol):
-			c.program.Pieces[id].Symbol = piece.Symbol.Text
-		default:
-			c.symbolsInDoubt = true
+// symbol is one meaning of a name in an expression, with the function that lowers a use.
+type symbol struct {
+	result valueType
+	// minArgs and maxArgs bound the arguments in brackets, and example shows them.
+	minArgs, maxArgs int
+	example          string
+	compile          func(use) value
+}
+
+// constSymbol returns a symbol that takes no arguments and always has one value.
+func constSymbol(v value) symbol { return symbol{result: v.typ, compile: func(use) value { return v }} }
+
+// symbolTables holds the names that do not depend on the player.
+type symbolTables struct {
+	// globals is the ruleset's names, boardNames the board's own directions,
+	// and universe the built-in symbols and the prelude's.
+	globals, boardNames, universe map[string]symbol
+	preludeRules                  map[string]*syntax.Rule
+	primitives                    map[string]primitive
+}
+
+func builtins() map[string]symbol {
+	all := setBuiltins()
+	maps.Copy(all, numberBuiltins())
+	maps.Copy(all, conditionBuiltins())
+	maps.Copy(all, directionBuiltins())
+	return all
+}
+
+// BuiltIn lists the symbols and actions that the prelude is written on.
+func BuiltIn() []string {
+	return slices.Concat(slices.Sorted(maps.Keys(builtins())), slices.Sorted(maps.Keys(primitives())))
+}
+
+// use is one use of a name in an expression.
+type use struct {
+	*checker
+	name  *syntax.Name
+	args  []syntax.Expr
+	scope *scope
+	want  valueType
+}
+
+func (u use) fail(result valueType, hint, format string, args ...any) value {
+	u.errorf(u.scope, u.name.Pos, format, args...).Hint = hint
+	return u.placeholder(result)
+}
+
+// tables returns where a scope looks for names, the innermost first.
+func (c *checker) tables(sc *scope) []map[string]symbol {
+	if sc.prelude {
+		return []map[string]symbol{c.universe}
+	}
+	return []map[string]symbol{c.seats[c.player].symbols, c.globals, c.boardNames, c.universe}
+}
+
+// lookup compiles a name. An inner meaning hides an outer one, unless only the
+// outer fits the place.
+func (c *checker) lookup(u use) value {
+	if slot, ok := u.scope.remembered[u.name.Text]; ok && u.args == nil {
+		return setValue(core.Recalled{Slot: slot})
+	}
+	if arg, ok := u.scope.params[u.name.Text]; ok && u.args == nil {
+		c.read(arg)
+		c.variableUses++
+		return c.as(u.want, arg.expr, arg.scope)
+	}
+	if !u.scope.prelude && c.Recovery.Lost(u.name.Text) {
+		return c.placeholder(anyType)
+	}
+	var candidates []symbol
+	for _, table := range c.tables(u.scope) {
+		if sym, ok := table[u.name.Text]; ok {
+			if sym.accepts(u) && sym.result.assignableTo(u.want) {
+				return sym.compile(u)
+			}
+			candidates = append(candidates, sym)
 		}
 	}
-	for id := range c.pieces {
-		if piece := &c.program.Pieces[id]; piece.Symbol == "" {
-			piece.Symbol = c.makeUpSymbol(*piece)
+	switch {
+	case candidates == nil:
+		return c.unknownName(u)
+	case candidates[0].accepts(u):
+		return candidates[0].compile(u)
+	case candidates[0].maxArgs == 0:
+		return u.fail(anyType, "join two sets with `in`, `or` or `except`", "`%s` takes nothing in brackets", u.name.Text)
+	}
+	return u.fail(anyType, "write it like `"+candidates[0].example+"`", "`%s` takes %s in brackets", u.name.Text, candidates[0].arity())
+}
+
+func (sym symbol) accepts(u use) bool {
+	return sym.minArgs <= len(u.args) && len(u.args) <= sym.maxArgs
+}
+
+func (sym symbol) arity() string {
+	switch {
+	case sym.maxArgs == 1:
+		return "one value"
+	case sym.minArgs == sym.maxArgs:
+		return fmt.Sprintf("%d values", sym.maxArgs)
+	}
+	return fmt.Sprintf("%d to %d values", max(sym.minArgs, 1), sym.maxArgs)
+}
+
+func (c *checker) unknownName(u use) value {
+	name := u.name.Text
+	for _, other := range c.seats {
+		if _, ok := other.symbols[name]; ok {
+			return u.fail(anyType, "declare it for every player, or outside their blocks",
+				"`%s` belongs to %s, and means nothing for %s", name, other.Name.Text, c.seats[c.player].Name.Text)
 		}
 	}
+	if _, isAction := c.callee(name, u.scope); isAction {
+		return u.fail(anyType, "join two actions with `then`", "`%s` is an action, but %s is needed here", name, u.want)
+	}
+	d := c.errorf(u.scope, u.name.Pos, "nothing is called `%s`", name)
+	d.Hint = synonyms[name]
+	if d.Hint == "" {
+		d.Hint = declaringHint(name, u.want)
+		c.suggest(d, name, func() []string { return c.visibleNames(u) })
+	}
+	return c.placeholder(anyType)
 }
 
-func (c *checker) checkSymbol(s *syntax.String) bool {
-	r, size := utf8.DecodeRuneInString(s.Text)
-	switch other := c.bearer(s.Text); {
-	case size == 0 || size != len(s.Text) || !unicode.In(r, unicode.Letter, unicode.Number, unicode.Punct, unicode.Symbol):
-		c.diags.Errorf(s.Pos, "a piece's symbol is one letter or sign").Hintf(`write it like "K"`)
-	case strings.ContainsRune("."+geometry.Strokes, r):
-		c.diags.Errorf(s.Pos, "`%s` draws the board, and cannot be a piece's symbol", s.Text).Hintf("choose a letter")
-	case other != core.NoPiece:
-		c.diags.Errorf(s.Pos, "`%s` is already the symbol of %s", s.Text, c.pieceTitle(other)).
-			Hintf(`choose another; a piece that all players have takes one for each, as in "K" "k"`)
-	default:
-		return true
-	}
-	return false
-}
-
-// pieceTitle names a piece in a message.
-func (c *checker) pieceTitle(id core.PieceID) string {
-	piece := c.program.Pieces[id]
-	if piece.Name == c.program.Players[piece.Owner].Name {
-		return "the " + piece.Name
-	}
-	return "the " + piece.Name + " of " + c.program.Players[piece.Owner].Name
-}
-
-func (c *checker) bearer(symbol string) core.PieceID {
-	return core.PieceID(slices.IndexFunc(c.program.Pieces, func(p core.Piece) bool { return p.Symbol == symbol }))
-}
-
-// makeUpSymbol finds a free letter: of the piece's name or, where that would
-// not tell the players apart, of its owner's. The players take turns at having
-// capitals.
-func (c *checker) makeUpSymbol(piece core.Piece) string {
-	letters := piece.Name + c.program.Players[piece.Owner].Name
-	if len(c.seats[piece.Owner].Pieces) == 1 && len(c.kind(piece.Name)) > 1 {
-		letters = c.program.Players[piece.Owner].Name + piece.Name
-	}
-	letters += "abcdefghijklmnopqrstuvwxyz"
-	upper, lower := strings.ToUpper(letters), letters
-	if piece.Owner%2 == 1 {
-		upper, lower = lower, upper
-	}
-	free := func(r rune) bool {
-		_, drawn := c.drawnPiece(string(r))
-		return unicode.IsLetter(r) && c.bearer(string(r)) == core.NoPiece && !drawn
-	}
-	for _, r := range upper + lower {
-		if free(r) {
-			return string(r)
+// visibleNames lists the names that could stand in the place of a use.
+func (c *checker) visibleNames(u use) []string {
+	names := slices.Concat(slices.Sorted(maps.Keys(u.scope.remembered)), slices.Sorted(maps.Keys(u.scope.params)))
+	for _, table := range c.tables(u.scope) {
+		for _, name := range slices.Sorted(maps.Keys(table)) {
+			if result := table[name].result; result.assignableTo(u.want) || result == numberType && u.want == condType {
+				names = append(names, name)
+			}
 		}
 	}
-	r := 'À'
-	for !free(r) {
-		r++
-	}
-	return string(r)
-}
-
-// drawnPiece returns the piece that a symbol stands for in a drawing, and
-// whether it is known. An inherited drawing may use a symbol that a variant has
-// changed, or that of a piece it has dropped, which stands for NoPiece.
-func (c *checker) drawnPiece(symbol string) (core.PieceID, bool) {
-	has := func(p *variant.Piece) bool { return p.Symbol != nil && p.Symbol.Text == symbol }
-	had := func(p *variant.Piece) bool { return has(p) || slices.Contains(p.Former, symbol) }
-	id := slices.IndexFunc(c.pieces, has)
-	if id < 0 {
-		id = slices.IndexFunc(c.pieces, had)
-	}
-	return core.PieceID(id), id >= 0 || slices.ContainsFunc(c.Outline.Dropped, had)
-}
-
-// isSymbol reports whether a drawing may use a symbol. After a mistake in some
-// piece's, any may be the one that was meant.
-func (c *checker) isSymbol(symbol string) bool {
-	_, ok := c.drawnPiece(symbol)
-	r, _ := utf8.DecodeRuneInString(symbol)
-	return ok || c.symbolsInDoubt && !plaintext.IsDash(r)
+	return names
 }

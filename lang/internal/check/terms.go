@@ -21,15 +21,15 @@ func (c *checker) addTerms() {
 		for _, v := range own.All {
 			c.addDefinition(v, player)
 		}
-		for name, v := range c.Outline.Values.All {
+		for name, v := range c.Merged.Values.All {
 			if _, hidden := own.Get(name); !hidden {
 				c.addDefinition(v, player)
 			}
 		}
 	}
 	c.budget, c.diags, c.program.Slots = spent, reported, slots
-	for _, e := range c.Asked {
-		c.addAsked(e)
+	for _, e := range c.ExtraZones {
+		c.addExtraZone(e)
 	}
 }
 
@@ -40,17 +40,17 @@ func (c *checker) addDefinition(v *variant.Value, player core.PlayerID) {
 	}
 	c.addTerm(d.Name.Text, player, func() core.Node {
 		if d.Keyword == "zone" {
-			return c.evalAlone(d).set
+			return c.evalStandalone(d).set
 		}
-		return c.evalAlone(d).cond
+		return c.evalStandalone(d).cond
 	})
 }
 
-// addAsked adds a set for each player to whom it makes sense. If it does to
+// addExtraZone adds a set for each player to whom it makes sense. If it does to
 // none, the first player's diagnostics are reported.
-func (c *checker) addAsked(e syntax.Expr) {
+func (c *checker) addExtraZone(e syntax.Expr) {
 	set := func() core.Node { return c.set(e, c.begin(e.Where().Pos)) }
-	c.tryFor(c.playersInTurn(), func() { set() })
+	c.tryAsAny(c.playersInTurn(), func() { set() })
 	for _, player := range c.playersInTurn() {
 		c.addTerm(c.Sources.At(e.Where().Pos).Text, player, set)
 	}
@@ -58,7 +58,7 @@ func (c *checker) addAsked(e syntax.Expr) {
 
 func (c *checker) addTerm(name string, player core.PlayerID, compile func() core.Node) {
 	var meaning core.Node
-	if found := c.trial(player, func() { meaning = compile() }); len(found) == 0 && meaning != nil {
+	if found := c.tryAs(player, func() { meaning = compile() }); len(found) == 0 && meaning != nil {
 		c.program.Terms = append(c.program.Terms, core.Term{Name: name, Player: player, Meaning: meaning})
 	}
 }

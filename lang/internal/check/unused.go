@@ -8,21 +8,21 @@ import (
 )
 
 // checkUnused checks what no move or goal has used, and the defaults of all
-// parameters, with stand-ins for the arguments.
+// parameters, with placeholders for the arguments.
 func (c *checker) checkUnused() {
 	slots := c.program.Slots
 	everyone := c.playersInTurn()
-	for _, rule := range c.Outline.Rules.All {
+	for _, rule := range c.Merged.Rules.All {
 		c.tryDefaults(&rule.Name, rule.Params, everyone)
 		if !c.used[rule] {
-			c.tryFor(everyone, func() {
-				sc := c.alone(&rule.Name)
+			c.tryAsAny(everyone, func() {
+				sc := c.standaloneScope(&rule.Name)
 				sc.rule = rule.Name.Text
-				c.ruleLines(rule, sc, nil, opening)
+				c.ruleLines(rule, sc, nil, atTopLevel)
 			})
 		}
 	}
-	for _, v := range c.Outline.Values.All {
+	for _, v := range c.Merged.Values.All {
 		c.tryValue(v, everyone)
 	}
 	for id, s := range c.seats {
@@ -41,8 +41,10 @@ func (c *checker) playersInTurn() []core.PlayerID {
 	return players
 }
 
-// alone returns the scope of something that nothing has called.
-func (c *checker) alone(name *syntax.Name) *scope { return c.inline(name, c.begin(name.Pos), name.Pos) }
+// standaloneScope returns the scope of something that nothing has called.
+func (c *checker) standaloneScope(name *syntax.Name) *scope {
+	return c.inline(name, c.begin(name.Pos), name.Pos)
+}
 
 func (c *checker) tryValue(v *variant.Value, players []core.PlayerID) {
 	d, ok := v.Statement.(*syntax.Definition)
@@ -51,30 +53,30 @@ func (c *checker) tryValue(v *variant.Value, players []core.PlayerID) {
 	}
 	c.tryDefaults(&d.Name, d.Params, players)
 	if !c.used[d] {
-		c.tryFor(players, func() { c.evalAlone(d) })
+		c.tryAsAny(players, func() { c.evalStandalone(d) })
 	}
 }
 
-func (c *checker) evalAlone(d *syntax.Definition) value {
-	sc := c.alone(&d.Name)
+func (c *checker) evalStandalone(d *syntax.Definition) value {
+	sc := c.standaloneScope(&d.Name)
 	sc.bind(d.Params, nil)
-	return c.as(definitionSorts[d.Keyword], d.Value, sc)
+	return c.as(definitionTypes[d.Keyword], d.Value, sc)
 }
 
 func (c *checker) tryDefaults(name *syntax.Name, params []*syntax.Param, players []core.PlayerID) {
 	for _, param := range params {
 		if param.Default != nil {
-			c.tryFor(players, func() { c.eval(param.Default, c.alone(name), anySort) })
+			c.tryAsAny(players, func() { c.eval(param.Default, c.standaloneScope(name), anyType) })
 		}
 	}
 }
 
-// tryFor compiles something that need only make sense for one of some players.
+// tryAsAny compiles something that need only make sense for one of some players.
 // If it does for none, the first player's diagnostics are reported.
-func (c *checker) tryFor(players []core.PlayerID, compile func()) {
+func (c *checker) tryAsAny(players []core.PlayerID, compile func()) {
 	var first diag.List
 	for i, player := range players {
-		found := c.trial(player, compile)
+		found := c.tryAs(player, compile)
 		if len(found) == 0 {
 			return
 		}
@@ -85,9 +87,9 @@ func (c *checker) tryFor(players []core.PlayerID, compile func()) {
 	c.diags.Add(first...)
 }
 
-// trial compiles something for a player, and returns its diagnostics in place of
+// tryAs compiles something for a player, and returns its diagnostics in place of
 // reporting them. A limit that it passes is still reported.
-func (c *checker) trial(player core.PlayerID, compile func()) diag.List {
+func (c *checker) tryAs(player core.PlayerID, compile func()) diag.List {
 	if c.exhausted || c.diags.Full() {
 		return nil
 	}

@@ -10,42 +10,42 @@ import (
 type usage struct {
 	// used holds the definitions, rules and parameters whose names were looked up.
 	used map[syntax.Statement]bool
-	// mentioned holds the names that stood for a thing itself, and not its value.
-	mentioned map[string]bool
-	fates     map[diag.Pos]*fate
+	// referenced holds the names that stood for a thing itself, and not its value.
+	referenced map[string]bool
+	liveness   map[diag.Pos]*liveness
 }
 
 func newUsage() usage {
-	return usage{make(map[syntax.Statement]bool), make(map[string]bool), make(map[diag.Pos]*fate)}
+	return usage{make(map[syntax.Statement]bool), make(map[string]bool), make(map[diag.Pos]*liveness)}
 }
 
-// fate is what became of a line or a goal, for all the players that have it.
-type fate struct {
+// liveness says whether a line or a goal can apply, for any player that has it.
+type liveness struct {
 	source *core.Source
-	// kept says that it can apply, and variable that settings have a say in that.
-	kept, variable bool
+	// configurable says that a setting or a caller has a say in whether it is live.
+	live, configurable bool
 }
 
 func (u usage) read(arg *argument) {
 	arg.used, u.used[arg.param] = true, true
 }
 
-func (u usage) noteFate(source *core.Source, kept, variable bool) {
+func (u usage) noteLiveness(source *core.Source, live, configurable bool) {
 	source = source.Authored()
 	at := source.Pos()
-	if u.fates[at] == nil {
-		u.fates[at] = &fate{source: source}
+	if u.liveness[at] == nil {
+		u.liveness[at] = &liveness{source: source}
 	}
-	f := u.fates[at]
-	f.kept, f.variable = f.kept || kept, f.variable || variable || source.Caller != nil
+	l := u.liveness[at]
+	l.live, l.configurable = l.live || live, l.configurable || configurable || source.Caller != nil
 }
 
-// noting returns a word that records the uses of the statement that declares it.
-func (w word) noting(statement syntax.Statement) word {
-	compile := w.compile
-	w.compile = func(u use) value {
+// trackingUses returns a symbol that records the uses of the statement that declares it.
+func (sym symbol) trackingUses(statement syntax.Statement) symbol {
+	compile := sym.compile
+	sym.compile = func(u use) value {
 		u.used[statement] = true
 		return compile(u)
 	}
-	return w
+	return sym
 }

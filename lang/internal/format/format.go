@@ -16,7 +16,7 @@ import (
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
-// Text lays out a ruleset that has plain newlines and no mistake of syntax.
+// Text lays out a ruleset that has plain newlines and no error of syntax.
 func Text(text string) string {
 	lines := dropEmptyLines(split(syntax.Verbatim(text)))
 	indent(lines)
@@ -36,11 +36,11 @@ func Text(text string) string {
 // item is a token, with the blanks before it that must be kept.
 type item struct {
 	token.Token
-	kept string
+	blanks string
 }
 
-// line is what stands between two newlines that are not in a drawing.
-type line struct {
+// outputLine is what stands between two newlines that are not in a drawing.
+type outputLine struct {
 	code []item
 	// tail is the comment or, with no text, the end of the line.
 	tail item
@@ -51,8 +51,8 @@ type line struct {
 	text  string
 }
 
-func split(tokens []token.Token) []*line {
-	lines := []*line{{}}
+func split(tokens []token.Token) []*outputLine {
+	lines := []*outputLine{{}}
 	var written, kept strings.Builder
 	for _, t := range append(tokens, token.Token{Kind: token.Newline}) {
 		switch l := lines[len(lines)-1]; t.Kind {
@@ -61,8 +61,8 @@ func split(tokens []token.Token) []*line {
 			written.WriteString(t.Text)
 			continue
 		case token.Newline:
-			l.tail.kept += kept.String()
-			lines = append(lines, &line{})
+			l.tail.blanks += kept.String()
+			lines = append(lines, &outputLine{})
 			written.Reset()
 		case token.Comment:
 			t.Text = strings.TrimRight(t.Text, " \t")
@@ -76,19 +76,19 @@ func split(tokens []token.Token) []*line {
 	return lines
 }
 
-func (l *line) empty() bool { return l.code == nil && l.tail == item{} }
+func (l *outputLine) empty() bool { return l.code == nil && l.tail == item{} }
 
-func (l *line) commented() bool { return l.tail.Kind == token.Comment }
+func (l *outputLine) commented() bool { return l.tail.Kind == token.Comment }
 
-func (l *line) opens() bool { return l.code != nil && l.code[len(l.code)-1].Is("{", "(") }
+func (l *outputLine) opens() bool { return l.code != nil && l.code[len(l.code)-1].Is("{", "(") }
 
-func (l *line) closes() bool { return l.code != nil && l.code[0].Is("}", ")") }
+func (l *outputLine) closes() bool { return l.code != nil && l.code[0].Is("}", ")") }
 
 // dropEmptyLines leaves no two together, and none at either end of the file or
 // of a block.
-func dropEmptyLines(lines []*line) []*line {
-	var kept []*line
-	var gap *line
+func dropEmptyLines(lines []*outputLine) []*outputLine {
+	var kept []*outputLine
+	var gap *outputLine
 	for _, l := range lines {
 		if l.empty() {
 			gap = l
@@ -103,7 +103,7 @@ func dropEmptyLines(lines []*line) []*line {
 }
 
 // render lays out the line's code.
-func (l *line) render(s *spacer) {
+func (l *outputLine) render(s *spacer) {
 	var text strings.Builder
 	for i, it := range l.code {
 		spaces := s.before(it.Token)
@@ -118,13 +118,13 @@ func (l *line) render(s *spacer) {
 // after returns the item with some spaces before it, less those that its own
 // blanks stand for.
 func (it item) after(spaces int) string {
-	return strings.Repeat(" ", max(0, spaces-width(it.kept))) + it.kept + it.Text
+	return strings.Repeat(" ", max(0, spaces-width(it.blanks))) + it.blanks + it.Text
 }
 
 // alignedComments counts the first lines whose comments the author lined up
 // after their code. It is at least one.
-func alignedComments(lines []*line) int {
-	n := slices.IndexFunc(lines, func(l *line) bool { return l.code == nil || !l.commented() || l.column != lines[0].column })
+func alignedComments(lines []*outputLine) int {
+	n := slices.IndexFunc(lines, func(l *outputLine) bool { return l.code == nil || !l.commented() || l.column != lines[0].column })
 	if n < 0 {
 		return len(lines)
 	}
@@ -132,10 +132,10 @@ func alignedComments(lines []*line) int {
 }
 
 // write puts the comments of some lines in one column, after the longest code.
-func write(out *strings.Builder, lines []*line) {
+func write(out *strings.Builder, lines []*outputLine) {
 	column := 0
 	for _, l := range lines {
-		column = max(column, width(l.text)+max(1, width(l.tail.kept)))
+		column = max(column, width(l.text)+max(1, width(l.tail.blanks)))
 	}
 	for _, l := range lines {
 		spaces := 0

@@ -10,12 +10,12 @@ const indentWidth = 2
 
 // indent gives each line its level. A comment on a line of its own goes with the
 // code after it, but stays inside a block that ends there.
-func indent(lines []*line) {
-	scopes := nest{{level: -1}}
+func indent(lines []*outputLine) {
+	scopes := scopeStack{{level: -1}}
 	for _, l := range lines {
 		if l.code != nil {
 			l.level = scopes.levelOf(l)
-			scopes.pass(l)
+			scopes.advance(l)
 		}
 	}
 	level := 0
@@ -35,20 +35,20 @@ func indent(lines []*line) {
 type scope struct {
 	// level is that of the closing bracket, one less than that of the contents.
 	level int
-	round bool
+	paren bool
 	// statement is the level of the line on which the latest statement starts.
 	statement int
 }
 
-// nest is the scopes that are open, the innermost last.
-type nest []scope
+// scopeStack is the scopes that are open, the innermost last.
+type scopeStack []scope
 
-func (n nest) levelOf(l *line) int {
+func (n scopeStack) levelOf(l *outputLine) int {
 	inner, first := n[len(n)-1], l.code[0]
 	switch {
 	case l.closes():
 		return inner.level
-	case inner.round || first.StartsStatement || first.Is(";"):
+	case inner.paren || first.StartsStatement || first.Is(";"):
 		return inner.level + 1
 	case first.Is("{") || strings.Contains(first.Text, "\n"):
 		return inner.statement
@@ -56,8 +56,8 @@ func (n nest) levelOf(l *line) int {
 	return inner.statement + 1
 }
 
-// pass opens and closes the scopes of a line.
-func (n *nest) pass(l *line) {
+// advance opens and closes the scopes of a line.
+func (n *scopeStack) advance(l *outputLine) {
 	for _, it := range l.code {
 		inner := &(*n)[len(*n)-1]
 		if it.StartsStatement {
@@ -67,7 +67,7 @@ func (n *nest) pass(l *line) {
 		case it.Is("{"):
 			*n = append(*n, scope{level: inner.statement})
 		case it.Is("("):
-			*n = append(*n, scope{level: l.level, round: true})
+			*n = append(*n, scope{level: l.level, paren: true})
 		case it.Is("}", ")") && len(*n) > 1:
 			*n = (*n)[:len(*n)-1]
 		}

@@ -36,7 +36,7 @@ func (b *Board) Turn(facing core.Dir, eighths int) core.Dir {
 	sixths := []core.Dir{Northeast, East, Southeast, Southwest, West, Northwest}
 	from := slices.Index(sixths, facing)
 	switch {
-	case from < 0 || b.Leads(North) || slices.ContainsFunc(sixths, func(d core.Dir) bool { return !b.Leads(d) }):
+	case from < 0 || b.HasLinks(North) || slices.ContainsFunc(sixths, func(d core.Dir) bool { return !b.HasLinks(d) }):
 		return Rotate(facing, eighths)
 	case eighths == 2:
 		return North
@@ -55,8 +55,8 @@ func (b *Board) Direction(name string) (core.Dir, bool) {
 	return core.Dir(i), i >= 0
 }
 
-// Leads reports whether a direction has any link.
-func (b *Board) Leads(d core.Dir) bool {
+// HasLinks reports whether a direction has any link.
+func (b *Board) HasLinks(d core.Dir) bool {
 	return slices.ContainsFunc(b.Directions[d].Links, func(to []core.Cell) bool { return len(to) > 0 })
 }
 
@@ -176,19 +176,19 @@ func (b *Board) angle(from, to core.Cell) float64 {
 	return math.Atan2(q.X-p.X, q.Y-p.Y)
 }
 
-// Leaps returns the directions that go some cells one of the given ways, which
+// Leaps returns the directions that go some cells along one of some axes, which
 // must be orthogonal, and some cells to either side.
-func (b *Board) Leaps(ahead, aside int, ways ...core.Dir) (core.Fixed, error) {
+func (b *Board) Leaps(ahead, aside int, axes ...core.Dir) (core.Fixed, error) {
 	if b.Look != core.Squares && b.Look != core.Lines {
 		return nil, errorf("give the board a `direction` of its own for the leap", "leaps need a board with square files and ranks")
 	}
 	var leaps core.Fixed
-	for _, way := range ways {
-		if !IsCompass(way) || way%2 != 0 {
+	for _, axis := range axes {
+		if !IsCompass(axis) || axis%2 != 0 {
 			return nil, errorf("write it like `leaps(2, 1, forward)`", "a leap is counted north, east, south or west")
 		}
-		for _, side := range []core.Dir{Rotate(way, 2), Rotate(way, -2)} {
-			f, s := compassSteps[way], compassSteps[side]
+		for _, side := range []core.Dir{Rotate(axis, 2), Rotate(axis, -2)} {
+			f, s := compassSteps[axis], compassSteps[side]
 			d, err := b.leap(Square{ahead*f.File + aside*s.File, ahead*f.Rank + aside*s.Rank})
 			if err != nil {
 				return nil, err

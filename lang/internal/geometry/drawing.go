@@ -17,27 +17,27 @@ const (
 	// maxDrawing bounds a drawing's rows and columns, since each stroke is
 	// followed across it.
 	maxDrawing = 256
-	// maxFlaws is how many flaws of one drawing are worth telling.
-	maxFlaws = 5
+	// maxErrors is how many errors of one drawing are worth reporting.
+	maxErrors = 5
 )
 
 // Strokes are the characters that always draw lines. X does too, where it is
 // not a piece.
 const Strokes = `-|/\`
 
-// Spot is a place in a drawing, counted from zero and from the top left.
-type Spot struct{ Row, Column int }
+// CharPos is a place in a drawing, counted from zero and from the top left.
+type CharPos struct{ Row, Column int }
 
-// Flaw is a diagnostic at a character of a drawing. It has no position in a file,
+// DrawingError is a diagnostic at a character of a drawing. It has no position in a file,
 // which only the caller knows.
-type Flaw struct {
-	Spot
+type DrawingError struct {
+	CharPos
 	*diag.Diagnostic
 }
 
-// Figure is a piece's symbol in a drawing.
-type Figure struct {
-	Spot
+// DrawnPiece is a piece's symbol in a drawing.
+type DrawnPiece struct {
+	CharPos
 	Symbol string
 	Cell   core.Cell
 }
@@ -46,16 +46,16 @@ type Figure struct {
 type canvas struct {
 	rows     [][]rune
 	isSymbol func(string) bool
-	points   map[Spot]core.Cell
-	flaws    []Flaw
+	points   map[CharPos]core.Cell
+	errs     []DrawingError
 	// broken holds the strokes of the lines between rows that are not fully drawn.
-	broken []Spot
-	// enough is the number of flaws at which reading stops.
-	enough int
+	broken []CharPos
+	// errorLimit is the number of errors at which reading stops.
+	errorLimit int
 }
 
 func newCanvas(text string, isSymbol func(string) bool) *canvas {
-	c := &canvas{isSymbol: isSymbol, points: make(map[Spot]core.Cell), enough: maxFlaws}
+	c := &canvas{isSymbol: isSymbol, points: make(map[CharPos]core.Cell), errorLimit: maxErrors}
 	plain := func(r rune) rune {
 		switch {
 		case plaintext.IsInvisible(r):
@@ -73,27 +73,27 @@ func newCanvas(text string, isSymbol func(string) bool) *canvas {
 	return c
 }
 
-// at returns the character at a spot, with any blank as a space.
-func (c *canvas) at(s Spot) rune {
+// at returns the character at a position, with any blank as a space.
+func (c *canvas) at(s CharPos) rune {
 	if s.Row < 0 || s.Row >= len(c.rows) || s.Column < 0 || s.Column >= len(c.rows[s.Row]) || unicode.IsSpace(c.rows[s.Row][s.Column]) {
 		return ' '
 	}
 	return c.rows[s.Row][s.Column]
 }
 
-// marks yields the characters that are not blank, in reading order.
-func (c *canvas) marks(yield func(Spot, rune) bool) {
+// chars yields the characters that are not blank, in reading order.
+func (c *canvas) chars(yield func(CharPos, rune) bool) {
 	for row := range c.rows {
 		for column, r := range c.rows[row] {
-			if len(c.flaws) >= c.enough || !unicode.IsSpace(r) && !yield(Spot{row, column}, r) {
+			if len(c.errs) >= c.errorLimit || !unicode.IsSpace(r) && !yield(CharPos{row, column}, r) {
 				return
 			}
 		}
 	}
 }
 
-func (c *canvas) flaw(s Spot, hint, format string, args ...any) {
-	c.flaws = append(c.flaws, Flaw{s, errorf(hint, format, args...)})
+func (c *canvas) errorf(s CharPos, hint, format string, args ...any) {
+	c.errs = append(c.errs, DrawingError{s, errorf(hint, format, args...)})
 }
 
 // lookAlikes holds hints for the signs that are drawn in place of ours.
@@ -104,58 +104,58 @@ var lookAlikes = map[rune]string{
 }
 
 // unknownSymbol reports a character once, however often it is drawn.
-func (c *canvas) unknownSymbol(s Spot) {
+func (c *canvas) unknownSymbol(s CharPos) {
 	r := c.at(s)
-	if slices.ContainsFunc(c.flaws, func(f Flaw) bool { return c.at(f.Spot) == r }) {
+	if slices.ContainsFunc(c.errs, func(f DrawingError) bool { return c.at(f.CharPos) == r }) {
 		return
 	}
 	hint := fmt.Sprintf("write `.` for an empty cell, or give a piece this symbol: `piece NAME \"%c\"`", r)
 	if other := unicode.SimpleFold(r); other != r && c.isSymbol(string(other)) {
 		hint = fmt.Sprintf("did you mean `%c`? A symbol keeps its letter case", other)
 	}
-	c.flaw(s, cmp.Or(lookAlikes[r], hint), "no piece has the symbol `%c`", r)
+	c.errorf(s, cmp.Or(lookAlikes[r], hint), "no piece has the symbol `%c`", r)
 }
 
-// Draw reads a drawing of points and lines. It returns the board, the pieces on
-// it and any flaws. With flaws there is a board only if they leave it certain.
-func Draw(text string, isSymbol func(string) bool) (*Board, []Figure, []Flaw) {
+// ParseDrawing reads a drawing of points and lines. It returns the board, the pieces on
+// it and any errors. With errors there is a board only if they leave it certain.
+func ParseDrawing(text string, isSymbol func(string) bool) (*Board, []DrawnPiece, []DrawingError) {
 	c := newCanvas(text, isSymbol)
 	c.checkLayout()
-	if c.flaws != nil {
-		return nil, nil, c.flaws
+	if c.errs != nil {
+		return nil, nil, c.errs
 	}
-	spots := c.findPoints()
-	unknown := len(c.flaws)
-	if unknown >= maxFlaws {
-		return nil, nil, c.flaws
+	positions := c.findPoints()
+	unknown := len(c.errs)
+	if unknown >= maxErrors {
+		return nil, nil, c.errs
 	}
-	b := c.board(spots)
+	b := c.board(positions)
 	if b == nil {
-		return nil, nil, c.flaws
+		return nil, nil, c.errs
 	}
 	c.joinPoints(b)
-	if len(c.flaws) > unknown {
-		return nil, nil, slices.Concat(c.flaws[:unknown], c.causes(c.flaws[unknown:]))
+	if len(c.errs) > unknown {
+		return nil, nil, slices.Concat(c.errs[:unknown], c.rootCauses(c.errs[unknown:]))
 	}
 	b.scale()
-	var figures []Figure
-	for _, s := range spots {
+	var pieces []DrawnPiece
+	for _, s := range positions {
 		if r := c.at(s); isSymbol(string(r)) && r != '.' {
-			figures = append(figures, Figure{s, string(r), c.points[s]})
+			pieces = append(pieces, DrawnPiece{s, string(r), c.points[s]})
 		}
 	}
-	return b, figures, c.flaws
+	return b, pieces, c.errs
 }
 
-// Spots returns where each cell is in a drawing that has no flaws.
-func Spots(text string, isSymbol func(string) bool) map[core.Cell]Spot {
+// CellPositions returns where each cell is in a drawing that has no errors.
+func CellPositions(text string, isSymbol func(string) bool) map[core.Cell]CharPos {
 	c := newCanvas(text, isSymbol)
 	c.board(c.findPoints())
-	spots := make(map[core.Cell]Spot, len(c.points))
+	positions := make(map[core.Cell]CharPos, len(c.points))
 	for s, cell := range c.points {
-		spots[cell] = s
+		positions[cell] = s
 	}
-	return spots
+	return positions
 }
 
 // checkLayout refuses a drawing that is too large, or whose columns depend on
@@ -167,11 +167,11 @@ func (c *canvas) checkLayout() {
 			continue
 		}
 		if i >= maxDrawing || len(row) > maxDrawing {
-			c.flaw(Spot{i, 0}, "draw the lines shorter, or use a `grid`", "the drawing is too large: the limit is %d rows and columns", maxDrawing)
+			c.errorf(CharPos{i, 0}, "draw the lines shorter, or use a `grid`", "the drawing is too large: the limit is %d rows and columns", maxDrawing)
 			return
 		}
 		if tab := slices.Index(row[indent:], '\t'); tab >= 0 {
-			c.flaw(Spot{i, indent + tab}, "line the drawing up with spaces", "a tab in a drawing has no certain width")
+			c.errorf(CharPos{i, indent + tab}, "line the drawing up with spaces", "a tab in a drawing has no certain width")
 			return
 		}
 	}
@@ -197,32 +197,32 @@ func (c *canvas) sharedIndent() int {
 	return indent
 }
 
-// findPoints returns the spots that hold a point, in reading order.
-func (c *canvas) findPoints() []Spot {
-	var spots []Spot
-	for s, r := range c.marks {
+// findPoints returns the positions that hold a point, in reading order.
+func (c *canvas) findPoints() []CharPos {
+	var positions []CharPos
+	for s, r := range c.chars {
 		switch {
 		case strings.ContainsRune(Strokes, r), r == 'X' && c.isCrossing(s):
 		case r == '.' || c.isSymbol(string(r)):
-			spots = append(spots, s)
+			positions = append(positions, s)
 		default:
 			c.unknownSymbol(s)
 			if r != '_' && r != '=' {
-				spots = append(spots, s)
+				positions = append(positions, s)
 			}
 		}
 	}
-	return spots
+	return positions
 }
 
 // isCrossing tells two diagonals from a piece whose symbol is X. The piece
 // shares its row or its column with another point or a straight line.
-func (c *canvas) isCrossing(s Spot) bool {
+func (c *canvas) isCrossing(s CharPos) bool {
 	if !c.isSymbol("X") {
 		return true
 	}
 	for i := range maxDrawing {
-		if !strings.ContainsRune(` X|/\`, c.at(Spot{s.Row, i})) || !strings.ContainsRune(` X-/\`, c.at(Spot{i, s.Column})) {
+		if !strings.ContainsRune(` X|/\`, c.at(CharPos{s.Row, i})) || !strings.ContainsRune(` X-/\`, c.at(CharPos{i, s.Column})) {
 			return false
 		}
 	}
@@ -230,32 +230,32 @@ func (c *canvas) isCrossing(s Spot) bool {
 }
 
 // board names the points by the columns and rows that they stand in.
-func (c *canvas) board(spots []Spot) *Board {
-	if len(spots) == 0 {
-		c.flaw(Spot{}, "draw each point as `.`", "the drawing has no points")
+func (c *canvas) board(positions []CharPos) *Board {
+	if len(positions) == 0 {
+		c.errorf(CharPos{}, "draw each point as `.`", "the drawing has no points")
 		return nil
 	}
-	if len(spots) > core.MaxCells {
-		c.flaw(spots[core.MaxCells], "draw fewer points", "%v", errTooManyCells)
+	if len(positions) > core.MaxCells {
+		c.errorf(positions[core.MaxCells], "draw fewer points", "%v", errTooManyCells)
 		return nil
 	}
 	var rows, columns []int
-	for _, s := range spots {
+	for _, s := range positions {
 		rows, columns = append(rows, s.Row), append(columns, s.Column)
 	}
 	slices.Sort(columns)
 	rows, columns = slices.Compact(rows), slices.Compact(columns)
-	places := make([]Place, len(spots))
-	for i, s := range spots {
+	places := make([]Place, len(positions))
+	for i, s := range positions {
 		square := Square{slices.Index(columns, s.Column) + 1, len(rows) - slices.Index(rows, s.Row)}
 		if square.File > MaxFiles {
-			c.flaw(s, "each column that holds a point is a file", "%v", errTooManyFiles)
+			c.errorf(s, "each column that holds a point is a file", "%v", errTooManyFiles)
 			return nil
 		}
 		places[i] = Place{square, float64(s.Column - columns[0]), float64(rows[len(rows)-1] - s.Row)}
 	}
 	b := newBoard(core.Lines, slices.SortedFunc(slices.Values(places), byRankAndFile))
-	for i, s := range spots {
+	for i, s := range positions {
 		c.points[s] = b.cells[places[i].Square]
 	}
 	return b
@@ -266,7 +266,7 @@ func (b *Board) scale() {
 	x, y := func(p core.Point) float64 { return p.X }, func(p core.Point) float64 { return p.Y }
 	width, height := b.shortest(x, East), b.shortest(y, North)
 	slantWidth, slantHeight := b.shortest(x, Northeast, Northwest), b.shortest(y, Northeast, Northwest)
-	if !b.Leads(North) && b.Leads(East) && width == 2*slantWidth {
+	if !b.HasLinks(North) && b.HasLinks(East) && width == 2*slantWidth {
 		height = slantHeight / hexRankHeight // a lattice of triangles
 	}
 	for i := range b.Points {

@@ -19,7 +19,7 @@ func symbols(letters string) func(string) bool {
 
 func draw(t *testing.T, text string) *geometry.Board {
 	t.Helper()
-	b, _, flaws := geometry.Draw(text, symbols(""))
+	b, _, flaws := geometry.ParseDrawing(text, symbols(""))
 	require.Empty(t, flaws)
 	return b
 }
@@ -183,7 +183,7 @@ func TestLinksAreAboutOneUnit(t *testing.T) {
 	assert.InDeltaSlice(t, []float64{0.5, 0.866}, []float64{triangle.X, triangle.Y}, 1e-3)
 }
 
-func placed(b *geometry.Board, figures []geometry.Figure) []string {
+func placed(b *geometry.Board, figures []geometry.DrawnPiece) []string {
 	var all []string
 	for _, f := range figures {
 		all = append(all, fmt.Sprint(f.Symbol, b.Points[f.Cell].Name))
@@ -193,7 +193,7 @@ func placed(b *geometry.Board, figures []geometry.Figure) []string {
 }
 
 func TestPieceCalledX(t *testing.T) {
-	b, figures, flaws := geometry.Draw("X - O\n| X |\n. - X", symbols("XO"))
+	b, figures, flaws := geometry.ParseDrawing("X - O\n| X |\n. - X", symbols("XO"))
 	require.Empty(t, flaws)
 	assert.Equal(t, []string{"Ob2", "Xa2", "Xb1"}, placed(b, figures))
 	assert.Equal(t, "a2 b1 b2", neighbours(t, b, "a1"))
@@ -203,7 +203,7 @@ func TestSetupRowsMaySkipMissingCells(t *testing.T) {
 	b, err := geometry.Lattice{Width: 4, Height: 2, OnlyDark: true}.Build()
 	require.NoError(t, err)
 	for _, text := range []string{". W . .\n. . B .", "  W   .\n.   B", "-W-.\n.-B-"} {
-		figures, flaws := b.Setup(text, symbols("WB"))
+		figures, flaws := b.ParseSetup(text, symbols("WB"))
 		assert.Empty(t, flaws, text)
 		assert.Equal(t, []string{"Bc1", "Wb2"}, placed(b, figures), text)
 	}
@@ -214,7 +214,7 @@ func FuzzDraw(f *testing.F) {
 	f.Add(". - X\n| X |\nO - .")
 	f.Add("  .\n / \\\n. - .")
 	f.Fuzz(func(t *testing.T, text string) {
-		b, _, flaws := geometry.Draw(text, symbols("XO"))
+		b, _, flaws := geometry.ParseDrawing(text, symbols("XO"))
 		require.Equal(t, b == nil, flaws != nil)
 		if b == nil {
 			return

@@ -12,15 +12,15 @@ type stroke struct {
 	char rune
 	dir  core.Dir
 	// steps are the ways in which a line may advance in dir.
-	steps []Spot
+	steps []CharPos
 }
 
 var (
-	rising  = stroke{'/', Northeast, []Spot{{-1, 1}, {-1, 2}}}
-	falling = stroke{'\\', Southeast, []Spot{{1, 1}, {1, 2}}}
+	rising  = stroke{'/', Northeast, []CharPos{{-1, 1}, {-1, 2}}}
+	falling = stroke{'\\', Southeast, []CharPos{{1, 1}, {1, 2}}}
 	strokes = map[rune][]stroke{
-		'-':  {{'-', East, []Spot{{0, 1}}}},
-		'|':  {{'|', North, []Spot{{-1, 0}}}},
+		'-':  {{'-', East, []CharPos{{0, 1}}}},
+		'|':  {{'|', North, []CharPos{{-1, 0}}}},
 		'/':  {rising},
 		'\\': {falling},
 		'X':  {rising, falling},
@@ -29,12 +29,12 @@ var (
 
 func (k stroke) drawnBy(r rune) bool { return r == k.char || r == 'X' && len(k.steps) > 1 }
 
-func (s Spot) plus(step Spot, sign int) Spot {
-	return Spot{s.Row + sign*step.Row, s.Column + sign*step.Column}
+func (s CharPos) plus(step CharPos, sign int) CharPos {
+	return CharPos{s.Row + sign*step.Row, s.Column + sign*step.Column}
 }
 
-// reading is one way to see a stroke as part of a line between two points.
-type reading struct {
+// segment is one way to see a stroke as part of a line between two points.
+type segment struct {
 	ends [2]core.Cell
 	// crossed counts the other lines' strokes in the way.
 	crossed int
@@ -43,56 +43,56 @@ type reading struct {
 	length, blanks int
 }
 
-// plainer orders readings from the most likely to the least.
-func plainer(a, b reading) int {
+// byLikelihood orders segments from the most likely to the least.
+func byLikelihood(a, b segment) int {
 	return cmp.Or(a.crossed-b.crossed, a.uneven-b.uneven, a.length-b.length, a.blanks-b.blanks)
 }
 
 // joinPoints links the two points that each stroke lies between.
 func (c *canvas) joinPoints(b *Board) {
-	for s, r := range c.marks {
+	for s, r := range c.chars {
 		if _, isPoint := c.points[s]; isPoint {
 			continue
 		}
 		for _, k := range strokes[r] {
-			readings := c.readings(s, k)
-			if len(readings) == 0 {
-				c.flaw(s, "a line needs a point at each end, and a diagonal advances one or two columns a row",
+			segments := c.segments(s, k)
+			if len(segments) == 0 {
+				c.errorf(s, "a line needs a point at each end, and a diagonal advances one or two columns a row",
 					"this `%c` does not lie between two points", r)
 				break
 			}
-			if len(readings) > 1 && plainer(readings[0], readings[1]) == 0 {
-				c.flaw(s, "draw the whole of the line that is meant", "this `%c` could join either of two pairs of points", r)
+			if len(segments) > 1 && byLikelihood(segments[0], segments[1]) == 0 {
+				c.errorf(s, "draw the whole of the line that is meant", "this `%c` could join either of two pairs of points", r)
 				break
 			}
-			if k.dir != East && readings[0].blanks+readings[0].crossed > 0 {
+			if k.dir != East && segments[0].blanks+segments[0].crossed > 0 {
 				c.broken = append(c.broken, s)
 			}
-			b.Link(k.dir, readings[0].ends[:]...)
+			b.Link(k.dir, segments[0].ends[:]...)
 		}
 	}
 }
 
-// readings returns the lines that a stroke could be part of, the plainest first.
-func (c *canvas) readings(s Spot, k stroke) []reading {
-	var readings []reading
+// segments returns the lines that a stroke could be part of, the plainest first.
+func (c *canvas) segments(s CharPos, k stroke) []segment {
+	var segments []segment
 	for _, step := range k.steps {
-		var r reading
+		var r segment
 		if c.follow(&r, s, k, step, -1) && c.follow(&r, s, k, step, 1) {
-			readings = append(readings, r)
+			segments = append(segments, r)
 		}
 	}
-	if from, ok := c.wander(s, k, -1); ok && len(k.steps) > 1 {
-		if to, ok := c.wander(s, k, 1); ok {
-			readings = append(readings, reading{ends: [2]core.Cell{from, to}, uneven: 1})
+	if from, ok := c.followUneven(s, k, -1); ok && len(k.steps) > 1 {
+		if to, ok := c.followUneven(s, k, 1); ok {
+			segments = append(segments, segment{ends: [2]core.Cell{from, to}, uneven: 1})
 		}
 	}
-	slices.SortFunc(readings, plainer)
-	return readings
+	slices.SortFunc(segments, byLikelihood)
+	return segments
 }
 
 // follow goes straight from a stroke, backwards or forwards, to a point.
-func (c *canvas) follow(r *reading, s Spot, k stroke, step Spot, sign int) bool {
+func (c *canvas) follow(r *segment, s CharPos, k stroke, step CharPos, sign int) bool {
 	for s = s.plus(step, sign); min(s.Row, s.Column) >= 0 && s.Row < len(c.rows) && s.Column < maxDrawing; s = s.plus(step, sign) {
 		if cell, isPoint := c.points[s]; isPoint {
 			r.ends[(sign+1)/2] = cell
@@ -108,15 +108,15 @@ func (c *canvas) follow(r *reading, s Spot, k stroke, step Spot, sign int) bool 
 	return false
 }
 
-// wander goes from a stroke to a point along unbroken strokes of any slope.
-func (c *canvas) wander(s Spot, k stroke, sign int) (core.Cell, bool) {
+// followUneven goes from a stroke to a point along unbroken strokes of any slope.
+func (c *canvas) followUneven(s CharPos, k stroke, sign int) (core.Cell, bool) {
 	for {
 		for _, step := range k.steps {
 			if cell, isPoint := c.points[s.plus(step, sign)]; isPoint {
 				return cell, true
 			}
 		}
-		i := slices.IndexFunc(k.steps, func(step Spot) bool { return k.drawnBy(c.at(s.plus(step, sign))) })
+		i := slices.IndexFunc(k.steps, func(step CharPos) bool { return k.drawnBy(c.at(s.plus(step, sign))) })
 		if i < 0 {
 			return core.NoCell, false
 		}

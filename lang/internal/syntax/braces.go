@@ -8,24 +8,24 @@ import (
 	"github.com/roka-games/roka/internal/diag"
 )
 
-// line is the tokens of a line, and of those that go on from it. The last is its
+// logicalLine is the tokens of a line, and of those that go on from it. The last is its
 // newline, or EOF.
-type line []lexer.Token
+type logicalLine []lexer.Token
 
-func (l line) indent() int { return l[0].Pos.Column }
+func (l logicalLine) indent() int { return l[0].Pos.Column }
 
-func (l line) has(punct string) bool {
+func (l logicalLine) has(punct string) bool {
 	return slices.ContainsFunc(l, func(t lexer.Token) bool { return is(t, punct) })
 }
 
-// opensNothing reports whether the line starts like a block, but has no `{`.
-func (l line) opensNothing() bool {
+// lacksBrace reports whether the line starts like a block, but has no `{`.
+func (l logicalLine) lacksBrace() bool {
 	drawn := slices.ContainsFunc(l, func(t lexer.Token) bool { return t.Type == tText || isBad(t) })
 	return isWord(l[0], "player", "neutral", "piece", "rule", "test", "board", "direction") && !l.has("{") && !drawn
 }
 
-// block is a `{` that waits for its partner.
-type block struct {
+// openBlock is a `{` that waits for its partner.
+type openBlock struct {
 	brace lexer.Token
 	// keyword starts the block's statement, and indent is that of its line.
 	keyword string
@@ -37,7 +37,7 @@ type block struct {
 }
 
 // admits reports whether a line that starts with t could be inside the block.
-func (b block) admits(t lexer.Token) bool {
+func (b openBlock) admits(t lexer.Token) bool {
 	if known, ok := keywords[b.keyword]; ok && isWord(t, known...) {
 		return true
 	}
@@ -45,21 +45,21 @@ func (b block) admits(t lexer.Token) bool {
 }
 
 // endsBefore reports whether a line looks to be outside the block.
-func (b block) endsBefore(l line) bool {
+func (b openBlock) endsBefore(l logicalLine) bool {
 	if is(l[0], "}") {
 		return l.indent() < b.indent || b.implied && l.indent() == b.indent
 	}
 	return l[0].EOF() || !b.admits(l[0]) && (b.flush || b.keyword != "player") || !b.flush && l.indent() <= b.indent
 }
 
-// bracer pairs the braces of a stretch of lines.
-type bracer struct {
+// braceMatcher pairs the braces of a section of lines.
+type braceMatcher struct {
 	diags *diag.List
 	out   []lexer.Token
-	open  []block
-	// surplus is how many more `{` than `}` the stretch has, as mended so far.
+	open  []openBlock
+	// surplus is how many more `{` than `}` the section has, as repaired so far.
 	surplus int
-	// lastCloser is the offset of the stretch's last `}` that starts a line.
+	// lastCloser is the offset of the section's last `}` that starts a line.
 	lastCloser int
 }
 
@@ -67,23 +67,23 @@ type bracer struct {
 // where indents and keywords suggest, so that the rest can be read as it was
 // meant. Braces that pair up are left alone, however they are laid out.
 func pairBraces(tokens []lexer.Token, diags *diag.List) []lexer.Token {
-	var lines []line
+	var lines []logicalLine
 	for len(tokens) > 0 {
 		end := slices.IndexFunc(tokens, func(t lexer.Token) bool { return isNewline(t) || t.EOF() }) + 1
 		lines, tokens = append(lines, tokens[:end]), tokens[end:]
 	}
-	b := bracer{diags: diags}
+	b := braceMatcher{diags: diags}
 	for start, end := 0, 1; start < len(lines); end++ {
 		if end == len(lines) || isWord(lines[end][0], "player", "neutral", "test") && lines[end].has("{") && lines[end].indent() <= lines[0].indent() {
-			b.stretch(lines[start:end])
+			b.section(lines[start:end])
 			start = end
 		}
 	}
 	return b.out
 }
 
-// stretch takes lines that no block can run out of.
-func (b *bracer) stretch(lines []line) {
+// section takes lines that no block can run out of.
+func (b *braceMatcher) section(lines []logicalLine) {
 	b.surplus = 0
 	for _, t := range slices.Concat(lines...) {
 		if is(t, "{") {
@@ -98,7 +98,7 @@ func (b *bracer) stretch(lines []line) {
 		}
 	}
 	for i, l := range lines {
-		next := line{lexer.EOFToken(Pos{})}
+		next := logicalLine{lexer.EOFToken(Pos{})}
 		if i+1 < len(lines) {
 			next = lines[i+1]
 		}
@@ -109,15 +109,15 @@ func (b *bracer) stretch(lines []line) {
 	}
 }
 
-func (b *bracer) top() block {
+func (b *braceMatcher) top() openBlock {
 	if len(b.open) == 0 {
-		return block{}
+		return openBlock{}
 	}
 	return b.open[len(b.open)-1]
 }
 
-func (b *bracer) line(l, next line) {
-	keyword, unopened := "", l.opensNothing()
+func (b *braceMatcher) line(l, next logicalLine) {
+	keyword, unopened := "", l.lacksBrace()
 	for i, t := range l {
 		if i == 0 || l[i-1].Type == tEnd || is(l[i-1], "{") || is(l[i-1], "}") {
 			keyword = t.Value
@@ -129,9 +129,9 @@ func (b *bracer) line(l, next line) {
 			continue
 		case is(t, "{"):
 			flush := i+2 == len(l) && next.indent() <= l.indent()
-			b.open = append(b.open, block{brace: t, keyword: keyword, indent: l.indent(), flush: flush})
-		case is(t, "}") && b.isSpare(l, i, next):
-			b.dropSpare(t, l, unopened)
+			b.open = append(b.open, openBlock{brace: t, keyword: keyword, indent: l.indent(), flush: flush})
+		case is(t, "}") && b.isExtra(l, i, next):
+			b.dropExtra(t, l, unopened)
 			continue
 		case is(t, "}"):
 			b.open = b.open[:len(b.open)-1]
@@ -143,9 +143,9 @@ func (b *bracer) line(l, next line) {
 	}
 }
 
-// isSpare reports whether the `}` at an index of a line closes nothing, or looks
+// isExtra reports whether the `}` at an index of a line closes nothing, or looks
 // to close its block too early.
-func (b *bracer) isSpare(l line, i int, next line) bool {
+func (b *braceMatcher) isExtra(l logicalLine, i int, next logicalLine) bool {
 	top := b.top()
 	switch {
 	case len(b.open) == 0:
@@ -158,7 +158,7 @@ func (b *bracer) isSpare(l line, i int, next line) bool {
 	return next.indent() > top.indent
 }
 
-func (b *bracer) dropSpare(brace lexer.Token, l line, unopened bool) {
+func (b *braceMatcher) dropExtra(brace lexer.Token, l logicalLine, unopened bool) {
 	b.surplus++
 	switch {
 	case unopened:
@@ -173,9 +173,9 @@ func (b *bracer) dropSpare(brace lexer.Token, l line, unopened bool) {
 }
 
 // openAfter adds a `{` to a line, if the next one looks to be in its block.
-func (b *bracer) openAfter(l, next line) {
+func (b *braceMatcher) openAfter(l, next logicalLine) {
 	end, colon := l[len(l)-1], is(l[len(l)-2], ":")
-	added := block{brace: end, keyword: l[0].Value, indent: l.indent(), flush: next.indent() <= l.indent(), implied: b.surplus >= 0}
+	added := openBlock{brace: end, keyword: l[0].Value, indent: l.indent(), flush: next.indent() <= l.indent(), implied: b.surplus >= 0}
 	declares := b.top().keyword == "" || b.top().keyword == "player"
 	switch {
 	case !added.implied && (!added.flush || added.admits(next[0]) && next[0].Pos.Offset < b.lastCloser):
@@ -193,7 +193,7 @@ func (b *bracer) openAfter(l, next line) {
 }
 
 // closeAfter adds the `}` of the innermost block to a line.
-func (b *bracer) closeAfter(l line) {
+func (b *braceMatcher) closeAfter(l logicalLine) {
 	top, end := b.top(), l[len(l)-1]
 	if !top.implied {
 		b.surplus--

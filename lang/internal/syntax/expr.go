@@ -43,8 +43,8 @@ type Not struct {
 // No is "no" by itself, the opposite of "yes".
 type No struct{ Span }
 
-// Answer reads a plain "yes" or "no".
-func Answer(e Expr) (yes, ok bool) {
+// BoolLiteral reads a plain "yes" or "no".
+func BoolLiteral(e Expr) (yes, ok bool) {
 	if name, isName := e.(*Name); isName {
 		return true, name.Text == "yes"
 	}
@@ -59,25 +59,25 @@ type Binary struct {
 	Left, Right Expr
 }
 
-// level is how tightly an operator binds.
-type level int
+// precedence is how tightly an operator binds.
+type precedence int
 
 const (
-	levelOr level = iota
-	levelAnd
-	levelNot
-	levelCompare
-	levelSum
-	levelSet
-	levelOperand
+	precOr precedence = iota
+	precAnd
+	precNot
+	precCompare
+	precSum
+	precSet
+	precOperand
 )
 
-var operators = [levelOperand][]string{
-	levelOr:      {"or"},
-	levelAnd:     {"and"},
-	levelCompare: {"fill", "=", "!=", "<", "<=", ">", ">="},
-	levelSum:     {"+", "-"},
-	levelSet:     {"in", "except"},
+var operators = [precOperand][]string{
+	precOr:      {"or"},
+	precAnd:     {"and"},
+	precCompare: {"fill", "=", "!=", "<", "<=", ">", ">="},
+	precSum:     {"+", "-"},
+	precSet:     {"in", "except"},
 }
 
 // exprParser is the grammar's production for expressions. It climbs the levels
@@ -88,14 +88,14 @@ func parseExpr(lex *lexer.PeekingLexer) (Expr, error) {
 	if !startsExpr(*lex.Peek()) {
 		return nil, participle.NextMatch
 	}
-	return exprParser{lex}.expr(levelOr)
+	return exprParser{lex}.expr(precOr)
 }
 
 func parseAmount(lex *lexer.PeekingLexer) (Amount, error) {
 	if t := *lex.Peek(); t.Type != tWord && t.Type != tNumber && !is(t, "(") {
 		return nil, participle.NextMatch
 	}
-	return exprParser{lex}.operations(levelSum, levelOperand)
+	return exprParser{lex}.operations(precSum, precOperand)
 }
 
 func startsExpr(t lexer.Token) bool {
@@ -104,18 +104,18 @@ func startsExpr(t lexer.Token) bool {
 
 func negates(t lexer.Token) bool { return t.Type == tReserved && (t.Value == "no" || t.Value == "not") }
 
-func (p exprParser) expr(l level) (Expr, error) {
+func (p exprParser) expr(l precedence) (Expr, error) {
 	switch l {
-	case levelOperand:
+	case precOperand:
 		return p.operand()
-	case levelNot:
+	case precNot:
 		return p.negation()
 	}
 	return p.operations(l, l+1)
 }
 
 // operations reads the operators of one level, between operands of another.
-func (p exprParser) operations(l, inner level) (Expr, error) {
+func (p exprParser) operations(l, inner precedence) (Expr, error) {
 	var operands []Expr
 	var between []string
 	for {
@@ -129,7 +129,7 @@ func (p exprParser) operations(l, inner level) (Expr, error) {
 		}
 		between = append(between, p.Next().Value)
 	}
-	if l <= levelAnd {
+	if l <= precAnd {
 		return balance(operators[l][0], operands), nil
 	}
 	left := operands[0]
@@ -162,7 +162,7 @@ func (p exprParser) negation() (Expr, error) {
 	if last := len(words) - 1; last >= 0 && words[last].Value == "no" && !startsExpr(*p.Peek()) {
 		e, words = &No{p.since(words[last].Pos)}, words[:last]
 	} else {
-		e, err = p.expr(levelCompare)
+		e, err = p.expr(precCompare)
 	}
 	for _, word := range slices.Backward(words) {
 		e = &Not{p.since(word.Pos), e}
@@ -185,7 +185,7 @@ func (p exprParser) operand() (Expr, error) {
 	case !p.accept("("):
 		return nil, p.expected("Expr")
 	}
-	e, err := p.expr(levelOr)
+	e, err := p.expr(precOr)
 	if err != nil {
 		return nil, err
 	}
@@ -215,7 +215,7 @@ func (p exprParser) call() (Expr, error) {
 	}
 	var args []Expr
 	for more := true; more; more = p.accept(",") {
-		arg, err := p.expr(levelOr)
+		arg, err := p.expr(precOr)
 		if err != nil {
 			return nil, err
 		}

@@ -113,7 +113,7 @@ type Starts struct {
 // Faces says which way is a player's forward.
 type Faces struct {
 	Span
-	Way Name `parser:"'faces':Word @@"`
+	Dir Name `parser:"'faces':Word @@"`
 }
 
 // Piece states some of the parts of a piece.

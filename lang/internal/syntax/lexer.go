@@ -24,7 +24,7 @@ const (
 	tText   // """..."""
 	tPunct
 	tEnd // a newline or semicolon
-	tBad // stands for a mistake that has been reported, and fits nowhere
+	tBad // stands for an error that has been reported, and fits nowhere
 )
 
 // Prepositions are the words that name a rule's arguments.
@@ -41,18 +41,18 @@ const maxWordLength = 100
 // scanner cuts a source into tokens. A character that starts no token becomes
 // punctuation, for the parser to refuse.
 type scanner struct {
-	rest   string
-	pos    Pos
-	tokens []lexer.Token
-	words  Spellings
-	diags  *diag.List
+	rest      string
+	pos       Pos
+	tokens    []lexer.Token
+	spellings Spellings
+	diags     *diag.List
 	// searches counts the looks for a text that lacks its opening quotes.
 	searches int
 }
 
 // scan returns a source's tokens, the last of them EOF, and whether it is text.
-func scan(source *Source, words Spellings, diags *diag.List) ([]lexer.Token, bool) {
-	start := scanner{rest: source.Text, pos: source.Start(), words: words, diags: diags}
+func scan(source *Source, spellings Spellings, diags *diag.List) ([]lexer.Token, bool) {
+	start := scanner{rest: source.Text, pos: source.Start(), spellings: spellings, diags: diags}
 	if !start.checkIsText() {
 		return []lexer.Token{lexer.EOFToken(start.pos)}, false
 	}
@@ -69,7 +69,7 @@ func scan(source *Source, words Spellings, diags *diag.List) ([]lexer.Token, boo
 // that one """ is missing, it looks for the text that lacks it.
 func (s scanner) all(unpaired bool) ([]lexer.Token, bool) {
 	for s.rest != "" && !s.diags.Full() {
-		if unpaired && s.mendTriple() {
+		if unpaired && s.repairTriple() {
 			unpaired = false
 			continue
 		}
@@ -133,7 +133,7 @@ func (s *scanner) next() {
 
 func (s *scanner) word() {
 	pos := s.pos
-	word := s.words.Of(plaintext.Normalize(s.takeWhile(func(r rune) bool { return isWordPart(r) || plaintext.IsInvisible(r) })))
+	word := s.spellings.Of(plaintext.Normalize(s.takeWhile(func(r rune) bool { return isWordPart(r) || plaintext.IsInvisible(r) })))
 	if last := len(s.tokens) - 1; last >= 0 && s.tokens[last].Type == tWord && phrases[s.tokens[last].Value] == word {
 		s.tokens[last].Value += " " + word
 		return

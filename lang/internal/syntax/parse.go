@@ -1,10 +1,3 @@
-// Package syntax turns the text of a ruleset into a tree.
-//
-// The lexer folds letter case and decides where statements end. Each top-level
-// statement is then parsed by itself. So that one run finds every mistake,
-// brackets and quotes that lack a partner get one where the layout suggests, and
-// a line that cannot be read is cut short or left out. Few words are reserved:
-// most keywords are keywords only at the start of a statement.
 package syntax
 
 import (
@@ -25,16 +18,16 @@ const (
 	// maxTokens bounds the words and signs in a ruleset's files together, which
 	// cost far more to parse than comments and texts. Chess has under a thousand.
 	maxTokens = 100_000
-	// maxRereading bounds the tokens that are parsed again after mistakes.
-	maxRereading = maxTokens
+	// maxReparse bounds the tokens that are parsed again after errors.
+	maxReparse = maxTokens
 )
 
 // File is a parsed ruleset.
 type File struct {
 	Source     *Source
 	Statements []Statement
-	// Gaps is what the file may lack for its mistakes.
-	Gaps Gaps
+	// Recovery is what the file may lack for its errors.
+	Recovery Recovery
 	// Broken says that so much is missing that checking the rest would mislead.
 	Broken bool
 
@@ -56,16 +49,16 @@ func (f *File) Parent() *String {
 
 // Parse reads as much of a source as it can. The files that extend it count
 // towards the limit on its length.
-func Parse(source *Source, heirs []*File, words Spellings, diags *diag.List) *File {
-	r := reader{file: &File{Source: source}, diags: diags}
-	tokens, ok := scan(source, words, diags)
+func Parse(source *Source, descendants []*File, spellings Spellings, diags *diag.List) *File {
+	r := fileParser{file: &File{Source: source}, diags: diags}
+	tokens, ok := scan(source, spellings, diags)
 	r.file.Broken = !checkVersion(tokens, diags) || !ok || !checkNesting(tokens, diags)
 	if r.file.Broken {
 		return r.file
 	}
-	tokens = terminate(pairBraces(joinLines(pairParens(tokens, diags)), diags))
+	tokens = insertTerminators(pairBraces(joinLines(pairParens(tokens, diags)), diags))
 	r.file.tokens = len(tokens)
-	r.file.Broken = !checkLength(tokens, heirs, diags)
+	r.file.Broken = !checkLength(tokens, descendants, diags)
 	if r.file.Broken {
 		return r.file
 	}
@@ -82,8 +75,8 @@ func Parse(source *Source, heirs []*File, words Spellings, diags *diag.List) *Fi
 }
 
 // ParseExpr reads a source that is one expression. It returns nil if it cannot.
-func ParseExpr(source *Source, words Spellings, diags *diag.List) Expr {
-	tokens, ok := scan(source, words, diags)
+func ParseExpr(source *Source, spellings Spellings, diags *diag.List) Expr {
+	tokens, ok := scan(source, spellings, diags)
 	if !ok || !checkNesting(tokens, diags) {
 		return nil
 	}
@@ -92,7 +85,7 @@ func ParseExpr(source *Source, words Spellings, diags *diag.List) Expr {
 		return nil
 	}
 	p := exprParser{peeking(tokens)}
-	e, err := p.expr(levelOr)
+	e, err := p.expr(precOr)
 	switch t := *p.Peek(); {
 	case err != nil:
 		diags.Errorf(t.Pos, "%s", misplaced(t, ""))
@@ -104,10 +97,10 @@ func ParseExpr(source *Source, words Spellings, diags *diag.List) Expr {
 	return nil
 }
 
-func checkLength(tokens []lexer.Token, heirs []*File, diags *diag.List) bool {
+func checkLength(tokens []lexer.Token, descendants []*File, diags *diag.List) bool {
 	room := maxTokens
-	for _, heir := range heirs {
-		room -= heir.tokens
+	for _, descendant := range descendants {
+		room -= descendant.tokens
 	}
 	if len(tokens) > room {
 		diags.Errorf(tokens[max(room, 0)].Pos, "the ruleset is too long: the limit is %d words and signs, with all that it extends", maxTokens).
@@ -142,7 +135,7 @@ type topStatement struct {
 
 var parser = sync.OnceValue(func() *participle.Parser[topStatement] {
 	return participle.MustBuild[topStatement](
-		participle.Lexer(definition{}),
+		participle.Lexer(lexerDefinition{}),
 		participle.UseLookahead(0),
 		participle.Union(statementTypes...),
 		participle.Union(boardPartTypes...),
@@ -151,25 +144,25 @@ var parser = sync.OnceValue(func() *participle.Parser[topStatement] {
 	)
 })
 
-// definition tells participle the names of the token types.
-type definition struct{}
+// lexerDefinition tells participle the names of the token types.
+type lexerDefinition struct{}
 
-func (definition) Symbols() map[string]lexer.TokenType {
+func (lexerDefinition) Symbols() map[string]lexer.TokenType {
 	return map[string]lexer.TokenType{
 		"EOF": lexer.EOF, "Word": tWord, "Reserved": tReserved, "Preposition": tPreposition, "Cell": tCell,
 		"Number": tNumber, "Size": tSize, "String": tString, "Text": tText, "Punct": tPunct, "End": tEnd, "Bad": tBad,
 	}
 }
 
-func (definition) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
+func (lexerDefinition) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
 
-// replay is a lexer over tokens that are already known.
-type replay struct {
+// sliceLexer is a lexer over tokens that are already known.
+type sliceLexer struct {
 	tokens []lexer.Token
 	last   Pos
 }
 
-func (r *replay) Next() (lexer.Token, error) {
+func (r *sliceLexer) Next() (lexer.Token, error) {
 	if len(r.tokens) == 0 {
 		return lexer.EOFToken(r.last), nil
 	}
@@ -179,6 +172,6 @@ func (r *replay) Next() (lexer.Token, error) {
 }
 
 func peeking(tokens []lexer.Token) *lexer.PeekingLexer {
-	lex, _ := lexer.Upgrade(&replay{tokens: tokens}) // replay never fails
+	lex, _ := lexer.Upgrade(&sliceLexer{tokens: tokens}) // replay never fails
 	return lex
 }

@@ -11,98 +11,98 @@ import (
 	"github.com/roka-games/roka/internal/suggest"
 )
 
-// reader parses a file's statements, and saves what it can of those with mistakes.
-type reader struct {
-	file   *File
-	diags  *diag.List
-	reread int
-	// lastLine ends the last mistake that may go on in the next statement.
+// fileParser parses a file's statements, and recovers from their errors.
+type fileParser struct {
+	file     *File
+	diags    *diag.List
+	reparsed int
+	// lastLine ends the last error that may go on in the next statement.
 	lastLine int
 }
 
-// statement parses one top-level statement, mending it until it can.
-func (r *reader) statement(tokens []lexer.Token) {
+// statement parses one top-level statement, repairing it until it can.
+func (r *fileParser) statement(tokens []lexer.Token) {
 	for len(tokens) > 0 {
 		parsed, err := parser().ParseFromLexer(peeking(tokens))
 		if err == nil {
 			r.file.Statements = append(r.file.Statements, parsed.Statement)
 			return
 		}
-		m := locate(tokens, err)
-		r.report(m)
-		r.reread += len(tokens)
-		if r.reread > maxRereading {
+		e := locate(tokens, err)
+		r.report(e)
+		r.reparsed += len(tokens)
+		if r.reparsed > maxReparse {
 			r.file.Broken = true
 			return
 		}
-		end := statementEnd(tokens, m.start)
-		tokens = slices.Concat(tokens[:m.start], r.mend(m, tokens[m.start:end]), tokens[end:])
+		end := statementEnd(tokens, e.start)
+		tokens = slices.Concat(tokens[:e.start], r.repair(e, tokens[e.start:end]), tokens[end:])
 	}
 }
 
-// report tells of a mistake, unless it follows from one that has been told.
-func (r *reader) report(m mistake) {
-	cascades := r.goesOn(m)
-	if !cascades && !slices.ContainsFunc(m.head(), isBad) && !r.file.Gaps.Guessed(m.tokens[m.start].Pos) {
-		r.diags.Add(cmp.Or(r.misspelt(m), m.explain()))
+// report records an error, unless it follows from one that has been reported.
+func (r *fileParser) report(e syntaxError) {
+	cascades := r.cascades(e)
+	if !cascades && !slices.ContainsFunc(e.head(), isBad) && !r.file.Recovery.Guessed(e.tokens[e.start].Pos) {
+		r.diags.Add(cmp.Or(r.keywordTypo(e), e.diagnostic()))
 	}
 }
 
-// goesOn reports whether a mistake is more of the one before.
-func (r *reader) goesOn(m mistake) bool {
-	line, last := m.tokens[m.start].Pos.Line, r.lastLine
-	_, misspelt := m.meantKeyword()
+// cascades reports whether an error continues the one before. It updates lastLine.
+func (r *fileParser) cascades(e syntaxError) bool {
+	line, last := e.tokens[e.start].Pos.Line, r.lastLine
+	_, misspelt := e.meantKeyword()
 	switch {
-	case m.block == "test": // A position that lacks its quotes falls apart at each `;`.
+	case e.block == "test": // A position that lacks its quotes falls apart at each `;`.
 		r.lastLine = line
-		return line == last || slices.ContainsFunc(m.tokens, func(t lexer.Token) bool { return isBad(t) && t.Pos.Line == line })
-	case isNewline(m.at(0)) && continues(m.at(-1)): // The next line is the rest of this one.
-		r.lastLine = m.at(0).Pos.Line
-	case m.index == m.start && !misspelt && !m.inMoves() && !is(m.at(1), "="): // Prose runs over several lines.
-		r.lastLine = m.at(len(m.head())).Pos.Line
+		return line == last || slices.ContainsFunc(e.tokens, func(t lexer.Token) bool { return isBad(t) && t.Pos.Line == line })
+	case isNewline(e.at(0)) && continues(e.at(-1)): // The next line is the rest of this one.
+		r.lastLine = e.at(0).Pos.Line
+	case e.index == e.start && !misspelt && !e.inMoves() && !is(e.at(1), "="): // Prose runs over several lines.
+		r.lastLine = e.at(len(e.head())).Pos.Line
 		return last > 0 && line <= last+1
 	}
 	return false
 }
 
-// mend returns what to read in place of a statement, which may be nothing.
-func (r *reader) mend(m mistake, statement []lexer.Token) []lexer.Token {
-	head := m.head()
-	if meant, ok := m.meantKeyword(); ok {
-		r.guess(statement, head)
+// repair returns what to read in place of a statement, which may be nothing.
+func (r *fileParser) repair(e syntaxError, statement []lexer.Token) []lexer.Token {
+	head := e.head()
+	if meant, ok := e.meantKeyword(); ok {
+		r.markGuessed(statement, head)
 		statement[0].Value = meant
 		return statement
 	}
-	if parent, ok := r.parentIn(m); ok {
-		r.guess(statement, head)
+	if parent, ok := r.parentIn(e); ok {
+		r.markGuessed(statement, head)
 		return slices.Concat(parent, statement[len(statement)-1:])
 	}
-	r.file.Gaps.record(m, statement)
+	r.file.Recovery.record(e, statement)
 	rest := statement[len(head):]
 	lacksBlock := isWord(statement[0], "rule", "test") && !is(rest[0], "{")
-	if short := shortHead(m); short != nil && m.index <= m.start+len(head) && !lacksBlock {
-		r.guess(statement, head)
+	if short := shortHead(e); short != nil && e.index <= e.start+len(head) && !lacksBlock {
+		r.markGuessed(statement, head)
 		return slices.Concat(short, rest)
 	}
 	return nil
 }
 
-func (r *reader) guess(statement, head []lexer.Token) {
-	r.file.Gaps.guessed = append(r.file.Gaps.guessed, Span{head[0].Pos, statement[len(head)].Pos})
+func (r *fileParser) markGuessed(statement, head []lexer.Token) {
+	r.file.Recovery.guessed = append(r.file.Recovery.guessed, Span{head[0].Pos, statement[len(head)].Pos})
 }
 
 // shortHead returns the keyword and the name of a statement that has a block, so
 // that the block can be checked. It is nil if that is all the head there is.
-func shortHead(m mistake) []lexer.Token {
-	head := m.head()
-	if !m.hasKeyword() || !isWord(head[0], "player", "neutral", "piece", "rule", "test") {
+func shortHead(e syntaxError) []lexer.Token {
+	head := e.head()
+	if !e.hasKeyword() || !isWord(head[0], "player", "neutral", "piece", "rule", "test") {
 		return nil
 	}
 	name := lexer.Token{Type: tWord, Value: "unnamed", Pos: head[0].Pos}
 	if i := slices.IndexFunc(head[1:], func(t lexer.Token) bool { return t.Type != tPunct && t.Value != "" }); i >= 0 {
 		name.Value, name.Pos = strings.ToLower(head[1+i].Value), head[1+i].Pos
 	}
-	if m.keyword() == "test" {
+	if e.keyword() == "test" {
 		name.Type = tString
 	}
 	if len(head) == 2 && head[1] == name {
@@ -113,14 +113,14 @@ func shortHead(m mistake) []lexer.Token {
 
 // parentIn finds `extends` and a name in a title line that cannot be read. If it
 // finds the word alone, nothing that the file leaves out can be called missing.
-func (r *reader) parentIn(m mistake) ([]lexer.Token, bool) {
-	head := m.head()
+func (r *fileParser) parentIn(e syntaxError) ([]lexer.Token, bool) {
+	head := e.head()
 	i := slices.IndexFunc(head, func(t lexer.Token) bool {
 		_, near := suggest.Nearest(t.Value, []string{"extends"})
 		return t.Type == tWord && near
 	})
-	if i < 0 || m.block != "" || i > 1 && !isWord(head[0], "game") && head[i-1].Type != tString {
-		r.file.Broken = r.file.Broken || isWord(m.tokens[m.start], "game") && mayExtend(head)
+	if i < 0 || e.block != "" || i > 1 && !isWord(head[0], "game") && head[i-1].Type != tString {
+		r.file.Broken = r.file.Broken || isWord(e.tokens[e.start], "game") && mayExtend(head)
 		return nil, false
 	}
 	name := lexer.Token{Type: tString, Pos: head[len(head)-1].Pos}

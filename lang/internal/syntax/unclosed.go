@@ -90,10 +90,10 @@ func hasUnpairedTriple(text string) bool {
 	return strings.Count(plaintext.Normalize(text), `"""`)%2 == 1
 }
 
-// mendTriple, in a file with one """ too few, reports whether it is missing from
+// repairTriple, in a file with one """ too few, reports whether it is missing from
 // the text that comes next, and passes over that text if so. Left alone, that text
 // would run on to the start of another, and the last would get the blame.
-func (s *scanner) mendTriple() bool {
+func (s *scanner) repairTriple() bool {
 	size, last := tripleAt(s.rest), len(s.tokens)-1
 	if size > 0 {
 		body, _, closed := closingTriple(s.rest, size)
@@ -107,7 +107,7 @@ func (s *scanner) mendTriple() bool {
 	if last < 0 || !isWord(s.tokens[last], longTexts...) || last > 0 && s.tokens[last-1].Type != tEnd {
 		return false
 	}
-	return s.mendOpening(s.tokens[last].Value)
+	return s.repairOpening(s.tokens[last].Value)
 }
 
 // opensText reports whether the last line of some text is a keyword that a long
@@ -117,9 +117,9 @@ func opensText(before string) bool {
 	return slices.Contains(longTexts, strings.ToLower(line))
 }
 
-// mendOpening reports whether the text after a keyword lacks its opening """, and
+// repairOpening reports whether the text after a keyword lacks its opening """, and
 // passes over it if so.
-func (s *scanner) mendOpening(keyword string) bool {
+func (s *scanner) repairOpening(keyword string) bool {
 	if s.pos.Offset-s.tokens[len(s.tokens)-1].Pos.Offset != len(keyword) {
 		return false // This keyword has been looked at.
 	}

@@ -11,9 +11,9 @@ import (
 )
 
 // Verbatim cuts a text with plain newlines into tokens as the lexer does, but
-// drops nothing, composes no accents and reads on past any mistake.
+// drops nothing, composes no accents and reads on past any error.
 func Verbatim(text string) []token.Token {
-	s := scanner{rest: text, words: Spellings{}, diags: new(diag.List)}
+	s := scanner{rest: text, spellings: Spellings{}, diags: new(diag.List)}
 	var tokens []token.Token
 	var continuing []bool
 	for s.rest != "" {

@@ -24,7 +24,7 @@ func (m *merger) byGeneration(p *Player) []entry {
 	}
 	entries := slices.DeleteFunc(slices.Clone(m.entries), func(e entry) bool {
 		_, drops := e.statement.(*syntax.Without)
-		return !e.holdsFor(p) && (!drops || e.owner != nil)
+		return !e.appliesTo(p) && (!drops || e.owner != nil)
 	})
 	slices.SortStableFunc(entries, func(a, b entry) int {
 		return cmp.Or(cmp.Compare(a.generation, b.generation), rank(a)-rank(b))
@@ -66,10 +66,10 @@ func (m *merger) gatherGoals(p *Player) {
 		if _, ok := e.statement.(*syntax.Goal); ok {
 			goals = slices.Insert(goals, place, e)
 		}
-		p.Blockade.Changed = p.Blockade.Changed || what == "goal" && name == Blockade
+		p.Blockade.Overridden = p.Blockade.Overridden || what == "goal" && name == Blockade
 	}
 	// A draw is a draw for all, so whoever changes this one changes it for all.
-	p.Repetition.Changed = slices.ContainsFunc(m.entries, func(e entry) bool {
+	p.Repetition.Overridden = slices.ContainsFunc(m.entries, func(e entry) bool {
 		what, name := e.subject()
 		return what == "goal" && name == Repetition
 	})
@@ -85,9 +85,9 @@ func (m *merger) gatherGoals(p *Player) {
 	}
 }
 
-// gatherCustoms finds when a player passes and what becomes of its captures.
-// The last file that says either has its way.
-func (m *merger) gatherCustoms(p *Player) {
+// gatherPassesAndCaptures finds when a player passes and what becomes of its captures.
+// The last file that says either wins.
+func (m *merger) gatherPassesAndCaptures(p *Player) {
 	passes, captures := Generation(-1), Generation(-1)
 	for _, e := range m.byGeneration(p) {
 		switch s := e.statement.(type) {
@@ -117,24 +117,24 @@ func (m *merger) checkDrops() {
 			inherited = []string{Blockade, Repetition}
 		}
 		for _, old := range m.entries {
-			if what, name := old.subject(); what == drop.What && old.generation < e.generation && (e.owner == nil || old.holdsFor(e.owner)) {
+			if what, name := old.subject(); what == drop.What && old.generation < e.generation && (e.owner == nil || old.appliesTo(e.owner)) {
 				inherited = append(inherited, name)
 			}
 		}
 		switch {
 		case slices.Contains(inherited, drop.Name.Text):
-		case drop.What == "piece" && m.statesPiece(e, drop.Name.Text):
+		case drop.What == "piece" && m.declaresPiece(e, drop.Name.Text):
 			m.entries[i].dropsNew = true
 		default:
-			m.refuseUninherited(drop.What, &drop.Name, inherited)
+			m.errorNotInherited(drop.What, &drop.Name, inherited)
 		}
 	}
 }
 
-// statesPiece reports whether an entry's file states a piece where the entry holds.
-func (m *merger) statesPiece(e entry, name string) bool {
+// declaresPiece reports whether an entry's file states a piece where the entry holds.
+func (m *merger) declaresPiece(e entry, name string) bool {
 	return slices.ContainsFunc(m.entries, func(other entry) bool {
 		piece, ok := other.statement.(*syntax.Piece)
-		return ok && piece.Name.Text == name && other.generation == e.generation && (e.owner == nil || other.holdsFor(e.owner))
+		return ok && piece.Name.Text == name && other.generation == e.generation && (e.owner == nil || other.appliesTo(e.owner))
 	})
 }

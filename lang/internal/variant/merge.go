@@ -16,15 +16,15 @@ const maxDeclarations = 2000
 
 // merger reads the files in order.
 type merger struct {
-	*Outline
+	*Merged
 	diags      *diag.List
 	generation Generation
-	// said holds what the present file has stated, and where, to catch repeats.
-	said map[topic]syntax.Pos
+	// seen holds what the current file has stated, and where, to catch repeats.
+	seen map[declKey]syntax.Pos
 }
 
-// topic is something that a file may state only once.
-type topic struct {
+// declKey is something that a file may state only once.
+type declKey struct {
 	owner *Player
 	what  string
 }
@@ -38,13 +38,13 @@ type entry struct {
 	dropsNew bool
 }
 
-func (e entry) holdsFor(p *Player) bool { return e.owner == p || e.owner == nil && !p.Neutral }
+func (e entry) appliesTo(p *Player) bool { return e.owner == p || e.owner == nil && !p.Neutral }
 
-// Merge returns the outline of some files, each of which extends the one before
+// Merge merges some files, each of which extends the one before
 // it. It returns nil if they declare more than the limits allow.
-func Merge(files []*syntax.File, diags *diag.List) *Outline {
+func Merge(files []*syntax.File, diags *diag.List) *Merged {
 	last := files[len(files)-1].Source
-	m := merger{diags: diags, Outline: &Outline{
+	m := merger{diags: diags, Merged: &Merged{
 		files: files,
 		Start: last.Start(),
 		Last:  Generation(len(files) - 1),
@@ -55,7 +55,7 @@ func Merge(files []*syntax.File, diags *diag.List) *Outline {
 	}
 	m.applyRenames(files)
 	for i, file := range files {
-		m.generation, m.said, m.Tests = Generation(i), make(map[topic]syntax.Pos), nil
+		m.generation, m.seen, m.Tests = Generation(i), make(map[declKey]syntax.Pos), nil
 		for _, statement := range file.Statements {
 			m.topLevel(statement)
 		}
@@ -71,9 +71,9 @@ func Merge(files []*syntax.File, diags *diag.List) *Outline {
 	for seat, p := range m.Players {
 		m.gatherPieces(p, seat)
 		m.gatherGoals(p)
-		m.gatherCustoms(p)
+		m.gatherPassesAndCaptures(p)
 	}
-	return m.Outline
+	return m.Merged
 }
 
 func (m *merger) withinLimit(files []*syntax.File) bool {
@@ -118,10 +118,10 @@ func (m *merger) topLevel(statement syntax.Statement) {
 		m.About = dedent(s.Text.Text)
 	case *syntax.Board:
 		m.once(nil, "the board", pos)
-		m.Board = Stated[*syntax.Board]{s, m.generation}
+		m.Board = Decl[*syntax.Board]{s, m.generation}
 	case *syntax.Setup:
 		m.once(nil, "the setup", pos)
-		m.Setup = Stated[*syntax.Setup]{s, m.generation}
+		m.Setup = Decl[*syntax.Setup]{s, m.generation}
 	case *syntax.Rule:
 		if m.once(nil, "the rule `"+s.Name.Text+"`", s.Name.Pos) {
 			m.Rules.put(s.Name.Text, s)
@@ -132,7 +132,7 @@ func (m *merger) topLevel(statement syntax.Statement) {
 		m.Tests = append(m.Tests, s)
 	case *syntax.Colour:
 		m.once(nil, "the colour of `"+s.Name.Text+"`", s.Name.Pos)
-		m.Colours = append(m.Colours, Stated[*syntax.Colour]{s, m.generation})
+		m.Colours = append(m.Colours, Decl[*syntax.Colour]{s, m.generation})
 	case *syntax.Marker:
 		m.value(nil, &s.Name, s)
 	case *syntax.Counter:
@@ -140,7 +140,7 @@ func (m *merger) topLevel(statement syntax.Statement) {
 	case *syntax.Clock:
 		m.value(nil, &s.Name, s)
 	default:
-		m.shareable(nil, s)
+		m.sharedOrOwn(nil, s)
 	}
 }
 
@@ -151,7 +151,7 @@ func (m *merger) player(s *syntax.Player) {
 		i, m.Players = len(m.Players), append(m.Players, &Player{Name: &s.Name})
 	}
 	p := m.Players[i]
-	p.Restated = &s.Name
+	p.LastDecl = &s.Name
 	p.Neutral = s.Neutral
 	if p.Neutral && m.Starter == p {
 		m.Starter = nil
@@ -177,14 +177,14 @@ func (m *merger) inPlayer(p *Player, statement syntax.Statement) {
 		m.Starter = p
 	case *syntax.Faces:
 		m.once(p, "`faces`", pos)
-		p.Faces = &s.Way
+		p.Faces = &s.Dir
 	default:
-		m.shareable(p, s)
+		m.sharedOrOwn(p, s)
 	}
 }
 
-// shareable takes the statements that hold for one player or for all.
-func (m *merger) shareable(owner *Player, statement syntax.Statement) {
+// sharedOrOwn takes the statements that hold for one player or for all.
+func (m *merger) sharedOrOwn(owner *Player, statement syntax.Statement) {
 	pos := statement.Where().Pos
 	switch s := statement.(type) {
 	case *syntax.Definition:
@@ -223,7 +223,7 @@ func (m *merger) value(owner *Player, name *syntax.Name, statement syntax.Statem
 		table = &owner.Values
 	} else {
 		for _, p := range m.Players {
-			if _, restated := m.said[topic{p, what}]; !restated {
+			if _, restated := m.seen[declKey{p, what}]; !restated {
 				p.Values.remove(name.Text)
 			}
 		}
@@ -234,24 +234,24 @@ func (m *merger) value(owner *Player, name *syntax.Name, statement syntax.Statem
 
 // once reports whether this is the first time that the file states something.
 func (m *merger) once(owner *Player, what string, pos syntax.Pos) bool {
-	first, repeated := m.said[topic{owner, what}]
+	first, repeated := m.seen[declKey{owner, what}]
 	if repeated {
 		m.diags.Errorf(pos, "%s is stated twice", what).Hintf("the first is on line %d; keep one, or join the two", first.Line)
 	} else {
-		m.said[topic{owner, what}] = pos
+		m.seen[declKey{owner, what}] = pos
 	}
 	return !repeated
 }
 
-// refuseUninherited reports a name that should be among some inherited ones.
-func (m *merger) refuseUninherited(what string, name *syntax.Name, inherited []string) {
-	if slices.ContainsFunc(m.files, func(f *syntax.File) bool { return f.Gaps.Lost(name.Text) }) || m.diags.Full() {
+// errorNotInherited reports a name that should be among some inherited ones.
+func (m *merger) errorNotInherited(what string, name *syntax.Name, inherited []string) {
+	if slices.ContainsFunc(m.files, func(f *syntax.File) bool { return f.Recovery.Lost(name.Text) }) || m.diags.Full() {
 		return
 	}
-	p := m.diags.Errorf(name.Pos, "no %s called `%s` is inherited here", what, name.Text).Hintf("remove this line")
+	d := m.diags.Errorf(name.Pos, "no %s called `%s` is inherited here", what, name.Text).Hintf("remove this line")
 	inherited = slices.Compact(slices.Sorted(slices.Values(inherited)))
 	if inherited != nil {
-		p.Hintf("choose from: %s", strings.Join(inherited, ", ")).Suggest(name.Text, inherited)
+		d.Hintf("choose from: %s", strings.Join(inherited, ", ")).Suggest(name.Text, inherited)
 	}
 }
 

@@ -50,7 +50,7 @@ func (m *merger) gatherPieces(p *Player, seat int) {
 }
 
 func (m *merger) assemble(entries []entry, seat int) *Piece {
-	piece := &Piece{Name: &entries[0].statement.(*syntax.Piece).Name, stated: entries}
+	piece := &Piece{Name: &entries[0].statement.(*syntax.Piece).Name, decls: entries}
 	for _, own := range []bool{false, true} {
 		for _, e := range entries {
 			switch {
@@ -66,7 +66,7 @@ func (m *merger) assemble(entries []entry, seat int) *Piece {
 }
 
 func (m *merger) checkSharedSymbols(s *syntax.Piece) {
-	if slices.ContainsFunc(m.files, func(f *syntax.File) bool { return f.Gaps.Cast }) {
+	if slices.ContainsFunc(m.files, func(f *syntax.File) bool { return f.Recovery.LostPieces }) {
 		return // A player may have been lost.
 	}
 	seats := len(m.Players)
@@ -88,11 +88,11 @@ func (p *Piece) apply(e entry, nth int) {
 		switch {
 		case nth < len(part.Symbols):
 			if p.Symbol != nil {
-				p.Former = append(p.Former, p.Symbol.Text)
+				p.OldSymbols = append(p.OldSymbols, p.Symbol.Text)
 			}
 			p.Symbol = part.Symbols[nth]
 		case part.At != nil:
-			p.At = Stated[syntax.Expr]{part.At, e.generation}
+			p.At = Decl[syntax.Expr]{part.At, e.generation}
 		case part.Hand != nil:
 			p.Hand = part.Hand
 		case part.CapturedAs != nil:

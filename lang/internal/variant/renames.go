@@ -6,45 +6,45 @@ import (
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
-// Renames leads from each former name of a player, or of a piece, to its present one.
+// Renames maps each old name of a player, or of a piece, to its current one.
 type Renames map[string]string
 
-// Of returns the present form of a name.
+// Of returns the current form of a name.
 func (r Renames) Of(name *syntax.Name) *syntax.Name {
-	if present, ok := r[name.Text]; ok {
-		return &syntax.Name{Span: name.Span, Text: present}
+	if current, ok := r[name.Text]; ok {
+		return &syntax.Name{Span: name.Span, Text: current}
 	}
 	return name
 }
 
-// roster is the players, or the pieces, that the files so far have stated.
-type roster struct {
+// renamer tracks the names of the players, or of the pieces, from file to file.
+type renamer struct {
 	renames Renames
-	// stated is the names in the statements themselves, which renaming changes.
-	stated []*syntax.Name
+	// declared is the names in the statements themselves, which renaming changes.
+	declared []*syntax.Name
 }
 
 // applyRenames gives players and pieces their last names in the statements that
 // state or drop them, so that those merge as if they had had no others.
 func (m *merger) applyRenames(files []*syntax.File) {
 	m.PlayerRenames, m.PieceRenames = Renames{}, Renames{}
-	rosters := map[string]*roster{"player": {renames: m.PlayerRenames}, "piece": {renames: m.PieceRenames}}
+	renamers := map[string]*renamer{"player": {renames: m.PlayerRenames}, "piece": {renames: m.PieceRenames}}
 	for _, file := range files {
 		for _, statement := range file.Statements {
 			if s, ok := statement.(*syntax.Rename); ok {
-				m.rename(rosters[s.What], s)
+				m.rename(renamers[s.What], s)
 			}
 		}
-		enrol(file.Statements, rosters["player"], rosters["piece"])
+		collectNames(file.Statements, renamers["player"], renamers["piece"])
 	}
 }
 
-func enrol(statements []syntax.Statement, players, pieces *roster) {
+func collectNames(statements []syntax.Statement, players, pieces *renamer) {
 	for _, statement := range statements {
 		switch s := statement.(type) {
 		case *syntax.Player:
 			players.add(&s.Name)
-			enrol(s.Body, players, pieces)
+			collectNames(s.Body, players, pieces)
 		case *syntax.Piece:
 			pieces.add(&s.Name)
 		case *syntax.Without:
@@ -55,20 +55,20 @@ func enrol(statements []syntax.Statement, players, pieces *roster) {
 	}
 }
 
-func (r *roster) add(name *syntax.Name) {
+func (r *renamer) add(name *syntax.Name) {
 	*name = *r.renames.Of(name)
-	r.stated = append(r.stated, name)
+	r.declared = append(r.declared, name)
 }
 
-func (m *merger) rename(r *roster, s *syntax.Rename) {
+func (m *merger) rename(r *renamer, s *syntax.Rename) {
 	var inherited []string
-	for _, name := range r.stated {
+	for _, name := range r.declared {
 		inherited = append(inherited, name.Text)
 	}
 	old := r.renames.Of(&s.Old).Text
 	switch {
 	case !slices.Contains(inherited, old):
-		m.refuseUninherited(s.What, &s.Old, inherited)
+		m.errorNotInherited(s.What, &s.Old, inherited)
 	case slices.Contains(inherited, r.renames.Of(&s.New).Text):
 		m.diags.Errorf(s.New.Pos, "`%s` already means an inherited %s", s.New.Text, s.What).Hintf("choose another name")
 	default:
@@ -76,16 +76,16 @@ func (m *merger) rename(r *roster, s *syntax.Rename) {
 	}
 }
 
-func (r *roster) replace(old string, present *syntax.Name) {
+func (r *renamer) replace(old string, current *syntax.Name) {
 	r.renames[old] = old
-	for former, name := range r.renames {
+	for older, name := range r.renames {
 		if name == old {
-			r.renames[former] = present.Text
+			r.renames[older] = current.Text
 		}
 	}
-	for _, name := range r.stated {
+	for _, name := range r.declared {
 		if name.Text == old {
-			*name = *present
+			*name = *current
 		}
 	}
 }

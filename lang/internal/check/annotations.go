@@ -1,0 +1,64 @@
+package check
+
+import (
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/diag"
+	"github.com/roka-games/roka/lang/internal/syntax"
+	"github.com/roka-games/roka/lang/internal/variant"
+)
+
+// Annotations are what the checker learns about a variant that neither its syntax
+// nor its program shows, and that is needed to write it out as one file.
+type Annotations struct {
+	// Renamed gives the current name for each use of an old one.
+	Renamed map[syntax.Span]string
+	placed  map[placingKey]bool
+}
+
+// placingKey is a piece with the offset of a drawing or an `at` that places it.
+type placingKey struct {
+	piece  *variant.Piece
+	offset int
+}
+
+// Places reports whether the drawing or `at` in a span puts a piece on the
+// board at the start. It does not if a later file has overruled it.
+func (n Annotations) Places(span syntax.Span, piece *variant.Piece) bool {
+	return n.placed[placingKey{piece, span.Pos.Offset}]
+}
+
+// Annotate is Check, with annotations.
+func Annotate(in Input, diags *diag.List) (*core.Program, Annotations) {
+	c := newChecker(in, diags)
+	c.annotations = Annotations{make(map[syntax.Span]string), make(map[placingKey]bool)}
+	return c.run(), c.annotations
+}
+
+func (c *checker) notePlacing(p placing) {
+	if c.annotations.placed != nil {
+		c.annotations.placed[placingKey{c.pieces[p.piece], p.pos.Offset}] = true
+	}
+}
+
+func (c *checker) noteRenamed(name *syntax.Name, current string) {
+	if c.annotations.Renamed != nil && current != name.Text {
+		c.annotations.Renamed[name.Span] = current
+	}
+}
+
+// currentName returns the current form of a player's or a piece's name.
+func (c *checker) currentName(renames variant.Renames, name *syntax.Name) *syntax.Name {
+	current := renames.Of(name)
+	c.noteRenamed(name, current.Text)
+	return current
+}
+
+// renamedSymbol returns the symbol for a name that a variant has changed.
+func renamedSymbol(sym symbol, current string) symbol {
+	compile := sym.compile
+	sym.compile = func(u use) value {
+		u.noteRenamed(u.name, current)
+		return compile(u)
+	}
+	return sym
+}

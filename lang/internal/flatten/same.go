@@ -1,0 +1,45 @@
+package flatten
+
+import (
+	"reflect"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// SamePlay reports whether two programs are equal in all that decides play.
+// It overlooks where things were written, made-up symbols, and the labels of
+// moves, in which a renamed piece takes its current name.
+func SamePlay(a, b *core.Program) bool {
+	// What does not affect play is cleared, so that any other field is compared.
+	parts := func(p core.Program) reflect.Value {
+		p.Title, p.About, p.File, p.Palette, p.Slots = "", "", "", core.Palette{}, 0
+		p.Zones, p.Settings, p.Tests, p.Definitions, p.Terms = nil, nil, nil, nil, nil
+		return reflect.ValueOf(p)
+	}
+	return equalInPlay(parts(*a), parts(*b))
+}
+
+func equalInPlay(a, b reflect.Value) bool {
+	if !a.IsValid() || !b.IsValid() || a.Type() != b.Type() {
+		return !a.IsValid() && !b.IsValid()
+	}
+	switch t := a.Type(); {
+	case t == reflect.TypeFor[*core.Source](), t == reflect.TypeFor[core.Label]():
+		return true
+	case t.Kind() == reflect.Pointer, t.Kind() == reflect.Interface:
+		return equalInPlay(a.Elem(), b.Elem())
+	case t.Kind() == reflect.Slice:
+		same := a.Len() == b.Len()
+		for i := 0; same && i < a.Len(); i++ {
+			same = equalInPlay(a.Index(i), b.Index(i))
+		}
+		return same
+	case t.Kind() == reflect.Struct:
+		same := true
+		for i := 0; same && i < t.NumField(); i++ {
+			same = t.Field(i).Name == "Symbol" || equalInPlay(a.Field(i), b.Field(i))
+		}
+		return same
+	}
+	return a.Comparable() && a.Equal(b) || !a.Comparable() && a.IsZero() && b.IsZero()
+}

@@ -1,0 +1,79 @@
+package flatten
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/roka-games/roka/lang/internal/syntax"
+	"github.com/roka-games/roka/lang/internal/variant"
+)
+
+func (w *writer) board() string {
+	board := w.Merged.Board.Value
+	if board.Drawing == nil {
+		return w.statement(board.Span)
+	}
+	return "board " + w.drawing(board.Drawing)
+}
+
+func (w *writer) setup() string {
+	setup := w.Merged.Setup.Value
+	if setup == nil || !slices.ContainsFunc(w.pieces(), func(p *variant.Piece) bool { return w.Annotations.Places(setup.Drawing.Span, p) }) {
+		return ""
+	}
+	return "setup " + w.drawing(&setup.Drawing)
+}
+
+// drawing returns a drawing with the pieces that it still places, under their
+// current symbols, and empty points for the others.
+func (w *writer) drawing(d *syntax.Drawing) string {
+	var current, old, dropped []string
+	for _, piece := range w.pieces() {
+		shown := "."
+		if w.Annotations.Places(d.Span, piece) {
+			shown = piece.Symbol.Text
+		}
+		if piece.Symbol != nil {
+			current = append(current, piece.Symbol.Text, shown)
+		}
+		for _, symbol := range piece.OldSymbols {
+			old = append(old, symbol, shown)
+		}
+	}
+	for _, piece := range w.Merged.Dropped {
+		if piece.Symbol != nil {
+			for _, symbol := range append([]string{piece.Symbol.Text}, piece.OldSymbols...) {
+				dropped = append(dropped, symbol, ".")
+			}
+		}
+	}
+	text := strings.NewReplacer(slices.Concat(current, old, dropped)...).Replace(d.Text)
+	if first, _, _ := strings.Cut(text, "\n"); strings.TrimSpace(first) != "" {
+		// The first row keeps its columns.
+		text = "\n" + strings.Repeat(" ", d.Pos.Column-1+len(`"""`)) + text
+	}
+	return `"""` + text + `"""` + w.origin(d.Pos)
+}
+
+// start returns a piece's `at`, or nil if it has none or a later drawing overrules it.
+func (w *writer) start(piece *variant.Piece) syntax.Expr {
+	at := piece.At.Value
+	if at == nil || w.Annotations.Places(at.Where(), piece) {
+		return at
+	}
+	if board := w.Merged.Board.Value.Drawing; board != nil && w.Annotations.Places(board.Span, piece) {
+		return nil
+	}
+	if setup := w.Merged.Setup.Value; setup != nil && w.Annotations.Places(setup.Drawing.Span, piece) {
+		return nil
+	}
+	return at
+}
+
+func (w *writer) pieces() []*variant.Piece {
+	var all []*variant.Piece
+	for _, p := range w.Merged.Players {
+		all = append(all, p.Pieces...)
+	}
+	return all
+}
