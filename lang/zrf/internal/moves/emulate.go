@@ -31,7 +31,7 @@ func (b *block) emulate(chained bool) core.Action {
 	}
 	e := emulator{b, chained, merge(b.adds, func(a, b *addMove) (*addMove, bool) { return a, a.equivalent(b) })}
 	e.reserveSlots()
-	steps := []core.Action{core.Require(b.At, b.within(core.Here{}, b.startFilter()))}
+	steps := []core.Action{guard(b.At, b.within(core.Here{}, b.startFilter()))}
 	if b.isDrop() {
 		steps[0] = core.Pick{At: b.At, From: b.set(b.start.and(b.startFilter()))}
 	}
@@ -43,6 +43,16 @@ func (b *block) emulate(chained bool) core.Action {
 	steps = append(steps, e.lower(b.body).emit, e.commit())
 	b.prog.Slots = max(b.prog.Slots, int(b.firstSlot)+len(b.keys))
 	return core.Seq(b.At, steps...)
+}
+
+// guard is core.Require for a test that the file makes. One that can never pass, as
+// in a zone that only the other player has, is left unfolded, so that its block is
+// kept: the test is what explains a refused move.
+func guard(at core.At, cond core.Cond) core.Action {
+	if cond == core.Truth(false) {
+		cond = core.Not{Of: core.Truth(true)}
+	}
+	return core.Require(at, cond)
 }
 
 // startFilter returns the cells from which the block's first steps and tests
@@ -124,10 +134,10 @@ func (in branch) lower(e emulator) lowered {
 	cond, then, otherwise := e.cond(in.test), e.lower(in.then), e.lower(in.otherwise)
 	var emits []core.Action
 	if then.emit != nil {
-		emits = append(emits, core.Seq(in.At, core.Require(in.At, cond), then.emit))
+		emits = append(emits, core.Seq(in.At, guard(in.At, cond), then.emit))
 	}
 	if otherwise.emit != nil {
-		emits = append(emits, core.Seq(in.At, core.Require(in.At, core.Negate(cond)), otherwise.emit))
+		emits = append(emits, core.Seq(in.At, guard(in.At, core.Negate(cond)), otherwise.emit))
 	}
 	l := lowered{fallThrough: core.IfElse(in.At, cond, then.fallThrough, otherwise.fallThrough)}
 	if emits != nil {
@@ -140,7 +150,7 @@ func (in loop) lower(e emulator) lowered {
 	cond, body := e.cond(in.test), e.lower(in.body)
 	l := lowered{fallThrough: core.While{At: in.At, Cond: cond, Body: body.fallThrough}}
 	if body.emit != nil {
-		enter := core.Require(in.At, cond)
+		enter := guard(in.At, cond)
 		l.emit = core.Seq(in.At, core.ZeroOrMore(in.At, core.Seq(in.At, enter, body.fallThrough)), enter, body.emit)
 	}
 	return l

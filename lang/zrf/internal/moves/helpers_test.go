@@ -60,7 +60,7 @@ func compile(t require.TestingT, text, variant string, opts ...interp.Option) *i
 	return game
 }
 
-// untraceable puts a flag before each `add`, so that every block has to be run.
+// untraceable puts a flag before each `add`, so that every block has to be emulated.
 func untraceable(text string) string {
 	return regexp.MustCompile(`"[^"]*"|;.*|\(add[a-z-]* [A-Za-z$][^()]*\)|\sadd(-copy)?(-partial)?[\s)]`).
 		ReplaceAllStringFunc(text, func(found string) string {
@@ -71,9 +71,9 @@ func untraceable(text string) string {
 		})
 }
 
-// eachWay runs a test on the kernels and on the walker, traced and untraced.
+// eachWay runs a test on the kernels and on the walker, traced and emulated.
 func eachWay(t *testing.T, text string, test func(*testing.T, *interp.State)) {
-	for name, text := range map[string]string{"traced": text, "run": untraceable(text)} {
+	for name, text := range map[string]string{"traced": text, "emulated": untraceable(text)} {
 		t.Run(name+" on the kernels", func(t *testing.T) { test(t, compile(t, text, "").Start()) })
 		t.Run(name+" on the walker", func(t *testing.T) { test(t, compile(t, text, "", interp.WalkerOnly()).Start()) })
 	}

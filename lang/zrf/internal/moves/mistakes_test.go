@@ -85,3 +85,12 @@ func TestGameTooLargeIsRefused(t *testing.T) {
 	_, err := load("test.zrf", example{man: "(moves (" + nest + "))", setup: "(White (Man a1))"}.text(), "")
 	assert.ErrorContains(t, err, "the moves of this game are too large")
 }
+
+func TestATestThatNeverPassesExplainsARefusal(t *testing.T) {
+	state := compile(t, file(
+		"(piece (name Man) (moves (n add) (e (set-flag seen true) (verify false) add)))", "(board-setup (White (Man a1)))",
+	), "").Start()
+	why, err := state.Why("a1-b1")
+	require.NoError(t, err)
+	assert.Contains(t, why.Reason, "the condition `(verify false)` is not met")
+}

@@ -117,7 +117,7 @@ func (p parser) control(n *sexp.Node) instruction {
 	test, body := p.condition(args[0]), args[1:]
 	switch word {
 	case "verify":
-		return verify{primitive{at, core.Require(at, p.cond(test))}, test}
+		return verify{primitive{at, guard(at, p.cond(test))}, test}
 	case "while":
 		return loop{at, test, p.instructions(body)}
 	}
