@@ -48,7 +48,8 @@ func (s *scanner) next() (line, bool) {
 		var text string
 		text, s.rest, _ = strings.Cut(s.rest, "\n")
 		s.lineCount++
-		if text = strings.TrimFunc(text, isBlank); text != "" && text[0] != '#' {
+		text = strings.TrimFunc(text, isBlank)
+		if text != "" && text[0] != '#' {
 			return line{s.lineCount, normalizeSyntax(text)}, true
 		}
 	}

@@ -49,7 +49,7 @@ func Parse(text string) (*Save, bool) {
 		number++
 		line = strings.TrimSpace(line)
 		key, value, _ := strings.Cut(line, "=")
-		switch key = strings.TrimSpace(key); {
+		switch key := strings.TrimSpace(key); {
 		case line == "" || line[0] == ';':
 		case !signed && !strings.EqualFold(line[:min(len(line), len(Signature))], Signature):
 			return nil, false

@@ -38,9 +38,9 @@ func parse(file *File, reporter *Reporter) []*Node {
 		}
 	}
 	if len(p.open) > 1 {
-		problem := reporter.Errorf(p.open[1], "this `(` is never closed")
+		unclosed := reporter.Errorf(p.open[1], "this `(` is never closed")
 		if p.unindented != nil {
-			problem.Hintf("a `)` may be missing before line %d", p.unindented.Source().Line)
+			unclosed.Hintf("a `)` may be missing before line %d", p.unindented.Source().Line)
 		}
 		return nil
 	}
