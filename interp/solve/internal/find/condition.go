@@ -16,8 +16,8 @@ const goalReason = "\x00sought"
 // conditionSource stands for the condition in messages.
 var conditionSource = &core.Source{File: "<condition>", Line: 1, Column: 1, Text: "the condition"}
 
-// newGoalMachine returns a machine on which a game ends as soon as a condition holds. The
-// condition is then tested as fast as any goal, and only after moves that can
+// newGoalMachine returns a machine on which a game ends as soon as a condition holds.
+// The condition is then tested as fast as any goal, and only after moves that can
 // bring it about.
 func newGoalMachine(prog *core.Program, cond core.Cond) engine.Machine {
 	goal := core.Goal{Source: conditionSource, Verdict: core.Draws, Reason: goalReason, When: cond}

@@ -81,7 +81,8 @@ var (
 	errPositionLimit = errors.New("the search for a shorter one was cut short")
 )
 
-// support leaves out only what would make a line of play no witness, such as chance.
+// support is every game that a move generator plays without chance. The searches know no
+// node: they play moves, and use package motion only where that has its own support.
 var support = core.Support{
 	Tool:     "the search for a position",
 	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,

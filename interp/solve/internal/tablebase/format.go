@@ -1,6 +1,7 @@
 package tablebase
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -67,13 +68,8 @@ func (p payload) clear() {
 func (p payload) encode(file io.Writer) error {
 	sum := crc32.New(crc32.MakeTable(crc32.Castagnoli))
 	w := io.MultiWriter(file, sum)
-	if err := binary.Write(w, binary.LittleEndian, p.header()); err != nil {
-		return err
-	}
-	if err := writeNumbers(w, p.words); err != nil {
-		return err
-	}
-	if err := writeNumbers(w, p.counts); err != nil {
+	err := cmp.Or(binary.Write(w, binary.LittleEndian, p.header()), writeNumbers(w, p.words), writeNumbers(w, p.counts))
+	if err != nil {
 		return err
 	}
 	return binary.Write(file, binary.LittleEndian, sum.Sum32())

@@ -231,16 +231,16 @@ func (h *Heuristic) dispersion(pieces motion.Contents) int {
 	return min(int(sum), Infinite-1)
 }
 
-func (h *Heuristic) countCost(q motion.CountConstraint) int {
-	n := q.Count(h.counts, h.pos.Hands)
-	if q.Has(n) {
+func (h *Heuristic) countCost(c motion.CountConstraint) int {
+	n := c.Count(h.counts, h.pos.Hands)
+	if c.Has(n) {
 		return 0
 	}
-	switch falls, rises := h.analysis.MayChange(q); {
-	case n < q.Least && !rises, n > q.Most && !falls:
+	switch falls, rises := h.analysis.MayChange(c); {
+	case n < c.Least && !rises, n > c.Most && !falls:
 		return Infinite
 	case h.admissible:
 		return 1
 	}
-	return min(pieceWeight*max(q.Least-n, n-q.Most), Infinite-1)
+	return min(pieceWeight*max(c.Least-n, n-c.Most), Infinite-1)
 }

@@ -112,10 +112,10 @@ func (n number) plus(by int) number {
 }
 
 // constraint returns the number that a constraint is about.
-func (g *grounder) constraint(q motion.CountConstraint, most int) number {
+func (g *grounder) constraint(c motion.CountConstraint, most int) number {
 	between := func(least, most int) ref {
-		q.Interval = motion.Interval{Least: least, Most: most}
-		return g.counts(q)
+		c.Interval = motion.Interval{Least: least, Most: most}
+		return g.counts(c)
 	}
 	return number{
 		motion.Interval{Most: most},

@@ -62,8 +62,8 @@ func (p *partial) evaluateLeaf(n *node) ternary {
 	case opCell:
 		return decided(p.cells[n.cell]&^n.contents == 0, p.cells[n.cell]&n.contents == 0)
 	case opCount:
-		interval := p.interval(n.constraint)
-		return decided(n.constraint.Has(interval.Least) && n.constraint.Has(interval.Most), interval.Most < n.constraint.Least || interval.Least > n.constraint.Most)
+		is, want := p.interval(n.constraint), n.constraint
+		return decided(want.Has(is.Least) && want.Has(is.Most), is.Most < want.Least || is.Least > want.Most)
 	case opTurn:
 		return decided(true, p.turn.Next != n.player)
 	case opLastMover:
@@ -75,11 +75,11 @@ func (p *partial) evaluateLeaf(n *node) ternary {
 }
 
 // interval bounds the number that a constraint is about.
-func (p *partial) interval(q motion.CountConstraint) (sum motion.Interval) {
-	for piece := range q.Board.All() {
+func (p *partial) interval(c motion.CountConstraint) (sum motion.Interval) {
+	for piece := range c.Board.All() {
 		sum = motion.Interval{Least: sum.Least + p.board[piece].Least, Most: sum.Most + p.board[piece].Most}
 	}
-	for piece := range q.Hand.All() {
+	for piece := range c.Hand.All() {
 		sum = motion.Interval{Least: sum.Least + p.hand[piece].Least, Most: sum.Most + p.hand[piece].Most}
 	}
 	return sum

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
 // MaxKinds is the most kinds of piece that Contents has room for.
@@ -46,10 +47,12 @@ func (c Contents) All() iter.Seq[core.PieceID] {
 func (a *Analysis) Anything() Contents { return ^Contents(0) >> (MaxKinds - len(a.Program.Pieces)) }
 
 // ContentsOf returns what the cells of a set may hold.
-func (a *Analysis) ContentsOf(set core.Set) (contents Contents) {
-	bound := a.bound(set)
+func (a *Analysis) ContentsOf(set core.Set) Contents { return a.contentsOn(a.bound(set), a.board) }
+
+// contentsOn returns what some cells may hold while they are in a bounded set.
+func (a *Analysis) contentsOn(bound plan.ContentBound, cells core.CellSet) (contents Contents) {
 	for content := range a.Anything().All() {
-		if bound.May(content) {
+		if !bound.Where(content).And(cells).Empty() {
 			contents |= Holding(content)
 		}
 	}

@@ -14,14 +14,14 @@ const Infinite = 1 << 14
 // one piece a move: along its own lines or, if MayBePlaced, from off the board.
 func (a *Analysis) TravelsOnly(piece core.PieceID) bool {
 	return !a.movesOthers && !a.effects[piece].createdIrregularly &&
-		!slices.ContainsFunc(a.effects, func(f pieceEffects) bool { return f.becomes.Has(piece) })
+		!slices.ContainsFunc(a.effects, func(may pieceEffects) bool { return may.becomes.Has(piece) })
 }
 
 // MayBePlaced reports whether a move may put a kind of piece on the board, given how
 // many are in hand now.
 func (a *Analysis) MayBePlaced(piece core.PieceID, inHand int) bool {
-	f := a.effects[piece]
-	return f.created || f.dropped && (inHand > 0 || a.refills(Holding(piece)))
+	may := a.effects[piece]
+	return may.created || may.dropped && (inHand > 0 || a.refills(Holding(piece)))
 }
 
 // MoveGraph says, for each cell, from which cells a kind of piece may come to it in

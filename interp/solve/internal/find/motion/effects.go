@@ -175,11 +175,11 @@ func (in *interpreter) change(a core.Change, under Contents) {
 }
 
 func (in *interpreter) put(a core.Put) {
-	f := &in.effects[a.Piece]
-	f.dropped, f.created = f.dropped || a.FromHand, f.created || !a.FromHand
+	may := &in.effects[a.Piece]
+	may.dropped, may.created = may.dropped || a.FromHand, may.created || !a.FromHand
 	action := in.line.Line.Action
 	alone := atMostOnce(action, core.AddsPieces) && !core.EffectsOf(action).Has(core.MovesPieces)
-	f.createdIrregularly = f.createdIrregularly || !alone || in.Program.Pieces[a.Piece].Owner != in.owner(in.line)
+	may.createdIrregularly = may.createdIrregularly || !alone || in.Program.Pieces[a.Piece].Owner != in.owner(in.line)
 }
 
 // atMostOnce reports whether no way of doing an action has some effects twice.

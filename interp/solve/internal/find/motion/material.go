@@ -8,7 +8,7 @@ const Unbounded = 1 << 30
 // Interval is the whole numbers from Least to Most.
 type Interval struct{ Least, Most int }
 
-// Exactly returns the span of one number.
+// Exactly returns the interval of one number.
 func Exactly(n int) Interval { return Interval{n, n} }
 
 // Has reports whether a number is in the interval.
@@ -22,11 +22,11 @@ type CountConstraint struct {
 }
 
 // Count returns the number that a constraint is about, given those of each kind.
-func (q CountConstraint) Count(board, hand []int) (n int) {
-	for piece := range q.Board.All() {
+func (c CountConstraint) Count(board, hand []int) (n int) {
+	for piece := range c.Board.All() {
 		n += board[piece]
 	}
-	for piece := range q.Hand.All() {
+	for piece := range c.Hand.All() {
 		n += hand[piece]
 	}
 	return n
@@ -74,8 +74,8 @@ func (a *Analysis) sources(piece core.PieceID) Contents {
 	kinds := Holding(piece)
 	for before := Contents(0); kinds != before; {
 		before = kinds
-		for other, f := range a.effects {
-			if (f.becomes|f.capturedInto)&kinds != 0 {
+		for other, may := range a.effects {
+			if (may.becomes|may.capturedInto)&kinds != 0 {
 				kinds |= Holding(core.PieceID(other))
 			}
 		}
@@ -85,29 +85,29 @@ func (a *Analysis) sources(piece core.PieceID) Contents {
 
 // constraint bounds the pieces of some kinds, leaving out hands that never run out.
 func (a *Analysis) constraint(kinds Contents, from *core.Position) CountConstraint {
-	q := CountConstraint{Board: kinds}
+	c := CountConstraint{Board: kinds}
 	var falls, rises bool
-	for piece, f := range a.effects {
+	for piece, may := range a.effects {
 		id := core.PieceID(piece)
 		if !kinds.Has(id) {
-			rises = rises || (f.becomes|f.capturedInto)&kinds != 0
+			rises = rises || (may.becomes|may.capturedInto)&kinds != 0
 			continue
 		}
 		endless := from.Hands[id] == core.Unlimited
 		if !endless {
-			q.Hand |= Holding(id)
+			c.Hand |= Holding(id)
 		}
-		falls = falls || f.captured || f.becomes&^kinds != 0
-		rises = rises || f.created || f.supplied || f.dropped && endless
+		falls = falls || may.captured || may.becomes&^kinds != 0
+		rises = rises || may.created || may.supplied || may.dropped && endless
 	}
-	q.Interval = Exactly(q.Count(PieceCounts(from), from.Hands))
+	c.Interval = Exactly(c.Count(PieceCounts(from), from.Hands))
 	if falls {
-		q.Least = 0
+		c.Least = 0
 	}
 	if rises {
-		q.Most = Unbounded
+		c.Most = Unbounded
 	}
-	return q
+	return c
 }
 
 // hand bounds a hand that holds some pieces now, where there can be so many in all.
@@ -127,8 +127,8 @@ func (a *Analysis) hand(piece core.PieceID, now, most int) Interval {
 
 // refills reports whether a move may add to the hand of any of some kinds.
 func (a *Analysis) refills(kinds Contents) bool {
-	for piece, f := range a.effects {
-		if f.capturedInto&kinds != 0 || f.supplied && kinds.Has(core.PieceID(piece)) {
+	for piece, may := range a.effects {
+		if may.capturedInto&kinds != 0 || may.supplied && kinds.Has(core.PieceID(piece)) {
 			return true
 		}
 	}
@@ -137,17 +137,17 @@ func (a *Analysis) refills(kinds Contents) bool {
 
 // MayChange reports whether any move may lower the number that a constraint is about,
 // and whether any may raise it.
-func (a *Analysis) MayChange(q CountConstraint) (falls, rises bool) {
-	rises = a.refills(q.Hand)
-	for piece, f := range a.effects {
+func (a *Analysis) MayChange(c CountConstraint) (falls, rises bool) {
+	rises = a.refills(c.Hand)
+	for piece, may := range a.effects {
 		id := core.PieceID(piece)
-		if q.Board.Has(id) {
-			falls = falls || f.captured || f.becomes&^q.Board != 0
-			rises = rises || f.created || f.dropped
+		if c.Board.Has(id) {
+			falls = falls || may.captured || may.becomes&^c.Board != 0
+			rises = rises || may.created || may.dropped
 		} else {
-			rises = rises || f.becomes&q.Board != 0
+			rises = rises || may.becomes&c.Board != 0
 		}
-		falls = falls || q.Hand.Has(id) && f.dropped
+		falls = falls || c.Hand.Has(id) && may.dropped
 	}
 	return falls, rises
 }

@@ -71,9 +71,10 @@ func (a *Analysis) Unmover(from *core.Position) *Unmover {
 func (a *Analysis) reverse(b legBounds) reversedLeg {
 	r := reversedLeg{put: b.Put, unmoves: make([][]unmove, len(b.board.Points))}
 	for to := range b.landings.Anywhere().Cells() {
+		replaced := a.contentsOn(b.landings, core.SetOf(to))
 		add := func(origins core.CellSet, over core.Cell, victims Contents) {
 			for from := range origins.Cells() {
-				r.unmoves[to] = append(r.unmoves[to], unmove{from, a.contentsAt(b.landings, to), over, victims})
+				r.unmoves[to] = append(r.unmoves[to], unmove{from, replaced, over, victims})
 			}
 		}
 		switch jump := slices.IndexFunc(b.Hops, func(h plan.Hop) bool { return h.Capture }); {
@@ -83,20 +84,11 @@ func (a *Analysis) reverse(b legBounds) reversedLeg {
 			add(b.origins(to), core.NoCell, 0)
 		default:
 			for over := range b.back(core.SetOf(to), jump+1, len(b.Hops)).Cells() {
-				add(b.back(core.SetOf(over), 0, jump+1), over, a.contentsAt(b.hops[jump], over))
+				add(b.back(core.SetOf(over), 0, jump+1), over, a.contentsOn(b.hops[jump], core.SetOf(over)))
 			}
 		}
 	}
 	return r
-}
-
-func (a *Analysis) contentsAt(bound plan.ContentBound, cell core.Cell) (contents Contents) {
-	for content := range a.Anything().All() {
-		if bound.Where(content).Has(cell) {
-			contents |= Holding(content)
-		}
-	}
-	return contents
 }
 
 // Predecessors calls visit with every position from which a move leads to pos, and

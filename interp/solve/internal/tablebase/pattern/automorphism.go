@@ -32,7 +32,8 @@ func automorphisms(board *core.Board) (found []permutation) {
 			return
 		}
 		for to := range core.Cell(len(apart)) {
-			if trials++; trials > maxTrials || len(found) == maxAutomorphisms {
+			trials++
+			if trials > maxTrials || len(found) == maxAutomorphisms {
 				return
 			}
 			image[cell] = to
