@@ -31,6 +31,8 @@ const (
 	// moves are legal. A tool that sees a game only through a move generator
 	// supports them all.
 	EngineFeatures = Hands | Marks | Counters | Clocks | Passes | Bans | NullMoves
+	// Deterministic are those under which a player chooses every move, as minimax assumes.
+	Deterministic = EngineFeatures | Solitaire | Multiplayer | TurnOrder | ExtraTurns
 )
 
 // featureNames are in the words of a message, in the order of the bits.

@@ -71,10 +71,7 @@ var (
 
 // randomSupport leaves out any feature for which a uniform pick among the legal moves
 // would be wrong. Each search and the solver state their own.
-var randomSupport = core.Support{
-	Tool:     "the random player",
-	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,
-}
+var randomSupport = core.Support{Tool: "the random player", Features: core.Deterministic}
 
 // Choose picks a move, and leaves the state as it was. When the context ends it
 // returns at once with the best move so far, and no error. It fails with

@@ -117,7 +117,7 @@ func (c *strategyCheck) checkMove(move engine.Move, v value.Value) bool {
 	return c.checkPosition(v)
 }
 
-// checkPosition reports whether the value of the machine's position is.
+// checkPosition reports whether the value of the machine's position is safe from repetition.
 func (c *strategyCheck) checkPosition(v value.Value) bool {
 	m := c.machine
 	if c.checked[m.StateHash()] {

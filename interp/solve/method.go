@@ -131,8 +131,8 @@ func (j *job) tryBriefSearch(ctx context.Context, b *graphBuilder, cost float64)
 	return a, nil
 }
 
-// preferTablesObstacle makes tables that are too large the obstacle, if the graph is no smaller:
-// their size is known, and that of the graph only guessed.
+// preferTablesObstacle makes tables that are too large the obstacle, if the graph is no
+// smaller: their size is known, and that of the graph only guessed.
 func (j *job) preferTablesObstacle(tables *TooLargeError) {
 	if graph, ok := errors.AsType[*TooLargeError](j.obstacle); j.obstacle == nil || ok && tables.Bytes < lateMargin*graph.Bytes {
 		j.obstacle = tables

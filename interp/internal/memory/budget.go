@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 	"runtime/debug"
-	"slices"
 	"sync/atomic"
 	"unsafe"
 )
@@ -106,12 +105,4 @@ func Grow[T any](b *Budget, s *[]T, n int) error {
 	Drop(b, s)
 	*s = larger
 	return nil
-}
-
-// Clone returns a copy of a slice that has no spare room, within a budget.
-func Clone[T any](b *Budget, s []T) ([]T, error) {
-	if err := b.Reserve(sizeOf[T](len(s))); err != nil {
-		return nil, err
-	}
-	return slices.Clip(slices.Clone(s)), nil
 }

@@ -20,7 +20,7 @@ const (
 	maxBeamPositions = 1 << 21
 )
 
-var beamSupport = core.Support{Tool: "the beam search", Features: core.EngineFeatures | core.Solitaire | core.TurnOrder | core.ExtraTurns}
+var beamSupport = core.Support{Tool: "the beam search", Features: core.Deterministic &^ core.Multiplayer}
 
 // searchBeam looks for a long win in a game of one player. Each thread tries other
 // widths. The result has no move if there was no time to try any.

@@ -21,8 +21,8 @@
 // the seed, and the Searcher's earlier searches.
 //
 // Each search begins by checking its own core.Support. All of these take it that a
-// player chooses every move, so none may list a feature for which that is false. A search
-// for such a feature, as expectimax is for chance, is one more file, with a Support that
+// player chooses every move, so none supports more than core.Deterministic. A search
+// for any other feature, as expectimax is for chance, is one more file, with a Support that
 // lists it, a [Method], and a case in MethodFor and in Searcher.Search.
 //
 // The packages below this one serve the solver too: retrograde and proof are its exact

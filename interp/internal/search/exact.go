@@ -18,10 +18,10 @@ const (
 	// A graph takes about graphNodes and graphTime for each position.
 	graphNodes, graphTime = 5, 3 * time.Microsecond
 	// maxProvable is the most positions among which a proof is worth looking for.
-	maxProvable = 1e10
+	maxProvable = 3e10
 )
 
-var exactSupport = core.Support{Tool: "the exact searches", Features: core.EngineFeatures | core.TurnOrder | core.ExtraTurns}
+var exactSupport = core.Support{Tool: "the exact searches", Features: core.Deterministic &^ (core.Solitaire | core.Multiplayer)}
 
 // exactFirst tries to solve a small game outright, and leaves the rest to alpha-beta.
 func (s *Searcher) exactFirst(m engine.Machine, o Options, lim limits) (Result, error) {

@@ -14,10 +14,7 @@ import (
 // tree stops growing, and playouts go on from its leaves.
 const maxTreeNodes = 2 << 20
 
-var mctsSupport = core.Support{
-	Tool:     "the Monte Carlo search",
-	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,
-}
+var mctsSupport = core.Support{Tool: "the Monte Carlo search", Features: core.Deterministic}
 
 // searchMCTS grows a tree on each thread, and picks the move that they visited most
 // between them. The result has no move if there was no time to try any.
@@ -28,7 +25,8 @@ func (s *Searcher) searchMCTS(m engine.Machine, o Options, lim limits) (Result, 
 	trees := make([]*tree, o.Threads)
 	nodes, err := s.parallel(m, o.Threads, lim, func(thread int, w *worker) {
 		t := &tree{worker: w, model: s.model, treePolicy: policyFor(s.model.Traits), room: maxTreeNodes / o.Threads}
-		for trees[thread] = t; !t.stopped && !t.root.solved; {
+		trees[thread] = t
+		for !t.stopped && !t.root.solved {
 			t.simulate(&t.root, 0)
 		}
 	})

@@ -68,7 +68,10 @@ func (p *prover) lookUp() (plies int, wins, known bool) {
 func (p *prover) search() (plies int, wins bool) {
 	ours := p.machine.Turn() == p.self
 	moves, best, settled := p.openMoves(ours)
-	for i := 0; i < len(moves) && !settled && p.play(moves[i].move); i++ {
+	for _, next := range moves {
+		if settled || !p.play(next.move) {
+			break
+		}
 		plies, wins, known := p.lookUp()
 		if !known {
 			plies, wins = p.search()
@@ -76,7 +79,7 @@ func (p *prover) search() (plies int, wins bool) {
 		p.machine.Undo()
 		settled = wins == ours
 		if wins && (ours || plies >= best.plies) {
-			best = win{moves[i].move, plies + 1}
+			best = win{next.move, plies + 1}
 		}
 	}
 	if len(p.wins)+len(p.failures) > maxExactPositions {

@@ -8,10 +8,7 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine"
 )
 
-var alphaBetaSupport = core.Support{
-	Tool:     "the alpha-beta search",
-	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,
-}
+var alphaBetaSupport = core.Support{Tool: "the alpha-beta search", Features: core.Deterministic}
 
 // searchAlphaBeta searches on every thread from one table, each in its own order, and
 // returns what the deepest found.

@@ -22,10 +22,7 @@ const (
 	blockSize = 1 << blockBits
 )
 
-var support = core.Support{
-	Tool:     "retrograde analysis",
-	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,
-}
+var support = core.Support{Tool: "retrograde analysis", Features: core.Deterministic}
 
 // Graph is the positions that follow from a root. Call Explore until Explored,
 // and then Solve. After that goroutines may share it.

@@ -82,7 +82,8 @@ func (s *sorter) sort(budget *memory.Budget, p *predecessors) (err error) {
 		}
 		p.offsets[to+1] = uint32(len(s.bytes))
 	}
-	p.bytes, err = memory.Clone(budget, s.bytes)
+	p.bytes, err = memory.Make[byte](budget, len(s.bytes))
+	copy(p.bytes, s.bytes)
 	return err
 }
 
