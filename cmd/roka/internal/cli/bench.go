@@ -22,14 +22,14 @@ const (
 	batchTime = time.Millisecond
 	// warmUpTime is enough to judge a game's speed by.
 	warmUpTime = 50 * time.Millisecond
-	// minPatience is how long one playout may take, however short the run.
-	minPatience = 2 * time.Second
+	// minPlayoutTimeout is how long one playout may take, however short the run.
+	minPlayoutTimeout = 2 * time.Second
 	// maxSeconds keeps a duration far from overflow.
 	maxSeconds = 1e6
 )
 
-// benchmark is what a run of playouts measured.
-type benchmark struct {
+// benchReport is what a run of playouts measured.
+type benchReport struct {
 	PlayoutsPerSecond float64  `json:"playouts_per_second"`
 	PliesPerSecond    float64  `json:"plies_per_second"`
 	MeanPlies         float64  `json:"mean_plies"`
@@ -80,9 +80,9 @@ rules fell back to the walker.`,
 	return cmd
 }
 
-func bench(state *interp.State, rng *rand.PCG, budget time.Duration) (benchmark, error) {
+func bench(state *interp.State, rng *rand.PCG, budget time.Duration) (benchReport, error) {
 	if _, over := state.Result(); over {
-		return benchmark{}, errors.New("the game is over, so there is nothing to play")
+		return benchReport{}, errors.New("the game is over, so there is nothing to play")
 	}
 	result, err := bencher{playout: state.Playout, rng: rng, now: time.Now}.run(budget)
 	result.Fallbacks = append([]string{}, state.Game().Fallbacks()...)
@@ -97,17 +97,17 @@ type bencher struct {
 	now     func() time.Time
 }
 
-func (b bencher) run(budget time.Duration) (benchmark, error) {
-	cut, err := b.warmUp(budget)
+func (b bencher) run(budget time.Duration) (benchReport, error) {
+	maxPlies, err := b.warmUp(budget)
 	if err != nil {
-		return benchmark{}, err
+		return benchReport{}, err
 	}
 	var before, after runtime.MemStats
 	// The runtime must not tidy up after the loader during the measurement, since
 	// that takes time and allocates.
 	debug.FreeOSMemory()
 	runtime.ReadMemStats(&before)
-	result, err := b.measure(budget, cut)
+	result, err := b.measure(budget, maxPlies)
 	runtime.ReadMemStats(&after)
 	result.Allocations = after.Mallocs - before.Mallocs
 	return result, err
@@ -115,13 +115,13 @@ func (b bencher) run(budget time.Duration) (benchmark, error) {
 
 // warmUp lets the engine's buffers grow, and returns the ply at which to cut
 // playouts. A playout cannot be interrupted, so a game that would outlast the
-// patience is cut short.
-func (b bencher) warmUp(budget time.Duration) (cut int, err error) {
-	patience := max(budget, minPatience)
+// timeout is cut short.
+func (b bencher) warmUp(budget time.Duration) (maxPlies int, err error) {
+	timeout := max(budget, minPlayoutTimeout)
 	var earlier time.Duration
-	for cut = 1; cut < playoutPlies; cut *= 2 {
+	for maxPlies = 1; maxPlies < playoutPlies; maxPlies *= 2 {
 		start := b.now()
-		playout, err := b.playout(b.rng, cut)
+		playout, err := b.playout(b.rng, maxPlies)
 		if err != nil {
 			return 0, err
 		}
@@ -130,7 +130,7 @@ func (b bencher) warmUp(budget time.Duration) (cut int, err error) {
 		}
 		took := b.now().Sub(start)
 		if min(earlier, took) > warmUpTime { // One slow playout may be a stall of the machine.
-			return int(max(1, min(playoutPlies, patience*time.Duration(cut)/took))), nil
+			return int(max(1, min(playoutPlies, timeout*time.Duration(maxPlies)/took))), nil
 		}
 		earlier = took
 	}
@@ -140,15 +140,15 @@ func (b bencher) warmUp(budget time.Duration) (cut int, err error) {
 
 // measure runs playouts in batches, which grow until one takes batchTime. It
 // stops after the batch that ends nearest to the budget.
-func (b bencher) measure(budget time.Duration, cut int) (benchmark, error) {
+func (b bencher) measure(budget time.Duration, maxPlies int) (benchReport, error) {
 	var playouts, plies int64
 	var elapsed, took time.Duration
 	start := b.now()
 	for batch := int64(1); elapsed == 0 || elapsed+took/2 < budget; {
 		for range batch {
-			playout, err := b.playout(b.rng, cut)
+			playout, err := b.playout(b.rng, maxPlies)
 			if err != nil {
-				return benchmark{}, err
+				return benchReport{}, err
 			}
 			plies += int64(playout.Plies)
 		}
@@ -161,17 +161,17 @@ func (b bencher) measure(budget time.Duration, cut int) (benchmark, error) {
 			batch = max(batch/2, 1)
 		}
 	}
-	return benchmark{
+	return benchReport{
 		PlayoutsPerSecond: float64(playouts) / elapsed.Seconds(),
 		PliesPerSecond:    float64(plies) / elapsed.Seconds(),
 		MeanPlies:         float64(plies) / float64(playouts),
 		Playouts:          playouts,
 		Seconds:           elapsed.Seconds(),
-		MaxPlies:          cut,
+		MaxPlies:          maxPlies,
 	}, nil
 }
 
-func (r benchmark) print(out io.Writer, walkerOnly bool) {
+func (r benchReport) print(out io.Writer, walkerOnly bool) {
 	fmt.Fprintf(out, "playouts           %d in %.2f s\n", r.Playouts, r.Seconds)
 	fmt.Fprintf(out, "playouts a second  %.1f\n", r.PlayoutsPerSecond)
 	fmt.Fprintf(out, "plies a second     %.0f\n", r.PliesPerSecond)

@@ -33,7 +33,7 @@ func (s *simulation) now() time.Time {
 	return time.Time{}.Add(s.elapsed)
 }
 
-func (s *simulation) bench(t *testing.T, budget time.Duration) benchmark {
+func (s *simulation) bench(t *testing.T, budget time.Duration) benchReport {
 	result, err := bencher{playout: s.playout, now: s.now}.run(budget)
 	require.NoError(t, err)
 	return result

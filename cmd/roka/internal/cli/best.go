@@ -11,8 +11,8 @@ import (
 	"github.com/roka-games/roka/interp/ai"
 )
 
-// advice is a move, with what the search made of it.
-type advice struct {
+// bestReport is a move, with what the search made of it.
+type bestReport struct {
 	Move    string   `json:"move"`
 	Score   int      `json:"score"`
 	Depth   int      `json:"depth"`
@@ -63,7 +63,7 @@ The score is for the player to move, and an ordinary piece is worth about 100.`,
 		if err != nil {
 			return err
 		}
-		result := advice{
+		result := bestReport{
 			Move: state.MoveText(choice.Move), Score: choice.Score, Depth: choice.Depth, Nodes: choice.Nodes,
 			Seconds: time.Since(start).Seconds(), WinsIn: choice.WinsIn, LosesIn: choice.LosesIn,
 		}
@@ -75,7 +75,7 @@ The score is for the player to move, and an ordinary piece is worth about 100.`,
 	return cmd
 }
 
-func (a advice) print(out io.Writer, side string) {
+func (a bestReport) print(out io.Writer, side string) {
 	score := fmt.Sprintf("%+d for %s", a.Score, side)
 	if a.WinsIn > 0 {
 		score = fmt.Sprintf("a win for %s at ply %d", side, a.WinsIn)

@@ -1,4 +1,10 @@
-// Package cli is the roka command line, with a file for each command.
+// Package cli is the roka command line.
+//
+// Each command has a file of its name, with a constructor that newRoot lists, and
+// any further files begin with that name. Commands share gameFlags and
+// positionFlags, which load a GAME; the flag types of flags.go; and streams.
+// A command returns its error: one made by usagef gives exit status 2, and any
+// other gives 1.
 //
 // Results go to standard output, and progress and errors to standard error.
 // Both are filtered, so that no text from a user's file can command a terminal.
@@ -39,7 +45,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case err == nil:
 		return statusDone
 	case errors.As(err, new(inputError)):
-		report(s.err, err)
+		printError(s.err, err)
 		return statusBadInput
 	}
 	fmt.Fprintf(s.err, "roka: %s\nRun '%s --help' for usage.\n", strings.TrimSpace(err.Error()), cmd.CommandPath())
@@ -72,7 +78,7 @@ file or of a Zillions of Games .zrf file.`,
 		newBest(s), newSolve(s), newMatch(s), newReport(s), newPerft(s), newBench(s),
 	)
 	for _, cmd := range root.Commands() {
-		cmd.RunE = blameInput(cmd.RunE)
+		cmd.RunE = markInputErrors(cmd.RunE)
 	}
 	addBuiltins(root)
 	return root
@@ -97,10 +103,10 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// runner is the body of a command.
-type runner = func(*cobra.Command, []string) error
+// runFunc is the body of a command.
+type runFunc = func(*cobra.Command, []string) error
 
-func blameInput(run runner) runner {
+func markInputErrors(run runFunc) runFunc {
 	return func(cmd *cobra.Command, args []string) error {
 		err := run(cmd, args)
 		if err == nil || errors.As(err, new(usageError)) {

@@ -56,7 +56,7 @@ func TestInterruptedBestPrintsAMove(t *testing.T) {
 }
 
 func TestBestWithoutATimeIsRepeatable(t *testing.T) {
-	best := func(threads string) (a advice) {
+	best := func(threads string) (a bestReport) {
 		_, stdout, _ := run(t.Context(), "", "best", "lines-of-action", "--nodes", "3000", "--threads", threads, "--json")
 		require.NoError(t, json.Unmarshal([]byte(stdout), &a))
 		a.Seconds = 0

@@ -54,16 +54,16 @@ func (c console) failure() error {
 
 // confirm asks a question, to which Enter gives the usual answer. With nobody
 // to ask, the answer is no.
-func (c console) confirm(question string, usual bool) bool {
+func (c console) confirm(question string, byDefault bool) bool {
 	choices := " [y/N] "
-	if usual {
+	if byDefault {
 		choices = " [Y/n] "
 	}
 	for c.interactive {
 		answer, ok := c.read(question + choices)
 		switch strings.ToLower(answer) {
 		case "":
-			return ok && usual
+			return ok && byDefault
 		case "y", "yes":
 			return true
 		case "n", "no":

@@ -17,24 +17,24 @@ const maxAuthoredLine = 120
 // description is a game in the words of its ruleset. Its lists are never nil,
 // which JSON would print as null.
 type description struct {
-	Title    string         `json:"title"`
-	About    string         `json:"about"`
-	Cells    int            `json:"cells"`
-	Settings []settingWords `json:"settings"`
-	Zones    []zoneWords    `json:"zones"`
-	Players  []playerWords  `json:"players"`
+	Title    string        `json:"title"`
+	About    string        `json:"about"`
+	Cells    int           `json:"cells"`
+	Settings []settingInfo `json:"settings"`
+	Zones    []zoneInfo    `json:"zones"`
+	Players  []playerInfo  `json:"players"`
 	// Definitions explain the ruleset's own words in moves and goals.
 	Definitions []string `json:"definitions"`
 	// Notes explain the names in the players' words.
 	Notes []string `json:"notes"`
 }
 
-type settingWords struct {
+type settingInfo struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
 }
 
-type zoneWords struct {
+type zoneInfo struct {
 	Name   string   `json:"name"`
 	Player string   `json:"player,omitempty"`
 	Cells  []string `json:"cells"`
@@ -42,16 +42,16 @@ type zoneWords struct {
 	spans string
 }
 
-type playerWords struct {
-	Name    string       `json:"name"`
-	Neutral bool         `json:"neutral"`
-	Pieces  []pieceWords `json:"pieces"`
+type playerInfo struct {
+	Name    string      `json:"name"`
+	Neutral bool        `json:"neutral"`
+	Pieces  []pieceInfo `json:"pieces"`
 	// Goals are as written, and Words says them as a rulebook would.
 	Goals []string `json:"goals"`
 	Words []string `json:"words"`
 }
 
-type pieceWords struct {
+type pieceInfo struct {
 	Name   string `json:"name"`
 	Symbol string `json:"symbol"`
 	// Moves are as written, and Words says them as a rulebook would.
@@ -63,19 +63,19 @@ func describe(game *interp.Game) description {
 	program := programOf(game)
 	d := description{
 		Title: program.Title, About: program.About, Cells: len(program.Board.Points),
-		Settings: []settingWords{}, Zones: []zoneWords{}, Definitions: []string{},
+		Settings: []settingInfo{}, Zones: []zoneInfo{}, Definitions: []string{},
 	}
 	for _, setting := range program.Settings {
-		d.Settings = append(d.Settings, settingWords(setting))
+		d.Settings = append(d.Settings, settingInfo(setting))
 	}
 	for _, zone := range program.Zones {
 		d.Zones = append(d.Zones, describeZone(program, zone))
 	}
 	var describers []*wording.Describer
-	told := toldPieces(program)
+	described := describedPieces(program)
 	for id := range program.Players {
 		describers = append(describers, wording.NewDescriber(program, core.PlayerID(id)))
-		d.Players = append(d.Players, describePlayer(program, core.PlayerID(id), describers[id], told))
+		d.Players = append(d.Players, describePlayer(program, core.PlayerID(id), describers[id], described))
 	}
 	for _, definition := range program.Definitions {
 		d.Definitions = append(d.Definitions, definition.Text)
@@ -84,8 +84,8 @@ func describe(game *interp.Game) description {
 	return d
 }
 
-func describeZone(program *core.Program, zone core.Zone) zoneWords {
-	words := zoneWords{Name: zone.Name, Cells: []string{}}
+func describeZone(program *core.Program, zone core.Zone) zoneInfo {
+	words := zoneInfo{Name: zone.Name, Cells: []string{}}
 	if zone.Owner != core.NoPlayer {
 		words.Player = program.Players[zone.Owner].Name
 	}
@@ -105,27 +105,27 @@ func describeZone(program *core.Program, zone core.Zone) zoneWords {
 	return words
 }
 
-func (z zoneWords) String() string {
+func (z zoneInfo) String() string {
 	if z.Player != "" {
 		return z.Name + " of " + z.Player + ": " + z.spans
 	}
 	return z.Name + ": " + z.spans
 }
 
-// toldPieces marks the pieces to describe. A Zillions file gives every kind to
+// describedPieces marks the pieces to describe. A Zillions file gives every kind to
 // every player, so there it is those that can come into play.
-func toldPieces(program *core.Program) []bool {
+func describedPieces(program *core.Program) []bool {
 	if rulefile.IsZillions(program.File) {
 		return program.InPlay()
 	}
 	return slices.Repeat([]bool{true}, len(program.Pieces))
 }
 
-func describePlayer(program *core.Program, id core.PlayerID, describer *wording.Describer, told []bool) playerWords {
+func describePlayer(program *core.Program, id core.PlayerID, describer *wording.Describer, described []bool) playerInfo {
 	player := program.Players[id]
-	words := playerWords{Name: player.Name, Neutral: player.Neutral, Pieces: []pieceWords{}, Goals: []string{}, Words: []string{}}
+	words := playerInfo{Name: player.Name, Neutral: player.Neutral, Pieces: []pieceInfo{}, Goals: []string{}, Words: []string{}}
 	for _, piece := range program.PiecesOf(id) {
-		if told[piece] {
+		if described[piece] {
 			words.Pieces = append(words.Pieces, describePiece(program, piece, describer))
 		}
 	}
@@ -144,9 +144,9 @@ func describePlayer(program *core.Program, id core.PlayerID, describer *wording.
 	return words
 }
 
-func describePiece(program *core.Program, id core.PieceID, describer *wording.Describer) pieceWords {
+func describePiece(program *core.Program, id core.PieceID, describer *wording.Describer) pieceInfo {
 	piece := program.Pieces[id]
-	words := pieceWords{Name: piece.Name, Symbol: piece.Symbol, Moves: writtenLines(piece)}
+	words := pieceInfo{Name: piece.Name, Symbol: piece.Symbol, Moves: writtenLines(piece)}
 	for _, line := range piece.Lines {
 		words.Words = append(words.Words, describer.Line(id, line))
 	}

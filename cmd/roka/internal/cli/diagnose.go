@@ -11,8 +11,8 @@ import (
 	"github.com/roka-games/roka/lang"
 )
 
-// report prints an error, with its place in a ruleset if it has one.
-func report(w io.Writer, err error) {
+// printError prints an error, with its place in a ruleset if it has one.
+func printError(w io.Writer, err error) {
 	diagnostics := rulefile.Diagnostics(err)
 	if diagnostics == nil {
 		fmt.Fprintln(w, "roka:", err)

@@ -14,7 +14,7 @@ import (
 func readFile(path string, limit int64) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, unreadable(path, err)
+		return nil, readError(path, err)
 	}
 	defer file.Close() //nolint:errcheck // Nothing was written.
 	return readAtMost(file, path, limit)
@@ -24,12 +24,12 @@ func readFile(path string, limit int64) ([]byte, error) {
 func readAtMost(r io.Reader, name string, limit int64) ([]byte, error) {
 	text, err := io.ReadAll(io.LimitReader(r, limit+1))
 	if err != nil {
-		return nil, unreadable(name, err)
+		return nil, readError(name, err)
 	}
 	return text, nil
 }
 
-func unreadable(path string, err error) error {
+func readError(path string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
@@ -57,9 +57,9 @@ func samePath(a, b string) bool {
 	return sameFile(a, b) || filepath.Base(a) == filepath.Base(b) && sameFile(filepath.Dir(a), filepath.Dir(b))
 }
 
-// isOrdinary reports whether a path leads to a plain file. Opening a named pipe
+// isRegular reports whether a path leads to a plain file. Opening a named pipe
 // could wait for ever.
-func isOrdinary(path string) bool {
+func isRegular(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()
 }

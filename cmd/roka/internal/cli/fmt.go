@@ -34,9 +34,9 @@ A FILE may be a folder, or - to copy standard input to standard output.`,
 	cmd.RunE = func(_ *cobra.Command, paths []string) error {
 		for _, path := range paths {
 			files, err := rulesetsAt(path, rulefile.Extension)
-			f.note(err)
+			f.recordError(err)
 			for _, file := range files {
-				f.note(f.format(file))
+				f.recordError(f.format(file))
 			}
 		}
 		return f.outcome()
@@ -47,13 +47,13 @@ A FILE may be a folder, or - to copy standard input to standard output.`,
 // formatter is one run of fmt, which goes on past a file that fails.
 type formatter struct {
 	streams
-	check          bool
-	untidy, failed int
+	check               bool
+	unformatted, failed int
 }
 
-func (f *formatter) note(err error) {
+func (f *formatter) recordError(err error) {
 	if err != nil {
-		report(f.err, err)
+		printError(f.err, err)
 		f.failed++
 	}
 }
@@ -62,8 +62,8 @@ func (f *formatter) outcome() error {
 	switch {
 	case f.failed > 0:
 		return fmt.Errorf("could not format %s", counted(f.failed, "file"))
-	case f.untidy > 0:
-		return fmt.Errorf("'roka fmt' would change %s", counted(f.untidy, "file"))
+	case f.unformatted > 0:
+		return fmt.Errorf("'roka fmt' would change %s", counted(f.unformatted, "file"))
 	}
 	return nil
 }
@@ -83,7 +83,7 @@ func (f *formatter) format(file string) error {
 	case bytes.Equal(formatted, src.text):
 		return nil
 	case f.check:
-		f.untidy++
+		f.unformatted++
 	default:
 		if err := rewrite(src.file, formatted); err != nil {
 			return err
@@ -100,7 +100,7 @@ func (f *formatter) read(file string) (source, error) {
 		return source{"<stdin>", text}, err
 	case rulefile.IsZillions(file):
 		return source{}, fmt.Errorf("%s is a Zillions file, and fmt knows only %s files", file, rulefile.Extension)
-	case isOrdinary(file):
+	case isRegular(file):
 		text, err := readRuleset(file)
 		return source{file, text}, err
 	}

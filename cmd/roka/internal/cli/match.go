@@ -63,10 +63,10 @@ threads or machines.`,
 		if err := outputs.checkWritable(s); err != nil {
 			return err
 		}
-		warnOfTwins(s.err, plan.Contests)
+		warnIfIdentical(s.err, plan.Entries)
 		ctx, stop := interruptible(cmd.Context())
 		defer stop()
-		results := plan.NewStudy()
+		results := plan.NewResults()
 		err = playMatch(ctx, s, plan, results, outputs.csvPath)
 		if results.Played() < results.Planned() {
 			fmt.Fprintf(s.err, "Stopped after %d of %s.\n", results.Played(), counted(results.Planned(), "game"))
@@ -74,22 +74,22 @@ threads or machines.`,
 		if err != nil && results.Played() == 0 {
 			return err
 		}
-		return errors.Join(err, outputs.deliver(s, results))
+		return errors.Join(err, outputs.write(s, results))
 	}
 	return cmd
 }
 
-// warnOfTwins points out a value that changes nothing, as when another setting
+// warnIfIdentical points out a value that changes nothing, as when another setting
 // has replaced the only use of the one that is varied.
-func warnOfTwins(w io.Writer, contests []study.Contest) {
-	playable := func(c study.Contest) core.Program {
+func warnIfIdentical(w io.Writer, entries []study.CompiledEntry) {
+	playable := func(c study.CompiledEntry) core.Program {
 		// Only what cannot affect play is left out, so that any other field is compared.
 		p := *programOf(c.Start.Game())
 		p.Zones, p.Palette, p.Settings, p.Tests, p.Definitions, p.Terms = nil, core.Palette{}, nil, nil, nil, nil
 		return p
 	}
-	for _, c := range contests[1:] {
-		if first := contests[0]; c.Game == first.Game && reflect.DeepEqual(playable(first), playable(c)) {
+	for _, c := range entries[1:] {
+		if first := entries[0]; c.Game == first.Game && reflect.DeepEqual(playable(first), playable(c)) {
 			fmt.Fprintf(w, "Warning: %s and %s have the same rules and start.\n", first.Entry, c.Entry)
 			return
 		}
@@ -97,7 +97,7 @@ func warnOfTwins(w io.Writer, contests []study.Contest) {
 }
 
 // playMatch plays a plan, and saves its games from time to time.
-func playMatch(ctx context.Context, s streams, plan study.Plan, results *study.Study, csvPath string) error {
+func playMatch(ctx context.Context, s streams, plan study.Plan, results *study.Results, csvPath string) error {
 	bar := newProgressBar(s.err, results.Planned())
 	defer bar.Clear() //nolint:errcheck // A bar that cannot be drawn harms no result.
 	isStream := atomicfile.IsStream(csvPath)

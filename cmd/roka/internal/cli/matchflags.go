@@ -50,7 +50,7 @@ func (f *matchFlags) register(cmd *cobra.Command) {
 // plan checks the flags, and compiles every game with every value.
 func (f *matchFlags) plan(games []string) (study.Plan, error) {
 	plan := study.Plan{
-		Terms:   study.Terms{Games: *f.games, Seed: f.seed.seed, MaxPlies: *f.maxPlies, Opening: *f.opening, Swap: f.swap},
+		Options: study.Options{Games: *f.games, Seed: f.seed.seed, MaxPlies: *f.maxPlies, Opening: *f.opening, Swap: f.swap},
 		Shard:   cmp.Or(f.shard, study.Shard{Index: 1, Count: 1}),
 		Threads: cmp.Or(*f.threads, runtime.GOMAXPROCS(0)),
 		Version: version(),
@@ -70,14 +70,14 @@ func (f *matchFlags) plan(games []string) (study.Plan, error) {
 		return plan, err
 	}
 	for _, game := range games {
-		contests, err := f.contests(game)
+		compiled, err := f.entries(game)
 		if err != nil {
 			return plan, err
 		}
-		plan.Contests = append(plan.Contests, contests...)
+		plan.Entries = append(plan.Entries, compiled...)
 	}
 	if plan.Players == nil {
-		plan.Players = slices.Repeat([]string{defaultMatchPlayer}, len(plan.Contests[0].Sides))
+		plan.Players = slices.Repeat([]string{defaultMatchPlayer}, len(plan.Entries[0].Sides))
 	}
 	return plan, checkPlan(plan)
 }
@@ -105,31 +105,31 @@ func (f *matchFlags) checkEntries(games []string) error {
 	return nil
 }
 
-// contests sets up a game with each combination of values.
-func (f *matchFlags) contests(game string) (contests []study.Contest, err error) {
+// entries sets up a game with each combination of values.
+func (f *matchFlags) entries(game string) (compiled []study.CompiledEntry, err error) {
 	src, err := findGame(game)
 	if err != nil {
 		return nil, err
 	}
 	for _, settings := range f.vary.crossed(f.settings) {
-		contest, flags := study.Contest{Entry: study.Entry{Game: game, Settings: settings}}, f.positionFlags
+		entry, flags := study.CompiledEntry{Entry: study.Entry{Game: game, Settings: settings}}, f.positionFlags
 		flags.settings = settings
-		flags.onRead = func(src source) { contest.Sources = append(contest.Sources, src.text) }
-		if contest.Start, err = flags.setUp(src); err != nil {
-			return nil, fmt.Errorf("%s: %w", contest.Entry, err)
+		flags.onRead = func(src source) { entry.Sources = append(entry.Sources, src.text) }
+		if entry.Start, err = flags.setUp(src); err != nil {
+			return nil, fmt.Errorf("%s: %w", entry.Entry, err)
 		}
-		if _, over := contest.Start.Result(); over {
-			return nil, fmt.Errorf("%s ends before its first move. %s", contest.Entry, status(contest.Start))
+		if _, over := entry.Start.Result(); over {
+			return nil, fmt.Errorf("%s ends before its first move. %s", entry.Entry, status(entry.Start))
 		}
-		contest.Sides = contest.Start.Game().Players()
-		contests = append(contests, contest)
+		entry.Sides = entry.Start.Game().Players()
+		compiled = append(compiled, entry)
 	}
-	return contests, nil
+	return compiled, nil
 }
 
 func checkPlan(plan study.Plan) error {
-	first := plan.Contests[0]
-	for _, c := range plan.Contests {
+	first := plan.Entries[0]
+	for _, c := range plan.Entries {
 		if len(c.Sides) != len(first.Sides) {
 			return usagef("%s has %s and %s has %d, so they cannot share a table", first.Game, counted(len(first.Sides), "player"), c.Game, len(c.Sides))
 		}

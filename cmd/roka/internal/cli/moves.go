@@ -9,16 +9,16 @@ import (
 	"github.com/roka-games/roka/interp"
 )
 
-// situation is a position and what can happen next.
-type situation struct {
-	ToMove   string   `json:"to_move"`
-	Position string   `json:"position"`
-	Moves    []string `json:"moves"`
-	Result   *outcome `json:"result"`
+// positionReport is a position and what can happen next, as JSON gives them.
+type positionReport struct {
+	ToMove   string        `json:"to_move"`
+	Position string        `json:"position"`
+	Moves    []string      `json:"moves"`
+	Result   *resultReport `json:"result"`
 }
 
-// outcome is how a game ended.
-type outcome struct {
+// resultReport is how a game ended.
+type resultReport struct {
 	Winner *string  `json:"winner"`
 	Losers []string `json:"losers"`
 	Reason string   `json:"reason"`
@@ -41,7 +41,7 @@ func newMoves(s streams) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		now := situationOf(state)
+		now := positionReportOf(state)
 		if *asJSON {
 			return s.out.writeJSON(now)
 		}
@@ -55,19 +55,19 @@ func newMoves(s streams) *cobra.Command {
 	return cmd
 }
 
-func situationOf(state *interp.State) situation {
-	now := situation{ToMove: mover(state), Position: state.String(), Moves: []string{}}
+func positionReportOf(state *interp.State) positionReport {
+	now := positionReport{ToMove: mover(state), Position: state.String(), Moves: []string{}}
 	for _, move := range namedMoves(state) {
 		now.Moves = append(now.Moves, move.text)
 	}
 	if result, over := state.Result(); over {
-		now.Result = outcomeOf(result)
+		now.Result = resultReportOf(result)
 	}
 	return now
 }
 
-func outcomeOf(result interp.Result) *outcome {
-	o := &outcome{Losers: append([]string{}, result.Losers...), Reason: result.Reason}
+func resultReportOf(result interp.Result) *resultReport {
+	o := &resultReport{Losers: append([]string{}, result.Losers...), Reason: result.Reason}
 	if result.Winner != "" {
 		o.Winner = &result.Winner
 	}

@@ -53,14 +53,14 @@ func variantPath(name string) (string, error) {
 	if rulefile.HasExtension(name, rulefile.Extension) {
 		name = name[:len(name)-len(rulefile.Extension)]
 	}
-	if _, stem := filepath.Split(name); strings.Trim(stem, ". ") == "" || strings.ContainsFunc(stem, unfitForName) {
+	if _, stem := filepath.Split(name); strings.Trim(stem, ". ") == "" || strings.ContainsFunc(stem, illegalInFileName) {
 		return "", usagef("%q cannot name a game; try letters, digits and dashes, as in my-game", name)
 	}
 	return name + rulefile.Extension, nil
 }
 
-// unfitForName reports whether some system refuses a character in a file's name.
-func unfitForName(r rune) bool { return r < ' ' || strings.ContainsRune(`<>:"\|?*`, r) }
+// illegalInFileName reports whether some system refuses a character in a file's name.
+func illegalInFileName(r rune) bool { return r < ' ' || strings.ContainsRune(`<>:"\|?*`, r) }
 
 func startVariant(out io.Writer, path string, parent source, flags gameFlags) error {
 	if _, err := os.Lstat(path); err == nil {
@@ -73,13 +73,13 @@ func startVariant(out io.Writer, path string, parent source, flags gameFlags) er
 	if err != nil {
 		return err
 	}
-	whole, err := gameFlags{}.flatten(parent)
-	name, copied := parentName(path, parent, whole)
+	flattened, err := gameFlags{}.flatten(parent)
+	name, copied := parentName(path, parent, flattened)
 	if err != nil && copied != nil {
 		return err
 	}
 	variant := source{path, []byte(template{
-		path: path, parent: name, whole: whole, program: programOf(game), changed: flags.settings,
+		path: path, parent: name, flattened: flattened, program: programOf(game), changed: flags.settings,
 	}.String())}
 	files := []source{variant}
 	if copied != nil {
@@ -98,14 +98,14 @@ func startVariant(out io.Writer, path string, parent source, flags gameFlags) er
 // parentName returns the name by which a variant at a path extends its parent.
 // If no name leads from there to the parent, it also returns a copy to write,
 // which has the parent's whole text.
-func parentName(path string, parent source, whole string) (string, *source) {
+func parentName(path string, parent source, flattened string) (string, *source) {
 	stem := baseName(parent.file)
 	file, text, err := resolveParent(stem, path)
-	if err == nil && (file == parent.file || sameFile(file, parent.file) || string(text) == whole) && !takesName(path, parent) {
+	if err == nil && (file == parent.file || sameFile(file, parent.file) || string(text) == flattened) && !shadowsAncestor(path, parent) {
 		return stem, nil
 	}
 	stem = strings.Map(func(r rune) rune {
-		if unfitForName(r) {
+		if illegalInFileName(r) {
 			return '-'
 		}
 		return r
@@ -115,12 +115,12 @@ func parentName(path string, parent source, whole string) (string, *source) {
 		stem = baseName(path) + "-parent"
 	}
 	copied := freeName(filepath.Join(filepath.Dir(path), stem+rulefile.Extension))
-	return baseName(copied), &source{copied, []byte(whole)}
+	return baseName(copied), &source{copied, []byte(flattened)}
 }
 
-// takesName reports whether a new file would take the place of a shipped game
+// shadowsAncestor reports whether a new file would take the place of a shipped game
 // that its parent, in the same folder, descends from.
-func takesName(path string, parent source) (takes bool) {
+func shadowsAncestor(path string, parent source) (takes bool) {
 	if rulefile.IsShipped(parent.file) {
 		return false
 	}

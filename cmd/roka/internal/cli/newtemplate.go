@@ -25,10 +25,10 @@ const (
 // in force as it is, and then changes nothing.
 type template struct {
 	path, parent string
-	// whole is the parent, flattened.
-	whole   string
-	program *core.Program
-	changed []study.Setting
+	// flattened is the parent, flattened.
+	flattened string
+	program   *core.Program
+	changed   []study.Setting
 }
 
 func (t template) String() string {
@@ -72,7 +72,7 @@ func (t template) settings() string {
 
 // board repeats the parent's board, if that takes one line.
 func (t template) board() string {
-	if line := regexp.MustCompile(`(?m)^board \{[^{}#\n]*\}`).FindString(t.whole); line != "" {
+	if line := regexp.MustCompile(`(?m)^board \{[^{}#\n]*\}`).FindString(t.flattened); line != "" {
 		return "\n# " + line + "\n"
 	}
 	return "\n"
@@ -110,7 +110,7 @@ func (t template) start(id core.PieceID) string {
 func (t template) moves(piece core.Piece) string {
 	block := " { " + strings.Join(writtenLines(piece), "; ") + " }"
 	words := func(text string) string { return strings.Join(strings.Fields(strings.ReplaceAll(text, ";", " ")), " ") }
-	if len(block) > maxExamplePart || !strings.Contains(words(t.whole), words(block)) {
+	if len(block) > maxExamplePart || !strings.Contains(words(t.flattened), words(block)) {
 		return ""
 	}
 	return block

@@ -43,17 +43,17 @@ move.`,
 	var flags playFlags
 	flags.register(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		h := host{console: newConsole(s), playFlags: flags}
-		if err := flags.check(cmd, args, h.interactive); err != nil {
+		l := launcher{console: newConsole(s), playFlags: flags}
+		if err := flags.check(cmd, args, l.interactive); err != nil {
 			return err
 		}
-		if h.seats, err = parsePlayers(flags.players); err != nil {
+		if l.seats, err = parsePlayers(flags.players); err != nil {
 			return err
 		}
-		if h.interactive {
-			h.shelf = usersShelf()
+		if l.interactive {
+			l.autosaves = defaultAutosaveDir()
 		}
-		return h.run(cmd.Context(), args)
+		return l.run(cmd.Context(), args)
 	}
 	return cmd
 }
@@ -96,46 +96,46 @@ func (f *playFlags) check(cmd *cobra.Command, args []string, interactive bool) e
 	return nil
 }
 
-// host finds out which game is wanted, and sits the players down to it.
-type host struct {
+// launcher finds out which game is wanted, starts its session and runs a front end on it.
+type launcher struct {
 	console
 	playFlags
 	// seats is nil without --players.
 	seats []session.Seat
-	// shelf is empty with no terminal.
-	shelf   shelf
-	solvers solve.Pool
+	// autosaves is empty with no terminal.
+	autosaves autosaveDir
+	solvers   solve.Pool
 }
 
-func (h *host) run(ctx context.Context, args []string) (err error) {
-	var game *sitting
+func (l *launcher) run(ctx context.Context, args []string) (err error) {
+	var game *activeGame
 	switch {
-	case h.resume != "":
-		game, err = h.resumeFile(h.resume)
+	case l.resume != "":
+		game, err = l.resumeFile(l.resume)
 	case len(args) > 0:
-		game, err = h.open(args[0])
-	case h.fullScreen():
-		return h.offerGames(ctx)
+		game, err = l.openGame(args[0])
+	case l.fullScreen():
+		return l.runMenu(ctx)
 	default:
-		game, err = h.askForGame()
+		game, err = l.askForGame()
 	}
 	if game == nil {
 		return err
 	}
-	if h.fullScreen() {
-		err = h.showBoard(ctx, tui.Config{Table: game.board()})
-		fmt.Fprintln(h.out, game.Status())
+	if l.fullScreen() {
+		err = l.runTUI(ctx, tui.Config{Game: game.tuiGame()})
+		fmt.Fprintln(l.out, game.Status())
 	} else {
-		err = (&table{console: h.console, game: game.Session}).run(ctx, game.warning)
+		err = (&repl{console: l.console, game: game.Session}).run(ctx, game.warning)
 	}
-	return errors.Join(err, h.leave(game))
+	return errors.Join(err, l.finishSaving(game))
 }
 
-func (h *host) fullScreen() bool {
-	return h.interactive && isTerminal(h.out.raw) && !h.plain && os.Getenv("TERM") != "dumb"
+func (l *launcher) fullScreen() bool {
+	return l.interactive && isTerminal(l.out.raw) && !l.plain && os.Getenv("TERM") != "dumb"
 }
 
-func (h *host) showBoard(ctx context.Context, c tui.Config) error {
-	c.In, c.Out = h.in, h.out.raw
+func (l *launcher) runTUI(ctx context.Context, c tui.Config) error {
+	c.In, c.Out = l.in, l.out.raw
 	return tui.Run(ctx, c)
 }

@@ -11,9 +11,9 @@ import (
 	"github.com/roka-games/roka/interp/record"
 )
 
-// ending is where a replayed game has got to.
-type ending struct {
-	situation
+// replayReport is where a replayed game has got to.
+type replayReport struct {
+	positionReport
 	Plies  int      `json:"plies"`
 	Played []string `json:"played"`
 	// BadLine is the line at which reading stopped, if it did.
@@ -46,14 +46,14 @@ A damaged file is replayed as far as its first bad line, with status 1.`,
 		}
 		switch moves := len(game.Moves); {
 		case game.damage != nil && moves == 0:
-			return damageIn(game.path, game.damage)
+			return damageError(game.path, game.damage)
 		case game.damage == nil && moves < *flags.to:
 			return fmt.Errorf("--to %d: the game has only %s", *flags.to, counted(moves, "move"))
 		}
 		if err := flags.show(newConsole(s), game); err != nil || game.damage == nil {
 			return err
 		}
-		return fmt.Errorf("%w; replayed %s", damageIn(game.path, game.damage), game.intact())
+		return fmt.Errorf("%w; replayed %s", damageError(game.path, game.damage), game.intactPart())
 	}
 	return cmd
 }
@@ -78,7 +78,7 @@ func (f *replayFlags) register(cmd *cobra.Command) {
 }
 
 // read opens a saved game or a list of moves.
-func (f *replayFlags) read(s streams, path string) (game saved, err error) {
+func (f *replayFlags) read(s streams, path string) (game savedGame, err error) {
 	var text []byte
 	if path == standardInput {
 		path = "standard input"
@@ -87,7 +87,7 @@ func (f *replayFlags) read(s streams, path string) (game saved, err error) {
 		text, err = readFile(path, record.MaxSize)
 	}
 	if err != nil {
-		return saved{}, err
+		return savedGame{}, err
 	}
 	game, err = f.readZillions(s.err, path, text)
 	if !errors.Is(err, record.ErrNotSaved) {
@@ -96,24 +96,24 @@ func (f *replayFlags) read(s streams, path string) (game saved, err error) {
 	game, err = parseSaved(path, text)
 	switch bare := errors.Is(err, record.ErrNotSaved); {
 	case bare && f.game != "":
-		return f.readList(s, saved{path: path, text: text})
+		return f.readList(s, savedGame{path: path, text: text})
 	case bare:
-		return saved{}, fmt.Errorf("%w; for a list of moves, add --game GAME", err)
+		return savedGame{}, fmt.Errorf("%w; for a list of moves, add --game GAME", err)
 	case err == nil && (f.settings != nil || f.position != "" || f.moves != ""):
-		return saved{}, usagef("%s has its own settings and start, so leave out --set, --position and --moves", path)
+		return savedGame{}, usagef("%s has its own settings and start, so leave out --set, --position and --moves", path)
 	case err == nil && f.game != "":
 		fmt.Fprintf(s.err, "Warning: %s has its own rules, so --game is not used\n", path)
 	}
 	return game, err
 }
 
-func (f *replayFlags) readList(s streams, game saved) (_ saved, err error) {
-	if game.story, err = f.story(f.game); err != nil {
-		return saved{}, err
+func (f *replayFlags) readList(s streams, game savedGame) (_ savedGame, err error) {
+	if game.gameRecord, err = f.newRecord(f.game); err != nil {
+		return savedGame{}, err
 	}
 	played, err := game.preview()
 	if err != nil {
-		return saved{}, err
+		return savedGame{}, err
 	}
 	list := movelist.Play(played, plaintext.Decode(game.text))
 	if list.Headings > 0 {
@@ -123,15 +123,15 @@ func (f *replayFlags) readList(s streams, game saved) (_ saved, err error) {
 	return game, nil
 }
 
-func (f *replayFlags) show(c console, game saved) error {
+func (f *replayFlags) show(c console, game savedGame) error {
 	stepping := c.interactive && isTerminal(c.out.raw) && !f.boards && !*f.asJSON
 	if !stepping && *f.to >= 0 && *f.to < len(game.Moves) {
-		game.rewind(*f.to)
+		game.truncate(*f.to)
 	}
 	if *f.asJSON {
-		return c.out.writeJSON(endingOf(game))
+		return c.out.writeJSON(replayReportOf(game))
 	}
-	r, err := newReel(c, game.story)
+	r, err := newReplayer(c, game.gameRecord)
 	switch {
 	case err != nil:
 		return err
@@ -141,10 +141,10 @@ func (f *replayFlags) show(c console, game saved) error {
 	return r.print(f.boards)
 }
 
-func endingOf(game saved) ending {
-	end := ending{situation: situationOf(game.state), Plies: len(game.Moves), Played: append([]string{}, game.Moves...)}
+func replayReportOf(game savedGame) replayReport {
+	end := replayReport{positionReport: positionReportOf(game.state), Plies: len(game.Moves), Played: append([]string{}, game.Moves...)}
 	if result, over := game.Result(game.state); over {
-		end.Moves, end.Result = []string{}, outcomeOf(result)
+		end.Moves, end.Result = []string{}, resultReportOf(result)
 	}
 	if game.damage != nil {
 		end.BadLine = game.damage.Line

@@ -36,14 +36,14 @@ and where its results went. No game may be there twice.`,
 				return err
 			}
 		}
-		results := reader.Study()
+		results := reader.Results()
 		if results == nil {
 			return errors.New("there are no games to report on")
 		}
 		if missing := results.Planned() - results.Played(); missing > 0 {
 			fmt.Fprintf(s.err, "Missing: %d of the match's %d games.\n", missing, results.Planned())
 		}
-		return outputs.deliver(s, results)
+		return outputs.write(s, results)
 	}
 	return cmd
 }
@@ -51,7 +51,7 @@ and where its results went. No game may be there twice.`,
 func readGames(reader *study.Reader, path string) error {
 	file, err := os.Open(path)
 	if err != nil {
-		return unreadable(path, err)
+		return readError(path, err)
 	}
 	defer file.Close() //nolint:errcheck // Nothing was written.
 	if isFolder(path) {

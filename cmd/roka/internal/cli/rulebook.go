@@ -10,18 +10,18 @@ import (
 	"github.com/roka-games/roka/internal/wording"
 )
 
-// chapter is a part of the rules under a title.
-type chapter struct {
+// section is a part of the rules under a title.
+type section struct {
 	title   string
-	pieces  []pieceWords
+	pieces  []pieceInfo
 	entries []string
 	// prose marks entries that are sentences.
 	prose bool
 }
 
-// chapters gives everything but the heading. What all players have alike is said once.
-func (d description) chapters() []chapter {
-	settings, zones := chapter{title: "Settings"}, chapter{title: "Zones"}
+// sections gives everything but the heading. What all players have alike is said once.
+func (d description) sections() []section {
+	settings, zones := section{title: "Settings"}, section{title: "Zones"}
 	for _, setting := range d.Settings {
 		settings.entries = append(settings.entries, setting.Name+" = "+setting.Value)
 	}
@@ -29,29 +29,29 @@ func (d description) chapters() []chapter {
 		zones.entries = append(zones.entries, zone.String())
 	}
 	shared := d.shared()
-	var players, neutrals []chapter
+	var players, neutrals []section
 	for _, p := range d.Players {
 		if p.Neutral {
-			neutrals = append(neutrals, chapter{title: "Neutral " + p.Name, pieces: p.Pieces})
+			neutrals = append(neutrals, section{title: "Neutral " + p.Name, pieces: p.Pieces})
 			continue
 		}
-		own := slices.DeleteFunc(slices.Clone(p.Pieces), func(piece pieceWords) bool { return slices.ContainsFunc(shared.pieces, piece.playsAs) })
-		players = append(players, chapter{"Player " + p.Name, own, p.Words[:len(p.Words)-len(shared.entries)], true})
+		own := slices.DeleteFunc(slices.Clone(p.Pieces), func(piece pieceInfo) bool { return slices.ContainsFunc(shared.pieces, piece.playsAs) })
+		players = append(players, section{"Player " + p.Name, own, p.Words[:len(p.Words)-len(shared.entries)], true})
 	}
-	all := slices.Concat([]chapter{settings, zones}, players, []chapter{shared}, neutrals, []chapter{{"Where", nil, d.Notes, true}})
-	return slices.DeleteFunc(all, func(c chapter) bool { return len(c.pieces)+len(c.entries) == 0 })
+	all := slices.Concat([]section{settings, zones}, players, []section{shared}, neutrals, []section{{"Where", nil, d.Notes, true}})
+	return slices.DeleteFunc(all, func(c section) bool { return len(c.pieces)+len(c.entries) == 0 })
 }
 
 // shared finds the pieces that all of several players have, and the goals that
 // they all test last.
-func (d description) shared() chapter {
-	seats := slices.DeleteFunc(slices.Clone(d.Players), func(p playerWords) bool { return p.Neutral })
+func (d description) shared() section {
+	seats := slices.DeleteFunc(slices.Clone(d.Players), func(p playerInfo) bool { return p.Neutral })
 	if len(seats) < 2 {
-		return chapter{}
+		return section{}
 	}
-	c := chapter{"Each player", slices.Clone(seats[0].Pieces), seats[0].Words, true}
+	c := section{"Each player", slices.Clone(seats[0].Pieces), seats[0].Words, true}
 	for _, p := range seats[1:] {
-		c.pieces = slices.DeleteFunc(c.pieces, func(piece pieceWords) bool { return !slices.ContainsFunc(p.Pieces, piece.playsAs) })
+		c.pieces = slices.DeleteFunc(c.pieces, func(piece pieceInfo) bool { return !slices.ContainsFunc(p.Pieces, piece.playsAs) })
 		for i, piece := range c.pieces {
 			c.pieces[i].Symbol += ", " + p.Pieces[slices.IndexFunc(p.Pieces, piece.playsAs)].Symbol
 		}
@@ -62,14 +62,14 @@ func (d description) shared() chapter {
 	return c
 }
 
-func (p pieceWords) playsAs(other pieceWords) bool {
+func (p pieceInfo) playsAs(other pieceInfo) bool {
 	return p.Name == other.Name && slices.Equal(p.Words, other.Words)
 }
 
-// rules gives the chapters as text, with a blank line before each.
+// rules gives the sections as text, with a blank line before each.
 func (d description) rules() string {
 	var page strings.Builder
-	for _, c := range d.chapters() {
+	for _, c := range d.sections() {
 		page.WriteString("\n" + c.title + "\n")
 		for _, piece := range c.pieces {
 			page.WriteString("  " + piece.Name + " (" + piece.Symbol + ")\n")
@@ -90,22 +90,22 @@ func (d description) rules() string {
 
 // notesOn explains what the players' words take as known: the turn order, the
 // marks, the names of intricate zones and conditions, and whatever is quoted.
-func notesOn(program *core.Program, describers []*wording.Describer, players []playerWords) []string {
-	var said, notes []string
+func notesOn(program *core.Program, describers []*wording.Describer, players []playerInfo) []string {
+	var texts, notes []string
 	for _, p := range players {
 		for _, piece := range p.Pieces {
-			said = append(said, piece.Words...)
+			texts = append(texts, piece.Words...)
 		}
-		said = append(said, p.Words...)
+		texts = append(texts, p.Words...)
 	}
 	notes = slices.DeleteFunc([]string{wording.Order(program), wording.Facings(describers)}, func(note string) bool { return note == "" })
 	for _, marker := range program.Markers {
-		if strings.Contains(strings.Join(said, " "), `"`+marker.Name+`"`) {
+		if strings.Contains(strings.Join(texts, " "), `"`+marker.Name+`"`) {
 			notes = append(notes, wording.Marker(marker))
 		}
 	}
 	notes = append(notes, wording.Glossary(describers)...)
-	return distinct(append(notes, definitionsBehind(program, slices.Concat(said, notes))...))
+	return distinct(append(notes, definitionsBehind(program, slices.Concat(texts, notes))...))
 }
 
 // definitionsBehind returns, as written, the definitions that some texts quote,

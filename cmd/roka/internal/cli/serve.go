@@ -106,7 +106,7 @@ func (f *serveFlags) opening(s streams, src source) (web.Opening, error) {
 	opening.Players = session.SeatNames(players)
 	if mistakes, err := f.mistakesIn(src); mistakes != nil || err != nil {
 		if err == nil {
-			report(s.err, mistakes)
+			printError(s.err, mistakes)
 		}
 		return opening, err
 	}
@@ -125,7 +125,7 @@ func (f *serveFlags) mistakesIn(src source) (mistakes, err error) {
 		if _, mistakes := variantsOf(src); mistakes != nil {
 			return mistakes, nil
 		}
-		if plain.settings, err = f.pinned(src); err != nil {
+		if plain.settings, err = f.pinnedSettings(src); err != nil {
 			return nil, err
 		}
 	}
@@ -153,7 +153,7 @@ func rereader(path string, last []byte) func() []byte {
 	return func() []byte {
 		lock.Lock()
 		defer lock.Unlock()
-		if isOrdinary(path) {
+		if isRegular(path) {
 			if text, err := readRuleset(path); err == nil {
 				last = text
 			}
@@ -165,7 +165,7 @@ func rereader(path string, last []byte) func() []byte {
 // explainInSections gives the rules as show does, for the page to lay out.
 func explainInSections(game *interp.Game) []web.Section {
 	var sections []web.Section
-	for _, c := range describe(game).chapters() {
+	for _, c := range describe(game).sections() {
 		section := web.Section{Title: c.title}
 		for _, piece := range c.pieces {
 			for _, words := range piece.Words {

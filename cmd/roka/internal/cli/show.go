@@ -80,18 +80,18 @@ func (f *showFlags) showZone(out *output, src source, state *interp.State) error
 	case f.asSVG:
 		fmt.Fprint(out, zone.SVG())
 	case *f.asJSON:
-		return out.writeJSON(shown{describe(state.Game()), situationOf(state), markedZones(zone)})
+		return out.writeJSON(showReport{describe(state.Game()), positionReportOf(state), markedZones(zone)})
 	default:
 		fmt.Fprint(out, zone.Text())
 	}
 	return nil
 }
 
-// shown is what show prints as JSON.
-type shown struct {
+// showReport is what show prints as JSON.
+type showReport struct {
 	description
-	situation
-	Marked []zoneWords `json:"marked,omitempty"`
+	positionReport
+	Marked []zoneInfo `json:"marked,omitempty"`
 }
 
 func (f *showFlags) showGame(out *output, state *interp.State) error {
@@ -101,7 +101,7 @@ func (f *showFlags) showGame(out *output, state *interp.State) error {
 	case f.asSheet:
 		fmt.Fprint(out, draw.Sheet(state, game.rules()))
 	case *f.asJSON:
-		return out.writeJSON(shown{description: game, situation: situationOf(state)})
+		return out.writeJSON(showReport{description: game, positionReport: positionReportOf(state)})
 	default:
 		fmt.Fprintf(out, "%s\n%s%s\n%s", game.heading(), draw.Text(state), status(state), game.rules())
 	}

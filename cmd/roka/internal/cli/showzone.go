@@ -26,7 +26,7 @@ func (f *positionFlags) findZone(src source, state *interp.State, set string) (*
 	}
 	ruleset, err := lang.Load(src.file, src.text, append(f.loadOptions(resolveParent), lang.WithZone(set))...)
 	if mistakes, ok := errors.AsType[lang.Diagnostics](err); ok {
-		return nil, mistakenZone(state.Game(), set, mistakes[0])
+		return nil, zoneError(state.Game(), set, mistakes[0])
 	} else if err != nil {
 		return nil, err
 	}
@@ -41,7 +41,7 @@ func (f *positionFlags) findZone(src source, state *interp.State, set string) (*
 	return draw.FindZone(state, terms[len(terms)-1].Name)
 }
 
-func mistakenZone(game *interp.Game, set string, mistake lang.Diagnostic) error {
+func zoneError(game *interp.Game, set string, mistake lang.Diagnostic) error {
 	hint := mistake.Hint
 	if !strings.HasPrefix(hint, "did you mean") { // Other hints are for someone who is editing the file.
 		hint = zoneHint(game)
@@ -73,10 +73,10 @@ func zoneNames(game *interp.Game) []string {
 }
 
 // markedZones is a zone as --json gives it.
-func markedZones(zone *draw.Zone) []zoneWords {
-	var words []zoneWords
+func markedZones(zone *draw.Zone) []zoneInfo {
+	var words []zoneInfo
 	for _, part := range zone.Parts() {
-		words = append(words, zoneWords{Name: part.Name, Player: part.Player, Cells: part.Cells})
+		words = append(words, zoneInfo{Name: part.Name, Player: part.Player, Cells: part.Cells})
 	}
 	return words
 }

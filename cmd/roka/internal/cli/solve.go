@@ -47,7 +47,7 @@ names, and must hold for some player, or for the one that --for names.`,
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx, stop := interruptible(cmd.Context())
 		defer stop()
-		finds, err := find.asked(cmd)
+		finds, err := find.given(cmd)
 		if err = errors.Join(err, flags.check(finds)); err != nil {
 			return err
 		}
@@ -65,11 +65,11 @@ names, and must hold for some player, or for the one that --for names.`,
 		result, err := flags.solve(ctx, state, options)
 		progress.stop()
 		if err != nil {
-			return advised(err)
+			return withAdvice(err)
 		}
 		err = s.out.writeResult(*asJSON, result, func() { result.print(s.out, state) })
 		if err == nil && result.Outcome == nil {
-			err = advised(fmt.Errorf("not solved: %w", result.analysis.Obstacle))
+			err = withAdvice(fmt.Errorf("not solved: %w", result.analysis.Obstacle))
 		}
 		return err
 	}
@@ -77,7 +77,7 @@ names, and must hold for some player, or for the one that --for names.`,
 }
 
 // solve does all that the flags ask for.
-func (f *solveFlags) solve(ctx context.Context, state *interp.State, options solve.Options) (*solution, error) {
+func (f *solveFlags) solve(ctx context.Context, state *interp.State, options solve.Options) (*solveReport, error) {
 	start, solver := time.Now(), solve.New(state.Game(), options)
 	// Without a limit, Go lets garbage grow as large as the tables.
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(int64(max(solver.Memory(), leastMemoryLimit))))
@@ -85,7 +85,7 @@ func (f *solveFlags) solve(ctx context.Context, state *interp.State, options sol
 	if err != nil {
 		return nil, err
 	}
-	result, err := solutionOf(analysis, state, time.Since(start))
+	result, err := solveReportOf(analysis, state, time.Since(start))
 	if err == nil && f.verifies() {
 		result.Verified, err = solver.Verify(ctx, state, uint64(*f.sample))
 	}
@@ -100,8 +100,8 @@ func (f *solveFlags) solve(ctx context.Context, state *interp.State, options sol
 // leastMemoryLimit keeps a tiny --memory from making Go collect garbage without pause.
 const leastMemoryLimit = 64 << 20
 
-// advised adds to a solver's error what the user can do about it.
-func advised(err error) error {
+// withAdvice adds to a solver's error what the user can do about it.
+func withAdvice(err error) error {
 	const advice = "Allow more with --memory, look longer for a forced win with --time, or solve a\n" +
 		"smaller game with --set, or a later position with --position or --moves."
 	if errors.Is(err, context.Canceled) {

@@ -30,8 +30,8 @@ func (f *findFlags) register(cmd *cobra.Command) {
 	cmd.MarkFlagsMutuallyExclusive("anywhere", "depth")
 }
 
-// asked reports whether there is something to find.
-func (f *findFlags) asked(cmd *cobra.Command) (bool, error) {
+// given reports whether there is something to find.
+func (f *findFlags) given(cmd *cobra.Command) (bool, error) {
 	given := cmd.Flags().Changed("find")
 	if !given && f.query != (solve.Query{}) {
 		return false, usagef("--anywhere and --for need --find CONDITION")
@@ -47,7 +47,7 @@ func (f *findFlags) run(ctx context.Context, out *output, state *interp.State, o
 	if err != nil {
 		return err
 	}
-	result, err := discoveryOf(found, f.query, state, time.Since(start))
+	result, err := findReportOf(found, f.query, state, time.Since(start))
 	if err != nil {
 		return err
 	}
@@ -58,8 +58,8 @@ func (f *findFlags) run(ctx context.Context, out *output, state *interp.State, o
 	return err
 }
 
-// discovery is the answer to --find, with its moves spelled.
-type discovery struct {
+// findReport is the answer to --find, with its moves spelled.
+type findReport struct {
 	// Found is null if nothing was found and nothing proved.
 	Found     *bool    `json:"found"`
 	Anywhere  bool     `json:"anywhere"`
@@ -76,8 +76,8 @@ type discovery struct {
 	state *interp.State
 }
 
-func discoveryOf(found *solve.Finding, query solve.Query, from *interp.State, took time.Duration) (*discovery, error) {
-	d := &discovery{
+func findReportOf(found *solve.Finding, query solve.Query, from *interp.State, took time.Duration) (*findReport, error) {
+	d := &findReport{
 		Anywhere: query.Anywhere, Line: []string{}, Proof: found.Impossible,
 		Positions: found.Positions, Seconds: took.Seconds(), state: found.Found,
 	}
@@ -99,7 +99,7 @@ func discoveryOf(found *solve.Finding, query solve.Query, from *interp.State, to
 	return d, err
 }
 
-func (d *discovery) print(out io.Writer) {
+func (d *findReport) print(out io.Writer) {
 	fmt.Fprint(out, wrap(d.headline(), "", ""))
 	if d.state != nil {
 		fmt.Fprintf(out, "\n%s%s\n\n", draw.Text(d.state), status(d.state))
@@ -114,7 +114,7 @@ func (d *discovery) print(out io.Writer) {
 	fmt.Fprintf(out, "searched  %s %s, in %.2f s\n", grouped(d.Positions), english.PluralWord(int(min(d.Positions, 2)), "position", ""), d.Seconds)
 }
 
-func (d *discovery) headline() string {
+func (d *findReport) headline() string {
 	switch {
 	case d.Found == nil && d.AtLeast > 1:
 		return fmt.Sprintf("Not settled: no game reaches such a position within %s.", plies(d.AtLeast-1))

@@ -96,7 +96,7 @@ func resolveParent(name, from string) (file string, text []byte, err error) {
 	case errors.Is(statErr, fs.ErrNotExist):
 		return file, text, err
 	case statErr != nil:
-		return "", nil, unreadable(beside, statErr)
+		return "", nil, readError(beside, statErr)
 	case !info.Mode().IsRegular(): // Opening a named pipe could wait for ever.
 		return "", nil, fmt.Errorf("%s is not an ordinary file", beside)
 	case err == nil && isFile(from, info):
@@ -120,10 +120,10 @@ func rulesetsAt(operand string, extensions ...string) ([]string, error) {
 		hidden := path != root && strings.HasPrefix(filepath.Base(path), ".")
 		switch {
 		case err != nil:
-			return unreadable(path, err)
+			return readError(path, err)
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case !hidden && rulefile.HasExtension(path, extensions...) && isOrdinary(path):
+		case !hidden && rulefile.HasExtension(path, extensions...) && isRegular(path):
 			files = append(files, path)
 		}
 		return nil

@@ -27,7 +27,7 @@ shows its place, what differed and the board.`,
 		for _, file := range files {
 			game, err := flags.load(file)
 			if err != nil {
-				report(s.err, err)
+				printError(s.err, err)
 			}
 			if err != nil || !printTests(s.out, file, game.RunTests()) {
 				failed++

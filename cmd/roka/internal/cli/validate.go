@@ -15,23 +15,23 @@ import (
 	"github.com/roka-games/roka/lang"
 )
 
-// rehearsalTime bounds --play for one file. The shipped games need far less, so
+// playTimeout bounds --play for one file. The shipped games need far less, so
 // only very slow rules get fewer games on a slower computer.
-const rehearsalTime = 20 * time.Second
+const playTimeout = 20 * time.Second
 
-// finding is a diagnostic as JSON gives it.
-type finding struct {
-	File     string        `json:"file"`
-	Line     int           `json:"line"`
-	Column   int           `json:"column"`
-	Severity string        `json:"severity"`
-	Message  string        `json:"message"`
-	Hint     string        `json:"hint,omitempty"`
-	Calls    []findingCall `json:"calls,omitempty"`
+// diagnosticReport is a diagnostic as JSON gives it.
+type diagnosticReport struct {
+	File     string       `json:"file"`
+	Line     int          `json:"line"`
+	Column   int          `json:"column"`
+	Severity string       `json:"severity"`
+	Message  string       `json:"message"`
+	Hint     string       `json:"hint,omitempty"`
+	Calls    []callReport `json:"calls,omitempty"`
 }
 
-// findingCall is one of the macro calls that led to a finding, the innermost first.
-type findingCall struct {
+// callReport is one of the macro calls that led to a diagnostic, the innermost first.
+type callReport struct {
 	Name   string `json:"name"`
 	File   string `json:"file"`
 	Line   int    `json:"line"`
@@ -47,9 +47,9 @@ type validator struct {
 	// out is where reports go as they are made. With JSON it discards them.
 	out io.Writer
 
-	findings []finding
-	told     map[string]bool
-	invalid  int
+	reports   []diagnosticReport
+	described map[string]bool
+	invalid   int
 }
 
 func newValidate(s streams) *cobra.Command {
@@ -66,9 +66,9 @@ That is evidence, not proof.`,
 		Example: "  roka validate my-game.roka\n  roka validate --play my-games",
 		Args:    operands("FILE..."),
 	}
-	v := validator{out: s.out, seed: seedFlag{1, true}, findings: []finding{}, told: map[string]bool{}}
+	v := validator{out: s.out, seed: seedFlag{1, true}, reports: []diagnosticReport{}, described: map[string]bool{}}
 	v.register(cmd)
-	v.warn = nil // Warnings are among the findings.
+	v.warn = nil // Warnings are among the reports.
 	cmd.Flags().BoolVar(&v.play, "play", false, "also play seeded games, and note what never happens in them")
 	v.seed.register(cmd, "with --play, play other games")
 	asJSON := jsonFlag(cmd)
@@ -80,7 +80,7 @@ That is evidence, not proof.`,
 			v.checkAll(cmd.Context(), operand)
 		}
 		if *asJSON {
-			if err := s.out.writeJSON(v.findings); err != nil {
+			if err := s.out.writeJSON(v.reports); err != nil {
 				return err
 			}
 		}
@@ -99,7 +99,7 @@ func (v *validator) checkAll(ctx context.Context, operand string) {
 		v.check(ctx, file)
 	}
 	if err != nil {
-		v.tell(operand, rulefile.LoadFailure(operand, err), "")
+		v.add(operand, rulefile.LoadFailure(operand, err), "")
 	}
 }
 
@@ -115,11 +115,11 @@ func (v *validator) check(ctx context.Context, file string) {
 		diagnostics, played := v.examine(ctx, file, ruleset)
 		all, games = append(all, diagnostics...), games+played
 	}
-	grounds := ""
+	evidence := ""
 	if v.play {
-		grounds = fmt.Sprintf(" after %s (evidence, not proof)", counted(games, "random game"))
+		evidence = fmt.Sprintf(" after %s (evidence, not proof)", counted(games, "random game"))
 	}
-	v.tell(file, all, grounds)
+	v.add(file, all, evidence)
 }
 
 // examine compiles a ruleset, and plays some games if it is asked to.
@@ -131,7 +131,7 @@ func (v *validator) examine(ctx context.Context, file string, ruleset *lang.Rule
 	if !v.play {
 		return game.Warnings(), 0
 	}
-	ctx, cancel := context.WithTimeout(ctx, rehearsalTime)
+	ctx, cancel := context.WithTimeout(ctx, playTimeout)
 	defer cancel()
 	rehearsal, err := game.Rehearse(ctx, v.seed.generator())
 	diagnostics := slices.Concat(game.Warnings(), rehearsal.Notes)
@@ -141,13 +141,13 @@ func (v *validator) examine(ctx context.Context, file string, ruleset *lang.Rule
 	return diagnostics, rehearsal.Games
 }
 
-// tell reports a file's diagnostics or else that it is sound, on some grounds.
-func (v *validator) tell(file string, diagnostics lang.Diagnostics, grounds string) {
+// add reports a file's diagnostics or else that it is sound, with any evidence for that.
+func (v *validator) add(file string, diagnostics lang.Diagnostics, evidence string) {
 	fresh := 0
 	for _, d := range diagnostics {
-		if report := d.Report(); !v.told[report] {
-			v.told[report] = true
-			v.findings = append(v.findings, findingOf(d))
+		if report := d.Report(); !v.described[report] {
+			v.described[report] = true
+			v.reports = append(v.reports, diagnosticReportOf(d))
 			fresh++
 			fmt.Fprintln(v.out, report)
 		}
@@ -156,7 +156,7 @@ func (v *validator) tell(file string, diagnostics lang.Diagnostics, grounds stri
 		v.invalid++
 	}
 	if len(diagnostics) == 0 {
-		fmt.Fprintf(v.out, "%s: ok%s\n", printable.Line(file), grounds)
+		fmt.Fprintf(v.out, "%s: ok%s\n", printable.Line(file), evidence)
 	} else if fresh == 0 {
 		fmt.Fprintf(v.out, "%s: see %s above\n", printable.Line(file), printable.Line(diagnostics[0].File))
 	}
@@ -164,10 +164,10 @@ func (v *validator) tell(file string, diagnostics lang.Diagnostics, grounds stri
 
 func isError(d lang.Diagnostic) bool { return d.Severity == lang.Error }
 
-func findingOf(d lang.Diagnostic) finding {
-	f := finding{File: d.File, Line: d.Line, Column: d.Column, Severity: d.Severity.String(), Message: d.Message, Hint: d.Hint}
+func diagnosticReportOf(d lang.Diagnostic) diagnosticReport {
+	f := diagnosticReport{File: d.File, Line: d.Line, Column: d.Column, Severity: d.Severity.String(), Message: d.Message, Hint: d.Hint}
 	for call := d.Via; call != nil; call = call.Via {
-		f.Calls = append(f.Calls, findingCall{call.Name, call.File, call.Line, call.Column})
+		f.Calls = append(f.Calls, callReport{call.Name, call.File, call.Line, call.Column})
 	}
 	return f
 }

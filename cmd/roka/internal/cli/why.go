@@ -14,8 +14,8 @@ import (
 // unreadableMove is the kind of answer that is given to bad input.
 const unreadableMove = "unreadable"
 
-// ruling is the answer to why. File, Line and Rule are those of the first of Lines.
-type ruling struct {
+// whyReport is the answer to why. File, Line and Rule are those of the first of Lines.
+type whyReport struct {
 	Move    string     `json:"move"`
 	Allowed bool       `json:"allowed"`
 	Kind    string     `json:"kind"`
@@ -60,7 +60,7 @@ that is not a move on this board has 1.`,
 			return err
 		}
 		if *asJSON {
-			err = s.out.writeJSON(rulingOf(why))
+			err = s.out.writeJSON(whyReportOf(why))
 		} else {
 			err = printWhy(s.out, state, why)
 		}
@@ -72,8 +72,8 @@ that is not a move on this board has 1.`,
 	return cmd
 }
 
-func rulingOf(why interp.Explanation) ruling {
-	r := ruling{
+func whyReportOf(why interp.Explanation) whyReport {
+	r := whyReport{
 		Move: why.Move, Allowed: why.Allowed, Kind: why.Kind, Message: why.Text, Reason: why.Reason,
 		Lines: []ruleLine{}, Instead: append([]string{}, why.Instead...),
 	}

@@ -41,9 +41,9 @@ func withVariant(settings []study.Setting, variant string) []study.Setting {
 	return append(slices.DeleteFunc(slices.Clone(settings), isVariant), study.Setting{Name: record.VariantSetting, Value: variant})
 }
 
-// pinned returns the settings with any Zillions variant given by its number, so
+// pinnedSettings returns the settings with any Zillions variant given by its number, so
 // that a saved game says the same however the variant was asked for.
-func (f *gameFlags) pinned(src source) ([]study.Setting, error) {
+func (f *gameFlags) pinnedSettings(src source) ([]study.Setting, error) {
 	if !src.isZillions() {
 		return f.settings, nil
 	}

@@ -20,7 +20,7 @@ import (
 
 // readZillions opens a game that Zillions saved. If the text is not one, the
 // error is record.ErrNotSaved.
-func (f *replayFlags) readZillions(warnings io.Writer, path string, text []byte) (saved, error) {
+func (f *replayFlags) readZillions(warnings io.Writer, path string, text []byte) (savedGame, error) {
 	r, state, err := record.ReadZillions(bytes.NewReader(text), func(rulesFile, title string) ([]record.Rules, error) {
 		if f.position != "" || f.moves != "" {
 			return nil, usagef("%s has its own start, so leave out --position and --moves", path)
@@ -31,7 +31,7 @@ func (f *replayFlags) readZillions(warnings io.Writer, path string, text []byte)
 		}
 		return f.gamesTitled(warnings, src, title)
 	})
-	return savedOf(path, text, story{r, state}, err)
+	return savedGameOf(path, text, gameRecord{r, state}, err)
 }
 
 // rulesOf reads --game or else the rules file that a save names. That is looked
@@ -53,18 +53,18 @@ func (f *replayFlags) rulesOf(save, windowsPath string) (source, error) {
 	folder := filepath.Dir(save)
 	entries, _ := os.ReadDir(folder) // In a folder that cannot be listed, only the exact name is found.
 	path := filepath.Join(folder, name)
-	if i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return plaintext.Fold(e.Name()) == plaintext.Fold(name) }); i >= 0 && !isOrdinary(path) {
+	if i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return plaintext.Fold(e.Name()) == plaintext.Fold(name) }); i >= 0 && !isRegular(path) {
 		path = filepath.Join(folder, entries[i].Name())
 	}
-	if !isOrdinary(path) {
+	if !isRegular(path) {
 		return source{}, fmt.Errorf("%s needs the rules file %q; put that beside it, or name one with --game", save, printable.Line(name))
 	}
 	text, err := readRuleset(path)
 	return source{path, text}, err
 }
 
-// maxNamesakes is how many variants of one title a save is tried with.
-const maxNamesakes = 8
+// maxSameTitle is how many variants of one title a save is tried with.
+const maxSameTitle = 8
 
 // gamesTitled returns the variants that a save may mean: that of --variant, or
 // those with its title, or else the file's main game.
@@ -87,7 +87,7 @@ func (f *replayFlags) gamesTitled(warnings io.Writer, src source, title string) 
 	}
 	var games []record.Rules
 	var firstErr error
-	for _, variant := range variants[:min(len(variants), maxNamesakes)] {
+	for _, variant := range variants[:min(len(variants), maxSameTitle)] {
 		flags := f.gameFlags
 		flags.settings = withVariant(nil, strconv.Itoa(variant.Number))
 		rules, _, err := flags.gather(src)

@@ -10,11 +10,11 @@ import (
 
 // describe returns how a term is written, and then what it means.
 func (s *server) describe(term assist.Symbol) string {
-	return strings.TrimSpace(s.code(term.Detail) + "\n\n" + s.prose(term.Doc))
+	return strings.TrimSpace(s.codeBlock(term.Detail) + "\n\n" + s.escapeProse(term.Doc))
 }
 
-// code fences a text with more backticks than it holds in all.
-func (s *server) code(text string) string {
+// codeBlock fences a text with more backticks than it holds in all.
+func (s *server) codeBlock(text string) string {
 	if !s.markdown || text == "" {
 		return text
 	}
@@ -22,8 +22,8 @@ func (s *server) code(text string) string {
 	return fence + "roka\n" + text + "\n" + fence
 }
 
-// prose keeps an author's words from becoming a link, a picture or HTML.
-func (s *server) prose(text string) string {
+// escapeProse keeps an author's words from becoming a link, a picture or HTML.
+func (s *server) escapeProse(text string) string {
 	if !s.markdown {
 		return text
 	}
@@ -37,30 +37,30 @@ func (s *server) markup(text string) *protocol.MarkupContent {
 	return &protocol.MarkupContent{Kind: protocol.MarkupKindPlainText, Value: text}
 }
 
-// icon is the nearest that the protocol has to a kind of word.
-type icon struct {
+// protocolKinds is the nearest that the protocol has to a kind of word.
+type protocolKinds struct {
 	completion protocol.CompletionItemKind
 	symbol     protocol.SymbolKind
 }
 
-func iconOf(kind assist.Kind) icon {
+func protocolKindsOf(kind assist.Kind) protocolKinds {
 	switch kind {
 	case assist.Action:
-		return icon{protocol.CompletionItemKindFunction, protocol.SymbolKindFunction}
+		return protocolKinds{protocol.CompletionItemKindFunction, protocol.SymbolKindFunction}
 	case assist.Set, assist.Number, assist.Condition, assist.Parameter:
-		return icon{protocol.CompletionItemKindVariable, protocol.SymbolKindVariable}
+		return protocolKinds{protocol.CompletionItemKindVariable, protocol.SymbolKindVariable}
 	case assist.Direction, assist.Colour:
-		return icon{protocol.CompletionItemKindEnumMember, protocol.SymbolKindEnumMember}
+		return protocolKinds{protocol.CompletionItemKindEnumMember, protocol.SymbolKindEnumMember}
 	case assist.Setting:
-		return icon{protocol.CompletionItemKindConstant, protocol.SymbolKindConstant}
+		return protocolKinds{protocol.CompletionItemKindConstant, protocol.SymbolKindConstant}
 	case assist.Player:
-		return icon{protocol.CompletionItemKindModule, protocol.SymbolKindModule}
+		return protocolKinds{protocol.CompletionItemKindModule, protocol.SymbolKindModule}
 	case assist.Piece:
-		return icon{protocol.CompletionItemKindClass, protocol.SymbolKindClass}
+		return protocolKinds{protocol.CompletionItemKindClass, protocol.SymbolKindClass}
 	case assist.Goal:
-		return icon{protocol.CompletionItemKindEvent, protocol.SymbolKindEvent}
+		return protocolKinds{protocol.CompletionItemKindEvent, protocol.SymbolKindEvent}
 	case assist.Game:
-		return icon{protocol.CompletionItemKindFile, protocol.SymbolKindFile}
+		return protocolKinds{protocol.CompletionItemKindFile, protocol.SymbolKindFile}
 	}
-	return icon{protocol.CompletionItemKindKeyword, protocol.SymbolKindKey}
+	return protocolKinds{protocol.CompletionItemKindKeyword, protocol.SymbolKindKey}
 }

@@ -14,14 +14,14 @@ import (
 	"github.com/roka-games/roka/lang"
 )
 
-func (s *server) checkWithHeirs(doc *document) {
+func (s *server) checkWithDependents(doc *document) {
 	s.check(doc)
-	s.checkHeirs(doc)
+	s.checkDependents(doc)
 }
 
-// checkHeirs checks the open variants of a document again.
-func (s *server) checkHeirs(parent *document) {
-	for _, doc := range s.open() {
+// checkDependents checks the open variants of a document again.
+func (s *server) checkDependents(parent *document) {
+	for _, doc := range s.openDocuments() {
 		if doc != parent && slices.Contains(doc.parents, parent.file) {
 			s.check(doc)
 		}
@@ -30,7 +30,7 @@ func (s *server) checkHeirs(parent *document) {
 
 // check tells the editor all that is wrong with a document.
 func (s *server) check(doc *document) {
-	if s.isCopy(doc.file) { // The prelude is no game, and a reader could not mend it anyway.
+	if s.isCachedCopy(doc.file) { // The prelude is no game, and a reader could not mend it anyway.
 		s.publish(doc, nil)
 		return
 	}
@@ -47,7 +47,7 @@ func (s *server) check(doc *document) {
 		if text, inherited := parents[d.File]; inherited && d.File != doc.file {
 			diagnostics[i] = s.inParent(d, doc, draft, &assist.File{Name: d.File, Text: plaintext.Decode(text)})
 		} else {
-			diagnostics[i] = diagnostic(d, underline(d, doc, draft))
+			diagnostics[i] = diagnostic(d, rangeOf(d, doc, draft))
 		}
 	}
 	s.publish(doc, diagnostics)
@@ -59,9 +59,9 @@ func (s *server) publish(doc *document, diagnostics []protocol.Diagnostic) {
 	})
 }
 
-// underline returns the token that a diagnostic points to or, in a drawing, the
+// rangeOf returns the token that a diagnostic points to or, in a drawing, the
 // character.
-func underline(d lang.Diagnostic, doc *document, draft *assist.Draft) protocol.Range {
+func rangeOf(d lang.Diagnostic, doc *document, draft *assist.Draft) protocol.Range {
 	if d.File != doc.file {
 		return protocol.Range{}
 	}
@@ -75,7 +75,7 @@ func underline(d lang.Diagnostic, doc *document, draft *assist.Draft) protocol.R
 
 // inParent shows a mistake in another file where the document names its parent.
 func (s *server) inParent(d lang.Diagnostic, doc *document, draft *assist.Draft, parent *assist.File) protocol.Diagnostic {
-	offset := newPage(parent.Text).offsetOfColumn(d.Line, d.Column)
+	offset := newLineIndex(parent.Text).offsetOfColumn(d.Line, d.Column)
 	var related []protocol.DiagnosticRelatedInformation
 	if location, err := s.locate(assist.Range{File: parent, Start: offset, End: offset}, doc); err == nil {
 		related = append(related, protocol.DiagnosticRelatedInformation{Location: location, Message: d.Message})

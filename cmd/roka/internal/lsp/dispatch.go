@@ -28,8 +28,8 @@ func (s *server) dispatch(message jsonrpc2.Message) {
 // the author the editor's help with everything else.
 func (h handler) run(params jsonrpc2.RawMessage) (result jsonrpc2.RawMessage, err error) {
 	defer func() {
-		if fault := recover(); fault != nil {
-			result, err = nil, jsonrpc2.Errorf(jsonrpc2.InternalError, "a fault in roka: %v", fault)
+		if cause := recover(); cause != nil {
+			result, err = nil, jsonrpc2.Errorf(jsonrpc2.InternalError, "a fault in roka: %v", cause)
 		}
 	}()
 	return h(params)
@@ -38,45 +38,45 @@ func (h handler) run(params jsonrpc2.RawMessage) (result jsonrpc2.RawMessage, er
 func (s *server) requestHandler(method string) handler {
 	switch {
 	case s.phase == starting && method == protocol.MethodInitialize:
-		return answering(s.initialize)
+		return requestHandlerOf(s.initialize)
 	case s.phase == starting:
-		return replying(jsonrpc2.NewError(jsonrpc2.Code(protocol.ErrorCodesServerNotInitialized), "initialize must come first"))
+		return replyWith(jsonrpc2.NewError(jsonrpc2.Code(protocol.ErrorCodesServerNotInitialized), "initialize must come first"))
 	case s.phase == stopping || method == protocol.MethodInitialize:
-		return replying(jsonrpc2.Errorf(jsonrpc2.InvalidRequest, "it is too late for %s", method))
+		return replyWith(jsonrpc2.Errorf(jsonrpc2.InvalidRequest, "it is too late for %s", method))
 	}
 	switch method {
 	case protocol.MethodShutdown:
 		s.phase = stopping
-		return replying(nil)
+		return replyWith(nil)
 	case protocol.MethodTextDocumentCompletion:
-		return answering(s.complete)
+		return requestHandlerOf(s.complete)
 	case protocol.MethodTextDocumentHover:
-		return answering(s.hover)
+		return requestHandlerOf(s.hover)
 	case protocol.MethodTextDocumentDefinition:
-		return answering(s.definition)
+		return requestHandlerOf(s.definition)
 	case protocol.MethodTextDocumentDocumentSymbol:
-		return answering(s.symbols)
+		return requestHandlerOf(s.symbols)
 	case protocol.MethodTextDocumentFormatting:
-		return answering(s.format)
+		return requestHandlerOf(s.format)
 	}
-	return replying(jsonrpc2.Errorf(jsonrpc2.MethodNotFound, "roka does not answer %s", method))
+	return replyWith(jsonrpc2.Errorf(jsonrpc2.MethodNotFound, "roka does not answer %s", method))
 }
 
 func (s *server) notificationHandler(method string) handler {
 	if s.phase != running {
-		return replying(nil)
+		return replyWith(nil)
 	}
 	switch method {
 	case protocol.MethodTextDocumentDidOpen:
-		return heeding(s.didOpen)
+		return notificationHandlerOf(s.didOpen)
 	case protocol.MethodTextDocumentDidChange:
-		return heeding(s.didChange)
+		return notificationHandlerOf(s.didChange)
 	case protocol.MethodTextDocumentDidClose:
-		return heeding(s.didClose)
+		return notificationHandlerOf(s.didClose)
 	case protocol.MethodTextDocumentDidSave, protocol.MethodWorkspaceDidChangeWatchedFiles:
-		return heeding(s.didChangeOnDisk)
+		return notificationHandlerOf(s.didChangeOnDisk)
 	}
-	return replying(nil)
+	return replyWith(nil)
 }
 
 func (s *server) initialize(params *protocol.InitializeParams) (*protocol.InitializeResult, error) {
@@ -100,12 +100,12 @@ func (s *server) initialize(params *protocol.InitializeParams) (*protocol.Initia
 	}, nil
 }
 
-// replying returns a handler that has no result, whatever the parameters.
-func replying(err error) handler {
+// replyWith returns a handler that has no result, whatever the parameters.
+func replyWith(err error) handler {
 	return func(jsonrpc2.RawMessage) (jsonrpc2.RawMessage, error) { return nil, err }
 }
 
-func answering[Params, Result any](answer func(*Params) (Result, error)) handler {
+func requestHandlerOf[Params, Result any](answer func(*Params) (Result, error)) handler {
 	return func(raw jsonrpc2.RawMessage) (jsonrpc2.RawMessage, error) {
 		params, err := decode[Params](raw)
 		if err != nil {
@@ -119,11 +119,11 @@ func answering[Params, Result any](answer func(*Params) (Result, error)) handler
 	}
 }
 
-func heeding[Params any](heed func(*Params)) handler {
+func notificationHandlerOf[Params any](handle func(*Params)) handler {
 	return func(raw jsonrpc2.RawMessage) (jsonrpc2.RawMessage, error) {
 		params, err := decode[Params](raw)
 		if err == nil {
-			heed(params)
+			handle(params)
 		}
 		return nil, err
 	}

@@ -18,7 +18,7 @@ import (
 
 // document is a ruleset that is open in the editor, and perhaps never saved.
 type document struct {
-	page
+	lineIndex
 	// address is the URI as the editor spells it.
 	address uri.URI
 	// file is its path or, if it is not on this computer's disk, only a name.
@@ -29,13 +29,13 @@ type document struct {
 	parents []string
 }
 
-// plainNewlines ends lines where the protocol says they end.
-func plainNewlines(text string) string {
+// normaliseNewlines ends lines where the protocol says they end.
+func normaliseNewlines(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
 func (d *document) setText(text string) {
-	d.page, d.crlf = newPage(plainNewlines(text)), strings.Contains(text, "\r\n")
+	d.lineIndex, d.crlf = newLineIndex(normaliseNewlines(text)), strings.Contains(text, "\r\n")
 }
 
 // openParams keeps the spelling of the URI, which the protocol's own type makes
@@ -60,7 +60,7 @@ func (s *server) didOpen(params *openParams) {
 	}
 	doc.setText(item.Text)
 	s.documents[key] = doc
-	s.checkWithHeirs(doc)
+	s.checkWithDependents(doc)
 }
 
 func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) {
@@ -74,32 +74,32 @@ func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) {
 			doc.setText(c.Text)
 		case *protocol.TextDocumentContentChangePartial: // Not asked for, but sent by some.
 			start, end := doc.offset(c.Range.Start), doc.offset(c.Range.End)
-			doc.page = newPage(doc.text[:min(start, end)] + plainNewlines(c.Text) + doc.text[max(start, end):])
+			doc.lineIndex = newLineIndex(doc.text[:min(start, end)] + normaliseNewlines(c.Text) + doc.text[max(start, end):])
 		}
 	}
 	doc.version = params.TextDocument.Version
-	s.checkWithHeirs(doc)
+	s.checkWithDependents(doc)
 }
 
 func (s *server) didClose(params *protocol.DidCloseTextDocumentParams) {
 	if doc := s.documents[params.TextDocument.URI]; doc != nil {
 		delete(s.documents, params.TextDocument.URI)
 		s.publish(doc, nil)
-		s.checkHeirs(doc)
+		s.checkDependents(doc)
 	}
 }
 
 // didChangeOnDisk checks every variant again, since any may extend that file.
 func (s *server) didChangeOnDisk(*struct{}) {
-	for _, doc := range s.open() {
+	for _, doc := range s.openDocuments() {
 		if doc.parents != nil {
 			s.check(doc)
 		}
 	}
 }
 
-// open returns the open documents, in a fixed order.
-func (s *server) open() []*document {
+// openDocuments returns the open documents, in a fixed order.
+func (s *server) openDocuments() []*document {
 	var docs []*document
 	for _, key := range slices.Sorted(maps.Keys(s.documents)) {
 		docs = append(docs, s.documents[key])
@@ -107,9 +107,9 @@ func (s *server) open() []*document {
 	return docs
 }
 
-// opened returns the open document that is a file, or nil.
-func (s *server) opened(file string) *document {
-	for _, doc := range s.open() {
+// documentAt returns the open document that is a file, or nil.
+func (s *server) documentAt(file string) *document {
+	for _, doc := range s.openDocuments() {
 		if doc.file == file && filepath.IsAbs(file) {
 			return doc
 		}
@@ -122,7 +122,7 @@ func (s *server) resolve(name, from string) (file string, text []byte, err error
 	if !filepath.IsAbs(from) {
 		return rulesets.Resolve(strings.TrimSuffix(name, rulefile.Extension), from)
 	}
-	if doc := s.opened(rulefile.SiblingPath(name, from)); doc != nil && doc.file != from && name == filepath.Base(name) {
+	if doc := s.documentAt(rulefile.SiblingPath(name, from)); doc != nil && doc.file != from && name == filepath.Base(name) {
 		return doc.file, []byte(doc.text), nil
 	}
 	return s.Resolve(name, from)

@@ -17,8 +17,8 @@ import (
 // editor can open it.
 func (s *server) locate(place assist.Range, from *document) (protocol.Location, error) {
 	file := place.File
-	location := protocol.Location{Range: newPage(file.Text).span(place.Start, place.End)}
-	switch doc := s.opened(file.Name); {
+	location := protocol.Location{Range: newLineIndex(file.Text).span(place.Start, place.End)}
+	switch doc := s.documentAt(file.Name); {
 	case from.is(file):
 		location.URI = from.address
 	case doc != nil:
@@ -26,7 +26,7 @@ func (s *server) locate(place assist.Range, from *document) (protocol.Location, 
 	case filepath.IsAbs(file.Name):
 		location.URI = uri.File(file.Name)
 	default:
-		path, err := s.copyOf(file)
+		path, err := s.cachedCopy(file)
 		if err != nil {
 			return location, fmt.Errorf("cannot make a copy of %s to show: %w", filepath.Base(file.Name), err)
 		}
@@ -37,9 +37,9 @@ func (s *server) locate(place assist.Range, from *document) (protocol.Location, 
 
 func (d *document) is(file *assist.File) bool { return file.Name == d.file && file.Text == d.text }
 
-// copyOf returns the path of a read-only copy of a file that is built into the
+// cachedCopy returns the path of a read-only copy of a file that is built into the
 // program. Its folder is named after its text, so versions of roka never clash.
-func (s *server) copyOf(file *assist.File) (string, error) {
+func (s *server) cachedCopy(file *assist.File) (string, error) {
 	sum := sha256.Sum256([]byte(file.Text))
 	folder := filepath.Join(s.Cache, fmt.Sprintf("%x", sum[:4]))
 	path := filepath.Join(folder, filepath.Base(file.Name))
@@ -55,8 +55,8 @@ func (s *server) copyOf(file *assist.File) (string, error) {
 	return path, os.Chmod(path, 0o444)
 }
 
-// isCopy reports whether a path is one that copyOf gives.
-func (s *server) isCopy(path string) bool {
+// isCachedCopy reports whether a path is one that copyOf gives.
+func (s *server) isCachedCopy(path string) bool {
 	inner, err := filepath.Rel(s.Cache, path)
 	return err == nil && filepath.IsLocal(inner)
 }

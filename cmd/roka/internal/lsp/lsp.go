@@ -57,10 +57,10 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 	s := &server{Config: config, stream: jsonrpc2.NewStream(pipes{in, out}), documents: map[uri.URI]*document{}}
 	for {
 		message, _, err := s.stream.Read(ctx)
-		garbled, isGarbled := errors.AsType[*jsonrpc2.Error](err)
+		malformed, isMalformed := errors.AsType[*jsonrpc2.Error](err)
 		switch notification, _ := message.(*jsonrpc2.Notification); {
-		case isGarbled:
-			s.outbox = append(s.outbox, jsonrpc2.NewResponse(jsonrpc2.ID{}, nil, garbled))
+		case isMalformed:
+			s.outbox = append(s.outbox, jsonrpc2.NewResponse(jsonrpc2.ID{}, nil, malformed))
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:

@@ -38,7 +38,7 @@ func (s *server) hover(params *protocol.HoverParams) (*protocol.Hover, error) {
 		parts = append(parts, s.describe(term))
 		if file := term.Range.File; file != nil && !doc.is(file) {
 			line := 1 + strings.Count(file.Text[:term.Range.Start], "\n")
-			parts = append(parts, s.prose(fmt.Sprintf("From %s, line %d.", filepath.Base(file.Name), line)))
+			parts = append(parts, s.escapeProse(fmt.Sprintf("From %s, line %d.", filepath.Base(file.Name), line)))
 		}
 	}
 	return &protocol.Hover{Contents: s.markup(strings.Join(parts, "\n\n")), Range: new(doc.span(use.Range.Start, use.Range.End))}, nil
@@ -75,7 +75,7 @@ func (s *server) symbols(params *protocol.DocumentSymbolParams) ([]protocol.Symb
 	var symbols []protocol.SymbolInformation
 	for _, term := range first(maxSymbols, s.draft(doc).Declarations()) {
 		symbols = append(symbols, protocol.SymbolInformation{
-			BaseSymbolInformation: protocol.BaseSymbolInformation{Name: term.Name, Kind: iconOf(term.Kind).symbol},
+			BaseSymbolInformation: protocol.BaseSymbolInformation{Name: term.Name, Kind: protocolKindsOf(term.Kind).symbol},
 			Location:              protocol.Location{URI: doc.address, Range: doc.span(term.Range.Start, term.Range.End)},
 		})
 	}

@@ -30,8 +30,8 @@ var (
 	cell = regexp.MustCompile(`\pL\d+`)
 	// runTogether is drops with nothing between them: f5d6c3.
 	runTogether = regexp.MustCompile(`^(\pL\d+){2,}$`)
-	// withVictims is a move, and then the pieces that it took: h1-h3xg3.
-	withVictims = regexp.MustCompile(`^(\pL\d+-\pL\d+)((?:[xX/]\pL\d+)+)$`)
+	// withCaptures is a move, and then the pieces that it took: h1-h3xg3.
+	withCaptures = regexp.MustCompile(`^(\pL\d+-\pL\d+)((?:[xX/]\pL\d+)+)$`)
 
 	scores       = []string{"1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "2-0", "0-2", "1-1", "*"}
 	resignations = []string{"resign", "resigns", "resigned"}
@@ -53,9 +53,9 @@ func Play(game *session.Session, text string) Report {
 		return Report{Damage: &record.DamageError{Line: 1, Err: fmt.Errorf("a list of moves may have at most %d bytes", maxSize)}}
 	}
 	r := reader{game: game}
-	text, r.Damage = withoutRemarks(text)
+	text, r.Damage = stripComments(text)
 	for i, line := range strings.Split(text, "\n") {
-		if err := r.readLine(tidy(line)); err != nil {
+		if err := r.readLine(normalise(line)); err != nil {
 			r.Damage = &record.DamageError{Line: i + 1, Err: err}
 			break
 		}
@@ -97,14 +97,14 @@ func (r *reader) isHeading(words []string) bool {
 	prose := len(words) > 1 || len(words) == 1 && strings.HasSuffix(words[0], ":")
 	legal := r.game.Legal()
 	return prose && !slices.ContainsFunc(words, func(word string) bool {
-		return cell.MatchString(word) || isResignation(bare(word)) || slices.Contains(legal, strings.ToLower(bare(word)))
+		return cell.MatchString(word) || isResignation(trimAnnotations(word)) || slices.Contains(legal, strings.ToLower(trimAnnotations(word)))
 	})
 }
 
 // readWords reads a text without its move numbers.
 func (r *reader) readWords(text string) error {
 	for _, word := range interp.SplitMoves(strings.TrimSuffix(text, ":")) {
-		if err := r.readWord(bare(word)); err != nil {
+		if err := r.readWord(trimAnnotations(word)); err != nil {
 			return err
 		}
 	}
@@ -141,11 +141,11 @@ func (r *reader) readMove(word string) error {
 	if err == nil {
 		return nil
 	}
-	switch parts := withVictims.FindStringSubmatch(word); {
+	switch parts := withCaptures.FindStringSubmatch(word); {
 	case strings.ContainsAny(word, ",;"):
 		return r.readWords(strings.NewReplacer(",", " ", ";", " ").Replace(word))
 	case parts != nil && r.game.IsLegal(parts[1]):
-		return r.playTaking(parts[1], parts[2])
+		return r.playCapturing(parts[1], parts[2])
 	case runTogether.MatchString(word) && r.game.IsLegal(cell.FindString(word)):
 		return r.readWords(cell.ReplaceAllString(word, "$0 "))
 	}
@@ -160,17 +160,17 @@ func (r *reader) play(move string) error {
 	return err
 }
 
-// playTaking plays a move, if it takes the pieces that the list says it does.
-func (r *reader) playTaking(move, victims string) error {
+// playCapturing plays a move, if it takes the pieces that the list says it does.
+func (r *reader) playCapturing(move, captures string) error {
 	if err := r.play(move); err != nil {
 		return err
 	}
 	last, _ := r.game.Last()
 	taken := cell.FindAllString(last.Effects, -1)
-	for _, victim := range cell.FindAllString(victims, -1) {
-		if !slices.Contains(taken, strings.ToLower(victim)) {
+	for _, captured := range cell.FindAllString(captures, -1) {
+		if !slices.Contains(taken, strings.ToLower(captured)) {
 			r.game.Undo()
-			return fmt.Errorf("%s takes no piece on %.40s by these rules", last.Text, victim)
+			return fmt.Errorf("%s takes no piece on %.40s by these rules", last.Text, captured)
 		}
 	}
 	return nil

@@ -9,14 +9,16 @@ import (
 	"github.com/roka-games/roka/internal/view"
 )
 
-// entry is the part of a move that has been clicked.
-type entry struct {
+// partialMove is the part of a move that has been clicked.
+type partialMove struct {
 	path []core.Cell
 	// held is the kind that was taken from the hand, if any.
 	held string
 }
 
-func (e entry) with(cell core.Cell) entry { return entry{append(slices.Clip(e.path), cell), e.held} }
+func (e partialMove) with(cell core.Cell) partialMove {
+	return partialMove{append(slices.Clip(e.path), cell), e.held}
+}
 
 // Choice is a move that no further click can pick out: one of several labels,
 // the end of a chain that could go on, or a pass. [Session.Play] takes its Move.
@@ -27,7 +29,7 @@ type Choice struct {
 }
 
 // candidates returns the legal moves that begin as an entry does.
-func (s *Session) candidates(e entry) (moves []view.Move) {
+func (s *Session) candidates(e partialMove) (moves []view.Move) {
 	if !s.HumanToMove() {
 		return nil
 	}
@@ -64,19 +66,19 @@ func (s *Session) Click(name string) error {
 	if err != nil {
 		return err
 	}
-	path := s.entry.path
-	if longer := s.entry.with(cell); s.candidates(longer) != nil {
+	path := s.partial.path
+	if longer := s.partial.with(cell); s.candidates(longer) != nil {
 		return s.enter(longer)
 	}
 	again := len(path) > 0 && cell == path[len(path)-1]
-	switch choices, fresh := s.Choices(), (entry{path: []core.Cell{cell}}); {
+	switch choices, fresh := s.Choices(), (partialMove{path: []core.Cell{cell}}); {
 	case again && len(choices) == 1 && s.entered()[len(path)-1].Act != view.Lift:
 		return s.Play(choices[0].Move)
 	case again:
 		s.Back()
 		return nil
-	case s.lifts(fresh):
-		s.entry = fresh
+	case s.beginsWithLift(fresh):
+		s.partial = fresh
 		return nil
 	}
 	if len(path) == 1 && s.owns(cell) {
@@ -99,29 +101,29 @@ func (s *Session) Drag(from, to string) error {
 	if err != nil {
 		return err
 	}
-	if path := s.entry.path; len(path) == 0 || path[len(path)-1] != start {
-		fresh := entry{path: []core.Cell{start}}
-		if !s.lifts(fresh) {
+	if path := s.partial.path; len(path) == 0 || path[len(path)-1] != start {
+		fresh := partialMove{path: []core.Cell{start}}
+		if !s.beginsWithLift(fresh) {
 			return s.refusal(view.Stop{Cell: start}, view.Stop{Cell: end, Act: view.Land})
 		}
-		s.entry = fresh
+		s.partial = fresh
 	}
-	if longer := s.entry.with(end); s.candidates(longer) != nil {
+	if longer := s.partial.with(end); s.candidates(longer) != nil {
 		return s.enter(longer)
 	}
 	return s.refuseNext(end)
 }
 
-func (s *Session) enter(e entry) error {
+func (s *Session) enter(e partialMove) error {
 	if moves := s.candidates(e); len(moves) == 1 && len(moves[0].Stops) == len(e.path) {
 		return s.Play(moves[0].Text)
 	}
-	s.entry = e
+	s.partial = e
 	return nil
 }
 
-// lifts reports whether an entry begins by picking up a piece.
-func (s *Session) lifts(e entry) bool {
+// beginsWithLift reports whether an entry begins by picking up a piece.
+func (s *Session) beginsWithLift(e partialMove) bool {
 	return slices.ContainsFunc(s.candidates(e), func(m view.Move) bool { return m.Stops[0].Act == view.Lift })
 }
 
@@ -132,22 +134,22 @@ func (s *Session) Hold(kind string) error {
 		return err
 	}
 	switch {
-	case kind == s.entry.held:
-		s.Cancel()
-	case s.candidates(entry{held: kind}) == nil:
+	case kind == s.partial.held:
+		s.ClearEntry()
+	case s.candidates(partialMove{held: kind}) == nil:
 		return fmt.Errorf("no %s can be placed now", kind)
 	default:
-		s.entry = entry{held: kind}
+		s.partial = partialMove{held: kind}
 	}
 	return nil
 }
 
 // Held returns the kind that [Session.Hold] took, if any.
-func (s *Session) Held() string { return s.entry.held }
+func (s *Session) Held() string { return s.partial.held }
 
 // Droppable returns the kinds that a person can take from the hand now.
 func (s *Session) Droppable() (kinds []string) {
-	for _, move := range s.candidates(entry{}) {
+	for _, move := range s.candidates(partialMove{}) {
 		if kind := s.dropped(move); kind != "" && !slices.Contains(kinds, kind) {
 			kinds = append(kinds, kind)
 		}
@@ -157,33 +159,33 @@ func (s *Session) Droppable() (kinds []string) {
 
 // Back takes back the last click, and reports whether there was one.
 func (s *Session) Back() bool {
-	if n := len(s.entry.path); n > 0 {
-		s.entry.path = s.entry.path[:n-1]
+	if n := len(s.partial.path); n > 0 {
+		s.partial.path = s.partial.path[:n-1]
 		return true
 	}
-	held := s.entry.held != ""
-	s.Cancel()
+	held := s.partial.held != ""
+	s.ClearEntry()
 	return held
 }
 
-// Cancel takes back every click of the move being entered.
-func (s *Session) Cancel() { s.entry = entry{} }
+// ClearEntry takes back every click of the move being entered.
+func (s *Session) ClearEntry() { s.partial = partialMove{} }
 
 // Path returns the cells clicked so far.
-func (s *Session) Path() []string { return s.names(s.entry.path) }
+func (s *Session) Path() []string { return s.names(s.partial.path) }
 
 // entered returns the stops clicked so far.
 func (s *Session) entered() []view.Stop {
-	if len(s.entry.path) == 0 {
+	if len(s.partial.path) == 0 {
 		return nil
 	}
-	return s.candidates(s.entry)[0].Stops[:len(s.entry.path)]
+	return s.candidates(s.partial)[0].Stops[:len(s.partial.path)]
 }
 
 // nextStops returns a stop for each move that another click leads on to.
 func (s *Session) nextStops() (stops []view.Stop) {
-	for _, move := range s.candidates(s.entry) {
-		if n := len(s.entry.path); len(move.Stops) > n {
+	for _, move := range s.candidates(s.partial) {
+		if n := len(s.partial.path); len(move.Stops) > n {
 			stops = append(stops, move.Stops[n])
 		}
 	}
@@ -201,8 +203,8 @@ func (s *Session) Next() []string {
 
 // Choices returns the moves that the clicks so far spell in full.
 func (s *Session) Choices() (choices []Choice) {
-	for _, move := range s.candidates(s.entry) {
-		if len(move.Stops) == len(s.entry.path) {
+	for _, move := range s.candidates(s.partial) {
+		if len(move.Stops) == len(s.partial.path) {
 			choices = append(choices, Choice{move.Text, s.label(move)})
 		}
 	}
@@ -235,7 +237,7 @@ func labelledByText(choices []Choice) []Choice {
 func (s *Session) Prompt() string {
 	var options []string
 	for _, stop := range s.nextStops() {
-		if option := s.invitation(stop); !slices.Contains(options, option) {
+		if option := s.instruction(stop); !slices.Contains(options, option) {
 			options = append(options, option)
 		}
 	}
@@ -253,13 +255,13 @@ func (s *Session) Prompt() string {
 	return strings.ToUpper(string(first)) + string(rest)
 }
 
-func (s *Session) invitation(stop view.Stop) string {
+func (s *Session) instruction(stop view.Stop) string {
 	switch {
 	case stop.Act == view.Lift:
 		return "pick a piece"
 	case stop.Act == view.Drop:
 		return "place a piece"
-	case stop.Act == view.Land && len(s.entry.path) > 1:
+	case stop.Act == view.Land && len(s.partial.path) > 1:
 		return "pick the next landing"
 	case stop.Act == view.Land:
 		return "pick where it goes"

@@ -18,13 +18,13 @@ func reachable(s *Session) (moves []string) {
 	for _, choice := range s.Choices() {
 		moves = append(moves, choice.Move)
 	}
-	before := s.entry
+	before := s.partial
 	for _, name := range s.Next() {
 		cell, _ := s.cell(name)
-		s.entry.path = append(slices.Clip(before.path), cell)
+		s.partial.path = append(slices.Clip(before.path), cell)
 		moves = append(moves, reachable(s)...)
 	}
-	s.entry = before
+	s.partial = before
 	return moves
 }
 
@@ -50,7 +50,7 @@ func TestEveryLegalMoveCanBeClicked(t *testing.T) {
 	const plies, work = 80, 500_000
 	for _, name := range rulesets.Names() {
 		t.Run(name, func(t *testing.T) {
-			s, rng := sit(t, name, ""), rand.New(rand.NewPCG(6, 0))
+			s, rng := newSession(t, name, ""), rand.New(rand.NewPCG(6, 0))
 			for spent := 0; !s.Over() && len(s.played) < plies && spent < work; {
 				var legal []string
 				for _, move := range s.state.Moves() {
@@ -65,7 +65,7 @@ func TestEveryLegalMoveCanBeClicked(t *testing.T) {
 }
 
 func TestChainIsEnteredLandingByLanding(t *testing.T) {
-	s := sit(t, "fox-and-geese", "fox: d2; geese: d3 c4 e4 c7 d7 e7 c6 d6")
+	s := newSession(t, "fox-and-geese", "fox: d2; geese: d3 c4 e4 c7 d7 e7 c6 d6")
 	click(t, s, "d2")
 	assert.Contains(t, s.Next(), "d4")
 	click(t, s, "d4")
@@ -83,7 +83,7 @@ func TestChainIsEnteredLandingByLanding(t *testing.T) {
 }
 
 func TestChainMayStopEarly(t *testing.T) {
-	s := sit(t, "konane", "black: a1; white: a2 a4 h2")
+	s := newSession(t, "konane", "black: a1; white: a2 a4 h2")
 	click(t, s, "a1", "a3")
 	assert.Equal(t, []Choice{{"a1xa3", "stop here"}}, s.Choices())
 	click(t, s, "a3")
@@ -91,7 +91,7 @@ func TestChainMayStopEarly(t *testing.T) {
 }
 
 func TestLabelsAreChosen(t *testing.T) {
-	s := sit(t, "chess", "white: king a1, pawn e7; black: king h3")
+	s := newSession(t, "chess", "white: king a1, pawn e7; black: king h3")
 	click(t, s, "e7", "e8")
 	assert.Empty(t, s.Next())
 	assert.ElementsMatch(t, []Choice{
@@ -102,7 +102,7 @@ func TestLabelsAreChosen(t *testing.T) {
 }
 
 func TestDropThenRemoval(t *testing.T) {
-	s := sit(t, "nine-mens-morris", "")
+	s := newSession(t, "nine-mens-morris", "")
 	click(t, s, "a1", "b2", "a4", "b4", "a7")
 	assert.Equal(t, "Pick a piece to remove", s.Prompt())
 	assert.Equal(t, []string{"b2", "b4"}, s.Next())
@@ -111,7 +111,7 @@ func TestDropThenRemoval(t *testing.T) {
 }
 
 func TestKindsInHand(t *testing.T) {
-	s := sit(t, `board { grid 3x1 }
+	s := newSession(t, `board { grid 3x1 }
 player solo { piece cup 1 in hand { drop }; piece jug 1 in hand { drop }; piece pan at c1 }`, "")
 	assert.Equal(t, []string{"cup", "jug"}, s.Droppable())
 	click(t, s, "a1")
@@ -123,13 +123,13 @@ player solo { piece cup 1 in hand { drop }; piece jug 1 in hand { drop }; piece 
 }
 
 func TestPassIsAChoice(t *testing.T) {
-	s := sit(t, "reversi", "black: b1; white: a1; turn: black")
+	s := newSession(t, "reversi", "black: b1; white: a1; turn: black")
 	assert.Empty(t, s.Next())
 	assert.Equal(t, []Choice{{"pass", "pass"}}, s.Choices())
 }
 
 func TestClicksThatMakeNoMove(t *testing.T) {
-	s := sit(t, "chess", "")
+	s := newSession(t, "chess", "")
 	require.ErrorContains(t, s.Click("a1"), "the rook on a1 has no move now (line ")
 	require.EqualError(t, s.Click("e7"), "the pawn on e7 belongs to black, and it is the turn of white")
 	require.EqualError(t, s.Click("z9"), `there is no cell "z9" on this board`)
@@ -152,7 +152,7 @@ func TestClicksAndDragsAreRefusedAsTypingIs(t *testing.T) {
 		{"amazons", "", "d1-d4@d10", []string{"d1", "d4", "d10"}},
 		{"nine-mens-morris", "white: a1 d1, 3 in hand; black: a4 b4 c4 d7 g7, 3 in hand", "@g1xa4", []string{"g1", "a4"}},
 	} {
-		s := sit(t, c.game, c.position)
+		s := newSession(t, c.game, c.position)
 		want, last := s.Play(c.typed).Error(), len(c.clicks)-1
 		click(t, s, c.clicks[:last]...)
 		require.EqualError(t, s.Click(c.clicks[last]), want)
@@ -161,7 +161,7 @@ func TestClicksAndDragsAreRefusedAsTypingIs(t *testing.T) {
 }
 
 func TestADragNeverPicksUpThePieceThatItEndsOn(t *testing.T) {
-	s := sit(t, "chess", "")
+	s := newSession(t, "chess", "")
 	for _, drag := range [][2]string{{"g1", "e2"}, {"a1", "a5"}, {"e7", "e5"}} {
 		require.EqualError(t, s.Drag(drag[0], drag[1]), s.Play(drag[0]+"-"+drag[1]).Error())
 	}
@@ -178,7 +178,7 @@ func TestEffects(t *testing.T) {
 		{"tablut", "attackers: b2 d1; defenders: king e5, guard c2", "d1-d2", "took guard c2"},
 		{"international-draughts", "white: man a1; black: man b2 d4 j10", "a1xc3xe5", "took man b2 d4"},
 	} {
-		s := sit(t, c.game, c.position)
+		s := newSession(t, c.game, c.position)
 		play(t, s, c.move)
 		assert.Equal(t, c.effects, s.Plies()[0].Effects, c.move)
 	}

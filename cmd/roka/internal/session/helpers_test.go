@@ -46,7 +46,7 @@ func begin(t *testing.T, c Config) *Session {
 	return s
 }
 
-func sit(t *testing.T, game, position string, seats ...string) *Session {
+func newSession(t *testing.T, game, position string, seats ...string) *Session {
 	t.Helper()
 	return begin(t, config(t, game, position, seats...))
 }

@@ -53,8 +53,8 @@ func (s *Session) Last() (Ply, bool) {
 	return s.played[len(s.played)-1], true
 }
 
-// Travel returns the cells along which a move took its first piece, if it moved one.
-func (s *Session) Travel(ply Ply) (cells []string) {
+// PiecePath returns the cells along which a move took its first piece, if it moved one.
+func (s *Session) PiecePath(ply Ply) (cells []string) {
 	for i, stop := range ply.stops {
 		if i == 0 && stop.Act != view.Lift || i > 0 && stop.Act != view.Land {
 			break
@@ -64,8 +64,8 @@ func (s *Session) Travel(ply Ply) (cells []string) {
 	return cells
 }
 
-// advance plays a move for whichever side is to move.
-func (s *Session) advance(text string) error {
+// apply plays a move for whichever side is to move.
+func (s *Session) apply(text string) error {
 	move, err := s.state.ParseMove(text)
 	if err != nil {
 		return err
@@ -76,8 +76,8 @@ func (s *Session) advance(text string) error {
 	if err := s.state.Play(move); err != nil {
 		return err
 	}
-	s.arrive()
-	ply.changed = changedCells(enact(before, ply.stops), s.view.Position().Cells, ply.stops)
+	s.refresh()
+	ply.changed = changedCells(applyStops(before, ply.stops), s.view.Position().Cells, ply.stops)
 	ply.Effects = s.effects(ply)
 	s.played = append(s.played, ply)
 	return nil
@@ -91,8 +91,8 @@ func (s *Session) stopsOf(text string) []view.Stop {
 	return nil
 }
 
-// enact returns the board after a hand has been to some stops.
-func enact(cells []core.PieceID, stops []view.Stop) []core.PieceID {
+// applyStops returns the board as some stops of a move leave it, with no other effects.
+func applyStops(cells []core.PieceID, stops []view.Stop) []core.PieceID {
 	cells = slices.Clone(cells)
 	for i, stop := range stops {
 		carried := stop.Piece
@@ -185,8 +185,8 @@ func (s *Session) Undo() bool {
 		s.state.Undo()
 	}
 	s.resigned = ""
-	s.arrive()
-	s.changed()
+	s.refresh()
+	s.notify()
 	return true
 }
 
@@ -200,7 +200,7 @@ func (s *Session) Redo() bool {
 	}
 	for s.CanRedo() {
 		last := len(s.undone) - 1
-		if err := s.advance(s.undone[last].Text); err != nil {
+		if err := s.apply(s.undone[last].Text); err != nil {
 			return false // It was played from this position before, so it is legal.
 		}
 		s.undone = s.undone[:last]
@@ -208,6 +208,6 @@ func (s *Session) Redo() bool {
 			break
 		}
 	}
-	s.changed()
+	s.notify()
 	return true
 }

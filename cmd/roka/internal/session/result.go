@@ -3,7 +3,6 @@ package session
 import (
 	"strings"
 
-	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/record"
 )
@@ -20,8 +19,6 @@ func (s *Session) Result() (interp.Result, bool) {
 	return (&record.Record{Resigned: s.resigned}).Result(s.state)
 }
 
-func (s *Session) isOut(side int) bool { return s.view.Position().Out.Has(core.PlayerID(side)) }
-
 // Resigned names the side that gave up, if one did.
 func (s *Session) Resigned() string { return s.resigned }
 
@@ -29,10 +26,10 @@ func (s *Session) Resigned() string { return s.resigned }
 // next person in turn. It reports whether there was anyone to give up.
 func (s *Session) Resign() bool {
 	for i := range s.seats {
-		if side := (s.Turn() + i) % len(s.seats); s.seats[side].Human && !s.isOut(side) && !s.Over() {
+		if side := (s.Turn() + i) % len(s.seats); s.seats[side].Human && !s.state.Position().Out(side) && !s.Over() {
 			s.resigned = s.Game().Players()[side]
-			s.arrive()
-			s.changed()
+			s.refresh()
+			s.notify()
 			return true
 		}
 	}

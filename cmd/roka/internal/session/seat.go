@@ -57,9 +57,9 @@ func (s *Session) Seats() []Seat { return slices.Clone(s.seats) }
 
 // SetSeat hands a side to another player, in the middle of a game if need be.
 func (s *Session) SetSeat(side int, seat Seat) {
-	s.seats[side], s.minds[side] = seat, nil
-	s.arrive()
-	s.changed()
+	s.seats[side], s.searchers[side] = seat, nil
+	s.refresh()
+	s.notify()
 }
 
 // Unattended reports whether no person plays.

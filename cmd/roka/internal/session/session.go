@@ -1,9 +1,9 @@
-// Package session is a game that people sit down to: who plays each side, the
-// moves so far, the move being entered, hints and the computer's turns. The
-// terminal and the browser are two faces of it.
+// Package session is a game in progress: who plays each side, the moves so far, the
+// move being entered, hints and the computer's turns. The terminal board, the plain
+// prompt and the browser are front ends to it.
 //
 // A session does no input or output, and belongs to one goroutine at a time.
-// Only a [Task] may be run elsewhere.
+// Only a [Task] or an [Analysis] may be run elsewhere.
 package session
 
 import (
@@ -44,38 +44,35 @@ type Config struct {
 
 // Session is one game being played.
 type Session struct {
-	program  *core.Program
-	start    *interp.State
-	state    *interp.State
-	seats    []Seat
-	minds    []*mind
-	adviser  *mind
-	seeds    *rand.PCG
-	solvers  *solve.Pool
-	onChange func(*Session) error
+	program   *core.Program
+	start     *interp.State
+	state     *interp.State
+	seats     []Seat
+	searchers []*searcher
+	hinter    *searcher
+	seeds     *rand.PCG
+	solvers   *solve.Pool
+	onChange  func(*Session) error
 
 	played []Ply
 	// undone is what Redo can play, the next move last.
 	undone   []Ply
 	resigned string
-	round    int
+	restarts int
 	saveErr  error
 
 	// The rest belongs to the present position.
-	view  view.View
-	entry entry
-	hint  string
-	task  *Task
-	// appraisal stays once it has given its values.
-	appraisal *Appraisal
-	values    *Values
+	view    view.View
+	partial partialMove
+	hint    string
+	task    *Task
+	// analysis stays once it has given its values.
+	analysis *Analysis
+	values   *Values
 }
 
-// Errors that refuse a move.
-var (
-	ErrOver        = errors.New("the game is over")
-	ErrNotYourTurn = errors.New("it is the computer's turn")
-)
+// ErrNotYourTurn refuses a move while the computer is to play.
+var ErrNotYourTurn = errors.New("it is the computer's turn")
 
 // New starts a session. It does not call OnChange.
 func New(c Config) (*Session, error) {
@@ -89,12 +86,12 @@ func New(c Config) (*Session, error) {
 	s := &Session{
 		program: opaque.Unwrap(c.Start.Game().Ruleset()).Program,
 		start:   c.Start.Clone(), state: c.Start.Clone(),
-		seats: slices.Clone(c.Seats), minds: make([]*mind, len(sides)),
+		seats: slices.Clone(c.Seats), searchers: make([]*searcher, len(sides)),
 		seeds: rand.NewPCG(c.Seed, 0), solvers: cmp.Or(c.Solvers, new(solve.Pool)), onChange: c.OnChange,
 	}
-	s.arrive()
+	s.refresh()
 	for i, text := range c.Moves {
-		if err := s.advance(text); err != nil {
+		if err := s.apply(text); err != nil {
 			return nil, fmt.Errorf("move %d: %w", i+1, err)
 		}
 	}
@@ -120,7 +117,7 @@ func (s *Session) HumanToMove() bool { return s.checkTurn() == nil }
 func (s *Session) checkTurn() error {
 	switch {
 	case s.Over():
-		return ErrOver
+		return interp.ErrOver
 	case !s.seats[s.Turn()].Human:
 		return ErrNotYourTurn
 	}
@@ -141,11 +138,11 @@ func (s *Session) Play(text string) error {
 }
 
 func (s *Session) play(text string) error {
-	if err := s.advance(text); err != nil {
+	if err := s.apply(text); err != nil {
 		return err
 	}
 	s.undone = nil
-	s.changed()
+	s.notify()
 	return nil
 }
 
@@ -167,17 +164,17 @@ func (s *Session) Legal() (texts []string) {
 	return texts
 }
 
-// Again starts a new game from the same position, with the same players.
-func (s *Session) Again() {
+// Restart starts a new game from the same position, with the same players.
+func (s *Session) Restart() {
 	s.state, s.played, s.undone, s.resigned = s.start.Clone(), nil, nil, ""
-	s.round++
-	s.arrive()
-	s.changed()
+	s.restarts++
+	s.refresh()
+	s.notify()
 }
 
-// Round counts the calls of [Session.Again], so that OnChange can tell a new
+// Restarts counts the calls of [Session.Restart], so that OnChange can tell a new
 // game from one whose moves were all taken back.
-func (s *Session) Round() int { return s.round }
+func (s *Session) Restarts() int { return s.restarts }
 
 // Save returns the text of a saved game. Start is the position to record as the first.
 func (s *Session) Save(rules record.Rules, start string) ([]byte, error) {
@@ -190,15 +187,15 @@ func (s *Session) Save(rules record.Rules, start string) ([]byte, error) {
 // SaveError returns what OnChange last returned. The game goes on regardless.
 func (s *Session) SaveError() error { return s.saveErr }
 
-// arrive forgets what belonged to the position before.
-func (s *Session) arrive() {
-	s.Stop()
-	s.DropValues()
+// refresh forgets what belonged to the position before.
+func (s *Session) refresh() {
+	s.CancelTask()
+	s.CancelAnalysis()
 	s.view = opaque.Unwrap(draw.ViewOf(s.state))
-	s.entry, s.hint = entry{}, ""
+	s.partial, s.hint = partialMove{}, ""
 }
 
-func (s *Session) changed() {
+func (s *Session) notify() {
 	if s.onChange != nil {
 		s.saveErr = s.onChange(s)
 	}

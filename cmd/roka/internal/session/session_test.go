@@ -12,14 +12,14 @@ import (
 )
 
 func TestUndoGoesBackToThePersonsTurn(t *testing.T) {
-	s := sit(t, "tic-tac-toe", "", "random")
+	s := newSession(t, "tic-tac-toe", "", "random")
 	require.ErrorIs(t, s.Play("a1"), ErrNotYourTurn)
-	run(t, s, s.Think())
+	run(t, s, s.BeginMove())
 	assert.False(t, s.CanUndo(), "only the computer has moved")
-	assert.Nil(t, s.Think())
+	assert.Nil(t, s.BeginMove())
 
 	play(t, s, s.Legal()[0])
-	run(t, s, s.Think())
+	run(t, s, s.BeginMove())
 	moves := s.Moves()
 	require.True(t, s.Undo())
 	assert.Equal(t, moves[:1], s.Moves())
@@ -33,18 +33,18 @@ func TestUndoGoesBackToThePersonsTurn(t *testing.T) {
 }
 
 func TestUndoWithNoPersonIsOneMove(t *testing.T) {
-	s := sit(t, "tic-tac-toe", "", "random", "random")
-	run(t, s, s.Think())
-	run(t, s, s.Think())
+	s := newSession(t, "tic-tac-toe", "", "random", "random")
+	run(t, s, s.BeginMove())
+	run(t, s, s.BeginMove())
 	s.Undo()
 	assert.Len(t, s.Moves(), 1)
 	assert.False(t, s.Resign())
 }
 
-func TestUndoCallsOffTheComputer(t *testing.T) {
-	s := sit(t, "chess", "", "human", "computer:1h")
+func TestUndoCancelsTheComputer(t *testing.T) {
+	s := newSession(t, "chess", "", "human", "computer:1h")
 	play(t, s, "e2-e4")
-	task, done := s.Think(), make(chan struct{})
+	task, done := s.BeginMove(), make(chan struct{})
 	go func() {
 		task.Run(t.Context())
 		close(done)
@@ -57,24 +57,24 @@ func TestUndoCallsOffTheComputer(t *testing.T) {
 }
 
 func TestHintIsShownAndNotPlayed(t *testing.T) {
-	s := sit(t, "tic-tac-toe", "x: a1 b1; o: a2 b2")
-	run(t, s, s.Advise())
+	s := newSession(t, "tic-tac-toe", "x: a1 b1; o: a2 b2")
+	run(t, s, s.BeginHint())
 	assert.Equal(t, "@c1", s.Hint())
 	assert.Equal(t, []string{"c1"}, lit(s, view.Hinted))
 	play(t, s, s.Hint())
 	assert.Empty(t, s.Hint())
 	assert.Equal(t, "Game over: x won by row", s.Status())
-	assert.Nil(t, s.Advise())
-	require.ErrorIs(t, s.Click("c3"), ErrOver)
+	assert.Nil(t, s.BeginHint())
+	require.ErrorIs(t, s.Click("c3"), interp.ErrOver)
 }
 
 func TestResignation(t *testing.T) {
-	s := sit(t, "tic-tac-toe", "", "human", "random")
+	s := newSession(t, "tic-tac-toe", "", "human", "random")
 	play(t, s, "b2")
 	require.True(t, s.Resign(), "while the computer is to move")
 	result, _ := s.Result()
 	assert.Equal(t, interp.Result{Winner: "o", Losers: []string{"x"}, Reason: "resignation"}, result)
-	assert.Nil(t, s.Think())
+	assert.Nil(t, s.BeginMove())
 	s.Undo()
 	assert.False(t, s.Over())
 	assert.Len(t, s.Moves(), 1)
@@ -83,7 +83,7 @@ func TestResignation(t *testing.T) {
 		"peg-solitaire":    "Game over: solver lost by resignation",
 		"chinese-checkers": "Game over: red resigned",
 	} {
-		s := sit(t, game, "")
+		s := newSession(t, game, "")
 		s.Resign()
 		assert.Equal(t, status, s.Status())
 	}
@@ -108,10 +108,10 @@ func TestEveryChangeIsReported(t *testing.T) {
 	require.NoError(t, s.SaveError())
 	s.Redo()
 	s.Resign()
-	s.Again()
+	s.Restart()
 	s.SetSeat(0, Seat{})
 	assert.Equal(t, []int{2, 1, 2, 2, 0, 0}, plies)
-	assert.Equal(t, 1, s.Round())
+	assert.Equal(t, 1, s.Restarts())
 	assert.False(t, s.Over())
 }
 

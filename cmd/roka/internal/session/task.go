@@ -12,34 +12,52 @@ import (
 // hintTime is how long a hint is thought over.
 const hintTime = time.Second
 
-// mind is a computer player. The lock makes a new task wait for one that has
-// been called off but is still running.
-type mind struct {
+// searcher is a computer player. The lock makes a new task wait for one that has
+// been cancelled but is still running.
+type searcher struct {
 	player ai.Player
 	seed   uint64
 
-	lock    sync.Mutex
-	started *ai.Mind
+	lock sync.Mutex
+	mind *ai.Mind
 }
 
-func (m *mind) choose(ctx context.Context, state *interp.State) (ai.Choice, error) {
-	m.lock.Lock()
-	defer m.lock.Unlock()
-	if m.started == nil {
-		m.started = m.player.Start(state.Game(), m.seed)
+func (s *searcher) choose(ctx context.Context, state *interp.State) (ai.Choice, error) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	if s.mind == nil {
+		s.mind = s.player.Start(state.Game(), s.seed)
 	}
-	return m.started.Choose(ctx, state)
+	return s.mind.Choose(ctx, state)
+}
+
+// job is work on a copy of the position, which the session can cancel while
+// another goroutine runs it.
+type job struct {
+	state  *interp.State
+	wanted context.Context
+	cancel context.CancelFunc
+}
+
+func (s *Session) newJob() job {
+	wanted, cancel := context.WithCancel(context.Background())
+	return job{s.State(), wanted, cancel}
+}
+
+// within returns a context that ends with its parent, or when the job is cancelled.
+func (j job) within(parent context.Context) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(parent)
+	context.AfterFunc(j.wanted, cancel)
+	return ctx, cancel
 }
 
 // Task is a search for the computer's move or for a hint. Run it on any
-// goroutine, and then give it to [Session.Finish]. The session calls it off if
+// goroutine, and then give it to [Session.Finish]. The session cancels it if
 // the position changes or another task is begun.
 type Task struct {
-	mind   *mind
-	state  *interp.State
-	isHint bool
-	wanted context.Context
-	stop   context.CancelFunc
+	searcher *searcher
+	isHint   bool
+	job
 
 	move string
 	err  error
@@ -47,63 +65,62 @@ type Task struct {
 
 // Run searches. When the context ends, the best move so far is the answer.
 func (t *Task) Run(ctx context.Context) {
-	ctx, cancel := context.WithCancel(ctx)
+	ctx, cancel := t.within(ctx)
 	defer cancel()
-	defer context.AfterFunc(t.wanted, cancel)()
-	choice, err := t.mind.choose(ctx, t.state)
+	choice, err := t.searcher.choose(ctx, t.state)
 	t.move, t.err = t.state.MoveText(choice.Move), err
 }
 
-// Think returns the task of finding the computer's move, or nil if it is not
+// BeginMove returns the task of finding the computer's move, or nil if it is not
 // the computer's turn.
-func (s *Session) Think() *Task {
+func (s *Session) BeginMove() *Task {
 	if s.Over() || s.HumanToMove() {
 		return nil
 	}
 	side := s.Turn()
-	if s.minds[side] == nil {
+	if s.searchers[side] == nil {
 		player := s.seats[side].Player.WithSolver(s.solvers.For(s.Game()))
-		s.minds[side] = &mind{player: player, seed: s.seeds.Uint64()}
+		s.searchers[side] = &searcher{player: player, seed: s.seeds.Uint64()}
 	}
-	return s.begin(s.minds[side], false)
+	return s.begin(s.searchers[side], false)
 }
 
-// Advise returns the task of finding a hint, or nil unless a person is to move.
-func (s *Session) Advise() *Task {
+// BeginHint returns the task of finding a hint, or nil unless a person is to move.
+func (s *Session) BeginHint() *Task {
 	if !s.HumanToMove() {
 		return nil
 	}
-	if s.adviser == nil {
-		s.adviser = &mind{player: ai.Computer(ai.Limits{Time: hintTime})}
+	if s.hinter == nil {
+		s.hinter = &searcher{player: ai.Computer(ai.Limits{Time: hintTime})}
 	}
-	return s.begin(s.adviser, true)
+	return s.begin(s.hinter, true)
 }
 
-func (s *Session) begin(m *mind, isHint bool) *Task {
-	s.Stop()
-	s.task = &Task{mind: m, state: s.State(), isHint: isHint}
-	s.task.wanted, s.task.stop = context.WithCancel(context.Background())
+func (s *Session) begin(m *searcher, isHint bool) *Task {
+	s.CancelTask()
+	s.task = &Task{searcher: m, isHint: isHint, job: s.newJob()}
 	return s.task
 }
 
-// Busy reports whether a task has been begun, and neither finished nor called off.
+// Busy reports whether a task has been begun, and neither finished nor cancelled.
 func (s *Session) Busy() bool { return s.task != nil }
 
-// Stop calls off the task, if there is one.
-func (s *Session) Stop() {
+// CancelTask cancels the task, if there is one.
+func (s *Session) CancelTask() {
 	if s.task != nil {
-		s.task.stop()
+		s.task.cancel()
 		s.task = nil
 	}
 }
 
 // Finish plays the move, or shows the hint, that a task has found. It ignores a
-// task that was called off. The error is that of a rule which failed.
+// task that was cancelled. The error is that of a rule which failed, or of a
+// search that refuses the game.
 func (s *Session) Finish(t *Task) error {
 	if t != s.task {
 		return nil
 	}
-	s.Stop()
+	s.CancelTask()
 	switch {
 	case t.err != nil:
 		return t.err

@@ -32,13 +32,13 @@ var endingNames = []string{won: "win", drawn: "draw", lost: "loss", unfinished: 
 const formulaStarts = "=+-@\t'"
 
 // WriteCSV writes a row for each game, in the order of entries and numbers.
-func (s *Study) WriteCSV(w io.Writer) error {
-	slices.SortFunc(s.records, record.compare)
+func (s *Results) WriteCSV(w io.Writer) error {
+	slices.SortFunc(s.games, gameResult.compare)
 	rows, match := csv.NewWriter(w), s.describe()
 	if err := rows.Write(columns); err != nil {
 		return err
 	}
-	for _, r := range s.records {
+	for _, r := range s.games {
 		if err := rows.Write(append(s.row(r), match, formatName+strconv.Itoa(formatVersion))); err != nil {
 			return err
 		}
@@ -48,11 +48,11 @@ func (s *Study) WriteCSV(w io.Writer) error {
 }
 
 // row returns the columns that differ between games.
-func (s *Study) row(r record) []string {
+func (s *Results) row(r gameResult) []string {
 	entry := s.entries[r.entry]
 	players := make([]string, len(entry.Sides))
 	for side := range players {
-		players[side] = s.terms.playerName(s.terms.playerAt(side, r.number))
+		players[side] = s.options.playerName(s.options.playerAt(side, r.number))
 	}
 	winner, winningPlayer := "", ""
 	if r.ending == won {
@@ -61,7 +61,7 @@ func (s *Study) row(r record) []string {
 	row := []string{
 		entry.Game, joinSettings(entry.Settings, "; "), strconv.Itoa(r.number), endingNames[r.ending], winner, winningPlayer,
 		r.reason, strconv.Itoa(r.plies), strconv.FormatInt(r.choices, 10), strings.Join(entry.Sides, "; "),
-		strings.Join(players, "; "), r.opening, fmt.Sprintf("t%016x", r.trace), strconv.Itoa(r.entry + 1),
+		strings.Join(players, "; "), r.opening, fmt.Sprintf("t%016x", r.moveHash), strconv.Itoa(r.entry + 1),
 	}
 	for i, cell := range row {
 		row[i] = printable.Text(cell)
@@ -72,24 +72,24 @@ func (s *Study) row(r record) []string {
 	return row
 }
 
-// description is the layout of the column "match", which holds all that two
+// descriptionFormat is the layout of the column "match", which holds all that two
 // files must share to be of one match.
-const description = "players=%s games=%d seed=%d max-plies=%d opening=%d swap=%t entries=%d rules=%s roka=%s"
+const descriptionFormat = "players=%s games=%d seed=%d max-plies=%d opening=%d swap=%t entries=%d rules=%s roka=%s"
 
-func (s *Study) describe() string {
-	t := s.terms
-	return fmt.Sprintf(description, strings.Join(t.Players, "/"), t.Games, t.Seed, t.MaxPlies, t.Opening, t.Swap, len(s.entries), s.rules, s.version)
+func (s *Results) describe() string {
+	t := s.options
+	return fmt.Sprintf(descriptionFormat, strings.Join(t.Players, "/"), t.Games, t.Seed, t.MaxPlies, t.Opening, t.Swap, len(s.entries), s.rules, s.version)
 }
 
-// described returns the study, with no games, that a description is of.
-func described(text string) (*Study, error) {
-	var s Study
+// parseDescription returns the results, with no games, that a description is of.
+func parseDescription(text string) (*Results, error) {
+	var s Results
 	var players string
 	var entries int
-	t := &s.terms
-	_, err := fmt.Sscanf(text, description, &players, &t.Games, &t.Seed, &t.MaxPlies, &t.Opening, &t.Swap, &entries, &s.rules, &s.version)
+	t := &s.options
+	_, err := fmt.Sscanf(text, descriptionFormat, &players, &t.Games, &t.Seed, &t.MaxPlies, &t.Opening, &t.Swap, &entries, &s.rules, &s.version)
 	t.Players, s.planned = strings.Split(players, "/"), t.Games
-	if err == nil && within(entries, 1, MaxEntries) && within(t.Games, 1, MaxGames/entries) && within(t.MaxPlies, 1, MaxPlies) {
+	if err == nil && inRange(entries, 1, MaxEntries) && inRange(t.Games, 1, MaxGames/entries) && inRange(t.MaxPlies, 1, MaxPlies) {
 		s.entries = make([]Entry, entries)
 		if s.describe() == text {
 			return &s, nil
@@ -98,4 +98,4 @@ func described(text string) (*Study, error) {
 	return nil, fmt.Errorf("the column match is not as roka wrote it: %.200q", text)
 }
 
-func within(n, least, most int) bool { return least <= n && n <= most }
+func inRange(n, least, most int) bool { return least <= n && n <= most }

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-func csvOf(t testing.TB, s *Study) string {
+func csvOf(t testing.TB, s *Results) string {
 	var text strings.Builder
 	require.NoError(t, s.WriteCSV(&text))
 	return text.String()
@@ -24,16 +24,16 @@ func cellsOf(t *testing.T, text string) [][]string {
 	return rows
 }
 
-func read(text string) (*Study, error) {
+func read(text string) (*Results, error) {
 	var r Reader
 	err := r.Read("a.csv", strings.NewReader(text))
-	return r.Study(), err
+	return r.Results(), err
 }
 
 func TestNoCellIsAFormula(t *testing.T) {
 	for _, name := range []string{"=1+1", "+x", "-x", "@x", "'x", `a,"b"`} {
 		s := studyOf(scores{1})
-		s.entries[0].Game, s.records[0].opening, s.terms.Seed = name, "@d4 @e5", 1<<64-1
+		s.entries[0].Game, s.games[0].opening, s.options.Seed = name, "@d4 @e5", 1<<64-1
 		text := csvOf(t, s)
 		for _, cell := range cellsOf(t, text)[1] {
 			assert.NotRegexp(t, `^[-=+@\t\r]|^\d{16}`, cell)
@@ -124,7 +124,7 @@ func TestEndlessRowIsRefused(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	swapped := studyOf(scores{1, 1}, scores{0, 0, 1, 1})
-	swapped.terms.Swap = true
+	swapped.options.Swap = true
 	f.Add(csvOf(f, swapped))
 	f.Add(csvOf(f, studyOf(scores{1})))
 	f.Fuzz(func(t *testing.T, text string) {

@@ -13,9 +13,9 @@ import (
 	"github.com/roka-games/roka/interp/solve"
 )
 
-// game is one game of a match, under way.
-type game struct {
-	fixture
+// runningGame is one game of a match, under way.
+type runningGame struct {
+	gameID
 	state    *interp.State
 	maxPlies int
 	rng      *rand.Rand
@@ -33,19 +33,19 @@ type seat struct {
 	toVary int
 }
 
-func newGame(terms Terms, start *interp.State, players []ai.Player, solver *solve.Solver, f fixture) *game {
+func newRunningGame(options Options, start *interp.State, players []ai.Player, solver *solve.Solver, f gameID) *runningGame {
 	var seed [32]byte
-	binary.LittleEndian.PutUint64(seed[:], terms.Seed)
+	binary.LittleEndian.PutUint64(seed[:], options.Seed)
 	binary.LittleEndian.PutUint64(seed[8:], uint64(f.number))
-	g := &game{fixture: f, state: start.Clone(), maxPlies: terms.MaxPlies, rng: rand.New(rand.NewChaCha8(seed))}
+	g := &runningGame{gameID: f, state: start.Clone(), maxPlies: options.MaxPlies, rng: rand.New(rand.NewChaCha8(seed))}
 
-	opening := terms.Opening
+	opening := options.Opening
 	if slices.ContainsFunc(players, isRandom) {
 		opening = 0 // The games differ as it is.
 	}
 	g.seats = make([]seat, len(players))
 	for side := range g.seats {
-		player := players[terms.playerAt(side, f.number)]
+		player := players[options.playerAt(side, f.number)]
 		if !isRandom(player) {
 			g.seats[side].mind = player.WithSolver(solver).Start(start.Game(), g.rng.Uint64())
 		}
@@ -59,8 +59,8 @@ func newGame(terms Terms, start *interp.State, players []ai.Player, solver *solv
 func isRandom(player ai.Player) bool { return player.Limits() == ai.Limits{} }
 
 // play returns the context's error for a game that was cut short by it.
-func (g *game) play(ctx context.Context) (record, error) {
-	r := record{entry: g.entry, number: g.number}
+func (g *runningGame) play(ctx context.Context) (gameResult, error) {
+	r := gameResult{entry: g.entry, number: g.number}
 	trace, index := fnv.New64a(), make([]byte, 4)
 	for moves := g.state.Moves(); len(moves) > 0 && r.plies < g.maxPlies; moves = g.state.AppendMoves(moves[:0]) {
 		move, err := g.choose(ctx, moves)
@@ -71,19 +71,19 @@ func (g *game) play(ctx context.Context) (record, error) {
 			err = g.state.Play(move)
 		}
 		if err != nil {
-			return record{}, err
+			return gameResult{}, err
 		}
 		binary.LittleEndian.PutUint32(index, uint32(slices.Index(moves, move)))
 		trace.Write(index)
 		r.plies++
 		r.choices += int64(len(moves))
 	}
-	r.trace, r.opening = trace.Sum64(), strings.Join(g.opening, " ")
-	r.conclude(g.state)
+	r.moveHash, r.opening = trace.Sum64(), strings.Join(g.opening, " ")
+	r.setEnding(g.state)
 	return r, nil
 }
 
-func (g *game) choose(ctx context.Context, moves []interp.Move) (move interp.Move, err error) {
+func (g *runningGame) choose(ctx context.Context, moves []interp.Move) (move interp.Move, err error) {
 	s := &g.seats[g.state.Turn()]
 	opening := len(g.opening) < maxOpeningPlies && slices.ContainsFunc(g.seats, func(s seat) bool { return s.toVary > 0 })
 	switch {
@@ -93,7 +93,7 @@ func (g *game) choose(ctx context.Context, moves []interp.Move) (move interp.Mov
 		move = moves[g.rng.IntN(len(moves))]
 	case opening && s.toVary > 0:
 		s.toVary--
-		move, err = vary(ctx, s.mind, g.state, g.rng)
+		move, err = randomOpeningMove(ctx, s.mind, g.state, g.rng)
 	default:
 		var choice ai.Choice
 		choice, err = s.mind.Choose(ctx, g.state)
@@ -105,8 +105,8 @@ func (g *game) choose(ctx context.Context, moves []interp.Move) (move interp.Mov
 	return move, err
 }
 
-// conclude records how a game stands at its end.
-func (r *record) conclude(state *interp.State) {
+// setEnding records how a game stands at its end.
+func (r *gameResult) setEnding(state *interp.State) {
 	sides := state.Game().Players()
 	result, over := state.Result()
 	r.reason = result.Reason

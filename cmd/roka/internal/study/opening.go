@@ -18,20 +18,20 @@ const (
 	openingMargin = 25
 	// openingTries bounds the moves that are tried, at a search each.
 	openingTries = 4
-	// decided is beyond any score of a search.
-	decided = 1_000_000
+	// winScore is beyond any score of a search.
+	winScore = 1_000_000
 )
 
-// vary returns a random move that the player finds about as good as its best.
+// randomOpeningMove returns a random move that the player finds about as good as its best.
 // A move picked blindly could give a piece or the game away, and the match would
 // then measure its openings.
-func vary(ctx context.Context, mind *ai.Mind, state *interp.State, rng *rand.Rand) (interp.Move, error) {
+func randomOpeningMove(ctx context.Context, mind *ai.Mind, state *interp.State, rng *rand.Rand) (interp.Move, error) {
 	best, err := mind.Choose(ctx, state)
 	if err != nil {
 		return interp.Move{}, err
 	}
-	// The best move is judged again, so that all are seen from the same distance.
-	standard, err := worth(ctx, mind, state, best.Move)
+	// The best move is judged again, so that all are searched to the same depth.
+	baseline, err := scoreMove(ctx, mind, state, best.Move)
 	if err != nil {
 		return interp.Move{}, err
 	}
@@ -40,22 +40,22 @@ func vary(ctx context.Context, mind *ai.Mind, state *interp.State, rng *rand.Ran
 		if moves[i] == best.Move {
 			break
 		}
-		if score, err := worth(ctx, mind, state, moves[i]); err != nil || score >= standard-openingMargin {
+		if score, err := scoreMove(ctx, mind, state, moves[i]); err != nil || score >= baseline-openingMargin {
 			return moves[i], err
 		}
 	}
 	return best.Move, nil
 }
 
-// worth scores a move for its mover, by a search of the position that follows.
+// scoreMove scores a move for its mover, by a search of the position that follows.
 // What is good for any other side is taken to be as bad for the mover.
-func worth(ctx context.Context, mind *ai.Mind, state *interp.State, move interp.Move) (int, error) {
+func scoreMove(ctx context.Context, mind *ai.Mind, state *interp.State, move interp.Move) (int, error) {
 	mover, after := state.Turn(), state.Clone()
 	if err := after.Play(move); err != nil {
 		return 0, err
 	}
 	if _, over := after.Result(); over {
-		return finalWorth(after, mover), nil
+		return terminalScore(after, mover), nil
 	}
 	reply, err := mind.Choose(ctx, after)
 	if after.Turn() != mover {
@@ -64,14 +64,14 @@ func worth(ctx context.Context, mind *ai.Mind, state *interp.State, move interp.
 	return reply.Score, err
 }
 
-func finalWorth(state *interp.State, side int) int {
-	var r record
-	r.conclude(state)
+func terminalScore(state *interp.State, side int) int {
+	var r gameResult
+	r.setEnding(state)
 	switch {
 	case r.ending == drawn:
 		return 0
 	case r.ending == won && r.winner == side:
-		return decided
+		return winScore
 	}
-	return -decided
+	return -winScore
 }

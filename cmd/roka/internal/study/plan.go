@@ -13,12 +13,12 @@ import (
 	"github.com/roka-games/roka/interp/solve"
 )
 
-// backlog is how many games may wait for a worker, or for the recorder. It is
+// queueSize is how many games may wait for a worker, or for the recorder. It is
 // enough for short games not to be held up by each handover.
-const backlog = 256
+const queueSize = 256
 
-// Contest is an entry that is ready to be played.
-type Contest struct {
+// CompiledEntry is an entry that is ready to be played.
+type CompiledEntry struct {
 	Entry
 	Start *interp.State
 	// Sources are the texts of the ruleset and of those that it extends.
@@ -28,21 +28,21 @@ type Contest struct {
 // Shard is one of several equal shares of a match. Index counts from one.
 type Shard struct{ Index, Count int }
 
-// Plan is a match to play. Every contest must have a side for each player.
+// Plan is a match to play. Every entry must have a side for each player.
 type Plan struct {
-	Terms
-	Contests []Contest
-	Shard    Shard
+	Options
+	Entries []CompiledEntry
+	Shard   Shard
 	// Threads is how many games are played at once, each on one thread.
 	Threads int
 	// Version is that of the program, since another may play differently.
 	Version string
 }
 
-// NewStudy returns a study for the plan's games, with none yet played.
-func (p Plan) NewStudy() *Study {
-	s, rules := &Study{terms: p.Terms, version: p.Version}, sha256.New()
-	for _, c := range p.Contests {
+// NewResults returns the results of the plan's games, with none yet played.
+func (p Plan) NewResults() *Results {
+	s, rules := &Results{options: p.Options, version: p.Version}, sha256.New()
+	for _, c := range p.Entries {
 		s.entries = append(s.entries, c.Entry)
 		fmt.Fprintf(rules, "%q %q %q %d\n", c.Sources, c.Settings, c.Start, c.Start.Plies())
 	}
@@ -64,31 +64,31 @@ func (p Plan) numbers() iter.Seq[int] {
 	}
 }
 
-// fixture names a game to play.
-type fixture struct{ entry, number int }
+// gameID names a game to play.
+type gameID struct{ entry, number int }
 
-// Play adds the plan's games to a study, and calls progress after each, on the
+// Play adds the plan's games to some results, and calls progress after each, on the
 // caller's goroutine. The entries advance together. If the context ends or a
 // rule fails, it drops the games under way and keeps those that have finished.
 // Only a failure is an error.
-func (p Plan) Play(ctx context.Context, s *Study, progress func()) error {
+func (p Plan) Play(ctx context.Context, s *Results, progress func()) error {
 	players, err := parsePlayers(p.Players)
 	if err != nil {
 		return err
 	}
 	group, ctx := errgroup.WithContext(ctx)
-	fixtures, finished := make(chan fixture, backlog), make(chan record, backlog)
+	ids, finished := make(chan gameID, queueSize), make(chan gameResult, queueSize)
 	solvers := new(solve.Pool)
-	go p.schedule(ctx, fixtures)
+	go p.schedule(ctx, ids)
 	for range p.Threads {
-		group.Go(func() error { return p.work(ctx, players, solvers, fixtures, finished) })
+		group.Go(func() error { return p.work(ctx, players, solvers, ids, finished) })
 	}
 	go func() {
 		err = group.Wait()
 		close(finished)
 	}()
 	for r := range finished {
-		s.records = append(s.records, r)
+		s.games = append(s.games, r)
 		progress()
 	}
 	return err
@@ -106,12 +106,12 @@ func parsePlayers(texts []string) ([]ai.Player, error) {
 	return players, nil
 }
 
-func (p Plan) schedule(ctx context.Context, fixtures chan<- fixture) {
-	defer close(fixtures)
+func (p Plan) schedule(ctx context.Context, ids chan<- gameID) {
+	defer close(ids)
 	for number := range p.numbers() {
-		for entry := range p.Contests {
+		for entry := range p.Entries {
 			select {
-			case fixtures <- fixture{entry, number}:
+			case ids <- gameID{entry, number}:
 			case <-ctx.Done():
 				return
 			}
@@ -119,15 +119,15 @@ func (p Plan) schedule(ctx context.Context, fixtures chan<- fixture) {
 	}
 }
 
-func (p Plan) work(ctx context.Context, players []ai.Player, solvers *solve.Pool, fixtures <-chan fixture, finished chan<- record) error {
-	for f := range fixtures {
-		start := p.Contests[f.entry].Start
-		r, err := newGame(p.Terms, start, players, solvers.For(start.Game()), f).play(ctx)
+func (p Plan) work(ctx context.Context, players []ai.Player, solvers *solve.Pool, ids <-chan gameID, finished chan<- gameResult) error {
+	for f := range ids {
+		start := p.Entries[f.entry].Start
+		r, err := newRunningGame(p.Options, start, players, solvers.For(start.Game()), f).play(ctx)
 		switch {
 		case err == nil:
 			finished <- r
 		case ctx.Err() == nil:
-			return fmt.Errorf("game %d of %s: %w", f.number, p.Contests[f.entry].Entry, err)
+			return fmt.Errorf("game %d of %s: %w", f.number, p.Entries[f.entry].Entry, err)
 		default:
 			return nil
 		}

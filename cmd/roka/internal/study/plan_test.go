@@ -20,9 +20,9 @@ func planOf(t testing.TB, ruleset *lang.Ruleset, games int, players ...string) P
 	game, err := interp.Compile(ruleset)
 	require.NoError(t, err)
 	return Plan{
-		Terms:    Terms{Players: players, Games: games, Seed: 1, MaxPlies: 1000, Opening: 3},
-		Contests: []Contest{{Entry: Entry{Game: ruleset.Title(), Sides: game.Players()}, Start: game.Start()}},
-		Shard:    Shard{1, 1}, Threads: 2, Version: "v1",
+		Options: Options{Players: players, Games: games, Seed: 1, MaxPlies: 1000, Opening: 3},
+		Entries: []CompiledEntry{{Entry: Entry{Game: ruleset.Title(), Sides: game.Players()}, Start: game.Start()}},
+		Shard:   Shard{1, 1}, Threads: 2, Version: "v1",
 	}
 }
 
@@ -38,8 +38,8 @@ func written(t testing.TB, text string) *lang.Ruleset {
 	return ruleset
 }
 
-func played(t testing.TB, plan Plan) *Study {
-	s := plan.NewStudy()
+func played(t testing.TB, plan Plan) *Results {
+	s := plan.NewResults()
 	require.NoError(t, plan.Play(t.Context(), s, func() {}))
 	require.Equal(t, s.Planned(), s.Played())
 	return s
@@ -68,7 +68,7 @@ func TestRandomMatchesAgreeWithTheReference(t *testing.T) {
 				return n
 			}
 			theirGames, meanPlies, standardError, firstWins := number(1), number(2), number(3), number(4)
-			got := played(t, planOf(t, shipped(t, row[0]), games, "random", "random")).tallies()[0]
+			got := played(t, planOf(t, shipped(t, row[0]), games, "random", "random")).stats()[0]
 
 			assert.InDelta(t, meanPlies, got.meanPlies(), tolerance*standardError*math.Sqrt(1+theirGames/games), "mean length")
 			pooled := (firstWins*theirGames + float64(got.sides[0].count)) / (theirGames + games)
@@ -79,7 +79,7 @@ func TestRandomMatchesAgreeWithTheReference(t *testing.T) {
 
 // Tic-tac-toe is drawn, but most random openings of it lose for one side.
 func TestOpeningsDifferButDoNotDecide(t *testing.T) {
-	got := played(t, planOf(t, shipped(t, "tic-tac-toe"), 40, "computer:depth=9", "computer:depth=9")).tallies()[0]
+	got := played(t, planOf(t, shipped(t, "tic-tac-toe"), 40, "computer:depth=9", "computer:depth=9")).stats()[0]
 	assert.Equal(t, 40, got.draws.count)
 	assert.Greater(t, got.distinct, 30)
 }
@@ -88,14 +88,14 @@ func TestOpeningsDifferButDoNotDecide(t *testing.T) {
 func TestOpeningsGiveNoPieceAway(t *testing.T) {
 	plan := planOf(t, shipped(t, "english-draughts"), 30, "computer:depth=4", "computer:depth=4")
 	plan.MaxPlies = 1
-	state, err := plan.Contests[0].Start.Game().Position("white: man a1 c1 c3 g1; black: man e5 b8 d8 h8; turn: white")
+	state, err := plan.Entries[0].Start.Game().Position("white: man a1 c1 c3 g1; black: man e5 b8 d8 h8; turn: white")
 	require.NoError(t, err)
 	_, err = state.ParseMove("c3-d4")
 	require.NoError(t, err)
-	plan.Contests[0].Start = state
+	plan.Entries[0].Start = state
 
 	openings := map[string]bool{}
-	for _, r := range played(t, plan).records {
+	for _, r := range played(t, plan).games {
 		openings[r.opening] = true
 	}
 	assert.NotContains(t, openings, "c3-d4")
@@ -103,7 +103,7 @@ func TestOpeningsGiveNoPieceAway(t *testing.T) {
 }
 
 func TestNoOpeningIsVariedAgainstARandomPlayer(t *testing.T) {
-	for _, r := range played(t, planOf(t, shipped(t, "tic-tac-toe"), 5, "computer:easy", "random")).records {
+	for _, r := range played(t, planOf(t, shipped(t, "tic-tac-toe"), 5, "computer:easy", "random")).games {
 		assert.Empty(t, r.opening)
 	}
 }
@@ -116,7 +116,7 @@ func TestSwapGivesEachOfThreePlayersEachSide(t *testing.T) {
 		player blue { piece man at a3 }
 		piece man { step east }`), 4, "random", "computer:easy", "computer:hard")
 	plan.Swap = true
-	got := played(t, plan).tallies()[0]
+	got := played(t, plan).stats()[0]
 	assert.Equal(t, 4, got.sides[1].count)
 	// Green is the second player, then the first, the third, and the second again.
 	assert.Equal(t, []int{1, 2, 1}, []int{got.players[0].count, got.players[1].count, got.players[2].count})
@@ -126,14 +126,14 @@ func TestStoppedMatchKeepsWholeGamesOnly(t *testing.T) {
 	plan := planOf(t, shipped(t, "connect-four"), 10_000, "computer:nodes=300", "computer:nodes=300")
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	stopped := plan.NewStudy()
+	stopped := plan.NewResults()
 	require.NoError(t, plan.Play(ctx, stopped, stop))
-	require.NotEmpty(t, stopped.records)
+	require.NotEmpty(t, stopped.games)
 	require.Less(t, stopped.Played(), plan.Games)
 
-	for _, r := range stopped.records {
+	for _, r := range stopped.games {
 		plan.Shard = Shard{r.number, plan.Games}
-		assert.Equal(t, []record{r}, played(t, plan).records)
+		assert.Equal(t, []gameResult{r}, played(t, plan).games)
 	}
 }
 
@@ -144,7 +144,7 @@ func TestRuleThatFailsEndsTheMatch(t *testing.T) {
 		  step east if here in a1
 		  chain (check here except a1 then step east or west to empty except a1)
 		} }`), 1000, "random")
-	err := plan.Play(t.Context(), plan.NewStudy(), func() {})
+	err := plan.Play(t.Context(), plan.NewResults(), func() {})
 	var rule *interp.RuleError
 	assert.ErrorAs(t, err, &rule)
 }

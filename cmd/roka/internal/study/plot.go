@@ -29,29 +29,29 @@ const (
 )
 
 const (
-	ink      = "#222222"
-	faintInk = "#666666"
-	ruling   = "#dddddd"
-	stripe   = "#f5f5f5"
-	boxFill  = "#c9d6e2"
+	textColour  = "#222222"
+	faintColour = "#666666"
+	gridColour  = "#dddddd"
+	stripe      = "#f5f5f5"
+	boxFill     = "#c9d6e2"
 )
 
-// rivalInks can be told apart with the common kinds of colour blindness. Each
-// mark is also named on its line.
-var rivalInks = []string{"#0072b2", "#c85200", "#00805e", "#a8508a", "#7a6a00", "#5b3fa8"}
+// seriesColours can be told apart with the common kinds of colour blindness. Each
+// bar is also named on its line.
+var seriesColours = []string{"#0072b2", "#c85200", "#00805e", "#a8508a", "#7a6a00", "#5b3fa8"}
 
-// mark is a share, drawn on a line of its own.
-type mark struct {
-	outcome
-	ink string
+// errorBar is a share with its interval, drawn on a line of its own.
+type errorBar struct {
+	outcomeCount
+	colour string
 }
 
 // plot has a band for each entry, which holds its shares on the left and its
 // lengths on the right.
 type plot struct {
 	strings.Builder
-	all   []tally
-	marks [][]mark
+	all  []entryStats
+	bars [][]errorBar
 	// namesRight, sharesLeft and lengthLeft are where the columns are.
 	namesRight, sharesLeft, lengthLeft float64
 	top, band                          float64
@@ -61,23 +61,23 @@ type plot struct {
 
 // WritePlot draws the shares with their intervals, and the lengths, as SVG. Some
 // game must have been played.
-func (s *Study) WritePlot(w io.Writer) error {
-	all := s.tallies()
+func (s *Results) WritePlot(w io.Writer) error {
+	all := s.stats()
 	title, conclusion := s.title(all), verdict(all)
-	p := newPlot(slices.DeleteFunc(slices.Clone(all), func(t tally) bool { return t.games == 0 }))
+	p := newPlot(slices.DeleteFunc(slices.Clone(all), func(t entryStats) bool { return t.games == 0 }))
 	width := p.lengthLeft + lengthWidth + 2*margin
 
-	y := p.paragraph(margin, width, ink, ` font-weight="bold"`, title)
-	y = p.paragraph(y, width, faintInk, "", s.seating(all))
+	y := p.paragraph(margin, width, textColour, ` font-weight="bold"`, title)
+	y = p.paragraph(y, width, faintColour, "", s.lineup(all))
 	p.top = y + 2.5*lineHeight
 	p.frame(width)
 	for row := range p.all {
 		p.shares(row)
 		p.lengths(row)
 	}
-	y = p.paragraph(p.bandTop(len(p.all))+2*lineHeight, width, faintInk, "",
+	y = p.paragraph(p.bandTop(len(p.all))+2*lineHeight, width, faintColour, "",
 		"A box holds the middle half of the games, and is cut at the median. Its whiskers reach the shortest and the longest, and the dot is the mean.")
-	height := p.paragraph(y+rowPadding, width, ink, "", conclusion) + margin
+	height := p.paragraph(y+rowPadding, width, textColour, "", conclusion) + margin
 
 	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0[1]f %.0[2]f" font-family="sans-serif" font-size="%g" role="img">
 <title>%s</title>
@@ -88,41 +88,41 @@ func (s *Study) WritePlot(w io.Writer) error {
 	return err
 }
 
-func newPlot(all []tally) *plot {
+func newPlot(all []entryStats) *plot {
 	p := &plot{all: all}
 	labels, names, longest := 0.0, 0.0, 0
 	for _, t := range all {
-		marks := marksOf(t, all)
+		marks := errorBarsOf(t, all)
 		for _, m := range marks {
 			names = max(names, textWidth(m.caption()))
 		}
 		if len(all) > 1 {
 			labels = max(labels, textWidth(shorten(t.label))+margin)
 		}
-		p.marks, longest = append(p.marks, marks), max(longest, t.length(100))
+		p.bars, longest = append(p.bars, marks), max(longest, t.length(100))
 	}
 	p.namesRight = margin + labels + names
 	p.sharesLeft = p.namesRight + margin
 	p.lengthLeft = p.sharesLeft + sharesWidth + panelGap
-	p.band = float64(len(p.marks[0]))*lineHeight + 2*rowPadding
+	p.band = float64(len(p.bars[0]))*lineHeight + 2*rowPadding
 	p.tickPlies = roundStep(longest)
 	p.ticks = max(1, (longest+p.tickPlies-1)/p.tickPlies)
 	return p
 }
 
-func marksOf(t tally, all []tally) (marks []mark) {
+func errorBarsOf(t entryStats, all []entryStats) (marks []errorBar) {
 	for i, o := range slices.Concat(t.sides, t.players) {
-		marks = append(marks, mark{o, rivalInks[i%len(rivalInks)]})
+		marks = append(marks, errorBar{o, seriesColours[i%len(seriesColours)]})
 	}
 	for kind, o := range t.undecided() {
 		if occurs(all, kind) {
-			marks = slices.Insert(marks, len(marks)-len(t.players), mark{o, faintInk})
+			marks = slices.Insert(marks, len(marks)-len(t.players), errorBar{o, faintColour})
 		}
 	}
 	return marks
 }
 
-func (m mark) caption() string { return shorten(m.name) + " " + m.percent() }
+func (m errorBar) caption() string { return shorten(m.name) + " " + m.percent() }
 
 // roundStep returns 1, 2 or 5 times a power of ten, of which five cover a length.
 func roundStep(length int) int {
@@ -149,11 +149,11 @@ func (p *plot) frame(width float64) {
 			p.rectangle(margin/2, p.bandTop(row), width-margin, p.band, stripe)
 		}
 		if len(p.all) > 1 {
-			p.text(margin, p.bandTop(row)+p.band/2, "start", ink, "", shorten(t.label))
+			p.text(margin, p.bandTop(row)+p.band/2, "start", textColour, "", shorten(t.label))
 		}
 	}
-	p.text(p.shareX(0.5), p.top-1.7*lineHeight, "middle", ink, "", "Share of the games, with its 95% interval")
-	p.text(p.lengthLeft+lengthWidth/2, p.top-1.7*lineHeight, "middle", ink, "", "Length in plies")
+	p.text(p.shareX(0.5), p.top-1.7*lineHeight, "middle", textColour, "", "Share of the games, with its 95% interval")
+	p.text(p.lengthLeft+lengthWidth/2, p.top-1.7*lineHeight, "middle", textColour, "", "Length in plies")
 	for percent := 0; percent <= 100; percent += 25 {
 		p.tick(p.shareX(float64(percent)/100), fmt.Sprint(percent, "%"))
 	}
@@ -164,20 +164,20 @@ func (p *plot) frame(width float64) {
 
 func (p *plot) tick(x float64, label string) {
 	bottom := p.bandTop(len(p.all))
-	p.line(x, p.top, x, bottom, ruling, 1)
-	p.text(x, p.top-0.6*lineHeight, "middle", faintInk, "", label)
+	p.line(x, p.top, x, bottom, gridColour, 1)
+	p.text(x, p.top-0.6*lineHeight, "middle", faintColour, "", label)
 	if len(p.all) > 1 {
-		p.text(x, bottom+0.7*lineHeight, "middle", faintInk, "", label)
+		p.text(x, bottom+0.7*lineHeight, "middle", faintColour, "", label)
 	}
 }
 
 func (p *plot) shares(row int) {
-	for i, m := range p.marks[row] {
+	for i, m := range p.bars[row] {
 		y := p.bandTop(row) + rowPadding + (float64(i)+0.5)*lineHeight
 		low, high := m.interval()
-		p.text(p.namesRight, y, "end", m.ink, "", m.caption())
-		p.line(p.shareX(low), y, p.shareX(high), y, m.ink, 2)
-		p.dot(p.shareX(m.value()), y, 4, m.ink)
+		p.text(p.namesRight, y, "end", m.colour, "", m.caption())
+		p.line(p.shareX(low), y, p.shareX(high), y, m.colour, 2)
+		p.dot(p.shareX(m.value()), y, 4, m.colour)
 	}
 }
 
@@ -185,40 +185,40 @@ func (p *plot) lengths(row int) {
 	const half = 8 // of a box's height
 	t, y := p.all[row], p.bandTop(row)+p.band/2
 	x := func(percentile int) float64 { return p.lengthX(float64(t.length(percentile))) }
-	p.line(x(0), y, x(100), y, faintInk, 1)
+	p.line(x(0), y, x(100), y, faintColour, 1)
 	p.rectangle(x(25), y-half, x(75)-x(25), 2*half, boxFill)
-	p.line(x(50), y-half, x(50), y+half, ink, 1.5)
-	p.dot(p.lengthX(t.meanPlies()), y, 2.5, ink)
+	p.line(x(50), y-half, x(50), y+half, textColour, 1.5)
+	p.dot(p.lengthX(t.meanPlies()), y, 2.5, textColour)
 }
 
 // paragraph writes wrapped text, and returns the place below it.
-func (p *plot) paragraph(y, width float64, ink, style, text string) float64 {
+func (p *plot) paragraph(y, width float64, colour, style, text string) float64 {
 	for words := strings.Fields(text); len(words) > 0; y += lineHeight {
 		n := 1
 		for n < len(words) && textWidth(strings.Join(words[:n+1], " ")) <= width-2*margin {
 			n++
 		}
-		p.text(margin, y+lineHeight/2, "start", ink, style, strings.Join(words[:n], " "))
+		p.text(margin, y+lineHeight/2, "start", colour, style, strings.Join(words[:n], " "))
 		words = words[n:]
 	}
 	return y
 }
 
 // text writes a line whose middle is at y.
-func (p *plot) text(x, y float64, anchor, ink, style, text string) {
-	fmt.Fprintf(p, `<text x="%.1f" y="%.1f" text-anchor="%s" fill="%s"%s>%s</text>`+"\n", x, y+0.35*fontSize, anchor, ink, style, escape(text))
+func (p *plot) text(x, y float64, anchor, colour, style, text string) {
+	fmt.Fprintf(p, `<text x="%.1f" y="%.1f" text-anchor="%s" fill="%s"%s>%s</text>`+"\n", x, y+0.35*fontSize, anchor, colour, style, escape(text))
 }
 
-func (p *plot) line(x1, y1, x2, y2 float64, ink string, width float64) {
-	fmt.Fprintf(p, `<line x1="%.1f" y1="%.1f" x2="%.1f" y2="%.1f" stroke="%s" stroke-width="%g"/>`+"\n", x1, y1, x2, y2, ink, width)
+func (p *plot) line(x1, y1, x2, y2 float64, colour string, width float64) {
+	fmt.Fprintf(p, `<line x1="%.1f" y1="%.1f" x2="%.1f" y2="%.1f" stroke="%s" stroke-width="%g"/>`+"\n", x1, y1, x2, y2, colour, width)
 }
 
 func (p *plot) rectangle(x, y, width, height float64, fill string) {
 	fmt.Fprintf(p, `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"/>`+"\n", x, y, width, height, fill)
 }
 
-func (p *plot) dot(x, y, radius float64, ink string) {
-	fmt.Fprintf(p, `<circle cx="%.1f" cy="%.1f" r="%g" fill="%s"/>`+"\n", x, y, radius, ink)
+func (p *plot) dot(x, y, radius float64, colour string) {
+	fmt.Fprintf(p, `<circle cx="%.1f" cy="%.1f" r="%g" fill="%s"/>`+"\n", x, y, radius, colour)
 }
 
 func escape(text string) string { return html.EscapeString(printable.Text(text)) }

@@ -19,29 +19,29 @@ const maxChoices = 1 << 24
 
 // Reader gathers the CSV files of one match. Its zero is ready for use.
 type Reader struct {
-	study *Study
+	results *Results
 	// match is the description that every row must have, and origin where it
 	// was first seen.
 	match  string
-	origin place
-	seen   map[fixture]place
+	origin filePos
+	seen   map[gameID]filePos
 }
 
-// place is a line of a file.
-type place struct {
+// filePos is a line of a file.
+type filePos struct {
 	file *string
 	line int
 }
 
-func (p place) String() string { return fmt.Sprintf("%s:%d", *p.file, p.line) }
+func (p filePos) String() string { return fmt.Sprintf("%s:%d", *p.file, p.line) }
 
-// Study returns the games that have been read, or nil if there are none.
-func (r *Reader) Study() *Study { return r.study }
+// Results returns the games that have been read, or nil if there are none.
+func (r *Reader) Results() *Results { return r.results }
 
 // Read adds the games of a file. It refuses one that is of another match, or
 // that holds a game again. After an error the reader is of no further use.
 func (r *Reader) Read(file string, content io.Reader) error {
-	sheet, err := openSheet(content)
+	sheet, err := newCSVReader(content)
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
@@ -50,7 +50,7 @@ func (r *Reader) Read(file string, content io.Reader) error {
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
-		at := place{&file, sheet.line}
+		at := filePos{&file, sheet.line}
 		if err == nil {
 			err = r.add(row, at)
 		}
@@ -60,22 +60,22 @@ func (r *Reader) Read(file string, content io.Reader) error {
 	}
 }
 
-func (r *Reader) add(row *row, at place) error {
+func (r *Reader) add(row *csvRow, at filePos) error {
 	if err := checkFormat(row.text("format")); err != nil {
 		return err
 	}
-	if err := r.join(row.text("match"), at); err != nil {
+	if err := r.checkSameMatch(row.text("match"), at); err != nil {
 		return err
 	}
-	game, err := r.study.parse(row)
+	game, err := r.results.parse(row)
 	if err != nil {
 		return err
 	}
-	f := fixture{game.entry, game.number}
+	f := gameID{game.entry, game.number}
 	if first, again := r.seen[f]; again {
-		return fmt.Errorf("game %d of %s is there twice: it is also at %s", game.number, r.study.entries[game.entry], first)
+		return fmt.Errorf("game %d of %s is there twice: it is also at %s", game.number, r.results.entries[game.entry], first)
 	}
-	r.seen[f], r.study.records = at, append(r.study.records, game)
+	r.seen[f], r.results.games = at, append(r.results.games, game)
 	return nil
 }
 
@@ -90,17 +90,17 @@ func checkFormat(format string) error {
 	return nil
 }
 
-// join checks that a row is of the same match as all before it.
-func (r *Reader) join(match string, at place) error {
-	if r.study != nil && match == r.match {
+// checkSameMatch checks that a row is of the same match as all before it.
+func (r *Reader) checkSameMatch(match string, at filePos) error {
+	if r.results != nil && match == r.match {
 		return nil
 	}
-	s, err := described(match)
+	s, err := parseDescription(match)
 	if err != nil {
 		return err
 	}
-	if r.study == nil {
-		*r = Reader{study: s, match: match, origin: at, seen: map[fixture]place{}}
+	if r.results == nil {
+		*r = Reader{results: s, match: match, origin: at, seen: map[gameID]filePos{}}
 		return nil
 	}
 	ours, theirs := strings.Fields(r.match), strings.Fields(match)
@@ -115,37 +115,37 @@ func (r *Reader) join(match string, at place) error {
 	return fmt.Errorf("this is not of the same match as %s: %s", r.origin, difference)
 }
 
-func (s *Study) parse(row *row) (record, error) {
-	r := record{
-		entry:   int(row.number("entry", 1, int64(len(s.entries)))) - 1,
-		number:  int(row.number("number", 1, int64(s.terms.Games))),
-		plies:   int(row.number("plies", 0, int64(s.terms.MaxPlies))),
-		ending:  ending(row.oneOf("result", endingNames)),
-		reason:  unique.Make(row.text("reason")).Value(), // A part of the row would keep all of it in memory.
-		opening: strings.Clone(row.text("opening")),
-		trace:   row.trace(),
+func (s *Results) parse(row *csvRow) (gameResult, error) {
+	r := gameResult{
+		entry:    int(row.number("entry", 1, int64(len(s.entries)))) - 1,
+		number:   int(row.number("number", 1, int64(s.options.Games))),
+		plies:    int(row.number("plies", 0, int64(s.options.MaxPlies))),
+		ending:   ending(row.oneOf("result", endingNames)),
+		reason:   unique.Make(row.text("reason")).Value(), // A part of the row would keep all of it in memory.
+		opening:  strings.Clone(row.text("opening")),
+		moveHash: row.moveHash(),
 	}
 	r.choices = row.number("choices", int64(r.plies), int64(r.plies)*maxChoices)
 	if row.err != nil {
-		return record{}, row.err
+		return gameResult{}, row.err
 	}
-	if err := s.enter(r.entry, row); err != nil {
-		return record{}, err
+	if err := s.setEntry(r.entry, row); err != nil {
+		return gameResult{}, err
 	}
 	if r.ending == won {
 		r.winner = row.oneOf("winner", s.entries[r.entry].Sides)
 	} else if row.text("winner") != "" {
-		row.refuse("winner", "empty unless the result is win")
+		row.fail("winner", "empty unless the result is win")
 	}
 	if (r.reason == "") != (r.ending == unfinished) {
-		row.refuse("reason", "given for a finished game, and for no other")
+		row.fail("reason", "given for a finished game, and for no other")
 	}
 	return r, row.err
 }
 
-// enter notes what an entry is, or checks it against its earlier rows. The name of
+// setEntry notes what an entry is, or checks it against its earlier rows. The name of
 // its game may differ, as a file's path does between machines.
-func (s *Study) enter(index int, row *row) error {
+func (s *Results) setEntry(index int, row *csvRow) error {
 	entry := Entry{Game: row.text("game"), Sides: row.list("sides")}
 	for _, text := range row.list("settings") {
 		name, value, _ := strings.Cut(text, "=")
@@ -153,8 +153,8 @@ func (s *Study) enter(index int, row *row) error {
 	}
 	known := &s.entries[index]
 	switch n := len(entry.Sides); {
-	case n != len(s.terms.Players) || n > core.MaxPlayers || len(slices.Compact(slices.Sorted(slices.Values(entry.Sides)))) < n:
-		row.refuse("sides", "a different name for each player, with semicolons between them")
+	case n != len(s.options.Players) || n > core.MaxPlayers || len(slices.Compact(slices.Sorted(slices.Values(entry.Sides)))) < n:
+		row.fail("sides", "a different name for each player, with semicolons between them")
 	case known.Sides == nil:
 		*known = entry
 	case !slices.Equal(known.Sides, entry.Sides) || !slices.Equal(known.Settings, entry.Settings):
@@ -163,28 +163,28 @@ func (s *Study) enter(index int, row *row) error {
 	return row.err
 }
 
-// row reads the cells of one game by their columns, and keeps its first error.
-type row struct {
+// csvRow reads the cells of one game by their columns, and keeps its first error.
+type csvRow struct {
 	cells   []string
 	columns map[string]int
 	err     error
 }
 
-func (r *row) refuse(column, wanted string) {
+func (r *csvRow) fail(column, wanted string) {
 	if r.err == nil {
 		r.err = fmt.Errorf("%s must be %s, but it is %.40q", column, wanted, r.cells[r.columns[column]])
 	}
 }
 
-func (r *row) text(column string) string {
+func (r *csvRow) text(column string) string {
 	cell := r.cells[r.columns[column]]
 	if !utf8.ValidString(cell) {
-		r.refuse(column, "in UTF-8")
+		r.fail(column, "in UTF-8")
 	}
 	return strings.TrimPrefix(strings.TrimSpace(cell), "'")
 }
 
-func (r *row) list(column string) (items []string) {
+func (r *csvRow) list(column string) (items []string) {
 	for item := range strings.SplitSeq(r.text(column), ";") {
 		item = strings.TrimSpace(item)
 		if item != "" {
@@ -194,27 +194,27 @@ func (r *row) list(column string) (items []string) {
 	return items
 }
 
-func (r *row) number(column string, least, most int64) int64 {
+func (r *csvRow) number(column string, least, most int64) int64 {
 	n, err := strconv.ParseInt(strings.TrimSuffix(r.text(column), ".0"), 10, 64)
 	if err != nil || n < least || n > most {
-		r.refuse(column, fmt.Sprintf("a whole number from %d to %d, in plain digits", least, most))
+		r.fail(column, fmt.Sprintf("a whole number from %d to %d, in plain digits", least, most))
 	}
 	return n
 }
 
-func (r *row) oneOf(column string, words []string) int {
+func (r *csvRow) oneOf(column string, words []string) int {
 	i := slices.Index(words, r.text(column))
 	if i < 0 {
-		r.refuse(column, "one of "+strings.Join(words, ", "))
+		r.fail(column, "one of "+strings.Join(words, ", "))
 	}
 	return i
 }
 
-func (r *row) trace() uint64 {
+func (r *csvRow) moveHash() uint64 {
 	digits, marked := strings.CutPrefix(r.text("trace"), "t")
 	trace, err := strconv.ParseUint(digits, 16, 64)
 	if !marked || err != nil {
-		r.refuse("trace", "t and 16 hexadecimal digits")
+		r.fail("trace", "t and 16 hexadecimal digits")
 	}
 	return trace
 }

@@ -11,7 +11,7 @@ import (
 
 // The bounds solve (p - k/n)² = z² p(1 - p)/n, which defines the interval.
 func TestIntervalIsWilsons(t *testing.T) {
-	for _, s := range []share{{0, 1}, {1, 1}, {0, 20}, {1, 29}, {81, 263}, {999, 1000}} {
+	for _, s := range []proportion{{0, 1}, {1, 1}, {0, 20}, {1, 29}, {81, 263}, {999, 1000}} {
 		low, high := s.interval()
 		assert.Less(t, low, high)
 		for _, p := range []float64{low, high} {
@@ -21,26 +21,26 @@ func TestIntervalIsWilsons(t *testing.T) {
 }
 
 func TestSharesAreNeverRoundedToAllOrNone(t *testing.T) {
-	assert.Equal(t, "71% (66 to 76)", share{213, 300}.String())
-	assert.Equal(t, "99.9%", share{999, 1000}.percent())
-	assert.Equal(t, "99.5%", share{199, 200}.percent())
-	assert.Equal(t, "0.001%", share{1, 100_000}.percent())
-	assert.Equal(t, "100%", share{5000, 5000}.percent())
+	assert.Equal(t, "71% (66 to 76)", proportion{213, 300}.String())
+	assert.Equal(t, "99.9%", proportion{999, 1000}.percent())
+	assert.Equal(t, "99.5%", proportion{199, 200}.percent())
+	assert.Equal(t, "0.001%", proportion{1, 100_000}.percent())
+	assert.Equal(t, "100%", proportion{5000, 5000}.percent())
 }
 
 // scores are the wins of fox and geese, the draws and the unfinished games.
 type scores [4]int
 
-func studyOf(entries ...scores) *Study {
-	s := &Study{terms: Terms{Players: []string{"random", "random"}, Games: 1000, MaxPlies: 1000}, rules: "r", version: "v1", planned: 1000}
+func studyOf(entries ...scores) *Results {
+	s := &Results{options: Options{Players: []string{"random", "random"}, Games: 1000, MaxPlies: 1000}, rules: "r", version: "v1", planned: 1000}
 	for entry, counts := range entries {
 		s.entries = append(s.entries, Entry{"game", []Setting{{"n", string(rune('1' + entry))}}, []string{"fox", "geese"}})
 		number := 0
-		for kind, r := range []record{{reason: "feast"}, {winner: 1, reason: "trap"}, {ending: drawn, reason: "tie"}, {ending: unfinished}} {
+		for kind, r := range []gameResult{{reason: "feast"}, {winner: 1, reason: "trap"}, {ending: drawn, reason: "tie"}, {ending: unfinished}} {
 			for range counts[kind] {
 				number++
-				r.entry, r.number, r.plies, r.choices, r.trace = entry, number, number, int64(3*number), uint64(number)
-				s.records = append(s.records, r)
+				r.entry, r.number, r.plies, r.choices, r.moveHash = entry, number, number, int64(3*number), uint64(number)
+				s.games = append(s.games, r)
 			}
 		}
 	}
@@ -57,12 +57,12 @@ func TestVerdict(t *testing.T) {
 		"None is even; the nearest is n=1,":   {{70, 30}, {}, {10, 90}},
 		"No side wins a game in any of them.": {{0, 0, 5}, {0, 0, 0, 5}},
 	} {
-		assert.Contains(t, verdict(studyOf(entries...).tallies()), want)
+		assert.Contains(t, verdict(studyOf(entries...).stats()), want)
 	}
 }
 
 func TestLengthsAndBranching(t *testing.T) {
-	got := studyOf(scores{2, 1, 1, 1}).tallies()[0]
+	got := studyOf(scores{2, 1, 1, 1}).stats()[0]
 	assert.Equal(t, []int{1, 2, 3, 4, 5}, []int{got.length(0), got.length(25), got.length(50), got.length(75), got.length(100)})
 	assert.InDelta(t, 3, got.meanPlies(), 0)
 	assert.InDelta(t, 3, got.branching(), 0)

@@ -1,8 +1,8 @@
 // Package study plays matches of many games, and reports on them as text, JSON,
 // CSV and SVG.
 //
-// A [Plan] says what to play, and fills a [Study] with a record of each game.
-// Everything that is reported comes from those records, and a CSV file holds
+// A [Plan] says what to play, and fills a [Results] with a row for each game.
+// Everything that is reported comes from those rows, and a CSV file holds
 // them whole, so the report on some shards' files is that of the whole match.
 //
 // What is random in a game depends only on the seed and the game's number.
@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// MaxGames bounds the games of a study, over all its entries. Their records
+	// MaxGames bounds the games of a match, over all its entries. Their records
 	// are kept in memory, at about 100 bytes each.
 	MaxGames = 10_000_000
 	// MaxEntries bounds the rows of a table. All are compiled before play.
@@ -23,8 +23,8 @@ const (
 	MaxPlies = 1_000_000
 )
 
-// Terms are what all the games of a study share.
-type Terms struct {
+// Options are what all the games of a match share.
+type Options struct {
 	// Players are in the order of the sides, in the first game.
 	Players []string
 	// Games is how many each entry gets, in all shards together.
@@ -38,21 +38,21 @@ type Terms struct {
 }
 
 // playerAt returns who plays a side in a game, as an index into Players.
-func (t Terms) playerAt(side, number int) int {
-	if !t.Swap {
+func (o Options) playerAt(side, number int) int {
+	if !o.Swap {
 		return side
 	}
-	n := len(t.Players)
+	n := len(o.Players)
 	return (side + n - (number-1)%n) % n
 }
 
 // Rounds returns how many sets of games there are, in each of which every
 // player has each of its sides once. A shard takes whole rounds.
-func (t Terms) Rounds() int { return t.round(t.Games) + 1 }
+func (o Options) Rounds() int { return o.round(o.Games) + 1 }
 
-func (t Terms) round(number int) int {
-	if t.Swap {
-		return (number - 1) / len(t.Players)
+func (o Options) round(number int) int {
+	if o.Swap {
+		return (number - 1) / len(o.Players)
 	}
 	return number - 1
 }
@@ -92,8 +92,8 @@ const (
 	unfinished
 )
 
-// record is how one game went.
-type record struct {
+// gameResult is how one game went.
+type gameResult struct {
 	// entry counts from zero, and number from one.
 	entry, number int
 	ending        ending
@@ -104,15 +104,15 @@ type record struct {
 	// choices adds up the legal moves over the plies.
 	choices int64
 	opening string
-	// trace is a hash of the moves, which tells games apart.
-	trace uint64
+	// moveHash is a hash of the moves, which tells games apart.
+	moveHash uint64
 }
 
-func (r record) compare(s record) int { return cmp.Or(r.entry-s.entry, r.number-s.number) }
+func (r gameResult) compare(s gameResult) int { return cmp.Or(r.entry-s.entry, r.number-s.number) }
 
-// Study is the finished games of a match. It is not safe for concurrent use.
-type Study struct {
-	terms Terms
+// Results is the finished games of a match. It is not safe for concurrent use.
+type Results struct {
+	options Options
 	// rules is a hash of the entries' rulesets, settings and start positions,
 	// and version is that of the program that played.
 	rules, version string
@@ -120,11 +120,11 @@ type Study struct {
 	entries []Entry
 	// planned is how many games of each entry there should be.
 	planned int
-	records []record
+	games   []gameResult
 }
 
-// Played returns how many games the study holds.
-func (s *Study) Played() int { return len(s.records) }
+// Played returns how many games have been played.
+func (s *Results) Played() int { return len(s.games) }
 
-// Planned returns how many games it holds once it is complete.
-func (s *Study) Planned() int { return s.planned * len(s.entries) }
+// Planned returns how many games there are once the match is complete.
+func (s *Results) Planned() int { return s.planned * len(s.entries) }

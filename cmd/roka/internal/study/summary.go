@@ -29,20 +29,20 @@ type playerSummary struct {
 }
 
 // Summaries returns one for each entry, and whether the match compares several.
-func (s *Study) Summaries() (summaries []Summary, several bool) {
-	for _, t := range s.tallies() {
+func (s *Results) Summaries() (summaries []Summary, several bool) {
+	for _, t := range s.stats() {
 		summaries = append(summaries, s.summary(t))
 	}
 	return summaries, len(s.entries) > 1
 }
 
-func (s *Study) summary(t tally) Summary {
+func (s *Results) summary(t entryStats) Summary {
 	summary := Summary{
 		Games: t.games, Draws: t.draws.count, Losses: t.losses.count, Unfinished: t.unfinished.count,
 		Wins: map[string]int{}, Intervals: map[string][2]float64{},
 		WinsByReason: map[string]map[string]int{}, DrawsByReason: t.draws.reasons,
 		MeanPlies: t.meanPlies(), MedianPlies: t.length(50), MeanBranching: t.branching(),
-		Distinct: t.distinct, Planned: s.planned, Game: t.Game, Settings: map[string]string{}, Seed: s.terms.Seed,
+		Distinct: t.distinct, Planned: s.planned, Game: t.Game, Settings: map[string]string{}, Seed: s.options.Seed,
 	}
 	for _, o := range t.sides {
 		summary.Wins[o.name], summary.Intervals[o.name], summary.WinsByReason[o.name] = o.count, pair(o.interval()), o.reasons
@@ -51,11 +51,11 @@ func (s *Study) summary(t tally) Summary {
 		summary.Settings[setting.Name] = setting.Value
 	}
 	players := t.sides
-	if s.terms.Swap {
+	if s.options.Swap {
 		players = t.players
 	}
 	for i, o := range players {
-		summary.Players = append(summary.Players, playerSummary{s.terms.Players[i], o.count, pair(o.interval())})
+		summary.Players = append(summary.Players, playerSummary{s.options.Players[i], o.count, pair(o.interval())})
 	}
 	return summary
 }

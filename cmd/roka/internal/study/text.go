@@ -10,14 +10,14 @@ import (
 )
 
 // Text returns the report for a reader, which ends with one plain sentence.
-func (s *Study) Text() string {
+func (s *Results) Text() string {
 	if s.Played() == 0 {
 		return "No game was finished.\n"
 	}
-	all := s.tallies()
-	parts := []string{s.title(all) + "\n" + s.seating(all) + "\n"}
+	all := s.stats()
+	parts := []string{s.title(all) + "\n" + s.lineup(all) + "\n"}
 	if len(all) == 1 {
-		parts = append(parts, all[0].outcomes().String(), all[0].measures(s.terms.MaxPlies))
+		parts = append(parts, all[0].outcomes().String(), all[0].lengthsText(s.options.MaxPlies))
 	} else {
 		parts = append(parts, comparison(all).String(), reasons(all).String())
 	}
@@ -26,27 +26,27 @@ func (s *Study) Text() string {
 }
 
 // title says what was played, and how often.
-func (s *Study) title(all []tally) string {
+func (s *Results) title(all []entryStats) string {
 	shared := Entry{Settings: slices.DeleteFunc(slices.Clone(all[0].Settings), func(s Setting) bool { return !sharedBy(all, s) })}
 	if oneGame(all) {
 		shared.Game = all[0].Game
 	}
 	games := fmt.Sprintf("%d games", s.Played())
-	if whole := s.terms.Games * len(s.entries); s.Played() < whole {
+	if whole := s.options.Games * len(s.entries); s.Played() < whole {
 		games = fmt.Sprintf("%d of %d games", s.Played(), whole)
 	} else if whole == 1 {
 		games = "1 game"
 	}
-	return strings.TrimPrefix(fmt.Sprintf("%s: %s, seed %d", shared, games, s.terms.Seed), ": ")
+	return strings.TrimPrefix(fmt.Sprintf("%s: %s, seed %d", shared, games, s.options.Seed), ": ")
 }
 
-// seating says who played which side.
-func (s *Study) seating(all []tally) string {
-	if s.terms.Swap {
-		return strings.Join(s.terms.Players, " against ") + ", changing sides after each game"
+// lineup says who played which side.
+func (s *Results) lineup(all []entryStats) string {
+	if s.options.Swap {
+		return strings.Join(s.options.Players, " against ") + ", changing sides after each game"
 	}
-	seats := make([]string, len(s.terms.Players))
-	for side, player := range s.terms.Players {
+	seats := make([]string, len(s.options.Players))
+	for side, player := range s.options.Players {
 		name, _ := sideName(all, side)
 		seats[side] = fmt.Sprintf("%s (%s)", name, player)
 	}
@@ -54,18 +54,18 @@ func (s *Study) seating(all []tally) string {
 }
 
 // sideName returns a side's name if the entries agree on it, or else its place.
-func sideName(all []tally, side int) (name string, agreed bool) {
+func sideName(all []entryStats, side int) (name string, agreed bool) {
 	name = all[0].Sides[side]
-	if slices.ContainsFunc(all, func(t tally) bool { return t.Sides[side] != name }) {
+	if slices.ContainsFunc(all, func(t entryStats) bool { return t.Sides[side] != name }) {
 		return fmt.Sprint("side ", side+1), false
 	}
 	return name, true
 }
 
 // outcomes is the table of a single entry.
-func (t tally) outcomes() grid {
-	rows := grid{{"", "games", "share", "95% interval"}}
-	add := func(name string, o outcome, reasons []string) {
+func (t entryStats) outcomes() textTable {
+	rows := textTable{{"", "games", "share", "95% interval"}}
+	add := func(name string, o outcomeCount, reasons []string) {
 		rows = append(rows, []string{name, strconv.Itoa(o.count), o.percent(), o.bounds()})
 		for _, reason := range reasons {
 			rows = append(rows, []string{"  by " + reason, strconv.Itoa(o.reasons[reason])})
@@ -88,7 +88,7 @@ func (t tally) outcomes() grid {
 	return rows
 }
 
-func (t tally) measures(maxPlies int) string {
+func (t entryStats) lengthsText(maxPlies int) string {
 	cut := ""
 	if t.unfinished.count > 0 {
 		cut = fmt.Sprintf("; a game is left unfinished at %d", maxPlies)
@@ -98,39 +98,39 @@ func (t tally) measures(maxPlies int) string {
 }
 
 // comparison is the table of several entries, a row each.
-func comparison(all []tally) grid {
-	rows := make(grid, 1+len(all))
-	column := func(heading string, cell func(tally) string) {
+func comparison(all []entryStats) textTable {
+	rows := make(textTable, 1+len(all))
+	column := func(heading string, cell func(entryStats) string) {
 		rows[0] = append(rows[0], heading)
 		for i, t := range all {
 			rows[1+i] = append(rows[1+i], cell(t))
 		}
 	}
-	column("", func(t tally) string { return t.label })
-	column("games", func(t tally) string { return strconv.Itoa(t.games) })
+	column("", func(t entryStats) string { return t.label })
+	column("games", func(t entryStats) string { return strconv.Itoa(t.games) })
 	for side := range all[0].sides {
 		name, agreed := sideName(all, side)
 		if !agreed {
-			column(name, func(t tally) string { return t.Sides[side] })
+			column(name, func(t entryStats) string { return t.Sides[side] })
 			name = "wins"
 		}
-		column(name, func(t tally) string { return t.sides[side].String() })
+		column(name, func(t entryStats) string { return t.sides[side].String() })
 	}
 	for kind, o := range all[0].undecided() {
 		if occurs(all, kind) || o.name != all[0].losses.name {
-			column(o.name, func(t tally) string { return t.undecided()[kind].percent() })
+			column(o.name, func(t entryStats) string { return t.undecided()[kind].percent() })
 		}
 	}
 	for player, o := range all[0].players {
-		column(o.name, func(t tally) string { return t.players[player].String() })
+		column(o.name, func(t entryStats) string { return t.players[player].String() })
 	}
-	column("plies", func(t tally) string { return fmt.Sprintf("%.1f", t.meanPlies()) })
-	column("branching", func(t tally) string { return fmt.Sprintf("%.1f", t.branching()) })
+	column("plies", func(t entryStats) string { return fmt.Sprintf("%.1f", t.meanPlies()) })
+	column("branching", func(t entryStats) string { return fmt.Sprintf("%.1f", t.branching()) })
 	return rows
 }
 
 // reasons has a column for each way in which a game of any entry ended.
-func reasons(all []tally) grid {
+func reasons(all []entryStats) textTable {
 	headings, counts := []string{""}, make([]map[string]int, len(all))
 	for i, t := range all {
 		counts[i] = map[string]int{}
@@ -151,7 +151,7 @@ func reasons(all []tally) grid {
 	if !oneGame(all) {
 		return listedReasons(all, headings[1:], counts)
 	}
-	rows := grid{headings}
+	rows := textTable{headings}
 	for i, t := range all {
 		row := []string{t.label}
 		for _, heading := range headings[1:] {
@@ -163,7 +163,7 @@ func reasons(all []tally) grid {
 }
 
 // listedReasons is for different games, which have few reasons in common.
-func listedReasons(all []tally, headings []string, counts []map[string]int) (rows grid) {
+func listedReasons(all []entryStats, headings []string, counts []map[string]int) (rows textTable) {
 	for i, t := range all {
 		var found []string
 		for _, heading := range headings {
@@ -180,7 +180,7 @@ func listedReasons(all []tally, headings []string, counts []map[string]int) (row
 
 // repeats warns where so many games were alike that they say less about the
 // rules than their number suggests.
-func repeats(all []tally) string {
+func repeats(all []entryStats) string {
 	games, distinct := 0, 0
 	for _, t := range all {
 		games, distinct = games+t.games, distinct+t.distinct
@@ -191,11 +191,11 @@ func repeats(all []tally) string {
 	return fmt.Sprintf("Of the %d games, %d repeated another move for move.\n", games, games-distinct)
 }
 
-// grid is a table whose first column is set to the left, and the rest to the
+// textTable is a table whose first column is set to the left, and the rest to the
 // right.
-type grid [][]string
+type textTable [][]string
 
-func (g grid) String() string {
+func (g textTable) String() string {
 	var widths []int
 	for _, row := range g {
 		for i, cell := range row {

@@ -8,24 +8,24 @@ import (
 )
 
 // verdict is the sentence that ends a report. Some game must have been played.
-func verdict(all []tally) string {
+func verdict(all []entryStats) string {
 	if len(all) == 1 {
 		sentence := all[0].standing()
 		return strings.ToUpper(sentence[:1]) + sentence[1:] + "."
 	}
-	played := slices.DeleteFunc(slices.Clone(all), func(t tally) bool { return t.games == 0 })
+	played := slices.DeleteFunc(slices.Clone(all), func(t entryStats) bool { return t.games == 0 })
 	if len(played[0].sides) == 1 {
-		easiest := slices.MaxFunc(played, func(a, b tally) int { return cmp.Compare(a.sides[0].value(), b.sides[0].value()) })
+		easiest := slices.MaxFunc(played, func(a, b entryStats) int { return cmp.Compare(a.sides[0].value(), b.sides[0].value()) })
 		if easiest.sides[0].count == 0 {
 			return "No game is won in any of them."
 		}
 		return fmt.Sprintf("The easiest is %s, where %s.", easiest.label, easiest.standing())
 	}
-	fairest := slices.MinFunc(played, func(a, b tally) int { return cmp.Compare(a.bias(), b.bias()) })
+	fairest := slices.MinFunc(played, func(a, b entryStats) int { return cmp.Compare(a.bias(), b.bias()) })
 	leader, last := extremes(fairest.sides)
 	fairest.players = nil // Fairness is a matter of the sides.
 	switch {
-	case !slices.ContainsFunc(played, func(t tally) bool { first, _ := extremes(t.sides); return first.count > 0 }):
+	case !slices.ContainsFunc(played, func(t entryStats) bool { first, _ := extremes(t.sides); return first.count > 0 }):
 		return "No side wins a game in any of them."
 	case clearlyAhead(leader, last):
 		return fmt.Sprintf("None is even; the nearest is %s, where %s.", fairest.label, fairest.standing())
@@ -34,38 +34,40 @@ func verdict(all []tally) string {
 }
 
 // extremes returns those with the most and the fewest wins.
-func extremes(rivals []outcome) (first, last outcome) {
+func extremes(rivals []outcomeCount) (first, last outcomeCount) {
 	ranked := ranking(rivals)
 	return ranked[0], ranked[len(ranked)-1]
 }
 
-func ranking(rivals []outcome) []outcome {
-	return slices.SortedStableFunc(slices.Values(rivals), func(a, b outcome) int { return b.count - a.count })
+func ranking(rivals []outcomeCount) []outcomeCount {
+	return slices.SortedStableFunc(slices.Values(rivals), func(a, b outcomeCount) int { return b.count - a.count })
 }
 
-// duel is the share of one rival, in the games that either of two won.
-func duel(one, other outcome) share { return share{one.count, one.count + other.count} }
+// headToHead is the share of one rival, in the games that either of two won.
+func headToHead(one, other outcomeCount) proportion {
+	return proportion{one.count, one.count + other.count}
+}
 
-func clearlyAhead(one, other outcome) bool {
-	low, _ := duel(one, other).interval()
+func clearlyAhead(one, other outcomeCount) bool {
+	low, _ := headToHead(one, other).interval()
 	return low > 0.5
 }
 
-// bias is the most that the strongest side may be winning of its duel with the
+// bias is the most that the strongest side may be winning head to head with the
 // weakest. Taking the bound keeps an entry with few wins from passing for fair.
-func (t tally) bias() float64 {
-	_, high := duel(extremes(t.sides)).interval()
+func (t entryStats) bias() float64 {
+	_, high := headToHead(extremes(t.sides)).interval()
 	return high
 }
 
 // standing says who wins: which player if they swapped, and else which side.
-func (t tally) standing() string {
+func (t entryStats) standing() string {
 	rivals, title := ranking(t.sides), "the %s side"
 	if t.players != nil {
 		rivals, title = ranking(t.players), "the player %s"
 	}
 	leader := rivals[0]
-	text := fmt.Sprintf(title+" wins %s", leader.name, leader.share)
+	text := fmt.Sprintf(title+" wins %s", leader.name, leader.proportion)
 	switch {
 	case len(rivals) == 1:
 	case leader.count == 0:

@@ -9,18 +9,18 @@ import (
 	"github.com/charmbracelet/colorprofile"
 )
 
-// movePace is the least time that a position stays up before the computer
+// moveDelay is the least time that a position stays up before the computer
 // replies, so that a person sees what their own move did.
-const movePace = 400 * time.Millisecond
+const moveDelay = 400 * time.Millisecond
 
 // page is one thing that fills the screen.
 type page interface {
-	draw() []line
+	draw() []textLine
 	press(key tea.KeyPressMsg)
 }
 
-// typist is a page that takes pasted text.
-type typist interface{ enterText(text string) }
+// pasteTarget is a page that takes pasted text.
+type pasteTarget interface{ paste(text string) }
 
 // app is the terminal model.
 type app struct {
@@ -28,18 +28,18 @@ type app struct {
 	width, height int
 	// plain is for terminals with no colours, or too few for wood.
 	plain bool
-	pace  time.Duration
+	delay time.Duration
 	pages []page
 	// board is the game among the pages, if there is one.
-	board *board
+	board *boardPage
 }
 
 func newApp(ctx context.Context, c Config) *app {
-	a := &app{ctx: ctx, width: 80, height: 24, plain: true, pace: movePace}
-	if c.Table.Session != nil {
-		a.sit(c.Table)
+	a := &app{ctx: ctx, width: 80, height: 24, plain: true, delay: moveDelay}
+	if c.Game.Session != nil {
+		a.openBoard(c.Game)
 	} else {
-		a.open(newList(a, c))
+		a.open(newMenuPage(a, c))
 	}
 	return a
 }
@@ -47,16 +47,16 @@ func newApp(ctx context.Context, c Config) *app {
 func (a *app) top() page   { return a.pages[len(a.pages)-1] }
 func (a *app) open(p page) { a.pages = append(a.pages, p) }
 
-func (a *app) sit(t Table) {
-	a.board = newBoard(a, t)
+func (a *app) openBoard(t Game) {
+	a.board = newBoardPage(a, t)
 	a.open(a.board)
 }
 
 // close goes back to the page before, or leaves if there is none.
 func (a *app) close() {
 	if a.board != nil && a.top() == a.board {
-		a.board.Stop()
-		a.board.DropValues()
+		a.board.CancelTask()
+		a.board.CancelAnalysis()
 		a.board = nil
 	}
 	a.pages = a.pages[:len(a.pages)-1]
@@ -69,7 +69,7 @@ func (a *app) quit() {
 }
 
 // Init implements tea.Model.
-func (a *app) Init() tea.Cmd { return a.work() }
+func (a *app) Init() tea.Cmd { return a.startWork() }
 
 // Update implements tea.Model.
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -79,7 +79,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if len(a.pages) == 0 {
 		return a, tea.Quit
 	}
-	return a, a.work()
+	return a, a.startWork()
 }
 
 func (a *app) handle(msg tea.Msg) {
@@ -97,18 +97,18 @@ func (a *app) handle(msg tea.Msg) {
 			a.top().press(msg)
 		}
 	case tea.PasteMsg:
-		if t, ok := a.top().(typist); ok {
-			t.enterText(msg.Content)
+		if t, ok := a.top().(pasteTarget); ok {
+			t.paste(msg.Content)
 		}
 	case tea.MouseMsg:
-		a.point(msg)
-	case answer:
+		a.handleMouse(msg)
+	case taskDoneMsg:
 		msg.board.finish(msg.task)
-	case appraised:
-		msg.board.accept(msg.appraisal)
-	case tick:
+	case analysisDoneMsg:
+		msg.board.finishAnalysis(msg.analysis)
+	case tickMsg:
 		msg.board.ticking = false
-		msg.board.beats++
+		msg.board.spinnerFrame++
 	}
 }
 
@@ -116,7 +116,7 @@ var wheelKeys = map[tea.MouseButton]rune{
 	tea.MouseWheelUp: tea.KeyUp, tea.MouseWheelDown: tea.KeyDown, tea.MouseWheelLeft: tea.KeyLeft, tea.MouseWheelRight: tea.KeyRight,
 }
 
-func (a *app) point(msg tea.MouseMsg) {
+func (a *app) handleMouse(msg tea.MouseMsg) {
 	mouse := msg.Mouse()
 	var do func()
 	switch msg.(type) {
@@ -141,15 +141,15 @@ func (a *app) spanAt(mouse tea.Mouse) span {
 	return span{}
 }
 
-func (a *app) work() tea.Cmd {
+func (a *app) startWork() tea.Cmd {
 	if a.board == nil {
 		return nil
 	}
-	return a.board.work()
+	return a.board.startWork()
 }
 
 // lines returns the top page, cut to the window.
-func (a *app) lines() []line {
+func (a *app) lines() []textLine {
 	if len(a.pages) == 0 {
 		return nil
 	}

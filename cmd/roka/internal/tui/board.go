@@ -13,10 +13,10 @@ import (
 	"github.com/roka-games/roka/interp"
 )
 
-// board is the page on which a game is played.
-type board struct {
+// boardPage is the page on which a game is played.
+type boardPage struct {
 	*session.Session
-	computer
+	workState
 	app   *app
 	rules string
 	cells []string
@@ -26,13 +26,13 @@ type board struct {
 	pressed core.Cell
 	// scroll is the first column and row shown of a board too large for the window.
 	scroll view.Spot
-	input  field
+	input  textInput
 	// message answers the last thing that the user did.
 	message string
 }
 
-func newBoard(a *app, t Table) *board {
-	b := &board{Session: t.Session, app: a, rules: t.Rules, message: t.Notice, cells: t.Session.Cells(), pressed: core.NoCell}
+func newBoardPage(a *app, t Game) *boardPage {
+	b := &boardPage{Session: t.Session, app: a, rules: t.Rules, message: t.Notice, cells: t.Session.Cells(), pressed: core.NoCell}
 	b.cursor = core.Cell(len(b.cells) / 2)
 	if next := b.Next(); next != nil {
 		b.cursor = b.cell(next[len(next)/2])
@@ -41,15 +41,15 @@ func newBoard(a *app, t Table) *board {
 }
 
 // cell finds a cell by name, in either letter case if need be.
-func (b *board) cell(name string) core.Cell {
+func (b *boardPage) cell(name string) core.Cell {
 	if c := slices.Index(b.cells, name); c >= 0 {
 		return core.Cell(c)
 	}
 	return core.Cell(slices.IndexFunc(b.cells, func(cell string) bool { return strings.EqualFold(cell, name) }))
 }
 
-// report shows why something was refused, or clears the message if it was not.
-func (b *board) report(err error) {
+// showError shows why something was refused, or clears the message if it was not.
+func (b *boardPage) showError(err error) {
 	b.message = ""
 	if err != nil {
 		b.message = "Refused: " + err.Error()
@@ -58,19 +58,19 @@ func (b *board) report(err error) {
 
 var arrows = map[string]view.Spot{"up": {Row: -1}, "down": {Row: 1}, "left": {Column: -1}, "right": {Column: 1}}
 
-func (b *board) press(key tea.KeyPressMsg) {
-	said, name := b.message, key.String()
+func (b *boardPage) press(key tea.KeyPressMsg) {
+	previous, name := b.message, key.String()
 	b.message = ""
 	if move, ok := b.choiceAt(name); ok && b.input.empty() {
 		b.play(move)
 		return
 	}
 	if i := slices.IndexFunc(commands(), func(c command) bool { return c.key == name }); i >= 0 {
-		b.obey(commands()[i], said)
+		b.runCommand(commands()[i], previous)
 		return
 	}
-	if way, ok := arrows[name]; ok {
-		b.cursor = nearest(b.arrange().grid.Spots, b.cursor, way)
+	if direction, ok := arrows[name]; ok {
+		b.cursor = nearest(b.chooseLayout().grid.Spots, b.cursor, direction)
 		return
 	}
 	if edited := b.input.edit(key); edited {
@@ -90,13 +90,13 @@ func (b *board) press(key tea.KeyPressMsg) {
 	}
 }
 
-func (b *board) enterText(text string) {
+func (b *boardPage) paste(text string) {
 	b.message = ""
 	b.input.add(text)
 }
 
 // choiceAt returns the move that a digit stands for, if there is one.
-func (b *board) choiceAt(key string) (move string, ok bool) {
+func (b *boardPage) choiceAt(key string) (move string, ok bool) {
 	n, err := strconv.Atoi(key)
 	choices := b.Choices()
 	if err != nil || n < 1 || n > len(choices) {
@@ -105,9 +105,9 @@ func (b *board) choiceAt(key string) (move string, ok bool) {
 	return choices[n-1].Move, true
 }
 
-func (b *board) play(move string) { b.report(b.Play(move)) }
+func (b *boardPage) play(move string) { b.showError(b.Play(move)) }
 
-func (b *board) confirm() {
+func (b *boardPage) confirm() {
 	switch typed := strings.TrimSpace(b.input.String()); {
 	case !b.input.empty():
 		b.input.clear()
@@ -122,9 +122,9 @@ func (b *board) confirm() {
 }
 
 // submit takes a command, a move, or a cell's name as a click on it.
-func (b *board) submit(typed string) {
+func (b *boardPage) submit(typed string) {
 	if i := slices.IndexFunc(commands(), func(c command) bool { return strings.EqualFold(c.word, typed) }); i >= 0 {
-		b.obey(commands()[i], askAgain) // A word that was typed out needs no second thought.
+		b.runCommand(commands()[i], askAgain) // A word that was typed out needs no second thought.
 		return
 	}
 	if answer, asked := b.Why(typed); asked {
@@ -140,10 +140,10 @@ func (b *board) submit(typed string) {
 	if moves := interp.SplitMoves(typed); err != nil && len(moves) > 1 {
 		err = b.playAll(moves)
 	}
-	b.report(err)
+	b.showError(err)
 }
 
-func (b *board) playAll(moves []string) error {
+func (b *boardPage) playAll(moves []string) error {
 	for _, move := range moves {
 		if err := b.Play(move); err != nil {
 			return err
@@ -152,13 +152,13 @@ func (b *board) playAll(moves []string) error {
 	return nil
 }
 
-func (b *board) click(c core.Cell) {
+func (b *boardPage) click(c core.Cell) {
 	b.cursor = c
-	b.report(b.Click(b.cells[c]))
+	b.showError(b.Click(b.cells[c]))
 }
 
-// grab is a click that may turn out to be the start of a drag.
-func (b *board) grab(c core.Cell) {
+// mouseDown is a click that may turn out to be the start of a drag.
+func (b *boardPage) mouseDown(c core.Cell) {
 	plies := b.PlyCount()
 	b.click(c)
 	if b.PlyCount() > plies {
@@ -167,19 +167,19 @@ func (b *board) grab(c core.Cell) {
 	b.pressed = c
 }
 
-// drop ends a drag.
-func (b *board) drop(c core.Cell) {
+// mouseUp ends a drag.
+func (b *boardPage) mouseUp(c core.Cell) {
 	from := b.pressed
 	b.pressed = core.NoCell
 	if from == core.NoCell || from == c {
 		return
 	}
 	b.cursor = c
-	b.report(b.Drag(b.cells[from], b.cells[c]))
+	b.showError(b.Drag(b.cells[from], b.cells[c]))
 }
 
 // cycle moves the cursor to the next cell, or the one before, that can be picked.
-func (b *board) cycle(step int) {
+func (b *boardPage) cycle(step int) {
 	next, n := b.Next(), len(b.cells)
 	for i := 1; i <= n; i++ {
 		if c := (int(b.cursor) + n + i*step) % n; slices.Contains(next, b.cells[c]) {
@@ -189,13 +189,13 @@ func (b *board) cycle(step int) {
 	}
 }
 
-func (b *board) escape() {
+func (b *boardPage) escape() {
 	switch {
 	case b.Path() != nil || b.Held() != "":
-		b.Cancel()
+		b.ClearEntry()
 	case len(b.app.pages) > 1:
 		b.app.close()
-		if games, ok := b.app.top().(*list); ok {
+		if games, ok := b.app.top().(*menuPage); ok {
 			games.refresh()
 		}
 	default:
@@ -205,18 +205,18 @@ func (b *board) escape() {
 
 // nearest returns the cell that an arrow key leads to. Up and down go to the
 // next row that has a cell near by, and left and right keep to the row if they can.
-func nearest(spots []view.Spot, from core.Cell, way view.Spot) core.Cell {
+func nearest(spots []view.Spot, from core.Cell, direction view.Spot) core.Cell {
 	best, least := from, 0
 	for c, spot := range spots {
 		across, down := spot.Column-spots[from].Column, spot.Row-spots[from].Row
 		cost := 2*max(across, -across) + 9*max(down, -down)
-		if way.Row == 0 {
+		if direction.Row == 0 {
 			cost += 9 * max(down, -down)
 		}
-		if across*way.Row > 0 {
+		if across*direction.Row > 0 {
 			cost++ // Of two that are as near, up leans right and down leans left.
 		}
-		if across*way.Column+down*way.Row > 0 && (best == from || cost < least) {
+		if across*direction.Column+down*direction.Row > 0 && (best == from || cost < least) {
 			best, least = core.Cell(c), cost
 		}
 	}

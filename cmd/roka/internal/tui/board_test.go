@@ -119,23 +119,23 @@ func TestComputersCanBePausedAndReplaced(t *testing.T) {
 }
 
 func TestFailedSaveIsShown(t *testing.T) {
-	first := sit(t, "tic-tac-toe", "")
+	first := newSession(t, "tic-tac-toe", "")
 	s, err := session.New(session.Config{
 		Start: first.Start(), Seats: first.Seats(),
 		OnChange: func(*session.Session) error { return errors.New("the disk is full") },
 	})
 	require.NoError(t, err)
-	term := launch(t, Config{Table: Table{Session: s}})
+	term := launch(t, Config{Game: Game{Session: s}})
 	term.enter("a1", "b1")
 	assert.Len(t, s.Moves(), 2)
 	assert.Contains(t, term.screen(), "Warning: the disk is full")
 }
 
 func TestList(t *testing.T) {
-	preview := func() (*session.Session, error) { return sit(t, "tablut", ""), nil }
-	term := launch(t, Config{Offers: []Offer{
-		{Title: "Broken", Open: func() (Table, error) { return Table{}, errors.New("line 3 is damaged") }},
-		{Title: "Tablut", Preview: preview, Open: func() (Table, error) { return Table{Session: sit(t, "tablut", "")}, nil }},
+	preview := func() (*session.Session, error) { return newSession(t, "tablut", ""), nil }
+	term := launch(t, Config{Items: []MenuItem{
+		{Title: "Broken", Open: func() (Game, error) { return Game{}, errors.New("line 3 is damaged") }},
+		{Title: "Tablut", Preview: preview, Open: func() (Game, error) { return Game{Session: newSession(t, "tablut", "")}, nil }},
 	}})
 	term.keys(tea.KeyEnter)
 	assert.Contains(t, term.screen(), "line 3 is damaged")
@@ -152,18 +152,18 @@ func TestList(t *testing.T) {
 }
 
 func TestListIsFreshAfterAGame(t *testing.T) {
-	var recent []Offer
-	term := launch(t, Config{Recent: func() []Offer { return recent }, Offers: []Offer{{
-		Title: "Tablut", Open: func() (Table, error) { return Table{Session: sit(t, "tablut", "")}, nil },
+	var recent []MenuItem
+	term := launch(t, Config{Recent: func() []MenuItem { return recent }, Items: []MenuItem{{
+		Title: "Tablut", Open: func() (Game, error) { return Game{Session: newSession(t, "tablut", "")}, nil },
 	}}})
 	term.keys(tea.KeyEnter)
-	recent = []Offer{{Title: "Go on with Tablut"}}
+	recent = []MenuItem{{Title: "Go on with Tablut"}}
 	term.keys(tea.KeyEscape)
 	assert.Contains(t, term.screen(), "> Go on with Tablut")
 }
 
 func TestRunReadsKeysUntilQuit(t *testing.T) {
-	s := sit(t, "tic-tac-toe", "")
-	require.NoError(t, Run(t.Context(), Config{In: strings.NewReader("b2\ra1\rquit\r"), Out: io.Discard, Table: Table{Session: s}}))
+	s := newSession(t, "tic-tac-toe", "")
+	require.NoError(t, Run(t.Context(), Config{In: strings.NewReader("b2\ra1\rquit\r"), Out: io.Discard, Game: Game{Session: s}}))
 	assert.Equal(t, []string{"@b2", "@a1"}, s.Moves())
 }

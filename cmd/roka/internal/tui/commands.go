@@ -9,9 +9,9 @@ import (
 type command struct {
 	word, key string
 	help      string
-	// button says that it is shown at the foot of the screen.
+	// button says that it is shown in the footer.
 	button bool
-	do     func(*board)
+	do     func(*boardPage)
 }
 
 const (
@@ -21,28 +21,28 @@ const (
 
 func commands() []command {
 	return []command{
-		{"undo", "ctrl+z", "take back your last move, or a resignation", true, (*board).undo},
-		{"redo", "ctrl+y", "play again what you took back", true, (*board).redo},
-		{"hint", "ctrl+t", "ask the computer for a move", true, (*board).askHint},
-		{"values", "ctrl+e", "show or hide the exact value of each move", true, (*board).toggleValues},
-		{"resign", "ctrl+g", "give up", true, (*board).resign},
-		{againWord, "ctrl+n", "start a new game", false, (*board).again},
-		{"rules", "ctrl+r", "read the rules", true, func(b *board) { b.read("Rules", b.rules) }},
-		{"players", "ctrl+p", "change who plays each side", false, (*board).askPlayers},
-		{"history", "ctrl+o", "list all the moves so far", false, (*board).showHistory},
-		{"moves", "ctrl+l", "list the legal moves", false, (*board).showLegal},
-		{"position", "ctrl+w", "show the position, as --position takes it", false, func(b *board) { b.read("Position", b.State().String()) }},
-		{"help", "?", "read this page", true, func(b *board) { b.read("Help", help()) }},
-		{"quit", "ctrl+c", "leave", true, func(b *board) { b.app.quit() }},
+		{"undo", "ctrl+z", "take back your last move, or a resignation", true, (*boardPage).undo},
+		{"redo", "ctrl+y", "play again what you took back", true, (*boardPage).redo},
+		{"hint", "ctrl+t", "ask the computer for a move", true, (*boardPage).askHint},
+		{"values", "ctrl+e", "show or hide the exact value of each move", true, (*boardPage).toggleValues},
+		{"resign", "ctrl+g", "give up", true, (*boardPage).resign},
+		{againWord, "ctrl+n", "start a new game", false, (*boardPage).restart},
+		{"rules", "ctrl+r", "read the rules", true, func(b *boardPage) { b.showText("Rules", b.rules) }},
+		{"players", "ctrl+p", "change who plays each side", false, (*boardPage).askPlayers},
+		{"history", "ctrl+o", "list all the moves so far", false, (*boardPage).showHistory},
+		{"moves", "ctrl+l", "list the legal moves", false, (*boardPage).showLegal},
+		{"position", "ctrl+w", "show the position, as --position takes it", false, func(b *boardPage) { b.showText("Position", b.State().String()) }},
+		{"help", "?", "read this page", true, func(b *boardPage) { b.showText("Help", help()) }},
+		{"quit", "ctrl+c", "leave", true, func(b *boardPage) { b.app.quit() }},
 	}
 }
 
-// shortKey writes a key as the foot of the screen does.
+// shortKey writes a key as the footer does.
 func (c command) shortKey() string { return strings.ToUpper(strings.Replace(c.key, "ctrl+", "^", 1)) }
 
-// obey carries out a command. Said is the message that was up when it was given.
-func (b *board) obey(c command, said string) {
-	if _, begun := b.Last(); c.word == againWord && begun && !b.Over() && said != askAgain {
+// runCommand carries out a command. Previous is the message that was up when it was given.
+func (b *boardPage) runCommand(c command, previous string) {
+	if _, begun := b.Last(); c.word == againWord && begun && !b.Over() && previous != askAgain {
 		b.message = askAgain
 		return
 	}
@@ -50,7 +50,7 @@ func (b *board) obey(c command, said string) {
 	c.do(b)
 }
 
-func (b *board) undo() {
+func (b *boardPage) undo() {
 	if !b.Undo() {
 		b.message = "There is no move of yours to take back."
 		return
@@ -58,32 +58,34 @@ func (b *board) undo() {
 	b.paused = b.Unattended()
 }
 
-func (b *board) redo() {
+func (b *boardPage) redo() {
 	if !b.Redo() {
 		b.message = "There is no move to play again."
 	}
 }
 
-func (b *board) resign() {
+func (b *boardPage) resign() {
 	if !b.Resign() {
 		b.message = "There is no game of yours to give up."
 	}
 }
 
-func (b *board) again() {
-	b.Again()
+func (b *boardPage) restart() {
+	b.Restart()
 	b.paused = false
 }
 
-func (b *board) read(title, text string) { b.app.open(&reader{app: b.app, title: title, text: text}) }
+func (b *boardPage) showText(title, text string) {
+	b.app.open(&textPage{app: b.app, title: title, text: text})
+}
 
-func (b *board) showHistory() {
+func (b *boardPage) showHistory() {
 	var list strings.Builder
 	sides := b.Game().Players()
 	for i, ply := range b.Plies() {
 		fmt.Fprintf(&list, "%d. %s: %s  %s\n", i+1, sides[ply.Side], ply.Text, ply.Effects)
 	}
-	b.read("The moves so far", list.String())
+	b.showText("The moves so far", list.String())
 }
 
 const helpText = `Click a piece and then where it goes, or drag it. Or type a move, such as d2-d4,

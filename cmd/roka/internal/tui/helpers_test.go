@@ -16,9 +16,9 @@ import (
 	"github.com/roka-games/roka/rulesets"
 )
 
-// sit starts a shipped game, or the text of a ruleset. The sides that are given
+// newSession starts a shipped game, or the text of a ruleset. The sides that are given
 // no seat are human.
-func sit(t *testing.T, game, position string, seats ...string) *session.Session {
+func newSession(t *testing.T, game, position string, seats ...string) *session.Session {
 	t.Helper()
 	src, shipped := rulesets.Source(game)
 	if !shipped {
@@ -56,7 +56,7 @@ type terminal struct {
 
 func launch(t *testing.T, c Config) *terminal {
 	term := &terminal{app: newApp(t.Context(), c), t: t, results: make(chan tea.Msg)}
-	term.pace = 0
+	term.delay = 0
 	term.start(term.Init())
 	term.send(tea.ColorProfileMsg{Profile: colorprofile.TrueColor})
 	return term
@@ -64,7 +64,7 @@ func launch(t *testing.T, c Config) *terminal {
 
 func play(t *testing.T, game, position string, seats ...string) *terminal {
 	t.Helper()
-	return launch(t, Config{Table: Table{Session: sit(t, game, position, seats...), Rules: "Play fair."}})
+	return launch(t, Config{Game: Game{Session: newSession(t, game, position, seats...), Rules: "Play fair."}})
 }
 
 func (term *terminal) start(cmd tea.Cmd) {
@@ -86,7 +86,7 @@ func (term *terminal) send(msg tea.Msg) {
 
 // settle waits until the computer has nothing more to do.
 func (term *terminal) settle() {
-	for term.board.Busy() || term.board.Appraising() {
+	for term.board.Busy() || term.board.Analysing() {
 		msg := <-term.results
 		if batch, ok := msg.(tea.BatchMsg); ok {
 			for _, cmd := range batch {
@@ -138,7 +138,7 @@ func (term *terminal) find(text string) tea.Mouse {
 
 // over returns where a cell is on the screen.
 func (term *terminal) over(cell string) tea.Mouse {
-	spot, scroll := term.board.arrange().grid.Spots[term.board.cell(cell)], term.board.scroll
+	spot, scroll := term.board.chooseLayout().grid.Spots[term.board.cell(cell)], term.board.scroll
 	return tea.Mouse{X: spot.Column - scroll.Column, Y: spot.Row - scroll.Row, Button: tea.MouseLeft}
 }
 

@@ -18,9 +18,9 @@ import (
 func (term *terminal) requireWhole() {
 	term.t.Helper()
 	term.requireFits()
-	a := term.board.arrange()
+	a := term.board.chooseLayout()
 	require.True(term.t, a.grid.Fits(a.room))
-	require.NotEqual(term.t, noPanel, a.placing)
+	require.NotEqual(term.t, noPanel, a.panelPlacement)
 	rows := strings.Split(term.screen(), "\n")
 	for _, side := range term.board.Legend().Sides {
 		for _, piece := range side.Pieces {
@@ -55,17 +55,17 @@ func TestElevenByElevenFitsInEveryShape(t *testing.T) {
 	for _, board := range []string{"{ grid 11x11 }", "{ hex 11x11 }", `"""` + "\n" + strings.Repeat(rank+links, 10) + rank + `"""`} {
 		term := play(t, "board "+board+pieces, "")
 		term.requireWhole()
-		assert.False(t, term.board.arrange().grid.Cramped, board)
+		assert.False(t, term.board.chooseLayout().grid.Cramped, board)
 	}
 }
 
 func TestArrowsReachEveryCell(t *testing.T) {
 	for _, name := range rulesets.Names() {
-		spots := play(t, name, "").board.arrange().grid.Spots
+		spots := play(t, name, "").board.chooseLayout().grid.Spots
 		reached := core.SetOf(0)
 		for queue := []core.Cell{0}; len(queue) > 0; queue = queue[1:] {
-			for _, way := range arrows {
-				if next := nearest(spots, queue[0], way); !reached.Has(next) {
+			for _, direction := range arrows {
+				if next := nearest(spots, queue[0], direction); !reached.Has(next) {
 					reached.Add(next)
 					queue = append(queue, next)
 				}
@@ -98,7 +98,7 @@ func TestEveryPageSurvivesAnyWindow(t *testing.T) {
 				term.requireFits()
 				term.keys(tea.KeyDown, tea.KeyEscape)
 			}
-			term.open(newList(term.app, Config{Offers: []Offer{{Title: game}}}))
+			term.open(newMenuPage(term.app, Config{Items: []MenuItem{{Title: game}}}))
 			term.requireFits()
 		}
 	}
@@ -120,10 +120,10 @@ func TestPlainBoardHasNoColours(t *testing.T) {
 
 func TestTextNeverCommandsTheTerminal(t *testing.T) {
 	const odd = "a\x1b[2Jb\a\u009b31m\u202e\r"
-	table := Table{Session: sit(t, "tic-tac-toe", ""), Rules: odd, Notice: odd}
-	term := launch(t, Config{Offers: []Offer{
-		{Title: odd, Detail: odd, Open: func() (Table, error) { return Table{}, fmt.Errorf("%s", odd) }},
-		{Title: odd, Open: func() (Table, error) { return table, nil }},
+	table := Game{Session: newSession(t, "tic-tac-toe", ""), Rules: odd, Notice: odd}
+	term := launch(t, Config{Items: []MenuItem{
+		{Title: odd, Detail: odd, Open: func() (Game, error) { return Game{}, fmt.Errorf("%s", odd) }},
+		{Title: odd, Open: func() (Game, error) { return table, nil }},
 	}})
 	for _, step := range []func(){
 		func() { term.keys(tea.KeyEnter) },

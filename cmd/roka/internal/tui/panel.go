@@ -13,33 +13,33 @@ const minMoveRows = 5
 
 const indent = 2
 
-func (b *board) tallPanel(width, height int) []line {
+func (b *boardPage) tallPanel(width, height int) []textLine {
 	lines := b.legend(width, height-minMoveRows-1)
-	lines = append(append(lines, nil), b.listed(width, height-len(lines)-1)...)
+	lines = append(append(lines, nil), b.valuesOrMoves(width, height-len(lines)-1)...)
 	for i := range lines {
 		lines[i] = lines[i].cut(width)
 	}
 	return lines
 }
 
-func (b *board) widePanel(width, height int) []line {
+func (b *boardPage) widePanel(width, height int) []textLine {
 	half := min(width/2, maxPanelWidth)
-	return beside(b.legend(half-1, height), half, b.listed(width-half, height))
+	return beside(b.legend(half-1, height), half, b.valuesOrMoves(width-half, height))
 }
 
 // legend gives the title, the sides and what else is on the board. Short of
 // room, it names only the pieces that are in hand.
-func (b *board) legend(width, height int) []line {
+func (b *boardPage) legend(width, height int) []textLine {
 	legend := b.Legend()
-	var lines []line
+	var lines []textLine
 	for _, brief := range []bool{false, true} {
-		lines = []line{{text(strong, b.Game().Ruleset().Title())}}
+		lines = []textLine{{text(bold, b.Game().Ruleset().Title())}}
 		for i, side := range legend.Sides {
 			lines = append(append(lines, b.sideHeading(i, side)), b.pieces(legend, i, width, brief)...)
 		}
 		lines = append(lines, flow(b.zoneKeys(legend.Zones), 2, width)...)
 		for _, note := range legend.Notes {
-			lines = append(lines, wrap(quiet, note, width)...)
+			lines = append(lines, wrap(faint, note, width)...)
 		}
 		if len(lines) <= height {
 			break
@@ -48,26 +48,26 @@ func (b *board) legend(width, height int) []line {
 	return lines[:max(0, min(len(lines), height))]
 }
 
-func (b *board) sideHeading(i int, side view.Side) line {
+func (b *boardPage) sideHeading(i int, side view.Side) textLine {
 	seats := b.Seats()
 	switch {
 	case i >= len(seats):
-		return line{text(normal, "  ", side.Name)}
+		return textLine{text(normal, "  ", side.Name)}
 	case side.Out:
-		return line{text(quiet, "  ", side.Name, " (out)")}
+		return textLine{text(faint, "  ", side.Name, " (out)")}
 	}
 	name := text(normal, "  ", side.Name)
 	if i == b.Turn() && !b.Over() {
-		name = text(strong, "> ", side.Name)
+		name = text(bold, "> ", side.Name)
 	}
-	return line{name, text(quiet, " ", seats[i])}.onClick(b.askPlayers)
+	return textLine{name, text(faint, " ", seats[i])}.onClick(b.askPlayers)
 }
 
-func (b *board) pieces(legend view.Legend, i, width int, brief bool) []line {
+func (b *boardPage) pieces(legend view.Legend, i, width int, brief bool) []textLine {
 	side := legend.Sides[i]
-	var items []line
+	var items []textLine
 	for _, piece := range side.Pieces {
-		item := b.token(side, piece, legend.Wood)
+		item := b.pieceIcon(side, piece, legend.Wood)
 		if !brief {
 			item = append(item, text(normal, " ", piece.Name))
 		}
@@ -75,47 +75,47 @@ func (b *board) pieces(legend view.Legend, i, width int, brief bool) []line {
 			item = append(item, text(normal, " ", piece.OnBoard))
 		}
 		if piece.InHand > 0 && piece.InHand != core.Unlimited {
-			item = append(item, text(strong, " +", piece.InHand, " in hand"))
+			item = append(item, text(bold, " +", piece.InHand, " in hand"))
 		}
 		if i == b.Turn() && piece.InHand > 0 {
 			item[len(item)-1].style.reverse = b.Held() == piece.Name
-			item.onClick(func() { b.report(b.Hold(piece.Name)) })
+			item.onClick(func() { b.showError(b.Hold(piece.Name)) })
 		}
 		items = append(items, item)
 	}
 	return beside(nil, indent, flow(items, 1, width-indent))
 }
 
-// token shows a piece on a bit of the board, since the terminal may be of its colour.
-func (b *board) token(side view.Side, piece view.Piece, wood string) line {
+// pieceIcon shows a piece on a bit of the board, since the terminal may be of its colour.
+func (b *boardPage) pieceIcon(side view.Side, piece view.Piece, wood string) textLine {
 	if b.app.plain {
-		return line{text(strong, piece.Symbol)}
+		return textLine{text(bold, piece.Symbol)}
 	}
-	edge := style{ink: side.Fill, paper: wood}
-	return line{text(edge, "▐"), text(style{ink: side.Ink, paper: side.Fill, bold: true}, piece.Symbol), text(edge, "▌")}
+	edge := style{foreground: side.Fill, background: wood}
+	return textLine{text(edge, "▐"), text(style{foreground: side.Ink, background: side.Fill, bold: true}, piece.Symbol), text(edge, "▌")}
 }
 
-func (b *board) zoneKeys(zones []view.Zone) (keys []line) {
+func (b *boardPage) zoneKeys(zones []view.Zone) (keys []textLine) {
 	for _, zone := range zones {
-		swatch := text(style{paper: zone.Tint}, "  ")
+		swatch := text(style{background: zone.Tint}, "  ")
 		if b.app.plain {
 			swatch = text(normal, zone.Sign)
 		}
-		keys = append(keys, line{swatch, text(quiet, " ", zone.Name)})
+		keys = append(keys, textLine{swatch, text(faint, " ", zone.Name)})
 	}
 	return keys
 }
 
 // moveList gives as many of the latest moves as fit, each with what it took.
-func (b *board) moveList(width, height int) (lines []line) {
+func (b *boardPage) moveList(width, height int) (lines []textLine) {
 	plies, sides := b.Plies(), b.Game().Players()
 	for i := len(plies) - 1; i >= 0 && len(lines) < height; i-- {
-		look := normal
+		st := normal
 		if i == len(plies)-1 {
-			look = strong
+			st = bold
 		}
-		entry := []line{{text(quiet, fmt.Sprintf("%d. %s", i+1, sides[plies[i].Side]))}}
-		entry = slices.Concat(entry, wrap(look, plies[i].Text, width-indent), wrap(normal, plies[i].Effects, width-indent))
+		entry := []textLine{{text(faint, fmt.Sprintf("%d. %s", i+1, sides[plies[i].Side]))}}
+		entry = slices.Concat(entry, wrap(st, plies[i].Text, width-indent), wrap(normal, plies[i].Effects, width-indent))
 		entry = flow(entry, 1, width-indent)
 		entry = append(entry[:1], beside(nil, indent, entry[1:])...)
 		if len(lines) > 0 && len(lines)+len(entry) > height {

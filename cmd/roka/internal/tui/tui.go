@@ -1,5 +1,8 @@
 // Package tui is the full-screen board of roka play.
 //
+// It is a Bubble Tea program, whose model is app. Searches run as commands, and come
+// back as messages (work.go).
+//
 // The screen shows the top of a stack of pages. A page draws itself as lines of
 // spans, each of which knows what a click on it does. All text goes through
 // [text], which is where control characters are kept from the terminal.
@@ -17,8 +20,8 @@ import (
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 )
 
-// Table is a game that is ready to play.
-type Table struct {
+// Game is a game that is ready to play.
+type Game struct {
 	Session *session.Session
 	// Rules is the text that the rules page shows.
 	Rules string
@@ -26,13 +29,13 @@ type Table struct {
 	Notice string
 }
 
-// Offer is a line of the list of games.
-type Offer struct {
+// MenuItem is a line of the menu of games.
+type MenuItem struct {
 	// Title is the line, and Detail a name or a few words beside it.
 	Title, Detail string
-	// Open is called when the line is chosen. Its error is shown in the list.
-	Open func() (Table, error)
-	// Preview, if not nil, returns the position to show beside the list.
+	// Open is called when the line is chosen. Its error is shown in the menu.
+	Open func() (Game, error)
+	// Preview, if not nil, returns the position to show beside the menu.
 	Preview func() (*session.Session, error)
 }
 
@@ -40,12 +43,12 @@ type Offer struct {
 type Config struct {
 	In  io.Reader
 	Out io.Writer
-	// Table is played at once if it has a session. Otherwise the list is shown.
-	Table  Table
-	Offers []Offer
-	// Recent, if not nil, gives the lines above the offers. It is asked again
+	// Game is played at once if it has a session. Otherwise the menu is shown.
+	Game  Game
+	Items []MenuItem
+	// Recent, if not nil, gives the lines above the items. It is asked again
 	// after each game.
-	Recent func() []Offer
+	Recent func() []MenuItem
 }
 
 // Run takes over the terminal until the user leaves or the context ends.

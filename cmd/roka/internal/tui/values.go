@@ -10,50 +10,50 @@ import (
 	"github.com/roka-games/roka/interp/solve"
 )
 
-// appraised says that an appraisal has run.
-type appraised struct {
-	board     *board
-	appraisal *session.Appraisal
+// analysisDoneMsg says that an analysis has run.
+type analysisDoneMsg struct {
+	board    *boardPage
+	analysis *session.Analysis
 }
 
-func (b *board) toggleValues() {
-	b.valued = !b.valued
-	b.DropValues()
+func (b *boardPage) toggleValues() {
+	b.showValues = !b.showValues
+	b.CancelAnalysis()
 }
 
-// appraise starts to solve the position, if values are wanted and it will stand
+// startAnalysis starts to solve the position, if values are wanted and it will stand
 // for long enough to read them.
-func (b *board) appraise() tea.Cmd {
-	if !b.valued || !b.HumanToMove() && !b.paused {
+func (b *boardPage) startAnalysis() tea.Cmd {
+	if !b.showValues || !b.HumanToMove() && !b.paused {
 		return nil
 	}
-	appraisal, ctx := b.Appraise(), b.app.ctx
-	if appraisal == nil {
+	analysis, ctx := b.BeginAnalysis(), b.app.ctx
+	if analysis == nil {
 		return nil
 	}
 	return func() tea.Msg {
-		appraisal.Run(ctx)
-		return appraised{b, appraisal}
+		analysis.Run(ctx)
+		return analysisDoneMsg{b, analysis}
 	}
 }
 
-// accept takes in an appraisal. One that found nothing says why and turns the
+// finishAnalysis takes in an analysis. One that found nothing says why and turns the
 // values off, since the next position would fare no better.
-func (b *board) accept(appraisal *session.Appraisal) {
-	b.Accept(appraisal)
+func (b *boardPage) finishAnalysis(analysis *session.Analysis) {
+	b.FinishAnalysis(analysis)
 	if values, ok := b.Values(); ok && values.Moves == nil {
 		b.toggleValues()
 		b.message = values.Summary
 	}
 }
 
-// listed gives the values if there are any, and otherwise the moves so far.
-func (b *board) listed(width, height int) []line {
+// valuesOrMoves gives the values if there are any, and otherwise the moves so far.
+func (b *boardPage) valuesOrMoves(width, height int) []textLine {
 	values, ok := b.Values()
 	if !ok {
 		return b.moveList(width, height)
 	}
-	lines := wrap(strong, values.Summary, width)
+	lines := wrap(bold, values.Summary, width)
 	column := 0
 	for _, v := range values.Moves {
 		column = max(column, text(normal, v.Move).width())
@@ -63,20 +63,20 @@ func (b *board) listed(width, height int) []line {
 			lines = append(lines, button("^L", fmt.Sprintf("%d more", len(values.Moves)-i), b.showLegal))
 			break
 		}
-		look := map[solve.Outcome]style{solve.Win: strong, solve.Loss: quiet}[v.Outcome]
-		row := append(line{text(look, v.Sign(), " ", v.Move)}.fill(column+3), text(look, v.Words()))
+		st := map[solve.Outcome]style{solve.Win: bold, solve.Loss: faint}[v.Outcome]
+		row := append(textLine{text(st, v.Sign(), " ", v.Move)}.fill(column+3), text(st, v.Words()))
 		lines = append(lines, row.onClick(func() { b.play(v.Move) }))
 	}
 	return lines[:max(0, min(len(lines), height))]
 }
 
 // showLegal lists the legal moves, with their values if those are known.
-func (b *board) showLegal() {
-	b.Cancel()
+func (b *boardPage) showLegal() {
+	b.ClearEntry()
 	values, ok := b.Values()
 	if !ok {
-		b.read("Legal moves", strings.Join(b.Legal(), " "))
+		b.showText("Legal moves", strings.Join(b.Legal(), " "))
 		return
 	}
-	b.read("Legal moves", values.String())
+	b.showText("Legal moves", values.String())
 }

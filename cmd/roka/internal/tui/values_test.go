@@ -33,7 +33,7 @@ func TestSolvingCanBeStopped(t *testing.T) {
 	term := play(t, "chess", "")
 	term.control('e')
 	term.click(term.find("to stop"))
-	assert.False(t, term.board.Appraising())
+	assert.False(t, term.board.Analysing())
 	assert.NotContains(t, term.screen(), "Solving")
 }
 
@@ -64,7 +64,7 @@ func TestAMoveToAHiddenCellIsAChoice(t *testing.T) {
 	require.NoError(t, err)
 	s, err := session.New(session.Config{Start: game.Start(), Seats: []session.Seat{{Human: true}}})
 	require.NoError(t, err)
-	term := launch(t, Config{Table: Table{Session: s}})
+	term := launch(t, Config{Game: Game{Session: s}})
 	term.keys(tea.KeyTab, tea.KeyRight, tea.KeyTab)
 	term.click(term.find("1 in-out"))
 	assert.Equal(t, []string{"in-out"}, s.Moves())

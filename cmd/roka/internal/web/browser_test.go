@@ -72,7 +72,7 @@ func TestBrowserPlaysAgainstTheComputer(t *testing.T) {
 
 func TestBrowserStaysLiveWhileTheComputerThinks(t *testing.T) {
 	s := newServer(Config{Shipped: "chess", Opening: Opening{Players: []string{"human", "computer:1000h"}}})
-	s.thinking = 1000 * time.Hour
+	s.searchTimeout = 1000 * time.Hour
 	address, _ := listen(t, s, 0)
 	b := openTab(t, address)
 	for range maxWorkers + 1 {
@@ -166,6 +166,6 @@ func (b tab) download(button, name string) string {
 	require.Eventually(b.t, func() bool {
 		content, _ = os.ReadFile(filepath.Join(folder, name))
 		return len(content) > 0
-	}, patience, 20*time.Millisecond, "%s never arrived", name)
+	}, waitTimeout, 20*time.Millisecond, "%s never arrived", name)
 	return string(content)
 }

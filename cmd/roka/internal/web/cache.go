@@ -6,9 +6,9 @@ import (
 )
 
 const (
-	// maxTables is how many games are kept set up, so that a click need not replay
-	// a whole one. Each may hold a computer's tables.
-	maxTables = 4
+	// maxLiveGames is how many games are kept set up, so that a click need not replay
+	// a whole one. Each may hold a computer's transposition table.
+	maxLiveGames = 4
 	// maxCompiled is how many rulesets are kept compiled. A solution belongs to a
 	// compiled ruleset, and so outlives an undo or a new game.
 	maxCompiled = 2

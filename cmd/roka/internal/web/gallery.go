@@ -61,7 +61,7 @@ func boardOf(state *interp.State) string {
 
 type gameReply struct {
 	Name string `json:"name"`
-	text
+	sourceFile
 	// Own says that the text is a file's, and may change. So does Edition when
 	// a file that it extends does.
 	Own     bool    `json:"own"`
@@ -73,9 +73,9 @@ type gameReply struct {
 func (s *Server) game(r *http.Request) (gameReply, error) {
 	name := r.PathValue("name")
 	source, err := s.library.source(name)
-	reply := gameReply{Name: name, text: source, Own: name == s.library.ownName()}
+	reply := gameReply{Name: name, sourceFile: source, Own: name == s.library.ownName()}
 	if reply.Own {
-		reply.Edition = s.library.edition()
+		reply.Edition = s.library.parentsDigest()
 	}
 	if reply.Own || name == s.config.Shipped {
 		reply.Opening = s.config.Opening

@@ -14,7 +14,7 @@ const (
 	// for a few tabs, each with a computer that thinks.
 	maxWorkers = 4
 	// maxWait is how long a request waits for a worker. It outlasts one search.
-	maxWait = maxThinking + 5*time.Second
+	maxWait = maxSearchTime + 5*time.Second
 )
 
 // contentPolicy lets the page load its own files, and nothing else. The page
@@ -34,9 +34,9 @@ func guard(next http.Handler) http.Handler {
 		header.Set("Cache-Control", "no-store")
 		switch {
 		case !isLoopback(r.Host):
-			refuse(w, refusalf(http.StatusForbidden, "roka answers only as localhost"))
+			writeError(w, httpErrorf(http.StatusForbidden, "roka answers only as localhost"))
 		case isForeign(r):
-			refuse(w, refusalf(http.StatusForbidden, "roka answers only its own page"))
+			writeError(w, httpErrorf(http.StatusForbidden, "roka answers only its own page"))
 		default:
 			next.ServeHTTP(w, r)
 		}
@@ -67,20 +67,20 @@ func isForeign(r *http.Request) bool {
 	return r.Method != http.MethodGet || r.URL.Path != "/"
 }
 
-// workers holds a token for each request that is being worked on.
-type workers chan struct{}
+// semaphore holds a token for each request that is being worked on.
+type semaphore chan struct{}
 
-// limit makes a handler wait its turn, for no longer than patience.
-func (ws workers) limit(patience time.Duration, next http.Handler) http.Handler {
+// limit makes a handler wait its turn, for no longer than a timeout.
+func (sem semaphore) limit(timeout time.Duration, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		waiting, stop := context.WithTimeout(r.Context(), patience)
+		waiting, stop := context.WithTimeout(r.Context(), timeout)
 		defer stop()
 		select {
-		case ws <- struct{}{}:
-			defer func() { <-ws }()
+		case sem <- struct{}{}:
+			defer func() { <-sem }()
 			next.ServeHTTP(w, r)
 		case <-waiting.Done():
-			refuse(w, refusalf(http.StatusServiceUnavailable, "roka is busy with other games"))
+			writeError(w, httpErrorf(http.StatusServiceUnavailable, "roka is busy with other games"))
 		}
 	})
 }

@@ -45,7 +45,7 @@ func TestAForeignOriginIsRefused(t *testing.T) {
 		"http://localhost:7653": 403, "https://localhost:7652": 403, "http://games.example": 403,
 		"http://localhost:7652.example": 403, "null": 403, "": 403,
 	} {
-		for _, r := range []*http.Request{request(http.MethodGet, "/", nil), tablePost(t, tableRequest{Game: "chess", Source: race, Action: "show"})} {
+		for _, r := range []*http.Request{request(http.MethodGet, "/", nil), playPost(t, playRequest{Game: "chess", Source: race, Action: "show"})} {
 			r.Header.Set("Origin", origin)
 			w := respond(s, r)
 			assert.Equal(t, want, w.Code, "%s from %q", r.Method, origin)
@@ -78,10 +78,10 @@ func TestEveryFileOfThePageIsServedUnderThePolicy(t *testing.T) {
 }
 
 func TestBadRequestsAreRefusedWithTheCause(t *testing.T) {
-	asForm := tablePost(t, tableRequest{Game: "chess", Source: race, Action: "show"})
+	asForm := playPost(t, playRequest{Game: "chess", Source: race, Action: "show"})
 	asForm.Header.Set("Content-Type", "text/plain")
 	show := func(p progress, e entry) *http.Request {
-		return tablePost(t, tableRequest{Game: "chess", Source: race, Action: "show", Progress: p, Entry: e})
+		return playPost(t, playRequest{Game: "chess", Source: race, Action: "show", Progress: p, Entry: e})
 	}
 	for _, c := range []struct {
 		request *http.Request
@@ -91,8 +91,8 @@ func TestBadRequestsAreRefusedWithTheCause(t *testing.T) {
 		{asForm, 415, "application/json"},
 		{request(http.MethodPost, "/api/table", []byte("{")), 400, "cannot be read"},
 		{request(http.MethodPost, "/api/table", make([]byte, maxRequest+1)), 413, "too large"},
-		{tablePost(t, tableRequest{Game: "chess", Action: "cheat"}), 400, "no action"},
-		{tablePost(t, tableRequest{Game: "chss", Action: "show"}), 404, "did you mean"},
+		{playPost(t, playRequest{Game: "chess", Action: "cheat"}), 400, "no action"},
+		{playPost(t, playRequest{Game: "chss", Action: "show"}), 404, "did you mean"},
 		{show(progress{Moves: make([]string, maxMoves+1)}, entry{}), 413, "10000 moves"},
 		{show(progress{}, entry{Path: make([]string, 2000)}), 413, "clicks"},
 		{show(progress{Players: []string{"oracle"}}, entry{}), 400, "no player is called"},
@@ -109,7 +109,7 @@ func TestBadRequestsAreRefusedWithTheCause(t *testing.T) {
 func TestWorkWaitsItsTurnAndThenGivesUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		release := make(chan struct{})
-		handler := make(workers, 1).limit(time.Minute, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { <-release }))
+		handler := make(semaphore, 1).limit(time.Minute, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { <-release }))
 		send := func() *httptest.ResponseRecorder {
 			w := httptest.NewRecorder()
 			handler.ServeHTTP(w, request(http.MethodGet, "/", nil))
@@ -125,38 +125,38 @@ func TestWorkWaitsItsTurnAndThenGivesUp(t *testing.T) {
 
 func TestThinkingEndsWhateverThePlayer(t *testing.T) {
 	s := newServer(Config{})
-	s.thinking = time.Millisecond
+	s.searchTimeout = time.Millisecond
 	for _, player := range []string{"computer:1000h", "computer:depth=1000"} {
-		reply := post(t, s, tableRequest{Game: "chess", Source: shippedSource(t, "chess"), Action: "think", Progress: progress{Players: []string{player}}})
+		reply := post(t, s, playRequest{Game: "chess", Source: shippedSource(t, "chess"), Action: "think", Progress: progress{Players: []string{player}}})
 		assert.Len(t, reply.View.Progress.Moves, 1)
 	}
 }
 
 func TestWorkEndsWhenThePageStopsWaiting(t *testing.T) {
 	s := newServer(Config{})
-	s.thinking = 1000 * time.Hour
-	r := tableRequest{Game: "chess", Source: shippedSource(t, "chess"), Action: "show", Progress: progress{Players: []string{"computer:1000h"}}}
+	s.searchTimeout = 1000 * time.Hour
+	r := playRequest{Game: "chess", Source: shippedSource(t, "chess"), Action: "show", Progress: progress{Players: []string{"computer:1000h"}}}
 	r.Progress, r.Action = post(t, s, r).View.Progress, "think"
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 
-	reply, err := s.table(tablePost(t, r).WithContext(ctx))
+	reply, err := s.play(playPost(t, r).WithContext(ctx))
 	require.NoError(t, err)
 	assert.Empty(t, reply.View.Progress.Moves)
 
 	r.Progress.Moves = []string{"e2-e4"}
-	_, err = s.table(tablePost(t, r).WithContext(ctx))
+	_, err = s.play(playPost(t, r).WithContext(ctx))
 	assert.ErrorContains(t, err, "canceled")
 	ctx, cancel = context.WithTimeout(t.Context(), 0)
 	defer cancel()
-	_, err = s.table(tablePost(t, r).WithContext(ctx))
+	_, err = s.play(playPost(t, r).WithContext(ctx))
 	assert.ErrorContains(t, err, "take too long")
 }
 
 func TestAGameStopsAtTheLimitOfMoves(t *testing.T) {
 	const shuttle = "game \"Shuttle\"\nboard { grid 2x1 }\nplayer one { piece man at a1 { step } }\nwithout goal repetition\n"
 	moves := slices.Repeat([]string{"a1-b1", "b1-a1"}, maxMoves/2)
-	reply := post(t, newServer(Config{}), tableRequest{Game: "chess", Source: shuttle, Action: "play", Argument: "a1-b1", Progress: progress{Moves: moves}})
+	reply := post(t, newServer(Config{}), playRequest{Game: "chess", Source: shuttle, Action: "play", Argument: "a1-b1", Progress: progress{Moves: moves}})
 	assert.Contains(t, reply.Notice, "limit of 10000 moves")
 	assert.Len(t, reply.View.Progress.Moves, maxMoves)
 }
@@ -166,7 +166,7 @@ func FuzzTable(f *testing.F) {
 	f.Add(`{"game":"hex","source":"game \"A\" extends \"chess\"","action":"back","entry":{"held":"pawn","path":["e2","e4"]}}`)
 	f.Add(`{"game":"hex","source":"game \"A\" extends \"hex\"","action":"save","progress":{"resigned":"red","start":"turn: blue"}}`)
 	s := newServer(Config{})
-	s.thinking = time.Millisecond
+	s.searchTimeout = time.Millisecond
 	f.Fuzz(func(t *testing.T, body string) {
 		assert.Less(t, respond(s, request(http.MethodPost, "/api/table", []byte(body))).Code, 500)
 	})

@@ -70,7 +70,7 @@ func request(method, path string, body []byte) *http.Request {
 	return r
 }
 
-func tablePost(t *testing.T, r tableRequest) *http.Request {
+func playPost(t *testing.T, r playRequest) *http.Request {
 	body, err := json.Marshal(r)
 	require.NoError(t, err)
 	return request(http.MethodPost, "/api/table", body)
@@ -90,7 +90,7 @@ func replyTo[T any](t *testing.T, s *Server, r *http.Request) (reply T) {
 	return reply
 }
 
-func post(t *testing.T, s *Server, r tableRequest) tableReply {
+func post(t *testing.T, s *Server, r playRequest) playReply {
 	t.Helper()
-	return replyTo[tableReply](t, s, tablePost(t, r))
+	return replyTo[playReply](t, s, playPost(t, r))
 }

@@ -19,18 +19,18 @@ type File struct {
 	Read func() []byte
 }
 
-// text is a ruleset's file as it was read or typed.
-type text struct {
+// sourceFile is a ruleset's file as it was read or typed.
+type sourceFile struct {
 	File string `json:"file"`
 	Text string `json:"text"`
 }
 
-// textOf decodes one of the files of a ruleset, however it was saved.
-func textOf(file string, content []byte, ruleset string) text {
+// decodeSource decodes one of the files of a ruleset, however it was saved.
+func decodeSource(file string, content []byte, ruleset string) sourceFile {
 	if rulefile.IsZillions(ruleset) {
-		return text{file, plaintext.DecodeWindows(content)}
+		return sourceFile{file, plaintext.DecodeWindows(content)}
 	}
-	return text{file, plaintext.Decode(content)}
+	return sourceFile{file, plaintext.Decode(content)}
 }
 
 // library holds every ruleset that the page can ask for. A name that the page
@@ -60,15 +60,15 @@ func (l library) ownName() string {
 }
 
 // source returns the text of a game of the gallery.
-func (l library) source(game string) (text, error) {
+func (l library) source(game string) (sourceFile, error) {
 	if game != "" && game == l.ownName() {
-		return textOf(l.own.Name, l.own.Read(), l.own.Name), nil
+		return decodeSource(l.own.Name, l.own.Read(), l.own.Name), nil
 	}
 	file, src, err := rulefile.ResolveShipped(game, "")
 	if err != nil {
-		return text{}, refusal{err, http.StatusNotFound}
+		return sourceFile{}, httpError{err, http.StatusNotFound}
 	}
-	return text{file, string(src)}, nil
+	return sourceFile{file, string(src)}, nil
 }
 
 // resolve is a [lang.Resolver]. As on the command line, a file extends the one
@@ -90,7 +90,7 @@ func (l library) resolve(name, from string) (string, []byte, error) {
 }
 
 // compile checks a ruleset, and keeps the files that it is made of.
-func (l library) compile(source text, variant string) (record.Rules, *interp.Game, error) {
+func (l library) compile(source sourceFile, variant string) (record.Rules, *interp.Game, error) {
 	resolve := l.resolve
 	if rulefile.IsZillions(source.File) {
 		resolve = l.include
@@ -98,8 +98,8 @@ func (l library) compile(source text, variant string) (record.Rules, *interp.Gam
 	return record.Gather(record.File{Name: source.File, Text: []byte(source.Text)}, resolve, variantSettings(source, variant)...)
 }
 
-// edition changes whenever a parent does.
-func (l library) edition() string {
+// parentsDigest changes whenever a parent does.
+func (l library) parentsDigest() string {
 	var texts [][]byte
 	for _, file := range l.parents {
 		texts = append(texts, file.Read())

@@ -24,8 +24,8 @@ func TestTheGalleryHasAPictureOfEveryGame(t *testing.T) {
 
 func TestAServerThatRemembersNothingGivesTheSameReplies(t *testing.T) {
 	s := newServer(Config{})
-	r := tableRequest{Game: "chess", Source: race, Progress: progress{Players: people}}
-	var reply tableReply
+	r := playRequest{Game: "chess", Source: race, Progress: progress{Players: people}}
+	var reply playReply
 	for _, step := range []string{"click a1", "click a2", "click c4", "back", "play c4c3", "undo", "resign", "undo", "play c4c3", "click a2", "click a3"} {
 		r.Action, r.Argument, _ = strings.Cut(step, " ")
 		reply = post(t, s, r)
@@ -38,7 +38,7 @@ func TestAServerThatRemembersNothingGivesTheSameReplies(t *testing.T) {
 }
 
 func TestAGameGoesOnAsFarAsEditedRulesAllow(t *testing.T) {
-	r := tableRequest{Game: "chess", Source: strings.Replace(race, "at c4", "at b4", 1), Action: "show"}
+	r := playRequest{Game: "chess", Source: strings.Replace(race, "at c4", "at b4", 1), Action: "show"}
 	r.Progress = progress{Players: []string{"random", "human", "human"}, Moves: []string{"a1-a2", "c4-c3"}, Resigned: "south_side"}
 	reply := post(t, newServer(Config{}), r)
 	assert.Contains(t, reply.Notice, "move 2, c4-c3")
@@ -54,7 +54,7 @@ func TestMistakesNameTheirFileOnlyIfItIsAnother(t *testing.T) {
 	own, _ := fileOf("own.roka", "")
 	parent, save := fileOf("race.roka", race)
 	s := newServer(Config{Files: []File{own, parent}})
-	r := tableRequest{Game: "own.roka", Source: "game \"Own\" extends \"race\"\nsetting goal = fuor", Action: "show"}
+	r := playRequest{Game: "own.roka", Source: "game \"Own\" extends \"race\"\nsetting goal = fuor", Action: "show"}
 	problems := post(t, s, r).Problems
 	require.Len(t, problems, 1)
 	assert.Equal(t, []any{"", 2, 16}, []any{problems[0].File, problems[0].Line, problems[0].Column})
@@ -72,7 +72,7 @@ func TestAShippedGameNeverExtendsAFile(t *testing.T) {
 	parent, _ := fileOf("tablut.roka", `game "Mine" extends "tablut"`)
 	s := newServer(Config{Files: []File{own, parent}})
 	parents := func(game string) (files []string) {
-		for _, parent := range post(t, s, tableRequest{Game: game, Source: `game "A" extends "tablut"`, Action: "show"}).Parents {
+		for _, parent := range post(t, s, playRequest{Game: game, Source: `game "A" extends "tablut"`, Action: "show"}).Parents {
 			files = append(files, parent.File)
 		}
 		return files
@@ -83,7 +83,7 @@ func TestAShippedGameNeverExtendsAFile(t *testing.T) {
 
 func TestASaveOpensByItself(t *testing.T) {
 	game := progress{Players: []string{"human", "computer:easy"}, Moves: []string{"d4-d3"}, Resigned: "fox"}
-	reply := post(t, newServer(Config{}), tableRequest{Game: "fox-and-geese-15", Source: shippedSource(t, "fox-and-geese-15"), Action: "save", Progress: game})
+	reply := post(t, newServer(Config{}), playRequest{Game: "fox-and-geese-15", Source: shippedSource(t, "fox-and-geese-15"), Action: "save", Progress: game})
 	saved, state, err := record.Read(strings.NewReader(reply.Save))
 	require.NoError(t, err)
 	assert.Equal(t, game, progress{Players: saved.Players, Moves: saved.Moves, Resigned: saved.Resigned})

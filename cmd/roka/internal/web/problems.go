@@ -26,9 +26,9 @@ func problemsOf(err error, file string) (problems []problem) {
 	return problems
 }
 
-func parentsOf(rules record.Rules) (parents []text) {
+func parentsOf(rules record.Rules) (parents []sourceFile) {
 	for _, file := range rules.Files[1:] {
-		parents = append(parents, textOf(file.Name, file.Text, rules.Files[0].Name))
+		parents = append(parents, decodeSource(file.Name, file.Text, rules.Files[0].Name))
 	}
 	return parents
 }

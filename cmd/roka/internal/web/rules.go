@@ -5,42 +5,42 @@ import (
 	"github.com/roka-games/roka/interp/record"
 )
 
-// sentRules is what a request plays by.
-type sentRules struct {
-	text
+// requestRules is what a request plays by.
+type requestRules struct {
+	sourceFile
 	variant string
 	// key is the same only for the same game.
 	key string
 }
 
-// sourceOf checks a request, and returns its rules.
-func (s *Server) sourceOf(request tableRequest) (sentRules, error) {
+// rulesOf checks a request, and returns its rules.
+func (s *Server) rulesOf(request playRequest) (requestRules, error) {
 	if err := request.check(); err != nil {
-		return sentRules{}, err
+		return requestRules{}, err
 	}
 	source, err := s.library.source(request.Game)
 	source.Text = request.Source
 	variant := request.Progress.Variant
-	return sentRules{source, variant, digest(source) + digest(variant) + s.library.edition()}, err
+	return requestRules{source, variant, digest(source) + digest(variant) + s.library.parentsDigest()}, err
 }
 
-// compiled is a game, with the files that it is made of. Rules with mistakes
+// compiledGame is a game, with the files that it is made of. Rules with mistakes
 // have no Game.
-type compiled struct {
+type compiledGame struct {
 	*interp.Game
 	rules    record.Rules
 	variants []variantView
-	// words is the rules as the page shows them.
-	words []Section
+	// sections is the rules as the page shows them.
+	sections []Section
 }
 
-func (s *Server) compile(source sentRules) (game compiled, err error) {
-	if game, kept := s.games.get(source.key); kept {
+func (s *Server) compile(source requestRules) (game compiledGame, err error) {
+	if game, cached := s.games.get(source.key); cached {
 		return game, nil
 	}
-	game.variants = s.library.variants(source.text, source.variant)
-	if game.rules, game.Game, err = s.library.compile(source.text, source.variant); err == nil {
-		game.words = s.config.Explain(game.Game)
+	game.variants = s.library.variants(source.sourceFile, source.variant)
+	if game.rules, game.Game, err = s.library.compile(source.sourceFile, source.variant); err == nil {
+		game.sections = s.config.Explain(game.Game)
 		s.games.put(source.key, game)
 	}
 	return game, err

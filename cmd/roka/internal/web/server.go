@@ -23,10 +23,10 @@ import (
 )
 
 const (
-	// maxReading is how long a request may take to arrive, its wait included.
-	maxReading = maxWait + 10*time.Second
-	// maxAnswering is how long a reply may take to be made and taken.
-	maxAnswering = maxReading + maxReplaying + maxSolving
+	// readTimeout is how long a request may take to arrive, its wait included.
+	readTimeout = maxWait + 10*time.Second
+	// writeTimeout is how long a reply may take to be made and taken.
+	writeTimeout = readTimeout + maxReplayTime + maxSolveTime
 	// maxHeader leaves room for the cookies of other programs on localhost.
 	maxHeader = 64 << 10
 )
@@ -75,21 +75,21 @@ type Server struct {
 	config  Config
 	library library
 	shipped func() []card
-	tables  cache[*table]
-	games   cache[compiled]
+	live    cache[*liveGame]
+	games   cache[compiledGame]
 	pool    solve.Pool
 	// The solver has a worker of its own, so that it holds up no game.
-	workers, solvers workers
-	// thinking is maxThinking and solving is maxSolving, except in tests.
-	thinking, solving time.Duration
+	workers, solvers semaphore
+	// These are maxSearchTime and maxSolveTime, except in tests.
+	searchTimeout, solveTimeout time.Duration
 }
 
 // New returns a server that is not yet listening.
 func New(config Config) *Server {
 	s := &Server{
 		config: config, library: newLibrary(config.Files),
-		tables: cache[*table]{size: maxTables}, games: cache[compiled]{size: maxCompiled},
-		workers: make(workers, maxWorkers), solvers: make(workers, 1), thinking: maxThinking, solving: maxSolving,
+		live: cache[*liveGame]{size: maxLiveGames}, games: cache[compiledGame]{size: maxCompiled},
+		workers: make(semaphore, maxWorkers), solvers: make(semaphore, 1), searchTimeout: maxSearchTime, solveTimeout: maxSolveTime,
 	}
 	s.shipped = sync.OnceValue(s.shippedCards)
 	return s
@@ -119,7 +119,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
 		Handler:     s.handler(),
 		BaseContext: func(net.Listener) context.Context { return ctx },
-		ReadTimeout: maxReading, WriteTimeout: maxAnswering, MaxHeaderBytes: maxHeader,
+		ReadTimeout: readTimeout, WriteTimeout: writeTimeout, MaxHeaderBytes: maxHeader,
 	}
 	// No request is worth waiting for, since the page will send it again.
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
@@ -131,12 +131,12 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 func (s *Server) handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { sendFile(w, r, "index.html") })
-	mux.HandleFunc("GET /page/{file}", func(w http.ResponseWriter, r *http.Request) { sendFile(w, r, r.PathValue("file")) })
-	mux.Handle("GET /api/games", s.workers.limit(maxWait, answer(s.gallery)))
-	mux.Handle("GET /api/games/{name}", answer(s.game))
-	mux.Handle("POST /api/table", s.workers.limit(maxWait, answer(s.table)))
-	mux.Handle("POST /api/values", s.solvers.limit(maxWait, answer(s.values)))
+	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { servePageFile(w, r, "index.html") })
+	mux.HandleFunc("GET /page/{file}", func(w http.ResponseWriter, r *http.Request) { servePageFile(w, r, r.PathValue("file")) })
+	mux.Handle("GET /api/games", s.workers.limit(maxWait, jsonHandler(s.gallery)))
+	mux.Handle("GET /api/games/{name}", jsonHandler(s.game))
+	mux.Handle("POST /api/table", s.workers.limit(maxWait, jsonHandler(s.play)))
+	mux.Handle("POST /api/values", s.solvers.limit(maxWait, jsonHandler(s.values)))
 	return guard(mux)
 }
 
@@ -146,7 +146,7 @@ var contentTypes = map[string]string{
 	".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
 }
 
-func sendFile(w http.ResponseWriter, r *http.Request, name string) {
+func servePageFile(w http.ResponseWriter, r *http.Request, name string) {
 	content, err := page.ReadFile("page/" + name)
 	if err != nil {
 		http.NotFound(w, r)

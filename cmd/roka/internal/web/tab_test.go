@@ -17,8 +17,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// patience is how long a condition is waited for. Only a failing test waits it out.
-const patience = 90 * time.Second
+// waitTimeout is how long a condition is waited for. Only a failing test waits it out.
+const waitTimeout = 90 * time.Second
 
 var closeBrowser = func() {}
 
@@ -40,7 +40,7 @@ func findBrowser() (string, bool) {
 var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 	path, _ := findBrowser()
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
-		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(patience),
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(waitTimeout),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium has no sandbox for root.
 	allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
@@ -93,7 +93,7 @@ func openTab(t *testing.T, address string) tab {
 
 func run[T any](b tab, action chromedp.Action[T]) T {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, waitTimeout)
 	defer cancel()
 	value, err := chromedp.Run(ctx, action)
 	require.NoError(b.t, err)
@@ -118,7 +118,7 @@ func script(format string, texts ...string) string {
 func (b tab) await(condition string) {
 	b.t.Helper()
 	_, err := chromedp.Run(b.ctx, chromedp.Poll[chromedp.Void](condition,
-		chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(patience)))
+		chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(waitTimeout)))
 	if !assert.NoError(b.t, err, condition) {
 		b.t.Fatalf("the page shows:\n%s", run(b, chromedp.Evaluate[string]("document.body.innerText")))
 	}

@@ -8,9 +8,9 @@ import (
 	"time"
 )
 
-// maxSolving is the longest that the solver works for one request. It is several
+// maxSolveTime is the longest that the solver works for one request. It is several
 // times the work that the solver will begin, to allow for a slow computer.
-const maxSolving = 5 * time.Minute
+const maxSolveTime = 5 * time.Minute
 
 type valuesReply struct {
 	Summary string `json:"summary"`
@@ -29,36 +29,36 @@ type valueView struct {
 	Words string `json:"words"`
 }
 
-// values answers POST /api/values. It sets up a table of its own, so that the
-// page can go on playing at the kept one. The page calls it off by hanging up.
+// values answers POST /api/values. It sets up a game of its own, so that the
+// page can go on playing the cached one. The page cancels it by hanging up.
 func (s *Server) values(r *http.Request) (valuesReply, error) {
-	request, err := receive[tableRequest](r)
+	request, err := readJSON[playRequest](r)
 	if err != nil {
 		return valuesReply{}, err
 	}
 	request.Action = "show"
-	source, err := s.sourceOf(request)
+	source, err := s.rulesOf(request)
 	if err != nil {
 		return valuesReply{}, err
 	}
 	game, err := s.compile(source)
 	if err != nil {
-		return valuesReply{}, refusalf(http.StatusUnprocessableEntity, "the rules have mistakes")
+		return valuesReply{}, httpErrorf(http.StatusUnprocessableEntity, "the rules have mistakes")
 	}
-	t, _, err := setUp(r.Context(), game, request.Progress, 0, &s.pool)
+	g, _, err := setUp(r.Context(), game, request.Progress, 0, &s.pool)
 	if err != nil {
 		return valuesReply{}, err
 	}
-	return t.values(r.Context(), s.solving), nil
+	return g.values(r.Context(), s.solveTimeout), nil
 }
 
-func (t *table) values(ctx context.Context, limit time.Duration) valuesReply {
+func (g *liveGame) values(ctx context.Context, limit time.Duration) valuesReply {
 	ctx, stop := context.WithTimeout(ctx, limit)
 	defer stop()
-	values, ok := t.Analyse(ctx)
+	values, ok := g.Analyse(ctx)
 	reply := valuesReply{Summary: values.Summary, Moves: []valueView{}}
 	if !ok {
-		reply.Summary = t.Status()
+		reply.Summary = g.Status()
 	} else if values.Moves == nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		reply.Summary = fmt.Sprintf("No exact values: the game was not solved in %.0f minutes.", limit.Minutes())
 	}

@@ -16,7 +16,7 @@ const threats = "x: a1 b1; o: a2 b2; turn: x"
 
 func askValues(t *testing.T, s *Server, game, start string) valuesReply {
 	t.Helper()
-	body, err := json.Marshal(tableRequest{Game: game, Source: shippedSource(t, game), Progress: progress{Start: start}})
+	body, err := json.Marshal(playRequest{Game: game, Source: shippedSource(t, game), Progress: progress{Start: start}})
 	require.NoError(t, err)
 	return replyTo[valuesReply](t, s, request(http.MethodPost, "/api/values", body))
 }
@@ -30,7 +30,7 @@ func TestValuesComeBestFirst(t *testing.T) {
 
 func TestSolvingEndsAtItsLimit(t *testing.T) {
 	s := newServer(Config{})
-	s.solving = time.Nanosecond
+	s.solveTimeout = time.Nanosecond
 	reply := askValues(t, s, "chess", "")
 	assert.Contains(t, reply.Summary, "was not solved in")
 	assert.Empty(t, reply.Moves)

@@ -11,8 +11,8 @@ import (
 // maxListedMoves bounds the legal moves that are offered to someone who types.
 const maxListedMoves = 300
 
-// tableView is all that the page shows of a game.
-type tableView struct {
+// gameView is all that the page shows of a game.
+type gameView struct {
 	Progress progress `json:"progress"`
 	Entry    entry    `json:"entry"`
 
@@ -74,14 +74,14 @@ type choiceView struct {
 	Label string `json:"label"`
 }
 
-func (t *table) view() *tableView {
-	ruleset, legend := t.Game().Ruleset(), t.Legend()
-	v := &tableView{
-		Progress: t.progress(), Entry: entry{t.Held(), t.Path()},
-		Title: ruleset.Title(), About: ruleset.About(), Rules: t.game.words,
-		Board: t.SVG(), Sides: t.sides(legend), Notes: legend.Notes,
-		Status: t.Status(), Turn: t.Turn(), Over: t.Over(), Human: t.HumanToMove(), CanUndo: t.CanUndo(),
-		Prompt: t.Prompt(), Hint: t.Hint(),
+func (g *liveGame) view() *gameView {
+	ruleset, legend := g.Game().Ruleset(), g.Legend()
+	v := &gameView{
+		Progress: g.progress(), Entry: entry{g.Held(), g.Path()},
+		Title: ruleset.Title(), About: ruleset.About(), Rules: g.compiled.sections,
+		Board: g.SVG(), Sides: g.sides(legend), Notes: legend.Notes,
+		Status: g.Status(), Turn: g.Turn(), Over: g.Over(), Human: g.HumanToMove(), CanUndo: g.CanUndo(),
+		Prompt: g.Prompt(), Hint: g.Hint(),
 	}
 	for _, setting := range opaque.Unwrap(ruleset).Program.Settings {
 		v.Settings = append(v.Settings, Setting(setting))
@@ -89,26 +89,26 @@ func (t *table) view() *tableView {
 	for _, zone := range legend.Zones {
 		v.Zones = append(v.Zones, zoneView{zone.Name, zone.Fill})
 	}
-	for _, ply := range t.Plies() {
-		v.Plies = append(v.Plies, plyView{ply.Side, ply.Text, ply.Effects, t.Travel(ply)})
+	for _, ply := range g.Plies() {
+		v.Plies = append(v.Plies, plyView{ply.Side, ply.Text, ply.Effects, g.PiecePath(ply)})
 	}
-	for _, choice := range t.Choices() {
+	for _, choice := range g.Choices() {
 		v.Choices = append(v.Choices, choiceView(choice))
 	}
-	if legal := t.Legal(); v.Human && len(legal) <= maxListedMoves {
+	if legal := g.Legal(); v.Human && len(legal) <= maxListedMoves {
 		v.Legal = legal
 	}
 	return v
 }
 
-func (t *table) sides(legend view.Legend) []sideView {
-	sides, droppable := make([]sideView, len(legend.Sides)), t.Droppable()
+func (g *liveGame) sides(legend view.Legend) []sideView {
+	sides, droppable := make([]sideView, len(legend.Sides)), g.Droppable()
 	for i, side := range legend.Sides {
 		sides[i] = sideView{Name: side.Name, Out: side.Out}
 		for _, piece := range side.Pieces {
 			sides[i].Pieces = append(sides[i].Pieces, pieceView{
 				Name: piece.Name, Icon: piece.Icon, OnBoard: piece.OnBoard, InHand: piece.InHand,
-				Unlimited: piece.InHand == core.Unlimited, Droppable: i == t.Turn() && slices.Contains(droppable, piece.Name),
+				Unlimited: piece.InHand == core.Unlimited, Droppable: i == g.Turn() && slices.Contains(droppable, piece.Name),
 			})
 		}
 	}

@@ -31,7 +31,7 @@ type variantView struct {
 
 // variants lists the games of a Zillions file, with the one that a number or a
 // title chooses. It gives none for other rulesets, or for a file that cannot be read.
-func (l library) variants(source text, wanted string) (views []variantView) {
+func (l library) variants(source sourceFile, wanted string) (views []variantView) {
 	if !rulefile.IsZillions(source.File) {
 		return nil
 	}
@@ -47,7 +47,7 @@ func (l library) variants(source text, wanted string) (views []variantView) {
 }
 
 // variantSettings returns the settings that ask for a variant.
-func variantSettings(source text, variant string) []record.Setting {
+func variantSettings(source sourceFile, variant string) []record.Setting {
 	if !rulefile.IsZillions(source.File) {
 		return nil
 	}

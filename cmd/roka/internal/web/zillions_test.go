@@ -29,7 +29,7 @@ func laneConfig(variant string) Config {
 func TestAZillionsFileIsPlayedAndSaved(t *testing.T) {
 	s := newServer(laneConfig(""))
 	game := replyTo[gameReply](t, s, request(http.MethodGet, "/api/games/Lane.zrf", nil))
-	reply := post(t, s, tableRequest{
+	reply := post(t, s, playRequest{
 		Game: game.Name, Source: game.Text, Action: "save", Progress: progress{Players: people, Variant: "head start", Moves: []string{"a2-a3"}},
 	})
 	assert.Equal(t, []variantView{{1, "Allée", false}, {2, "Head start", true}, {3, "Native", false}}, reply.Variants)
@@ -41,7 +41,7 @@ func TestAZillionsFileIsPlayedAndSaved(t *testing.T) {
 }
 
 func TestAnEditCannotIncludeAnotherFile(t *testing.T) {
-	reply := post(t, newServer(laneConfig("")), tableRequest{Game: "Lane.zrf", Source: `(include "other.zrf")`, Action: "show"})
+	reply := post(t, newServer(laneConfig("")), playRequest{Game: "Lane.zrf", Source: `(include "other.zrf")`, Action: "show"})
 	require.NotEmpty(t, reply.Problems)
 	assert.Contains(t, reply.Problems[0].Message, "when roka serve starts")
 }

@@ -5,10 +5,10 @@ import { $ } from "./dom.js";
 const RETRY_MS = 1000;
 const BUSY = 503;
 
-// Refusal is the server's answer to a request that it will not carry out.
-export class Refusal extends Error {}
+// ServerError is the server's answer to a request that it will not carry out.
+export class ServerError extends Error {}
 
-export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function call(path, options) {
   for (;;) {
@@ -16,8 +16,8 @@ async function call(path, options) {
     options.signal?.throwIfAborted();
     $("offline").hidden = answer !== null;
     if (answer?.ok) return answer.body;
-    if (answer && answer.status !== BUSY) throw new Refusal(answer.body.error);
-    await pause(RETRY_MS);
+    if (answer && answer.status !== BUSY) throw new ServerError(answer.body.error);
+    await sleep(RETRY_MS);
   }
 }
 
@@ -38,6 +38,6 @@ export const getGame = (name, signal) => call(`/api/games/${encodeURIComponent(n
 const post = (path, request, signal) =>
   call(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request), signal });
 
-export const postTable = (request, signal) => post("/api/table", request, signal);
+export const postPlay = (request, signal) => post("/api/table", request, signal);
 
 export const postValues = (request, signal) => post("/api/values", request, signal);

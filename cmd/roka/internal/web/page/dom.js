@@ -9,6 +9,14 @@ export function el(tag, properties = {}, ...children) {
   return element;
 }
 
+// rebuild replaces an element's children only if what they are built from has
+// changed, so that the focus and an open list survive a redraw.
+export function rebuild(element, inputs, build) {
+  const key = JSON.stringify(inputs);
+  if (element.dataset.key !== key) element.replaceChildren(...build());
+  element.dataset.key = key;
+}
+
 export const button = (label, onclick, className = "") => el("button", { type: "button", onclick, className }, label);
 
 // setText leaves equal text alone, so that a screen reader does not repeat it.

@@ -2,7 +2,7 @@
 
 import { $, el } from "./dom.js";
 import { image } from "./picture.js";
-import { recall } from "./store.js";
+import { restore } from "./storage.js";
 
 export const linkTo = (game, workshop) => `#/${encodeURIComponent(game)}${workshop ? "/workshop" : ""}`;
 
@@ -22,7 +22,7 @@ export function showGallery(games) {
 }
 
 function card({ name, title, summary, picture, own }) {
-  const tags = [own && "Your file", recall(name, "rules") && "Edited", recall(name, "game")?.inPlay && "In play"];
+  const tags = [own && "Your file", restore(name, "rules") && "Edited", restore(name, "game")?.inPlay && "In play"];
   return el("li", {},
     el("a", { className: "card", href: linkTo(name, own) },
       el("div", { className: "card-picture" }, picture && image(picture)),

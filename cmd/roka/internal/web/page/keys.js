@@ -1,11 +1,11 @@
 // The keyboard on the board.
 
-import { board, canPick, cells, placeOf } from "./board.js";
+import { board, canPick, cells, centreOf } from "./board.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-// Straying from an arrow's line counts this many times more than going along it.
-const STRAYING = 2.5;
+// Distance off an arrow's axis counts this many times more than distance along it.
+const OFF_AXIS_COST = 2.5;
 
 export function useKeys({ pick, back, cancel }) {
   board.onkeydown = (event) => {
@@ -23,12 +23,12 @@ export function useKeys({ pick, back, cancel }) {
 
 // neighbour returns the nearest cell in some direction, on a board of any shape.
 function neighbour(from, [right, down]) {
-  const origin = placeOf(from);
+  const origin = centreOf(from);
   const cost = (cell) => {
-    const x = placeOf(cell).x - origin.x;
-    const y = placeOf(cell).y - origin.y;
+    const x = centreOf(cell).x - origin.x;
+    const y = centreOf(cell).y - origin.y;
     const along = x * right + y * down;
-    return along > 1 ? along + STRAYING * Math.abs(x * down - y * right) : Infinity;
+    return along > 1 ? along + OFF_AXIS_COST * Math.abs(x * down - y * right) : Infinity;
   };
   const best = cells().reduce((one, other) => (cost(other) < cost(one) ? other : one));
   return cost(best) < Infinity ? best : null;

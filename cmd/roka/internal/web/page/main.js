@@ -1,7 +1,7 @@
 // The page: shows the gallery or one game, as the address says.
 //   #/   #/GAME   #/GAME/workshop
 
-import { getGallery, getGame, Refusal } from "./api.js";
+import { getGallery, getGame, ServerError } from "./api.js";
 import { $ } from "./dom.js";
 import { linkTo, showGallery } from "./gallery.js";
 import { Workshop } from "./workshop.js";
@@ -34,7 +34,7 @@ async function show() {
     $("title").focus();
   } catch (error) {
     if (signal.aborted) return;
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof ServerError)) throw error;
     $("missing").textContent = error.message;
     $("missing").hidden = false;
     await openGallery(signal);

@@ -1,6 +1,6 @@
 // The words round the board: the status, the moves so far, and the rules.
 
-import { $, capitalised, el, setText } from "./dom.js";
+import { $, capitalised, el, rebuild, setText } from "./dom.js";
 
 export function showStatus({ status, over, sides, plies = [] }, thinking) {
   setText($("status"), status);
@@ -28,25 +28,21 @@ export function showLegal({ legal = [], hint }) {
   $("typed").placeholder = legal.length > 0 ? `A move, as ${hint || legal[0]}` : "Type a move";
 }
 
-export function showTallies({ zones = [], notes = [] }) {
+export function showLegend({ zones = [], notes = [] }) {
   const keys = zones.map(({ name, fill }) => {
     const swatch = el("span", { className: "swatch" });
     swatch.style.background = fill;
     return el("li", {}, swatch, name.replaceAll("_", " "));
   });
-  $("tallies").replaceChildren(...keys, ...notes.map((note) => el("li", {}, note)));
+  $("legend").replaceChildren(...keys, ...notes.map((note) => el("li", {}, note)));
 }
 
 export function showRules({ title, about, rules = [] }) {
   setText($("title"), title);
   document.title = `${title} · roka`;
-  const words = JSON.stringify([about, rules]);
-  if ($("rules").dataset.words === words) return;
-  $("rules").dataset.words = words;
-  $("about").replaceChildren(...about.split(/\n\s*\n/).map((paragraph) => el("p", {}, reflowed(paragraph))));
-  $("exact").replaceChildren(
-    ...rules.flatMap(({ title, entries }) => [el("h3", {}, title), el("ul", {}, ...entries.map((entry) => el("li", {}, entry)))]),
-  );
+  rebuild($("about"), about, () => about.split(/\n\s*\n/).map((paragraph) => el("p", {}, reflowed(paragraph))));
+  rebuild($("exact"), rules, () =>
+    rules.flatMap(({ title, entries }) => [el("h3", {}, title), el("ul", {}, ...entries.map((entry) => el("li", {}, entry)))]));
 }
 
 // reflowed joins the lines of a paragraph, but not the items of a list.

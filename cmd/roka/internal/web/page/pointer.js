@@ -1,11 +1,11 @@
 // Clicks, taps and drags on the board.
 
-import { board, carry, cellNamed, cells, placeOf } from "./board.js";
+import { board, floatingCopy, cellNamed, cells, centreOf } from "./board.js";
 
 // A press that moves fewer pixels than this is a click.
-const SLACK = 6;
+const DRAG_THRESHOLD = 6;
 // A pointer is on a cell within this distance, in the picture's units.
-const REACH = 42;
+const HIT_RADIUS = 42;
 
 // press is the pointer that is down: {id, name, down, now, draggable, dragging}.
 let press = null;
@@ -27,7 +27,7 @@ export function usePointer({ pick, lift, drag }) {
   board.onpointermove = (event) => {
     if (press?.id !== event.pointerId || !press.draggable) return;
     press.now = event;
-    if (!press.dragging && Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY) > SLACK) {
+    if (!press.dragging && Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY) > DRAG_THRESHOLD) {
       press.dragging = true;
       lift(press.name);
     }
@@ -52,9 +52,9 @@ const inPicture = ({ clientX, clientY }) => new DOMPoint(clientX, clientY).matri
 function cellAt(event) {
   if (!board.firstChild) return null;
   const point = inPicture(event);
-  const distance = (cell) => Math.hypot(placeOf(cell).x - point.x, placeOf(cell).y - point.y);
+  const distance = (cell) => Math.hypot(centreOf(cell).x - point.x, centreOf(cell).y - point.y);
   const nearest = cells().reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
-  return distance(nearest) <= REACH ? nearest : null;
+  return distance(nearest) <= HIT_RADIUS ? nearest : null;
 }
 
 // showDrag puts the dragged piece under the pointer. A new picture needs it again.
@@ -62,14 +62,14 @@ export function showDrag() {
   const cell = press?.dragging && cellNamed(press.name);
   const piece = cell && cell.querySelector(".piece");
   if (!piece) return;
-  if (!press.carried?.isConnected) press.carried = carry(piece);
+  if (!press.floating?.isConnected) press.floating = floatingCopy(piece);
   piece.classList.add("away");
   const point = inPicture(press.now);
-  press.carried.style.translate = `${point.x - placeOf(cell).x}px ${point.y - placeOf(cell).y}px`;
+  press.floating.style.translate = `${point.x - centreOf(cell).x}px ${point.y - centreOf(cell).y}px`;
 }
 
 function release() {
-  press?.carried?.remove();
+  press?.floating?.remove();
   board.querySelector(".away")?.classList.remove("away");
   press = null;
 }

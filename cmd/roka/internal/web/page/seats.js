@@ -1,6 +1,6 @@
 // The sides: who plays each, and its pieces on the board and in hand.
 
-import { $, button, capitalised, el } from "./dom.js";
+import { $, button, capitalised, el, rebuild } from "./dom.js";
 import { image } from "./picture.js";
 
 const PLAYERS = {
@@ -18,9 +18,8 @@ const PLAYERS = {
 // move, so that a list which is open stays open while the computer plays.
 export function showSeats({ sides, progress, turn, over, entry }, { seat, hold }) {
   const list = $("seats");
-  const shape = JSON.stringify([progress.players.length, sides.map(({ name, pieces }) => [name, pieces?.[0].icon])]);
-  if (list.dataset.shape !== shape) list.replaceChildren(...sides.map((side, i) => row(side, i < progress.players.length)));
-  list.dataset.shape = shape;
+  const inputs = [progress.players.length, sides.map(({ name, pieces }) => [name, pieces?.[0].icon])];
+  rebuild(list, inputs, () => sides.map((side, i) => row(side, i < progress.players.length)));
   sides.forEach((side, i) => {
     const item = list.children[i];
     item.ariaCurrent = i === turn && !over;

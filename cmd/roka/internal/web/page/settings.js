@@ -1,6 +1,6 @@
 // A control for each of a ruleset's settings.
 
-import { $, el } from "./dom.js";
+import { $, el, rebuild } from "./dom.js";
 
 function kindOf(value) {
   if (/^(yes|no)$/i.test(value)) return "checkbox";
@@ -11,9 +11,7 @@ function kindOf(value) {
 // kept where they can be, so that one in use does not lose the focus.
 export function showSettings(settings, changed) {
   const list = $("settings");
-  const shape = JSON.stringify(settings.map(({ name, value }) => [name, kindOf(value)]));
-  if (list.dataset.shape !== shape) list.replaceChildren(...settings.map(control));
-  list.dataset.shape = shape;
+  rebuild(list, settings.map(({ name, value }) => [name, kindOf(value)]), () => settings.map(control));
   list.hidden = settings.length === 0;
   list.querySelectorAll("input").forEach((input, i) => {
     const { name, value } = settings[i];

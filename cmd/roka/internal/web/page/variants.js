@@ -1,14 +1,12 @@
 // The list of a Zillions file's variants.
 
-import { $, el } from "./dom.js";
+import { $, el, rebuild } from "./dom.js";
 
 // showVariants calls chosen(number) when another is picked.
 export function showVariants(variants, chosen) {
   const list = $("variant");
   const options = variants.map(({ number, title }) => el("option", { value: number }, title ? `${number}. ${title}` : `Variant ${number}`));
-  const shape = JSON.stringify(options.map(({ text }) => text));
-  if (list.dataset.shape !== shape) list.replaceChildren(...options);
-  list.dataset.shape = shape;
+  rebuild(list, options.map(({ text }) => text), () => options);
   list.value = variants.find((variant) => variant.chosen)?.number ?? "";
   list.hidden = variants.length < 2 && variants.every((variant) => variant.chosen);
   list.onchange = () => chosen(list.value);

@@ -1,19 +1,19 @@
 // The workshop: a game's text as the server has it, as it has been edited, and
 // as it is being played.
 
-import { getGame, pause } from "./api.js";
+import { getGame, sleep } from "./api.js";
 import { $, button, confirmed, download, el, setText } from "./dom.js";
 import * as editor from "./editor.js";
 import { showSettings } from "./settings.js";
-import { keep, onChangeElsewhere, recall } from "./store.js";
-import { openTable } from "./table.js";
+import { store, onChangeElsewhere, restore } from "./storage.js";
+import { openPlayView } from "./play.js";
 import { tokens, withSetting, zillionsTokens } from "./tokens.js";
 import { showVariants } from "./variants.js";
 
 // The rules are checked when typing has stopped for this long.
-const TYPING_MS = 350;
+const DEBOUNCE_MS = 350;
 // A file is looked at this often.
-const WATCH_MS = 700;
+const POLL_MS = 700;
 
 // originalOf returns a game's text as a text area would hold it, with the
 // settings of the command line.
@@ -23,8 +23,8 @@ function originalOf({ text, opening }) {
 }
 
 export class Workshop {
-  #about;
-  #closed;
+  #info;
+  #closeSignal;
   #game;
   // base is the original that the edits were made to.
   #base;
@@ -32,31 +32,31 @@ export class Workshop {
   #following = false;
   #timer;
 
-  constructor(about, closed) {
-    this.#about = about;
-    this.#closed = closed;
+  constructor(info, closeSignal) {
+    this.#info = info;
+    this.#closeSignal = closeSignal;
   }
 
   async open() {
-    this.#game = openTable(this.#about, this.#closed);
+    this.#game = openPlayView(this.#info, this.#closeSignal);
     this.#connect();
     showSettings([]);
     await this.#load();
-    onChangeElsewhere(this.#about.name, "rules", () => this.#follow(), this.#closed);
-    if (this.#about.own) this.#watch().catch((error) => this.#closed.aborted || showVerdict(error.message, true));
+    onChangeElsewhere(this.#info.name, "rules", () => this.#syncFromOtherTab(), this.#closeSignal);
+    if (this.#info.own) this.#watch().catch((error) => this.#closeSignal.aborted || showVerdict(error.message, true));
   }
 
   get #original() {
-    return originalOf(this.#about);
+    return originalOf(this.#info);
   }
 
   get #zillions() {
-    return /\.zrf$/i.test(this.#about.file);
+    return /\.zrf$/i.test(this.#info.file);
   }
 
   #connect() {
     editor.setLanguage(this.#zillions ? zillionsTokens : tokens);
-    $("file-name").textContent = this.#about.file.replace("<shipped>/", "");
+    $("file-name").textContent = this.#info.file.replace("<shipped>/", "");
     editor.onEdit(() => this.#edited());
     $("download-rules").onclick = () => download($("file-name").textContent, editor.text());
     $("take-file").onclick = () => this.#revert();
@@ -70,48 +70,48 @@ export class Workshop {
   }
 
   async #load() {
-    const kept = recall(this.#about.name, "rules");
-    this.#base = kept?.base ?? this.#original;
-    this.#game.source = kept?.playable ?? this.#original;
-    editor.setText(kept?.draft ?? this.#original);
+    const stored = restore(this.#info.name, "rules");
+    this.#base = stored?.base ?? this.#original;
+    this.#game.source = stored?.playable ?? this.#original;
+    editor.setText(stored?.draft ?? this.#original);
     await this.#check();
     if (!this.#game.view && this.#game.source !== editor.text()) await this.#game.useRules(this.#game.source);
     this.#showSettings();
   }
 
-  // #follow shows what is being typed in another tab.
-  #follow() {
-    const kept = recall(this.#about.name, "rules");
-    this.#base = kept?.base ?? this.#original;
+  // #syncFromOtherTab shows what is being typed in another tab.
+  #syncFromOtherTab() {
+    const stored = restore(this.#info.name, "rules");
+    this.#base = stored?.base ?? this.#original;
     this.#following = true;
-    editor.setText(kept?.draft ?? this.#original);
+    editor.setText(stored?.draft ?? this.#original);
     this.#checkSoon();
   }
 
-  #keep() {
+  #store() {
     const edited = editor.text() !== this.#original;
     if (!edited) this.#base = this.#original;
     const rules = { base: this.#base, draft: editor.text(), playable: this.#game.source };
-    if (!this.#following) keep(this.#about.name, "rules", edited ? rules : null);
+    if (!this.#following) store(this.#info.name, "rules", edited ? rules : null);
     $("edited").hidden = $("revert").disabled = !edited;
     $("conflict").hidden = this.#base === this.#original;
   }
 
   #edited() {
     this.#following = false;
-    this.#keep();
+    this.#store();
     this.#checkSoon();
   }
 
   #checkSoon() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#closed.aborted || this.#check(), TYPING_MS);
+    this.#timer = setTimeout(() => this.#closeSignal.aborted || this.#check(), DEBOUNCE_MS);
   }
 
   #revert() {
     this.#following = false;
     editor.setText(this.#original);
-    this.#keep();
+    this.#store();
     return this.#check();
   }
 
@@ -119,8 +119,8 @@ export class Workshop {
   async #check() {
     const text = editor.text();
     const reply = await this.#game.useRules(text);
-    if (this.#closed.aborted || text !== editor.text()) return;
-    this.#keep();
+    if (this.#closeSignal.aborted || text !== editor.text()) return;
+    this.#store();
     if (!reply) return showVerdict(this.#game.notice, true);
     showProblems(reply.problems ?? []);
     showParents(reply.parents ?? [], this.#zillions ? "Includes" : "Extends");
@@ -148,11 +148,11 @@ export class Workshop {
   // #watch follows the file, but never over text that was edited here.
   async #watch() {
     for (;;) {
-      await pause(WATCH_MS);
-      const about = await getGame(this.#about.name, this.#closed);
-      if (JSON.stringify(about) === JSON.stringify(this.#about)) continue;
+      await sleep(POLL_MS);
+      const info = await getGame(this.#info.name, this.#closeSignal);
+      if (JSON.stringify(info) === JSON.stringify(this.#info)) continue;
       const edited = editor.text() !== this.#original;
-      this.#about = about;
+      this.#info = info;
       await (edited ? this.#check() : this.#revert());
     }
   }

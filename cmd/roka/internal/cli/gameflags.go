@@ -1,0 +1,197 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
+	"github.com/roka-games/roka/cmd/roka/internal/study"
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/record"
+	"github.com/roka-games/roka/lang"
+)
+
+// gameFlags are the flags of every command that takes a GAME.
+type gameFlags struct {
+	settings []study.Setting
+	// onRead, if set, is given each file that makes up the ruleset.
+	onRead func(source)
+	// warn, if set, is given each warning about a Zillions file.
+	warn func(lang.Diagnostic)
+	// variantGiven is set by --variant, whose value is among the settings.
+	variantGiven bool
+}
+
+func (f *gameFlags) register(cmd *cobra.Command) {
+	funcFlag(cmd, "set", "name=value", "change a setting of the ruleset; may be repeated", f.addSetting)
+	funcFlag(cmd, "variant", "TITLE|N", "play this variant of a Zillions file", f.setVariant)
+	cmd.ValidArgsFunction = completeGame
+	warned := map[string]bool{}
+	f.warn = func(d lang.Diagnostic) {
+		if line := d.Error(); !warned[line] {
+			warned[line] = true
+			fmt.Fprintln(cmd.ErrOrStderr(), line)
+		}
+	}
+}
+
+func (f *gameFlags) addSetting(text string) error {
+	name, value, ok := strings.Cut(text, "=")
+	name = strings.TrimSpace(name)
+	if !ok || name == "" {
+		return errors.New("write it as name=value")
+	}
+	f.settings = append(f.settings, study.Setting{Name: name, Value: strings.TrimSpace(value)})
+	return nil
+}
+
+// compile checks a ruleset and sets up its start.
+func (f *gameFlags) compile(src source, options ...interp.Option) (*interp.Game, error) {
+	ruleset, err := f.check(src)
+	if err != nil {
+		return nil, err
+	}
+	game, err := interp.Compile(ruleset, options...)
+	if _, inRules := errors.AsType[*interp.RuleError](err); inRules {
+		return nil, slices.Concat(ruleset.Warnings(), playFailure(src.file, ruleset, err))
+	}
+	return game, err
+}
+
+// check reads a ruleset in whichever language it is written.
+func (f *gameFlags) check(src source) (*lang.Ruleset, error) {
+	read := func(file source) {
+		if f.onRead != nil {
+			f.onRead(file)
+		}
+	}
+	read(src)
+	resolve := func(name, from string) (string, []byte, error) {
+		file, text, err := src.resolver()(name, from)
+		if err == nil {
+			read(source{file, text})
+		}
+		return file, text, err
+	}
+	if src.isZillions() {
+		return f.loadZillions(src, resolve)
+	}
+	if f.variantGiven {
+		return nil, fmt.Errorf("--variant is for a Zillions file, and %s is not one", src.file)
+	}
+	return lang.Load(src.file, src.text, f.loadOptions(resolve)...)
+}
+
+// loadOptions returns the options that the flags give a roka ruleset.
+func (f *gameFlags) loadOptions(resolve lang.Resolver) []lang.Option {
+	options := []lang.Option{lang.WithResolver(resolve)}
+	for _, s := range f.settings {
+		options = append(options, lang.WithSetting(s.Name, s.Value))
+	}
+	return options
+}
+
+// flatten returns a ruleset with all that it inherits, as one file.
+func (f gameFlags) flatten(src source) (string, error) {
+	if src.isZillions() {
+		return "", fmt.Errorf("%s is a Zillions file, and only a roka ruleset can be flattened; --source prints it as it is", src.file)
+	}
+	return lang.Flatten(src.file, src.text, f.loadOptions(resolveParent)...)
+}
+
+// gather is compile, and also returns what a saved game keeps of the rules. That
+// has no folders above the ruleset, which would tell others about the user's
+// computer.
+func (f gameFlags) gather(src source) (rules record.Rules, game *interp.Game, err error) {
+	f.onRead = func(read source) {
+		if inside, err := filepath.Rel(filepath.Dir(src.file), read.file); err == nil && !rulefile.IsShipped(read.file) {
+			read.file = filepath.ToSlash(inside)
+		}
+		rules.Files = append(rules.Files, record.File{Name: read.file, Text: read.text})
+	}
+	if f.settings, err = f.pinnedSettings(src); err != nil {
+		return rules, nil, err
+	}
+	for _, s := range f.settings {
+		rules.Settings = append(rules.Settings, record.Setting(s))
+	}
+	game, err = f.compile(src)
+	return rules, game, err
+}
+
+// load compiles a GAME.
+func (f *gameFlags) load(name string) (*interp.Game, error) {
+	src, err := findGame(name)
+	if err != nil {
+		return nil, err
+	}
+	return f.compile(src)
+}
+
+// positionFlags are the flags of every command for which a position matters.
+type positionFlags struct {
+	gameFlags
+	position, moves string
+}
+
+func (f *positionFlags) register(cmd *cobra.Command) {
+	f.gameFlags.register(cmd)
+	cmd.Flags().StringVar(&f.position, "position", "", "start from the position in this `text`")
+	cmd.Flags().StringVar(&f.moves, "moves", "", "first play this `list` of moves")
+}
+
+// open returns the position of a GAME that the flags ask for.
+func (f *positionFlags) open(name string, options ...interp.Option) (*interp.State, error) {
+	src, err := findGame(name)
+	if err != nil {
+		return nil, err
+	}
+	return f.setUp(src, options...)
+}
+
+func (f *positionFlags) setUp(src source, options ...interp.Option) (*interp.State, error) {
+	game, err := f.compile(src, options...)
+	if err != nil {
+		return nil, err
+	}
+	state, err := f.start(game)
+	if err != nil {
+		return nil, err
+	}
+	_, err = f.advance(state)
+	return state, err
+}
+
+// start returns the position before --moves.
+func (f *positionFlags) start(game *interp.Game) (*interp.State, error) {
+	if strings.TrimSpace(f.position) == "" {
+		return game.Start(), nil
+	}
+	return game.Position(f.position)
+}
+
+// advance plays --moves, and returns them as roka spells them.
+func (f *positionFlags) advance(state *interp.State) (spelled []string, _ error) {
+	for i, text := range interp.SplitMoves(f.moves) {
+		move, err := state.ParseMove(text)
+		if err != nil {
+			return nil, fmt.Errorf("--moves: move %d: %w", i+1, err)
+		}
+		spelled = append(spelled, state.MoveText(move))
+		if err := state.Play(move); err != nil {
+			return nil, err
+		}
+	}
+	return spelled, nil
+}
+
+func programOf(game *interp.Game) *core.Program {
+	return opaque.Unwrap(game.Ruleset()).Program
+}

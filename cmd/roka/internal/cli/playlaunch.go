@@ -1,0 +1,182 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
+	"github.com/roka-games/roka/cmd/roka/internal/session"
+	"github.com/roka-games/roka/cmd/roka/internal/tui"
+	"github.com/roka-games/roka/internal/atomicfile"
+	"github.com/roka-games/roka/interp/record"
+)
+
+// activeGame is a session, with what saves it.
+type activeGame struct {
+	*session.Session
+	// autosaver is nil if the game is not saved.
+	autosaver *autosaver
+	// warning is the error of the first save.
+	warning error
+}
+
+func (g *activeGame) tuiGame() tui.Game {
+	rules := describe(g.Game())
+	table := tui.Game{Session: g.Session, Rules: rules.heading() + rules.rules()}
+	switch {
+	case g.warning != nil:
+		table.Notice = g.warning.Error()
+	case !g.autosaver.dir.contains(g.autosaver.file):
+		table.Notice = "Saving to " + g.autosaver.file.name
+	}
+	return table
+}
+
+// openGame starts a GAME, unless the user would rather go on with the last one.
+func (l *launcher) openGame(name string) (*activeGame, error) {
+	game, err := l.newRecord(name)
+	if err != nil {
+		return nil, savedGameHint(name, err)
+	}
+	if l.autosaves != "" && l.save == "" && l.position == "" && l.moves == "" {
+		last, ok := l.autosaves.lastWith(game.Rules)
+		if ok && last.inProgress() && (l.seats == nil || slices.Equal(l.seats, last.seats())) && l.confirmResume(last) {
+			return l.resumeSaved(last.savedGame)
+		}
+	}
+	return l.startNew(game)
+}
+
+// savedGameHint replaces the errors of a GAME that is a saved game.
+func savedGameHint(name string, err error) error {
+	if rulefile.Diagnostics(err) == nil || atomicfile.IsStream(name) {
+		return err
+	}
+	if _, notSaved := openSaved(name); errors.Is(notSaved, record.ErrNotSaved) || errors.Is(notSaved, fs.ErrNotExist) {
+		return err
+	}
+	return usagef("%s is a saved game; go on with it by 'roka play --resume %s'", name, name)
+}
+
+func (l *launcher) confirmResume(game autosave) bool {
+	return l.confirm(fmt.Sprintf("Go on with your game of %s (%s)?", game.title(), game.progress()), true)
+}
+
+// startNew starts a new game, in which a person has the first side.
+func (l *launcher) startNew(game gameRecord) (*activeGame, error) {
+	seats := make([]session.Seat, len(game.state.Game().Players()))
+	seats[0].Human = true
+	return l.startSession(game, seats, nil)
+}
+
+func (l *launcher) resumeFile(path string) (*activeGame, error) {
+	game, err := openSaved(path)
+	if err != nil {
+		return nil, err
+	}
+	return l.resumeSaved(game)
+}
+
+// resumeSaved goes on with a saved game. A damaged file is left as it is.
+func (l *launcher) resumeSaved(game savedGame) (*activeGame, error) {
+	file := newSaveFile(game.path, game.text)
+	if game.damage != nil {
+		if err := l.confirmRecovery(game); err != nil {
+			return nil, err
+		}
+		file = newSaveFile(freeName(withSuffix(game.path, "-recovered")), nil)
+	}
+	if atomicfile.IsStream(game.path) {
+		file = nil
+	}
+	return l.startSession(game.gameRecord, game.seats(), file)
+}
+
+func (l *launcher) confirmRecovery(game savedGame) error {
+	printError(l.err, damageError(game.path, game.damage))
+	if l.recover || l.confirm("Go on from "+game.intactPart()+", in a new file?", true) {
+		return nil
+	}
+	return fmt.Errorf("add --recover to go on from %s, in a new file", game.intactPart())
+}
+
+// startSession starts a session. The seats and the file hold unless flags give others.
+func (l *launcher) startSession(game gameRecord, seats []session.Seat, file *saveFile) (_ *activeGame, err error) {
+	if l.seats != nil {
+		seats = l.seats
+	}
+	if err := checkSeats(len(seats), "this game", game.state.Game().Players()); err != nil {
+		return nil, err
+	}
+	if l.save != "" && (file == nil || !sameFile(l.save, file.name)) {
+		if file, err = l.claimSaveFile(l.save); err != nil {
+			return nil, err
+		}
+	}
+	named := file != nil
+	if !named && l.autosaves != "" {
+		file = l.autosaves.newFile(game.Rules)
+	}
+
+	g, c := new(activeGame), session.Config{Seats: seats, Seed: l.seed.generator().Uint64(), Solvers: &l.solvers}
+	if file != nil {
+		g.autosaver = &autosaver{rules: game.Rules, file: file, dir: l.autosaves}
+		c.OnChange = g.autosaver.onChange
+	}
+	if g.Session, err = game.startSession(c); err != nil {
+		return nil, err
+	}
+	if named && (file.known == nil || l.save != "" || l.seats != nil) {
+		g.warning = g.autosaver.saveUnlessStream(g.Session)
+	}
+	if named && file.name != l.save && file.name != l.resume && !l.autosaves.contains(file) {
+		fmt.Fprintln(l.err, "Saving to", file.name)
+	}
+	return g, nil
+}
+
+// claimSaveFile returns the file for --save, if nothing is lost unasked by writing it.
+func (l *launcher) claimSaveFile(name string) (*saveFile, error) {
+	switch info, err := os.Stat(name); {
+	case rulefile.HasExtension(name, rulefile.Extension, rulefile.ZillionsExtension):
+		return nil, usagef("%s is the name of a ruleset; call the saved game NAME%s", name, saveExtension)
+	case rulefile.HasExtension(name, zillionsSaveExtension):
+		return nil, usagef("roka does not write Zillions' saved games; call this one NAME%s", saveExtension)
+	case l.out.goesTo(name) || l.err.goesTo(name):
+		return nil, usagef("%s is also where the board or the errors go; choose another file", name)
+	case err == nil && info.IsDir():
+		return nil, usagef("%s is a folder; --save needs the name of a file", name)
+	case err != nil || !info.Mode().IsRegular() || info.Size() == 0:
+		return newSaveFile(name, nil), nil //nolint:nilerr // A write that fails is reported, and the game goes on.
+	}
+	there, err := readFile(name, record.MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	if l.overwrite || l.confirm(name+" already exists. Replace it?", false) {
+		return newSaveFile(name, there), nil
+	}
+	return nil, fmt.Errorf("%s already exists; go on with it by --resume, choose another name, or add --overwrite", name)
+}
+
+// finishSaving makes the last save, and tells a person where the game is. It fails
+// if the game is not saved in a file that was asked for.
+func (l *launcher) finishSaving(game *activeGame) error {
+	saver := game.autosaver
+	if saver == nil {
+		return nil
+	}
+	err := saver.finish(game.Session)
+	switch {
+	case err != nil && (l.save != "" || l.resume != ""):
+		return err
+	case err != nil:
+		printError(l.err, err)
+	case saver.file.known != nil && !atomicfile.IsStream(saver.file.name):
+		l.prompt("Saved in " + saver.file.name + "\n")
+	}
+	return nil
+}

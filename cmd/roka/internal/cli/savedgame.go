@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
+	"github.com/roka-games/roka/cmd/roka/internal/session"
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/record"
+)
+
+// gameRecord is the record of a game so far, with its last position.
+type gameRecord struct {
+	*record.Record
+	// state is the position after the last move.
+	state *interp.State
+}
+
+// newRecord returns the game that the flags ask for, with no players yet.
+func (f *positionFlags) newRecord(name string) (gameRecord, error) {
+	src, err := findGame(name)
+	if err != nil {
+		return gameRecord{}, err
+	}
+	rules, game, err := f.gather(src)
+	if err != nil {
+		return gameRecord{}, err
+	}
+	state, err := f.start(game)
+	if err != nil {
+		return gameRecord{}, err
+	}
+	r := &record.Record{Rules: rules, Start: state.String()}
+	r.Moves, err = f.advance(state)
+	return gameRecord{r, state}, err
+}
+
+func (g gameRecord) title() string { return g.state.Game().Ruleset().Title() }
+
+func (g gameRecord) over() bool {
+	_, over := g.Result(g.state)
+	return over
+}
+
+// truncate drops all but the first moves.
+func (g gameRecord) truncate(moves int) {
+	for g.state.Plies() > moves {
+		g.state.Undo()
+	}
+	g.Moves, g.Resigned = g.Moves[:moves], ""
+}
+
+// seats returns who was playing.
+func (g gameRecord) seats() []session.Seat {
+	seats := make([]session.Seat, len(g.Players))
+	for i, player := range g.Players {
+		seats[i], _ = session.ParseSeat(player) // record.Read has checked them.
+	}
+	return seats
+}
+
+// startSession fills in the game so far, and starts a session.
+func (g gameRecord) startSession(c session.Config) (*session.Session, error) {
+	c.Start, c.Moves, c.Resigned = g.state.Clone(), g.Moves, g.Resigned
+	for range g.Moves {
+		c.Start.Undo()
+	}
+	return session.New(c)
+}
+
+// preview returns a session that is not saved, with a person on every side.
+func (g gameRecord) preview() (*session.Session, error) {
+	return g.startSession(session.Config{Seats: session.Humans(g.state.Game())})
+}
+
+// savedGame is a saved game that has been read, at least in part.
+type savedGame struct {
+	gameRecord
+	path string
+	text []byte
+	// damage is the line at which reading stopped, if it did.
+	damage *record.DamageError
+}
+
+func openSaved(path string) (savedGame, error) {
+	text, err := readFile(path, record.MaxSize)
+	if err != nil {
+		return savedGame{}, err
+	}
+	return parseSaved(path, text)
+}
+
+func parseSaved(path string, text []byte) (savedGame, error) {
+	r, state, err := record.Read(bytes.NewReader(text))
+	switch _, damaged := errors.AsType[*record.DamageError](err); {
+	case r != nil || damaged:
+		return savedGameOf(path, text, gameRecord{r, state}, err)
+	case errors.Is(err, record.ErrNotSaved) && rulefile.HasExtension(path, zillionsSaveExtension):
+		return savedGame{}, fmt.Errorf("%s: %w of roka's; 'roka replay' reads one that Zillions saved", path, record.ErrNotSaved)
+	}
+	return savedGame{}, fmt.Errorf("%s: %w", path, err)
+}
+
+// savedGameOf takes what package record made of a file. Damage is an error only if
+// nothing before it can be used.
+func savedGameOf(path string, text []byte, game gameRecord, err error) (savedGame, error) {
+	switch damage, damaged := errors.AsType[*record.DamageError](err); {
+	case game.Record != nil:
+		return savedGame{game, path, text, damage}, nil
+	case damaged:
+		return savedGame{}, damageError(path, damage)
+	}
+	return savedGame{}, err
+}
+
+// damageError does not wrap the cause, which might be reported at its own place in
+// the rules instead.
+func damageError(path string, damage *record.DamageError) error {
+	return errors.New(path + ", " + damage.Error())
+}
+
+// intactPart names the part of a damaged game that can be read.
+func (g savedGame) intactPart() string {
+	return "the " + counted(len(g.Moves), "move") + " before that line"
+}

@@ -1,0 +1,162 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/solve"
+)
+
+// exactValue is a value as JSON has it: what is not known is null.
+type exactValue struct {
+	Outcome *string `json:"outcome"`
+	Winner  *string `json:"winner"`
+	Plies   *int    `json:"plies"`
+}
+
+func exactValueOf(v solve.Value) (e exactValue) {
+	if v.Outcome != solve.Unknown {
+		e.Outcome = new(v.Outcome.String())
+	}
+	if v.Winner != "" {
+		e.Winner = &v.Winner
+	}
+	if v.Plies >= 0 {
+		e.Plies = &v.Plies
+	}
+	return e
+}
+
+// solveReport is an analysis, with its moves spelled.
+type solveReport struct {
+	exactValue
+	Positions uint64       `json:"positions"`
+	Best      []string     `json:"best"`
+	Line      []string     `json:"line"`
+	Moves     []solvedMove `json:"moves"`
+	Shortest  bool         `json:"shortest"`
+	Complete  bool         `json:"complete"`
+	Method    string       `json:"method"`
+	Depth     int          `json:"depth,omitzero"`
+	Obstacle  string       `json:"obstacle,omitzero"`
+	Seconds   float64      `json:"seconds"`
+	Verified  uint64       `json:"verified,omitzero"`
+	Census    []censusRow  `json:"census,omitzero"`
+
+	analysis *solve.Analysis
+}
+
+type solvedMove struct {
+	Move string `json:"move"`
+	exactValue
+}
+
+func solveReportOf(a *solve.Analysis, state *interp.State, took time.Duration) (*solveReport, error) {
+	s := &solveReport{
+		exactValue: exactValueOf(a.Value), Positions: a.Positions, Best: []string{}, Moves: []solvedMove{},
+		Shortest: a.Shortest, Complete: a.Obstacle == nil, Method: a.Method.String(), Depth: a.Depth, Seconds: took.Seconds(),
+		analysis: a,
+	}
+	if a.Obstacle != nil {
+		s.Obstacle = a.Obstacle.Error()
+	}
+	for _, move := range a.Best() {
+		s.Best = append(s.Best, state.MoveText(move))
+	}
+	for _, m := range a.Moves {
+		s.Moves = append(s.Moves, solvedMove{state.MoveText(m.Move), exactValueOf(m.Value)})
+	}
+	var err error
+	s.Line, err = spellLine(state, a.Line)
+	return s, err
+}
+
+func (s *solveReport) print(out io.Writer, state *interp.State) {
+	if _, over := state.Result(); over {
+		fmt.Fprintln(out, status(state))
+		return
+	}
+	fmt.Fprint(out, wrap(s.headline(state), "", ""))
+	row := func(label, text string) {
+		if text != "" {
+			fmt.Fprint(out, wrap(text, fmt.Sprintf("%-9s", label), strings.Repeat(" ", 9)))
+		}
+	}
+	row("to move", mover(state))
+	row("wins", s.movesThat(solve.Win))
+	row("draws", s.movesThat(solve.Draw))
+	row("loses", s.movesThat(solve.Loss))
+	if slices.ContainsFunc(s.Moves, func(m solvedMove) bool { return m.Outcome != nil }) {
+		row("unknown", s.movesThat(solve.Unknown))
+	}
+	row("line", strings.Join(s.Line, " "))
+	row("method", s.method())
+	if s.Outcome != nil && s.Obstacle != "" {
+		row("note", "some moves are unknown, because "+s.Obstacle)
+	}
+	if s.Verified > 0 {
+		row("verified", grouped(s.Verified)+" positions, against the move generator")
+	}
+	if s.Census != nil {
+		printCensus(out, s.Census)
+	}
+}
+
+// headline states the result.
+func (s *solveReport) headline(state *interp.State) string {
+	a := s.analysis
+	length := ""
+	switch {
+	case a.Plies >= 0 && a.Shortest:
+		length = " in " + plies(a.Plies)
+	case a.Plies >= 0:
+		length = " in at most " + plies(a.Plies)
+	}
+	switch {
+	case a.Outcome == solve.Unknown && a.Method == solve.Search:
+		return fmt.Sprintf("Not solved: nobody can force a win within %s.", plies(a.Depth))
+	case a.Outcome == solve.Unknown:
+		return "Not solved."
+	case a.Outcome == solve.Draw && len(state.Game().Players()) == 1:
+		return "There is no solution: a draw is the best that " + mover(state) + " can get."
+	case a.Outcome == solve.Draw:
+		return "A draw with perfect play."
+	case a.Winner == "" && len(state.Game().Players()) == 1:
+		return "There is no solution: a loss for " + mover(state) + ", whatever is played."
+	case a.Winner == "":
+		return "A loss for " + mover(state) + ", whose move decides who wins."
+	case a.Plies < 0 && !a.OutcomeOnly:
+		return "A win for " + a.Winner + " by repetition, as play can be kept going for ever."
+	}
+	return "A win for " + a.Winner + length + "."
+}
+
+// movesThat lists the moves of one outcome, with their plies.
+func (s *solveReport) movesThat(outcome solve.Outcome) string {
+	var words []string
+	for i, m := range s.analysis.Moves {
+		if m.Outcome == outcome && m.Plies >= 0 {
+			words = append(words, fmt.Sprintf("%s(%d)", s.Moves[i].Move, m.Plies))
+		} else if m.Outcome == outcome {
+			words = append(words, s.Moves[i].Move)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func (s *solveReport) method() string {
+	work := "a graph of all %s positions that can be reached"
+	switch a := s.analysis; {
+	case a.Method == solve.Search:
+		work = "a search of %s positions, complete to " + plies(s.Depth)
+	case a.OutcomeOnly:
+		work = "tables of %s positions, without plies"
+	case a.Method == solve.Tables:
+		work = "tables of %s positions"
+	}
+	return fmt.Sprintf(work+", in %.2f s", grouped(s.Positions), s.Seconds)
+}

@@ -1,0 +1,70 @@
+package study
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+)
+
+const (
+	// z is the normal quantile of a two-sided 95% interval.
+	z = 1.959963984540054
+	// preciseGames is where intervals get so narrow that they need a decimal.
+	preciseGames = 2000
+)
+
+// proportion is a count out of some games.
+type proportion struct{ count, of int }
+
+func (p proportion) value() float64 { return ratio(p.count, p.of) }
+
+// ratio is zero where there is nothing to divide among.
+func ratio[T int | int64](sum T, among T) float64 {
+	if among == 0 {
+		return 0
+	}
+	return float64(sum) / float64(among)
+}
+
+// interval returns Wilson's 95% score interval, which is sound even for a count
+// of none or all.
+func (p proportion) interval() (low, high float64) {
+	if p.of == 0 {
+		return 0, 1
+	}
+	k, n := float64(p.count), float64(p.of)
+	centre, radius := (k+z*z/2)/(n+z*z), z*math.Sqrt(k*(n-k)/n+z*z/4)/(n+z*z)
+	low, high = centre-radius, centre+radius
+	if p.count == 0 {
+		low = 0
+	}
+	if p.count == p.of {
+		high = 1
+	}
+	return low, high
+}
+
+// percent is as in "71%".
+func (p proportion) percent() string { return p.hundredths(p.value()) + "%" }
+
+// bounds is as in "66 to 76".
+func (p proportion) bounds() string {
+	low, high := p.interval()
+	return p.hundredths(low) + " to " + p.hundredths(high)
+}
+
+func (p proportion) String() string { return fmt.Sprintf("%s (%s)", p.percent(), p.bounds()) }
+
+// hundredths writes 0 and 100 only for never and always.
+func (p proportion) hundredths(fraction float64) string {
+	percent, decimals := 100*fraction, 0
+	if margin := min(percent, 100-percent); margin > 0 {
+		if p.of >= preciseGames {
+			decimals = 1
+		}
+		for margin*math.Pow10(decimals) <= 0.5 {
+			decimals++
+		}
+	}
+	return strconv.FormatFloat(percent, 'f', decimals, 64)
+}

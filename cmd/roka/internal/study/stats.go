@@ -1,0 +1,155 @@
+package study
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// outcomeCount counts the games that ended one way.
+type outcomeCount struct {
+	// name is that of a side or a player, for its wins.
+	name string
+	proportion
+	reasons map[string]int
+}
+
+func (o *outcomeCount) add(r gameResult) {
+	o.count++
+	if r.ending != unfinished {
+		o.reasons[r.reason]++
+	}
+}
+
+// commonestReasons lists the reasons, the most frequent first.
+func (o outcomeCount) commonestReasons() []string {
+	return slices.SortedFunc(maps.Keys(o.reasons), func(a, b string) int {
+		return cmp.Or(o.reasons[b]-o.reasons[a], strings.Compare(a, b))
+	})
+}
+
+// entryStats sums up the games of one entry.
+type entryStats struct {
+	Entry
+	// label tells the entry from the others of its match.
+	label           string
+	games, distinct int
+	// sides and players hold their wins. There are players only if they swapped.
+	sides, players            []outcomeCount
+	draws, losses, unfinished outcomeCount
+	plies, choices            int64
+	// lengths are sorted.
+	lengths []int
+}
+
+// stats sums up each entry that is known.
+func (s *Results) stats() []entryStats {
+	slices.SortFunc(s.games, gameResult.compare)
+	var all []entryStats
+	rest := s.games
+	for i, entry := range s.entries {
+		n, _ := slices.BinarySearchFunc(rest, gameResult{entry: i + 1}, gameResult.compare)
+		if entry.Sides != nil {
+			all = append(all, newEntryStats(s.options, entry, rest[:n]))
+		}
+		rest = rest[n:]
+	}
+	for i := range all {
+		all[i].label = label(all[i].Entry, all)
+	}
+	return all
+}
+
+func newEntryStats(options Options, entry Entry, records []gameResult) entryStats {
+	none := func(name string) outcomeCount {
+		return outcomeCount{name, proportion{of: len(records)}, map[string]int{}}
+	}
+	t := entryStats{Entry: entry, games: len(records), draws: none("draws"), losses: none("losses"), unfinished: none("unfinished")}
+	for side, name := range entry.Sides {
+		t.sides = append(t.sides, none(name))
+		if options.Swap {
+			t.players = append(t.players, none(options.playerName(side)))
+		}
+	}
+	hashes := make([]uint64, len(records))
+	for i, r := range records {
+		t.add(options, r)
+		hashes[i] = r.moveHash
+	}
+	slices.Sort(t.lengths)
+	slices.Sort(hashes)
+	t.distinct = len(slices.Compact(hashes))
+	return t
+}
+
+func (t *entryStats) add(options Options, r gameResult) {
+	t.plies += int64(r.plies)
+	t.choices += r.choices
+	t.lengths = append(t.lengths, r.plies)
+	switch r.ending {
+	case won:
+		t.sides[r.winner].add(r)
+		if options.Swap {
+			t.players[options.playerAt(r.winner, r.number)].add(r)
+		}
+	case drawn:
+		t.draws.add(r)
+	case lost:
+		t.losses.add(r)
+	case unfinished:
+		t.unfinished.add(r)
+	}
+}
+
+// playerName tells players of one description apart by a letter, if they swap.
+func (o Options) playerName(player int) string {
+	name := o.Players[player]
+	if o.Swap && (slices.Contains(o.Players[:player], name) || slices.Contains(o.Players[player+1:], name)) {
+		return name + " " + string(rune('A'+player))
+	}
+	return name
+}
+
+// label is whatever an entry does not share with all the others.
+func label(entry Entry, all []entryStats) string {
+	if len(all) == 1 {
+		return entry.String()
+	}
+	own := Entry{Settings: slices.DeleteFunc(slices.Clone(entry.Settings), func(s Setting) bool { return sharedBy(all, s) })}
+	if !oneGame(all) {
+		own.Game = entry.Game
+	}
+	return own.String()
+}
+
+func sharedBy(all []entryStats, s Setting) bool {
+	return !slices.ContainsFunc(all, func(t entryStats) bool { return !slices.Contains(t.Settings, s) })
+}
+
+func oneGame(all []entryStats) bool {
+	return !slices.ContainsFunc(all, func(t entryStats) bool { return t.Game != all[0].Game })
+}
+
+// undecided returns the counts of the games that no side won, in a fixed order.
+func (t entryStats) undecided() []outcomeCount {
+	return []outcomeCount{t.draws, t.losses, t.unfinished}
+}
+
+// occurs reports whether any entry has a game in that place of undecided.
+func occurs(all []entryStats, kind int) bool {
+	return slices.ContainsFunc(all, func(t entryStats) bool { return t.undecided()[kind].count > 0 })
+}
+
+func (t entryStats) meanPlies() float64 { return ratio(t.plies, int64(t.games)) }
+
+// branching is the mean number of legal moves, over all plies.
+func (t entryStats) branching() float64 { return ratio(t.choices, t.plies) }
+
+// length returns the least length that a percentage of the games keep within.
+func (t entryStats) length(percentile int) int {
+	if t.games == 0 {
+		return 0
+	}
+	return t.lengths[max(0, (t.games*percentile+99)/100-1)]
+}
