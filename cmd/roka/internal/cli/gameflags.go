@@ -21,8 +21,6 @@ import (
 // gameFlags are the flags of every command that takes a GAME.
 type gameFlags struct {
 	settings []study.Setting
-	// onRead, if set, is given each file that makes up the ruleset.
-	onRead func(source)
 	// warn, if set, is given each warning about a Zillions file.
 	warn func(lang.Diagnostic)
 	// variantGiven is set by --variant, whose value is among the settings.
@@ -53,40 +51,49 @@ func (f *gameFlags) addSetting(text string) error {
 }
 
 // compile checks a ruleset and sets up its start.
-func (f *gameFlags) compile(src source, options ...interp.Option) (*interp.Game, error) {
-	ruleset, err := f.check(src)
+func (f *gameFlags) compile(src source, options ...interp.Option) (*interp.Game, record.Rules, error) {
+	ruleset, rules, err := f.check(src)
 	if err != nil {
-		return nil, err
+		return nil, rules, err
 	}
 	game, err := interp.Compile(ruleset, options...)
 	if _, inRules := errors.AsType[*interp.RuleError](err); inRules {
-		return nil, slices.Concat(ruleset.Warnings(), playFailure(src.file, ruleset, err))
+		err = slices.Concat(ruleset.Warnings(), playFailure(src.file, ruleset, err))
 	}
-	return game, err
+	return game, rules, err
 }
 
-// check reads a ruleset in whichever language it is written.
-func (f *gameFlags) check(src source) (*lang.Ruleset, error) {
-	read := func(file source) {
-		if f.onRead != nil {
-			f.onRead(file)
+// check reads a ruleset in whichever language it is written, and also returns what a
+// saved game keeps of it. That has no folders above the ruleset, which would tell
+// others about the user's computer.
+func (f *gameFlags) check(src source) (ruleset *lang.Ruleset, rules record.Rules, err error) {
+	keep := func(file string, text []byte) {
+		if inside, err := filepath.Rel(filepath.Dir(src.file), file); err == nil && !rulefile.IsShipped(file) {
+			file = filepath.ToSlash(inside)
 		}
+		rules.Files = append(rules.Files, record.File{Name: file, Text: text})
 	}
-	read(src)
+	keep(src.file, src.text)
 	resolve := func(name, from string) (string, []byte, error) {
 		file, text, err := src.resolver()(name, from)
 		if err == nil {
-			read(source{file, text})
+			keep(file, text)
 		}
 		return file, text, err
 	}
-	if src.isZillions() {
-		return f.loadZillions(src, resolve)
+	settings := f.settings
+	switch {
+	case src.isZillions():
+		ruleset, settings, err = f.loadZillions(src, resolve)
+	case f.variantGiven:
+		err = fmt.Errorf("--variant is for a Zillions file, and %s is not one", src.file)
+	default:
+		ruleset, err = lang.Load(src.file, src.text, f.loadOptions(resolve)...)
 	}
-	if f.variantGiven {
-		return nil, fmt.Errorf("--variant is for a Zillions file, and %s is not one", src.file)
+	for _, s := range settings {
+		rules.Settings = append(rules.Settings, record.Setting(s))
 	}
-	return lang.Load(src.file, src.text, f.loadOptions(resolve)...)
+	return ruleset, rules, err
 }
 
 // loadOptions returns the options that the flags give a roka ruleset.
@@ -99,40 +106,11 @@ func (f *gameFlags) loadOptions(resolve lang.Resolver) []lang.Option {
 }
 
 // flatten returns a ruleset with all that it inherits, as one file.
-func (f gameFlags) flatten(src source) (string, error) {
+func (f *gameFlags) flatten(src source) (string, error) {
 	if src.isZillions() {
 		return "", fmt.Errorf("%s is a Zillions file, and only a roka ruleset can be flattened; --source prints it as it is", src.file)
 	}
 	return lang.Flatten(src.file, src.text, f.loadOptions(resolveParent)...)
-}
-
-// gather is compile, and also returns what a saved game keeps of the rules. That
-// has no folders above the ruleset, which would tell others about the user's
-// computer.
-func (f gameFlags) gather(src source) (rules record.Rules, game *interp.Game, err error) {
-	f.onRead = func(read source) {
-		if inside, err := filepath.Rel(filepath.Dir(src.file), read.file); err == nil && !rulefile.IsShipped(read.file) {
-			read.file = filepath.ToSlash(inside)
-		}
-		rules.Files = append(rules.Files, record.File{Name: read.file, Text: read.text})
-	}
-	if f.settings, err = f.pinnedSettings(src); err != nil {
-		return rules, nil, err
-	}
-	for _, s := range f.settings {
-		rules.Settings = append(rules.Settings, record.Setting(s))
-	}
-	game, err = f.compile(src)
-	return rules, game, err
-}
-
-// load compiles a GAME.
-func (f *gameFlags) load(name string) (*interp.Game, error) {
-	src, err := findGame(name)
-	if err != nil {
-		return nil, err
-	}
-	return f.compile(src)
 }
 
 // positionFlags are the flags of every command for which a position matters.
@@ -149,47 +127,43 @@ func (f *positionFlags) register(cmd *cobra.Command) {
 
 // open returns the position of a GAME that the flags ask for.
 func (f *positionFlags) open(name string, options ...interp.Option) (*interp.State, error) {
+	game, err := f.newRecord(name, options...)
+	return game.state, err
+}
+
+// newRecord is setUp for a GAME.
+func (f *positionFlags) newRecord(name string, options ...interp.Option) (gameRecord, error) {
 	src, err := findGame(name)
 	if err != nil {
-		return nil, err
+		return gameRecord{}, err
 	}
 	return f.setUp(src, options...)
 }
 
-func (f *positionFlags) setUp(src source, options ...interp.Option) (*interp.State, error) {
-	game, err := f.compile(src, options...)
+// setUp compiles a ruleset, goes to --position and plays --moves. The game has no players yet.
+func (f *positionFlags) setUp(src source, options ...interp.Option) (gameRecord, error) {
+	game, rules, err := f.compile(src, options...)
 	if err != nil {
-		return nil, err
+		return gameRecord{}, err
 	}
-	state, err := f.start(game)
-	if err != nil {
-		return nil, err
+	state := game.Start()
+	if strings.TrimSpace(f.position) != "" {
+		if state, err = game.Position(f.position); err != nil {
+			return gameRecord{}, err
+		}
 	}
-	_, err = f.advance(state)
-	return state, err
-}
-
-// start returns the position before --moves.
-func (f *positionFlags) start(game *interp.Game) (*interp.State, error) {
-	if strings.TrimSpace(f.position) == "" {
-		return game.Start(), nil
-	}
-	return game.Position(f.position)
-}
-
-// advance plays --moves, and returns them as roka spells them.
-func (f *positionFlags) advance(state *interp.State) (spelled []string, _ error) {
+	r := &record.Record{Rules: rules, Start: state.String()}
 	for i, text := range interp.SplitMoves(f.moves) {
 		move, err := state.ParseMove(text)
 		if err != nil {
-			return nil, fmt.Errorf("--moves: move %d: %w", i+1, err)
+			return gameRecord{}, fmt.Errorf("--moves: move %d: %w", i+1, err)
 		}
-		spelled = append(spelled, state.MoveText(move))
+		r.Moves = append(r.Moves, state.MoveText(move))
 		if err := state.Play(move); err != nil {
-			return nil, err
+			return gameRecord{}, err
 		}
 	}
-	return spelled, nil
+	return gameRecord{r, state}, nil
 }
 
 func programOf(game *interp.Game) *core.Program {

@@ -112,17 +112,17 @@ func (f *matchFlags) entries(game string) (compiled []study.CompiledEntry, err e
 		return nil, err
 	}
 	for _, settings := range f.vary.crossed(f.settings) {
-		entry, flags := study.CompiledEntry{Entry: study.Entry{Game: game, Settings: settings}}, f.positionFlags
+		entry, flags := study.Entry{Game: game, Settings: settings}, f.positionFlags
 		flags.settings = settings
-		flags.onRead = func(src source) { entry.Sources = append(entry.Sources, src.text) }
-		if entry.Start, err = flags.setUp(src); err != nil {
-			return nil, fmt.Errorf("%s: %w", entry.Entry, err)
+		start, err := flags.setUp(src)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", entry, err)
 		}
-		if _, over := entry.Start.Result(); over {
-			return nil, fmt.Errorf("%s ends before its first move. %s", entry.Entry, status(entry.Start))
+		if start.over() {
+			return nil, fmt.Errorf("%s ends before its first move. %s", entry, status(start.state))
 		}
-		entry.Sides = entry.Start.Game().Players()
-		compiled = append(compiled, entry)
+		entry.Sides = start.state.Game().Players()
+		compiled = append(compiled, study.CompiledEntry{Entry: entry, Start: start.state, Files: start.Rules.Files})
 	}
 	return compiled, nil
 }

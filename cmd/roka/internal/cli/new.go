@@ -5,12 +5,14 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/atomicfile"
+	"github.com/roka-games/roka/interp/record"
 	"github.com/roka-games/roka/rulesets"
 )
 
@@ -69,12 +71,12 @@ func startVariant(out io.Writer, path string, parent source, flags gameFlags) er
 	if parent.isZillions() {
 		return fmt.Errorf("%s is a Zillions file, and a variant can extend only a roka ruleset", parent.file)
 	}
-	game, err := flags.compile(parent)
+	game, rules, err := flags.compile(parent)
 	if err != nil {
 		return err
 	}
-	flattened, err := gameFlags{}.flatten(parent)
-	name, copied := parentName(path, parent, flattened)
+	flattened, err := new(gameFlags).flatten(parent)
+	name, copied := parentName(path, parent, flattened, shadowsAncestor(path, parent, rules))
 	if err != nil && copied != nil {
 		return err
 	}
@@ -98,10 +100,10 @@ func startVariant(out io.Writer, path string, parent source, flags gameFlags) er
 // parentName returns the name by which a variant at a path extends its parent.
 // If no name leads from there to the parent, it also returns a copy to write,
 // which has the parent's whole text.
-func parentName(path string, parent source, flattened string) (string, *source) {
+func parentName(path string, parent source, flattened string, shadows bool) (string, *source) {
 	stem := baseName(parent.file)
 	file, text, err := resolveParent(stem, path)
-	if err == nil && (file == parent.file || sameFile(file, parent.file) || string(text) == flattened) && !shadowsAncestor(path, parent) {
+	if err == nil && (file == parent.file || sameFile(file, parent.file) || string(text) == flattened) && !shadows {
 		return stem, nil
 	}
 	stem = strings.Map(func(r rune) rune {
@@ -120,13 +122,8 @@ func parentName(path string, parent source, flattened string) (string, *source) 
 
 // shadowsAncestor reports whether a new file would take the place of a shipped game
 // that its parent, in the same folder, descends from.
-func shadowsAncestor(path string, parent source) (takes bool) {
-	if rulefile.IsShipped(parent.file) {
-		return false
-	}
-	flags := gameFlags{onRead: func(src source) { takes = takes || baseName(src.file) == baseName(path) }}
-	_, _ = flags.compile(parent) // It has compiled once already.
-	return takes
+func shadowsAncestor(path string, parent source, rules record.Rules) bool {
+	return !rulefile.IsShipped(parent.file) && slices.ContainsFunc(rules.Files, func(f record.File) bool { return baseName(f.Name) == baseName(path) })
 }
 
 // createAll writes files that do not exist: all of them, or none.

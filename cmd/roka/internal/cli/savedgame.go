@@ -18,25 +18,6 @@ type gameRecord struct {
 	state *interp.State
 }
 
-// newRecord returns the game that the flags ask for, with no players yet.
-func (f *positionFlags) newRecord(name string) (gameRecord, error) {
-	src, err := findGame(name)
-	if err != nil {
-		return gameRecord{}, err
-	}
-	rules, game, err := f.gather(src)
-	if err != nil {
-		return gameRecord{}, err
-	}
-	state, err := f.start(game)
-	if err != nil {
-		return gameRecord{}, err
-	}
-	r := &record.Record{Rules: rules, Start: state.String()}
-	r.Moves, err = f.advance(state)
-	return gameRecord{r, state}, err
-}
-
 func (g gameRecord) title() string { return g.state.Game().Ruleset().Title() }
 
 func (g gameRecord) over() bool {

@@ -110,9 +110,9 @@ func (f *serveFlags) opening(s streams, src source) (web.Opening, error) {
 		}
 		return opening, err
 	}
-	state, err := f.setUp(src)
+	game, err := f.setUp(src)
 	if err == nil && players != nil {
-		err = checkSeats(len(players), state.Game().Ruleset().Title(), state.Game().Players())
+		err = checkSeats(len(players), game.title(), game.state.Game().Players())
 	}
 	return opening, err
 }
@@ -125,11 +125,12 @@ func (f *serveFlags) mistakesIn(src source) (mistakes, err error) {
 		if _, mistakes := variantsOf(src); mistakes != nil {
 			return mistakes, nil
 		}
-		if plain.settings, err = f.pinnedSettings(src); err != nil {
+		if _, _, err := f.findVariant(src, src.resolver()); err != nil {
 			return nil, err
 		}
+		plain.settings = f.settings
 	}
-	_, mistakes = plain.compile(src)
+	_, _, mistakes = plain.compile(src)
 	return mistakes, nil
 }
 

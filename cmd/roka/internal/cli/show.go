@@ -45,16 +45,16 @@ func newShow(s streams) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		state, err := f.setUp(src)
+		game, err := f.setUp(src)
 		switch {
 		case err != nil:
 			return err
 		case f.asSource || f.asFlat:
 			return f.showText(s.out, src)
 		case flags.Changed("zone"):
-			return f.showZone(s.out, src, state)
+			return f.showZone(s.out, src, game.state)
 		}
-		return f.showGame(s.out, state)
+		return f.showGame(s.out, game.state)
 	}
 	return cmd
 }

@@ -20,16 +20,16 @@ shows its place, what differed and the board.`,
 		Example: "  roka test my-game.roka\n  roka test fox-and-geese tablut",
 		Args:    operands("FILE..."),
 	}
-	var flags gameFlags
-	flags.register(cmd)
+	var flags positionFlags
+	flags.gameFlags.register(cmd) // Each test has its own position.
 	cmd.RunE = func(_ *cobra.Command, files []string) error {
 		failed := 0
 		for _, file := range files {
-			game, err := flags.load(file)
+			start, err := flags.open(file)
 			if err != nil {
 				printError(s.err, err)
 			}
-			if err != nil || !printTests(s.out, file, game.RunTests()) {
+			if err != nil || !printTests(s.out, file, start.Game().RunTests()) {
 				failed++
 			}
 		}

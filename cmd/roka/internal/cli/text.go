@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -92,12 +93,5 @@ func wrap(text, first, rest string) string {
 
 // indent moves every line that is not blank to the right.
 func indent(text, margin string) string {
-	var page strings.Builder
-	for line := range strings.Lines(text) {
-		if line != "\n" {
-			page.WriteString(margin)
-		}
-		page.WriteString(line)
-	}
-	return page.String()
+	return regexp.MustCompile(`(?m)^.`).ReplaceAllString(text, margin+"$0")
 }

@@ -41,16 +41,6 @@ func withVariant(settings []study.Setting, variant string) []study.Setting {
 	return append(slices.DeleteFunc(slices.Clone(settings), isVariant), study.Setting{Name: record.VariantSetting, Value: variant})
 }
 
-// pinnedSettings returns the settings with any Zillions variant given by its number, so
-// that a saved game says the same however the variant was asked for.
-func (f *gameFlags) pinnedSettings(src source) ([]study.Setting, error) {
-	if !src.isZillions() {
-		return f.settings, nil
-	}
-	_, variant, err := f.findVariant(src, zrf.ReadInclude)
-	return withVariant(f.settings, strconv.Itoa(variant.Number)), err
-}
-
 // findVariant parses a Zillions file, and finds the variant that the flags ask for.
 func (f *gameFlags) findVariant(src source, resolve lang.Resolver) (*zrf.File, zrf.Variant, error) {
 	wanted := ""
@@ -68,12 +58,13 @@ func (f *gameFlags) findVariant(src source, resolve lang.Resolver) (*zrf.File, z
 	return file, variant, err
 }
 
-// loadZillions reads the variant that the flags ask for. Its warnings are shown
-// unasked, since each may mean a rule that its author expects and will not get.
-func (f *gameFlags) loadZillions(src source, resolve lang.Resolver) (*lang.Ruleset, error) {
+// loadZillions reads the variant that the flags ask for, and returns the settings that
+// give it by number, however it was asked for. Its warnings are shown unasked, since
+// each may mean a rule that its author expects and will not get.
+func (f *gameFlags) loadZillions(src source, resolve lang.Resolver) (*lang.Ruleset, []study.Setting, error) {
 	file, variant, err := f.findVariant(src, resolve)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	ruleset, err := file.Load(variant.Number)
 	if err == nil && f.warn != nil {
@@ -81,7 +72,7 @@ func (f *gameFlags) loadZillions(src source, resolve lang.Resolver) (*lang.Rules
 			f.warn(warning)
 		}
 	}
-	return ruleset, err
+	return ruleset, withVariant(nil, strconv.Itoa(variant.Number)), err
 }
 
 // rulesetsIn yields the ruleset of a GAME or, for a Zillions file with no
@@ -94,7 +85,8 @@ func (f *gameFlags) rulesetsIn(game string) iter.Seq2[*lang.Ruleset, error] {
 			return
 		}
 		if !src.isZillions() || f.settings != nil {
-			yield(f.check(src))
+			ruleset, _, err := f.check(src)
+			yield(ruleset, err)
 			return
 		}
 		file, err := zrf.Parse(src.file, src.text, zrf.ReadInclude)

@@ -70,7 +70,7 @@ const maxSameTitle = 8
 // those with its title, or else the file's main game.
 func (f *replayFlags) gamesTitled(warnings io.Writer, src source, title string) ([]record.Rules, error) {
 	if f.settings != nil {
-		rules, _, err := f.gather(src)
+		_, rules, err := f.compile(src)
 		return []record.Rules{rules}, err
 	}
 	variants, err := variantsOf(src)
@@ -90,7 +90,7 @@ func (f *replayFlags) gamesTitled(warnings io.Writer, src source, title string) 
 	for _, variant := range variants[:min(len(variants), maxSameTitle)] {
 		flags := f.gameFlags
 		flags.settings = withVariant(nil, strconv.Itoa(variant.Number))
-		rules, _, err := flags.gather(src)
+		_, rules, err := flags.compile(src)
 		if err == nil {
 			games = append(games, rules)
 		} else if firstErr == nil {

@@ -107,9 +107,9 @@ func replyWith(err error) handler {
 
 func requestHandlerOf[Params, Result any](answer func(*Params) (Result, error)) handler {
 	return func(raw jsonrpc2.RawMessage) (jsonrpc2.RawMessage, error) {
-		params, err := decode[Params](raw)
-		if err != nil {
-			return nil, err
+		params := new(Params)
+		if err := protocol.Unmarshal(raw, params); err != nil {
+			return nil, jsonrpc2.NewError(jsonrpc2.InvalidParams, err.Error())
 		}
 		result, err := answer(params)
 		if err != nil {
@@ -119,22 +119,12 @@ func requestHandlerOf[Params, Result any](answer func(*Params) (Result, error)) 
 	}
 }
 
+// notificationHandlerOf gives an empty result, which is never sent.
 func notificationHandlerOf[Params any](handle func(*Params)) handler {
-	return func(raw jsonrpc2.RawMessage) (jsonrpc2.RawMessage, error) {
-		params, err := decode[Params](raw)
-		if err == nil {
-			handle(params)
-		}
-		return nil, err
-	}
-}
-
-func decode[Params any](raw jsonrpc2.RawMessage) (*Params, error) {
-	params := new(Params)
-	if err := protocol.Unmarshal(raw, params); err != nil {
-		return nil, jsonrpc2.NewError(jsonrpc2.InvalidParams, err.Error())
-	}
-	return params, nil
+	return requestHandlerOf(func(params *Params) (struct{}, error) {
+		handle(params)
+		return struct{}{}, nil
+	})
 }
 
 func notify[Params any](s *server, method string, params *Params) {

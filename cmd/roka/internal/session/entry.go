@@ -23,9 +23,9 @@ func (e partialMove) with(cell core.Cell) partialMove {
 // Choice is a move that no further click can pick out: one of several labels,
 // the end of a chain that could go on, or a pass. [Session.Play] takes its Move.
 type Choice struct {
-	Move string
+	Move string `json:"move"`
 	// Label is for a button: "queen", "stop here", "pass".
-	Label string
+	Label string `json:"label"`
 }
 
 // candidates returns the legal moves that begin as an entry does.

@@ -190,15 +190,15 @@ func (s *Session) Undo() bool {
 	return true
 }
 
-// CanRedo reports whether Redo would do anything.
-func (s *Session) CanRedo() bool { return len(s.undone) > 0 && !s.Over() }
+// canRedo reports whether Redo would do anything.
+func (s *Session) canRedo() bool { return len(s.undone) > 0 && !s.Over() }
 
 // Redo plays again what one Undo took back.
 func (s *Session) Redo() bool {
-	if !s.CanRedo() {
+	if !s.canRedo() {
 		return false
 	}
-	for s.CanRedo() {
+	for s.canRedo() {
 		last := len(s.undone) - 1
 		if err := s.apply(s.undone[last].Text); err != nil {
 			return false // It was played from this position before, so it is legal.

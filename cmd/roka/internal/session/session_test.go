@@ -29,7 +29,7 @@ func TestUndoGoesBackToThePersonsTurn(t *testing.T) {
 
 	s.Undo()
 	play(t, s, s.Legal()[1])
-	assert.False(t, s.CanRedo(), "a new move forgets the old line")
+	assert.False(t, s.canRedo(), "a new move forgets the old line")
 }
 
 func TestUndoWithNoPersonIsOneMove(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/ai"
+	"github.com/roka-games/roka/interp/record"
 	"github.com/roka-games/roka/interp/solve"
 )
 
@@ -21,8 +22,8 @@ const queueSize = 256
 type CompiledEntry struct {
 	Entry
 	Start *interp.State
-	// Sources are the texts of the ruleset and of those that it extends.
-	Sources [][]byte
+	// Files are the ruleset and those that it extends.
+	Files []record.File
 }
 
 // Shard is one of several equal shares of a match. Index counts from one.
@@ -44,7 +45,11 @@ func (p Plan) NewResults() *Results {
 	s, rules := &Results{options: p.Options, version: p.Version}, sha256.New()
 	for _, c := range p.Entries {
 		s.entries = append(s.entries, c.Entry)
-		fmt.Fprintf(rules, "%q %q %q %d\n", c.Sources, c.Settings, c.Start, c.Start.Plies())
+		var texts [][]byte // The files' names may differ between machines.
+		for _, file := range c.Files {
+			texts = append(texts, file.Text)
+		}
+		fmt.Fprintf(rules, "%q %q %q %d\n", texts, c.Settings, c.Start, c.Start.Plies())
 	}
 	s.rules = fmt.Sprintf("%.6x", rules.Sum(nil))
 	for range p.numbers() {

@@ -3,6 +3,7 @@ package web
 import (
 	"slices"
 
+	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/view"
@@ -30,14 +31,14 @@ type gameView struct {
 
 	Status string `json:"status"`
 	// Turn is an index into Sides.
-	Turn    int          `json:"turn"`
-	Over    bool         `json:"over"`
-	Human   bool         `json:"human"`
-	CanUndo bool         `json:"can_undo"`
-	Prompt  string       `json:"prompt"`
-	Hint    string       `json:"hint"`
-	Choices []choiceView `json:"choices,omitempty"`
-	Legal   []string     `json:"legal,omitempty"`
+	Turn    int              `json:"turn"`
+	Over    bool             `json:"over"`
+	Human   bool             `json:"human"`
+	CanUndo bool             `json:"can_undo"`
+	Prompt  string           `json:"prompt"`
+	Hint    string           `json:"hint"`
+	Choices []session.Choice `json:"choices,omitempty"`
+	Legal   []string         `json:"legal,omitempty"`
 }
 
 type sideView struct {
@@ -69,11 +70,6 @@ type plyView struct {
 	Path []string `json:"path,omitempty"`
 }
 
-type choiceView struct {
-	Move  string `json:"move"`
-	Label string `json:"label"`
-}
-
 func (g *liveGame) view() *gameView {
 	ruleset, legend := g.Game().Ruleset(), g.Legend()
 	v := &gameView{
@@ -81,7 +77,7 @@ func (g *liveGame) view() *gameView {
 		Title: ruleset.Title(), About: ruleset.About(), Rules: g.compiled.sections,
 		Board: g.SVG(), Sides: g.sides(legend), Notes: legend.Notes,
 		Status: g.Status(), Turn: g.Turn(), Over: g.Over(), Human: g.HumanToMove(), CanUndo: g.CanUndo(),
-		Prompt: g.Prompt(), Hint: g.Hint(),
+		Prompt: g.Prompt(), Hint: g.Hint(), Choices: g.Choices(),
 	}
 	for _, setting := range opaque.Unwrap(ruleset).Program.Settings {
 		v.Settings = append(v.Settings, Setting(setting))
@@ -91,9 +87,6 @@ func (g *liveGame) view() *gameView {
 	}
 	for _, ply := range g.Plies() {
 		v.Plies = append(v.Plies, plyView{ply.Side, ply.Text, ply.Effects, g.PiecePath(ply)})
-	}
-	for _, choice := range g.Choices() {
-		v.Choices = append(v.Choices, choiceView(choice))
 	}
 	if legal := g.Legal(); v.Human && len(legal) <= maxListedMoves {
 		v.Legal = legal
