@@ -46,7 +46,7 @@ func (a *autosaver) saveUnlessStream(s *session.Session) error {
 // finish writes what is still to be written, and reports whether it could.
 func (a *autosaver) finish(s *session.Session) error {
 	if a.failure != nil || atomicfile.IsStream(a.file.name) {
-		_ = a.save(s) // It leaves its failure in a.failure.
+		_ = a.save(s) // It records its own failure.
 	}
 	return a.failure
 }

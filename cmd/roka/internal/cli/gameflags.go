@@ -140,7 +140,8 @@ func (f *positionFlags) newRecord(name string, options ...interp.Option) (gameRe
 	return f.setUp(src, options...)
 }
 
-// setUp compiles a ruleset, goes to --position and plays --moves. The game has no players yet.
+// setUp compiles a ruleset, goes to --position and plays --moves. The game has
+// no players yet.
 func (f *positionFlags) setUp(src source, options ...interp.Option) (gameRecord, error) {
 	game, rules, err := f.compile(src, options...)
 	if err != nil {

@@ -25,14 +25,14 @@ type activeGame struct {
 
 func (g *activeGame) tuiGame() tui.Game {
 	rules := describe(g.Game())
-	table := tui.Game{Session: g.Session, Rules: rules.heading() + rules.rules()}
+	game := tui.Game{Session: g.Session, Rules: rules.heading() + rules.rules()}
 	switch {
 	case g.warning != nil:
-		table.Notice = g.warning.Error()
+		game.Notice = g.warning.Error()
 	case !g.autosaver.dir.contains(g.autosaver.file):
-		table.Notice = "Saving to " + g.autosaver.file.name
+		game.Notice = "Saving to " + g.autosaver.file.name
 	}
-	return table
+	return game
 }
 
 // openGame starts a GAME, unless the user would rather go on with the last one.

@@ -44,15 +44,15 @@ func (l *launcher) runMenu(ctx context.Context) error {
 	return err
 }
 
-func (m *menu) recent() (offers []tui.MenuItem) {
+func (m *menu) recent() (items []tui.MenuItem) {
 	for _, game := range m.autosaves.unfinished(maxResumable) {
-		offers = append(offers, tui.MenuItem{
+		items = append(items, tui.MenuItem{
 			Title: "Go on with " + game.title(), Detail: game.progress(),
 			Open:    func() (tui.Game, error) { return m.picked(m.reopen(game.path)) },
 			Preview: game.preview,
 		})
 	}
-	return offers
+	return items
 }
 
 // picked notes a game that has been picked, in place of an earlier session of it.

@@ -43,22 +43,22 @@ func TestColumnsCountUTF16(t *testing.T) {
 
 func TestAVariantSeesItsParentUnsaved(t *testing.T) {
 	e := newEditor(t)
-	parent, heir := e.save("parent.roka", variant+"setting fewest = nonsense\n"), e.address("heir.roka")
-	e.open(heir, "game \"Heir\" extends \"parent\"\n")
-	found := e.diagnostics(heir)
+	parent, child := e.save("parent.roka", variant+"setting fewest = nonsense\n"), e.address("heir.roka")
+	e.open(child, "game \"Heir\" extends \"parent\"\n")
+	found := e.diagnostics(child)
 	require.Len(t, found, 1)
 	assert.Equal(t, span(0, 20, 28), found[0].Range)
 	assert.Contains(t, found[0].Message, "in parent.roka, line 2: ")
 	assert.Equal(t, protocol.Location{URI: parent, Range: span(1, 17, 17)}, found[0].RelatedInformation[0].Location)
 
 	e.open(parent, variant+"setting fewest = 4\n")
-	assert.Empty(t, e.diagnostics(heir))
+	assert.Empty(t, e.diagnostics(child))
 	require.NoError(t, e.DidClose(t.Context(), &protocol.DidCloseTextDocumentParams{TextDocument: named(parent)}))
-	assert.Len(t, e.diagnostics(heir), 1)
+	assert.Len(t, e.diagnostics(child), 1)
 
 	e.save("parent.roka", variant)
 	require.NoError(t, e.DidChangeWatchedFiles(t.Context(), &protocol.DidChangeWatchedFilesParams{}))
-	assert.Empty(t, e.diagnostics(heir))
+	assert.Empty(t, e.diagnostics(child))
 }
 
 func TestDefinition(t *testing.T) {

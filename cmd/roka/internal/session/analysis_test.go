@@ -13,10 +13,10 @@ const threats = "x: a1 b1; o: a2 b2; turn: x"
 
 func appraise(t *testing.T, s *Session) Values {
 	t.Helper()
-	appraisal := s.BeginAnalysis()
+	analysis := s.BeginAnalysis()
 	require.True(t, s.Analysing())
-	appraisal.Run(t.Context())
-	s.FinishAnalysis(appraisal)
+	analysis.Run(t.Context())
+	s.FinishAnalysis(analysis)
 	values, ok := s.Values()
 	require.True(t, ok)
 	return values
@@ -47,10 +47,10 @@ func TestValuesFollowTheMoveBeingEntered(t *testing.T) {
 
 func TestAMoveCancelsTheAnalysis(t *testing.T) {
 	s := newSession(t, "chess", "")
-	appraisal := s.BeginAnalysis()
+	analysis := s.BeginAnalysis()
 	play(t, s, "e2-e4")
-	appraisal.Run(t.Context())
-	s.FinishAnalysis(appraisal)
+	analysis.Run(t.Context())
+	s.FinishAnalysis(analysis)
 	_, known := s.Values()
 	assert.False(t, known)
 	assert.False(t, s.Analysing())

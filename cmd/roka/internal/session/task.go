@@ -12,7 +12,7 @@ import (
 // hintTime is how long a hint is thought over.
 const hintTime = time.Second
 
-// searcher is a computer player. The lock makes a new task wait for one that has
+// searcher runs a computer player. The lock makes a new task wait for one that has
 // been cancelled but is still running.
 type searcher struct {
 	player ai.Player

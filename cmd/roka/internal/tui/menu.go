@@ -79,13 +79,13 @@ func (m *menuPage) start() {
 	if matches == nil {
 		return
 	}
-	table, err := m.items[matches[m.at]].Open()
+	game, err := m.items[matches[m.at]].Open()
 	if err != nil {
 		m.problem = err.Error()
 		return
 	}
 	m.problem = ""
-	m.app.openBoard(table)
+	m.app.openBoard(game)
 }
 
 func (m *menuPage) draw() []textLine {
