@@ -112,8 +112,8 @@ func (g *Game) Kernels() []RuleKernel {
 	return rules
 }
 
-// Fallbacks lists the rules, as [RuleKernel] writes them, that are too large for
-// the kernels. A game that has one is played by the slow walker.
+// Fallbacks lists the rules, as [RuleKernel] writes them, that the kernels cannot
+// run, such as one that is too large. A game that has one is played by the slow walker.
 func (g *Game) Fallbacks() []string {
 	var rules []string
 	for _, rule := range g.Kernels() {

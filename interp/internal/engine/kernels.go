@@ -17,7 +17,8 @@ const (
 	Walker  Kernel = "walker"
 )
 
-// Assignment says which kernel runs a rule.
+// Assignment says which kernel runs a rule. A program that is left to the Walker has
+// just one, for the rule that is too large or that the kernels do not support.
 type Assignment struct {
 	Rule   *core.Source
 	Kernel Kernel

@@ -1,4 +1,4 @@
-// Package bitset is sets of bits in a few fixed widths.
+// Package bitset is bitboards in a few fixed widths.
 //
 // Go keeps structs, and arrays of no more than one element, in registers. So a
 // Set is one word and an array of the rest: with an empty array its methods
@@ -152,7 +152,7 @@ func (s Set[R]) Last() int {
 	return base + bits.Len64(word) - 1
 }
 
-// Others returns the set without its lowest number.
+// Others returns the set without its lowest number: it resets the least significant bit.
 func (s Set[R]) Others() Set[R] {
 	for i := range len(s.rest) {
 		if s.low == 0 && s.rest[i] != 0 {

@@ -44,8 +44,9 @@ func shiftWords[R Rest](s Set[R], offset int) Set[R] {
 // offset, not zero, one or more times without leaving open. No run within a word
 // may be longer than 2 to the power of doublings.
 //
-// Within a word, each round doubles the distance covered, so nothing branches on
-// the data. Words are done in order, each starting from what left the one before.
+// It is a Kogge-Stone occluded fill: within a word, each round doubles the distance
+// covered, so nothing branches on the data. Words are done in order, each starting
+// from what left the one before.
 func (s Set[R]) Fill(open Set[R], offset, doublings int) Set[R] {
 	switch {
 	case offset >= 64 || offset <= -64:

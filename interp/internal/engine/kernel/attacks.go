@@ -5,125 +5,125 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
-// threat is a line as a danger to other players' pieces.
-type threat[R rest] struct {
+// attacker is a line that can capture, as an attack test sees it.
+type attacker[R rest] struct {
 	line  *line[R]
 	group string
 	// victims says which pieces it can capture.
 	victims []bool
 	// origins is, for each cell, where a piece that captures there may stand.
-	origins []set[R]
+	origins []bitboard[R]
 	// paths is, for each cell, what the line crosses to get there, if known.
-	paths []set[R]
-	// byLanding says that the line captures just what its lanes land on.
+	paths []bitboard[R]
+	// byLanding says that the line captures just what its generators land on.
 	byLanding bool
 }
 
-func (c *compiler[R]) threat(l *line[R], p *plan.Line) threat[R] {
-	t := threat[R]{
+func (c *compiler[R]) attacker(l *line[R], p *plan.Line) attacker[R] {
+	t := attacker[R]{
 		line: l, group: p.Line.Group, victims: p.Attacks.Victims, byLanding: p.Attacks.ByLanding,
-		origins: make([]set[R], len(c.layout.Cell)), paths: make([]set[R], len(c.layout.Cell)),
+		origins: make([]bitboard[R], len(c.layout.Cell)), paths: make([]bitboard[R], len(c.layout.Cell)),
 	}
 	for cell, bit := range c.layout.Bit {
 		t.origins[bit] = c.board
 		if p.Attacks.Origins != nil {
-			t.origins[bit] = c.bits(p.Attacks.Origins[cell])
+			t.origins[bit] = c.bitboard(p.Attacks.Origins[cell])
 		}
 		if p.Attacks.Paths != nil {
-			t.paths[bit] = c.bits(p.Attacks.Paths[cell])
+			t.paths[bit] = c.bitboard(p.Attacks.Paths[cell])
 		}
 	}
 	return t
 }
 
-// attackedAmong returns those of some cells where a piece could be captured.
-func (g *game[R]) attackedAmong(cells set[R], e core.Attacked) (attacked set[R]) {
-	if !g.prey.Empty() {
+// attackedWithin returns those of some cells where a piece could be captured.
+func (m *machine[R]) attackedWithin(cells bitboard[R], e core.Attacked) (attacked bitboard[R]) {
+	if !m.target.Empty() {
 		return attacked
 	}
 	for ; !cells.Empty(); cells = cells.Others() {
-		if bit := cells.First(); g.attacked(bit, e.As, e.By) {
-			attacked = attacked.Or(one[R](bit))
+		if bit := cells.First(); m.attacked(bit, e.As, e.By) {
+			attacked = attacked.Or(singleton[R](bit))
 		}
 	}
 	return attacked
 }
 
-// attacked may be asked in the middle of a move, all of which it puts aside.
-func (g *game[R]) attacked(bit int, as core.PieceID, by string) (caught bool) {
-	depth, mover, purpose, rule, nesting := len(g.trail.frames), g.mover, g.purpose, g.rule, g.depth
-	g.save(&g.trail)
-	g.forgetMove()
-	g.prey, g.purpose = one[R](bit), toCatch
+// attacked reports whether another player than the owner of a piece could capture on a
+// cell. It may be asked in the middle of a move, all of which it puts aside.
+func (m *machine[R]) attacked(bit int, as core.PieceID, by string) (attacked bool) {
+	depth, mover, purpose, rule, nesting := len(m.trail.frames), m.mover, m.purpose, m.rule, m.depth
+	m.save(&m.trail)
+	m.clearScratch()
+	m.target, m.purpose = singleton[R](bit), toAttack
 
-	owner, victim := g.prog.Pieces[as].Owner, g.pieceOn(bit)
-	if victim == core.NoPiece || g.prog.Pieces[victim].Owner != owner {
+	owner, victim := m.prog.Pieces[as].Owner, m.pieceOn(bit)
+	if victim == core.NoPiece || m.prog.Pieces[victim].Owner != owner {
 		if victim != core.NoPiece {
-			g.toggle(g.pieces[victim], g.prey)
+			m.toggle(m.pieces[victim], m.target)
 		}
 		victim = as
-		g.toggle(g.pieces[victim], g.prey)
+		m.toggle(m.pieces[victim], m.target)
 	}
 	if owner != mover {
 		// The line that asks may be among those tried, and must keep its locals.
-		g.outerLocal = append(g.outerLocal[:0], g.local...)
+		m.outerLocal = append(m.outerLocal[:0], m.local...)
 	}
-	for player := 0; player < len(g.sides) && !caught; player++ {
-		if g.mover = core.PlayerID(player); g.mover != owner && !g.out.Has(g.mover) {
-			caught = g.threatens(g.sides[player].threats, bit, victim, by)
+	for player := 0; player < len(m.sides) && !attacked; player++ {
+		m.mover = core.PlayerID(player)
+		if m.mover != owner && !m.out.Has(m.mover) {
+			attacked = m.attacksTarget(m.sides[player].attackers, bit, victim, by)
 		}
 	}
 
 	if owner != mover {
-		copy(g.local, g.outerLocal)
+		copy(m.local, m.outerLocal)
 	}
-	g.restoreTo(&g.trail, depth)
-	g.prey, g.mover, g.purpose, g.rule, g.depth = set[R]{}, mover, purpose, rule, nesting
-	return caught
+	m.restoreTo(&m.trail, depth)
+	m.target, m.mover, m.purpose, m.rule, m.depth = bitboard[R]{}, mover, purpose, rule, nesting
+	return attacked
 }
 
-func (g *game[R]) threatens(threats []threat[R], bit int, victim core.PieceID, by string) bool {
-	for i := range threats {
-		t := &threats[i]
-		near := t.origins[bit].And(g.regs[g.firstPiece+int(t.line.piece)])
-		switch {
-		case !t.victims[victim] || near.Empty() && !t.line.fromHand || by != "" && by != t.group:
-		case t.byLanding:
-			if g.landsOnPrey(t.line) {
-				return true
-			}
-		case g.catchesPrey(t.line, near):
+func (m *machine[R]) attacksTarget(attackers []attacker[R], bit int, victim core.PieceID, by string) bool {
+	for i := range attackers {
+		t := &attackers[i]
+		near := t.origins[bit].And(m.regs[m.firstPiece+int(t.line.piece)])
+		if !t.victims[victim] || near.Empty() && !t.line.fromHand || by != "" && by != t.group {
+			continue
+		}
+		if t.byLanding && m.landsOnTarget(t.line) || !t.byLanding && m.capturesTarget(t.line, near) {
 			return true
 		}
 	}
 	return false
 }
 
-func (g *game[R]) landsOnPrey(l *line[R]) bool {
-	var landings set[R]
-	start := len(g.batches)
-	g.gatherLine(l)
-	for i := start; i < len(g.batches); i++ {
-		landings = landings.Or(g.batches[i].cells)
+func (m *machine[R]) landsOnTarget(l *line[R]) bool {
+	var landings bitboard[R]
+	start := len(m.batches)
+	m.gatherLine(l)
+	for i := start; i < len(m.batches); i++ {
+		landings = landings.Or(m.batches[i].cells)
 	}
-	g.batches = g.batches[:start]
-	return !landings.And(g.prey).Empty()
+	m.batches = m.batches[:start]
+	return !landings.And(m.target).Empty()
 }
 
-func (g *game[R]) catchesPrey(l *line[R], pieces set[R]) bool {
-	if !g.mayStart(l) {
+func (m *machine[R]) capturesTarget(l *line[R], pieces bitboard[R]) bool {
+	if !m.mayStart(l) {
 		return false
 	}
-	g.rule = l.source
+	m.rule = l.source
 	if l.fromHand {
-		g.begin(absent)
-		return l.search(g)
+		m.begin(absent)
+		return l.search(m)
 	}
-	for left := pieces.And(l.movers(g)); !left.Empty(); left = left.Others() {
-		if g.begin(left.First()); l.search(g) {
+	for left := pieces.And(l.movers(m)); !left.Empty(); left = left.Others() {
+		m.begin(left.First())
+		if l.search(m) {
 			return true
 		}
 	}
-	g.forgetMove()
+	m.clearScratch()
 	return false
 }

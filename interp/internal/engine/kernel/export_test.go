@@ -8,8 +8,8 @@ func PlayOn(m engine.Machine, seed uint64) error {
 	return m.(interface{ stayOn(uint64) error }).stayOn(seed)
 }
 
-func (g *game[R]) stayOn(seed uint64) error {
-	g.dice, g.sampling, g.tallied = dice(seed), true, false
-	g.playOn(1)
-	return g.err
+func (m *machine[R]) stayOn(seed uint64) error {
+	m.rng, m.sampling, m.generated = wyrand(seed), true, false
+	m.playOn(1)
+	return m.err
 }

@@ -11,17 +11,17 @@ import (
 type goal[R rest] struct {
 	core.Goal
 	player core.PlayerID
-	holds  cond[R]
+	holds  condFunc[R]
 	// result is what the goal brings about while nobody is out.
 	result engine.Result
 }
 
 // goal compiles a goal once, however many players' moves it follows.
-func (c *compiler[R]) goal(owner core.PlayerID, g core.Goal) goal[R] {
-	known, ok := c.goals[ownedGoal{owner, g.Source}]
-	if !ok || !reflect.DeepEqual(known.Goal, g) {
-		known = goal[R]{g, owner, c.cond(g.When, core.NoDir), engine.Decide(c.prog, owner, g, 0)}
-		c.goals[ownedGoal{owner, g.Source}] = known
+func (c *compiler[R]) goal(owner core.PlayerID, source core.Goal) goal[R] {
+	known, ok := c.goals[ownedGoal{owner, source.Source}]
+	if !ok || !reflect.DeepEqual(known.Goal, source) {
+		known = goal[R]{source, owner, c.cond(source.When, core.NoDir), engine.Decide(c.prog, owner, source, 0)}
+		c.goals[ownedGoal{owner, source.Source}] = known
 	}
 	return known
 }
@@ -31,24 +31,24 @@ type ownedGoal struct {
 	source *core.Source
 }
 
-// alarm is the goals that a move can reach. Two common forms need no call: it rings
-// if tripwire is not empty, if reserve is, or if others is not nil and holds.
-type alarm[R rest] struct {
-	tripwire, reserve term[R]
-	others            cond[R]
+// goalFilter is the goals that a move can reach. Two common forms need no call: a goal
+// may hold if ifAny is not empty, if ifNone is, or if others is not nil and holds.
+type goalFilter[R rest] struct {
+	ifAny, ifNone operand[R]
+	others        condFunc[R]
 }
 
-func (c *compiler[R]) alarm(goals []goal[R], reachable []int) alarm[R] {
-	nowhere, everywhere := term[R]{reg: c.zero}, term[R]{reg: c.zero, flip: c.board, mask: c.board}
-	a := alarm[R]{tripwire: nowhere, reserve: everywhere}
-	var others []cond[R]
+func (c *compiler[R]) goalFilter(goals []goal[R], reachable []int) goalFilter[R] {
+	nowhere, everywhere := operand[R]{reg: c.zero}, operand[R]{reg: c.zero, flip: c.board, mask: c.board}
+	a := goalFilter[R]{ifAny: nowhere, ifNone: everywhere}
+	var others []condFunc[R]
 	for _, i := range reachable {
-		test, slot, free := goals[i].When, &a.tripwire, nowhere
+		test, slot, free := goals[i].When, &a.ifAny, nowhere
 		if not, ok := test.(core.Not); ok {
-			test, slot, free = not.Of, &a.reserve, everywhere
+			test, slot, free = not.Of, &a.ifNone, everywhere
 		}
 		if some, ok := test.(core.NonEmpty); ok && *slot == free {
-			if t, ok := c.term(some.Of); ok {
+			if t, ok := c.asOperand(some.Of); ok {
 				*slot = t
 				continue
 			}
@@ -58,8 +58,8 @@ func (c *compiler[R]) alarm(goals []goal[R], reachable []int) alarm[R] {
 	if len(others) == 1 {
 		a.others = others[0]
 	} else if others != nil {
-		a.others = func(g *game[R]) bool {
-			return slices.ContainsFunc(others, func(holds cond[R]) bool { return holds(g) })
+		a.others = func(m *machine[R]) bool {
+			return slices.ContainsFunc(others, func(holds condFunc[R]) bool { return holds(m) })
 		}
 	}
 	return a

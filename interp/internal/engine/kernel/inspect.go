@@ -1,90 +1,64 @@
 package kernel
 
 import (
-	"math/rand/v2"
-
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 )
 
 // Sets returns the cells of each piece and then of each marker, as bits of the
 // plan's layout. The slice is the machine's own, and must only be read.
-func (g *game[R]) Sets() []set[R] { return g.regs[g.firstPiece:g.scratch] }
+func (m *machine[R]) Sets() []bitboard[R] { return m.regs[m.firstPiece:m.scratch] }
 
 // AppendMovesTo appends the legal moves of an unfinished game, less some or all
 // of those whose first leg does not end on one of the given bits.
-func (g *game[R]) AppendMovesTo(moves []engine.Move, landings set[R]) []engine.Move {
-	g.refresh()
-	g.mover = g.turn
-	for i := range g.batches {
-		if b := &g.batches[i]; g.ways[b.way].kind != counting {
+func (m *machine[R]) AppendMovesTo(moves []engine.Move, landings bitboard[R]) []engine.Move {
+	m.regenerate()
+	m.mover = m.turn
+	for i := range m.batches {
+		if b := &m.batches[i]; m.classes[b.class].kind != countedClass {
 			b.cells = b.cells.And(landings)
 		}
 	}
-	g.tallied = false
-	return g.appendLegal(moves, engine.MaxMoves)
+	m.generated = false
+	return m.appendLegal(moves, engine.MaxMoves)
 }
 
-func (g *game[R]) Out() core.PlayerSet         { return g.out }
-func (g *game[R]) Hand(piece core.PieceID) int { return int(g.nums[piece]) }
+func (m *machine[R]) Out() core.PlayerSet         { return m.out }
+func (m *machine[R]) Hand(piece core.PieceID) int { return int(m.nums[piece]) }
 
-func (g *game[R]) Counter(id core.CounterID, index int) int {
-	if g.prog.Counters[id].Scope == core.PerCell {
-		index = g.layout.Bit[index]
+func (m *machine[R]) Counter(id core.CounterID, index int) int {
+	if m.prog.Counters[id].Scope == core.PerCell {
+		index = m.layout.Bit[index]
 	}
-	return int(g.nums[g.counters[id]+index])
+	return int(m.nums[m.counters[id]+index])
 }
 
-func (g *game[R]) CaptureValue(move engine.Move, worth []int) (spoils int) {
-	if w := &g.ways[move.Generator]; w.bare {
-		if !w.captures {
+func (m *machine[R]) CaptureValue(move engine.Move, values []int) int {
+	if class := &m.classes[move.Generator]; class.simple {
+		if !class.captures {
 			return 0
 		}
-		hit := one[R](int(move.To)).Or(one[R](int(move.To) - w.preyOffset))
-		return g.worthOn(hit.Except(g.regs[vacant]), worth)
+		hit := singleton[R](int(move.To)).Or(singleton[R](int(move.To) - class.captureOffset))
+		return m.valueOn(hit.Except(m.regs[vacant]), values)
 	}
-	g.save(&g.past)
-	g.mover = g.turn
-	g.attempt(move)
-	captures := g.route.Captures > 0
-	if captures {
-		spoils = -g.worthOn(g.board, worth)
+	m.save(&m.undoStack)
+	m.mover = m.turn
+	m.makeMove(move)
+	if m.route.Captures == 0 {
+		m.restore(&m.undoStack)
+		return 0
 	}
-	if g.restore(&g.past); captures {
-		spoils += g.worthOn(g.board, worth)
-	}
-	return spoils
+	after := m.valueOn(m.board, values)
+	m.restore(&m.undoStack)
+	return m.valueOn(m.board, values) - after
 }
 
-func (g *game[R]) worthOn(cells set[R], worth []int) (sum int) {
+func (m *machine[R]) valueOn(cells bitboard[R], values []int) (sum int) {
 	if cells.Empty() {
 		return 0
 	}
-	for id, piece := range g.pieces {
-		sum += worth[id] * g.regs[piece.own].And(cells).Count()
+	for id, piece := range m.pieces {
+		sum += values[id] * m.regs[piece.own].And(cells).Count()
 	}
 	return sum
-}
-
-func (g *game[R]) PlayoutWhile(rng *rand.PCG, agrees func(core.PlayerID, engine.Move) bool) (engine.Result, error) {
-	if g.result.Over {
-		return g.result, nil
-	}
-	length := len(g.history.hashes)
-	g.save(&g.past)
-	g.dice, g.sampling, g.tallied = dice(rng.Uint64()), true, false
-	// A limit of no plies only finds the position's moves.
-	for g.playOn(0); g.unfinished(); g.playOn(0) {
-		move := g.choose()
-		if !agrees(g.turn, move) {
-			break
-		}
-		if g.play(move); !g.goesOn() {
-			break
-		}
-	}
-	result, err := g.result, g.err
-	g.sampling = false
-	g.back(length)
-	return result, err
 }

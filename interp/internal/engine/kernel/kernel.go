@@ -1,19 +1,9 @@
-// Package kernel runs a program on bit sets, many times faster than the walker
-// and with the same results.
-//
-// A position is a row of registers: a bit set for each kind of piece, for each
-// owner, for the empty cells and for each marker. Expressions are compiled to
-// closures over them. The first legs of the lines that package plan found to be
-// direct become lanes, each of which finds a whole set of landings in a few
-// instructions; so moves are counted, and one is picked, without being listed.
-// The other lines are searched a piece at a time, by closures too.
-//
-// Everything is generic in the width of the bit sets. What is compiled is
-// shared and never changes. Once its buffers have grown, a machine does not
-// allocate.
 package kernel
 
 import (
+	"cmp"
+	"errors"
+
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/bitset"
@@ -22,23 +12,52 @@ import (
 )
 
 type (
-	rest        = bitset.Rest
-	set[R rest] = bitset.Set[R]
+	rest             = bitset.Rest
+	bitboard[R rest] = bitset.Set[R]
 )
 
 // maxTableCells bounds the lines, and the sets of directions, times the cells.
 // Each has tables with a set of cells for every cell, of up to 128 bytes.
 const maxTableCells = 512 * core.MaxCells
 
-// New returns a machine that has yet to load a position, and the kernel that
-// it uses for each rule. If some rule is too large to unroll, or the tables
-// would be too many, the machine is the walker.
+// support is what the kernels compile. The features are named one by one, since each
+// needs code here: a field of a position needs a place among the registers or numbers.
+var support = core.Support{
+	Tool: "the kernels",
+	Features: core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns |
+		core.Hands | core.Marks | core.Counters | core.Clocks | core.Passes | core.Bans | core.NullMoves,
+	Nodes: []core.Node{
+		// actions.go and loops.go
+		core.Sequence{}, core.Choice{}, core.Else{}, core.If{}, core.Check{}, core.Face{}, core.Go{}, core.Pick{},
+		core.Repeat{}, core.Times{}, core.Chain{}, core.While{},
+		// effects.go
+		core.Land{}, core.Put{}, core.Grab{}, core.Capture{}, core.Change{}, core.Fill{}, core.Supply{},
+		core.Mark{}, core.Adjust{}, core.Remember{}, core.Again{}, core.Label{},
+		// sets.go and operands.go
+		core.Constant{}, core.Holding{}, core.Vacant{}, core.Marked{}, core.Counted{}, core.Attacked{},
+		core.Here{}, core.Cursor{}, core.Origin{}, core.Visited{}, core.Taken{}, core.Recalled{},
+		core.Intersection{}, core.Union{}, core.Difference{}, core.Beside{}, core.Run{}, core.Group{},
+		core.Row{}, core.Along{}, core.Fixpoint{}, core.FixpointVar{},
+		// numbers.go
+		core.Literal(0), core.Count{}, core.Extreme{}, core.HandCount{}, core.CounterValue{}, core.ClockValue{}, core.Sum{},
+		// conds.go
+		core.Truth(false), core.NonEmpty{}, core.Connected{}, core.Compare{}, core.Not{}, core.And{}, core.Or{},
+		core.JustMoved{}, core.Stuck{}, core.EveryoneStuck{}, core.Repeated{},
+	},
+}
+
+// missingCase is the panic of a switch that lacks a node which support names.
+func missingCase(n core.Node) string { return "kernel: no case for " + core.NameOf(n) }
+
+// New returns a machine that has yet to load a position, and the kernel that it uses
+// for each rule. If the program is not supported, or some rule is too large to unroll,
+// or the tables would be too many, the machine is the walker, and one rule is blamed.
 func New(prog *core.Program) (engine.Machine, []engine.Assignment) {
-	if rule := plan.Oversized(prog); rule != nil {
-		return leftToWalker(prog, rule)
+	if unsupported, ok := errors.AsType[*core.UnsupportedError](support.Check(prog)); ok {
+		return leftToWalker(prog, unsupported.Rule)
 	}
-	if lineCount(prog)*len(prog.Board.Points) > maxTableCells {
-		return leftToWalker(prog, firstRule(prog))
+	if rule := plan.Oversized(prog); rule != nil || lineCount(prog)*len(prog.Board.Points) > maxTableCells {
+		return leftToWalker(prog, rule)
 	}
 	switch p := plan.New(prog); p.Layout.Words {
 	case 1:
@@ -54,8 +73,9 @@ func New(prog *core.Program) (engine.Machine, []engine.Assignment) {
 	}
 }
 
+// leftToWalker blames a rule or, if that is nil, the program as a whole.
 func leftToWalker(prog *core.Program, blamed *core.Source) (engine.Machine, []engine.Assignment) {
-	return walker.New(prog), []engine.Assignment{{Rule: blamed, Kernel: engine.Walker}}
+	return walker.New(prog), []engine.Assignment{{Rule: cmp.Or(blamed, firstRule(prog)), Kernel: engine.Walker}}
 }
 
 func lineCount(prog *core.Program) (n int) {
@@ -65,10 +85,10 @@ func lineCount(prog *core.Program) (n int) {
 	return n
 }
 
-// firstRule stands for a program that is too large as a whole.
+// firstRule stands for a program as a whole.
 func firstRule(prog *core.Program) *core.Source {
 	for source := range prog.Trees() {
 		return source
 	}
-	return nil
+	return &core.Source{File: prog.File, Line: 1, Column: 1, Text: prog.Title}
 }

@@ -11,20 +11,20 @@ import (
 // numbers that are not zero. Most games that can be solved fit in one word.
 
 // AppendKey implements engine.Machine.
-func (g *game[R]) AppendKey(dst []uint64) []uint64 {
+func (m *machine[R]) AppendKey(dst []uint64) []uint64 {
 	w := engine.NewKeyWriter(dst)
-	seat := bits.Len(uint(len(g.sides) - 1))
-	w.Bits(uint64(g.turn)|uint64(g.last)<<seat, 2*seat+1)
-	if len(g.sides) > 2 {
-		w.Count(int(g.out))
+	seat := bits.Len(uint(len(m.sides) - 1))
+	w.Bits(uint64(m.turn)|uint64(m.last)<<seat, 2*seat+1)
+	if len(m.sides) > 2 {
+		w.Count(int(m.out))
 	}
-	for _, cells := range g.regs[g.firstPiece:g.scratch] {
-		writeSet(&w, cells, len(g.layout.Cell))
+	for _, cells := range m.regs[m.firstPiece:m.scratch] {
+		writeSet(&w, cells, len(m.layout.Cell))
 	}
 	next := 0
-	for i, n := range g.nums {
-		if i >= g.clocks {
-			n = min(n, int32(g.clockCaps[i-g.clocks]))
+	for i, n := range m.nums {
+		if i >= m.clocks {
+			n = min(n, int32(m.clockCaps[i-m.clocks]))
 		}
 		if n != 0 {
 			w.Count(1 + i - next)
@@ -36,47 +36,47 @@ func (g *game[R]) AppendKey(dst []uint64) []uint64 {
 	return w.Key()
 }
 
-// AppendKeyAfter implements engine.Machine. The position need not be judged,
+// AppendKeyAfter implements engine.Machine. The position need not be adjudicated,
 // unless that may put a player out.
-func (g *game[R]) AppendKeyAfter(dst []uint64, move engine.Move) ([]uint64, error) {
-	if len(g.sides) > 2 {
-		return engine.KeyByPlaying(g, dst, move)
+func (m *machine[R]) AppendKeyAfter(dst []uint64, move engine.Move) ([]uint64, error) {
+	if len(m.sides) > 2 {
+		return engine.KeyByPlaying(m, dst, move)
 	}
-	g.save(&g.past)
-	g.play(move)
-	dst = g.AppendKey(dst)
-	g.restore(&g.past)
-	return dst, g.err
+	m.save(&m.undoStack)
+	m.play(move)
+	dst = m.AppendKey(dst)
+	m.restore(&m.undoStack)
+	return dst, m.err
 }
 
 // LoadKey implements engine.Machine.
-func (g *game[R]) LoadKey(key []uint64) error {
+func (m *machine[R]) LoadKey(key []uint64) error {
 	r := engine.NewKeyReader(key)
-	seat := bits.Len(uint(len(g.sides) - 1))
+	seat := bits.Len(uint(len(m.sides) - 1))
 	players := r.Bits(2*seat + 1)
-	g.status = status{turn: core.PlayerID(players & (1<<seat - 1)), last: core.PlayerID(players >> seat)}
-	if len(g.sides) > 2 {
-		g.out = core.PlayerSet(r.Count())
+	m.status = status{turn: core.PlayerID(players & (1<<seat - 1)), last: core.PlayerID(players >> seat)}
+	if len(m.sides) > 2 {
+		m.out = core.PlayerSet(r.Count())
 	}
-	clear(g.regs)
-	g.regs[vacant] = g.board
-	for _, piece := range g.pieces {
-		g.toggle(piece, readSet[R](&r, len(g.layout.Cell)))
+	clear(m.regs)
+	m.regs[vacant] = m.board
+	for _, piece := range m.pieces {
+		m.toggle(piece, readSet[R](&r, len(m.layout.Cell)))
 	}
-	for reg := g.markers; reg < g.scratch; reg++ {
-		g.regs[reg] = readSet[R](&r, len(g.layout.Cell))
+	for reg := m.markers; reg < m.scratch; reg++ {
+		m.regs[reg] = readSet[R](&r, len(m.layout.Cell))
 	}
-	clear(g.nums)
+	clear(m.nums)
 	for i, gap := -1, r.Count(); gap > 0; gap = r.Count() {
 		i += gap
-		g.nums[i] = int32(r.Number())
+		m.nums[i] = int32(r.Number())
 	}
-	return g.restart()
+	return m.restart()
 }
 
 // writeSet writes a set of numbers below size: as a 1 and a bit for each number,
 // or if that is shorter as a 0 and a list.
-func writeSet[R rest](w *engine.KeyWriter, s set[R], size int) {
+func writeSet[R rest](w *engine.KeyWriter, s bitboard[R], size int) {
 	item := bits.Len(uint(size)) + 1
 	if s.Count()*item >= size {
 		w.Bits(1, 1)
@@ -92,16 +92,16 @@ func writeSet[R rest](w *engine.KeyWriter, s set[R], size int) {
 	w.Bits(0, 1)
 }
 
-func readSet[R rest](r *engine.KeyReader, size int) (s set[R]) {
+func readSet[R rest](r *engine.KeyReader, size int) (s bitboard[R]) {
 	if r.Bits(1) == 0 {
 		for r.Bits(1) == 1 {
-			s = s.Or(one[R](int(r.Bits(bits.Len(uint(size))))))
+			s = s.Or(singleton[R](int(r.Bits(bits.Len(uint(size))))))
 		}
 		return s
 	}
 	for base := 0; base < size; base += 64 {
 		for word := r.Bits(min(size-base, 64)); word != 0; word &= word - 1 {
-			s = s.Or(one[R](base + bits.TrailingZeros64(word)))
+			s = s.Or(singleton[R](base + bits.TrailingZeros64(word)))
 		}
 	}
 	return s

@@ -3,12 +3,12 @@ package kernel
 import "github.com/roka-games/roka/interp/internal/engine"
 
 // candidate returns the nth move of a batch, if its leg can be made.
-func (g *game[R]) candidate(b *batch[R], n int) (engine.Move, bool) {
+func (m *machine[R]) candidate(b *batch[R], n int) (engine.Move, bool) {
 	nth := 0
 	if b.ways > 1 {
 		n, nth = int(uint32(n)/uint32(b.ways)), int(uint32(n)%uint32(b.ways))
 	}
-	return g.moveOf(b, b.cells.Nth(n), nth)
+	return m.moveOf(b, b.cells.Nth(n), nth)
 }
 
 // trialAllowance is how far past the limit on effort all of a position's candidates
@@ -17,33 +17,33 @@ const trialAllowance = 4
 
 // isLegal tries a candidate move and takes it back. Listing the moves cannot fail,
 // so a position whose candidates cost too much is refused while it is confirmed.
-func (g *game[R]) isLegal(move engine.Move) bool {
-	depth := len(g.trail.frames)
-	g.save(&g.trail)
-	g.rule, g.effort = g.ways[move.Generator].line.source, 0
-	legal := g.err != nil || g.attempt(move) && !g.banned()
-	g.restoreTo(&g.trail, depth)
-	if g.confirming && g.err == nil && g.effort*g.total > trialAllowance*engine.MaxEffort {
-		g.refuseEffort()
+func (m *machine[R]) isLegal(move engine.Move) bool {
+	depth := len(m.trail.frames)
+	m.save(&m.trail)
+	m.rule, m.effort = m.classes[move.Generator].line.source, 0
+	legal := m.err != nil || m.makeMove(move) && !m.banned()
+	m.restoreTo(&m.trail, depth)
+	if m.confirming && m.err == nil && m.effort*m.total > trialAllowance*engine.MaxEffort {
+		m.refuseEffort()
 	}
 	return legal
 }
 
-// appendLegal appends the legal moves of an exact tally, up to a limit.
-func (g *game[R]) appendLegal(moves []engine.Move, limit int) []engine.Move {
+// appendLegal appends the legal moves of an exact move set, up to a limit.
+func (m *machine[R]) appendLegal(moves []engine.Move, limit int) []engine.Move {
 	limit += len(moves)
-	// Finding what is exposed costs about one test, so it pays only for many moves.
-	hasBans, exposed := len(g.sides[g.mover].bans) > 0, g.board
+	// The pin mask costs about one test, so it pays only for many moves.
+	hasBans, pinMask := len(m.sides[m.mover].bans) > 0, m.board
 	if hasBans && limit > len(moves)+1 {
-		exposed = g.exposed(&g.sides[g.mover])
+		pinMask = m.pinMask(&m.sides[m.mover])
 	}
-	moves = append(moves, g.items...)
-	for i := 0; i < len(g.batches) && len(moves) < limit; i++ {
-		b := g.batches[i]
+	moves = append(moves, m.explicit...)
+	for i := 0; i < len(m.batches) && len(moves) < limit; i++ {
+		b := m.batches[i]
 		for left := b.cells; !left.Empty() && len(moves) < limit; left = left.Others() {
 			for nth := range int(b.ways) {
-				move, ok := g.moveOf(&b, left.First(), nth)
-				if ok && (!hasBans || g.ways[move.Generator].sheltered(int(move.From), int(move.To), exposed) || g.isLegal(move)) {
+				move, ok := m.moveOf(&b, left.First(), nth)
+				if ok && (!hasBans || m.classes[move.Generator].avoids(int(move.From), int(move.To), pinMask) || m.isLegal(move)) {
 					moves = append(moves, move)
 				}
 			}
@@ -52,18 +52,15 @@ func (g *game[R]) appendLegal(moves []engine.Move, limit int) []engine.Move {
 	return moves
 }
 
-// confirm reports whether a doubtful tally has a legal move.
-func (g *game[R]) confirm(lv *level[R]) bool {
-	g.confirming = true
-	legal := g.hasLegal(lv)
-	g.confirming = false
-	return legal
-}
-
-func (g *game[R]) hasLegal(lv *level[R]) bool {
-	if g.sampling && !g.sides[g.mover].passesFreely {
-		return g.sample(lv)
+// confirm reports whether a pseudo-legal move set has a legal move.
+func (m *machine[R]) confirm(lv *level[R]) (legal bool) {
+	m.confirming = true
+	if m.sampling && !m.sides[m.mover].passesFreely {
+		legal = m.sample(lv)
+	} else {
+		m.moveBuf = m.appendLegal(m.moveBuf[:0], 1)
+		legal = len(m.moveBuf) > 0
 	}
-	g.listed = g.appendLegal(g.listed[:0], 1)
-	return len(g.listed) > 0
+	m.confirming = false
+	return legal
 }

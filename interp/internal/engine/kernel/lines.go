@@ -9,14 +9,14 @@ import (
 // level is a player's lines of one priority.
 type level[R rest] struct {
 	lines []*line[R]
-	// plain is the lanes of the direct lines that need nothing else. The rest
-	// of the direct lines are special.
-	plain    lanes[R]
+	// plain is the generators of the set-wise lines that need nothing else. Those with
+	// a guard, temporaries, a fork or an overlap are special.
+	plain    generators[R]
 	special  []*line[R]
 	searched []*line[R]
 	longest  bool
-	// doubtful says that a move of a lane may turn out not to be legal.
-	doubtful bool
+	// pseudoLegal says that a move of a generator may turn out not to be legal.
+	pseudoLegal bool
 }
 
 // line is a compiled line.
@@ -25,35 +25,36 @@ type line[R rest] struct {
 	piece    core.PieceID
 	fromHand bool
 	// guard is nil, or must hold for the line to give a move.
-	guard cond[R]
-	// bit stands for the line among the rivals of others. Lines may share one.
-	bit, rivals uint64
-	// directRivals says that some of the rivals are direct.
-	directRivals bool
+	guard condFunc[R]
+	// overlaps has the bit of each line that may give one of this line's moves. Lines
+	// may share a bit.
+	bit, overlaps uint64
+	// overlapsSetwise says that some of those lines are set-wise.
+	overlapsSetwise bool
 
-	// For the search: the pieces worth trying, the action, and its way.
-	movers    cells[R]
-	search    step[R]
-	searchWay int32
+	// For the search: the pieces worth trying, the action, and the class of its moves.
+	movers setFunc[R]
+	search stepFunc[R]
+	class  int32
 
-	// For a direct line: its lanes, the sets they need beyond terms, and its
-	// tail if that forks.
-	lanes     lanes[R]
+	// For a set-wise line: its generators, the sets that they need and no register
+	// holds, and its tail if that forks.
+	gens      generators[R]
 	temporary []temporary[R]
 	fork      *fork[R]
-	// steps is the line as shifts, if its lanes are a table.
-	steps []shiftLane[R]
+	// shifts is the line as shifts, if its generators are a table.
+	shifts []shiftGen[R]
 }
 
-// temporary is a set that is put into a register before lanes read it.
+// temporary is a set that is put into a register before generators read it.
 type temporary[R rest] struct {
 	reg   int
-	value cells[R]
+	value setFunc[R]
 }
 
 func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
 	s := &c.sides[player]
-	lv := level[R]{longest: planned.Longest, doubtful: len(s.bans) > 0}
+	lv := level[R]{longest: planned.Longest, pseudoLegal: len(s.bans) > 0}
 	bits := map[*plan.Line]uint64{}
 	for i, p := range planned.Lines {
 		bits[p] = 1 << (i % 64)
@@ -61,9 +62,9 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
 	for _, p := range planned.Lines {
 		l := &line[R]{source: p.Line.Source, piece: p.Piece, fromHand: p.Line.FromHand, bit: bits[p]}
 		l.guard = c.staged(c.optional(p.Guard), p.Line, player)
-		for _, rival := range p.Overlaps {
-			l.rivals |= bits[rival]
-			l.directRivals = l.directRivals || rival.Setwise
+		for _, other := range p.Overlaps {
+			l.overlaps |= bits[other]
+			l.overlapsSetwise = l.overlapsSetwise || other.Setwise
 		}
 		lv.lines = append(lv.lines, l)
 		l.movers = c.set(p.Movers(), core.NoDir)
@@ -71,54 +72,54 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
 
 		kernel := engine.Search
 		if p.Setwise {
-			kernel = c.direct(l, p, s)
+			kernel = c.setwise(l, p, s)
+			l.gens.count(len(c.layout.Bit))
 		}
 		switch {
 		case !p.Setwise:
 			lv.searched = append(lv.searched, l)
-		case l.guard != nil || l.rivals != 0 || l.temporary != nil || l.fork != nil:
+		case l.guard != nil || l.overlaps != 0 || l.temporary != nil || l.fork != nil:
 			lv.special = append(lv.special, l)
 		default:
-			lv.plain.add(&l.lanes)
+			lv.plain.add(&l.gens)
 		}
-		lv.doubtful = lv.doubtful || len(l.lanes.counted) > 0
+		lv.pseudoLegal = lv.pseudoLegal || len(l.gens.counted) > 0
 		c.assignments = append(c.assignments, engine.Assignment{Rule: p.Line.Source, Kernel: kernel})
 		if p.Attacks.Captures() {
-			s.threats = append(s.threats, c.threat(l, p))
+			s.attackers = append(s.attackers, c.attacker(l, p))
 		}
 	}
-	lv.plain.finish(len(c.layout.Bit))
+	lv.plain.count(len(c.layout.Bit))
 	return lv
 }
 
-// searchable compiles a line's search, unless only its lanes can ever run.
+// searchable compiles a line's search, unless only its generators can ever run.
 func (c *compiler[R]) searchable(l *line[R], p *plan.Line) {
 	if p.Setwise && len(p.Overlaps) == 0 && (!p.Attacks.Captures() || p.Attacks.ByLanding) {
 		return
 	}
-	l.search = c.sequel(p.Line.Action, sequel[R]{run: (*game[R]).found})
-	l.searchWay = c.addWay(way[R]{kind: searching, line: l})
+	l.search = c.action(p.Line.Action, continuation[R]{run: (*machine[R]).found})
+	l.class = c.addClass(moveClass[R]{kind: searchClass, line: l})
 }
 
-// direct compiles a direct line's tail and lanes, and names its slowest kernel.
-func (c *compiler[R]) direct(l *line[R], p *plan.Line, s *side[R]) engine.Kernel {
-	b := laneBuilder[R]{compiler: c, line: l, planned: p, way: way[R]{line: l, piece: c.pieces[p.Piece], stirs: c.stirs(p)}}
+// setwise compiles a set-wise line's tail and generators, and names its kernel.
+func (c *compiler[R]) setwise(l *line[R], p *plan.Line, s *side[R]) engine.Kernel {
+	class := moveClass[R]{line: l, piece: c.pieces[p.Piece], active: c.bitboard(p.Tail.Active), sideEffects: c.sideEffects(p)}
 	switch tail := p.Tail; {
 	case tail.Forks:
 		l.fork = c.fork(tail)
 	case len(tail.Steps) > 0:
-		b.way.tail = c.effects(tail.Steps...)
+		class.tail = c.effects(tail.Steps...)
 	}
-	b.way.busy = c.bits(p.Tail.Active)
-	if c.marksMoves() || len(s.bans) > 0 {
-		b.way.busy = c.board
+	if c.tracksMoves() || len(s.bans) > 0 {
+		class.active = c.board
 	}
-	b.way.bare = b.way.busy.Empty()
-	defer l.lanes.finish(len(c.layout.Bit))
+	class.simple = class.active.Empty()
+	b := genBuilder[R]{compiler: c, line: l, planned: p, class: class}
 	return b.build()
 }
 
-func (c *compiler[R]) addWay(w way[R]) int32 {
-	c.ways = append(c.ways, w)
-	return int32(len(c.ways) - 1)
+func (c *compiler[R]) addClass(class moveClass[R]) int32 {
+	c.classes = append(c.classes, class)
+	return int32(len(c.classes) - 1)
 }

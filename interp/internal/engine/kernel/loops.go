@@ -9,7 +9,7 @@ import (
 
 // loop is what the three kinds of loop share.
 type loop[R rest] struct {
-	body step[R]
+	body stepFunc[R]
 	// size is what a round adds to the depth of a move.
 	size int
 	// run is the local that tells one run of the loop from another. It is
@@ -45,117 +45,120 @@ func length(action core.Action) int {
 }
 
 // enter starts a run of the loop.
-func (l *loop[R]) enter(g *game[R], first step[R]) bool {
+func (l *loop[R]) enter(m *machine[R], first stepFunc[R]) bool {
 	if l.run == absent {
-		return first(g)
+		return first(m)
 	}
-	outer := g.local[l.run]
-	g.runs++
-	g.local[l.run] = g.runs
-	stop := first(g)
-	g.local[l.run] = outer
+	outer := m.local[l.run]
+	m.runs++
+	m.local[l.run] = m.runs
+	stop := first(m)
+	m.local[l.run] = outer
 	return stop
 }
 
 // round does the body once more.
-func (l *loop[R]) round(g *game[R]) bool {
-	if g.depth += l.size; g.depth > g.maxDepth {
-		g.err = engine.Endless(g.rule, g.maxDepth)
+func (l *loop[R]) round(m *machine[R]) bool {
+	if m.depth += l.size; m.depth > m.maxDepth {
+		m.err = engine.Endless(m.rule, m.maxDepth)
 		return true
 	}
-	stop := g.tired(1) || l.body(g)
-	g.depth -= l.size
+	stop := m.overBudget(1) || l.body(m)
+	m.depth -= l.size
 	return stop
 }
 
 // key hashes all that the rest of a move can see, with a loop's run and a number.
-func (l *loop[R]) key(g *game[R], n int) uint64 {
-	key := core.Mix(uint64(g.local[l.run]), uint64(n))
-	key = hashNumbers(key^bitset.Hash(g.regs[g.firstPiece:g.live]), g.nums[g.changing:])
-	state := uint64(uint16(g.here))<<48 | uint64(uint16(g.cursor))<<32 | uint64(uint16(g.heading))<<16
-	for i, flag := range [...]bool{g.jumped, g.again, g.caught} {
+func (l *loop[R]) key(m *machine[R], n int) uint64 {
+	key := core.Mix(uint64(m.local[l.run]), uint64(n))
+	key = hashNumbers(key^bitset.Hash(m.regs[m.firstPiece:m.live]), m.nums[m.firstMutable:])
+	state := uint64(uint16(m.here))<<48 | uint64(uint16(m.cursor))<<32 | uint64(uint16(m.heading))<<16
+	for i, flag := range [...]bool{m.jumped, m.again, m.targetCaptured} {
 		if flag {
 			state |= 1 << i
 		}
 	}
-	return g.route.Hash(core.Mix(key, state))
+	return m.route.Hash(core.Mix(key, state))
 }
 
-// repeated reports whether this run of the loop has been in this state.
-func (l *loop[R]) repeated(g *game[R], n int) bool {
-	return l.run != absent && !g.states.add(l.key(g, n))
+// visit records the state, and reports whether it is new to this run of the loop.
+func (l *loop[R]) visit(m *machine[R], n int) bool {
+	return l.run == absent || m.states.add(l.key(m, n))
 }
 
-func (c *compiler[R]) repeat(a core.Repeat, then step[R]) step[R] {
+func (c *compiler[R]) repeat(a core.Repeat, then stepFunc[R]) stepFunc[R] {
 	l := c.newLoop(a.Body)
-	arrive := func(g *game[R]) bool { return !l.repeated(g, 0) && (then(g) || l.round(g)) }
-	l.body = c.sequel(a.Body, sequel[R]{run: arrive})
+	arrive := func(m *machine[R]) bool { return l.visit(m, 0) && (then(m) || l.round(m)) }
+	l.body = c.action(a.Body, continuation[R]{run: arrive})
 	first := l.round
 	if a.Optional {
 		first = arrive
 	}
-	return func(g *game[R]) bool { return l.enter(g, first) }
+	return func(m *machine[R]) bool { return l.enter(m, first) }
 }
 
-func (c *compiler[R]) times(a core.Times, then step[R]) step[R] {
+func (c *compiler[R]) times(a core.Times, then stepFunc[R]) stepFunc[R] {
 	l, left := c.newLoop(a.Body), c.local()
-	arrive := func(g *game[R]) bool {
-		n := g.local[left]
-		switch {
-		case l.repeated(g, n):
+	arrive := func(m *machine[R]) bool {
+		n := m.local[left]
+		if !l.visit(m, n) {
 			return false
-		case n == 0:
-			return then(g)
 		}
-		g.local[left] = n - 1
-		stop := l.round(g)
-		g.local[left] = n
+		if n == 0 {
+			return then(m)
+		}
+		m.local[left] = n - 1
+		stop := l.round(m)
+		m.local[left] = n
 		return stop
 	}
-	l.body = c.sequel(a.Body, sequel[R]{run: arrive})
-	count := headed(c, plan.ReadsHeading(a.N), func(heading core.Dir) number[R] { return c.number(a.N, heading) })
-	return func(g *game[R]) bool {
-		n, ok := count[g.heading+1](g)
+	l.body = c.action(a.Body, continuation[R]{run: arrive})
+	count := byHeading(c, a.N, c.number)
+	return func(m *machine[R]) bool {
+		n, ok := count[m.heading+1](m)
 		if !ok || n < 0 {
 			return false
 		}
-		outer := g.local[left]
-		g.local[left] = n
-		stop := l.enter(g, arrive)
-		g.local[left] = outer
+		outer := m.local[left]
+		m.local[left] = n
+		stop := l.enter(m, arrive)
+		m.local[left] = outer
 		return stop
 	}
 }
 
-func (c *compiler[R]) chain(a core.Chain, then step[R]) step[R] {
+// chain is a depth-first search that visits each state as it opens and as it closes it.
+// To meet a state that is still open is to have found a cycle.
+func (c *compiler[R]) chain(a core.Chain, then stepFunc[R]) stepFunc[R] {
 	const opened, closed = 0, 1
 	l, wentOn := c.newLoop(a.Body), c.local()
-	arrive := func(g *game[R]) (stop bool) {
-		switch {
-		case !l.repeated(g, opened):
-			g.local[wentOn] = 0
-			if stop = l.round(g) || g.local[wentOn] == 0 && then(g); !stop {
-				l.repeated(g, closed)
+	arrive := func(m *machine[R]) (stop bool) {
+		if l.visit(m, opened) {
+			m.local[wentOn] = 0
+			stop = l.round(m) || m.local[wentOn] == 0 && then(m)
+			if !stop {
+				l.visit(m, closed)
 			}
-		case !l.repeated(g, closed):
-			g.err, stop = engine.Endless(g.rule, g.maxDepth), true
+		} else if l.visit(m, closed) {
+			m.err, stop = engine.Endless(m.rule, m.maxDepth), true
 		}
-		g.local[wentOn] = 1
+		m.local[wentOn] = 1
 		return stop
 	}
-	l.body = c.sequel(a.Body, sequel[R]{run: arrive})
+	l.body = c.action(a.Body, continuation[R]{run: arrive})
 	first := l.round
-	return func(g *game[R]) bool { return l.enter(g, first) }
+	return func(m *machine[R]) bool { return l.enter(m, first) }
 }
 
 // while makes each round by stopping a search at its only way.
-func (c *compiler[R]) while(a core.While) effect[R] {
-	holds, body := c.test(a.Cond), c.sequel(a.Body, sequel[R]{run: func(*game[R]) bool { return true }})
-	return func(g *game[R]) bool {
-		depth := len(g.trail.frames)
-		for holds[g.heading+1](g) {
-			done := !g.tired(1) && body(g)
-			if g.drop(&g.trail, depth); !done || g.err != nil {
+func (c *compiler[R]) while(a core.While) effectFunc[R] {
+	holds, body := byHeading(c, a.Cond, c.cond), c.action(a.Body, continuation[R]{run: func(*machine[R]) bool { return true }})
+	return func(m *machine[R]) bool {
+		depth := len(m.trail.frames)
+		for holds[m.heading+1](m) {
+			done := !m.overBudget(1) && body(m)
+			m.truncate(&m.trail, depth)
+			if !done || m.err != nil {
 				return false
 			}
 		}

@@ -5,18 +5,18 @@ import (
 )
 
 // stage returns where the stage in force is kept, in a program with an Order.
-func (g *game[R]) stage() *int32 { return &g.nums[g.counters[g.prog.Order.Counter]] }
+func (m *machine[R]) stage() *int32 { return &m.nums[m.counters[m.prog.Order.Counter]] }
 
 // nextStage ends the stage in force, and returns who moves at the next.
-func (g *game[R]) nextStage() core.PlayerID {
-	order, stage := g.prog.Order, g.stage()
-	*stage = int32(order.After(int(*stage), g.out))
+func (m *machine[R]) nextStage() core.PlayerID {
+	order, stage := m.prog.Order, m.stage()
+	*stage = int32(order.After(int(*stage), m.out))
 	return order.Stages[*stage]
 }
 
 // staged adds to a line's guard, which may be nil, that the turn order offers the
-// line to a player. A test for attack passes over that.
-func (c *compiler[R]) staged(guard cond[R], line *core.Line, player core.PlayerID) cond[R] {
+// line to a player. An attack test passes over that.
+func (c *compiler[R]) staged(guard condFunc[R], line *core.Line, player core.PlayerID) condFunc[R] {
 	order := c.prog.Order
 	if order == nil {
 		return guard
@@ -31,7 +31,7 @@ func (c *compiler[R]) staged(guard cond[R], line *core.Line, player core.PlayerI
 	if always {
 		return guard
 	}
-	return func(g *game[R]) bool {
-		return (offered[*g.stage()] || !g.prey.Empty()) && (guard == nil || guard(g))
+	return func(m *machine[R]) bool {
+		return (offered[*m.stage()] || !m.target.Empty()) && (guard == nil || guard(m))
 	}
 }

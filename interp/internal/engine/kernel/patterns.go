@@ -6,11 +6,11 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// probe is a term seen from an offset away: a register, shifted, masked and then
+// probe is an operand seen from an offset away: a register, shifted, masked and then
 // flipped.
 type probe[R rest] struct {
 	reg, offset int
-	mask, flip  set[R]
+	mask, flip  bitboard[R]
 }
 
 // pattern is the cells around which several probes all hold, such as "a man with
@@ -18,14 +18,14 @@ type probe[R rest] struct {
 // nested in a rule, it is one flat loop.
 type pattern[R rest] []probe[R]
 
-func (p pattern[R]) in(regs []set[R], s set[R]) set[R] {
+func (p pattern[R]) in(regs []bitboard[R], s bitboard[R]) bitboard[R] {
 	for i := range p {
 		s = s.And(regs[p[i].reg].Shift(p[i].offset).And(p[i].mask).Xor(p[i].flip))
 	}
 	return s
 }
 
-func (t *term[R]) probe() probe[R] {
+func (t *operand[R]) probe() probe[R] {
 	return probe[R]{reg: t.reg, mask: t.mask, flip: t.flip.And(t.mask)}
 }
 
@@ -39,7 +39,7 @@ func (p probe[R]) moved(by shift[R]) probe[R] {
 
 // pattern returns a set as a pattern, or nil if it is not one.
 func (c *compiler[R]) pattern(s core.Set, heading core.Dir) pattern[R] {
-	if t, ok := c.term(s); ok {
+	if t, ok := c.asOperand(s); ok {
 		return pattern[R]{t.probe()}
 	}
 	if !isSmall(s) {
@@ -56,13 +56,14 @@ func (c *compiler[R]) pattern(s core.Set, heading core.Dir) pattern[R] {
 			return slices.Concat(a, b)
 		}
 	case core.Beside:
-		if shifts := c.shifter(c.dirs(e.Dirs, heading)...).shifts; len(shifts) == 1 {
+		if shifts := c.adjacency(c.dirs(e.Dirs, heading)...).shifts; len(shifts) == 1 {
 			p := c.pattern(e.Of, heading)
 			for i := range p {
 				p[i] = p[i].moved(shifts[0])
 			}
 			return p
 		}
+	default: // Not a pattern.
 	}
 	return nil
 }
@@ -70,22 +71,22 @@ func (c *compiler[R]) pattern(s core.Set, heading core.Dir) pattern[R] {
 // union is a compiled union, however it was nested.
 type union[R rest] struct {
 	patterns []pattern[R]
-	others   []cells[R]
+	others   []setFunc[R]
 }
 
-func (c *compiler[R]) union(s core.Set, heading core.Dir) cells[R] {
+func (c *compiler[R]) union(s core.Set, heading core.Dir) setFunc[R] {
 	var u union[R]
 	c.addParts(&u, s, heading)
 	if len(u.patterns) == 0 && len(u.others) == 1 {
 		return u.others[0]
 	}
-	return func(g *game[R]) (s set[R]) {
-		regs, board := g.regs, g.board
+	return func(m *machine[R]) (s bitboard[R]) {
+		regs, board := m.regs, m.board
 		for _, p := range u.patterns {
 			s = s.Or(p.in(regs, board))
 		}
 		for _, part := range u.others {
-			s = s.Or(part(g))
+			s = s.Or(part(m))
 		}
 		return s
 	}

@@ -5,137 +5,173 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 )
 
-// dice is a wyrand generator, seeded afresh for each playout. It is small
+// wyrand is a random number generator, seeded afresh for each playout. It is small
 // enough to be inlined, which the PCG that seeds it is not.
-type dice uint64
+type wyrand uint64
 
 // below returns a number in [0, n), uniform but for a bias under n/2⁶⁴.
-func (d *dice) below(n int) int {
+func (d *wyrand) below(n int) int {
 	*d += 0xa0761d6478bd642f
 	hi, lo := bits.Mul64(uint64(*d), uint64(*d)^0xe7037ed1a0b428db)
 	k, _ := bits.Mul64(hi^lo, uint64(n))
 	return int(k)
 }
 
-// makeRoom grows the buffers to what the playouts of most games ever need.
-func (g *game[R]) makeRoom() {
+// preallocate grows the buffers to what the playouts of most games ever need.
+func (m *machine[R]) preallocate() {
 	const plies, moves, effects = 1024, 256, 64
-	g.history.hashes = slices.Grow(g.history.hashes, plies)
-	g.listed, g.items, g.batches = slices.Grow(g.listed, moves), slices.Grow(g.items, moves), slices.Grow(g.batches, moves)
-	g.spans = slices.Grow(g.spans, effects)
-	g.trail = stack[R]{
-		sets:    make([]set[R], 0, effects*g.live),
-		numbers: make([]int32, 0, effects*(len(g.nums)-g.changing)),
+	m.history.hashes = slices.Grow(m.history.hashes, plies)
+	m.moveBuf, m.explicit, m.batches = slices.Grow(m.moveBuf, moves), slices.Grow(m.explicit, moves), slices.Grow(m.batches, moves)
+	m.spans = slices.Grow(m.spans, effects)
+	m.trail = stack[R]{
+		sets:    make([]bitboard[R], 0, effects*m.live),
+		numbers: make([]int32, 0, effects*(len(m.nums)-m.firstMutable)),
 		frames:  make([]frame, 0, effects),
 	}
-	g.moves.grow()
-	g.roomy = true
+	m.moves.grow()
+	m.preallocated = true
 }
 
 // Playout implements engine.Machine.
-func (g *game[R]) Playout(rng *rand.PCG, limit int) (plies int, result engine.Result, err error) {
-	if g.result.Over {
-		return 0, g.result, nil
+func (m *machine[R]) Playout(rng *rand.PCG, limit int) (plies int, result engine.Result, err error) {
+	if m.result.Over {
+		return 0, m.result, nil
 	}
-	if !g.roomy {
-		g.makeRoom()
+	if !m.preallocated {
+		m.preallocate()
 	}
-	length := len(g.history.hashes)
-	g.save(&g.past)
-	g.dice, g.sampling, g.tallied = dice(rng.Uint64()), true, false
-	plies = g.playOn(limit)
-	result, err = g.result, g.err
-	g.sampling = false
-	g.back(length)
+	length := m.startPlayout(rng)
+	plies = m.playOn(limit)
+	result, err = m.endPlayout(length)
 	return plies, result, err
 }
 
-// playOn plays up to limit uniformly random moves, and returns how many. It looks
-// for a position's moves only when it needs one, so that a dash needs no tally.
-func (g *game[R]) playOn(limit int) (plies int) {
+// PlayoutWhile implements engine.Machine.
+func (m *machine[R]) PlayoutWhile(rng *rand.PCG, accepts func(core.PlayerID, engine.Move) bool) (engine.Result, error) {
+	if m.result.Over {
+		return m.result, nil
+	}
+	length := m.startPlayout(rng)
+	// A limit of no plies only finds the position's moves.
+	for m.playOn(0); m.unfinished(); m.playOn(0) {
+		move := m.choose()
+		if !accepts(m.turn, move) {
+			break
+		}
+		m.play(move)
+		if !m.continues() {
+			break
+		}
+	}
+	return m.endPlayout(length)
+}
+
+// startPlayout saves the position, and returns the length of its history.
+func (m *machine[R]) startPlayout(rng *rand.PCG) int {
+	m.save(&m.undoStack)
+	m.rng, m.sampling, m.generated = wyrand(rng.Uint64()), true, false
+	return len(m.history.hashes)
+}
+
+func (m *machine[R]) endPlayout(length int) (engine.Result, error) {
+	result, err := m.result, m.err
+	m.sampling = false
+	m.unwind(length)
+	return result, err
+}
+
+// playOn plays up to limit uniformly random moves, and returns how many. It generates
+// a position's moves only when it needs one, so that a fused turn never does.
+func (m *machine[R]) playOn(limit int) (plies int) {
 	for {
-		if g.sides[g.turn].dash != nil {
-			plies += g.dash(limit - plies)
+		if m.sides[m.turn].fused != nil {
+			plies += m.playFused(limit - plies)
 		}
-		if g.canPass = false; g.unfinished() && g.mayHaveToPass() {
-			g.judge()
+		m.canPass = false
+		if m.unfinished() && m.mayPass() {
+			m.adjudicate()
 		}
-		if plies >= limit || !g.unfinished() {
+		if plies >= limit || !m.unfinished() {
 			return plies
 		}
-		g.play(g.choose())
-		if plies++; !g.goesOn() {
+		m.play(m.choose())
+		plies++
+		if !m.continues() {
 			return plies
 		}
 	}
 }
 
-func (g *game[R]) unfinished() bool { return !g.result.Over && g.err == nil }
+func (m *machine[R]) unfinished() bool { return !m.result.Over && m.err == nil }
 
-// goesOn tests the goals that the last move of a playout may have reached.
-func (g *game[R]) goesOn() bool {
-	if g.watchesRepeats {
-		g.history.push(g.hashPosition())
+// continues tests the goals that the last move of a playout may have reached, and
+// reports whether the game goes on.
+func (m *machine[R]) continues() bool {
+	if m.tracksRepetition {
+		m.history.push(m.hashPosition())
 	}
-	if g.tallied = false; g.alarmed() {
-		g.judge()
+	m.generated = false
+	if m.mayBeTerminal() {
+		m.adjudicate()
 	}
-	return g.unfinished()
+	return m.unfinished()
 }
 
 // choose returns a uniformly random legal move.
-func (g *game[R]) choose() engine.Move {
+func (m *machine[R]) choose() engine.Move {
 	switch {
-	case g.hasSample:
-		return g.sampled
-	case g.canPass || g.doubtful:
-		g.listed = g.AppendMoves(g.listed[:0])
-		return g.listed[g.dice.below(len(g.listed))]
+	case m.hasSample:
+		return m.sampled
+	case m.canPass || m.pseudoLegal:
+		m.moveBuf = m.AppendMoves(m.moveBuf[:0])
+		return m.moveBuf[m.rng.below(len(m.moveBuf))]
 	}
-	move, _ := g.nthMove(g.dice.below(g.total))
+	move, _ := m.nthMove(m.rng.below(m.total))
 	return move
 }
 
-// nthMove returns one of a tally's moves, if its leg can be made. Finding the
+// nthMove returns one of a move set's moves, if its leg can be made. Finding the
 // batch does not branch, since a branch on a random number is mispredicted.
-func (g *game[R]) nthMove(n int) (engine.Move, bool) {
+func (m *machine[R]) nthMove(n int) (engine.Move, bool) {
 	i, before, upTo := 0, 0, 0
-	for j := range g.batches {
-		upTo += int(g.batches[j].size)
+	for j := range m.batches {
+		upTo += int(m.batches[j].size)
 		passed := (upTo - 1 - n) >> 63
 		i -= passed
-		before += int(g.batches[j].size) & passed
+		before += int(m.batches[j].size) & passed
 	}
-	if i == len(g.batches) {
-		return g.items[n-before], true
+	if i == len(m.batches) {
+		return m.explicit[n-before], true
 	}
-	return g.candidate(&g.batches[i], n-before)
+	return m.candidate(&m.batches[i], n-before)
 }
 
-// sample picks a legal move of a doubtful tally, and reports whether it has one.
-// It draws candidates until one is legal, which favours none and spares testing
-// the rest. If that takes long it tests them all.
-func (g *game[R]) sample(lv *level[R]) bool {
+// sample picks a legal move among pseudo-legal ones, and reports whether there is one.
+// It is rejection sampling, which favours no move and spares testing the rest. If that
+// takes long it tests them all.
+func (m *machine[R]) sample(lv *level[R]) bool {
 	const fewestDraws, drawsPerLeg = 16, 3
 	draws := fewestDraws
 	for i := 0; i < draws; i++ {
-		move, ok := g.nthMove(g.dice.below(g.total))
-		if w := &g.ways[move.Generator]; ok && (w.bare || w.kind == searching || w.line.fork.mayHave(g, move) && g.isLegal(move)) {
-			g.sampled, g.hasSample = move, true
+		move, ok := m.nthMove(m.rng.below(m.total))
+		if class := &m.classes[move.Generator]; ok && (class.simple || class.kind == searchClass || class.line.fork.mayHaveWay(m, move) && m.isLegal(move)) {
+			m.sampled, m.hasSample = move, true
 			return true
 		}
 		if i == fewestDraws-1 {
-			for j := range g.batches {
-				draws += drawsPerLeg * g.batches[j].cells.Count()
+			for j := range m.batches {
+				draws += drawsPerLeg * m.batches[j].cells.Count()
 			}
 		}
 	}
-	g.tallyLevel(lv, false)
-	if g.listed = g.appendLegal(g.listed[:0], engine.MaxMoves); len(g.listed) > 0 {
-		g.sampled, g.hasSample = g.listed[g.dice.below(len(g.listed))], true
+	m.generateLevel(lv, false)
+	m.moveBuf = m.appendLegal(m.moveBuf[:0], engine.MaxMoves)
+	if len(m.moveBuf) > 0 {
+		m.sampled, m.hasSample = m.moveBuf[m.rng.below(len(m.moveBuf))], true
 	}
-	return g.hasSample
+	return m.hasSample
 }

@@ -13,12 +13,12 @@ import (
 	"github.com/roka-games/roka/rulesets"
 )
 
-// Each case picks its move in another way: by a dash, from a tally, with weights,
-// or by drawing until a candidate is legal.
+// Each case picks its move in another way: in the fused loop, from a move set, with
+// forks counted, or by drawing until a candidate is legal.
 func TestPlayoutsPickUniformly(t *testing.T) {
 	for _, c := range []struct{ name, game, position string }{
-		{"dash", "breakthrough", "white: a2 c4 d4 h6; black: c5 e5 g7"},
-		{"dash with few pieces", "wolf-and-4-dogs", "wolf: e1; dogs: b8 d8 e5 h8; turn: dogs"},
+		{"fused", "breakthrough", "white: a2 c4 d4 h6; black: c5 e5 g7"},
+		{"fused, with few pieces", "wolf-and-4-dogs", "wolf: e1; dogs: b8 d8 e5 h8; turn: dogs"},
 		{"rays", "brandubh", "attackers: a4 d6; defenders: king c3"},
 		{"counted slides", "lines-of-action", "black: a1 b1 d4 h8; white: a2 d1 h5"},
 		{"chains", "fox-and-geese", "fox: d3; geese: c3 d4 e5 c5 c7 d7 e7"},
@@ -46,27 +46,27 @@ func assertUniform(t *testing.T, ruleset *lang.Ruleset, position string) {
 	prog := opaque.Unwrap(ruleset).Program
 	pos, err := notation.Parse(prog, position)
 	require.NoError(t, err)
-	m, _ := New(prog)
-	require.NoError(t, m.Load(pos))
-	g := m.(*game[[0]uint64])
+	built, _ := New(prog)
+	require.NoError(t, built.Load(pos))
+	m := built.(*machine[[0]uint64])
 
 	counts := map[uint64]int{}
-	for _, move := range g.AppendMoves(nil) {
-		require.NoError(t, g.Play(move))
-		counts[g.Hash()] = 0
-		g.Undo()
+	for _, move := range m.AppendMoves(nil) {
+		require.NoError(t, m.Play(move))
+		counts[m.Hash()] = 0
+		m.Undo()
 	}
-	moves := g.CountMoves()
+	moves := m.CountMoves()
 	require.Len(t, counts, moves)
 	require.Greater(t, moves, 1)
 
 	const drawsPerMove = 400
 	for range moves * drawsPerMove {
-		g.save(&g.past)
-		g.sampling, g.tallied = true, false
-		require.Equal(t, 1, g.playOn(1))
-		counts[g.hashPosition()]++
-		g.back(1)
+		m.save(&m.undoStack)
+		m.sampling, m.generated = true, false
+		require.Equal(t, 1, m.playOn(1))
+		counts[m.hashPosition()]++
+		m.unwind(1)
 	}
 	require.Len(t, counts, moves, "a move was played that is not legal")
 

@@ -8,7 +8,7 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine/bitset"
 )
 
-func one[R rest](bit int) set[R] { return bitset.Of[R](bit) }
+func singleton[R rest](bit int) bitboard[R] { return bitset.Of[R](bit) }
 
 // status is the part of a position that is neither a set nor a number.
 type status struct {
@@ -16,144 +16,136 @@ type status struct {
 	out        core.PlayerSet
 }
 
-// walk is the state of the move being made. Its cells are bits, or absent.
-type walk struct {
+// moveState is the state of the move being made. Its cells are bits, or absent.
+type moveState struct {
 	here, cursor, origin int
 	heading              core.Dir
 	route                engine.Route
-	// jumped says that a piece was captured since the last landing, and caught
-	// that the prey of a test for attack was.
-	jumped, again, caught bool
+	// jumped says that a piece was captured since the last landing, and
+	// targetCaptured that the target of an attack test was.
+	jumped, again, targetCaptured bool
 }
 
 // stack holds saved positions.
 type stack[R rest] struct {
-	sets    []set[R]
+	sets    []bitboard[R]
 	numbers []int32
 	frames  []frame
 }
 
+// frame is what is saved of a position beside its sets and numbers.
 type frame struct {
 	status
-	walk
+	moveState
 }
 
 // save pushes the position, with the move being made.
-func (g *game[R]) save(s *stack[R]) {
-	s.sets = append(s.sets, g.regs[:g.live]...)
-	if numbers := g.nums[g.changing:]; len(numbers) > 0 {
+func (m *machine[R]) save(s *stack[R]) {
+	s.sets = append(s.sets, m.regs[:m.live]...)
+	if numbers := m.nums[m.firstMutable:]; len(numbers) > 0 {
 		s.numbers = append(s.numbers, numbers...)
 	}
-	s.frames = append(s.frames, g.frame)
+	s.frames = append(s.frames, m.frame)
 }
 
 // restore pops the position.
-func (g *game[R]) restore(s *stack[R]) { g.restoreTo(s, len(s.frames)-1) }
+func (m *machine[R]) restore(s *stack[R]) { m.restoreTo(s, len(s.frames)-1) }
 
 // restoreTo goes back to the position that was saved at a depth, and drops it
 // and all above it.
-func (g *game[R]) restoreTo(s *stack[R], depth int) {
-	copy(g.regs[:g.live], s.sets[depth*g.live:])
-	if numbers := g.nums[g.changing:]; len(numbers) > 0 {
+func (m *machine[R]) restoreTo(s *stack[R], depth int) {
+	copy(m.regs[:m.live], s.sets[depth*m.live:])
+	if numbers := m.nums[m.firstMutable:]; len(numbers) > 0 {
 		copy(numbers, s.numbers[depth*len(numbers):])
 	}
-	g.frame = s.frames[depth]
-	g.drop(s, depth)
+	m.frame = s.frames[depth]
+	m.truncate(s, depth)
 }
 
-// drop forgets the positions saved at a depth and above.
-func (g *game[R]) drop(s *stack[R], depth int) {
-	s.sets, s.frames = s.sets[:depth*g.live], s.frames[:depth]
-	s.numbers = s.numbers[:depth*(len(g.nums)-g.changing)]
+// truncate forgets the positions saved at a depth and above.
+func (m *machine[R]) truncate(s *stack[R], depth int) {
+	s.sets, s.frames = s.sets[:depth*m.live], s.frames[:depth]
+	s.numbers = s.numbers[:depth*(len(m.nums)-m.firstMutable)]
 }
 
 // toggle puts a piece on those of some cells that are empty, and takes it off
 // the others, where it must stand.
-func (g *game[R]) toggle(piece pieceRegisters, cells set[R]) {
-	regs := g.regs
+func (m *machine[R]) toggle(piece pieceRegisters, cells bitboard[R]) {
+	regs := m.regs
 	regs[piece.own] = regs[piece.own].Xor(cells)
 	regs[piece.owner] = regs[piece.owner].Xor(cells)
 	regs[vacant] = regs[vacant].Xor(cells)
 }
 
-// disturb removes the marks that last until a piece leaves their cell.
-func (g *game[R]) disturb(cells set[R]) {
-	for _, reg := range g.fragile {
-		g.regs[reg] = g.regs[reg].Except(cells)
+// clearMarks removes the marks that last until a piece leaves their cell.
+func (m *machine[R]) clearMarks(cells bitboard[R]) {
+	for _, reg := range m.pieceMarks {
+		m.regs[reg] = m.regs[reg].Except(cells)
 	}
 }
 
 // capture removes whatever stands on some cells.
-func (g *game[R]) capture(cells set[R]) {
-	cells = cells.Except(g.regs[vacant])
+func (m *machine[R]) capture(cells bitboard[R]) {
+	cells = cells.Except(m.regs[vacant])
 	if cells.Empty() {
 		return
 	}
-	for id, piece := range g.pieces {
-		hit := g.regs[piece.own].And(cells)
-		g.toggle(piece, hit)
-		if g.keepsCaptives {
-			g.imprison(core.PieceID(id), hit.Count())
+	for id, piece := range m.pieces {
+		hit := m.regs[piece.own].And(cells)
+		m.toggle(piece, hit)
+		if m.creditsCaptures {
+			m.creditCapture(core.PieceID(id), hit.Count())
 		}
 	}
-	g.disturb(cells)
-	if g.here != absent && cells.Has(g.here) {
-		g.here = absent
+	m.clearMarks(cells)
+	if m.here != absent && cells.Has(m.here) {
+		m.here = absent
 	}
-	g.route.Captures += int32(cells.Count())
-	g.jumped = true
-	g.caught = g.caught || !cells.And(g.prey).Empty()
+	m.route.Captures += int32(cells.Count())
+	m.jumped = true
+	m.targetCaptured = m.targetCaptured || !cells.And(m.target).Empty()
 }
 
-func (g *game[R]) imprison(piece core.PieceID, n int) {
-	if joins := g.prog.Pieces[piece].Captive; joins != nil && joins[g.mover] != core.NoPiece {
-		g.supply(joins[g.mover], n)
+// creditCapture adds some captured pieces to the hand and the counters that take them.
+func (m *machine[R]) creditCapture(piece core.PieceID, n int) {
+	if joins := m.prog.Pieces[piece].Captive; joins != nil && joins[m.mover] != core.NoPiece {
+		m.addToHand(joins[m.mover], n)
 	}
-	for id := range g.prog.Counters {
-		if slices.Contains(g.prog.Counters[id].Victims, piece) {
-			count := &g.nums[g.counters[id]]
+	for id := range m.prog.Counters {
+		if slices.Contains(m.prog.Counters[id].Victims, piece) {
+			count := &m.nums[m.counters[id]]
 			*count = int32(core.Clamp(int(*count) + n))
 		}
 	}
 }
 
-// supply adds to a hand.
-func (g *game[R]) supply(piece core.PieceID, n int) {
-	if hand := &g.nums[piece]; *hand != core.Unlimited {
+// addToHand adds to a hand that is not unlimited.
+func (m *machine[R]) addToHand(piece core.PieceID, n int) {
+	if hand := &m.nums[piece]; *hand != core.Unlimited {
 		*hand = int32(core.Clamp(int(*hand) + n))
 	}
 }
 
 // pieceOn returns the piece on a cell, or core.NoPiece.
-func (g *game[R]) pieceOn(bit int) core.PieceID {
-	for id, piece := range g.pieces {
-		if g.regs[piece.own].Has(bit) {
+func (m *machine[R]) pieceOn(bit int) core.PieceID {
+	for id, piece := range m.pieces {
+		if m.regs[piece.own].Has(bit) {
 			return core.PieceID(id)
 		}
 	}
 	return core.NoPiece
 }
 
-// spend takes a piece out of the hand.
-func (g *game[R]) spend(piece core.PieceID) {
-	if g.nums[piece] != core.Unlimited {
-		g.nums[piece]--
+// takeFromHand takes a piece out of a hand that is not unlimited.
+func (m *machine[R]) takeFromHand(piece core.PieceID) {
+	if m.nums[piece] != core.Unlimited {
+		m.nums[piece]--
 	}
 }
 
-// hashContents hashes the pieces, marks, and what can change of hands and
-// counters.
-func (g *game[R]) hashContents() uint64 {
-	return hashNumbers(bitset.Hash(g.regs[g.firstPiece:g.scratch]), g.nums[g.changing:g.clocks])
-}
-
-// hashEssentials is hashContents without the incidental marks.
-func (g *game[R]) hashEssentials() uint64 {
-	g.spare = append(g.spare[:0], g.regs[g.firstPiece:g.scratch]...)
-	for _, reg := range g.incidental {
-		g.spare[reg-g.firstPiece] = set[R]{}
-	}
-	return hashNumbers(bitset.Hash(g.spare), g.nums[g.changing:g.clocks])
+// hashContents hashes some sets, and what can change of hands and counters.
+func (m *machine[R]) hashContents(sets []bitboard[R]) uint64 {
+	return hashNumbers(bitset.Hash(sets), m.nums[m.firstMutable:m.clocks])
 }
 
 func hashNumbers(hash uint64, numbers []int32) uint64 {
@@ -163,56 +155,56 @@ func hashNumbers(hash uint64, numbers []int32) uint64 {
 	return hash
 }
 
-// place sets up a position.
-func (g *game[R]) place(pos *core.Position) {
-	clear(g.regs)
-	g.regs[vacant] = g.board
+// setPosition and Position convert every field of a core.Position.
+func (m *machine[R]) setPosition(pos *core.Position) {
+	clear(m.regs)
+	m.regs[vacant] = m.board
 	for cell, piece := range pos.Cells {
 		if piece != core.NoPiece {
-			g.toggle(g.pieces[piece], one[R](g.layout.Bit[cell]))
+			m.toggle(m.pieces[piece], singleton[R](m.layout.Bit[cell]))
 		}
 	}
 	for id, cells := range pos.Marks {
-		g.regs[g.markers+id] = g.bits(cells)
+		m.regs[m.markers+id] = m.bitboard(cells)
 	}
-	g.eachNumber(pos, func(kept *int32, n *int) { *kept = int32(*n) })
-	g.status = status{turn: pos.Turn, last: pos.Last, out: pos.Out}
-	if order := g.prog.Order; order != nil {
-		*g.stage() = int32(order.Align(order.Stage(pos), pos.Turn))
+	m.eachNumber(pos, func(kept *int32, n *int) { *kept = int32(*n) })
+	m.status = status{turn: pos.Turn, last: pos.Last, out: pos.Out}
+	if order := m.prog.Order; order != nil {
+		*m.stage() = int32(order.Align(order.Stage(pos), pos.Turn))
 	}
 }
 
 // Position implements engine.Machine.
-func (g *game[R]) Position() *core.Position {
-	pos := g.prog.NewPosition(g.turn)
-	pos.Last, pos.Out = g.last, g.out
-	for id, piece := range g.pieces {
-		for cell := range g.cellsOf(g.regs[piece.own]).Cells() {
+func (m *machine[R]) Position() *core.Position {
+	pos := m.prog.NewPosition(m.turn)
+	pos.Last, pos.Out = m.last, m.out
+	for id, piece := range m.pieces {
+		for cell := range m.cellSet(m.regs[piece.own]).Cells() {
 			pos.Cells[cell] = core.PieceID(id)
 		}
 	}
 	for id := range pos.Marks {
-		pos.Marks[id] = g.cellsOf(g.regs[g.markers+id])
+		pos.Marks[id] = m.cellSet(m.regs[m.markers+id])
 	}
-	g.eachNumber(pos, func(kept *int32, n *int) { *n = int(*kept) })
+	m.eachNumber(pos, func(kept *int32, n *int) { *n = int(*kept) })
 	return pos
 }
 
 // eachNumber pairs the machine's numbers with those of a position.
-func (g *game[R]) eachNumber(pos *core.Position, visit func(kept *int32, n *int)) {
+func (m *machine[R]) eachNumber(pos *core.Position, visit func(kept *int32, n *int)) {
 	for id := range pos.Hands {
-		visit(&g.nums[id], &pos.Hands[id])
+		visit(&m.nums[id], &pos.Hands[id])
 	}
 	for id, values := range pos.Counters {
 		for i := range values {
 			place := i
-			if g.prog.Counters[id].Scope == core.PerCell {
-				place = g.layout.Bit[i]
+			if m.prog.Counters[id].Scope == core.PerCell {
+				place = m.layout.Bit[i]
 			}
-			visit(&g.nums[g.counters[id]+place], &values[i])
+			visit(&m.nums[m.counters[id]+place], &values[i])
 		}
 	}
 	for id := range pos.Clocks {
-		visit(&g.nums[g.clocks+id], &pos.Clocks[id])
+		visit(&m.nums[m.clocks+id], &pos.Clocks[id])
 	}
 }

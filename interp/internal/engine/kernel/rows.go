@@ -15,42 +15,43 @@ func (c *compiler[R]) axes(e core.Row, heading core.Dir) []core.Dir {
 	})
 }
 
-func (c *compiler[R]) row(e core.Row, heading core.Dir) cells[R] {
+func (c *compiler[R]) row(e core.Row, heading core.Dir) setFunc[R] {
 	of := c.set(e.Of, heading)
 	if masks, ok := c.rowMasks(e, heading); ok && len(masks) <= fewRows {
-		return func(g *game[R]) (rows set[R]) {
-			s := of(g)
+		return func(m *machine[R]) (rows bitboard[R]) {
+			s := of(m)
 			for _, mask := range masks {
 				rows = rows.Or(mask.If(mask.Except(s).Empty()))
 			}
 			return rows
 		}
 	}
-	type axis struct{ forth, back *shifter[R] }
+	type axis struct{ forth, back *adjacency[R] }
 	var axes []axis
 	for _, dir := range c.axes(e, heading) {
-		axes = append(axes, axis{c.shifter(dir), c.shifter(c.prog.Board.Directions[dir].Opposite)})
+		axes = append(axes, axis{c.adjacency(dir), c.adjacency(c.prog.Board.Directions[dir].Opposite)})
 	}
-	return func(g *game[R]) (rows set[R]) {
-		s := of(g)
-		if s.Count() < e.Length || g.shifted(2*e.Length*len(axes)) {
+	return func(m *machine[R]) (rows bitboard[R]) {
+		s := of(m)
+		if s.Count() < e.Length || m.shiftsOverBudget(2*e.Length*len(axes)) {
 			return rows
 		}
 		for _, a := range axes {
 			// nth[i] is the cells that have i more in a row behind them.
-			nth := g.spare[:0]
+			nth := m.spare[:0]
 			nth = append(nth, s)
 			for i := range e.Length - 1 {
 				nth = append(nth, a.forth.beside(nth[i]).And(s))
 			}
 			front := nth[e.Length-1]
 			for i := e.Length - 2; !front.Empty(); i-- {
-				if rows = rows.Or(front); i < 0 {
+				rows = rows.Or(front)
+				if i < 0 {
 					break
 				}
 				front = a.back.beside(front).And(nth[i])
 			}
-			g.spare = nth
+			m.spare = nth
 		}
 		return rows
 	}
@@ -58,7 +59,7 @@ func (c *compiler[R]) row(e core.Row, heading core.Dir) cells[R] {
 
 // anyRow compiles the test for a row anywhere, or returns nil if it has no way
 // that is quicker than finding the rows.
-func (c *compiler[R]) anyRow(e core.Row, heading core.Dir) cond[R] {
+func (c *compiler[R]) anyRow(e core.Row, heading core.Dir) condFunc[R] {
 	const narrow = 2
 	if c.layout.Words <= narrow {
 		if shortRow := c.anyShortRow(e, heading); shortRow != nil {
@@ -71,8 +72,8 @@ func (c *compiler[R]) anyRow(e core.Row, heading core.Dir) cond[R] {
 	}
 	// A row must use a cell that was not in the last set found to have none.
 	id := c.memo()
-	return func(g *game[R]) bool {
-		s, rowless := rows.of(g), &g.memos[id].through
+	return func(m *machine[R]) bool {
+		s, rowless := rows.of(m), &m.memos[id].through
 		for added := s.Except(*rowless); !added.Empty(); added = added.Others() {
 			if rows.has(added.First(), s) {
 				return true
@@ -85,10 +86,10 @@ func (c *compiler[R]) anyRow(e core.Row, heading core.Dir) cond[R] {
 
 // anyShortRow finds straight rows of up to five in three shifts. The first finds
 // the pairs. Each of the others joins two overlapping rows into a longer one.
-func (c *compiler[R]) anyShortRow(e core.Row, heading core.Dir) cond[R] {
+func (c *compiler[R]) anyShortRow(e core.Row, heading core.Dir) condFunc[R] {
 	strides, short := map[int][2]int{2: {0, 0}, 3: {1, 0}, 4: {1, 1}, 5: {1, 2}}[e.Length]
-	of, isTerm := c.term(e.Of)
-	if !short || !isTerm {
+	of, isOperand := c.asOperand(e.Of)
+	if !short || !isOperand {
 		return nil
 	}
 	type axis struct {
@@ -103,9 +104,9 @@ func (c *compiler[R]) anyShortRow(e core.Row, heading core.Dir) cond[R] {
 		first := c.raysOf(dir).shift
 		axes = append(axes, axis{first, first.offset * strides[0], first.offset * strides[1]})
 	}
-	return func(g *game[R]) bool {
-		var found set[R]
-		s := of.in(g.regs)
+	return func(m *machine[R]) bool {
+		var found bitboard[R]
+		s := of.in(m.regs)
 		if s.Count() < e.Length {
 			return false
 		}
@@ -128,11 +129,11 @@ const (
 
 // rowMasks returns every row of cells that a Row looks for, if there are not too
 // many and none branches or goes round in a circle.
-func (c *compiler[R]) rowMasks(e core.Row, heading core.Dir) (masks []set[R], ok bool) {
+func (c *compiler[R]) rowMasks(e core.Row, heading core.Dir) (masks []bitboard[R], ok bool) {
 	for _, dir := range c.axes(e, heading) {
-		next := c.shifter(dir).neighbours
+		next := c.adjacency(dir).neighbours
 		for _, bit := range c.layout.Bit {
-			mask, length := one[R](bit), 1
+			mask, length := singleton[R](bit), 1
 			for ; length < e.Length && !next[bit].Empty(); length++ {
 				if next[bit].Count() > 1 || mask.Has(next[bit].First()) {
 					return nil, false
@@ -149,10 +150,10 @@ func (c *compiler[R]) rowMasks(e core.Row, heading core.Dir) (masks []set[R], ok
 
 // rowSet is a Row as masks.
 type rowSet[R rest] struct {
-	of    cells[R]
-	masks []set[R]
+	of    setFunc[R]
+	masks []bitboard[R]
 	// through is the masks with each cell.
-	through [][]set[R]
+	through [][]bitboard[R]
 }
 
 // rowSet returns nil if the rows cannot be masks.
@@ -162,7 +163,7 @@ func (c *compiler[R]) rowSet(e core.Row, heading core.Dir) *rowSet[R] {
 		return nil
 	}
 	c.tables += e.Length
-	r := &rowSet[R]{of: c.set(e.Of, heading), masks: masks, through: make([][]set[R], len(c.layout.Cell))}
+	r := &rowSet[R]{of: c.set(e.Of, heading), masks: masks, through: make([][]bitboard[R], len(c.layout.Cell))}
 	for _, mask := range masks {
 		for left := mask; !left.Empty(); left = left.Others() {
 			r.through[left.First()] = append(r.through[left.First()], mask)
@@ -172,7 +173,7 @@ func (c *compiler[R]) rowSet(e core.Row, heading core.Dir) *rowSet[R] {
 }
 
 // has reports whether a cell is in a row of some cells.
-func (r *rowSet[R]) has(bit int, s set[R]) bool {
+func (r *rowSet[R]) has(bit int, s bitboard[R]) bool {
 	for _, mask := range r.through[bit] {
 		if mask.Except(s).Empty() {
 			return true
@@ -182,18 +183,18 @@ func (r *rowSet[R]) has(bit int, s set[R]) bool {
 }
 
 // within compiles "cell in row".
-func (r *rowSet[R]) within(cell pointer) cells[R] {
-	return func(g *game[R]) (found set[R]) {
-		if bit := cell.of(&g.walk); bit != absent && r.has(bit, r.of(g)) {
-			found = one[R](bit)
+func (r *rowSet[R]) within(cell cellVar) setFunc[R] {
+	return func(m *machine[R]) (found bitboard[R]) {
+		if bit := cell.of(&m.moveState); bit != absent && r.has(bit, r.of(m)) {
+			found = singleton[R](bit)
 		}
 		return found
 	}
 }
 
 // nearlyFull returns the cells of the rows that lack at most one.
-func (r *rowSet[R]) nearlyFull(g *game[R]) (found set[R]) {
-	s := r.of(g)
+func (r *rowSet[R]) nearlyFull(m *machine[R]) (found bitboard[R]) {
+	s := r.of(m)
 	for _, mask := range r.masks {
 		found = found.Or(mask.If(mask.Except(s).Others().Empty()))
 	}
@@ -201,10 +202,10 @@ func (r *rowSet[R]) nearlyFull(g *game[R]) (found set[R]) {
 }
 
 // completedBy reports whether a leg, not yet made, may end in a row.
-func (r *rowSet[R]) completedBy(g *game[R], from, to int) bool {
-	s := r.of(g).Or(one[R](to))
+func (r *rowSet[R]) completedBy(m *machine[R], from, to int) bool {
+	s := r.of(m).Or(singleton[R](to))
 	if from != absent {
-		s = s.Except(one[R](from))
+		s = s.Except(singleton[R](from))
 	}
 	return r.has(to, s)
 }

@@ -9,7 +9,7 @@ import (
 
 // alongRuns fuses the two things that rules ask of runs in every direction, or
 // returns nil. Their operands are found once, and nothing branches.
-func (c *compiler[R]) alongRuns(e core.Along, heading core.Dir) cells[R] {
+func (c *compiler[R]) alongRuns(e core.Along, heading core.Dir) setFunc[R] {
 	var all []*rays[R]
 	for _, dir := range c.dirs(e.Dirs, heading) {
 		if !c.layout.Straight(dir) {
@@ -19,7 +19,7 @@ func (c *compiler[R]) alongRuns(e core.Along, heading core.Dir) cells[R] {
 	}
 	switch of := e.Of.(type) {
 	case core.Beside:
-		if run, ok := runOf(of.Of, core.Ahead{}); ok && isWay(of.Dirs, core.Ahead{}) {
+		if run, ok := runOf(of.Of, core.Ahead{}); ok && sameDirs(of.Dirs, core.Ahead{}) {
 			return c.beyondRuns(all, run)
 		}
 	case core.Intersection:
@@ -28,24 +28,25 @@ func (c *compiler[R]) alongRuns(e core.Along, heading core.Dir) cells[R] {
 		if outward && inward && reflect.DeepEqual(out.Through, back.Through) {
 			return c.closedRuns(all, out, back.From)
 		}
+	default: // Not fused.
 	}
 	return nil
 }
 
 // runOf returns a set as a run in some directions from and through sets that are
 // the same for every heading.
-func runOf(s core.Set, ways core.Directions) (core.Run, bool) {
+func runOf(s core.Set, dirs core.Directions) (core.Run, bool) {
 	run, ok := s.(core.Run)
-	return run, ok && isWay(run.Dirs, ways) && !plan.ReadsHeading(run.From) && !plan.ReadsHeading(run.Through)
+	return run, ok && sameDirs(run.Dirs, dirs) && !plan.ReadsHeading(run.From) && !plan.ReadsHeading(run.Through)
 }
 
-func isWay(a, b core.Directions) bool { return reflect.DeepEqual(a, b) }
+func sameDirs(a, b core.Directions) bool { return reflect.DeepEqual(a, b) }
 
 // beyondRuns compiles the cells one link on from a cell of a run.
-func (c *compiler[R]) beyondRuns(all []*rays[R], run core.Run) cells[R] {
+func (c *compiler[R]) beyondRuns(all []*rays[R], run core.Run) setFunc[R] {
 	from, through := c.set(run.From, core.NoDir), c.set(run.Through, core.NoDir)
-	return func(g *game[R]) (s set[R]) {
-		starts, open := from(g), through(g)
+	return func(m *machine[R]) (s bitboard[R]) {
+		starts, open := from(m), through(m)
 		for _, r := range all {
 			s = s.Or(starts.Fill(open.And(r.ends), r.offset, r.doublings).Shift(r.offset).And(r.ends))
 		}
@@ -55,18 +56,18 @@ func (c *compiler[R]) beyondRuns(all []*rays[R], run core.Run) cells[R] {
 
 // closedRuns compiles the runs from one cell that stop at a cell of another set,
 // if that never shares a cell with what the runs go through.
-func (c *compiler[R]) closedRuns(all []*rays[R], run core.Run, closers core.Set) cells[R] {
-	cell, single := c.cell(run.From)
+func (c *compiler[R]) closedRuns(all []*rays[R], run core.Run, closers core.Set) setFunc[R] {
+	cell, single := c.cellVar(run.From)
 	if !single || !plan.BoundOf(c.prog, c.cells, core.Intersection{A: run.Through, B: closers}).Anywhere().Empty() {
 		return nil
 	}
 	through, closing := c.set(run.Through, core.NoDir), c.set(closers, core.NoDir)
-	return func(g *game[R]) (s set[R]) {
-		from := cell.of(&g.walk)
+	return func(m *machine[R]) (s bitboard[R]) {
+		from := cell.of(&m.moveState)
 		if from == absent {
 			return s
 		}
-		open, closed := through(g), closing(g)
+		open, closed := through(m), closing(m)
 		for _, r := range all {
 			ray := &r.from[from]
 			stop := r.first(ray.cells.Except(open).Or(ray.end))

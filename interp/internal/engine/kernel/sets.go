@@ -1,32 +1,31 @@
 package kernel
 
 import (
-	"fmt"
-
 	"github.com/roka-games/roka/internal/core"
 )
 
-// cells is a compiled set.
-type cells[R rest] func(*game[R]) set[R]
+// setFunc is a compiled set.
+type setFunc[R rest] func(*machine[R]) bitboard[R]
 
-// set compiles a set, as it is with a given heading.
-func (c *compiler[R]) set(s core.Set, heading core.Dir) cells[R] {
-	if t, ok := c.term(s); ok {
-		return func(g *game[R]) set[R] { return t.in(g.regs) }
+// set compiles a set, as it is with a given heading. It takes the first form that fits:
+// an operand, a single cell, a table, a pattern, or a closure for the node.
+func (c *compiler[R]) set(s core.Set, heading core.Dir) setFunc[R] {
+	if t, ok := c.asOperand(s); ok {
+		return func(m *machine[R]) bitboard[R] { return t.in(m.regs) }
 	}
-	if cell, ok := c.cell(s); ok {
-		return func(g *game[R]) (s set[R]) {
-			if bit := cell.of(&g.walk); bit != absent {
-				s = one[R](bit)
+	if cell, ok := c.cellVar(s); ok {
+		return func(m *machine[R]) (s bitboard[R]) {
+			if bit := cell.of(&m.moveState); bit != absent {
+				s = singleton[R](bit)
 			}
 			return s
 		}
 	}
 	if table, ok := c.table(s, heading); ok {
-		return func(g *game[R]) set[R] { return table[g.here+1] }
+		return func(m *machine[R]) bitboard[R] { return table[m.here+1] }
 	}
 	if p := c.pattern(s, heading); p != nil {
-		return func(g *game[R]) set[R] { return p.in(g.regs, g.board) }
+		return func(m *machine[R]) bitboard[R] { return p.in(m.regs, m.board) }
 	}
 
 	switch e := s.(type) {
@@ -35,12 +34,12 @@ func (c *compiler[R]) set(s core.Set, heading core.Dir) cells[R] {
 	case core.Counted:
 		return c.counted(e)
 	case core.Attacked:
-		return func(g *game[R]) set[R] { return g.attackedAmong(g.board, e) }
+		return func(m *machine[R]) bitboard[R] { return m.attackedWithin(m.board, e) }
 	case core.Intersection:
 		return c.intersection(e, heading)
 	case core.Difference:
-		a, b := c.set(e.A, heading), c.among(e.B, heading)
-		return func(g *game[R]) set[R] { s := a(g); return s.Except(b(g, s)) }
+		a, b := c.set(e.A, heading), c.filter(e.B, heading)
+		return func(m *machine[R]) bitboard[R] { s := a(m); return s.Except(b(m, s)) }
 	case core.Union, core.Along:
 		return c.union(e, heading)
 	case core.Beside:
@@ -52,23 +51,24 @@ func (c *compiler[R]) set(s core.Set, heading core.Dir) cells[R] {
 	case core.Row:
 		return c.row(e, heading)
 	case core.Fixpoint:
-		return c.grown(e, heading)
+		return c.fixpoint(e, heading)
 	case core.FixpointVar:
-		return func(g *game[R]) set[R] { return g.soFar }
+		return func(m *machine[R]) bitboard[R] { return m.fixpointVar }
+	default:
+		panic(missingCase(s))
 	}
-	panic(fmt.Sprintf("kernel: unknown set %T", s))
 }
 
-// pointer is one of the cells that a walk keeps.
-type pointer int
+// cellVar is one of the cells of a moveState.
+type cellVar int
 
 const (
-	hereCell pointer = iota
+	hereCell cellVar = iota
 	cursorCell
 	originCell
 )
 
-func (p pointer) of(w *walk) int {
+func (p cellVar) of(w *moveState) int {
 	switch p {
 	case hereCell:
 		return w.here
@@ -79,8 +79,8 @@ func (p pointer) of(w *walk) int {
 	}
 }
 
-// cell returns the pointer that a set stands for, if any.
-func (c *compiler[R]) cell(s core.Set) (pointer, bool) {
+// cellVar returns the cell that a set stands for, if it is one.
+func (c *compiler[R]) cellVar(s core.Set) (cellVar, bool) {
 	switch s.(type) {
 	case core.Here:
 		return hereCell, c.inMove
@@ -88,42 +88,43 @@ func (c *compiler[R]) cell(s core.Set) (pointer, bool) {
 		return cursorCell, c.inMove
 	case core.Origin:
 		return originCell, c.inMove
+	default:
+		return 0, false
 	}
-	return 0, false
 }
 
-func (c *compiler[R]) dirs(ways core.Directions, heading core.Dir) []core.Dir {
-	return ways.Resolve(c.prog.Board, heading)
+func (c *compiler[R]) dirs(dirs core.Directions, heading core.Dir) []core.Dir {
+	return dirs.Resolve(c.prog.Board, heading)
 }
 
-func (c *compiler[R]) holding(e core.Holding) cells[R] {
-	return func(g *game[R]) (s set[R]) {
+func (c *compiler[R]) holding(e core.Holding) setFunc[R] {
+	return func(m *machine[R]) (s bitboard[R]) {
 		for _, piece := range e.Pieces {
-			s = s.Or(g.regs[g.firstPiece+int(piece)])
+			s = s.Or(m.regs[m.firstPiece+int(piece)])
 		}
 		return s
 	}
 }
 
-func (c *compiler[R]) counted(e core.Counted) cells[R] {
+func (c *compiler[R]) counted(e core.Counted) setFunc[R] {
 	first := c.counters[e.Counter]
-	return func(g *game[R]) (s set[R]) {
-		for bit, n := range g.nums[first : first+len(g.layout.Cell)] {
+	return func(m *machine[R]) (s bitboard[R]) {
+		for bit, n := range m.nums[first : first+len(m.layout.Cell)] {
 			if n != 0 {
-				s = s.Or(one[R](bit))
+				s = s.Or(singleton[R](bit))
 			}
 		}
 		return s
 	}
 }
 
-// lookup is a term within a set that is looked up by the moving piece's cell.
+// lookup is an operand within a set that is looked up by the moving piece's cell.
 type lookup[R rest] struct {
-	term  term[R]
-	table []set[R]
+	operand operand[R]
+	table   []bitboard[R]
 }
 
-func (l *lookup[R]) in(g *game[R]) set[R] { return l.table[g.here+1].And(l.term.in(g.regs)) }
+func (l *lookup[R]) in(m *machine[R]) bitboard[R] { return l.table[m.here+1].And(l.operand.in(m.regs)) }
 
 // lookup returns a set as a lookup, if it is one.
 func (c *compiler[R]) lookup(s core.Set, heading core.Dir) (l lookup[R], ok bool) {
@@ -132,7 +133,7 @@ func (c *compiler[R]) lookup(s core.Set, heading core.Dir) (l lookup[R], ok bool
 		return l, false
 	}
 	for _, pair := range [][2]core.Set{{e.A, e.B}, {e.B, e.A}} {
-		if l.term, ok = c.term(pair[0]); ok {
+		if l.operand, ok = c.asOperand(pair[0]); ok {
 			l.table, ok = c.table(pair[1], heading)
 			return l, ok
 		}
@@ -140,57 +141,52 @@ func (c *compiler[R]) lookup(s core.Set, heading core.Dir) (l lookup[R], ok bool
 	return l, false
 }
 
-func (c *compiler[R]) intersection(e core.Intersection, heading core.Dir) cells[R] {
+func (c *compiler[R]) intersection(e core.Intersection, heading core.Dir) setFunc[R] {
 	if l, ok := c.lookup(e, heading); ok {
 		return l.in
 	}
 	a := c.set(e.A, heading)
-	if t, ok := c.term(e.B); ok {
-		return func(g *game[R]) set[R] { return a(g).And(t.in(g.regs)) }
-	}
 	if row, ok := e.B.(core.Row); ok {
-		if cell, ok := c.cell(e.A); ok {
+		if cell, ok := c.cellVar(e.A); ok {
 			if rows := c.rowSet(row, heading); rows != nil {
 				return rows.within(cell)
 			}
 		}
 	}
-	b := c.among(e.B, heading)
-	return func(g *game[R]) set[R] {
-		s := a(g)
+	b := c.filter(e.B, heading)
+	return func(m *machine[R]) bitboard[R] {
+		s := a(m)
 		if s.Empty() {
 			return s
 		}
-		return b(g, s)
+		return b(m, s)
 	}
 }
 
-// filter is a compiled set that returns those of some cells that it holds.
-type filter[R rest] func(*game[R], set[R]) set[R]
+// filterFunc is a compiled set that returns those of some cells that it holds.
+type filterFunc[R rest] func(*machine[R], bitboard[R]) bitboard[R]
 
-// among compiles a set so that it tests for attack only on the cells asked about.
-func (c *compiler[R]) among(s core.Set, heading core.Dir) filter[R] {
-	if t, ok := c.term(s); ok {
-		return func(g *game[R], asked set[R]) set[R] { return asked.And(t.in(g.regs)) }
-	}
-	if p := c.pattern(s, heading); p != nil {
-		return func(g *game[R], asked set[R]) set[R] { return p.in(g.regs, asked) }
-	}
-	if core.Contains[core.Attacked](s) {
+// filter compiles a set so that it tests for attack only on the cells asked about.
+func (c *compiler[R]) filter(s core.Set, heading core.Dir) filterFunc[R] {
+	if core.EffectsOf(s).Has(core.ReadsMoves) {
 		switch e := s.(type) {
 		case core.Attacked:
-			return func(g *game[R], asked set[R]) set[R] { return g.attackedAmong(asked, e) }
+			return func(m *machine[R], asked bitboard[R]) bitboard[R] { return m.attackedWithin(asked, e) }
 		case core.Intersection:
-			a, b := c.among(e.A, heading), c.among(e.B, heading)
-			return func(g *game[R], asked set[R]) set[R] { return b(g, a(g, asked)) }
+			a, b := c.filter(e.A, heading), c.filter(e.B, heading)
+			return func(m *machine[R], asked bitboard[R]) bitboard[R] { return b(m, a(m, asked)) }
 		case core.Union:
-			a, b := c.among(e.A, heading), c.among(e.B, heading)
-			return func(g *game[R], asked set[R]) set[R] { s := a(g, asked); return s.Or(b(g, asked.Except(s))) }
+			a, b := c.filter(e.A, heading), c.filter(e.B, heading)
+			return func(m *machine[R], asked bitboard[R]) bitboard[R] {
+				s := a(m, asked)
+				return s.Or(b(m, asked.Except(s)))
+			}
 		case core.Difference:
-			a, b := c.among(e.A, heading), c.among(e.B, heading)
-			return func(g *game[R], asked set[R]) set[R] { s := a(g, asked); return s.Except(b(g, s)) }
+			a, b := c.filter(e.A, heading), c.filter(e.B, heading)
+			return func(m *machine[R], asked bitboard[R]) bitboard[R] { s := a(m, asked); return s.Except(b(m, s)) }
+		default: // It is found for the whole board.
 		}
 	}
 	whole := c.set(s, heading)
-	return func(g *game[R], asked set[R]) set[R] { return asked.And(whole(g)) }
+	return func(m *machine[R], asked bitboard[R]) bitboard[R] { return asked.And(whole(m)) }
 }

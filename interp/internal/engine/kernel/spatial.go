@@ -4,39 +4,27 @@ import "github.com/roka-games/roka/internal/core"
 
 // The sets and conditions that follow the board's links.
 
-func (c *compiler[R]) beside(e core.Beside, heading core.Dir) cells[R] {
-	links := c.shifter(c.dirs(e.Dirs, heading)...)
-	if cell, ok := c.cell(e.Of); ok {
-		return func(g *game[R]) (s set[R]) {
-			if bit := cell.of(&g.walk); bit != absent {
-				s = links.neighbours[bit]
-			}
-			return s
-		}
-	}
+func (c *compiler[R]) beside(e core.Beside, heading core.Dir) setFunc[R] {
+	links := c.adjacency(c.dirs(e.Dirs, heading)...)
 	of := c.set(e.Of, heading)
-	if len(links.shifts) == 1 {
-		only := links.shifts[0]
-		return func(g *game[R]) set[R] { return of(g).Shift(only.offset).And(only.ends) }
-	}
-	return func(g *game[R]) set[R] { return links.beside(of(g)) }
+	return func(m *machine[R]) bitboard[R] { return links.beside(of(m)) }
 }
 
-func (c *compiler[R]) run(e core.Run, heading core.Dir) cells[R] {
+func (c *compiler[R]) run(e core.Run, heading core.Dir) setFunc[R] {
 	var straight []*rays[R]
-	var winding []*shifter[R]
+	var winding []*adjacency[R]
 	for _, dir := range c.dirs(e.Dirs, heading) {
 		if c.layout.Straight(dir) {
 			straight = append(straight, c.raysOf(dir))
 		} else {
-			winding = append(winding, c.shifter(dir))
+			winding = append(winding, c.adjacency(dir))
 		}
 	}
 	through := c.set(e.Through, heading)
-	if cell, ok := c.cell(e.From); ok && len(winding) == 0 {
-		return func(g *game[R]) (s set[R]) {
-			if from := cell.of(&g.walk); from != absent {
-				open := through(g)
+	if cell, ok := c.cellVar(e.From); ok && len(winding) == 0 {
+		return func(m *machine[R]) (s bitboard[R]) {
+			if from := cell.of(&m.moveState); from != absent {
+				open := through(m)
 				for _, r := range straight {
 					s = s.Or(r.run(from, open))
 				}
@@ -45,13 +33,13 @@ func (c *compiler[R]) run(e core.Run, heading core.Dir) cells[R] {
 		}
 	}
 	from := c.set(e.From, heading)
-	return func(g *game[R]) (s set[R]) {
-		starts, open := from(g), through(g)
+	return func(m *machine[R]) (s bitboard[R]) {
+		starts, open := from(m), through(m)
 		for _, r := range straight {
 			s = s.Or(r.fill(starts, open))
 		}
 		for _, links := range winding {
-			s = s.Or(g.flood(links, starts, open))
+			s = s.Or(m.flood(links, starts, open))
 		}
 		return s
 	}
@@ -59,7 +47,7 @@ func (c *compiler[R]) run(e core.Run, heading core.Dir) cells[R] {
 
 // memo is what an expression found when it was last evaluated. It states a fact
 // about the sets in it, whatever the position, so it never needs undoing.
-type memo[R rest] struct{ seeds, through, reached set[R] }
+type memo[R rest] struct{ seeds, through, reached bitboard[R] }
 
 func (c *compiler[R]) memo() int {
 	c.memoCount++
@@ -68,17 +56,17 @@ func (c *compiler[R]) memo() int {
 
 // group starts from its last value while its operands only grow, as they do where
 // stones are placed.
-func (c *compiler[R]) group(e core.Group, heading core.Dir) cells[R] {
+func (c *compiler[R]) group(e core.Group, heading core.Dir) setFunc[R] {
 	from, through := c.set(e.From, heading), c.set(e.Through, heading)
-	links := c.shifter(c.dirs(e.Dirs, heading)...)
-	back := c.shifter(c.dirs(core.Reversed{Of: e.Dirs}, heading)...)
+	links := c.adjacency(c.dirs(e.Dirs, heading)...)
+	back := c.adjacency(c.dirs(core.Reversed{Of: e.Dirs}, heading)...)
 	id := c.memo()
-	return func(g *game[R]) set[R] {
-		if g.tired(1) {
-			return set[R]{}
+	return func(m *machine[R]) bitboard[R] {
+		if m.overBudget(1) {
+			return bitboard[R]{}
 		}
-		open := through(g)
-		seeds, last := from(g).And(open), &g.memos[id]
+		open := through(m)
+		seeds, last := from(m).And(open), &m.memos[id]
 		front, reached := seeds, seeds
 		if last.seeds.Except(seeds).Or(last.through.Except(open)).Empty() {
 			// Only a new seed, or a neighbour of a new cell, can lead further.
@@ -86,32 +74,45 @@ func (c *compiler[R]) group(e core.Group, heading core.Dir) cells[R] {
 			reached = seeds.Or(last.reached)
 		}
 		if !front.Empty() {
-			reached = reached.Or(g.flood(links, front, open.Except(reached)))
+			reached = reached.Or(m.flood(links, front, open.Except(reached)))
 		}
-		if g.err == nil {
+		if m.err == nil {
 			last.seeds, last.through, last.reached = seeds, open, reached
 		}
 		return reached
 	}
 }
 
-func (c *compiler[R]) connected(e core.Connected, heading core.Dir) cond[R] {
+func (c *compiler[R]) connected(e core.Connected, heading core.Dir) condFunc[R] {
 	of := c.set(e.Of, heading)
-	links := c.shifter(c.dirs(core.DirUnion{A: e.Dirs, B: core.Reversed{Of: e.Dirs}}, heading)...)
+	links := c.adjacency(c.dirs(core.DirUnion{A: e.Dirs, B: core.Reversed{Of: e.Dirs}}, heading)...)
 	id := c.memo()
-	return func(g *game[R]) bool {
-		s, scattered := of(g), &g.memos[id].through
-		if s == *scattered || s.Empty() {
+	return func(m *machine[R]) bool {
+		s, disconnected := of(m), &m.memos[id].through
+		if s == *disconnected || s.Empty() {
 			return false
 		}
 		// Nearly always some piece stands alone, and no flood is needed.
 		others := s.Others()
-		if others.Empty() || s.Except(links.beside(s)).Empty() && g.flood(links, s.Except(others), others) == others {
+		if others.Empty() || s.Except(links.beside(s)).Empty() && m.flood(links, s.Except(others), others) == others {
 			return true
 		}
-		if g.err == nil {
-			*scattered = s
+		if m.err == nil {
+			*disconnected = s
 		}
 		return false
+	}
+}
+
+func (c *compiler[R]) fixpoint(e core.Fixpoint, heading core.Dir) setFunc[R] {
+	from, step := c.set(e.From, heading), c.set(e.Step, heading)
+	return func(m *machine[R]) bitboard[R] {
+		for s := from(m); ; {
+			m.fixpointVar = s
+			s = s.Or(step(m))
+			if s == m.fixpointVar || m.overBudget(1) {
+				return s
+			}
+		}
 	}
 }

@@ -7,25 +7,37 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// forks proves that the ways of doing a tail are different moves. It accepts
+// forkProof proves that the ways of doing a tail are different moves. It accepts
 // one choice on any path through the tail: between labels, or of a cell that
 // is then filled or emptied for good. A walk to that cell is rewritten as a
 // Pick from the set of cells it can reach, which can be counted at once.
-type forks struct {
+type forkProof struct {
 	*planner
 	// forked says that a choice has been made, and picked that it was of a cell.
 	forked, picked bool
-	// taking says that a capture waits for the end of the move.
-	taking   bool
-	mostWays int
+	// deferred says that a capture waits for the end of the move.
+	deferred bool
+	maxWays  int
 	// ends is where the choice of a cell can end, from each cell.
 	ends []core.CellSet
 }
 
-func (f *forks) sequence(steps []core.Action) (done []core.Action, ok bool) {
+// bookkeeping is the effects that the proof allows outside its one choice: they
+// move neither the cursor nor a piece, and fill no cell. MayFail is there for
+// conditions on numbers that may have no value.
+const bookkeeping = core.Reads | core.MayFail | core.Captures | core.AltersPieces |
+	core.WritesMarks | core.WritesCounters | core.WritesTurn | core.WritesTaken | core.WritesSlots | core.WritesLabel
+
+func isBookkeeping(action core.Action) bool {
+	return Deterministic(action) && core.EffectsOf(action).Within(bookkeeping)
+}
+
+// sequence rewrites some steps, and reports whether the proof holds for them.
+func (f *forkProof) sequence(steps []core.Action) (done []core.Action, ok bool) {
 	for len(steps) > 0 {
 		var next []core.Action
-		if next, steps, ok = f.step(steps); !ok {
+		next, steps, ok = f.step(steps)
+		if !ok {
 			return nil, false
 		}
 		done = append(done, next...)
@@ -34,11 +46,11 @@ func (f *forks) sequence(steps []core.Action) (done []core.Action, ok bool) {
 }
 
 // step rewrites the first of some steps, or the first few.
-func (f *forks) step(steps []core.Action) (done, rest []core.Action, ok bool) {
-	if Deterministic(steps[0]) {
+func (f *forkProof) step(steps []core.Action) (done, rest []core.Action, ok bool) {
+	if isBookkeeping(steps[0]) {
+		f.deferred = f.deferred || has(steps[0], core.WritesTaken)
 		// A capture after the choice could empty the cell whichever is picked.
-		core.Each(steps[0], func(c core.Capture) { f.taking = f.taking || c.Later })
-		return steps[:1], steps[1:], !f.picked || !core.Contains[core.Capture](steps[0])
+		return steps[:1], steps[1:], !f.picked || !has(steps[0], core.RemovesPieces)
 	}
 	switch a := steps[0].(type) {
 	case core.Check:
@@ -51,29 +63,31 @@ func (f *forks) step(steps []core.Action) (done, rest []core.Action, ok bool) {
 		first, firstOK := f.branch(a.First)
 		second, secondOK := other.branch(a.Second)
 		f.forked, f.picked = f.forked || other.forked, f.picked || other.picked
-		f.taking, f.mostWays = f.taking || other.taking, max(f.mostWays, other.mostWays)
+		f.deferred, f.maxWays = f.deferred || other.deferred, max(f.maxWays, other.maxWays)
 		return []core.Action{core.Else{At: a.At, First: first, Second: second}}, steps[1:], firstOK && secondOK
 	case core.Choice:
 		if !f.forked && labelled(a.Options) {
-			f.forked, f.mostWays = true, len(a.Options)
+			f.forked, f.maxWays = true, len(a.Options)
 			return steps[:1], steps[1:], true
 		}
+	default: // It is accepted only as the start of a walk.
 	}
 	return f.pick(steps)
 }
 
-func (f *forks) branch(action core.Action) (core.Action, bool) {
-	steps, ok := f.sequence(flatten(action))
+func (f *forkProof) branch(action core.Action) (core.Action, bool) {
+	steps, ok := f.sequence(core.Flatten(action))
 	return core.Sequence{Steps: steps}, ok
 }
 
-// labelled reports whether each option is certain and has a label of its own.
+// labelled reports whether each option has one way, and a label of its own.
 func labelled(options []core.Action) bool {
 	seen := map[string]bool{}
 	for _, option := range options {
 		var names []string
 		core.Each(option, func(l core.Label) { names = append(names, l.Name) })
-		if !Deterministic(option) || core.Contains[core.If](option) || len(names) != 1 || seen[names[0]] {
+		alwaysLabels := !core.Contains[core.If](option) && !effectsBesides(option, is[core.Label]).Has(core.WritesLabel)
+		if !isBookkeeping(option) || !alwaysLabels || len(names) != 1 || seen[names[0]] {
 			return false
 		}
 		seen[names[0]] = true
@@ -82,18 +96,16 @@ func labelled(options []core.Action) bool {
 }
 
 // pick rewrites a walk to a cell, and the Put or Capture that follows it.
-func (f *forks) pick(steps []core.Action) (done, rest []core.Action, ok bool) {
-	end := slices.IndexFunc(steps, func(a core.Action) bool {
-		return core.Contains[core.Put](a) || core.Contains[core.Capture](a)
-	})
-	if f.forked || f.taking || end <= 0 {
+func (f *forkProof) pick(steps []core.Action) (done, rest []core.Action, ok bool) {
+	end := slices.IndexFunc(steps, func(a core.Action) bool { return has(a, core.WritesPieces) })
+	if f.forked || f.deferred || end <= 0 {
 		return nil, nil, false
 	}
 	cells, most, ok := f.reach(steps[:end])
 	if !ok {
 		return nil, nil, false
 	}
-	f.forked, f.picked, f.mostWays = true, true, most
+	f.forked, f.picked, f.maxWays = true, true, most
 
 	switch effect := steps[end].(type) {
 	case core.Put:
@@ -103,8 +115,7 @@ func (f *forks) pick(steps []core.Action) (done, rest []core.Action, ok bool) {
 			done = append(done, core.Check{Cond: core.Compare{A: held, B: core.Literal(0), Relation: core.Greater}})
 		}
 	case core.Capture:
-		_, underCursor := effect.Cells.(core.Cursor)
-		ok = underCursor && !effect.Later && !f.shape(cells).May(core.NoPiece)
+		ok = is[core.Cursor](effect.Cells) && !effect.Later && !f.bound(cells).May(core.NoPiece)
 	default:
 		ok = false
 	}
@@ -113,11 +124,11 @@ func (f *forks) pick(steps []core.Action) (done, rest []core.Action, ok bool) {
 
 // reach returns the cells where a walk from the cursor can end, and a bound on
 // their number.
-func (f *forks) reach(walk []core.Action) (cells core.Set, most int, ok bool) {
+func (f *forkProof) reach(walk []core.Action) (cells core.Set, most int, ok bool) {
 	if !facesFirst(walk[0]) {
 		return nil, 0, false
 	}
-	paths, rest := f.travel([]path{{heading: core.NoDir}}, walk)
+	paths, rest := f.extendAll([]path{{heading: core.NoDir}}, walk)
 	if len(rest) > 0 {
 		return nil, 0, false
 	}
@@ -154,13 +165,12 @@ func joinRuns(a, b core.Set) core.Set {
 func facesFirst(action core.Action) bool {
 	switch a := action.(type) {
 	case core.Face:
-		return !turns(a.Dirs)
+		return !a.Dirs.Effects().Has(core.ReadsHeading)
 	case core.Go:
-		return !turns(a.Dirs)
-	case core.Pick:
-		return true
+		return !a.Dirs.Effects().Has(core.ReadsHeading)
+	default:
+		return is[core.Pick](action)
 	}
-	return false
 }
 
 // endsOf returns the cells where a leg from the cursor can end.
@@ -173,14 +183,14 @@ func endsOf(leg Leg) (core.Set, bool) {
 		return core.Run{From: cells, Through: leg.Target(), Dirs: core.Fixed{leg.Heading()}}, true
 	}
 	for _, hop := range leg.Hops {
-		to, ways := facing(hop.Dir, hop.To), core.Fixed{hop.Dir}
+		to, dirs := facing(hop.Dir, hop.To), core.Fixed{hop.Dir}
 		switch {
-		case hop.Times != nil || core.Contains[core.Cursor](to) || core.Contains[core.Attacked](to):
+		case hop.Times != nil || has(to, core.ReadsCursor|core.ReadsMoves):
 			return nil, false
 		case hop.Loop:
-			cells = core.Unite(cells, core.Run{From: cells, Through: to, Dirs: ways})
+			cells = core.Unite(cells, core.Run{From: cells, Through: to, Dirs: dirs})
 		default:
-			cells = core.Intersect(core.Beside{Of: cells, Dirs: ways}, to)
+			cells = core.Intersect(core.Beside{Of: cells, Dirs: dirs}, to)
 		}
 	}
 	return cells, true

@@ -6,7 +6,7 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// Widths are the sizes of bit set, in words, that kernels come in.
+// Widths are the sizes of bitboard, in words, that kernels come in.
 var Widths = []int{1, 2, 4, 6, 16}
 
 // Layout gives each cell a bit, so that as many links as can be are shifts by

@@ -6,7 +6,7 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// Leg is one way for the cursor to travel, with every direction chosen.
+// Leg is one path of the cursor, with every direction chosen.
 type Leg struct {
 	Hops []Hop
 	// Anywhere, if not nil, is a set to pick a cell from, in place of hops.
@@ -53,25 +53,24 @@ func (l Leg) Loops() bool {
 	return slices.ContainsFunc(l.Hops, func(h Hop) bool { return h.Loop })
 }
 
-// begin finds a line's guard, sources and legs.
-func (p *planner) begin(source core.PieceLine) *Line {
-	board := core.Constant{Cells: p.board}
+// split finds a line's guard, sources and legs, and the steps that follow them.
+func (p *planner) split(source core.PieceLine) *Line {
 	line := &Line{PieceLine: source, Guard: core.Truth(true), Sources: core.Holding{Pieces: []core.PieceID{source.Piece}}}
-	steps, exact := flatten(source.Line.Action), true
+	steps, exact := core.Flatten(source.Line.Action), true
 	for len(steps) > 0 {
 		check, ok := steps[0].(core.Check)
 		if !ok {
 			break
 		}
-		for _, cond := range conjuncts(check.Cond) {
-			cells, isTest := asTestOf[core.Here](cond, board)
+		for _, cond := range core.Conjuncts(check.Cond) {
+			cells, isTest := asTestOf[core.Here](cond, p.build)
 			switch {
 			case shared(cond):
-				line.Guard = and(line.Guard, cond)
+				line.Guard = core.AllOf(line.Guard, cond)
 			case isTest && shared(cells) && !source.Line.FromHand:
 				line.Sources = core.Intersect(line.Sources, cells)
 			default:
-				line.Guard, exact = and(line.Guard, implied(cond)), false
+				line.Guard, exact = core.AllOf(line.Guard, implied(cond)), false
 			}
 		}
 		steps = steps[1:]
@@ -80,20 +79,23 @@ func (p *planner) begin(source core.PieceLine) *Line {
 		return line
 	}
 
-	paths, rest := p.travel([]path{{heading: core.NoDir}}, peel(steps))
+	paths, rest := p.extendAll([]path{{heading: core.NoDir}}, peel(steps))
 	if len(rest) == 0 {
 		return line
 	}
 	var legs []Leg
 	for _, path := range paths {
 		path.Leg = path.asSlide(len(rest) == 1 && !p.prog.NullMoves)
-		if !p.ends(&path.Leg, path.heading, rest[0], source.Line.FromHand) {
+		if put, ok := rest[0].(core.Put); ok {
+			path.Put = &put
+		}
+		if !p.isFirstLeg(path, rest[0], source.Line.FromHand) {
 			return line
 		}
 		legs = append(legs, path.Leg)
 	}
 	line.Legs, line.rest = legs, rest[1:]
-	if body, _ := unroll(steps[0]); body != nil && len(line.rest) == len(steps) && facesFirst(flatten(body)[0]) {
+	if body, _ := unroll(steps[0]); body != nil && len(line.rest) == len(steps) && facesFirst(core.Flatten(body)[0]) {
 		line.loop = body
 	}
 	return line
@@ -113,31 +115,9 @@ func implied(cond core.Cond) core.Cond {
 	return some
 }
 
-func and(a, b core.Cond) core.Cond {
-	switch {
-	case a == core.Truth(true):
-		return b
-	case b == core.Truth(true):
-		return a
-	}
-	return core.And{A: a, B: b}
-}
-
-// flatten returns the steps of an action, with no Sequence among them.
-func flatten(actions ...core.Action) (steps []core.Action) {
-	for _, action := range actions {
-		if sequence, ok := action.(core.Sequence); ok {
-			steps = append(steps, flatten(sequence.Steps...)...)
-		} else {
-			steps = append(steps, action)
-		}
-	}
-	return steps
-}
-
 // peel writes out the first round of the first loop that moves a piece.
 func peel(steps []core.Action) []core.Action {
-	i := slices.IndexFunc(steps, func(a core.Action) bool { return core.Contains[core.Land](a) })
+	i := slices.IndexFunc(steps, func(a core.Action) bool { return has(a, core.MovesPieces) })
 	if i < 0 {
 		return steps
 	}
@@ -145,7 +125,7 @@ func peel(steps []core.Action) []core.Action {
 	if body == nil {
 		return steps
 	}
-	return slices.Concat(steps[:i], flatten(body, again), steps[i+1:])
+	return slices.Concat(steps[:i], core.Flatten(body, again), steps[i+1:])
 }
 
 // unroll splits a loop that runs at least once into its first round and the rest.
@@ -157,22 +137,18 @@ func unroll(action core.Action) (body, again core.Action) {
 		if !loop.Optional {
 			return loop.Body, core.Repeat{Body: loop.Body, Optional: true}
 		}
+	default: // Not known to be a loop.
 	}
 	return nil, nil
 }
 
-// ends finishes a leg with an action, and reports whether the leg can be
+// isFirstLeg reports whether a path, ended by an action, is a leg that can be
 // followed for all pieces at once on the board as it stands before the move.
-func (p *planner) ends(leg *Leg, heading core.Dir, action core.Action, fromHand bool) bool {
-	switch a := action.(type) {
-	case core.Put:
-		leg.Put = &a
+func (p *planner) isFirstLeg(leg path, end core.Action, fromHand bool) bool {
+	if leg.Put != nil {
 		return fromHand && leg.Anywhere != nil && shared(leg.Anywhere)
-	case core.Land:
-	default:
-		return false
 	}
-	if fromHand || heading != leg.Heading() {
+	if !is[core.Land](end) || fromHand || leg.heading != leg.Heading() {
 		return false
 	}
 	if leg.Anywhere != nil {
@@ -189,11 +165,11 @@ func (p *planner) ends(leg *Leg, heading core.Dir, action core.Action, fromHand 
 		jumped = jumped || hop.Capture
 	}
 	last := leg.Hops[len(leg.Hops)-1]
-	return !last.Loop && !last.Capture && !p.returnsToPrey(*leg)
+	return !last.Loop && !last.Capture && !p.revisitsCapture(leg.Leg)
 }
 
-// returnsToPrey reports whether a leg may come back to the cell it captured on.
-func (p *planner) returnsToPrey(leg Leg) bool {
+// revisitsCapture reports whether a leg may come back to the cell it captured on.
+func (p *planner) revisitsCapture(leg Leg) bool {
 	i := slices.IndexFunc(leg.Hops, func(h Hop) bool { return h.Capture })
 	if i < 0 {
 		return false

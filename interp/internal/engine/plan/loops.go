@@ -10,42 +10,38 @@ import (
 // circle nor reach one state by many routes. That is so if a round is one link
 // straight on, or if it captures a piece and places none.
 func NeverRevisits(prog *core.Program, layout *Layout, body core.Action) bool {
-	steps := flatten(body)
+	steps := core.Flatten(body)
 	if len(steps) == 1 {
 		hop, ok := steps[0].(core.Go)
 		if ok && hop.Dirs == (core.Ahead{}) {
 			return layout.allStraight()
 		}
 	}
-	if core.Contains[core.Put](body) || core.Contains[core.Change](body) || core.Contains[core.Fill](body) ||
-		!slices.ContainsFunc(steps, isLand) {
+	const replenishes = core.AddsPieces | core.AltersPieces | core.WritesTaken
+	if effectsBesides(body, is[core.Capture]).Has(replenishes) || !hasStep[core.Land](body) {
 		return false
 	}
 	for i := 1; i < len(steps); i++ {
 		hop, hops := steps[i-1].(core.Go)
 		capture, captures := steps[i].(core.Capture)
 		if hops && captures && capture.Cells == (core.Cursor{}) &&
-			!BoundOf(prog, prog.Board.All(), hop.To).May(core.NoPiece) && (!capture.Later || sparesTaken(hop.To)) {
+			!BoundOf(prog, prog.Board.All(), hop.To).May(core.NoPiece) && (!capture.Later || excludesTaken(hop.To)) {
 			return true
 		}
 	}
 	return false
 }
 
-func isLand(a core.Action) bool {
-	_, ok := a.(core.Land)
-	return ok
-}
-
-// sparesTaken reports whether a set plainly has no cell that is Taken.
-func sparesTaken(set core.Set) bool {
+// excludesTaken reports whether a set plainly has no cell that is Taken.
+func excludesTaken(set core.Set) bool {
 	switch s := set.(type) {
 	case core.Intersection:
-		return sparesTaken(s.A) || sparesTaken(s.B)
+		return excludesTaken(s.A) || excludesTaken(s.B)
 	case core.Difference:
-		return s.B == (core.Taken{}) || sparesTaken(s.A)
+		return s.B == (core.Taken{}) || excludesTaken(s.A)
+	default:
+		return false
 	}
-	return false
 }
 
 // allStraight reports whether every direction that has links is straight.
@@ -59,7 +55,7 @@ func (l *Layout) allStraight() bool {
 }
 
 // LookAhead returns the first of some steps. If they begin a jump, it also tests
-// the cell beyond the prey, so that no capture is made only to be undone.
+// the cell beyond the victim, so that no capture is made only to be undone.
 func LookAhead(layout *Layout, steps []core.Action) core.Action {
 	if len(steps) < 3 || !layout.allStraight() {
 		return steps[0]
@@ -74,26 +70,20 @@ func LookAhead(layout *Layout, steps []core.Action) core.Action {
 	return steps[0]
 }
 
-// roams reports whether a line repeats quiet steps or hops, may stop anywhere and
+// floods reports whether a line repeats quiet steps or hops, may stop anywhere and
 // leaves no trace on its way, so that a move is just its two ends.
-func (p *planner) roams(line *Line) bool {
+func (p *planner) floods(line *Line) bool {
 	if line.loop == nil || len(line.rest) != 1 || !p.neverCaptures(line) || p.leavesTraces() || p.prog.NullMoves {
 		return false
 	}
-	_, mayStop := line.rest[0].(core.Repeat)
-	return mayStop && !slices.ContainsFunc(line.Legs, func(leg Leg) bool {
-		return len(leg.Hops) == 0 || len(leg.Hops) > 2 || slices.ContainsFunc(leg.Hops, func(h Hop) bool {
-			return h.Loop || !ByContent(h.To) || slices.Contains(p.layout.Offsets[h.Dir], 0)
-		})
+	quiet := func(h Hop) bool { return !h.Loop && ByContent(h.To) && !slices.Contains(p.layout.Offsets[h.Dir], 0) }
+	return is[core.Repeat](line.rest[0]) && all(line.Legs, func(leg Leg) bool {
+		return (len(leg.Hops) == 1 || len(leg.Hops) == 2) && all(leg.Hops, quiet)
 	})
 }
 
 // leavesTraces reports whether the cells that a piece passes through can matter.
 func (p *planner) leavesTraces() bool {
-	for _, tree := range p.prog.Trees() {
-		if core.Contains[core.Visited](tree) {
-			return true
-		}
-	}
-	return slices.ContainsFunc(p.prog.Markers, func(m core.Marker) bool { return m.Lifetime == core.UntilMoved })
+	return p.prog.Effects().Has(core.ReadsVisited) ||
+		slices.ContainsFunc(p.prog.Markers, func(m core.Marker) bool { return m.Lifetime == core.UntilMoved })
 }

@@ -1,14 +1,3 @@
-// Package plan works out, from what a program's rules do, which of them can
-// run on whole sets of pieces, and what need not be computed at all. It knows
-// nothing of bit sets: package kernel carries the plan out.
-//
-// A line is split into its first leg, which ends where a piece first lands or
-// is placed, and a tail. A line is direct if its legs are simple and every way
-// of doing it is provably a different move, so that its moves can be counted
-// without being listed. Any other line is searched, a piece at a time.
-//
-// Every analysis here may say "unknown", which costs speed but never changes
-// the game.
 package plan
 
 import (
@@ -30,13 +19,13 @@ type Plan struct {
 // Side is the plan for one player's turn.
 type Side struct {
 	Levels []Level
-	// GoalFilter are the goals that this player's move can make true, but for those
+	// GoalFilter is the goals that this player's move can make true, but for those
 	// that need a repetition or a player with no move. They are indexes into
 	// what core.Program.GoalsAfter yields.
 	GoalFilter []int
 	// Royals is set if the player's only ban is on leaving these pieces attacked,
 	// and that depends only on what stands on the attackers' paths. While they
-	// are safe, a move that keeps off those paths needs no test.
+	// are not in check, a move that keeps off those paths is legal.
 	Royals []core.PieceID
 }
 
@@ -53,17 +42,17 @@ type Line struct {
 	// line to give a move. Neither depends on the piece.
 	Guard   core.Cond
 	Sources core.Set
-	// Legs are the ways the line can begin, or nil if they are unknown.
+	// Legs are how the line can begin, or nil if that is unknown.
 	Legs []Leg
-	// Setwise lines have legs that kernels can run, and a Tail.
+	// Setwise lines have legs that can be made for all pieces at once, and a Tail.
 	Setwise bool
 	Tail    Tail
-	// Floods says that a direct line is its legs, made any number of times.
+	// Floods says that a set-wise line is its legs, made any number of times.
 	Floods bool
 	// Overlaps are the other lines of the level that may give one of the moves
-	// of a direct line.
+	// of a set-wise line.
 	Overlaps []*Line
-	// Attacks is set if the program tests for attacks.
+	// Attacks is set only if the program has a core.Attacked.
 	Attacks AttackBound
 
 	// rest is the actions that follow the legs.
@@ -77,43 +66,46 @@ type Line struct {
 type planner struct {
 	prog         *core.Program
 	layout       *Layout
-	board        core.CellSet
+	build        core.Builder
 	testsAttacks bool
 }
 
 // New plans a program.
 func New(prog *core.Program) *Plan {
-	p := &planner{prog: prog, layout: NewLayout(prog.Board), board: prog.Board.All(), testsAttacks: testsAttacks(prog)}
+	p := &planner{prog: prog, layout: NewLayout(prog.Board), build: core.Builder{All: prog.Board.All()}}
+	for _, tree := range prog.Trees() {
+		p.testsAttacks = p.testsAttacks || core.Contains[core.Attacked](tree)
+	}
 	plan := &Plan{Program: prog, Layout: p.layout, Sides: make([]Side, prog.Seats())}
 	for player := range plan.Sides {
 		side := &plan.Sides[player]
 		for _, lines := range prog.Levels(core.PlayerID(player)) {
 			side.Levels = append(side.Levels, p.level(lines))
 		}
-		side.GoalFilter = p.alarms(core.PlayerID(player), side)
+		side.GoalFilter = p.goalFilter(core.PlayerID(player), side)
 	}
 	for player := range plan.Sides {
-		plan.Sides[player].Royals = p.wards(core.PlayerID(player), plan.Sides)
+		plan.Sides[player].Royals = p.royals(core.PlayerID(player), plan.Sides)
 	}
-	plan.MayRepeat = p.recurs(plan.Sides)
+	plan.MayRepeat = p.mayRepeat(plan.Sides)
 	return plan
 }
 
 func (p *planner) level(lines core.Level) Level {
 	level := Level{Longest: lines.Longest()}
 	for _, source := range lines {
-		line := p.begin(source)
-		if !level.Longest && line.Legs != nil && !slices.ContainsFunc(line.Legs, p.irregular(line)) {
+		line := p.split(source)
+		if !level.Longest && line.Legs != nil && all(line.Legs, func(leg Leg) bool { return p.setwise(leg, line.Piece) }) {
 			line.Tail, line.Setwise = p.tail(line)
-			line.Floods = !line.Setwise && p.roams(line)
+			line.Floods = !line.Setwise && p.floods(line)
 			line.Setwise = line.Setwise || line.Floods
 		}
 		level.Lines = append(level.Lines, line)
 	}
-	p.findRivals(level.Lines)
+	p.findOverlaps(level.Lines)
 	if p.testsAttacks {
 		for _, line := range level.Lines {
-			line.Attacks = p.danger(line)
+			line.Attacks = p.attacks(line)
 		}
 	}
 	return level
@@ -126,4 +118,8 @@ func (s *Side) Lines() []*Line {
 		lines = append(lines, level.Lines...)
 	}
 	return lines
+}
+
+func all[T any](items []T, test func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
 }

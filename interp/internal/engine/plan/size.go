@@ -17,7 +17,8 @@ func Oversized(prog *core.Program) *core.Source {
 	size, written, dirs := 0, 0, len(prog.Board.Directions)+1
 	for source, tree := range prog.Trees() {
 		core.Each(tree, func(core.Node) { written++ })
-		if size += unrolled(tree, dirs); size > min(written+maxGrowth, maxUnrolled) {
+		size += unrolled(tree, dirs)
+		if size > min(written+maxGrowth, maxUnrolled) {
 			return source
 		}
 	}
@@ -26,14 +27,10 @@ func Oversized(prog *core.Program) *core.Source {
 
 // unrolled returns the size of a node, or some number past maxUnrolled.
 func unrolled(n core.Node, dirs int) int {
-	if n == nil {
-		return 0
-	}
-	_, isAction := n.(core.Action)
 	size := 1
 	for _, child := range core.Children(n) {
 		part := unrolled(child, dirs)
-		if _, inner := child.(core.Action); isAction && !inner && ReadsHeading(child) {
+		if is[core.Action](n) && !is[core.Action](child) && ReadsHeading(child) {
 			part *= dirs
 		}
 		size = min(size+part, maxUnrolled+1)

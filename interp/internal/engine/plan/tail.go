@@ -6,14 +6,14 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// Tail is what a direct line does after its first leg. Its ways are all
+// Tail is what a set-wise line does after its first leg. Its ways are all
 // different moves.
 type Tail struct {
 	Steps []core.Action
 	// Active is the landings after which the tail may do anything.
 	Active core.CellSet
-	// Forks says that there may be no way, or several, at the Gate. Otherwise
-	// there is exactly one.
+	// Forks says that there may be no way, or several, after the landings that pass
+	// the Filter. Otherwise there is exactly one.
 	Forks  bool
 	Filter ForkFilter
 	// MaxWays bounds the number of ways. It is zero if there is no small bound.
@@ -32,50 +32,54 @@ type ForkFilter struct {
 }
 
 // Deterministic reports whether an action can always be done, in exactly one way.
+// It errs towards false.
 func Deterministic(action core.Action) bool {
 	switch a := action.(type) {
-	case core.Capture, core.Change, core.Mark, core.Remember, core.Again, core.Label:
-		return true
-	case core.Adjust:
-		return !core.Contains[core.Extreme](a)
 	case core.If:
 		return Deterministic(a.Then)
 	case core.Sequence:
-		return !slices.ContainsFunc(a.Steps, uncertain)
+		return all(a.Steps, Deterministic)
+	default:
+		return branches(a) == nil && !has(a, core.MayFail|core.MayFork)
 	}
-	return false
 }
 
-func uncertain(action core.Action) bool { return !Deterministic(action) }
+// AfterLegs splits the tail of a set-wise line. It reports whether the line goes on
+// with more of its own legs, as a chain of jumps does, and returns the steps that
+// follow those.
+func (l *Line) AfterLegs() (chains bool, rest []core.Action) {
+	steps := l.Tail.Steps
+	if l.loop != nil && len(steps) > 0 && has(steps[0], core.MovesPieces) {
+		return true, steps[1:]
+	}
+	return false, steps
+}
 
-// tail plans the steps after a line's legs, and reports whether the line is
-// direct.
+// tail plans the steps after a line's legs, and reports whether the line is set-wise.
 func (p *planner) tail(line *Line) (Tail, bool) {
-	f := forks{planner: p, mostWays: 1}
+	f := forkProof{planner: p, maxWays: 1}
 	rest := line.rest
 	var chain []core.Action
 	if p.isJumpChain(line) {
-		chain, rest, f.forked, f.mostWays = rest[:1], rest[1:], true, 0
+		chain, rest, f.forked, f.maxWays = rest[:1], rest[1:], true, 0
 	}
 	steps, ok := f.sequence(rest)
 	steps = slices.Concat(chain, steps)
-	if !ok || f.picked && slices.ContainsFunc(steps, func(a core.Action) bool { return ReadsHeading(a) }) {
+	if whole := (core.Sequence{Steps: steps}); !ok || f.picked && ReadsHeading(whole) || p.mayUndo(line, whole) {
 		return Tail{}, false
 	}
-	if p.mayUndo(line, core.Sequence{Steps: steps}) {
-		return Tail{}, false
-	}
-	tail := Tail{Steps: steps, MaxWays: f.mostWays, Filter: ForkFilter{When: core.Truth(true), Cells: p.board}}
-	tail.Forks = slices.ContainsFunc(steps, uncertain)
+	tail := Tail{Steps: steps, MaxWays: f.maxWays, Filter: ForkFilter{When: core.Truth(true), Cells: p.build.All}}
+	tail.Forks = !all(steps, Deterministic)
 	if len(steps) == 0 {
 		return tail, true
 	}
-	tail.Active = p.board
-	if _, picksFirst := steps[0].(core.Pick); picksFirst && core.Contains[core.Put](steps[1]) {
+	tail.Active = p.build.All
+	if is[core.Pick](steps[0]) && is[core.Put](steps[1]) {
 		tail.Reach = f.ends
 	}
-	if first, ok := steps[0].(core.If); ok && !slices.ContainsFunc(steps[1:], uncertain) {
-		if p.narrow(&tail.Filter, first.Cond); len(steps) == 1 {
+	if first, ok := steps[0].(core.If); ok && all(steps[1:], Deterministic) {
+		p.narrow(&tail.Filter, first.Cond)
+		if len(steps) == 1 {
 			tail.Active = tail.Filter.Cells
 		}
 	}
@@ -89,28 +93,26 @@ func (p *planner) isJumpChain(line *Line) bool {
 	return line.loop != nil && NeverRevisits(p.prog, p.layout, line.loop) && p.alwaysCaptures(line)
 }
 
-// narrow closes a gate on the landings where a condition cannot hold.
-func (p *planner) narrow(gate *ForkFilter, cond core.Cond) {
-	for _, cond := range conjuncts(cond) {
-		cells, isTest := asTestOf[core.Here](cond, core.Constant{Cells: p.board})
+// narrow takes out of a filter the landings after which a condition cannot hold.
+func (p *planner) narrow(filter *ForkFilter, cond core.Cond) {
+	for _, cond := range core.Conjuncts(cond) {
+		cells, isTest := asTestOf[core.Here](cond, p.build)
 		if !isTest {
-			if p.outlastsLeg(cond) {
-				gate.When = and(gate.When, cond)
+			if p.legInvariant(cond) {
+				filter.When = core.AllOf(filter.When, cond)
 			}
 			continue
 		}
-		gate.Cells = gate.Cells.And(p.shape(cells).Anywhere())
+		filter.Cells = filter.Cells.And(p.bound(cells).Anywhere())
 		// A leg adds no cell to a set of pieces but the one it lands on.
-		if row, ok := cells.(core.Row); ok && !ReadsHeading(row) {
-			if ByContent(row.Of) && !p.shape(row.Of).May(core.NoPiece) {
-				gate.Row = &row
-			}
+		if row, ok := cells.(core.Row); ok && !ReadsHeading(row) && ByContent(row.Of) && !p.bound(row.Of).May(core.NoPiece) {
+			filter.Row = &row
 		}
 	}
 }
 
-// outlastsLeg reports whether no first leg can change a condition.
-func (p *planner) outlastsLeg(cond core.Cond) bool {
+// legInvariant reports whether no first leg can change a condition.
+func (p *planner) legInvariant(cond core.Cond) bool {
 	return !core.Any(cond, func(n core.Node) bool {
 		switch n := n.(type) {
 		case core.CounterValue:
@@ -119,8 +121,9 @@ func (p *planner) outlastsLeg(cond core.Cond) bool {
 			return slices.ContainsFunc(n.Pieces, p.legChangesHand)
 		case core.Set:
 			return true
+		default: // Clocks and the last mover change only when the move ends.
+			return !core.OwnEffects(n).Within(core.ReadsClocks | core.ReadsLastMover | core.MayFail)
 		}
-		return false
 	})
 }
 
@@ -135,71 +138,44 @@ func (p *planner) legChangesHand(id core.PieceID) bool {
 // mayUndo reports whether a tail may restore the position that its leg left,
 // which would not be a move.
 func (p *planner) mayUndo(line *Line, tail core.Sequence) bool {
-	captures, changes := core.Contains[core.Capture](tail), core.Contains[core.Change](tail)
+	removes := has(tail, core.RemovesPieces)
 	if line.Line.FromHand {
-		takesOwn := false
-		for _, leg := range line.Legs {
-			takesOwn = takesOwn || p.mayCapture(tail.Steps, leg.Put.Piece)
-		}
-		return captures && (changes || takesOwn)
+		removesPlaced := func(leg Leg) bool { return p.mayRemove(tail.Steps, leg.Put.Piece) }
+		return removes && (has(tail, core.AltersPieces) || slices.ContainsFunc(line.Legs, removesPlaced))
 	}
-	if !core.Contains[core.Put](tail) {
-		return false
-	}
-	// The cell left may be filled again, so the cell landed on must stay changed.
-	return captures || changesBeyondPut(tail.Steps, false)
+	// If the cell left may be filled again, the cell landed on must stay changed.
+	return has(tail, core.AddsPieces) && (removes || altersUnplaced(tail.Steps, false))
 }
 
-// mayCapture reports whether some steps of a tail may capture a kind of piece.
-func (p *planner) mayCapture(steps []core.Action, piece core.PieceID) bool {
+// mayRemove reports whether some steps of a tail may remove a kind of piece.
+func (p *planner) mayRemove(steps []core.Action, piece core.PieceID) bool {
 	for i, step := range steps {
+		removes := core.OwnEffects(step).Has(core.RemovesPieces)
 		if capture, ok := step.(core.Capture); ok {
-			cells := capture.Cells
-			if _, underCursor := cells.(core.Cursor); underCursor && i > 0 {
-				if pick, ok := steps[i-1].(core.Pick); ok {
-					cells = pick.From
-				}
+			if pick, ok := steps[max(i-1, 0)].(core.Pick); ok && is[core.Cursor](capture.Cells) {
+				capture.Cells = pick.From
 			}
-			if p.shape(cells).May(piece) {
-				return true
-			}
+			removes = p.bound(capture.Cells).May(piece)
 		}
-		for _, branch := range branches(step) {
-			if p.mayCapture(branch, piece) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// changesBeyondPut reports whether some steps may change a piece other than one
-// that they have just placed.
-func changesBeyondPut(steps []core.Action, placed bool) bool {
-	for _, step := range steps {
-		switch a := step.(type) {
-		case core.Put:
-			placed = true
-		case core.Change:
-			_, underCursor := a.Cells.(core.Cursor)
-			_, moving := a.Cells.(core.Here)
-			if !placed || !underCursor && !moving {
-				return true
-			}
-		}
-		if slices.ContainsFunc(branches(step), func(b []core.Action) bool { return changesBeyondPut(b, placed) }) {
+		if removes || slices.ContainsFunc(branches(step), func(b []core.Action) bool { return p.mayRemove(b, piece) }) {
 			return true
 		}
 	}
 	return false
 }
 
-// branches returns the steps of each action that another is made of.
-func branches(action core.Action) (all [][]core.Action) {
-	for _, child := range core.Children(action) {
-		if branch, ok := child.(core.Action); ok {
-			all = append(all, flatten(branch))
+// altersUnplaced reports whether some steps may alter a piece other than one that
+// they have just placed.
+func altersUnplaced(steps []core.Action, placed bool) bool {
+	for _, step := range steps {
+		placed = placed || is[core.Put](step)
+		alters := core.OwnEffects(step).Has(core.AltersPieces)
+		if change, ok := step.(core.Change); ok && placed {
+			alters = !is[core.Cursor](change.Cells) && !is[core.Here](change.Cells)
+		}
+		if alters || slices.ContainsFunc(branches(step), func(b []core.Action) bool { return altersUnplaced(b, placed) }) {
+			return true
 		}
 	}
-	return all
+	return false
 }

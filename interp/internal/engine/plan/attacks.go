@@ -13,7 +13,7 @@ type AttackBound struct {
 	// Origins is, for each cell, where a piece that captures there may stand.
 	// It is nil if that is unknown.
 	Origins []core.CellSet
-	// ByLanding says that the line is direct, and captures exactly the pieces on
+	// ByLanding says that the line is set-wise, and captures exactly the pieces on
 	// the landings that are found for all its pieces at once.
 	ByLanding bool
 	// Paths is, for each cell, the cells that the line may cross to capture there.
@@ -22,28 +22,21 @@ type AttackBound struct {
 }
 
 // Captures reports whether the line can capture anything.
-func (d AttackBound) Captures() bool { return slices.Contains(d.Victims, true) }
+func (a AttackBound) Captures() bool { return slices.Contains(a.Victims, true) }
 
-// testsAttacks reports whether any rule asks which cells are attacked.
-func testsAttacks(prog *core.Program) bool {
-	for _, tree := range prog.Trees() {
-		if core.Contains[core.Attacked](tree) {
-			return true
-		}
-	}
-	return false
-}
+// capturing is every effect that counts as an attack.
+const capturing = core.Captures | core.Displaces
 
-// danger bounds the captures of a line.
-func (p *planner) danger(line *Line) AttackBound {
-	after := core.Sequence{Steps: line.rest}
-	if p.harmless(line.Line.Action) {
+// attacks bounds the captures of a line.
+func (p *planner) attacks(line *Line) AttackBound {
+	action := line.Line.Action
+	if !effectsBesides(action, is[core.Land]).Has(capturing) && p.landsQuietly(core.Flatten(action)) {
 		return AttackBound{Victims: make([]bool, len(p.prog.Pieces))}
 	}
-	if line.Legs == nil || core.Contains[core.Capture](after) || core.Contains[core.Land](after) {
+	if line.Legs == nil || has(core.Sequence{Steps: line.rest}, capturing) {
 		return AttackBound{Victims: slices.Repeat([]bool{true}, len(p.prog.Pieces))}
 	}
-	d := AttackBound{
+	a := AttackBound{
 		Victims:   make([]bool, len(p.prog.Pieces)),
 		ByLanding: line.Setwise && !slices.ContainsFunc(line.rest, mayFail),
 	}
@@ -52,33 +45,33 @@ func (p *planner) danger(line *Line) AttackBound {
 		if leg.Put != nil {
 			continue
 		}
-		p.addVictims(d.Victims, leg.Target())
+		p.addVictims(a.Victims, leg.Target())
 		for _, hop := range leg.Hops {
 			if hop.Capture {
-				p.addVictims(d.Victims, hop.To)
+				p.addVictims(a.Victims, hop.To)
 			}
 			jumps = jumps || hop.Capture
-			d.ByLanding = d.ByLanding && hop.Times == nil && !hop.Capture
+			a.ByLanding = a.ByLanding && hop.Times == nil && !hop.Capture
 		}
 	}
 	if !jumps && !line.Line.FromHand {
-		d.Origins = make([]core.CellSet, len(p.prog.Board.Points))
+		a.Origins = make([]core.CellSet, len(p.prog.Board.Points))
 		for from, ends := range p.geometry(line.Legs).ends {
 			for to := range ends.Cells() {
-				d.Origins[to].Add(core.Cell(from))
+				a.Origins[to].Add(core.Cell(from))
 			}
 		}
 	}
-	if d.ByLanding && d.Origins != nil {
-		d.Paths = p.paths(line)
+	if a.ByLanding && a.Origins != nil {
+		a.Paths = p.paths(line)
 	}
-	return d
+	return a
 }
 
 func (p *planner) addVictims(victims []bool, set core.Set) {
-	shape := p.shape(set)
+	bound := p.bound(set)
 	for piece := range victims {
-		victims[piece] = victims[piece] || shape.May(core.PieceID(piece))
+		victims[piece] = victims[piece] || bound.May(core.PieceID(piece))
 	}
 }
 
@@ -93,6 +86,29 @@ func mayFail(action core.Action) bool {
 		return mayFail(a.Second)
 	case core.Choice:
 		return len(a.Options) == 0 || mayFail(a.Options[0])
+	default:
+		return !Deterministic(action)
 	}
-	return uncertain(action)
+}
+
+// landsQuietly reports whether every Land in some steps comes straight after the
+// cursor has moved to an empty cell.
+func (p *planner) landsQuietly(steps []core.Action) bool {
+	for i, step := range steps {
+		if is[core.Land](step) && (i == 0 || !p.reachesEmpty(steps[i-1])) || !all(branches(step), p.landsQuietly) {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *planner) reachesEmpty(action core.Action) bool {
+	switch a := action.(type) {
+	case core.Go:
+		return !p.bound(a.To).Occupied()
+	case core.Pick:
+		return !p.bound(a.From).Occupied()
+	default:
+		return false
+	}
 }

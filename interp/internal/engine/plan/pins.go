@@ -6,35 +6,34 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// wards returns Side.Wards for a player.
-func (p *planner) wards(player core.PlayerID, sides []Side) []core.PieceID {
-	wards := p.guarded(player)
+// royals returns Side.Royals for a player.
+func (p *planner) royals(player core.PlayerID, sides []Side) []core.PieceID {
+	royals := p.mustNotBeAttacked(player)
 	for other := range sides {
 		for _, line := range sides[other].Lines() {
-			threatens := slices.ContainsFunc(wards, func(ward core.PieceID) bool { return line.Attacks.Victims[ward] })
+			threatens := slices.ContainsFunc(royals, func(royal core.PieceID) bool { return line.Attacks.Victims[royal] })
 			if other != int(player) && threatens && line.Attacks.Paths == nil {
 				return nil
 			}
 		}
 	}
-	return wards
+	return royals
 }
 
-// guarded returns the pieces of a player whose only ban is "these are attacked".
-func (p *planner) guarded(player core.PlayerID) []core.PieceID {
+// mustNotBeAttacked returns the pieces of a player whose only ban is "these are attacked".
+func (p *planner) mustNotBeAttacked(player core.PlayerID) []core.PieceID {
 	bans := p.prog.Players[player].Bans
 	if len(bans) != 1 || p.prog.Order != nil {
 		return nil
 	}
-	pieces, _ := asTestOf[core.Attacked](bans[0].When, core.Constant{Cells: p.board})
+	pieces, _ := asTestOf[core.Attacked](bans[0].When, p.build)
 	holding, _ := pieces.(core.Holding)
-	_, positive := bans[0].When.(core.NonEmpty)
 	foreign := slices.ContainsFunc(holding.Pieces, func(id core.PieceID) bool { return p.prog.Pieces[id].Owner != player })
 	attackedAs := func(n core.Node) bool {
 		attacked, ok := n.(core.Attacked)
 		return ok && attacked.By == "" && p.prog.Pieces[attacked.As].Owner == player
 	}
-	if !positive || foreign || !core.Any(bans[0].When, attackedAs) {
+	if !is[core.NonEmpty](bans[0].When) || foreign || !core.Any(bans[0].When, attackedAs) {
 		return nil
 	}
 	return holding.Pieces
@@ -48,7 +47,7 @@ func (p *planner) paths(line *Line) []core.CellSet {
 	}
 	paths := make([]core.CellSet, len(p.prog.Board.Points))
 	for _, leg := range line.Legs {
-		if !ByContent(leg.Target()) || slices.ContainsFunc(leg.Hops, func(h Hop) bool { return !ByContent(h.To) }) {
+		if !ByContent(leg.Target()) || !all(leg.Hops, func(h Hop) bool { return ByContent(h.To) }) {
 			return nil
 		}
 		for to := range paths {
@@ -64,36 +63,9 @@ func (p *planner) crossed(leg Leg, to core.Cell) (crossed core.CellSet) {
 	for i := len(leg.Hops) - 1; i > 0; i-- {
 		front = board.Beside(front, board.Directions[leg.Hops[i].Dir].Opposite)
 		if hop := leg.Hops[i-1]; hop.Loop {
-			front = front.Or(board.Flood(front, p.board, board.Directions[hop.Dir].Opposite))
+			front = front.Or(board.Flood(front, p.build.All, board.Directions[hop.Dir].Opposite))
 		}
 		crossed = crossed.Or(front)
 	}
 	return crossed
-}
-
-// harmless reports whether an action plainly captures nothing: every landing in it
-// comes straight after a step to an empty cell.
-func (p *planner) harmless(action core.Action) bool {
-	steps := flatten(action)
-	for i, step := range steps {
-		if isLand(step) && (i == 0 || !p.reachesEmpty(steps[i-1])) {
-			return false
-		}
-		for _, branch := range branches(step) {
-			if !p.harmless(core.Sequence{Steps: branch}) {
-				return false
-			}
-		}
-	}
-	return !core.Contains[core.Capture](action)
-}
-
-func (p *planner) reachesEmpty(action core.Action) bool {
-	switch a := action.(type) {
-	case core.Go:
-		return !p.shape(a.To).Occupied()
-	case core.Pick:
-		return !p.shape(a.From).Occupied()
-	}
-	return false
 }

@@ -42,7 +42,7 @@ func (s ContentBound) combine(t ContentBound, op func(a, b core.CellSet) core.Ce
 }
 
 // ByContent reports whether a set depends only on what each cell holds, so that
-// its shape is not just a bound but the set itself.
+// its ContentBound is exact.
 func ByContent(set core.Set) bool {
 	switch e := set.(type) {
 	case core.Constant, core.Vacant, core.Holding:
@@ -53,22 +53,23 @@ func ByContent(set core.Set) bool {
 		return ByContent(e.A) && ByContent(e.B)
 	case core.Difference:
 		return ByContent(e.A) && ByContent(e.B)
+	default:
+		return false
 	}
-	return false
 }
 
-// BoundOf returns the shape of a set in a program with the given board.
+// BoundOf returns the bound of a set in a program with the given board.
 func BoundOf(prog *core.Program, board core.CellSet, set core.Set) ContentBound {
 	of := func(set core.Set) ContentBound { return BoundOf(prog, board, set) }
 	uniform := func(cells core.CellSet) ContentBound {
 		return ContentBound{cells: slices.Repeat([]core.CellSet{cells}, len(prog.Pieces)+1)}
 	}
 	holding := func(contents ...core.PieceID) ContentBound {
-		shape := uniform(core.CellSet{})
+		bound := uniform(core.CellSet{})
 		for _, content := range contents {
-			shape.cells[content+1] = board
+			bound.cells[content+1] = board
 		}
-		return shape
+		return bound
 	}
 
 	switch e := set.(type) {
@@ -95,8 +96,9 @@ func BoundOf(prog *core.Program, board core.CellSet, set core.Set) ContentBound 
 		return of(e.Of)
 	case core.Along:
 		return of(e.Of)
+	default:
+		return uniform(board)
 	}
-	return uniform(board)
 }
 
-func (p *planner) shape(set core.Set) ContentBound { return BoundOf(p.prog, p.board, set) }
+func (p *planner) bound(set core.Set) ContentBound { return BoundOf(p.prog, p.build.All, set) }

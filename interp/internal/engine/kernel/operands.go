@@ -7,16 +7,16 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
-// term is a set that needs no call: a register, inverted or not, within a mask.
+// operand is a set that needs no call: a register, inverted or not, within a mask.
 // Most of what rules say, such as "empty or enemy in field", is one.
-type term[R rest] struct {
+type operand[R rest] struct {
 	reg        int
-	flip, mask set[R]
+	flip, mask bitboard[R]
 }
 
-func (t *term[R]) in(regs []set[R]) set[R] { return regs[t.reg].Xor(t.flip).And(t.mask) }
+func (t *operand[R]) in(regs []bitboard[R]) bitboard[R] { return regs[t.reg].Xor(t.flip).And(t.mask) }
 
-// isSmall bounds the sets that are tried as a term or a pattern, since each part
+// isSmall bounds the sets that are tried as an operand or a pattern, since each part
 // of one that fails is tried again.
 func isSmall(s core.Set) bool {
 	const maxSize = 24
@@ -24,28 +24,28 @@ func isSmall(s core.Set) bool {
 	return !core.Any(s, func(core.Node) bool { size++; return size > maxSize })
 }
 
-// term returns a set as a term, if it is one.
-func (c *compiler[R]) term(s core.Set) (term[R], bool) {
+// asOperand returns a set as an operand, if it is one.
+func (c *compiler[R]) asOperand(s core.Set) (operand[R], bool) {
 	if reg, ok := c.register(s); ok {
-		return term[R]{reg: reg, mask: c.board}, true
+		return operand[R]{reg: reg, mask: c.board}, true
 	}
-	if !plan.ByContent(s) {
-		return term[R]{}, false
+	if !isSmall(s) || !plan.ByContent(s) {
+		return operand[R]{}, false
 	}
 	// Rules say the same few things again and again.
 	key := string(appendKey(nil, s))
-	known, ok := c.terms[key]
-	if !ok && isSmall(s) {
-		known.term, known.ok = c.termByContent(s)
-		c.terms[key] = known
+	known, ok := c.operands[key]
+	if !ok {
+		known.operand, known.ok = c.operandByContent(s)
+		c.operands[key] = known
 	}
-	return known.term, known.ok
+	return known.operand, known.ok
 }
 
-// maybeTerm is what is known of a set.
-type maybeTerm[R rest] struct {
-	term term[R]
-	ok   bool
+// cachedOperand is what asOperand returned for a set.
+type cachedOperand[R rest] struct {
+	operand operand[R]
+	ok      bool
 }
 
 // appendKey appends bytes that identify a set which depends only on contents.
@@ -67,37 +67,39 @@ func appendKey(key []byte, s core.Set) []byte {
 		key = appendKey(appendKey(append(key, '|'), e.A), e.B)
 	case core.Difference:
 		key = appendKey(appendKey(append(key, '-'), e.A), e.B)
-	default:
+	case core.Vacant:
 		key = append(key, 'v')
+	default:
+		panic(missingCase(s))
 	}
 	return key
 }
 
-func (c *compiler[R]) termByContent(s core.Set) (term[R], bool) {
-	shape := plan.BoundOf(c.prog, c.cells, s)
+func (c *compiler[R]) operandByContent(s core.Set) (operand[R], bool) {
+	bound := plan.BoundOf(c.prog, c.cells, s)
 
 	// The set must be the same cells for every content that it accepts.
-	mask := shape.Anywhere()
+	mask := bound.Anywhere()
 	for content := core.NoPiece; int(content) < len(c.pieces); content++ {
-		if shape.May(content) && shape.Where(content) != mask {
-			return term[R]{}, false
+		if bound.May(content) && bound.Where(content) != mask {
+			return operand[R]{}, false
 		}
 	}
 	for reg := range c.markers {
-		if flip, ok := c.holdsJust(reg, shape); ok {
-			return term[R]{reg: reg, flip: flip, mask: c.bits(mask)}, true
+		if flip, ok := c.holdsJust(reg, bound); ok {
+			return operand[R]{reg: reg, flip: flip, mask: c.bitboard(mask)}, true
 		}
 	}
-	flip, ok := c.holdsJust(c.zero, shape)
-	return term[R]{reg: c.zero, flip: flip, mask: c.bits(mask)}, ok
+	flip, ok := c.holdsJust(c.zero, bound)
+	return operand[R]{reg: c.zero, flip: flip, mask: c.bitboard(mask)}, ok
 }
 
 // holdsJust reports whether a register, flipped or not, holds just the contents
-// that a shape accepts.
-func (c *compiler[R]) holdsJust(reg int, shape plan.ContentBound) (flip set[R], ok bool) {
-	flipped := shape.May(core.NoPiece) != (reg == vacant)
+// that a bound accepts.
+func (c *compiler[R]) holdsJust(reg int, bound plan.ContentBound) (flip bitboard[R], ok bool) {
+	flipped := bound.May(core.NoPiece) != (reg == vacant)
 	for id, piece := range c.pieces {
-		if holds := reg == piece.own || reg == piece.owner; shape.May(core.PieceID(id)) != (holds != flipped) {
+		if holds := reg == piece.own || reg == piece.owner; bound.May(core.PieceID(id)) != (holds != flipped) {
 			return flip, false
 		}
 	}
@@ -134,7 +136,7 @@ const maxTables = 256
 
 // table returns, if a set depends only on where the moving piece stands, its
 // value for no cell and then for each bit.
-func (c *compiler[R]) table(s core.Set, heading core.Dir) ([]set[R], bool) {
+func (c *compiler[R]) table(s core.Set, heading core.Dir) ([]bitboard[R], bool) {
 	if !c.inMove || c.tabulating || c.tables >= maxTables || !plan.Geometric(s) {
 		return nil, false
 	}
@@ -143,11 +145,11 @@ func (c *compiler[R]) table(s core.Set, heading core.Dir) ([]set[R], bool) {
 	value := c.set(s, heading)
 	c.tabulating = false
 
-	g := &game[R]{rules: c.rules, regs: make([]set[R], c.registerCount)}
-	table := make([]set[R], len(c.layout.Cell)+1)
+	m := &machine[R]{compiled: c.compiled, regs: make([]bitboard[R], c.registerCount)}
+	table := make([]bitboard[R], len(c.layout.Cell)+1)
 	for i := range table {
-		g.here = i - 1
-		table[i] = value(g)
+		m.here = i - 1
+		table[i] = value(m)
 	}
 	return table, true
 }

@@ -12,33 +12,33 @@ import (
 type shift[R rest] struct {
 	offset int
 	// ends is the cells that the links lead to.
-	ends set[R]
+	ends bitboard[R]
 }
 
-// shifter follows the links of some directions.
-type shifter[R rest] struct {
+// adjacency is the links of some directions.
+type adjacency[R rest] struct {
 	shifts []shift[R]
 	// neighbours is the same links by cell.
-	neighbours []set[R]
+	neighbours []bitboard[R]
 }
 
 // manyShifts is the number of words to shift from which looking up each cell of
 // a small set is quicker.
 const manyShifts = 9
 
-func (c *compiler[R]) shifter(dirs ...core.Dir) *shifter[R] {
+func (c *compiler[R]) adjacency(dirs ...core.Dir) *adjacency[R] {
 	var key []byte
 	for _, dir := range dirs {
 		key = binary.AppendUvarint(key, uint64(dir))
 	}
-	if s, ok := c.shifters[string(key)]; ok {
+	if s, ok := c.adjacencies[string(key)]; ok {
 		return s
 	}
-	if len(dirs) > 1 && len(c.shifters)*len(c.layout.Cell) > maxTableCells {
-		c.overgrown = true
-		return c.shifter(dirs[0])
+	if len(dirs) > 1 && len(c.adjacencies)*len(c.layout.Cell) > maxTableCells {
+		c.tooManyTables = true
+		return c.adjacency(dirs[0])
 	}
-	s := &shifter[R]{neighbours: make([]set[R], len(c.layout.Cell))}
+	s := &adjacency[R]{neighbours: make([]bitboard[R], len(c.layout.Cell))}
 	index := map[int]int{}
 	for _, dir := range dirs {
 		for cell, links := range c.prog.Board.Directions[dir].Links {
@@ -49,17 +49,17 @@ func (c *compiler[R]) shifter(dirs ...core.Dir) *shifter[R] {
 					i, index[to-from] = len(s.shifts), len(s.shifts)
 					s.shifts = append(s.shifts, shift[R]{offset: to - from})
 				}
-				s.shifts[i].ends = s.shifts[i].ends.Or(one[R](to))
-				s.neighbours[from] = s.neighbours[from].Or(one[R](to))
+				s.shifts[i].ends = s.shifts[i].ends.Or(singleton[R](to))
+				s.neighbours[from] = s.neighbours[from].Or(singleton[R](to))
 			}
 		}
 	}
-	c.shifters[string(key)] = s
+	c.adjacencies[string(key)] = s
 	return s
 }
 
 // beside returns the cells one link from a set.
-func (s *shifter[R]) beside(from set[R]) (to set[R]) {
+func (s *adjacency[R]) beside(from bitboard[R]) (to bitboard[R]) {
 	if work := len(s.shifts) * from.Words(); work >= manyShifts && from.Count() < len(s.shifts) {
 		for ; !from.Empty(); from = from.Others() {
 			to = to.Or(s.neighbours[from.First()])
@@ -73,35 +73,20 @@ func (s *shifter[R]) beside(from set[R]) (to set[R]) {
 }
 
 // flood returns the cells of through that one or more links lead to from a set,
-// without leaving through, and how many rounds that took.
-func (s *shifter[R]) flood(from, through set[R]) (reached set[R], rounds int) {
-	for rounds = 1; ; rounds++ {
-		if from = s.beside(from).And(through).Except(reached); from.Empty() {
-			return reached, rounds
+// without leaving through.
+func (m *machine[R]) flood(links *adjacency[R], from, through bitboard[R]) (reached bitboard[R]) {
+	for rounds := 1; m.err == nil; rounds++ {
+		from = links.beside(from).And(through).Except(reached)
+		if from.Empty() {
+			m.shiftsOverBudget(rounds * len(links.shifts))
+			break
 		}
 		reached = reached.Or(from)
-	}
-}
-
-// flood is shifter.flood, with its effort counted.
-func (g *game[R]) flood(links *shifter[R], from, through set[R]) (reached set[R]) {
-	if g.err == nil {
-		var rounds int
-		reached, rounds = links.flood(from, through)
-		g.shifted(rounds * len(links.shifts))
 	}
 	return reached
 }
 
-// wordsPerAction is how many words can be shifted for the effort of one action.
-const wordsPerAction = 32
-
-// shifted counts the effort of some shifts, and reports whether it is too much.
-func (g *game[R]) shifted(times int) bool {
-	return g.tired(times * g.board.Words() / (wordsPerAction * g.weight))
-}
-
-// rays is a straight direction.
+// rays is a straight direction: one whose links are all one shift.
 type rays[R rest] struct {
 	shift[R]
 	doublings int
@@ -110,9 +95,9 @@ type rays[R rest] struct {
 }
 
 type ray[R rest] struct {
-	cells set[R]
+	cells bitboard[R]
 	// end is its last cell or, if it has none, the cell it starts from.
-	end    set[R]
+	end    bitboard[R]
 	length int
 }
 
@@ -120,14 +105,14 @@ func (c *compiler[R]) raysOf(dir core.Dir) *rays[R] {
 	if r, ok := c.rays[dir]; ok {
 		return r
 	}
-	links := c.shifter(dir)
+	links := c.adjacency(dir)
 	r := &rays[R]{shift: links.shifts[0], from: make([]ray[R], len(c.layout.Cell))}
 	order := slices.All(links.neighbours)
 	if r.offset > 0 {
 		order = slices.Backward(links.neighbours)
 	}
 	for bit, next := range order {
-		r.from[bit].end = one[R](bit)
+		r.from[bit].end = singleton[R](bit)
 		if !next.Empty() {
 			beyond := r.from[bit+r.offset]
 			r.from[bit] = ray[R]{cells: beyond.cells.Or(next), end: beyond.end, length: beyond.length + 1}
@@ -138,25 +123,26 @@ func (c *compiler[R]) raysOf(dir core.Dir) *rays[R] {
 	return r
 }
 
-// fill returns the unbroken runs of through that start beside the cells of from.
-func (r *rays[R]) fill(from, through set[R]) set[R] {
+// fill returns the unbroken runs of through that start beside the cells of from. It is
+// a Kogge-Stone occluded fill.
+func (r *rays[R]) fill(from, through bitboard[R]) bitboard[R] {
 	return from.Fill(through.And(r.ends), r.offset, r.doublings)
 }
 
 // run is fill from one cell: its ray, cut off at the first cell in the way.
-func (r *rays[R]) run(from int, through set[R]) set[R] {
+func (r *rays[R]) run(from int, through bitboard[R]) bitboard[R] {
 	ray := &r.from[from]
 	stop := r.first(ray.cells.Except(through).Or(ray.end))
 	return ray.cells.Except(r.from[stop].cells).And(through)
 }
 
 // nearest returns the first of some cells on a ray, which must meet one.
-func (r *rays[R]) nearest(from int, cells set[R]) int {
+func (r *rays[R]) nearest(from int, cells bitboard[R]) int {
 	return r.first(r.from[from].cells.And(cells))
 }
 
 // first returns the one of some cells of a ray that it comes to first.
-func (r *rays[R]) first(cells set[R]) int {
+func (r *rays[R]) first(cells bitboard[R]) int {
 	if r.offset > 0 {
 		return cells.First()
 	}

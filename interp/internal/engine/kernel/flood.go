@@ -8,14 +8,14 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
-// roamLane finds where a piece can get to by any number of quiet steps or hops.
+// floodGen finds where a piece can get to by any number of quiet steps or hops.
 // Only the last landing matters, so it is a flood over the board without the piece.
-type roamLane[R rest] struct {
-	way    int32
+type floodGen[R rest] struct {
+	class  int32
 	pieces int
 	piece  pieceRegisters
 	// operands are the sets that the legs test, and hops the legs from each cell.
-	operands []cells[R]
+	operands []setFunc[R]
 	hops     [][]hop
 }
 
@@ -25,16 +25,16 @@ type hop struct {
 	overSet, toSet int
 }
 
-func (b *laneBuilder[R]) addRoam(legs []plan.Leg) {
-	lane := roamLane[R]{
-		way: b.addWay(b.wayOf(legs[0], lookingUp)), pieces: b.pieces, piece: b.way.piece,
+func (b *genBuilder[R]) addFlood(legs []plan.Leg) {
+	gen := floodGen[R]{
+		class: b.addClass(b.classOf(legs[0], tableClass)), pieces: b.pieces, piece: b.class.piece,
 		hops: make([][]hop, len(b.layout.Cell)),
 	}
 	var known []core.Set
 	operand := func(s core.Set) int {
 		i := slices.IndexFunc(known, func(k core.Set) bool { return reflect.DeepEqual(k, s) })
 		if i < 0 {
-			i, known, lane.operands = len(known), append(known, s), append(lane.operands, b.set(s, core.NoDir))
+			i, known, gen.operands = len(known), append(known, s), append(gen.operands, b.set(s, core.NoDir))
 		}
 		return i
 	}
@@ -48,32 +48,32 @@ func (b *laneBuilder[R]) addRoam(legs []plan.Leg) {
 					tos = board.Directions[leg.Heading()].Links[over]
 				}
 				for _, to := range tos {
-					hops := &lane.hops[b.layout.Bit[from]]
+					hops := &gen.hops[b.layout.Bit[from]]
 					*hops = append(*hops, hop{b.layout.Bit[over], b.layout.Bit[to], overSet, toSet})
 				}
 			}
 		}
 	}
-	b.line.lanes.roams = append(b.line.lanes.roams, lane)
+	b.line.gens.floods = append(b.line.gens.floods, gen)
 }
 
-// roam returns the cells that the piece on a cell can get to.
-func (g *game[R]) roam(l *roamLane[R], from int) set[R] {
-	start := one[R](from)
-	g.toggle(l.piece, start)
-	sets := g.spare[:0]
+// floodMoves returns the cells that the piece on a cell can get to.
+func (m *machine[R]) floodMoves(l *floodGen[R], from int) bitboard[R] {
+	start := singleton[R](from)
+	m.toggle(l.piece, start)
+	sets := m.spare[:0]
 	for _, operand := range l.operands {
-		sets = append(sets, operand(g))
+		sets = append(sets, operand(m))
 	}
-	g.spare = sets
-	g.toggle(l.piece, start)
+	m.spare = sets
+	m.toggle(l.piece, start)
 
 	reached := start
 	for front := start; !front.Empty(); {
-		var next set[R]
+		var next bitboard[R]
 		for _, h := range l.hops[front.First()] {
 			if sets[h.overSet].Has(h.over) && sets[h.toSet].Has(h.to) {
-				next = next.Or(one[R](h.to))
+				next = next.Or(singleton[R](h.to))
 			}
 		}
 		front, reached = front.Others().Or(next.Except(reached)), reached.Or(next)

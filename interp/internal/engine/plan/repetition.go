@@ -7,39 +7,27 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// recurs reports whether a position may occur twice. It cannot if the players
-// move in turn, and each move of one of them is progress that nothing undoes.
-func (p *planner) recurs(sides []Side) bool {
+// mayRepeat reports whether a position may occur twice. It cannot if at most two
+// players move in turn, and every move of one of them is irreversible: it adds a
+// piece in a game that removes none, or advances one that nothing can bring back.
+func (p *planner) mayRepeat(sides []Side) bool {
+	if p.prog.Features().Has(^(core.Solitaire | core.EngineFeatures)) {
+		return true
+	}
 	var lines []*Line
 	for i := range sides {
 		lines = append(lines, sides[i].Lines()...)
 	}
-	if len(sides) > 2 || p.prog.Order != nil || anyLineHas[core.Again](lines) || anyLineHas[core.Fill](lines) {
-		return true
-	}
-	fillsUp := !slices.ContainsFunc(lines, p.removes)
-	onlyMoves := !anyLineHas[core.Put](lines) && !anyLineHas[core.Grab](lines) && !anyLineHas[core.Change](lines)
+	neverRemoves := !slices.ContainsFunc(lines, p.removes)
+	onlyLands := all(lines, func(l *Line) bool { return !effectsBesides(l.Line.Action, is[core.Land]).Has(rearranges) })
+	places := func(l *Line) bool { return hasStep[core.Put](l.Line.Action) }
 	for player := range sides {
 		own := sides[player].Lines()
-		if p.prog.Players[player].Pass == nil && (fillsUp && allPlace(own) || onlyMoves && p.allAdvance(own)) {
+		if p.prog.Players[player].Pass == nil && (neverRemoves && all(own, places) || onlyLands && p.allAdvance(own)) {
 			return false
 		}
 	}
 	return true
-}
-
-func anyLineHas[T core.Action](lines []*Line) bool {
-	return slices.ContainsFunc(lines, func(l *Line) bool { return core.Contains[T](l.Line.Action) })
-}
-
-// allPlace reports whether every move of some lines adds a piece to the board.
-func allPlace(lines []*Line) bool {
-	return !slices.ContainsFunc(lines, func(l *Line) bool {
-		return !slices.ContainsFunc(flatten(l.Line.Action), func(a core.Action) bool {
-			_, puts := a.(core.Put)
-			return puts
-		})
-	})
 }
 
 // allAdvance reports whether every move of some lines takes a piece the same way

@@ -1,21 +1,21 @@
 package kernel
 
-// seen is a set of hashes that can be emptied at no cost.
-type seen struct {
-	slots []seenSlot
+// hashSet is a set of hashes that can be emptied at no cost.
+type hashSet struct {
+	slots []hashSlot
 	// A slot is in use if it has the present epoch.
 	epoch uint64
 	used  int
 }
 
-type seenSlot struct{ hash, epoch uint64 }
+type hashSlot struct{ hash, epoch uint64 }
 
-const minSeenSlots = 256
+const minHashSlots = 256
 
-func (s *seen) reset() { s.epoch, s.used = s.epoch+1, 0 }
+func (s *hashSet) reset() { s.epoch, s.used = s.epoch+1, 0 }
 
 // add adds a hash, and reports whether it was new. There must have been a reset.
-func (s *seen) add(hash uint64) bool {
+func (s *hashSet) add(hash uint64) bool {
 	if 2*s.used >= len(s.slots) {
 		s.grow()
 	}
@@ -23,7 +23,7 @@ func (s *seen) add(hash uint64) bool {
 	for i := hash & mask; ; i = (i + 1) & mask {
 		switch slot := &s.slots[i]; {
 		case slot.epoch != s.epoch:
-			*slot = seenSlot{hash, s.epoch}
+			*slot = hashSlot{hash, s.epoch}
 			s.used++
 			return true
 		case slot.hash == hash:
@@ -32,9 +32,9 @@ func (s *seen) add(hash uint64) bool {
 	}
 }
 
-func (s *seen) grow() {
+func (s *hashSet) grow() {
 	old := s.slots
-	s.slots, s.used = make([]seenSlot, max(2*len(old), minSeenSlots)), 0
+	s.slots, s.used = make([]hashSlot, max(2*len(old), minHashSlots)), 0
 	for _, slot := range old {
 		if slot.epoch == s.epoch {
 			s.add(slot.hash)

@@ -19,14 +19,15 @@ type path struct {
 	heading core.Dir
 }
 
-// travel extends paths by the leading steps that only move the cursor or
+// extendAll extends paths by the leading steps that only move the cursor or
 // capture under it, and returns the steps that are left.
-func (p *planner) travel(paths []path, steps []core.Action) ([]path, []core.Action) {
+func (p *planner) extendAll(paths []path, steps []core.Action) ([]path, []core.Action) {
 	for i, step := range steps {
 		var longer []path
 		for _, path := range paths {
 			more, ok := p.extend(path, step)
-			if longer = append(longer, more...); !ok || len(longer) > maxLegs {
+			longer = append(longer, more...)
+			if !ok || len(longer) > maxLegs {
 				return paths, steps[i:]
 			}
 		}
@@ -35,7 +36,8 @@ func (p *planner) travel(paths []path, steps []core.Action) ([]path, []core.Acti
 	return paths, nil
 }
 
-// extend returns the ways that a path goes on through an action.
+// extend returns the paths into which an action turns one, if it is an action that
+// a Leg can describe.
 func (p *planner) extend(from path, action core.Action) (paths []path, ok bool) {
 	if check, ok := action.(core.Check); ok {
 		return p.check(from, check.Cond)
@@ -45,7 +47,7 @@ func (p *planner) extend(from path, action core.Action) (paths []path, ok bool) 
 	}
 	switch a := action.(type) {
 	case core.Sequence:
-		paths, rest := p.travel([]path{from}, a.Steps)
+		paths, rest := p.extendAll([]path{from}, a.Steps)
 		return paths, len(rest) == 0
 	case core.Choice:
 		if loop, ok := optionalLoop(a); ok && from.heading != core.NoDir {
@@ -53,7 +55,8 @@ func (p *planner) extend(from path, action core.Action) (paths []path, ok bool) 
 		}
 		for _, option := range a.Options {
 			more, ok := p.extend(from, option)
-			if paths = append(paths, more...); !ok || len(paths) > maxLegs {
+			paths = append(paths, more...)
+			if !ok || len(paths) > maxLegs {
 				return nil, false
 			}
 		}
@@ -83,8 +86,7 @@ func (p *planner) extend(from path, action core.Action) (paths []path, ok bool) 
 		from.Anywhere = a.From
 		return []path{from}, len(from.Hops) == 0 && from.heading == core.NoDir
 	case core.Capture:
-		_, underCursor := a.Cells.(core.Cursor)
-		return from.amend(underCursor, func(h *Hop) { h.Capture, h.Later = true, a.Later })
+		return from.amend(is[core.Cursor](a.Cells), func(h *Hop) { h.Capture, h.Later = true, a.Later })
 	default:
 		return nil, false
 	}
@@ -93,7 +95,7 @@ func (p *planner) extend(from path, action core.Action) (paths []path, ok bool) 
 
 // optionalLoop returns a choice between a loop and nothing as one loop.
 func optionalLoop(a core.Choice) (loop core.Repeat, ok bool) {
-	if steps := flatten(a.Options...); len(a.Options) == 2 && len(steps) == 1 {
+	if steps := core.Flatten(a.Options...); len(a.Options) == 2 && len(steps) == 1 {
 		loop, ok = steps[0].(core.Repeat)
 	}
 	loop.Optional = true
@@ -102,8 +104,8 @@ func optionalLoop(a core.Choice) (loop core.Repeat, ok bool) {
 
 // check narrows the cell that a path has just reached.
 func (p *planner) check(from path, cond core.Cond) ([]path, bool) {
-	cells, isTest := asTestOf[core.Cursor](cond, core.Constant{Cells: p.board})
-	if !isTest || core.Contains[core.Cursor](cells) {
+	cells, isTest := asTestOf[core.Cursor](cond, p.build)
+	if !isTest || has(cells, core.ReadsCursor) {
 		return nil, false
 	}
 	if from.Anywhere != nil {
@@ -115,7 +117,7 @@ func (p *planner) check(from path, cond core.Cond) ([]path, bool) {
 
 // onlyDirection returns the direction of an action that is a Go in just one.
 func (p *planner) onlyDirection(action core.Action) core.Dir {
-	if steps := flatten(action); len(steps) == 1 && facesFirst(steps[0]) {
+	if steps := core.Flatten(action); len(steps) == 1 && facesFirst(steps[0]) {
 		if paths, ok := p.extend(path{heading: core.NoDir}, steps[0]); ok && len(paths) == 1 {
 			return paths[0].heading
 		}

@@ -21,18 +21,19 @@ func (t trend) reversed() trend  { return trend{t.down, t.up} }
 
 func (t trend) eitherWay() trend { return t.or(t.reversed()) }
 
-func (p *planner) alarms(mover core.PlayerID, side *Side) (alarms []int) {
+// goalFilter returns Side.GoalFilter. Of goals with one condition it keeps the first.
+func (p *planner) goalFilter(mover core.PlayerID, side *Side) (reachable []int) {
 	pieces := p.pieceTrends(side)
 	var conds []core.Cond
 	for _, goal := range p.prog.GoalsAfter(mover, 0) {
 		cond := goal.When
-		known := slices.ContainsFunc(alarms[:min(len(alarms), maxCompared)], func(i int) bool { return reflect.DeepEqual(conds[i], cond) })
+		known := slices.ContainsFunc(reachable[:min(len(reachable), maxCompared)], func(i int) bool { return reflect.DeepEqual(conds[i], cond) })
 		if !known && !NeedsStuck(cond) && !needs[core.Repeated](cond) && !needsOtherMover(cond, mover) && trendOf(cond, pieces).up {
-			alarms = append(alarms, len(conds))
+			reachable = append(reachable, len(conds))
 		}
 		conds = append(conds, cond)
 	}
-	return alarms
+	return reachable
 }
 
 // NeedsStuck reports whether a condition is false while the player to move has
@@ -42,14 +43,11 @@ func NeedsStuck(cond core.Cond) bool {
 }
 
 func needs[T core.Cond](cond core.Cond) bool {
-	return slices.ContainsFunc(conjuncts(cond), func(c core.Cond) bool {
-		_, ok := c.(T)
-		return ok
-	})
+	return slices.ContainsFunc(core.Conjuncts(cond), func(c core.Cond) bool { return is[T](c) })
 }
 
 func needsOtherMover(cond core.Cond, mover core.PlayerID) bool {
-	return slices.ContainsFunc(conjuncts(cond), func(c core.Cond) bool {
+	return slices.ContainsFunc(core.Conjuncts(cond), func(c core.Cond) bool {
 		if not, ok := c.(core.Not); ok {
 			return not.Of == core.JustMoved{Player: mover}
 		}
@@ -63,10 +61,10 @@ func (p *planner) pieceTrends(side *Side) []trend {
 	trends := make([]trend, len(p.prog.Pieces))
 	for _, line := range side.Lines() {
 		action := line.Line.Action
-		if core.Contains[core.Grab](action) || core.Contains[core.Change](action) || core.Contains[core.Fill](action) {
+		if effectsBesides(action, is[core.Land], is[core.Put]).Has(rearranges) {
 			return slices.Repeat([]trend{anyTrend}, len(trends))
 		}
-		lands := core.Contains[core.Land](action)
+		lands := has(action, core.MovesPieces)
 		if lands {
 			trends[line.Piece] = anyTrend
 		}
@@ -82,13 +80,14 @@ func (p *planner) pieceTrends(side *Side) []trend {
 
 // removes reports whether a line may take a piece off the board.
 func (p *planner) removes(line *Line) bool {
-	action := line.Line.Action
+	removal := core.RemovesPieces
 	if line.Setwise && p.neverCaptures(line) {
-		return core.Contains[core.Capture](action)
+		removal &^= core.Displaces // All of its landings are those of its legs.
 	}
-	return core.Contains[core.Capture](action) || core.Contains[core.Land](action) || core.Contains[core.Fill](action)
+	return has(line.Line.Action, removal)
 }
 
+// trendOf returns the trend of an expression, given that of each piece's cells.
 func trendOf(n core.Node, pieces []trend) (t trend) {
 	of := func(n core.Node) trend { return trendOf(n, pieces) }
 	switch e := n.(type) {
@@ -102,7 +101,7 @@ func trendOf(n core.Node, pieces []trend) (t trend) {
 			t = t.or(piece.reversed())
 		}
 	case core.Intersection, core.Union, core.Beside, core.Run, core.Group, core.Row, core.Along,
-		core.Count, core.NonEmpty, core.And, core.Or:
+		core.Count, core.NonEmpty, core.And, core.Or: // These are monotone.
 		for _, child := range core.Children(n) {
 			t = t.or(of(child))
 		}

@@ -22,7 +22,7 @@ func (p *planner) geometry(legs []Leg) geometry {
 	g := geometry{ends: make([]core.CellSet, len(p.prog.Board.Points))}
 	for _, leg := range legs {
 		if leg.Anywhere != nil {
-			cells := p.shape(leg.Anywhere).Anywhere()
+			cells := p.bound(leg.Anywhere).Anywhere()
 			for from := range g.ends {
 				g.overlaps = g.overlaps || !g.ends[from].And(cells).Empty()
 				g.ends[from] = g.ends[from].Or(cells)
@@ -84,9 +84,9 @@ func (g *geometry) follow(to, from []core.Cell, links [][]core.Cell, loop bool) 
 	return to
 }
 
-// findRivals finds which lines of a level may give the same move. A line that
-// may give one twice by itself is not direct.
-func (p *planner) findRivals(lines []*Line) {
+// findOverlaps finds which lines of a level may give the same move. A line that
+// may give one twice by itself is not set-wise.
+func (p *planner) findOverlaps(lines []*Line) {
 	geometries := map[*Line]geometry{}
 	for _, line := range lines {
 		if line.Setwise = line.Setwise && len(lines) <= maxCompared; line.Setwise {
@@ -106,7 +106,7 @@ func (p *planner) findRivals(lines []*Line) {
 	}
 }
 
-// mayCoincide reports whether a direct line and another may give the same move.
+// mayCoincide reports whether a set-wise line and another may give the same move.
 func (p *planner) mayCoincide(line, other *Line, geometries map[*Line]geometry) bool {
 	switch {
 	case other.Legs == nil:
@@ -125,7 +125,7 @@ func (p *planner) mayCoincide(line, other *Line, geometries map[*Line]geometry) 
 		return false
 	}
 	a, b := geometries[line].ends, geometries[other].ends
-	for from := range p.shape(core.Intersect(line.Sources, other.Sources)).Anywhere().Cells() {
+	for from := range p.bound(core.Intersect(line.Sources, other.Sources)).Anywhere().Cells() {
 		if !a[from].And(b[from]).Empty() {
 			return true
 		}
@@ -145,16 +145,16 @@ func dropsMayCoincide(a, b *Line) bool {
 // neverCaptures reports whether a line's first landing is never a capturing one.
 func (p *planner) neverCaptures(line *Line) bool {
 	return !slices.ContainsFunc(line.Legs, func(leg Leg) bool {
-		return leg.Put == nil && (leg.Jumps() || p.shape(leg.Target()).Occupied())
+		return leg.Put == nil && (leg.Jumps() || p.bound(leg.Target()).Occupied())
 	})
 }
 
 // alwaysCaptures reports whether a line's first landing is always a capturing one.
 func (p *planner) alwaysCaptures(line *Line) bool {
 	for _, leg := range line.Legs {
-		target := p.shape(leg.Target())
+		target := p.bound(leg.Target())
 		hits := !target.May(core.NoPiece) && !target.May(line.Piece)
-		jumps := slices.ContainsFunc(leg.Hops, func(h Hop) bool { return h.Capture && !p.shape(h.To).May(core.NoPiece) })
+		jumps := slices.ContainsFunc(leg.Hops, func(h Hop) bool { return h.Capture && !p.bound(h.To).May(core.NoPiece) })
 		if !hits && !jumps {
 			return false
 		}

@@ -1,0 +1,45 @@
+// Package kernel is the fast move generator. It compiles a program to operations on
+// bitboards, and must agree with the walker on every position.
+//
+// # Positions
+//
+// A position is a row of registers, which are bitboards for the empty cells, each
+// owner, each kind of piece and each marker, and a row of numbers for hands, counters
+// and clocks (registers.go, position.go). Moves are copy-make: both rows are saved on
+// a stack. All code is generic in R, the words of a bitboard after its first.
+//
+// Expressions compile to closures over a machine (sets.go, numbers.go, conds.go). A
+// set that is just a masked register is an operand, which needs no call (operands.go).
+// What depends on the cursor's heading is compiled once for each heading.
+//
+// # Moves
+//
+// Package plan sorts a player's lines, or rules for moving, into two kinds:
+//
+//   - The first leg of a set-wise line becomes generators, each of which finds a
+//     bitboard of landings for all pieces at once (generators.go). Such a batch of moves
+//     is counted, and one is picked, without being listed. A tail that forks, as a
+//     promotion does, multiplies the count (forks.go).
+//   - Any other line is searched a piece at a time, by backtracking closures in
+//     continuation-passing style (actions.go, effects.go, loops.go). Its moves are
+//     listed, with duplicates found by hash (search.go).
+//
+// Together they are a moveSet (moveset.go). An engine.Move names the moveClass that
+// knows how to make it (makemove.go); a searched move is made by running the search
+// again as far as its Nth way.
+//
+// Where a ban such as check applies, batches are pseudo-legal. A move is then tested by
+// making it (legal.go, attacks.go), unless it keeps off the pin mask (pins.go).
+//
+// After a move only the goals that it may have reached are tested (goals.go, result.go).
+// Playouts draw pseudo-legal moves until one is legal (playout.go), and run the
+// simplest turns in one fused loop (fused.go). Once its buffers have grown, a machine
+// does not allocate.
+//
+// # Adding a node
+//
+// A program with a node or a feature that support does not name is left to the walker,
+// whole. To compile a node, give it a case in the compiler's method for its kind
+// (effect, branching, set, number or cond), and add it to support. The plan needs no
+// change: it goes by the node's effects.
+package kernel

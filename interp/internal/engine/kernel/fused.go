@@ -1,0 +1,184 @@
+package kernel
+
+import (
+	"math"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine/bitset"
+)
+
+const (
+	// maxFusedGens is how many generators a fused turn can have. It is a power of two.
+	maxFusedGens = 8
+	// fusedRegisters is how many registers a machine with a fused turn has. A byte can
+	// then index them with no check.
+	fusedRegisters = math.MaxUint8 + 1
+)
+
+// fusedTurn is a player's turn in the fused playout: one loop that generates, picks and
+// makes a move and tests the goals, for a player whose usual moves are a few shifts or
+// drops. It does without a moveSet and, mostly, without calls.
+type fusedTurn[R rest] struct {
+	gens  [maxFusedGens]fusedGen[R]
+	count int
+	// few says that no generator is likely to find more than a few moves.
+	few bool
+
+	// others are the player's other lines: if any may have a move, the turn is
+	// left to the general code. temporary is the sets that the generators need.
+	others    []*line[R]
+	temporary []temporary[R]
+
+	goalFilter goalFilter[R]
+}
+
+// fusedGen is a shiftGen, with what it takes to make its move. A drop is a shift
+// of the empty cells by nothing.
+type fusedGen[R rest] struct {
+	offset     int
+	flip, mask bitboard[R]
+	pieces, to uint8
+
+	// plain says that the move is only a piece, in the registers own and owner,
+	// going to a cell that is empty or is in the victim's register and no other.
+	plain, drop        bool
+	own, owner, victim uint8
+	class              int32
+}
+
+// fuse returns a player's fused turn, or nil if the player's turns are not that simple.
+func (c *compiler[R]) fuse(s *side[R]) *fusedTurn[R] {
+	if len(s.levels) == 0 || len(s.bans) > 0 || s.passesFreely || c.registerCount > fusedRegisters {
+		return nil
+	}
+	d := &fusedTurn[R]{few: c.layout.Words == 1, goalFilter: s.goalFilter}
+	for i, lv := range s.levels {
+		for _, l := range lv.lines {
+			gens := c.asShifts(l)
+			if i < len(s.levels)-1 || gens == nil || d.count+len(gens) > maxFusedGens {
+				d.others = append(d.others, l)
+				continue
+			}
+			for _, gen := range gens {
+				d.gens[d.count] = c.fusedGen(gen)
+				d.count++
+			}
+			d.temporary = append(d.temporary, l.temporary...)
+			d.few = d.few && !l.fromHand && c.startingWith(l.piece) <= bitset.Few
+		}
+	}
+	if d.count == 0 {
+		return nil
+	}
+	return d
+}
+
+// asShifts returns all of a line's moves as shifts, or nil if it cannot.
+func (c *compiler[R]) asShifts(l *line[R]) []shiftGen[R] {
+	switch {
+	case l.guard != nil || l.fork != nil || l.overlapsSetwise:
+		return nil
+	case len(l.gens.drops) == 1 && c.prog.Start.Hands[l.piece] == core.Unlimited:
+		drop := l.gens.drops[0]
+		return []shiftGen[R]{{class: drop.class, pieces: vacant, to: drop.to}}
+	case l.gens.maxBatches == len(l.gens.shifts):
+		return l.gens.shifts
+	}
+	return l.shifts
+}
+
+func (c *compiler[R]) fusedGen(gen shiftGen[R]) fusedGen[R] {
+	class := &c.classes[gen.class]
+	l := fusedGen[R]{
+		offset: gen.offset, flip: gen.to.flip, mask: gen.to.mask, pieces: uint8(gen.pieces), to: uint8(gen.to.reg),
+		plain: class.simple && !c.upkeep, drop: class.kind == dropClass, class: gen.class,
+		own: uint8(class.piece.own), owner: uint8(class.piece.owner), victim: uint8(c.sink),
+	}
+	if class.captures {
+		// The only other piece in a game is the only one that can be there.
+		victim := c.pieces[len(c.pieces)-1-int(class.line.piece)]
+		l.plain = l.plain && len(c.pieces) == 2 && victim.owner == c.sink && !c.creditsCaptures
+		l.victim = uint8(victim.own)
+	}
+	return l
+}
+
+// prepare readies a fused turn's generators, and reports whether they have all the moves.
+func (m *machine[R]) prepare(d *fusedTurn[R]) bool {
+	for _, l := range d.others {
+		if m.mayStart(l) && (l.fromHand || !l.movers(m).Empty()) {
+			return false
+		}
+	}
+	m.computeTemporaries(d.temporary)
+	return true
+}
+
+// playFused plays uniformly random moves until the game ends, the limit is reached or
+// a turn needs the general code. It returns how many it played.
+func (m *machine[R]) playFused(limit int) (plies int) {
+	const lastGen = maxFusedGens - 1
+	var found [maxFusedGens]bitboard[R]
+	var before [maxFusedGens]int
+	regs := (*[fusedRegisters]bitboard[R])(m.regs)
+	for ; plies < limit; plies++ {
+		d := m.sides[m.turn].fused
+		if d == nil || len(d.others)+len(d.temporary) > 0 && !m.prepare(d) {
+			return plies
+		}
+
+		l := &d.gens[0]
+		var cells bitboard[R]
+		var n, to int
+		if d.count == 1 && l.drop {
+			cells = regs[l.to].Xor(l.flip).And(l.mask)
+			n = m.rng.below(cells.Count())
+		} else {
+			total, count, chosen := 0, min(d.count, maxFusedGens), 0
+			for i := range count {
+				l := &d.gens[i]
+				found[i], before[i] = regs[l.pieces].Shift(l.offset).And(regs[l.to].Xor(l.flip)).And(l.mask), total
+				total += found[i].Count()
+			}
+			n = m.rng.below(total)
+			// The shift gives -1 for each generator that starts at or before the nth move.
+			for i := 1; i < count; i++ {
+				chosen -= (before[i] - 1 - n) >> 63
+			}
+			l, cells, n = &d.gens[chosen&lastGen], found[chosen&lastGen], n-before[chosen&lastGen]
+		}
+		if cells.Empty() {
+			return plies
+		}
+
+		if d.few && n < bitset.Few {
+			to = bitset.NthOfFew(cells.Word(0), n)
+		} else {
+			to = cells.Nth(n)
+		}
+
+		switch {
+		case l.plain:
+			landing, left := bitset.Of[R](to), bitset.Of[R](to-l.offset)
+			regs[l.victim] = regs[l.victim].Except(landing)
+			regs[l.own] = regs[l.own].Except(left).Or(landing)
+			regs[l.owner] = regs[l.owner].Except(left).Or(landing)
+			regs[vacant] = regs[vacant].Or(left).Except(landing)
+			m.last, m.turn = m.turn, m.next[m.turn]
+		case l.drop:
+			m.play(newMove(l.class, absent, to, 0))
+		default:
+			m.play(newMove(l.class, to-l.offset, to, 0))
+		}
+		// This is mayBeTerminal, without the calls.
+		a := &d.goalFilter
+		m.generated = false
+		if !m.tracksRepetition && a.ifAny.in(regs[:]).Empty() && !a.ifNone.in(regs[:]).Empty() && (a.others == nil || !m.otherGoals(a)) {
+			continue
+		}
+		if !m.continues() {
+			return plies + 1
+		}
+	}
+	return plies
+}

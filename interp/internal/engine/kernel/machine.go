@@ -1,0 +1,167 @@
+package kernel
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine"
+)
+
+// machine is an engine.Machine: one game in progress.
+type machine[R rest] struct {
+	*compiled[R]
+
+	// The position, and the move being made in it.
+	regs []bitboard[R]
+	nums []int32
+	frame
+	mover core.PlayerID
+	// next is who follows each player while the players of linkedFor are out.
+	next      [core.MaxPlayers]core.PlayerID
+	linkedFor core.PlayerSet
+
+	// What the rules say of the position. The move set is stale unless generated.
+	result engine.Result
+	moveSet[R]
+	generated, canPass bool
+	err                error
+
+	// The positions before it. salt hashes the numbers that never change.
+	undoStack stack[R]
+	history   history
+	salt      uint64
+
+	// The state of a playout, during which sampling is set. If hasSample, sampled is
+	// a random legal move that was drawn to prove that there is one.
+	sampling, hasSample, preallocated bool
+	sampled                           engine.Move
+	rng                               wyrand
+
+	searcher[R]
+	memos []memo[R]
+	// spare and moveBuf are room for a few sets, and for a list of moves.
+	spare   []bitboard[R]
+	moveBuf []engine.Move
+}
+
+func newMachine[R rest](r *compiled[R]) *machine[R] {
+	m := &machine[R]{
+		compiled: r, regs: make([]bitboard[R], r.registerCount), nums: make([]int32, r.numbers),
+		memos: make([]memo[R], r.memoCount),
+	}
+	m.local = make([]int, r.locals)
+	m.states.reset()
+	m.moves.reset()
+	return m
+}
+
+func (m *machine[R]) Clone() engine.Machine {
+	clone := newMachine(m.compiled)
+	copy(clone.regs, m.regs)
+	copy(clone.nums, m.nums)
+	clone.status, clone.next, clone.linkedFor = m.status, m.next, m.linkedFor
+	clone.result, clone.salt = m.result, m.salt
+	clone.undoStack = stack[R]{slices.Clone(m.undoStack.sets), slices.Clone(m.undoStack.numbers), slices.Clone(m.undoStack.frames)}
+	clone.history = history{slices.Clone(m.history.hashes), m.history.buckets}
+	return clone
+}
+
+func (m *machine[R]) Turn() core.PlayerID   { return m.turn }
+func (m *machine[R]) Result() engine.Result { return m.result }
+func (m *machine[R]) Plies() int            { return len(m.undoStack.frames) }
+func (m *machine[R]) Hash() uint64          { return m.history.present() }
+func (m *machine[R]) Repetitions() int      { return m.history.occurrences() }
+
+func (m *machine[R]) StateHash() uint64 {
+	hash := m.Hash()
+	if len(m.incidental) > 0 {
+		hash = core.Mix(hash, m.hashContents(m.Sets()))
+	}
+	return hashNumbers(core.Mix(hash, uint64(m.last)), m.nums[m.clocks:])
+}
+
+// hashPosition returns the hash by which repetitions are found.
+func (m *machine[R]) hashPosition() uint64 {
+	turn := uint64(m.turn)<<16 | uint64(m.out)
+	if m.lastMoverCounts {
+		turn |= uint64(m.last) << 32
+	}
+	sets := m.Sets()
+	if len(m.incidental) > 0 {
+		m.spare = append(m.spare[:0], sets...)
+		sets = m.spare
+		for _, reg := range m.incidental {
+			sets[reg-m.firstPiece] = bitboard[R]{}
+		}
+	}
+	return core.Mix(m.hashContents(sets), m.salt^turn)
+}
+
+func (m *machine[R]) Load(pos *core.Position) error {
+	m.setPosition(pos)
+	return m.restart()
+}
+
+// restart makes the position the first of a game.
+func (m *machine[R]) restart() error {
+	m.linkTurns()
+	m.salt = hashNumbers(0, m.nums[:m.firstMutable])
+	m.truncate(&m.undoStack, 0)
+	m.history.cut(0)
+	m.history.push(m.hashPosition())
+	m.result, m.generated, m.err = engine.Result{}, false, nil
+	m.adjudicate()
+	return m.err
+}
+
+func (m *machine[R]) Play(move engine.Move) error {
+	m.save(&m.undoStack)
+	m.play(move)
+	m.history.push(m.hashPosition())
+	m.generated, m.canPass = false, false
+	if m.mayBeTerminal() || m.mayPass() {
+		m.adjudicate()
+	}
+	err := m.err
+	if err != nil {
+		m.Undo()
+	}
+	return err
+}
+
+func (m *machine[R]) Undo() { m.unwind(len(m.history.hashes) - 1) }
+
+// unwind returns to the last position saved, when the history had a given length.
+func (m *machine[R]) unwind(length int) {
+	m.restore(&m.undoStack)
+	m.history.cut(length)
+	m.result, m.generated, m.err = engine.Result{}, false, nil
+	if m.linkedFor != m.out {
+		m.linkTurns()
+	}
+}
+
+func (m *machine[R]) AppendMoves(moves []engine.Move) []engine.Move {
+	if m.result.Over {
+		return moves
+	}
+	m.regenerate()
+	m.mover = m.turn
+	moves = m.appendLegal(moves, engine.MaxMoves)
+	if m.canPass {
+		moves = append(moves, newMove(passID, absent, absent, 0))
+	}
+	return moves
+}
+
+func (m *machine[R]) CountMoves() int {
+	if m.result.Over {
+		return 0
+	}
+	m.regenerate()
+	if m.pseudoLegal || m.canPass {
+		m.moveBuf = m.AppendMoves(m.moveBuf[:0])
+		return len(m.moveBuf)
+	}
+	return m.total
+}

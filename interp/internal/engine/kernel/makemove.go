@@ -1,0 +1,196 @@
+package kernel
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine"
+)
+
+// classKind says what type of generator found a move.
+type classKind uint8
+
+const (
+	shiftClass classKind = iota
+	tableClass
+	rayClass
+	countedClass
+	dropClass
+	// The rest are not set-wise.
+	searchClass
+	passClass
+)
+
+// passID is the index of the class of the pass.
+const passID = 0
+
+// moveClass says how to make the moves of one generator, or of one searched line.
+type moveClass[R rest] struct {
+	kind classKind
+	// A move is just its leg, and needs no moveState, unless it lands on a cell of
+	// active. A simple class has no such cell.
+	active bitboard[R]
+	simple bool
+	// sideEffects is the landings after which other pieces may be affected.
+	sideEffects bitboard[R]
+	// captures says that the leg may capture: on the landing cell, and on the
+	// cell captureOffset before it.
+	captures      bool
+	captureOffset int
+	piece         pieceRegisters
+	heading       core.Dir
+	line          *line[R]
+	// tail is nil if there is none, or if it is the line's fork.
+	tail effectFunc[R]
+
+	offset int              // shiftClass
+	back   *rays[R]         // rayClass
+	slide  *countedSlide[R] // countedClass
+	put    *core.Put        // dropClass
+}
+
+func newMove(class int32, from, to, nth int) engine.Move {
+	return engine.Move{Generator: uint32(class), From: core.Cell(from), To: core.Cell(to), Nth: uint32(nth)}
+}
+
+// play makes a legal move.
+func (m *machine[R]) play(move engine.Move) {
+	m.mover = m.turn
+	if class := &m.classes[move.Generator]; class.kind < searchClass && !class.active.Has(int(move.To)) {
+		m.route.Captures, m.again = 0, false
+		m.movePieces(class, int(move.From), int(move.To))
+		m.endTurn(class.line.piece)
+		return
+	}
+	m.makeMove(move)
+	m.clearScratch()
+}
+
+// movePieces moves the pieces that a leg moves.
+func (m *machine[R]) movePieces(class *moveClass[R], from, to int) {
+	landing := singleton[R](to)
+	if class.kind == dropClass {
+		if class.put.FromHand {
+			m.takeFromHand(class.put.Piece)
+		}
+		m.toggle(class.piece, landing)
+		return
+	}
+	if class.captures {
+		m.capture(landing.Or(singleton[R](to - class.captureOffset)))
+	}
+	m.toggle(class.piece, landing.Or(singleton[R](from)))
+}
+
+// begin starts a line on a cell, or on none.
+func (m *machine[R]) begin(bit int) {
+	m.moveState = moveState{}
+	m.here, m.cursor, m.origin, m.heading = bit, bit, bit, core.NoDir
+	m.route.From, m.route.To = core.NoCell, core.NoCell
+	if m.visited != absent {
+		m.regs[m.visited] = bitboard[R]{}
+		if bit != absent {
+			m.regs[m.visited] = singleton[R](bit)
+		}
+	}
+}
+
+// clearScratch empties the sets that belong to the move being made.
+func (m *machine[R]) clearScratch() {
+	if m.upkeep {
+		clear(m.regs[m.scratch:m.live])
+	}
+}
+
+// playLeg makes the first leg of a set-wise line, as the start of a move.
+func (m *machine[R]) playLeg(class *moveClass[R], from, to int) {
+	m.begin(from)
+	m.movePieces(class, from, to)
+	if class.kind == dropClass {
+		m.here, m.cursor = to, to
+		m.route.Put(m.layout.Cell[to])
+	} else {
+		m.landed(from, to)
+	}
+	m.heading = class.heading
+}
+
+// makeMove makes a candidate move for machine.mover, bans aside. It fails, and the
+// caller must restore the position, if the move's tail has too few ways.
+func (m *machine[R]) makeMove(move engine.Move) bool {
+	class := &m.classes[move.Generator]
+	m.effort = 0
+	switch class.kind {
+	case passClass:
+		m.begin(absent)
+		m.endTurn(core.NoPiece)
+		return true
+	case searchClass:
+		m.replay(class.line, int(move.From), int(move.Nth))
+	default:
+		m.playLeg(class, int(move.From), int(move.To))
+		if class.tail != nil {
+			class.tail(m)
+		} else if class.line.fork != nil && !m.seek(class.line.fork.run, int(move.Nth)) {
+			return false
+		}
+	}
+	m.captureTaken()
+	m.endTurn(class.line.piece)
+	return true
+}
+
+// seek runs a search as far as the way after n others, and stays there.
+func (m *machine[R]) seek(search stepFunc[R], n int) bool {
+	depth := len(m.trail.frames)
+	m.skip, m.effort, m.depth = n, 0, 0
+	found := search(m)
+	m.truncate(&m.trail, depth)
+	return found
+}
+
+func (m *machine[R]) captureTaken() {
+	if m.taken != absent {
+		m.capture(m.regs[m.taken])
+		m.regs[m.taken] = bitboard[R]{}
+	}
+}
+
+// endTurn does what follows every move.
+func (m *machine[R]) endTurn(moved core.PieceID) {
+	if m.upkeep {
+		for _, marker := range m.oneMoveMarks {
+			m.regs[marker.marks] = m.regs[marker.fresh]
+		}
+		for id := range m.prog.Clocks {
+			clock, value := &m.prog.Clocks[id], &m.nums[m.clocks+id]
+			*value = min(*value+1, core.MaxNumber)
+			if clock.Captures && m.route.Captures > 0 || slices.Contains(clock.Pieces, moved) {
+				*value = 0
+			}
+		}
+		if m.prog.Order != nil && !m.again {
+			m.last, m.turn = m.mover, m.nextStage()
+			return
+		}
+	}
+	m.last, m.turn = m.mover, m.nextTurn()
+}
+
+// nextTurn returns who moves after the move being made.
+func (m *machine[R]) nextTurn() core.PlayerID {
+	if m.again {
+		return m.mover
+	}
+	return m.next[m.mover]
+}
+
+// banned reports whether the move just made is outlawed.
+func (m *machine[R]) banned() bool {
+	for _, ban := range m.sides[m.mover].bans {
+		if ban(m) {
+			return true
+		}
+	}
+	return false
+}

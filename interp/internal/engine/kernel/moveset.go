@@ -1,0 +1,132 @@
+package kernel
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine"
+)
+
+// moveSet is a player's moves: those of set-wise lines as batches, which are counted
+// but not listed, and those of searched lines as a list.
+type moveSet[R rest] struct {
+	listing
+	batches []batch[R]
+	// total is the moves of the batches and the list. If pseudoLegal, some of the
+	// batches' moves may not be legal, but at least one move is.
+	total       int
+	pseudoLegal bool
+	// spans is room for where each special line's batches end.
+	spans []span[R]
+}
+
+// span is the batches of one line.
+type span[R rest] struct {
+	line       *line[R]
+	start, end int
+}
+
+// generate finds the moves of the highest priority at which a player has any.
+func (m *machine[R]) generate(player core.PlayerID) {
+	m.mover, m.hasSample, m.effort = player, false, 0
+	levels := m.sides[player].levels
+	for i := range levels {
+		m.generateLevel(&levels[i], m.sampling && !m.sides[player].passesFreely)
+		if m.total > 0 && (!m.pseudoLegal || m.confirm(&levels[i])) {
+			return
+		}
+	}
+	m.batches, m.explicit, m.total, m.pseudoLegal = m.batches[:0], m.explicit[:0], 0, false
+}
+
+// generateLevel finds the moves of one level. If overcount, a fork may count as its
+// maxWays, which makes the moves pseudo-legal.
+func (m *machine[R]) generateLevel(lv *level[R], overcount bool) {
+	m.batches, m.explicit, m.pseudoLegal = m.batches[:0], m.explicit[:0], lv.pseudoLegal
+	m.total = m.gather(&lv.plain)
+	if len(lv.special)+len(lv.searched) > 0 {
+		m.generateOthers(lv, overcount)
+	}
+	if m.total > engine.MaxMoves {
+		m.refuseExcess(lv, overcount)
+	}
+}
+
+func (m *machine[R]) generateOthers(lv *level[R], overcount bool) {
+	var active uint64
+	m.searching, m.longest = false, lv.longest
+	for _, l := range lv.searched {
+		if m.list(l) {
+			active |= l.bit
+		}
+	}
+	spans := m.spans[:0]
+	for _, l := range lv.special {
+		start := len(m.batches)
+		if n := m.gatherLine(l); n > 0 {
+			active |= l.bit
+			m.total += n
+			spans = append(spans, span[R]{l, start, len(m.batches)})
+		}
+	}
+	for _, s := range spans {
+		switch {
+		case s.line.overlaps&active != 0:
+			// Only a search can tell which of its moves another line gives too.
+			for i := s.start; i < s.end; i++ {
+				m.resizeBatch(i, bitboard[R]{}, 1)
+			}
+			m.list(s.line)
+		case s.line.fork != nil:
+			m.countForks(s, overcount)
+		}
+	}
+	m.spans = spans
+	m.total += len(m.explicit)
+}
+
+// gatherLine is gather for a line that may have a guard and temporaries.
+func (m *machine[R]) gatherLine(l *line[R]) int {
+	if !m.mayStart(l) {
+		return 0
+	}
+	m.computeTemporaries(l.temporary)
+	return m.gather(&l.gens)
+}
+
+// mayStart reports whether a line has a piece to start from, and its guard holds.
+func (m *machine[R]) mayStart(l *line[R]) bool {
+	hasPiece := m.nums[l.piece] > 0
+	if !l.fromHand {
+		hasPiece = !m.regs[m.firstPiece+int(l.piece)].Empty()
+	}
+	return hasPiece && (l.guard == nil || l.guard(m))
+}
+
+// computeTemporaries puts some temporaries into their registers.
+func (m *machine[R]) computeTemporaries(temporaries []temporary[R]) {
+	for _, t := range temporaries {
+		m.regs[t.reg] = t.value(m)
+	}
+}
+
+// resizeBatch changes the cells of a batch, and the ways to go on from each.
+func (m *machine[R]) resizeBatch(i int, cells bitboard[R], ways int) {
+	b := &m.batches[i]
+	size := cells.Count() * ways
+	m.total += size - int(b.size)
+	b.cells, b.ways, b.size = cells, int32(ways), int32(size)
+}
+
+// refuseExcess blames the line with the largest batch for too many moves.
+func (m *machine[R]) refuseExcess(lv *level[R], overcount bool) {
+	if overcount {
+		m.generateLevel(lv, false)
+		return
+	}
+	if m.err == nil {
+		largest := slices.MaxFunc(m.batches, func(a, b batch[R]) int { return int(a.size - b.size) })
+		m.err = engine.TooMany(m.classes[largest.class].line.source)
+	}
+	m.total = 0
+}

@@ -1,0 +1,120 @@
+package kernel
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// numberFunc is a compiled number, which may have no value.
+type numberFunc[R rest] func(*machine[R]) (n int, ok bool)
+
+func (c *compiler[R]) number(e core.Number, heading core.Dir) numberFunc[R] {
+	switch e := e.(type) {
+	case core.Literal:
+		return func(*machine[R]) (int, bool) { return int(e), true }
+	case core.Count:
+		return c.count(e.Of, 0, heading)
+	case core.Extreme:
+		return c.extreme(e, heading)
+	case core.HandCount:
+		return func(m *machine[R]) (n int, _ bool) {
+			for _, piece := range e.Pieces {
+				n += int(m.nums[piece])
+			}
+			return n, true
+		}
+	case core.CounterValue:
+		first, places := c.places(e, heading)
+		return func(m *machine[R]) (n int, _ bool) {
+			for left := places(m); !left.Empty(); left = left.Others() {
+				n += int(m.nums[first+left.First()])
+			}
+			return n, true
+		}
+	case core.ClockValue:
+		return func(m *machine[R]) (int, bool) { return int(m.nums[m.clocks+int(e.Clock)]), true }
+	case core.Sum:
+		return c.sum(e, heading)
+	default:
+		panic(missingCase(e))
+	}
+}
+
+func (c *compiler[R]) sum(e core.Sum, heading core.Dir) numberFunc[R] {
+	sign := 1
+	if e.Minus {
+		sign = -1
+	}
+	if count, ok := e.A.(core.Count); ok {
+		if n, ok := e.B.(core.Literal); ok {
+			return c.count(count.Of, sign*int(n), heading)
+		}
+	}
+	a, b := c.number(e.A, heading), c.number(e.B, heading)
+	return func(m *machine[R]) (int, bool) {
+		x, xOK := a(m)
+		y, yOK := b(m)
+		return x + sign*y, xOK && yOK
+	}
+}
+
+// count compiles the size of a set, plus a constant.
+func (c *compiler[R]) count(s core.Set, plus int, heading core.Dir) numberFunc[R] {
+	if t, ok := c.asOperand(s); ok {
+		return func(m *machine[R]) (int, bool) { return t.in(m.regs).Count() + plus, true }
+	}
+	if l, ok := c.lookup(s, heading); ok {
+		return func(m *machine[R]) (int, bool) { return l.in(m).Count() + plus, true }
+	}
+	of := c.set(s, heading)
+	return func(m *machine[R]) (int, bool) { return of(m).Count() + plus, true }
+}
+
+// extreme tries the ranks or files in turn, from the wanted end.
+func (c *compiler[R]) extreme(e core.Extreme, heading core.Dir) numberFunc[R] {
+	masks := map[int]bitboard[R]{}
+	for cell, point := range c.prog.Board.Points {
+		n := point.Rank
+		if e.File {
+			n = point.File
+		}
+		masks[n] = masks[n].Or(singleton[R](c.layout.Bit[cell]))
+	}
+	type band struct {
+		n     int
+		cells bitboard[R]
+	}
+	var bands []band
+	for _, n := range slices.Sorted(maps.Keys(masks)) {
+		bands = append(bands, band{n, masks[n]})
+	}
+	if e.Highest {
+		slices.Reverse(bands)
+	}
+	of := c.set(e.Of, heading)
+	return func(m *machine[R]) (int, bool) {
+		s := of(m)
+		for i := range bands {
+			if !s.And(bands[i].cells).Empty() {
+				return bands[i].n, true
+			}
+		}
+		return 0, false
+	}
+}
+
+// places compiles which of a counter's values are meant, as bits that count from
+// its first value.
+func (c *compiler[R]) places(e core.CounterValue, heading core.Dir) (first int, places setFunc[R]) {
+	only := singleton[R](0)
+	switch c.prog.Counters[e.Counter].Scope {
+	case core.PerGame:
+	case core.PerPlayer:
+		only = singleton[R](int(e.Player))
+	case core.PerCell:
+		return c.counters[e.Counter], c.set(e.Cells, heading)
+	}
+	return c.counters[e.Counter], func(*machine[R]) bitboard[R] { return only }
+}

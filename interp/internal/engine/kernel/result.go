@@ -1,0 +1,108 @@
+package kernel
+
+import (
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine"
+)
+
+// mayPass reports whether the player to move is stuck or may pass anyway.
+func (m *machine[R]) mayPass() bool { return m.stuck() || m.sides[m.turn].passesFreely }
+
+// mayBeTerminal reports whether the last move may have reached a goal, other than one
+// that needs a stuck player. Most moves can end the game in few ways.
+func (m *machine[R]) mayBeTerminal() bool {
+	a := &m.sides[m.last].goalFilter
+	return !a.ifAny.in(m.regs).Empty() || a.ifNone.in(m.regs).Empty() || a.others != nil && m.otherGoals(a) ||
+		m.tracksRepetition && m.history.hasOccurred(m.minRepetitions)
+}
+
+func (m *machine[R]) otherGoals(a *goalFilter[R]) bool {
+	m.effort = 0
+	return a.others(m) || m.err != nil
+}
+
+// adjudicate tests every goal in order, and sets the result.
+func (m *machine[R]) adjudicate() {
+	goals := m.sides[m.last].goals
+	for i := range goals {
+		goal := &goals[i]
+		m.rule, m.effort = goal.Source, 0
+		if m.out.Has(goal.player) || !goal.holds(m) {
+			continue
+		}
+		m.result = goal.result
+		if m.out != 0 {
+			m.result = engine.Decide(m.prog, goal.player, goal.Goal, m.out)
+		}
+		if !m.result.Over {
+			m.eliminate(goal.player)
+			m.adjudicate()
+		}
+		return
+	}
+	m.offerPass()
+	if m.stuck() && !m.canPass {
+		m.result = engine.Deadlock(m.out)
+	}
+}
+
+func (m *machine[R]) offerPass() {
+	pass := m.sides[m.turn].pass
+	m.canPass = pass != nil && pass(m)
+}
+
+// eliminate puts a player out of a game that goes on.
+func (m *machine[R]) eliminate(player core.PlayerID) {
+	m.out = m.out.With(player)
+	m.linkTurns()
+	if m.turn == player && m.prog.Order != nil {
+		m.turn = m.nextStage()
+	} else if m.turn == player {
+		m.turn = m.next[player]
+	}
+	m.generated = false
+	if m.tracksRepetition || !m.sampling {
+		m.history.cut(len(m.history.hashes) - 1)
+		m.history.push(m.hashPosition())
+	}
+}
+
+// linkTurns works out who follows whom.
+func (m *machine[R]) linkTurns() {
+	for player := range m.sides {
+		m.next[player] = m.prog.After(core.PlayerID(player), m.out)
+	}
+	m.linkedFor = m.out
+}
+
+// stuck reports whether the player to move has no move but a pass. It generates the
+// moves if that has not been done.
+func (m *machine[R]) stuck() bool {
+	if !m.generated {
+		m.generate(m.turn)
+		m.generated = true
+	}
+	return m.total == 0
+}
+
+func (m *machine[R]) everyoneStuck() bool {
+	if !m.stuck() {
+		return false
+	}
+	defer m.generate(m.turn)
+	for player := m.next[m.turn]; player != m.turn; player = m.next[player] {
+		m.generate(player)
+		if m.total > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// regenerate finds the moves again of an unfinished position that was returned to.
+func (m *machine[R]) regenerate() {
+	if !m.generated {
+		m.stuck()
+		m.offerPass()
+	}
+}
