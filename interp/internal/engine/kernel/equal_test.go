@@ -3,8 +3,13 @@ package kernel_test
 import (
 	"errors"
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
 	"maps"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -12,11 +17,13 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/seeded"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/engine/kernel"
 	"github.com/roka-games/roka/lang"
+	"github.com/roka-games/roka/lang/zrf"
 )
 
 func TestMain(m *testing.M) { seeded.Main(m, 1, 150) }
@@ -29,7 +36,22 @@ const (
 	widestTried = 20
 )
 
+// The games must between them use every type of node, so a node that is added to the
+// core fails here until a writer makes it.
 func TestKernelsEqualWalkerOnMadeUpGames(t *testing.T) {
+	unused := nodeTypes(t)
+	compare := func(t *rapid.T, ruleset *lang.Ruleset, position string) {
+		fast := at(t, ruleset, position)
+		if len(fast.Moves()) > widestCompared {
+			t.Skip("too wide")
+		}
+		plain := at(t, ruleset, position, interp.WalkerOnly())
+		require.Empty(t, fast.Game().Fallbacks())
+		compareGames(t, fast, plain)
+		for _, tree := range opaque.Unwrap(ruleset).Program.Trees() {
+			core.Each(tree, func(n core.Node) { delete(unused, core.NameOf(n)) })
+		}
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		w := &writer{t: t}
 		text, players := w.ruleset()
@@ -48,20 +70,47 @@ func TestKernelsEqualWalkerOnMadeUpGames(t *testing.T) {
 		}
 		position := w.position(players, cells, hand)
 		t.Log(position)
-
-		fast := at(t, ruleset, position)
-		if len(fast.Moves()) > widestCompared {
-			t.Skip("too wide")
-		}
-		plain := at(t, ruleset, position, interp.WalkerOnly())
-		require.Empty(t, fast.Game().Fallbacks())
-		compareGames(t, fast, plain)
+		compare(t, ruleset, position)
 	})
+	rapid.Check(t, func(t *rapid.T) {
+		text := (&writer{t: t}).zillions()
+		t.Log(text)
+		file, err := zrf.Parse("made-up.zrf", []byte(text), nil)
+		require.NoError(t, err)
+		ruleset, err := file.Load(1)
+		require.NoError(t, err)
+		compare(t, ruleset, "")
+	})
+	require.Empty(t, unused, "no made-up game has these nodes")
 }
 
+// nodeTypes finds the names of the core's nodes in its source: they are the types
+// that describe themselves.
+func nodeTypes(t *testing.T) map[string]bool {
+	t.Helper()
+	paths, err := filepath.Glob("../../../../internal/core/*.go")
+	require.NoError(t, err)
+	names := map[string]bool{}
+	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+		require.NoError(t, err)
+		for _, decl := range file.Decls {
+			if method, ok := decl.(*ast.FuncDecl); ok && method.Recv != nil && method.Name.Name == "describe" {
+				names[types.ExprString(method.Recv.List[0].Type)] = true
+			}
+		}
+	}
+	require.Contains(t, names, core.NameOf(core.Land{}))
+	return names
+}
+
+// at returns a game at a position or, if that is empty, at its start.
 func at(t *rapid.T, ruleset *lang.Ruleset, position string, opts ...interp.Option) *interp.State {
 	game, err := interp.Compile(ruleset, opts...)
 	skipPastLimit(t, err)
+	if position == "" {
+		return game.Start()
+	}
 	state, err := game.Position(position)
 	skipPastLimit(t, err)
 	return state
