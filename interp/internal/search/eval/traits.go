@@ -17,9 +17,8 @@ type Traits struct {
 	FreePlacement bool
 	// Converts says that a move can change the kind or owner of a piece.
 	Converts bool
-	// Rows says that a goal asks for pieces in a row, and Gathering that one asks
-	// for them all in one group.
-	Rows, Gathering bool
+	// Rows says that a goal asks for pieces in a row.
+	Rows bool
 	// Recurs is false if no position can occur twice.
 	Recurs bool
 	// RepetitionDraws says that repeating a position can only end in a draw.
@@ -82,7 +81,6 @@ func (t *Traits) readGoals(prog *core.Program) {
 		effects := core.EffectsOf(goal.When)
 		decides = decides || effects.Has(core.ReadsHistory)
 		t.Rows = t.Rows || core.Contains[core.Row](goal.When)
-		t.Gathering = t.Gathering || core.Contains[core.Connected](goal.When)
 		t.Timed = t.Timed || effects.Has(core.ReadsClocks)
 	}
 	t.RepetitionDraws = draws && !decides
