@@ -105,12 +105,12 @@ func (p *prover) openMoves(ours bool) (open []scoredMove, best win, settled bool
 		plies, wins, known := p.lookUp()
 		if !known {
 			score := p.evaluator.Scores()[p.self]
-			known = score < p.floor
-			if known {
-				p.pruned = true
-			} else if ours {
+			switch {
+			case score < p.floor:
+				known, p.pruned = true, true
+			case ours:
 				open = append(open, scoredMove{move, score})
-			} else {
+			default:
 				open = append(open, scoredMove{move, -score})
 			}
 		}
