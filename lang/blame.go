@@ -11,7 +11,7 @@ import (
 	"github.com/roka-games/roka/lang/internal/variant"
 )
 
-// A variant and its parents are checked as one, which hides who made an error.
+// A variant and its parents are checked as one, which hides which file an error is in.
 // That is found by checking them again with something left out.
 
 // maxRechecking bounds that work, in parts compiled and bytes parsed. It is enough
@@ -104,7 +104,7 @@ func (r *rechecker) blame(diags diag.List, child int, suspect syntax.Span) diag.
 		return diags // The check stopped short, and so proves nothing.
 	}
 	return slices.DeleteFunc(diags, func(d *diag.Diagnostic) bool {
-		if slices.ContainsFunc(left, func(q *diag.Diagnostic) bool { return q.Pos == d.Pos }) {
+		if slices.ContainsFunc(left, func(other *diag.Diagnostic) bool { return other.Pos == d.Pos }) {
 			return false
 		}
 		line := r.sources.At(d.Pos).QuoteLine(d.Pos.Line)

@@ -20,7 +20,7 @@ func Flatten(file string, src []byte, opts ...Option) (string, error) {
 	if !ok {
 		return "", l.diagnostics()
 	}
-	program, annotations := check.Annotate(in, &l.diags)
+	program, annotations := check.Check(in, &l.diags)
 	if len(l.diags) > 0 {
 		return "", l.diagnostics()
 	}

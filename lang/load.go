@@ -37,13 +37,13 @@ func Load(file string, src []byte, opts ...Option) (*Ruleset, error) {
 	var program *core.Program
 	in, ok := l.input(src)
 	if ok {
-		program = check.Check(in, &l.diags)
+		program, _ = check.Check(in, &l.diags)
 	}
 	if len(l.diags) > 0 {
 		return nil, l.failure(in)
 	}
 	program.File = file
-	return opaque.Wrap[Ruleset](&core.Unit{Program: program, SourceInfo: l.info(in)}), nil
+	return opaque.Wrap[Ruleset](&core.Unit{Program: program, SourceInfo: l.sourceInfo(in)}), nil
 }
 
 type loader struct {

@@ -18,7 +18,7 @@ func (l *loader) failure(in check.Input) Diagnostics {
 	if in.Merged == nil {
 		return l.diagnostics()
 	}
-	checked := slices.DeleteFunc(l.diags[l.syntaxErrors:], func(p *diag.Diagnostic) bool { return !p.Missing && in.Recovery.Guessed(p.Pos) })
+	checked := slices.DeleteFunc(l.diags[l.syntaxErrors:], func(d *diag.Diagnostic) bool { return !d.Missing && in.Recovery.Guessed(d.Pos) })
 	l.diags = l.diags[:l.syntaxErrors+len(checked)]
 	l.blameVariants(checked)
 	l.diags.Add(slices.DeleteFunc(in.Merged.MissedOverrides(), func(d *diag.Diagnostic) bool { return in.Recovery.Guessed(d.Pos) })...)
@@ -43,9 +43,9 @@ func (l *loader) sort(diags diag.List) {
 	})
 }
 
-// info returns what can be said of a ruleset that has loaded. Looking for
+// sourceInfo returns what can be said of a ruleset that has loaded. Looking for
 // warnings is put off until they are asked for, which most commands never do.
-func (l *loader) info(in check.Input) core.SourceInfo {
+func (l *loader) sourceInfo(in check.Input) core.SourceInfo {
 	lint := sync.OnceValues(func() (diag.List, []*core.Source) {
 		warnings, dead := check.Lint(in)
 		warnings.Add(l.hiddenParentErrors()...)

@@ -83,7 +83,7 @@ func (c *coverage) record(ctx context.Context, m engine.Machine, pos *core.Posit
 		}
 		moves, err := walker.MovesOfLine(c.prog, pos, line.PieceLine)
 		for _, p := range pending {
-			p.hit = p.hit || err != nil // A line that is too much to walk is not idle.
+			p.hit = p.hit || err != nil // A line that is too much to walk counts as covered.
 			for i := range moves {
 				p.hit = p.hit || p.seen(pos, &moves[i]) && isLegal(&moves[i])
 			}

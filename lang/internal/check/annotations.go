@@ -1,8 +1,6 @@
 package check
 
 import (
-	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
 )
@@ -27,21 +25,8 @@ func (n Annotations) Places(span syntax.Span, piece *variant.Piece) bool {
 	return n.placed[placingKey{piece, span.Pos.Offset}]
 }
 
-// Annotate is Check, with annotations.
-func Annotate(in Input, diags *diag.List) (*core.Program, Annotations) {
-	c := newChecker(in, diags)
-	c.annotations = Annotations{make(map[syntax.Span]string), make(map[placingKey]bool)}
-	return c.run(), c.annotations
-}
-
-func (c *checker) notePlacing(p placing) {
-	if c.annotations.placed != nil {
-		c.annotations.placed[placingKey{c.pieces[p.piece], p.pos.Offset}] = true
-	}
-}
-
 func (c *checker) noteRenamed(name *syntax.Name, current string) {
-	if c.annotations.Renamed != nil && current != name.Text {
+	if current != name.Text {
 		c.annotations.Renamed[name.Span] = current
 	}
 }

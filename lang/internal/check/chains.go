@@ -41,25 +41,25 @@ func (s cursorCells) or(t cursorCells) cursorCells {
 // cursorStates is where the cursor can be with each heading.
 type cursorStates map[core.Dir]cursorCells
 
-func (w cursorStates) all() cursorCells {
+func (states cursorStates) all() cursorCells {
 	var all cursorCells
-	for _, s := range w {
+	for _, s := range states {
 		all = all.or(s)
 	}
 	return all
 }
 
-func (w cursorStates) cells() core.CellSet {
-	all := w.all()
+func (states cursorStates) cells() core.CellSet {
+	all := states.all()
 	return all.vacant.Or(all.occupied)
 }
 
 // add reports whether anything was new.
-func (w cursorStates) add(more cursorStates) bool {
+func (states cursorStates) add(more cursorStates) bool {
 	grew := false
 	for heading, s := range more {
-		if both := w[heading].or(s); both != w[heading] {
-			w[heading], grew = both, true
+		if both := states[heading].or(s); both != states[heading] {
+			states[heading], grew = both, true
 		}
 	}
 	return grew

@@ -72,13 +72,25 @@ func newChecker(in Input, diags *diag.List) *checker {
 		program:     &core.Program{Title: in.Merged.Title, About: in.Merged.About},
 		linked:      make(map[core.Dir]bool),
 		tautologies: tautologies{falsifiable: make(map[syntax.Expr]bool), enclosingOr: make(map[syntax.Expr]*syntax.Binary)},
+		annotations: Annotations{make(map[syntax.Span]string), make(map[placingKey]bool)},
 		usage:       newUsage(),
 		quotes:      make(map[syntax.Span]string),
 	}
 }
 
 // Check returns the program, which is whole only if no error was found.
-func Check(in Input, diags *diag.List) *core.Program { return newChecker(in, diags).run() }
+func Check(in Input, diags *diag.List) (*core.Program, Annotations) {
+	c := newChecker(in, diags)
+	program := c.compile()
+	switch {
+	case program == nil:
+	case len(*diags) > 0:
+		c.warnMisalignedRows() // These may be the cause.
+	default:
+		c.addTerms()
+	}
+	return program, c.annotations
+}
 
 // Errors returns the errors that Check would report, and the size of the work.
 func Errors(in Input) (errors diag.List, work int) {
@@ -89,17 +101,6 @@ func Errors(in Input) (errors diag.List, work int) {
 		work += maxSize / 8 // The cause of an error in a drawing takes long to find.
 	}
 	return errors, work
-}
-
-func (c *checker) run() *core.Program {
-	if c.compile() == nil {
-		return nil
-	}
-	if len(*c.diags) > 0 {
-		c.warnMisalignedRows() // These may be the cause.
-	}
-	c.addTerms()
-	return c.program
 }
 
 // compile builds all of the program that affects play. It returns nil if there is
@@ -140,6 +141,13 @@ func (c *checker) errorf(sc *scope, pos syntax.Pos, format string, args ...any) 
 	return c.diags.Errorf(pos, format, args...)
 }
 
+// errorMissing reports that the ruleset has none of something.
+func (c *checker) errorMissing(what string, pos syntax.Pos) *diag.Diagnostic {
+	d := &diag.Diagnostic{Pos: pos, Message: "the ruleset has no " + what, Missing: true}
+	c.diags.Add(d)
+	return d
+}
+
 // suggest hints at the name nearest to an unknown word. If there is none, the word
 // may be the name that some statement lacks, and is then no error of its own.
 func (c *checker) suggest(d *diag.Diagnostic, word string, candidates func() []string) {
@@ -172,12 +180,8 @@ const maxCited = 40
 // cite returns an expression as a message shows it.
 func (c *checker) cite(e syntax.Expr) string {
 	text := c.quote(e.Where())
-	count := 0
-	for i := range text {
-		count++
-		if count > maxCited {
-			return "`" + text[:i] + "...`"
-		}
+	if chars := []rune(text); len(chars) > maxCited {
+		text = string(chars[:maxCited]) + "..."
 	}
 	return "`" + text + "`"
 }

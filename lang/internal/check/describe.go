@@ -7,32 +7,27 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/lang/internal/syntax"
-	"github.com/roka-games/roka/lang/internal/variant"
 )
 
 // addDescriptions fills the parts of the program that do not affect play: the settings,
 // the zones that never change, and the text of the other definitions.
 func (c *checker) addDescriptions() {
 	var quoted []syntax.Statement
-	describe := func(v *variant.Value, players []core.PlayerID) {
-		d, ok := v.Statement.(*syntax.Definition)
-		switch {
+	for owner, v := range c.Merged.AllValues {
+		players := slices.DeleteFunc(c.playersOf(owner), func(p core.PlayerID) bool {
+			_, own := c.seats[p].symbols[v.Name.Text]
+			return own && p != owner
+		})
+		switch d, ok := v.Statement.(*syntax.Definition); {
 		case !ok:
 		case v.IsSetting():
 			c.program.Settings = append(c.program.Settings, core.Setting{Name: d.Name.Text, Value: c.Sources.Quote(d.Value.Where())})
-		case !c.addZones(d, players):
-			quoted = append(quoted, d)
-		}
-	}
-	for name, v := range c.Merged.Values.All {
-		describe(v, slices.DeleteFunc(c.playersInTurn(), func(p core.PlayerID) bool {
-			_, hidden := c.seats[p].symbols[name]
-			return hidden
-		}))
-	}
-	for id, s := range c.seats {
-		for _, v := range s.Values.All {
-			describe(v, []core.PlayerID{core.PlayerID(id)})
+		default:
+			zones := c.fixedZones(d, players)
+			c.program.Zones = append(c.program.Zones, zones...)
+			if zones == nil {
+				quoted = append(quoted, d)
+			}
 		}
 	}
 	for _, rule := range c.Merged.Rules.All {
@@ -60,13 +55,12 @@ func (c *checker) definition(statement syntax.Statement) *core.Source {
 	return source
 }
 
-// addZones lists a definition for those of some players for whom it is a zone
-// that never changes, and reports whether there are any.
-func (c *checker) addZones(d *syntax.Definition, players []core.PlayerID) bool {
+// fixedZones returns a definition for those of some players for whom it is a zone
+// that never changes.
+func (c *checker) fixedZones(d *syntax.Definition, players []core.PlayerID) (zones []core.Zone) {
 	if d.Keyword != "zone" || d.Params != nil {
-		return false
+		return nil
 	}
-	var zones []core.Zone
 	for _, player := range players {
 		c.tryAs(player, func() {
 			placeholders := c.placeholders
@@ -78,6 +72,5 @@ func (c *checker) addZones(d *syntax.Definition, players []core.PlayerID) bool {
 	if len(zones) == c.program.Seats() && !slices.ContainsFunc(zones, func(z core.Zone) bool { return z.Cells != zones[0].Cells }) {
 		zones = []core.Zone{{Name: d.Name.Text, Owner: core.NoPlayer, Cells: zones[0].Cells}}
 	}
-	c.program.Zones = append(c.program.Zones, zones...)
-	return zones != nil
+	return zones
 }

@@ -54,6 +54,6 @@
 // After an error the checker goes on with a placeholder, whose type fits anywhere, and
 // is silent about whatever depends on one. It is likewise silent about the names that
 // the parser may have lost ([syntax.Recovery]). A board that cannot be built is
-// replaced by one whose cells are unknown (fallback.go). An error within the prelude
+// replaced by one whose cells are unknown (fallbackboard.go). An error within the prelude
 // is reported at the call that led to it.
 package check

@@ -59,7 +59,7 @@ func input(t *testing.T, more string) Input {
 func compile(t *testing.T, more string) *core.Program {
 	t.Helper()
 	var diags diag.List
-	program := Check(input(t, more), &diags)
+	program, _ := Check(input(t, more), &diags)
 	require.Empty(t, diags)
 	return program
 }

@@ -39,14 +39,8 @@ func (c *checker) ownPos(pos diag.Pos) (diag.Pos, bool) {
 }
 
 func (c *checker) warnUnusedNames() {
-	tables := []*variant.Table[*variant.Value]{&c.Merged.Values}
-	for _, s := range c.seats {
-		tables = append(tables, &s.Values)
-	}
-	for _, table := range tables {
-		for _, v := range table.All {
-			c.warnUnusedValue(v)
-		}
+	for _, v := range c.Merged.AllValues {
+		c.warnUnusedValue(v)
 	}
 	for _, rule := range c.Merged.Rules.All {
 		c.warnUnused("rule", &rule.Name, c.used[rule], "call it in a piece's block, or remove it")

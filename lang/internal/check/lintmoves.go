@@ -4,44 +4,34 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/internal/diag"
 )
 
 // lintMoves warns of the moves that read well as English, but mean
 // something else as rules.
 func (c *checker) lintMoves() {
-	l := linter{checker: c, reported: make(map[diag.Pos]bool)}
 	for _, piece := range c.program.Pieces {
 		accompanied := c.hasSeveralPieces(piece.Owner)
 		for _, line := range piece.Lines {
 			if accompanied && !c.asksWhatIsFree(line.Action, piece.Owner) {
-				eachPair(line.Action, l.landsOnOwnPiece)
+				eachPair(line.Action, c.lintLanding)
 			}
-			l.selfCapture(nil, firstStep(line.Action))
-			eachPair(line.Action, l.selfCapture)
-			core.Each(line.Action, func(a core.Check) { l.boardWideCondition(a, a.Cond) })
-			core.Each(line.Action, func(a core.If) { l.boardWideCondition(a, a.Cond) })
+			c.lintSelfCapture(nil, firstStep(line.Action))
+			eachPair(line.Action, c.lintSelfCapture)
+			core.Each(line.Action, func(a core.Check) { c.lintCondition(a, a.Cond) })
+			core.Each(line.Action, func(a core.If) { c.lintCondition(a, a.Cond) })
 		}
 	}
 }
 
-// linter reports each position once, however many players and rules share it.
-type linter struct {
-	*checker
-	reported map[diag.Pos]bool
-}
-
-// warn records a warning about an action, unless that is inherited.
-func (l linter) warn(action core.Action, message, hint string) {
-	at := action.Source().Authored().Pos()
-	if pos, own := l.ownPos(at); own && !l.reported[at] {
-		l.reported[at] = true
-		l.diags.Warnf(pos, "%s", message).Hint = hint
+// warnAt records a warning about an action, unless that is inherited.
+func (c *checker) warnAt(action core.Action, message, hint string) {
+	if pos, own := c.ownPos(action.Source().Authored().Pos()); own {
+		c.diags.Warnf(pos, "%s", message).Hint = hint
 	}
 }
 
-// landsOnOwnPiece finds `step to den`, in which `den` has taken the place of `empty`.
-func (l linter) landsOnOwnPiece(before, action core.Action) {
+// lintLanding finds `step to den`, in which `den` has taken the place of `empty`.
+func (c *checker) lintLanding(before, action core.Action) {
 	var goal core.Set
 	switch b := before.(type) {
 	case core.Go:
@@ -52,25 +42,25 @@ func (l linter) landsOnOwnPiece(before, action core.Action) {
 		return
 	}
 	if _, lands := action.(core.Land); lands && action.Source().File == core.PreludeFile && ignoresPieces(goal) {
-		l.warn(action, "this move may land on the player's own piece, and capture it: what follows `to` takes the place of `empty`",
+		c.warnAt(action, "this move may land on the player's own piece, and capture it: what follows `to` takes the place of `empty`",
 			"write `to empty in ...` for a free cell, or `to (empty or enemy) in ...`; `to (empty or occupied) in ...` says that you mean it")
 	}
 }
 
-// selfCapture finds a bare `capture` where the cursor is on the moving piece: at
+// lintSelfCapture finds a bare `capture` where the cursor is on the moving piece: at
 // the start of a line, when nothing comes before it, or after a landing.
-func (l linter) selfCapture(before, action core.Action) {
+func (c *checker) lintSelfCapture(before, action core.Action) {
 	capture, _ := action.(core.Capture)
 	_, atCursor := capture.Cells.(core.Cursor)
 	if _, landed := before.(core.Land); atCursor && (before == nil || landed) {
-		l.warn(action, "this captures the moving piece itself",
+		c.warnAt(action, "this captures the moving piece itself",
 			"`jump` and `step to enemy` capture an enemy with no more said; `leave` removes the moving piece on purpose")
 	}
 }
 
-// boardWideCondition finds `if beside(enemy)` and `if attacked`, which hold if
+// lintCondition finds `if beside(enemy)` and `if attacked`, which hold if
 // there is such a cell anywhere.
-func (l linter) boardWideCondition(action core.Action, cond core.Cond) {
+func (c *checker) lintCondition(action core.Action, cond core.Cond) {
 	core.Each(cond, func(some core.NonEmpty) {
 		word := ""
 		switch set := some.Of.(type) {
@@ -83,7 +73,7 @@ func (l linter) boardWideCondition(action core.Action, cond core.Cond) {
 		default: // Only those two read as if they were about the moving piece.
 		}
 		if word != "" {
-			l.warn(action, "`"+word+"` by itself asks about the whole board, not about the moving piece", "write `here in "+word+"`")
+			c.warnAt(action, "`"+word+"` by itself asks about the whole board, not about the moving piece", "write `here in "+word+"`")
 		}
 	})
 }

@@ -122,7 +122,7 @@ func (c *checker) surround(at core.At, lines []core.Line, before, after core.Act
 }
 
 func (c *checker) sequence(s *syntax.Sequence, sc *scope, where placement) []core.Line {
-	lines := c.fallback(s.Steps[0], sc, where)
+	lines := c.elseChain(s.Steps[0], sc, where)
 	if len(s.Steps) == 1 {
 		return lines
 	}
@@ -130,15 +130,15 @@ func (c *checker) sequence(s *syntax.Sequence, sc *scope, where placement) []cor
 	var rest []core.Action
 	size := c.measure(func() {
 		for _, step := range s.Steps[1:] {
-			rest = append(rest, choiceOf(at, c.fallback(step, sc, inTail)))
+			rest = append(rest, choiceOf(at, c.elseChain(step, sc, inTail)))
 		}
 	})
 	c.surround(at, lines, core.Skip(at), core.Seq(at, rest...), size)
 	return lines
 }
 
-// fallback compiles `else`. An `if` before it chooses between the two sides.
-func (c *checker) fallback(f *syntax.Fallback, sc *scope, where placement) []core.Line {
+// elseChain compiles `else`. An `if` before it chooses between the two sides.
+func (c *checker) elseChain(f *syntax.Fallback, sc *scope, where placement) []core.Line {
 	last := len(f.Options) - 1
 	if last == 0 {
 		return c.term(f.Options[0], sc, where)

@@ -45,7 +45,7 @@ func (c *checker) buildStart(drawn drawing) {
 	c.program.Start = start
 	placed := make(map[core.Cell]placing)
 	for _, p := range c.placings(drawn) {
-		c.notePlacing(p)
+		c.annotations.placed[placingKey{c.pieces[p.piece], p.pos.Offset}] = true
 		if other, taken := placed[p.cell]; taken && other.piece != p.piece && !c.Recovery.LostPieces {
 			c.reportClash(other, p)
 		}

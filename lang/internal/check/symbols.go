@@ -145,3 +145,13 @@ func (c *checker) visibleNames(u use) []string {
 	}
 	return names
 }
+
+// declares reports whether the ruleset gives a name a meaning for any player.
+func (c *checker) declares(name string) bool {
+	_, ok := c.globals[name]
+	for _, s := range c.seats {
+		_, own := s.symbols[name]
+		ok = ok || own
+	}
+	return ok
+}

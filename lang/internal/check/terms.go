@@ -10,9 +10,6 @@ import (
 // addTerms lists what the ruleset's zones and conditions mean to each player,
 // and then the sets that were asked for.
 func (c *checker) addTerms() {
-	if len(*c.diags) > 0 {
-		return
-	}
 	// Terms only describe, so they must not push a ruleset past its limits.
 	spent, reported, slots := c.budget, c.diags, c.program.Slots
 	c.budget, c.diags = budget{}, new(diag.List)

@@ -22,13 +22,8 @@ func (c *checker) checkUnused() {
 			})
 		}
 	}
-	for _, v := range c.Merged.Values.All {
-		c.tryValue(v, everyone)
-	}
-	for id, s := range c.seats {
-		for _, v := range s.Values.All {
-			c.tryValue(v, []core.PlayerID{core.PlayerID(id)})
-		}
+	for owner, v := range c.Merged.AllValues {
+		c.tryValue(v, c.playersOf(owner))
 	}
 	c.program.Slots = slots
 }
@@ -39,6 +34,14 @@ func (c *checker) playersInTurn() []core.PlayerID {
 		players[i] = core.PlayerID(i)
 	}
 	return players
+}
+
+// playersOf returns the players for whom a value of some owner, or of none, holds.
+func (c *checker) playersOf(owner core.PlayerID) []core.PlayerID {
+	if owner == core.NoPlayer {
+		return c.playersInTurn()
+	}
+	return []core.PlayerID{owner}
 }
 
 // standaloneScope returns the scope of something that nothing has called.

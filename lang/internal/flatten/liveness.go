@@ -25,7 +25,7 @@ func (w *writer) markLive() {
 	for name, rule := range w.Merged.Rules.All {
 		declare(name, rule.Span, !w.inherited(rule.Pos))
 	}
-	for _, v := range w.allValues() {
+	for _, v := range w.Merged.AllValues {
 		declare(v.Name.Text, body(v), !w.inherited(v.Name.Pos) || w.alwaysLive(v))
 	}
 	for name := range w.live {
@@ -44,19 +44,6 @@ func (w *writer) markLive() {
 
 func separatesWords(r rune) bool {
 	return r != '_' && (unicode.IsSpace(r) || unicode.IsPunct(r) || unicode.IsSymbol(r))
-}
-
-func (w *writer) allValues() []*variant.Value {
-	var all []*variant.Value
-	for _, v := range w.Merged.Values.All {
-		all = append(all, v)
-	}
-	for _, p := range w.Merged.Players {
-		for _, v := range p.Values.All {
-			all = append(all, v)
-		}
-	}
-	return all
 }
 
 // body returns where a value's words are. A setting's may be on the command line.
@@ -105,7 +92,7 @@ func (w *writer) roots() []syntax.Span {
 // deadNamesComment is a comment that names what was left out.
 func (w *writer) deadNamesComment() string {
 	names := w.Merged.Rules.Names()
-	for _, v := range w.allValues() {
+	for _, v := range w.Merged.AllValues {
 		names = append(names, v.Name.Text)
 	}
 	names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return w.live[name] })

@@ -21,74 +21,74 @@ type fileParser struct {
 }
 
 // statement parses one top-level statement, repairing it until it can.
-func (r *fileParser) statement(tokens []lexer.Token) {
+func (p *fileParser) statement(tokens []lexer.Token) {
 	for len(tokens) > 0 {
 		parsed, err := parser().ParseFromLexer(peeking(tokens))
 		if err == nil {
-			r.file.Statements = append(r.file.Statements, parsed.Statement)
+			p.file.Statements = append(p.file.Statements, parsed.Statement)
 			return
 		}
 		e := locate(tokens, err)
-		r.report(e)
-		r.reparsed += len(tokens)
-		if r.reparsed > maxReparse {
-			r.file.Broken = true
+		p.report(e)
+		p.reparsed += len(tokens)
+		if p.reparsed > maxReparse {
+			p.file.Broken = true
 			return
 		}
 		end := statementEnd(tokens, e.start)
-		tokens = slices.Concat(tokens[:e.start], r.repair(e, tokens[e.start:end]), tokens[end:])
+		tokens = slices.Concat(tokens[:e.start], p.repair(e, tokens[e.start:end]), tokens[end:])
 	}
 }
 
 // report records an error, unless it follows from one that has been reported.
-func (r *fileParser) report(e syntaxError) {
-	cascades := r.cascades(e)
-	if !cascades && !slices.ContainsFunc(e.head(), isBad) && !r.file.Recovery.Guessed(e.tokens[e.start].Pos) {
-		r.diags.Add(cmp.Or(r.keywordTypo(e), e.diagnostic()))
+func (p *fileParser) report(e syntaxError) {
+	cascades := p.cascades(e)
+	if !cascades && !slices.ContainsFunc(e.head(), isBad) && !p.file.Recovery.Guessed(e.tokens[e.start].Pos) {
+		p.diags.Add(cmp.Or(p.keywordTypo(e), e.diagnostic()))
 	}
 }
 
 // cascades reports whether an error continues the one before. It updates lastLine.
-func (r *fileParser) cascades(e syntaxError) bool {
-	line, last := e.tokens[e.start].Pos.Line, r.lastLine
+func (p *fileParser) cascades(e syntaxError) bool {
+	line, last := e.tokens[e.start].Pos.Line, p.lastLine
 	_, misspelt := e.meantKeyword()
 	switch {
 	case e.block == "test": // A position that lacks its quotes falls apart at each `;`.
-		r.lastLine = line
+		p.lastLine = line
 		return line == last || slices.ContainsFunc(e.tokens, func(t lexer.Token) bool { return isBad(t) && t.Pos.Line == line })
 	case isNewline(e.at(0)) && continues(e.at(-1)): // The next line is the rest of this one.
-		r.lastLine = e.at(0).Pos.Line
+		p.lastLine = e.at(0).Pos.Line
 	case e.index == e.start && !misspelt && !e.inMoves() && !is(e.at(1), "="): // Prose runs over several lines.
-		r.lastLine = e.at(len(e.head())).Pos.Line
+		p.lastLine = e.at(len(e.head())).Pos.Line
 		return last > 0 && line <= last+1
 	}
 	return false
 }
 
 // repair returns what to read in place of a statement, which may be nothing.
-func (r *fileParser) repair(e syntaxError, statement []lexer.Token) []lexer.Token {
+func (p *fileParser) repair(e syntaxError, statement []lexer.Token) []lexer.Token {
 	head := e.head()
 	if meant, ok := e.meantKeyword(); ok {
-		r.markGuessed(statement, head)
+		p.markGuessed(statement, head)
 		statement[0].Value = meant
 		return statement
 	}
-	if parent, ok := r.parentIn(e); ok {
-		r.markGuessed(statement, head)
+	if parent, ok := p.parentIn(e); ok {
+		p.markGuessed(statement, head)
 		return slices.Concat(parent, statement[len(statement)-1:])
 	}
-	r.file.Recovery.record(e, statement)
+	p.file.Recovery.record(e, statement)
 	rest := statement[len(head):]
 	lacksBlock := isWord(statement[0], "rule", "test") && !is(rest[0], "{")
 	if short := shortHead(e); short != nil && e.index <= e.start+len(head) && !lacksBlock {
-		r.markGuessed(statement, head)
+		p.markGuessed(statement, head)
 		return slices.Concat(short, rest)
 	}
 	return nil
 }
 
-func (r *fileParser) markGuessed(statement, head []lexer.Token) {
-	r.file.Recovery.guessed = append(r.file.Recovery.guessed, Span{head[0].Pos, statement[len(head)].Pos})
+func (p *fileParser) markGuessed(statement, head []lexer.Token) {
+	p.file.Recovery.guessed = append(p.file.Recovery.guessed, Span{head[0].Pos, statement[len(head)].Pos})
 }
 
 // shortHead returns the keyword and the name of a statement that has a block, so
@@ -113,14 +113,14 @@ func shortHead(e syntaxError) []lexer.Token {
 
 // parentIn finds `extends` and a name in a title line that cannot be read. If it
 // finds the word alone, nothing that the file leaves out can be called missing.
-func (r *fileParser) parentIn(e syntaxError) ([]lexer.Token, bool) {
+func (p *fileParser) parentIn(e syntaxError) ([]lexer.Token, bool) {
 	head := e.head()
 	i := slices.IndexFunc(head, func(t lexer.Token) bool {
 		_, near := suggest.Nearest(t.Value, []string{"extends"})
 		return t.Type == tWord && near
 	})
 	if i < 0 || e.block != "" || i > 1 && !isWord(head[0], "game") && head[i-1].Type != tString {
-		r.file.Broken = r.file.Broken || isWord(e.tokens[e.start], "game") && mayExtend(head)
+		p.file.Broken = p.file.Broken || isWord(e.tokens[e.start], "game") && mayExtend(head)
 		return nil, false
 	}
 	name := lexer.Token{Type: tString, Pos: head[len(head)-1].Pos}
@@ -130,7 +130,7 @@ func (r *fileParser) parentIn(e syntaxError) ([]lexer.Token, bool) {
 		}
 	}
 	if name.Value == "" || slices.ContainsFunc(head[i:], isBad) {
-		r.file.Broken = true
+		p.file.Broken = true
 		return nil, false
 	}
 	return []lexer.Token{{Type: tWord, Value: "extends", Pos: head[i].Pos}, name}, true

@@ -31,13 +31,13 @@ const (
 
 // keywordTypo looks, at an error and just before it, for a word whose nearest
 // keyword would let the line be read. It returns nil if there is none.
-func (r *fileParser) keywordTypo(e syntaxError) *diag.Diagnostic {
+func (p *fileParser) keywordTypo(e syntaxError) *diag.Diagnostic {
 	if e.index == e.start || e.block == "test" {
 		return nil
 	}
 	for i := e.index; i >= max(e.start, e.index-typoLookback); i-- {
 		t := e.tokens[i]
-		if meant, ok := nearKeyword(t); ok && r.parsesWith(e, i, meant) {
+		if meant, ok := nearKeyword(t); ok && p.parsesWith(e, i, meant) {
 			return (&diag.Diagnostic{Pos: t.Pos, Message: misplaced(t, "")}).Hintf("did you mean `%s`?", meant)
 		}
 	}
@@ -57,8 +57,8 @@ func nearKeyword(t lexer.Token) (string, bool) {
 
 // parsesWith reports whether an error's line can be read with a keyword in place
 // of one of its tokens.
-func (r *fileParser) parsesWith(e syntaxError, index int, keyword string) bool {
-	r.reparsed += len(e.tokens)
+func (p *fileParser) parsesWith(e syntaxError, index int, keyword string) bool {
+	p.reparsed += len(e.tokens)
 	tokens := slices.Clone(e.tokens)
 	tokens[index] = lexer.Token{Type: wordType(keyword), Value: keyword, Pos: tokens[index].Pos}
 	_, err := parser().ParseFromLexer(peeking(tokens))

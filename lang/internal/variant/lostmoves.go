@@ -47,16 +47,16 @@ type moveUse struct {
 
 // warnLostMoves warns if the last file gives a piece a block that lacks a whole
 // kind of move which the inherited block had.
-func (o *Merged) warnLostMoves(piece *Piece, warnings *diag.List) {
+func (m *Merged) warnLostMoves(piece *Piece, warnings *diag.List) {
 	var inherited *syntax.Block
 	var restated *syntax.Piece
 	inheritedOwn := false
 	for _, e := range piece.decls {
 		switch s := e.statement.(*syntax.Piece); {
 		case s.Block == nil:
-		case e.generation == o.Last && s.Block == piece.Block:
+		case e.generation == m.Last && s.Block == piece.Block:
 			restated = s
-		case e.generation < o.Last && (e.owner != nil || !inheritedOwn):
+		case e.generation < m.Last && (e.owner != nil || !inheritedOwn):
 			inherited, inheritedOwn = s.Block, e.owner != nil
 		}
 	}
@@ -64,16 +64,16 @@ func (o *Merged) warnLostMoves(piece *Piece, warnings *diag.List) {
 		return
 	}
 	var kept moveKinds
-	for _, a := range o.moveUses(restated.Block) {
+	for _, a := range m.moveUses(restated.Block) {
 		kept |= a.kinds
 	}
 	var titles, lines []string
-	for _, a := range o.moveUses(inherited) {
+	for _, a := range m.moveUses(inherited) {
 		if a.kinds&kept != 0 {
 			continue
 		}
 		kept, titles = kept|a.kinds, append(titles, a.title)
-		if line := "`" + o.quote(a.line.Span) + "`"; !slices.Contains(lines, line) {
+		if line := "`" + m.quote(a.line.Span) + "`"; !slices.Contains(lines, line) {
 			lines = append(lines, line)
 		}
 	}
@@ -83,9 +83,9 @@ func (o *Merged) warnLostMoves(piece *Piece, warnings *diag.List) {
 	}
 }
 
-func (o *Merged) quote(span syntax.Span) string {
+func (m *Merged) quote(span syntax.Span) string {
 	const most = 120
-	for _, file := range o.files {
+	for _, file := range m.files {
 		if source := file.Source; source.Holds(span.Pos) {
 			return syntax.Sources{source}.QuoteStart(span, most)
 		}
@@ -94,13 +94,13 @@ func (o *Merged) quote(span syntax.Span) string {
 }
 
 // moveUses lists the standard actions that a block uses, itself or through rules.
-func (o *Merged) moveUses(block *syntax.Block) (all []moveUse) {
+func (m *Merged) moveUses(block *syntax.Block) (all []moveUse) {
 	visited := make(map[*syntax.Rule]bool)
 	var visit func(s *syntax.Sequence, line *syntax.Line)
 	visit = func(s *syntax.Sequence, line *syntax.Line) {
 		for t := range s.Terms {
 			name := t.Name.Text
-			switch rule, own := o.Rules.Get(name); {
+			switch rule, own := m.Rules.Get(name); {
 			case own && !visited[rule]:
 				visited[rule] = true
 				for _, l := range rule.Block.Lines {

@@ -6,6 +6,7 @@ package variant
 import (
 	"slices"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
@@ -143,23 +144,39 @@ func (t *Table[T]) remove(name string) {
 	}
 }
 
+// AllValues yields the values that hold for every player, with NoPlayer, and then
+// each player's own.
+func (m *Merged) AllValues(yield func(core.PlayerID, *Value) bool) {
+	for owner := core.NoPlayer; int(owner) < len(m.Players); owner++ {
+		table := &m.Values
+		if owner != core.NoPlayer {
+			table = &m.Players[owner].Values
+		}
+		for _, v := range table.All {
+			if !yield(owner, v) {
+				return
+			}
+		}
+	}
+}
+
 // Set gives one of the Settings another value.
 // A yes or no takes only another.
-func (o *Merged) Set(name string, value syntax.Expr, diags *diag.List) {
-	old, _ := o.Values.Get(name)
+func (m *Merged) Set(name string, value syntax.Expr, diags *diag.List) {
+	old, _ := m.Values.Get(name)
 	_, wasAnswer := syntax.BoolLiteral(old.Statement.(*syntax.Definition).Value)
 	if _, isAnswer := syntax.BoolLiteral(value); wasAnswer && !isAnswer {
 		diags.Errorf(value.Where().Pos, "`%s` is either `yes` or `no`", name).Hintf("write `%[1]s=yes` or `%[1]s=no`", name)
 		return
 	}
 	changed := &syntax.Definition{Span: old.Statement.Where(), Keyword: "setting", Name: *old.Name, Value: value}
-	o.Values.put(name, &Value{Name: old.Name, Statement: changed, Replaces: true})
+	m.Values.put(name, &Value{Name: old.Name, Statement: changed, Replaces: true})
 }
 
 // Settings returns the names of the settings.
-func (o *Merged) Settings() []string {
+func (m *Merged) Settings() []string {
 	var names []string
-	for name, value := range o.Values.All {
+	for name, value := range m.Values.All {
 		if value.IsSetting() {
 			names = append(names, name)
 		}

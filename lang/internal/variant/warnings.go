@@ -14,11 +14,11 @@ const maxCompared = 50
 
 // Warnings returns where the last file is unlikely to change what it inherits as
 // its author meant it to.
-func (o *Merged) Warnings() diag.List {
-	warnings := o.MissedOverrides()
-	for _, p := range o.Players {
+func (m *Merged) Warnings() diag.List {
+	warnings := m.MissedOverrides()
+	for _, p := range m.Players {
 		for _, piece := range p.Pieces {
-			o.warnLostMoves(piece, &warnings)
+			m.warnLostMoves(piece, &warnings)
 		}
 	}
 	return warnings
@@ -26,13 +26,13 @@ func (o *Merged) Warnings() diag.List {
 
 // MissedOverrides returns the warnings about statements that change nothing inherited. They
 // hold even if the ruleset has errors, of which they may be the cause.
-func (o *Merged) MissedOverrides() (warnings diag.List) {
-	o.warnNearMisses("player", nil, &warnings)
-	o.warnNearMisses("piece", nil, &warnings)
-	o.warnNearMisses("goal", []string{Blockade, Repetition}, &warnings)
-	for _, p := range o.Players {
+func (m *Merged) MissedOverrides() (warnings diag.List) {
+	m.warnNearMisses("player", nil, &warnings)
+	m.warnNearMisses("piece", nil, &warnings)
+	m.warnNearMisses("goal", []string{Blockade, Repetition}, &warnings)
+	for _, p := range m.Players {
 		for _, piece := range p.Pieces {
-			o.warnOverriddenParts(p, piece, &warnings)
+			m.warnOverriddenParts(p, piece, &warnings)
 		}
 	}
 	return warnings
@@ -84,16 +84,16 @@ func Declared(files []*syntax.File, kinds ...string) (names []string) {
 }
 
 // Inherited returns what the files before the last have [Declared].
-func (o *Merged) Inherited(kinds ...string) []string { return Declared(o.files[:o.Last], kinds...) }
+func (m *Merged) Inherited(kinds ...string) []string { return Declared(m.files[:m.Last], kinds...) }
 
 // warnNearMisses warns of each new name that is nearly an inherited one, since a
 // typo in it declares a new thing in place of changing the old. A typo in the name
 // of a setting or a rule shows as a name that is never used.
-func (o *Merged) warnNearMisses(what string, standard []string, warnings *diag.List) {
-	inherited, own := append(o.Inherited(what), standard...), Declared(o.files[o.Last:], what)
-	untouched := slices.DeleteFunc(slices.Clone(inherited), func(old string) bool { return slices.Contains(own, old) || o.drops(what, old) })
+func (m *Merged) warnNearMisses(what string, standard []string, warnings *diag.List) {
+	inherited, own := append(m.Inherited(what), standard...), Declared(m.files[m.Last:], what)
+	untouched := slices.DeleteFunc(slices.Clone(inherited), func(old string) bool { return slices.Contains(own, old) || m.drops(what, old) })
 	compared := 0
-	for _, d := range declarations(o.files[o.Last].Statements) {
+	for _, d := range declarations(m.files[m.Last].Statements) {
 		name := d.name.Text
 		if d.what != what || slices.Contains(inherited, name) || compared == maxCompared {
 			continue
@@ -107,10 +107,10 @@ func (o *Merged) warnNearMisses(what string, standard []string, warnings *diag.L
 }
 
 // drops reports whether the last file drops something.
-func (o *Merged) drops(what, name string) bool {
-	return slices.ContainsFunc(o.entries, func(e entry) bool {
+func (m *Merged) drops(what, name string) bool {
+	return slices.ContainsFunc(m.entries, func(e entry) bool {
 		drop, ok := e.statement.(*syntax.Without)
-		return ok && e.generation == o.Last && drop.What == what && drop.Name.Text == name
+		return ok && e.generation == m.Last && drop.What == what && drop.Name.Text == name
 	})
 }
 
@@ -151,7 +151,7 @@ func parts(s *syntax.Piece) (given []part) {
 
 // warnOverriddenParts warns of the parts of a shared piece that lose to those
 // which a player has inherited as its own.
-func (o *Merged) warnOverriddenParts(p *Player, piece *Piece, warnings *diag.List) {
+func (m *Merged) warnOverriddenParts(p *Player, piece *Piece, warnings *diag.List) {
 	// own holds the last statement of the player's own that gives each part.
 	own := make(map[string]entry)
 	for _, e := range piece.decls {
@@ -162,11 +162,11 @@ func (o *Merged) warnOverriddenParts(p *Player, piece *Piece, warnings *diag.Lis
 		}
 	}
 	for _, e := range piece.decls {
-		if e.owner != nil || e.generation != o.Last {
+		if e.owner != nil || e.generation != m.Last {
 			continue
 		}
 		for _, part := range parts(e.statement.(*syntax.Piece)) {
-			if winner, ok := own[part.title]; ok && winner.generation < o.Last {
+			if winner, ok := own[part.title]; ok && winner.generation < m.Last {
 				at := winner.statement.Where().Pos
 				warnings.Warnf(part.pos, "%s of `%s` is ignored for the player `%s`, who inherits one of its own (%s:%d)",
 					part.title, piece.Name.Text, p.Name.Text, at.Filename, at.Line).

@@ -1,17 +1,9 @@
 package check
 
 import (
-	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/geometry"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
-
-// errorMissing reports that the ruleset has none of something.
-func (c *checker) errorMissing(what string, pos syntax.Pos) *diag.Diagnostic {
-	d := &diag.Diagnostic{Pos: pos, Message: "the ruleset has no " + what, Missing: true}
-	c.diags.Add(d)
-	return d
-}
 
 // useFallbackBoard sets up a small grid in place of a board that could not be built, so
 // that names can still be checked. Nothing is then known of any cell.
@@ -43,14 +35,4 @@ func stubBoardSymbols(symbols map[string]symbol) {
 		}
 		symbols[name] = sym
 	}
-}
-
-// declares reports whether the ruleset gives a name a meaning for any player.
-func (c *checker) declares(name string) bool {
-	_, ok := c.globals[name]
-	for _, s := range c.seats {
-		_, own := s.symbols[name]
-		ok = ok || own
-	}
-	return ok
 }
