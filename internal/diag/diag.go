@@ -63,10 +63,6 @@ func New(severity Severity, pos Pos, format string, args ...any) *Diagnostic {
 	return &Diagnostic{Pos: pos, Severity: severity, Message: fmt.Sprintf(format, args...)}
 }
 
-// Error returns the message. It lets a function that does not know its position in
-// the text return a diagnostic as its error, for the caller to place.
-func (d *Diagnostic) Error() string { return d.Message }
-
 // Hintf sets the hint.
 func (d *Diagnostic) Hintf(format string, args ...any) *Diagnostic {
 	d.Hint = fmt.Sprintf(format, args...)

@@ -93,7 +93,7 @@ func (c *canvas) chars(yield func(CharPos, rune) bool) {
 }
 
 func (c *canvas) errorf(s CharPos, hint, format string, args ...any) {
-	c.errs = append(c.errs, DrawingError{s, errorf(hint, format, args...)})
+	c.errs = append(c.errs, DrawingError{s, diagnostic(hint, format, args...)})
 }
 
 // lookAlikes holds hints for the signs that are drawn in place of ours.

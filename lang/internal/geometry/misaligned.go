@@ -124,7 +124,7 @@ func shifts(row []rune, index int) (all []repair) {
 			continue
 		}
 		add := func(by int, side, hint string, moved []rune) {
-			d := errorf(hint+", so that its points and lines meet those above and below",
+			d := diagnostic(hint+", so that its points and lines meet those above and below",
 				"the drawing is ragged: from here on, this row is %s too far %s", columnCount(by), side)
 			all = append(all, repair{DrawingError{CharPos{index, column}, d}, moved})
 		}
@@ -156,7 +156,7 @@ func additions(row []rune, index int, columns []int) (all []repair) {
 		}
 		longer := slices.Concat(row, slices.Repeat([]rune{' '}, max(0, column+1-len(row))))
 		longer[column] = '.'
-		d := errorf("write `.` here, or remove the lines", "the drawing is ragged: lines lead here, but there is no point")
+		d := diagnostic("write `.` here, or remove the lines", "the drawing is ragged: lines lead here, but there is no point")
 		all = append(all, repair{DrawingError{CharPos{index, column}, d}, longer})
 	}
 	return all

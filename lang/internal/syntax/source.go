@@ -100,7 +100,8 @@ func (s *Source) Holds(pos Pos) bool { return s.base <= pos.Offset && pos.Offset
 func (s *Source) QuoteLine(n int) string {
 	const most = 60
 	text := strings.Join(strings.Fields(withoutComment(s.Line(n))), " ")
-	if text = strings.TrimSuffix(strings.TrimSuffix(text, " {"), ` """`); len(text) > most {
+	text = strings.TrimSuffix(strings.TrimSuffix(text, " {"), ` """`)
+	if len(text) > most {
 		return strings.ToValidUTF8(text[:most], "") + "..."
 	}
 	return text
