@@ -20,20 +20,20 @@ type attacker[R rest] struct {
 }
 
 func (c *compiler[R]) attacker(l *line[R], p *plan.Line) attacker[R] {
-	t := attacker[R]{
+	a := attacker[R]{
 		line: l, group: p.Line.Group, victims: p.Attacks.Victims, byLanding: p.Attacks.ByLanding,
 		origins: make([]bitboard[R], len(c.layout.Cell)), paths: make([]bitboard[R], len(c.layout.Cell)),
 	}
 	for cell, bit := range c.layout.Bit {
-		t.origins[bit] = c.board
+		a.origins[bit] = c.board
 		if p.Attacks.Origins != nil {
-			t.origins[bit] = c.bitboard(p.Attacks.Origins[cell])
+			a.origins[bit] = c.bitboard(p.Attacks.Origins[cell])
 		}
 		if p.Attacks.Paths != nil {
-			t.paths[bit] = c.bitboard(p.Attacks.Paths[cell])
+			a.paths[bit] = c.bitboard(p.Attacks.Paths[cell])
 		}
 	}
-	return t
+	return a
 }
 
 // attackedWithin returns those of some cells where a piece could be captured.
@@ -86,12 +86,12 @@ func (m *machine[R]) attacked(bit int, as core.PieceID, by string) (attacked boo
 
 func (m *machine[R]) attacksTarget(attackers []attacker[R], bit int, victim core.PieceID, by string) bool {
 	for i := range attackers {
-		t := &attackers[i]
-		near := t.origins[bit].And(m.regs[m.firstPiece+int(t.line.piece)])
-		if !t.victims[victim] || near.Empty() && !t.line.fromHand || by != "" && by != t.group {
+		a := &attackers[i]
+		near := a.origins[bit].And(m.regs[m.firstPiece+int(a.line.piece)])
+		if !a.victims[victim] || near.Empty() && !a.line.fromHand || by != "" && by != a.group {
 			continue
 		}
-		if t.byLanding && m.landsOnTarget(t.line) || !t.byLanding && m.capturesTarget(t.line, near) {
+		if a.byLanding && m.landsOnTarget(a.line) || !a.byLanding && m.capturesTarget(a.line, near) {
 			return true
 		}
 	}

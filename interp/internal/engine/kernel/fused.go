@@ -51,26 +51,26 @@ func (c *compiler[R]) fuse(s *side[R]) *fusedTurn[R] {
 	if len(s.levels) == 0 || len(s.bans) > 0 || s.passesFreely || c.registerCount > fusedRegisters {
 		return nil
 	}
-	d := &fusedTurn[R]{few: c.layout.Words == 1, goalFilter: s.goalFilter}
+	turn := &fusedTurn[R]{few: c.layout.Words == 1, goalFilter: s.goalFilter}
 	for i, lv := range s.levels {
 		for _, l := range lv.lines {
 			gens := c.asShifts(l)
-			if i < len(s.levels)-1 || gens == nil || d.count+len(gens) > maxFusedGens {
-				d.others = append(d.others, l)
+			if i < len(s.levels)-1 || gens == nil || turn.count+len(gens) > maxFusedGens {
+				turn.others = append(turn.others, l)
 				continue
 			}
 			for _, gen := range gens {
-				d.gens[d.count] = c.fusedGen(gen)
-				d.count++
+				turn.gens[turn.count] = c.fusedGen(gen)
+				turn.count++
 			}
-			d.temporary = append(d.temporary, l.temporary...)
-			d.few = d.few && !l.fromHand && c.startingWith(l.piece) <= bitset.Few
+			turn.temporary = append(turn.temporary, l.temporary...)
+			turn.few = turn.few && !l.fromHand && c.startingWith(l.piece) <= bitset.Few
 		}
 	}
-	if d.count == 0 {
+	if turn.count == 0 {
 		return nil
 	}
-	return d
+	return turn
 }
 
 // asShifts returns all of a line's moves as shifts, or nil if it cannot.
@@ -104,13 +104,13 @@ func (c *compiler[R]) fusedGen(gen shiftGen[R]) fusedGen[R] {
 }
 
 // prepare readies a fused turn's generators, and reports whether they have all the moves.
-func (m *machine[R]) prepare(d *fusedTurn[R]) bool {
-	for _, l := range d.others {
+func (m *machine[R]) prepare(turn *fusedTurn[R]) bool {
+	for _, l := range turn.others {
 		if m.mayStart(l) && (l.fromHand || !l.movers(m).Empty()) {
 			return false
 		}
 	}
-	m.computeTemporaries(d.temporary)
+	m.computeTemporaries(turn.temporary)
 	return true
 }
 
@@ -122,22 +122,22 @@ func (m *machine[R]) playFused(limit int) (plies int) {
 	var before [maxFusedGens]int
 	regs := (*[fusedRegisters]bitboard[R])(m.regs)
 	for ; plies < limit; plies++ {
-		d := m.sides[m.turn].fused
-		if d == nil || len(d.others)+len(d.temporary) > 0 && !m.prepare(d) {
+		turn := m.sides[m.turn].fused
+		if turn == nil || len(turn.others)+len(turn.temporary) > 0 && !m.prepare(turn) {
 			return plies
 		}
 
-		l := &d.gens[0]
+		gen := &turn.gens[0]
 		var cells bitboard[R]
 		var n, to int
-		if d.count == 1 && l.drop {
-			cells = regs[l.to].Xor(l.flip).And(l.mask)
+		if turn.count == 1 && gen.drop {
+			cells = regs[gen.to].Xor(gen.flip).And(gen.mask)
 			n = m.rng.below(cells.Count())
 		} else {
-			total, count, chosen := 0, min(d.count, maxFusedGens), 0
+			total, count, chosen := 0, min(turn.count, maxFusedGens), 0
 			for i := range count {
-				l := &d.gens[i]
-				found[i], before[i] = regs[l.pieces].Shift(l.offset).And(regs[l.to].Xor(l.flip)).And(l.mask), total
+				gen := &turn.gens[i]
+				found[i], before[i] = regs[gen.pieces].Shift(gen.offset).And(regs[gen.to].Xor(gen.flip)).And(gen.mask), total
 				total += found[i].Count()
 			}
 			n = m.rng.below(total)
@@ -145,35 +145,35 @@ func (m *machine[R]) playFused(limit int) (plies int) {
 			for i := 1; i < count; i++ {
 				chosen -= (before[i] - 1 - n) >> 63
 			}
-			l, cells, n = &d.gens[chosen&lastGen], found[chosen&lastGen], n-before[chosen&lastGen]
+			gen, cells, n = &turn.gens[chosen&lastGen], found[chosen&lastGen], n-before[chosen&lastGen]
 		}
 		if cells.Empty() {
 			return plies
 		}
 
-		if d.few && n < bitset.Few {
+		if turn.few && n < bitset.Few {
 			to = bitset.NthOfFew(cells.Word(0), n)
 		} else {
 			to = cells.Nth(n)
 		}
 
 		switch {
-		case l.plain:
-			landing, left := bitset.Of[R](to), bitset.Of[R](to-l.offset)
-			regs[l.victim] = regs[l.victim].Except(landing)
-			regs[l.own] = regs[l.own].Except(left).Or(landing)
-			regs[l.owner] = regs[l.owner].Except(left).Or(landing)
+		case gen.plain:
+			landing, left := bitset.Of[R](to), bitset.Of[R](to-gen.offset)
+			regs[gen.victim] = regs[gen.victim].Except(landing)
+			regs[gen.own] = regs[gen.own].Except(left).Or(landing)
+			regs[gen.owner] = regs[gen.owner].Except(left).Or(landing)
 			regs[vacant] = regs[vacant].Or(left).Except(landing)
 			m.last, m.turn = m.turn, m.next[m.turn]
-		case l.drop:
-			m.play(newMove(l.class, absent, to, 0))
+		case gen.drop:
+			m.play(newMove(gen.class, absent, to, 0))
 		default:
-			m.play(newMove(l.class, to-l.offset, to, 0))
+			m.play(newMove(gen.class, to-gen.offset, to, 0))
 		}
 		// This is mayBeTerminal, without the calls.
-		a := &d.goalFilter
+		filter := &turn.goalFilter
 		m.generated = false
-		if !m.tracksRepetition && a.ifAny.in(regs[:]).Empty() && !a.ifNone.in(regs[:]).Empty() && (a.others == nil || !m.otherGoals(a)) {
+		if !m.tracksRepetition && filter.ifAny.in(regs[:]).Empty() && !filter.ifNone.in(regs[:]).Empty() && (filter.others == nil || !m.otherGoals(filter)) {
 			continue
 		}
 		if !m.continues() {

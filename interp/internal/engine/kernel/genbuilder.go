@@ -89,8 +89,8 @@ func (c *compiler[R]) startingWith(id core.PieceID) int {
 
 // operand returns a set as an operand, through a temporary if need be.
 func (b *genBuilder[R]) operand(s core.Set, heading core.Dir) operand[R] {
-	if t, ok := b.asOperand(s); ok {
-		return t
+	if op, ok := b.asOperand(s); ok {
+		return op
 	}
 	return operand[R]{reg: b.temporary(s, heading), mask: b.board}
 }
@@ -155,7 +155,7 @@ func (b *genBuilder[R]) addCounted(leg plan.Leg) {
 		gens[last].directions++
 		return
 	}
-	b.line.gens.counted = append(gens, countedGen{class: id, directions: 1, pieces: b.pieces})
+	b.line.gens.counted = append(b.line.gens.counted, countedGen{class: id, directions: 1, pieces: b.pieces})
 }
 
 // shiftPath is a leg made of given shifts: the offset from its start after each

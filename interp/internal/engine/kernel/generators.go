@@ -102,9 +102,9 @@ type batch[R rest] struct {
 
 // gather runs some generators, adds their batches to machine.batches, and returns the
 // number of moves in them.
-func (m *machine[R]) gather(l *generators[R]) (total int) {
-	if cap(m.batches)-len(m.batches) < l.maxBatches {
-		m.batches = slices.Grow(m.batches, l.maxBatches)
+func (m *machine[R]) gather(gens *generators[R]) (total int) {
+	if cap(m.batches)-len(m.batches) < gens.maxBatches {
+		m.batches = slices.Grow(m.batches, gens.maxBatches)
 	}
 	regs, batches := m.regs, m.batches
 	add := func(cells bitboard[R], class int32, from int) {
@@ -115,42 +115,42 @@ func (m *machine[R]) gather(l *generators[R]) (total int) {
 		b.cells, b.size, b.ways, b.class, b.from = cells, int32(n), 1, class, int32(from)
 		total += n
 	}
-	for i := range l.shifts {
-		s := &l.shifts[i]
+	for i := range gens.shifts {
+		s := &gens.shifts[i]
 		add(regs[s.pieces].Shift(s.offset).And(s.to.in(regs)), s.class, absent)
 	}
-	for i := range l.jumps {
-		j := &l.jumps[i]
+	for i := range gens.jumps {
+		j := &gens.jumps[i]
 		add(j.probes.in(regs, regs[j.pieces].Shift(j.offset).And(j.to.in(regs))), j.class, absent)
 	}
-	for i := range l.tables {
-		t := &l.tables[i]
+	for i := range gens.tables {
+		t := &gens.tables[i]
 		to := t.to.in(regs)
 		for left := regs[t.pieces]; !left.Empty(); left = left.Others() {
 			from := left.First()
 			add(t.neighbours[from].And(to), t.class, from)
 		}
 	}
-	for i := range l.floods {
-		for left := regs[l.floods[i].pieces]; !left.Empty(); left = left.Others() {
-			add(m.floodMoves(&l.floods[i], left.First()), l.floods[i].class, left.First())
+	for i := range gens.floods {
+		for left := regs[gens.floods[i].pieces]; !left.Empty(); left = left.Others() {
+			add(m.floodMoves(&gens.floods[i], left.First()), gens.floods[i].class, left.First())
 		}
 	}
-	for i := range l.rays {
-		r := &l.rays[i]
+	for i := range gens.rays {
+		r := &gens.rays[i]
 		if pieces := regs[r.pieces]; !pieces.Empty() {
 			reach := pieces.Or(pieces.Fill(r.through.in(regs), r.rays.offset, r.rays.doublings))
 			add(reach.Shift(r.rays.offset).And(r.to.in(regs)), r.class, absent)
 		}
 	}
-	for _, c := range l.counted {
+	for _, c := range gens.counted {
 		add(regs[c.pieces], c.class, absent)
 		b := &batches[len(batches)-1]
 		total += int(b.size * (c.directions - 1))
 		b.size, b.ways = b.size*c.directions, c.directions
 	}
-	for i := range l.drops {
-		if d := &l.drops[i]; m.nums[d.hand] > 0 {
+	for i := range gens.drops {
+		if d := &gens.drops[i]; m.nums[d.hand] > 0 {
 			add(d.to.in(regs), d.class, absent)
 		}
 	}
@@ -178,17 +178,17 @@ func (m *machine[R]) moveOf(b *batch[R], bit, nth int) (move engine.Move, ok boo
 	}
 }
 
-func (l *generators[R]) add(more *generators[R]) {
-	l.shifts = append(l.shifts, more.shifts...)
-	l.jumps = append(l.jumps, more.jumps...)
-	l.tables = append(l.tables, more.tables...)
-	l.rays = append(l.rays, more.rays...)
-	l.counted = append(l.counted, more.counted...)
-	l.drops = append(l.drops, more.drops...)
-	l.floods = append(l.floods, more.floods...)
+func (gens *generators[R]) add(more *generators[R]) {
+	gens.shifts = append(gens.shifts, more.shifts...)
+	gens.jumps = append(gens.jumps, more.jumps...)
+	gens.tables = append(gens.tables, more.tables...)
+	gens.rays = append(gens.rays, more.rays...)
+	gens.counted = append(gens.counted, more.counted...)
+	gens.drops = append(gens.drops, more.drops...)
+	gens.floods = append(gens.floods, more.floods...)
 }
 
 // count sets maxBatches, once the generators are all there, for a board of so many cells.
-func (l *generators[R]) count(cells int) {
-	l.maxBatches = len(l.shifts) + len(l.jumps) + (len(l.tables)+len(l.floods))*cells + len(l.rays) + len(l.counted) + len(l.drops)
+func (gens *generators[R]) count(cells int) {
+	gens.maxBatches = len(gens.shifts) + len(gens.jumps) + (len(gens.tables)+len(gens.floods))*cells + len(gens.rays) + len(gens.counted) + len(gens.drops)
 }

@@ -40,27 +40,27 @@ type goalFilter[R rest] struct {
 
 func (c *compiler[R]) goalFilter(goals []goal[R], reachable []int) goalFilter[R] {
 	nowhere, everywhere := operand[R]{reg: c.zero}, operand[R]{reg: c.zero, flip: c.board, mask: c.board}
-	a := goalFilter[R]{ifAny: nowhere, ifNone: everywhere}
+	filter := goalFilter[R]{ifAny: nowhere, ifNone: everywhere}
 	var others []condFunc[R]
 	for _, i := range reachable {
-		test, slot, free := goals[i].When, &a.ifAny, nowhere
+		test, slot, free := goals[i].When, &filter.ifAny, nowhere
 		if not, ok := test.(core.Not); ok {
-			test, slot, free = not.Of, &a.ifNone, everywhere
+			test, slot, free = not.Of, &filter.ifNone, everywhere
 		}
 		if some, ok := test.(core.NonEmpty); ok && *slot == free {
-			if t, ok := c.asOperand(some.Of); ok {
-				*slot = t
+			if op, ok := c.asOperand(some.Of); ok {
+				*slot = op
 				continue
 			}
 		}
 		others = append(others, goals[i].holds)
 	}
 	if len(others) == 1 {
-		a.others = others[0]
+		filter.others = others[0]
 	} else if others != nil {
-		a.others = func(m *machine[R]) bool {
+		filter.others = func(m *machine[R]) bool {
 			return slices.ContainsFunc(others, func(holds condFunc[R]) bool { return holds(m) })
 		}
 	}
-	return a
+	return filter
 }

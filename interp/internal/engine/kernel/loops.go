@@ -59,7 +59,8 @@ func (l *loop[R]) enter(m *machine[R], first stepFunc[R]) bool {
 
 // round does the body once more.
 func (l *loop[R]) round(m *machine[R]) bool {
-	if m.depth += l.size; m.depth > m.maxDepth {
+	m.depth += l.size
+	if m.depth > m.maxDepth {
 		m.err = engine.Endless(m.rule, m.maxDepth)
 		return true
 	}

@@ -62,8 +62,8 @@ func (c *compiler[R]) sum(e core.Sum, heading core.Dir) numberFunc[R] {
 
 // count compiles the size of a set, plus a constant.
 func (c *compiler[R]) count(s core.Set, plus int, heading core.Dir) numberFunc[R] {
-	if t, ok := c.asOperand(s); ok {
-		return func(m *machine[R]) (int, bool) { return t.in(m.regs).Count() + plus, true }
+	if op, ok := c.asOperand(s); ok {
+		return func(m *machine[R]) (int, bool) { return op.in(m.regs).Count() + plus, true }
 	}
 	if l, ok := c.lookup(s, heading); ok {
 		return func(m *machine[R]) (int, bool) { return l.in(m).Count() + plus, true }

@@ -14,7 +14,9 @@ type operand[R rest] struct {
 	flip, mask bitboard[R]
 }
 
-func (t *operand[R]) in(regs []bitboard[R]) bitboard[R] { return regs[t.reg].Xor(t.flip).And(t.mask) }
+func (op *operand[R]) in(regs []bitboard[R]) bitboard[R] {
+	return regs[op.reg].Xor(op.flip).And(op.mask)
+}
 
 // isSmall bounds the sets that are tried as an operand or a pattern, since each part
 // of one that fails is tried again.

@@ -25,8 +25,8 @@ func (p pattern[R]) in(regs []bitboard[R], s bitboard[R]) bitboard[R] {
 	return s
 }
 
-func (t *operand[R]) probe() probe[R] {
-	return probe[R]{reg: t.reg, mask: t.mask, flip: t.flip.And(t.mask)}
+func (op *operand[R]) probe() probe[R] {
+	return probe[R]{reg: op.reg, mask: op.mask, flip: op.flip.And(op.mask)}
 }
 
 // moved returns a probe as seen from the end of a shift.
@@ -39,8 +39,8 @@ func (p probe[R]) moved(by shift[R]) probe[R] {
 
 // pattern returns a set as a pattern, or nil if it is not one.
 func (c *compiler[R]) pattern(s core.Set, heading core.Dir) pattern[R] {
-	if t, ok := c.asOperand(s); ok {
-		return pattern[R]{t.probe()}
+	if op, ok := c.asOperand(s); ok {
+		return pattern[R]{op.probe()}
 	}
 	if !isSmall(s) {
 		return nil

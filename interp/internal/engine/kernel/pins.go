@@ -35,8 +35,8 @@ func (m *machine[R]) pathsTo(bit int, royal core.PieceID) (cells bitboard[R]) {
 		}
 		attackers := m.sides[player].attackers
 		for i := range attackers {
-			if t := &attackers[i]; t.victims[royal] && !t.origins[bit].And(m.regs[m.pieces[t.line.piece].own]).Empty() {
-				cells = cells.Or(t.paths[bit])
+			if a := &attackers[i]; a.victims[royal] && !a.origins[bit].And(m.regs[m.pieces[a.line.piece].own]).Empty() {
+				cells = cells.Or(a.paths[bit])
 			}
 		}
 	}

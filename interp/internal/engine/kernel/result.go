@@ -11,14 +11,14 @@ func (m *machine[R]) mayPass() bool { return m.stuck() || m.sides[m.turn].passes
 // mayBeTerminal reports whether the last move may have reached a goal, other than one
 // that needs a stuck player. Most moves can end the game in few ways.
 func (m *machine[R]) mayBeTerminal() bool {
-	a := &m.sides[m.last].goalFilter
-	return !a.ifAny.in(m.regs).Empty() || a.ifNone.in(m.regs).Empty() || a.others != nil && m.otherGoals(a) ||
+	filter := &m.sides[m.last].goalFilter
+	return !filter.ifAny.in(m.regs).Empty() || filter.ifNone.in(m.regs).Empty() || filter.others != nil && m.otherGoals(filter) ||
 		m.tracksRepetition && m.history.hasOccurred(m.minRepetitions)
 }
 
-func (m *machine[R]) otherGoals(a *goalFilter[R]) bool {
+func (m *machine[R]) otherGoals(filter *goalFilter[R]) bool {
 	m.effort = 0
-	return a.others(m) || m.err != nil
+	return filter.others(m) || m.err != nil
 }
 
 // adjudicate tests every goal in order, and sets the result.

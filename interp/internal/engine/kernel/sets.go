@@ -10,8 +10,8 @@ type setFunc[R rest] func(*machine[R]) bitboard[R]
 // set compiles a set, as it is with a given heading. It takes the first form that fits:
 // an operand, a single cell, a table, a pattern, or a closure for the node.
 func (c *compiler[R]) set(s core.Set, heading core.Dir) setFunc[R] {
-	if t, ok := c.asOperand(s); ok {
-		return func(m *machine[R]) bitboard[R] { return t.in(m.regs) }
+	if op, ok := c.asOperand(s); ok {
+		return func(m *machine[R]) bitboard[R] { return op.in(m.regs) }
 	}
 	if cell, ok := c.cellVar(s); ok {
 		return func(m *machine[R]) (s bitboard[R]) {
@@ -133,7 +133,8 @@ func (c *compiler[R]) lookup(s core.Set, heading core.Dir) (l lookup[R], ok bool
 		return l, false
 	}
 	for _, pair := range [][2]core.Set{{e.A, e.B}, {e.B, e.A}} {
-		if l.operand, ok = c.asOperand(pair[0]); ok {
+		l.operand, ok = c.asOperand(pair[0])
+		if ok {
 			l.table, ok = c.table(pair[1], heading)
 			return l, ok
 		}

@@ -7,6 +7,10 @@ import "github.com/roka-games/roka/internal/core"
 func (c *compiler[R]) beside(e core.Beside, heading core.Dir) setFunc[R] {
 	links := c.adjacency(c.dirs(e.Dirs, heading)...)
 	of := c.set(e.Of, heading)
+	if len(links.shifts) == 1 {
+		only := links.shifts[0]
+		return func(m *machine[R]) bitboard[R] { return of(m).Shift(only.offset).And(only.ends) }
+	}
 	return func(m *machine[R]) bitboard[R] { return links.beside(of(m)) }
 }
 

@@ -55,9 +55,10 @@ func asTestOf[T core.Set](cond core.Cond, build core.Builder) (core.Set, bool) {
 
 // factor returns S for a set that is the intersection of T and S.
 func factor[T core.Set](set core.Set, build core.Builder) (core.Set, bool) {
-	switch s := set.(type) {
-	case T:
+	if is[T](set) {
 		return core.Constant{Cells: build.All}, true
+	}
+	switch s := set.(type) {
 	case core.Intersection:
 		if rest, ok := factor[T](s.A, build); ok {
 			return build.Intersect(rest, s.B), true

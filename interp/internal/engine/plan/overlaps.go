@@ -89,7 +89,8 @@ func (g *geometry) follow(to, from []core.Cell, links [][]core.Cell, loop bool) 
 func (p *planner) findOverlaps(lines []*Line) {
 	geometries := map[*Line]geometry{}
 	for _, line := range lines {
-		if line.Setwise = line.Setwise && len(lines) <= maxCompared; line.Setwise {
+		line.Setwise = line.Setwise && len(lines) <= maxCompared
+		if line.Setwise {
 			g := p.geometry(line.Legs)
 			if line.Floods {
 				g = g.repeated()
