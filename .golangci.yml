@@ -24,6 +24,11 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+  exclusions:
+    rules:
+      # Package opaque reaches an embedded handle only through its promoted methods.
+      - linters: [unused]
+        text: '(field|type) \w+Handle is unused'
 
 formatters:
   enable:

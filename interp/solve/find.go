@@ -20,7 +20,7 @@ type Query struct {
 	// a Zillions game is in roka's language too.
 	Condition string
 	// Player is whose view words such as `mine` and `stuck` take. If it is empty, the
-	// condition need only hold for some player. Either way `not stuck` findOptions that
+	// condition need only hold for some player. Either way `not stuck` means that
 	// the player to move has a move.
 	Player string
 	// Anywhere looks among all the ways to set out the pieces that the game can have,
