@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -42,7 +44,7 @@ func (d *Describer) clause(cond core.Cond, negated bool) string {
 	case core.EveryoneStuck:
 		return either(negated, "somebody can move", "nobody can move")
 	case core.Repeated:
-		return phrase("the same position has", either(negated, "not yet", ""), "occurred", either(c.Times == 2, "twice", counted(c.Times, "time")))
+		return phrase("the same position has", either(negated, "not yet", ""), "occurred", either(c.Times == 2, "twice", Counted(c.Times, "time")))
 	default:
 		return d.placeholder("a condition of the rules " + either(negated, "fails", "holds"))
 	}
@@ -56,7 +58,7 @@ func (d *Describer) junction(cond core.Cond, negated, all bool) string {
 	}
 	last := len(clauses) - 1
 	clauses[last-1] += ","
-	return List(clauses, either(all, "and", "or"))
+	return english.WordSeries(clauses, either(all, "and", "or"))
 }
 
 // operands says the operands of nested conjunctions, or else disjunctions, as one list.

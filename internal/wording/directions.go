@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -56,13 +58,13 @@ func (d *Describer) fixedDirections(dirs core.Fixed) string {
 	names = abbreviate(names, "diagonally", "northeast", "southeast", "southwest", "northwest")
 	names = d.relativeNames(names)
 	if own != nil {
-		names = append(names, "in direction "+List(own, "or"))
+		names = append(names, "in direction "+english.WordSeries(own, "or"))
 	}
 	switch {
 	case len(dirs) == 0:
 		return "in no direction"
 	case !d.allDirections(dirs) || len(names) == 1 && own == nil && board.Look == core.Squares:
-		return List(append(names, leapNames(leaps)...), "or")
+		return english.WordSeries(append(names, leapNames(leaps)...), "or")
 	case board.Look == core.Squares || board.Look == core.Hexagons:
 		return "in any direction"
 	}
@@ -153,7 +155,7 @@ func (o offset) String() string {
 	if o.file != 0 {
 		parts = append(parts, fmt.Sprint(max(o.file, -o.file), either(o.file > 0, " east", " west")))
 	}
-	return List(parts, "and")
+	return english.WordSeries(parts, "and")
 }
 
 // leaping reports whether every one of some directions passes over cells.

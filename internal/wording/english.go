@@ -7,17 +7,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/gertd/go-pluralize"
 )
-
-// List joins items as a sentence does: "a, b or c".
-func List(items []string, conjunction string) string {
-	last := len(items) - 1
-	if last <= 0 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
-}
 
 // sentence gives a clause its capital and its full stop.
 func sentence(clause string) string {
@@ -45,13 +37,8 @@ func Indefinite(noun string) string {
 	return "a " + noun
 }
 
-// counted writes a number with a noun that has a regular plural.
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+// Counted writes a number with a noun. Unlike english.Plural, it does not group digits.
+func Counted(n int, noun string) string { return fmt.Sprint(n, " ", english.PluralWord(n, noun, "")) }
 
 // either picks the first text if a condition holds, and else the second.
 func either(first bool, a, b string) string {
@@ -61,9 +48,9 @@ func either(first bool, a, b string) string {
 	return b
 }
 
-func each[T any](countedNoun []T, words func(T) string) []string {
-	all := make([]string, len(countedNoun))
-	for i, thing := range countedNoun {
+func each[T any](things []T, words func(T) string) []string {
+	all := make([]string, len(things))
+	for i, thing := range things {
 		all[i] = words(thing)
 	}
 	return all
@@ -116,7 +103,7 @@ func (n noun) quantified(word string) string {
 }
 
 func (n noun) say(form func(head) string) string {
-	heads := List(each(n.heads, form), "or")
+	heads := english.WordSeries(each(n.heads, form), "or")
 	if len(n.heads) > 1 && n.after != "" {
 		return heads + " (either way " + n.after + ")"
 	}

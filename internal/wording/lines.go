@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -19,7 +21,7 @@ func (d *Describer) Line(piece core.PieceID, line core.Line) string {
 		}
 		return strings.Join(each(clauses, sentence), " ")
 	})
-	switch written := List(each(Written(line), func(text string) string { return "`" + text + "`" }), "or"); {
+	switch written := english.WordSeries(each(Written(line), func(text string) string { return "`" + text + "`" }), "or"); {
 	case !ok:
 		words = "It moves as the rules say in " + written + "."
 	case d.stepwise:
@@ -58,7 +60,7 @@ func (d *Describer) stages(line core.Line) string {
 	case len(turns) == 0:
 		return "No turn allows this."
 	default:
-		return "This is for turn " + List(turns, "or") + " of the order."
+		return "This is for turn " + english.WordSeries(turns, "or") + " of the order."
 	}
 }
 

@@ -45,7 +45,7 @@ func (d *Describer) distance(length core.Number) string {
 		return "any distance"
 	}
 	if n, ok := length.(core.Literal); ok {
-		return "exactly " + counted(int(n), "cell")
+		return "exactly " + Counted(int(n), "cell")
 	}
 	if things, ok := d.countedNoun(length); ok {
 		return "exactly as many cells as there are " + things.bare() + ","

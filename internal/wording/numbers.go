@@ -3,6 +3,8 @@ package wording
 import (
 	"strconv"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -71,7 +73,7 @@ func (d *Describer) countable(set core.Set) noun {
 	defer func() { d.unique = unique }()
 	n := d.noun(set)
 	if len(n.heads) > 1 && n.after == "" {
-		return common(n.single(), List(each(n.heads, func(h head) string { return h.many }), "and"))
+		return common(n.single(), english.WordSeries(each(n.heads, func(h head) string { return h.many }), "and"))
 	}
 	return n
 }
@@ -86,7 +88,7 @@ func (d *Describer) since(id core.ClockID) string {
 	if len(clock.Pieces) > 0 {
 		events = append(events, "move of "+d.pieces(clock.Pieces).a())
 	}
-	return "since the " + either(events == nil, "start", "last "+List(events, "or"))
+	return "since the " + either(events == nil, "start", "last "+english.WordSeries(events, "or"))
 }
 
 func relation(r core.Relation, less string) string {
@@ -111,7 +113,7 @@ func (d *Describer) comparison(c core.Compare, negated bool) string {
 	clock, timed := c.A.(core.ClockValue)
 	switch n, fixed := c.B.(core.Literal); {
 	case timed && fixed:
-		return phrase("the players have together made", relation(c.Relation, "fewer"), counted(int(n), "move"), d.since(clock.Clock))
+		return phrase("the players have together made", relation(c.Relation, "fewer"), Counted(int(n), "move"), d.since(clock.Clock))
 	case counts && fixed:
 		return amount(things, c.Relation, int(n))
 	case counts && countsOthers && c.Relation == core.Equal:

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -23,7 +25,7 @@ func (d *Describer) Within(cells core.CellSet, negated bool) string {
 		}
 	}
 	if !ok {
-		r = region{"on", List(Spans(d.program.Board, cells), "or")}
+		r = region{"on", english.WordSeries(Spans(d.program.Board, cells), "or")}
 	}
 	switch {
 	case !negated:
@@ -62,13 +64,13 @@ func standardRegion(board *core.Board, cells core.CellSet) (string, bool) {
 	file := func(p core.Point) int { return p.File }
 	rank := func(p core.Point) int { return p.Rank }
 	if files, ok := wholeRows(board, cells, file); ok {
-		return either(board.Look == core.Rings, "ring ", "file ") + List(each(files, fileName), "or"), true
+		return either(board.Look == core.Rings, "ring ", "file ") + english.WordSeries(each(files, fileName), "or"), true
 	}
 	if board.Look == core.Rings || board.Look == core.Free {
 		return "", false
 	}
 	if ranks, ok := wholeRows(board, cells, rank); ok {
-		return "rank " + List(each(ranks, strconv.Itoa), "or"), true
+		return "rank " + english.WordSeries(each(ranks, strconv.Itoa), "or"), true
 	}
 	outerFile, outerRank := outermost(board, file), outermost(board, rank)
 	dark := cellsWhere(board, func(p core.Point) bool { return (p.File+p.Rank)%2 == 0 })

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -116,7 +118,7 @@ func (d *Describer) alternatives(set core.Set) (noun, bool) {
 }
 
 func (d *Describer) predicates(constraints []constraint) string {
-	return List(each(constraints, d.predicate), "and")
+	return english.WordSeries(each(constraints, d.predicate), "and")
 }
 
 // predicate says a constraint in words that can follow a noun, or "is".
@@ -186,7 +188,7 @@ func (d *Describer) object(set core.Set) string {
 		if r, ok := d.namedRegion(c.Cells); ok {
 			return r.name
 		}
-		return List(Spans(d.program.Board, c.Cells), "or")
+		return english.WordSeries(Spans(d.program.Board, c.Cells), "or")
 	}
 	n := d.noun(set)
 	return either(n.after == "" && len(n.heads) == 1, n.a(), "("+n.a()+")")

@@ -8,6 +8,7 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/printable"
+	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
@@ -105,20 +106,13 @@ func (z *Zone) Text() string {
 		pos := bare.NewPosition(0)
 		pos.Marks[0] = z.parts[i].Cells
 		s := &scene{geometry: z.scene.geometry, program: &bare, pos: pos, signs: []string{markSigns[:1]}}
-		text := fmt.Sprintf("%s\n%s %s: %s\n", s.textBoard(), s.signs[0], s.ownedName(listed.Name, z.parts[i].Owner), cellCount(len(listed.Cells)))
+		text := fmt.Sprintf("%s\n%s %s: %s\n", s.textBoard(), s.signs[0], s.ownedName(listed.Name, z.parts[i].Owner), wording.Counted(len(listed.Cells), "cell"))
 		for names := range slices.Chunk(listed.Cells, namesPerLine) {
 			text += "  " + strings.Join(names, " ") + "\n"
 		}
 		boards = append(boards, text)
 	}
 	return printable.Text(strings.Join(boards, "\n"))
-}
-
-func cellCount(n int) string {
-	if n == 1 {
-		return "1 cell"
-	}
-	return fmt.Sprintf("%d cells", n)
 }
 
 // SVG draws the position with this zone shaded, and no other.

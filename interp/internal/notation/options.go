@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
@@ -25,14 +27,10 @@ type Options struct {
 
 // List joins some texts as a sentence would, leaving out all but the first few.
 func List(texts []string, conjunction string) string {
-	last := len(texts) - 1
-	switch {
-	case last < 1:
-		return strings.Join(texts, "")
-	case last > maxListed:
-		return fmt.Sprintf("%s %s %d others", strings.Join(texts[:maxListed], ", "), conjunction, len(texts)-maxListed)
+	if others := len(texts) - maxListed; others > 1 {
+		texts = append(texts[:maxListed:maxListed], fmt.Sprint(others, " others"))
 	}
-	return fmt.Sprintf("%s %s %s", strings.Join(texts[:last], ", "), conjunction, texts[last])
+	return english.WordSeries(texts, conjunction)
 }
 
 // Quote makes the user's text safe and short enough for a message.

@@ -133,10 +133,3 @@ func (e *explainer) where(keep func(i int) bool) (texts []string) {
 	}
 	return texts
 }
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
@@ -121,13 +122,13 @@ func (e *explainer) wrongCount(f walker.Violation) Answer {
 	if _, slides := times.Body.(core.Go); slides && f.Snapshot.Heading() != core.NoDir {
 		if i := slices.Index(cells, from); i >= 0 && i+1 < len(cells) {
 			if gone, ok := e.distance(from, cells[i+1], f.Snapshot.Heading()); ok {
-				reason := fmt.Sprintf("%s must go exactly %s that way, not %d", e.moving(f.Snapshot), counted(gone-f.Surplus, "cell"), gone)
+				reason := fmt.Sprintf("%s must go exactly %s that way, not %d", e.moving(f.Snapshot), wording.Counted(gone-f.Surplus, "cell"), gone)
 				return e.cited(Distance, reason, times.Source())
 			}
 		}
 	}
 	n, _ := f.Snapshot.Number(times.N)
-	return e.cited(Distance, fmt.Sprintf("the rule must be repeated exactly %s, not %d", counted(n, "time"), n+f.Surplus), times.Source())
+	return e.cited(Distance, fmt.Sprintf("the rule must be repeated exactly %s, not %d", wording.Counted(n, "time"), n+f.Surplus), times.Source())
 }
 
 // distance returns how many links in one direction lead from a cell to another.

@@ -15,6 +15,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
+	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp/record"
 )
 
@@ -105,5 +106,5 @@ func (g autosave) inProgress() bool { return len(g.Moves) > 0 && !g.over() }
 
 // progress says how far a game has got, and when.
 func (g autosave) progress() string {
-	return counted(len(g.Moves), "move") + g.modified.Format(", 2 Jan 15:04")
+	return wording.Counted(len(g.Moves), "move") + g.modified.Format(", 2 Jan 15:04")
 }

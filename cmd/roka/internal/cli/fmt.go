@@ -10,6 +10,7 @@ import (
 
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/atomicfile"
+	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/lang"
 )
 
@@ -61,9 +62,9 @@ func (f *formatter) recordError(err error) {
 func (f *formatter) outcome() error {
 	switch {
 	case f.failed > 0:
-		return fmt.Errorf("could not format %s", counted(f.failed, "file"))
+		return fmt.Errorf("could not format %s", wording.Counted(f.failed, "file"))
 	case f.unformatted > 0:
-		return fmt.Errorf("'roka fmt' would change %s", counted(f.unformatted, "file"))
+		return fmt.Errorf("'roka fmt' would change %s", wording.Counted(f.unformatted, "file"))
 	}
 	return nil
 }

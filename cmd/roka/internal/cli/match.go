@@ -14,6 +14,7 @@ import (
 	"github.com/roka-games/roka/cmd/roka/internal/study"
 	"github.com/roka-games/roka/internal/atomicfile"
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/wording"
 )
 
 const (
@@ -69,7 +70,7 @@ threads or machines.`,
 		results := plan.NewResults()
 		err = playMatch(ctx, s, plan, results, outputs.csvPath)
 		if results.Played() < results.Planned() {
-			fmt.Fprintf(s.err, "Stopped after %d of %s.\n", results.Played(), counted(results.Planned(), "game"))
+			fmt.Fprintf(s.err, "Stopped after %d of %s.\n", results.Played(), wording.Counted(results.Planned(), "game"))
 		}
 		if err != nil && results.Played() == 0 {
 			return err

@@ -14,6 +14,7 @@ import (
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/cmd/roka/internal/study"
+	"github.com/roka-games/roka/internal/wording"
 )
 
 const (
@@ -131,7 +132,7 @@ func checkPlan(plan study.Plan) error {
 	first := plan.Entries[0]
 	for _, c := range plan.Entries {
 		if len(c.Sides) != len(first.Sides) {
-			return usagef("%s has %s and %s has %d, so they cannot share a table", first.Game, counted(len(first.Sides), "player"), c.Game, len(c.Sides))
+			return usagef("%s has %s and %s has %d, so they cannot share a table", first.Game, wording.Counted(len(first.Sides), "player"), c.Game, len(c.Sides))
 		}
 	}
 	if err := checkSeats(len(plan.Players), first.Game, first.Sides); err != nil {
@@ -141,7 +142,7 @@ func checkPlan(plan study.Plan) error {
 	case plan.Swap && len(first.Sides) == 1:
 		return usagef("--swap needs two sides, but %s has one player", first.Game)
 	case plan.Shard.Count > plan.Rounds():
-		return usagef("--shard: %s can be split in %d at most", counted(plan.Games, "game"), plan.Rounds())
+		return usagef("--shard: %s can be split in %d at most", wording.Counted(plan.Games, "game"), plan.Rounds())
 	}
 	return nil
 }

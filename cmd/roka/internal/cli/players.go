@@ -5,6 +5,7 @@ import (
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/internal/suggest"
+	"github.com/roka-games/roka/internal/wording"
 )
 
 const playersHelp = `A player is random, or computer with a level or a limit for each move:
@@ -34,7 +35,7 @@ func parsePlayers(list string) ([]session.Seat, error) {
 // checkSeats checks that there is a player for each side of a game.
 func checkSeats(players int, game string, sides []string) error {
 	if players != len(sides) {
-		return usagef("--players names %d, but %s has %s: %s", players, game, counted(len(sides), "player"), strings.Join(sides, ", "))
+		return usagef("--players names %d, but %s has %s: %s", players, game, wording.Counted(len(sides), "player"), strings.Join(sides, ", "))
 	}
 	return nil
 }

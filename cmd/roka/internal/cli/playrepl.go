@@ -8,6 +8,7 @@ import (
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/internal/plaintext"
+	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/draw"
 )
@@ -52,7 +53,7 @@ func (r *repl) run(ctx context.Context, warning error) error {
 		return err
 	}
 	if r.refused > 0 && !r.interactive {
-		return fmt.Errorf("refused %s", counted(r.refused, "move"))
+		return fmt.Errorf("refused %s", wording.Counted(r.refused, "move"))
 	}
 	return nil
 }
@@ -230,7 +231,7 @@ func (r *repl) printRefusal(reason error, rest int) {
 	r.refused++
 	fmt.Fprintf(r.err, "Refused: %v\n", reason)
 	if rest > 0 {
-		fmt.Fprintf(r.err, "Skipped the %s after it on that line.\n", counted(rest, "move"))
+		fmt.Fprintf(r.err, "Skipped the %s after it on that line.\n", wording.Counted(rest, "move"))
 	}
 }
 

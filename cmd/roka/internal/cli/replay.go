@@ -8,6 +8,7 @@ import (
 
 	"github.com/roka-games/roka/cmd/roka/internal/movelist"
 	"github.com/roka-games/roka/internal/plaintext"
+	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp/record"
 )
 
@@ -48,7 +49,7 @@ A damaged file is replayed as far as its first bad line, with status 1.`,
 		case game.damage != nil && moves == 0:
 			return damageError(game.path, game.damage)
 		case game.damage == nil && moves < *flags.to:
-			return fmt.Errorf("--to %d: the game has only %s", *flags.to, counted(moves, "move"))
+			return fmt.Errorf("--to %d: the game has only %s", *flags.to, wording.Counted(moves, "move"))
 		}
 		if err := flags.show(newConsole(s), game); err != nil || game.damage == nil {
 			return err
@@ -117,7 +118,7 @@ func (f *replayFlags) readList(s streams, game savedGame) (_ savedGame, err erro
 	}
 	list := movelist.Play(played, plaintext.Decode(game.text))
 	if list.Headings > 0 {
-		fmt.Fprintf(s.err, "Skipped %s before the first move.\n", counted(list.Headings, "line"))
+		fmt.Fprintf(s.err, "Skipped %s before the first move.\n", wording.Counted(list.Headings, "line"))
 	}
 	game.Moves, game.Resigned, game.state, game.damage = played.Moves(), list.Resigned, played.State(), list.Damage
 	return game, nil

@@ -7,6 +7,7 @@ import (
 
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/cmd/roka/internal/session"
+	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/record"
 )
@@ -104,5 +105,5 @@ func damageError(path string, damage *record.DamageError) error {
 
 // intactPart names the part of a damaged game that can be read.
 func (g savedGame) intactPart() string {
-	return "the " + counted(len(g.Moves), "move") + " before that line"
+	return "the " + wording.Counted(len(g.Moves), "move") + " before that line"
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/draw"
 )
@@ -34,7 +35,7 @@ shows its place, what differed and the board.`,
 			}
 		}
 		if failed > 0 {
-			return fmt.Errorf("%s did not pass", counted(failed, "file"))
+			return fmt.Errorf("%s did not pass", wording.Counted(failed, "file"))
 		}
 		return nil
 	}
@@ -54,9 +55,9 @@ func printTests(out io.Writer, file string, results []interp.TestResult) bool {
 	case len(results) == 0:
 		fmt.Fprintf(out, "%s: no tests\n", file)
 	case failures == 0:
-		fmt.Fprintf(out, "%s: %s passed\n", file, counted(len(results), "test"))
+		fmt.Fprintf(out, "%s: %s passed\n", file, wording.Counted(len(results), "test"))
 	default:
-		fmt.Fprintf(out, "%s: %d of %s failed\n", file, failures, counted(len(results), "test"))
+		fmt.Fprintf(out, "%s: %d of %s failed\n", file, failures, wording.Counted(len(results), "test"))
 	}
 	return failures == 0
 }

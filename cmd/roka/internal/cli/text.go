@@ -60,14 +60,6 @@ func plies(n int) string {
 	return fmt.Sprintf("%d plies", n)
 }
 
-// counted writes a number with a noun that has a regular plural.
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 // wrap breaks a line of text at spaces to fit the page. The first line starts
 // with one indent, and the others with another.
 func wrap(text, first, rest string) string {

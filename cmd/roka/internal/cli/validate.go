@@ -11,6 +11,7 @@ import (
 
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/printable"
+	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/lang"
 )
@@ -85,7 +86,7 @@ That is evidence, not proof.`,
 			}
 		}
 		if v.invalid > 0 {
-			return fmt.Errorf("found mistakes in %s", counted(v.invalid, "file"))
+			return fmt.Errorf("found mistakes in %s", wording.Counted(v.invalid, "file"))
 		}
 		return nil
 	}
@@ -117,7 +118,7 @@ func (v *validator) check(ctx context.Context, file string) {
 	}
 	evidence := ""
 	if v.play {
-		evidence = fmt.Sprintf(" after %s (evidence, not proof)", counted(games, "random game"))
+		evidence = fmt.Sprintf(" after %s (evidence, not proof)", wording.Counted(games, "random game"))
 	}
 	v.add(file, all, evidence)
 }

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
-	"github.com/roka-games/roka/internal/wording"
 )
 
 // Ply is a move that has been played.
@@ -149,10 +150,10 @@ func (s *Session) Consequences(ply Ply) string {
 		taken = append(taken, fmt.Sprintf("the %s on %s", s.program.Pieces[capture.Piece].Name, s.name(capture.Cell)))
 	}
 	if taken != nil {
-		clauses = append(clauses, "takes "+wording.List(taken, "and"))
+		clauses = append(clauses, "takes "+english.WordSeries(taken, "and"))
 	}
 	if ply.changed != nil {
-		clauses = append(clauses, "turns what stands on "+wording.List(s.names(ply.changed), "and"))
+		clauses = append(clauses, "turns what stands on "+english.WordSeries(s.names(ply.changed), "and"))
 	}
 	if clauses == nil {
 		return ""
