@@ -1,5 +1,7 @@
 package core
 
+import "slices"
+
 // Cell is an index into Board.Points.
 type Cell int16
 
@@ -73,6 +75,21 @@ func (b *Board) All() CellSet {
 		all.Add(Cell(c))
 	}
 	return all
+}
+
+// HasLinks reports whether a direction has any link.
+func (b *Board) HasLinks(d Dir) bool {
+	return slices.ContainsFunc(b.Directions[d].Links, func(to []Cell) bool { return len(to) > 0 })
+}
+
+// Lines returns the directions that follow the board's lines.
+func (b *Board) Lines() (lines Fixed) {
+	for d, direction := range b.Directions {
+		if !direction.Leap {
+			lines = append(lines, Dir(d))
+		}
+	}
+	return lines
 }
 
 // Beside returns the cells one link from a set in any of the directions.

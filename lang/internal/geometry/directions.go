@@ -55,22 +55,6 @@ func (b *Board) Direction(name string) (core.Dir, bool) {
 	return core.Dir(i), i >= 0
 }
 
-// HasLinks reports whether a direction has any link.
-func (b *Board) HasLinks(d core.Dir) bool {
-	return slices.ContainsFunc(b.Directions[d].Links, func(to []core.Cell) bool { return len(to) > 0 })
-}
-
-// Lines returns the directions that follow the board's lines.
-func (b *Board) Lines() core.Fixed {
-	var lines core.Fixed
-	for d, direction := range b.Directions {
-		if !direction.Leap {
-			lines = append(lines, core.Dir(d))
-		}
-	}
-	return lines
-}
-
 const oneOpposite = "a direction has one opposite: leave out `opposite`, or choose other names"
 
 // Declare returns the direction of a name, which is made if it is new. An empty

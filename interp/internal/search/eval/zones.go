@@ -51,7 +51,7 @@ func (d *deriver[R]) race(w weight, runners []core.PieceID, target core.Set) {
 // intercept adds a term that rises as a few pieces that can capture come nearer to
 // many runners, which they would otherwise lose sight of.
 func (d *deriver[R]) intercept(w weight, runner core.PieceID) {
-	lines := d.links(d.lineDirs()...)
+	lines := d.links(d.prog.Board.Lines()...)
 	far := lines.from(d.board.First()).furthest()
 	for _, piece := range d.favoured(w, d.allPieces()) {
 		if !slices.ContainsFunc(d.lines(piece), d.mayCapture) {
@@ -110,7 +110,7 @@ func (d *deriver[R]) zoneDistance(w weight, pieces []core.PieceID, zone set[R]) 
 	for _, piece := range pieces {
 		back := d.moveModels[piece].back
 		table := back.distancesFrom(zone).pieceSquareTable(func(n, far int) int { return stepPoints * (2*(far-n) + (far*far-n*n)/far) })
-		depths := d.links(d.lineDirs()...).distancesFrom(d.board.Except(zone))
+		depths := d.links(d.prog.Board.Lines()...).distancesFrom(d.board.Except(zone))
 		for bit, depth := range depths {
 			if depth != unreachable {
 				table[bit] += 3 * stepPoints * int(depth)
@@ -118,16 +118,6 @@ func (d *deriver[R]) zoneDistance(w weight, pieces []core.PieceID, zone set[R]) 
 		}
 		d.add(w, func(pos *position[R]) int { return sum(table, pos.sets[piece]) })
 	}
-}
-
-// lineDirs returns the directions that are lines of the board.
-func (d *deriver[R]) lineDirs() (dirs []core.Dir) {
-	for dir, direction := range d.prog.Board.Directions {
-		if !direction.Leap {
-			dirs = append(dirs, core.Dir(dir))
-		}
-	}
-	return dirs
 }
 
 // gapDistance adds a term that rises as the gaps in a zone and the nearest pieces outside
@@ -150,7 +140,7 @@ func (d *deriver[R]) gapDistance(w weight, pieces []core.PieceID, gaps slot, zon
 // the mean distance, so that it does not grow with the number of pieces.
 func (d *deriver[R]) tropism(w weight, applies precondition[R], pieces []core.PieceID, target slot) {
 	moveModels := d.moveModels
-	far := d.links(d.lineDirs()...).from(d.board.First()).furthest() + 1
+	far := d.links(d.prog.Board.Lines()...).from(d.board.First()).furthest() + 1
 	d.addIf(w, applies, func(pos *position[R]) int {
 		var total, count int
 		for _, piece := range pieces {
