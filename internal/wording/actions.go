@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -26,7 +24,7 @@ func (d *Describer) clauses(action core.Action) []string {
 	}
 	clauses = appendToLast(clauses, "")
 	if conditions != nil {
-		clauses[0] = "if " + english.WordSeries(each(conditions, d.Cond), "and") + ", " + clauses[0]
+		clauses[0] = "if " + series(each(conditions, d.Cond), "and") + ", " + clauses[0]
 	}
 	return clauses
 }
@@ -127,7 +125,7 @@ func doesNothing(action core.Action) bool { return len(core.Flatten(action)) == 
 
 func (d *Describer) choice(options []core.Action) string {
 	if kinds, ok := d.promotions(options); ok {
-		return d.it() + " becomes " + english.WordSeries(kinds, "or") + ", as the player chooses"
+		return d.it() + " becomes " + series(kinds, "or") + ", as the player chooses"
 	}
 	doing := slices.DeleteFunc(slices.Clone(options), doesNothing)
 	words := either(len(doing) > 1, "either ", "") + strings.Join(each(doing, d.action), "; or ")

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -58,7 +56,7 @@ func (d *Describer) junction(cond core.Cond, negated, all bool) string {
 	}
 	last := len(clauses) - 1
 	clauses[last-1] += ","
-	return english.WordSeries(clauses, either(all, "and", "or"))
+	return series(clauses, either(all, "and", "or"))
 }
 
 // operands says the operands of nested conjunctions, or else disjunctions, as one list.
@@ -118,14 +116,14 @@ func presence(n noun, vacant, none bool) string {
 
 // rowOrPath says that there is a row or a path, if that is what some constraints ask.
 func (d *Describer) rowOrPath(constraints []constraint, none bool) (string, bool) {
-	for i, t := range constraints {
-		if _, named := d.termFor(t.set); named || t.negated {
+	for i, c := range constraints {
+		if _, named := d.termFor(c.set); named || c.negated {
 			continue
 		}
-		if row, ok := t.set.(core.Row); ok && len(constraints) == 1 {
+		if row, ok := c.set.(core.Row); ok && len(constraints) == 1 {
 			return phrase("there is", either(none, "no", "a"), fmt.Sprint("row of ", row.Length), d.Cells(row.Of), d.running(row.Dirs)), true
 		}
-		if group, ok := t.set.(core.Group); ok && len(constraints) == 2 && !constraints[1-i].negated {
+		if group, ok := c.set.(core.Group); ok && len(constraints) == 2 && !constraints[1-i].negated {
 			return phrase(either(none, "no", "a"), "path leads", d.unlessAllDirections(group.Dirs),
 				"from", d.object(group.From), "to", d.object(constraints[1-i].set), d.through(group.Through)), true
 		}

@@ -2,6 +2,7 @@ package wording
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 )
@@ -15,6 +16,8 @@ const (
 	maxSpeltOut = 6
 	// maxTerms bounds the names that each node is compared with.
 	maxTerms = 50
+	// maxSentence is the most bytes of words that still help more than the source does.
+	maxSentence = 700
 )
 
 // Describer describes rules from the side of one player, whom it calls "the player".
@@ -43,7 +46,8 @@ type Describer struct {
 
 // NewDescriber returns the describer of a player.
 func NewDescriber(program *core.Program, player core.PlayerID) *Describer {
-	d := &Describer{program: program, player: player, piece: core.NoPiece, unique: uniquePieces(program), lineDirs: lineDirs(program.Board)}
+	d := &Describer{program: program, player: player, piece: core.NoPiece, unique: uniquePieces(program)}
+	d.lineDirs = slices.DeleteFunc(program.Board.Lines(), func(dir core.Dir) bool { return !program.Board.HasLinks(dir) })
 	d.levels = program.Levels(player)
 	for _, term := range program.Terms {
 		if term.Player == player && len(d.terms) < maxTerms && largerThan(term.Meaning, maxSpeltOut) {
@@ -52,9 +56,6 @@ func NewDescriber(program *core.Program, player core.PlayerID) *Describer {
 	}
 	return d
 }
-
-// maxSentence is the most bytes of words that still help more than the source does.
-const maxSentence = 700
 
 // Exactly says a set as Cell does, a condition or a number, and reports whether
 // there are words for all of it.

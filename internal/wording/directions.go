@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -58,13 +56,13 @@ func (d *Describer) fixedDirections(dirs core.Fixed) string {
 	names = abbreviate(names, "diagonally", "northeast", "southeast", "southwest", "northwest")
 	names = d.relativeNames(names)
 	if own != nil {
-		names = append(names, "in direction "+english.WordSeries(own, "or"))
+		names = append(names, "in direction "+series(own, "or"))
 	}
 	switch {
 	case len(dirs) == 0:
 		return "in no direction"
 	case !d.allDirections(dirs) || len(names) == 1 && own == nil && board.Look == core.Squares:
-		return english.WordSeries(append(names, leapNames(leaps)...), "or")
+		return series(append(names, leapNames(leaps)...), "or")
 	case board.Look == core.Squares || board.Look == core.Hexagons:
 		return "in any direction"
 	}
@@ -155,7 +153,7 @@ func (o offset) String() string {
 	if o.file != 0 {
 		parts = append(parts, fmt.Sprint(max(o.file, -o.file), either(o.file > 0, " east", " west")))
 	}
-	return english.WordSeries(parts, "and")
+	return series(parts, "and")
 }
 
 // leaping reports whether every one of some directions passes over cells.
@@ -165,15 +163,4 @@ func (d *Describer) leaping(dirs core.Directions) bool {
 		step, ok := offsetOf(d.program.Board, dir)
 		return !d.program.Board.Directions[dir].Leap && (!ok || !step.isLeap())
 	})
-}
-
-// lineDirs returns the directions in which a board has a line.
-func lineDirs(board *core.Board) []core.Dir {
-	var lines []core.Dir
-	for dir, direction := range board.Directions {
-		if !direction.Leap && slices.ContainsFunc(direction.Links, func(to []core.Cell) bool { return len(to) > 0 }) {
-			lines = append(lines, core.Dir(dir))
-		}
-	}
-	return lines
 }

@@ -11,8 +11,8 @@ import (
 func whenItEnds(c core.Capture) string { return either(c.Later, " when the move ends", "") }
 
 func (d *Describer) capture(cells core.Set) string {
-	if t, ok := asFlank(cells); ok {
-		return phrase(d.it(), "captures", d.noun(t.victims).every(), d.nextTo(t.dirs), d.it(), "that has", d.Cell(t.end), "straight beyond")
+	if flank, ok := asFlank(cells); ok {
+		return phrase(d.it(), "captures", d.noun(flank.victims).every(), d.nextTo(flank.dirs), d.it(), "that has", d.Cell(flank.end), "straight beyond")
 	}
 	if is[core.Here](cells) {
 		return d.it() + " leaves the board"
@@ -25,14 +25,14 @@ func (d *Describer) occupants(cells core.Set) string {
 	if is[core.Cursor](cells) {
 		return "the piece on that cell"
 	}
-	if t, ok := asSandwich(cells); ok {
-		return "every " + d.sandwiched(t)
+	if run, ok := asSandwich(cells); ok {
+		return "every " + d.sandwiched(run)
 	}
 	if rest, ok := cells.(core.Difference); ok && is[core.Along](rest.A) {
 		return d.occupants(rest.A) + ", but not " + d.Cell(rest.B)
 	}
 	constraints := d.constraints(cells)
-	if !slices.ContainsFunc(constraints, func(t constraint) bool { return !t.negated && (is[core.Holding](t.set) || is[core.Here](t.set)) }) {
+	if !slices.ContainsFunc(constraints, func(c constraint) bool { return !c.negated && (is[core.Holding](c.set) || is[core.Here](c.set)) }) {
 		return common("piece", "pieces").with(d.predicates(constraints)).every()
 	}
 	n := d.nounOf(constraints)

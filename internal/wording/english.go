@@ -11,6 +11,9 @@ import (
 	"github.com/gertd/go-pluralize"
 )
 
+// series joins items as a sentence does: "a, b or c".
+func series(items []string, conjunction string) string { return english.WordSeries(items, conjunction) }
+
 // sentence gives a clause its capital and its full stop.
 func sentence(clause string) string {
 	r, size := utf8.DecodeRuneInString(clause)
@@ -48,6 +51,7 @@ func either(first bool, a, b string) string {
 	return b
 }
 
+// each returns the words for each of some things.
 func each[T any](things []T, words func(T) string) []string {
 	all := make([]string, len(things))
 	for i, thing := range things {
@@ -59,7 +63,7 @@ func each[T any](things []T, words func(T) string) []string {
 // head is a noun, with what stands before it.
 type head struct {
 	one, many string
-	// definite nouns are whole as they stand in one: "the king", "d4".
+	// definite says that one is a whole noun phrase, which takes no article: "the king", "d4".
 	definite bool
 }
 
@@ -103,7 +107,7 @@ func (n noun) quantified(word string) string {
 }
 
 func (n noun) say(form func(head) string) string {
-	heads := english.WordSeries(each(n.heads, form), "or")
+	heads := series(each(n.heads, form), "or")
 	if len(n.heads) > 1 && n.after != "" {
 		return heads + " (either way " + n.after + ")"
 	}

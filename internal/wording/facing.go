@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -76,5 +74,5 @@ func Facings(describers []*Describer) string {
 			facings = append(facings, player.Facing+" for "+player.Name)
 		}
 	}
-	return either(facings == nil, "", "Forward is "+english.WordSeries(facings, "and")+".")
+	return either(facings == nil, "", "Forward is "+series(facings, "and")+".")
 }

@@ -3,8 +3,6 @@ package wording
 import (
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -45,7 +43,7 @@ func (d *Describer) when(conjunction string, cond core.Cond, sources ...*core.So
 	if words, ok := d.exactly(cond, func() string { return d.Cond(cond) }); ok {
 		return conjunction + " " + words
 	}
-	return phrase("as the rules say:", english.WordSeries(each(sources, func(s *core.Source) string { return "`" + s.Text + "`" }), "or"))
+	return phrase("as the rules say:", series(each(sources, func(s *core.Source) string { return "`" + s.Text + "`" }), "or"))
 }
 
 // Captivity says whose hand a captured piece goes to, as a sentence. It is empty
@@ -65,5 +63,5 @@ func (d *Describer) Captivity(id core.PieceID) string {
 			destinations = append(destinations, destination)
 		}
 	}
-	return either(destinations == nil, "", "When captured, it goes "+english.WordSeries(destinations, "or")+".")
+	return either(destinations == nil, "", "When captured, it goes "+series(destinations, "or")+".")
 }

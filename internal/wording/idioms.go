@@ -19,18 +19,18 @@ type custodial struct {
 
 // idiom returns the predicate for a set that is an idiom.
 func (d *Describer) idiom(set core.Set) (string, bool) {
-	if t, ok := asSandwich(set); ok {
-		return "in an " + d.sandwiched(t), true
+	if c, ok := asSandwich(set); ok {
+		return "in an " + d.sandwiched(c), true
 	}
-	if t, ok := asOutflanking(set); ok {
-		return phrase("at one end of an unbroken run of", d.Cells(t.victims), d.running(t.dirs), "with", d.Cell(t.end), "at the other"), true
+	if c, ok := asOutflanking(set); ok {
+		return phrase("at one end of an unbroken run of", d.Cells(c.victims), d.running(c.dirs), "with", d.Cell(c.end), "at the other"), true
 	}
 	return "on the whole line of the move", isLine(set)
 }
 
-func (d *Describer) sandwiched(t custodial) string {
-	straight := either(d.allDirections(t.dirs), "straight", d.Directions(t.dirs))
-	return phrase("unbroken run of", d.Cells(t.victims), "that lies", straight, "between", d.object(t.start), "and", d.Cell(t.end))
+func (d *Describer) sandwiched(c custodial) string {
+	straight := either(d.allDirections(c.dirs), "straight", d.Directions(c.dirs))
+	return phrase("unbroken run of", d.Cells(c.victims), "that lies", straight, "between", d.object(c.start), "and", d.Cell(c.end))
 }
 
 // isLine matches the whole line through the moving piece, along its heading.
@@ -57,9 +57,9 @@ func asSandwich(set core.Set) (custodial, bool) {
 	both, _ := along.Of.(core.Intersection)
 	out, _ := both.A.(core.Run)
 	back, ok := both.B.(core.Run)
-	t := custodial{out.From, out.Through, back.From, along.Dirs}
-	return t, ok && same(both, core.Intersection{
-		A: core.Run{From: t.start, Through: t.victims, Dirs: ahead}, B: core.Run{From: t.end, Through: t.victims, Dirs: behind},
+	c := custodial{out.From, out.Through, back.From, along.Dirs}
+	return c, ok && same(both, core.Intersection{
+		A: core.Run{From: c.start, Through: c.victims, Dirs: ahead}, B: core.Run{From: c.end, Through: c.victims, Dirs: behind},
 	})
 }
 
@@ -68,8 +68,8 @@ func asOutflanking(set core.Set) (custodial, bool) {
 	along, _ := set.(core.Along)
 	beyond, _ := along.Of.(core.Beside)
 	run, ok := beyond.Of.(core.Run)
-	t := custodial{victims: run.Through, end: run.From, dirs: along.Dirs}
-	return t, ok && same(beyond, core.Beside{Of: core.Run{From: t.end, Through: t.victims, Dirs: ahead}, Dirs: ahead})
+	c := custodial{victims: run.Through, end: run.From, dirs: along.Dirs}
+	return c, ok && same(beyond, core.Beside{Of: core.Run{From: c.end, Through: c.victims, Dirs: ahead}, Dirs: ahead})
 }
 
 // asFall matches the cells, among some others, where a falling piece comes to rest.

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -34,7 +32,7 @@ func (d *Describer) leap(s *steps) (string, bool) {
 	}
 	slices.SortFunc(leaps, func(a, b offset) int { return cmp.Or(b.rank-a.rank, a.file-b.file) })
 	*s = (*s)[end+1:]
-	return phrase(d.it(), "leaps", english.WordSeries(leapNames(slices.Compact(leaps)), "or"), d.landing("to", to)), true
+	return phrase(d.it(), "leaps", series(leapNames(slices.Compact(leaps)), "or"), d.landing("to", to)), true
 }
 
 // ends returns where a path of two steps or more leads, and what it must find

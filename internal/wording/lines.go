@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -21,7 +19,7 @@ func (d *Describer) Line(piece core.PieceID, line core.Line) string {
 		}
 		return strings.Join(each(clauses, sentence), " ")
 	})
-	switch written := english.WordSeries(each(Written(line), func(text string) string { return "`" + text + "`" }), "or"); {
+	switch written := series(each(Written(line), func(text string) string { return "`" + text + "`" }), "or"); {
 	case !ok:
 		words = "It moves as the rules say in " + written + "."
 	case d.stepwise:
@@ -60,25 +58,25 @@ func (d *Describer) stages(line core.Line) string {
 	case len(turns) == 0:
 		return "No turn allows this."
 	default:
-		return "This is for turn " + english.WordSeries(turns, "or") + " of the order."
+		return "This is for turn " + series(turns, "or") + " of the order."
 	}
 }
 
 // priority says how a line's priority binds the player.
 func (d *Describer) priority(line core.Line) string {
-	var lower []core.Priority
+	lower := 0
 	outranked := false
 	for _, level := range d.levels {
 		if priority := level[0].Line.Priority; priority < line.Priority {
-			lower = append(lower, priority)
+			lower++
 		} else if priority > line.Priority {
 			outranked = true
 		}
 	}
 	longest := "must capture as many pieces as any move can."
-	if lower == nil {
+	if lower == 0 {
 		return either(line.Longest, "Such a move "+longest, "")
 	}
-	rank := either(outranked, ", unless another comes first", either(len(lower) > 1, ", ahead of any other", ""))
+	rank := either(outranked, ", unless another comes first", either(lower > 1, ", ahead of any other", ""))
 	return "Such a move must be made when one is possible" + rank + either(line.Longest, ", and it "+longest, ".")
 }

@@ -3,8 +3,6 @@ package wording
 import (
 	"strconv"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -29,18 +27,18 @@ func (d *Describer) Number(number core.Number) string {
 	}
 }
 
-func (d *Describer) counter(t core.CounterValue) string {
-	counter := d.program.Counters[t.Counter]
+func (d *Describer) counter(value core.CounterValue) string {
+	counter := d.program.Counters[value.Counter]
 	name := `"` + counter.Name + `"`
 	switch {
 	case counter.Scope == core.PerPlayer:
-		return d.playerName(t.Player) + "'s " + name
+		return d.playerName(value.Player) + "'s " + name
 	case counter.Scope == core.PerGame:
 		return "the count of " + name
-	case is[core.Here](t.Cells):
+	case is[core.Here](value.Cells):
 		return "the " + name + " under " + d.it()
 	}
-	return "the " + name + " on " + d.noun(t.Cells).every()
+	return "the " + name + " on " + d.noun(value.Cells).every()
 }
 
 // countedNoun returns what a number counts, if it counts anything.
@@ -73,7 +71,7 @@ func (d *Describer) countable(set core.Set) noun {
 	defer func() { d.unique = unique }()
 	n := d.noun(set)
 	if len(n.heads) > 1 && n.after == "" {
-		return common(n.single(), english.WordSeries(each(n.heads, func(h head) string { return h.many }), "and"))
+		return common(n.single(), series(each(n.heads, func(h head) string { return h.many }), "and"))
 	}
 	return n
 }
@@ -88,7 +86,7 @@ func (d *Describer) since(id core.ClockID) string {
 	if len(clock.Pieces) > 0 {
 		events = append(events, "move of "+d.pieces(clock.Pieces).a())
 	}
-	return "since the " + either(events == nil, "start", "last "+english.WordSeries(events, "or"))
+	return "since the " + either(events == nil, "start", "last "+series(events, "or"))
 }
 
 func relation(r core.Relation, less string) string {

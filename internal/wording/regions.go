@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -25,7 +23,7 @@ func (d *Describer) Within(cells core.CellSet, negated bool) string {
 		}
 	}
 	if !ok {
-		r = region{"on", english.WordSeries(Spans(d.program.Board, cells), "or")}
+		r = region{"on", series(Spans(d.program.Board, cells), "or")}
 	}
 	switch {
 	case !negated:
@@ -64,13 +62,13 @@ func standardRegion(board *core.Board, cells core.CellSet) (string, bool) {
 	file := func(p core.Point) int { return p.File }
 	rank := func(p core.Point) int { return p.Rank }
 	if files, ok := wholeRows(board, cells, file); ok {
-		return either(board.Look == core.Rings, "ring ", "file ") + english.WordSeries(each(files, fileName), "or"), true
+		return either(board.Look == core.Rings, "ring ", "file ") + series(each(files, fileName), "or"), true
 	}
 	if board.Look == core.Rings || board.Look == core.Free {
 		return "", false
 	}
 	if ranks, ok := wholeRows(board, cells, rank); ok {
-		return "rank " + english.WordSeries(each(ranks, strconv.Itoa), "or"), true
+		return "rank " + series(each(ranks, strconv.Itoa), "or"), true
 	}
 	outerFile, outerRank := outermost(board, file), outermost(board, rank)
 	dark := cellsWhere(board, func(p core.Point) bool { return (p.File+p.Rank)%2 == 0 })
@@ -106,10 +104,10 @@ func rowsOf(board *core.Board, cells core.CellSet, row func(core.Point) int) []i
 	return slices.Compact(rows)
 }
 
+// outermost returns the cells of the first and the last file, or rank.
 func outermost(board *core.Board, row func(core.Point) int) core.CellSet {
-	byRow := func(p, q core.Point) int { return row(p) - row(q) }
-	low, high := row(slices.MinFunc(board.Points, byRow)), row(slices.MaxFunc(board.Points, byRow))
-	return cellsWhere(board, func(p core.Point) bool { return row(p) == low || row(p) == high })
+	rows := rowsOf(board, board.All(), row)
+	return cellsWhere(board, func(p core.Point) bool { return row(p) == rows[0] || row(p) == rows[len(rows)-1] })
 }
 
 func cellsWhere(board *core.Board, keep func(core.Point) bool) (cells core.CellSet) {

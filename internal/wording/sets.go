@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -40,12 +38,12 @@ func (d *Describer) constraints(set core.Set) []constraint {
 
 // appendConstraints leaves out the constraints that go without saying after others.
 func (d *Describer) appendConstraints(constraints, more []constraint) []constraint {
-	for _, t := range more {
-		occupied := !t.negated && d.allPieces(t.set)
-		if !slices.ContainsFunc(constraints, func(u constraint) bool {
-			return u.negated == t.negated && (same(u.set, t.set) || occupied && is[core.Holding](u.set))
+	for _, c := range more {
+		occupied := !c.negated && d.allPieces(c.set)
+		if !slices.ContainsFunc(constraints, func(earlier constraint) bool {
+			return earlier.negated == c.negated && (same(earlier.set, c.set) || occupied && is[core.Holding](earlier.set))
 		}) {
-			constraints = append(constraints, t)
+			constraints = append(constraints, c)
 		}
 	}
 	return constraints
@@ -71,11 +69,11 @@ func (d *Describer) nounOf(constraints []constraint) noun {
 
 func (d *Describer) subject(constraints []constraint) (noun, []constraint) {
 	for _, headOf := range []func(core.Set) (noun, bool){d.partOfMove, d.contents, d.alternatives} {
-		for i, t := range constraints {
-			if _, named := d.termFor(t.set); t.negated || named {
+		for i, c := range constraints {
+			if _, named := d.termFor(c.set); c.negated || named {
 				continue
 			}
-			if n, ok := headOf(t.set); ok {
+			if n, ok := headOf(c.set); ok {
 				return n, slices.Delete(slices.Clone(constraints), i, i+1)
 			}
 		}
@@ -118,33 +116,33 @@ func (d *Describer) alternatives(set core.Set) (noun, bool) {
 }
 
 func (d *Describer) predicates(constraints []constraint) string {
-	return english.WordSeries(each(constraints, d.predicate), "and")
+	return series(each(constraints, d.predicate), "and")
 }
 
 // predicate says a constraint in words that can follow a noun, or "is".
-func (d *Describer) predicate(t constraint) string {
-	not := either(t.negated, "not", "")
-	if name, ok := d.useTerm(t.set); ok {
-		return either(t.negated, "outside ", "in ") + name
+func (d *Describer) predicate(c constraint) string {
+	not := either(c.negated, "not", "")
+	if name, ok := d.useTerm(c.set); ok {
+		return either(c.negated, "outside ", "in ") + name
 	}
-	if words, ok := d.idiom(t.set); ok {
+	if words, ok := d.idiom(c.set); ok {
 		return phrase(not, words)
 	}
-	switch s := t.set.(type) {
+	switch s := c.set.(type) {
 	case core.Constant:
-		return d.Within(s.Cells, t.negated)
+		return d.Within(s.Cells, c.negated)
 	case core.Union:
 		a, b := d.predicate(constraint{set: s.A}), d.predicate(constraint{set: s.B})
-		return either(t.negated, "neither "+a+" nor "+b, "either "+a+" or "+b)
+		return either(c.negated, "neither "+a+" nor "+b, "either "+a+" or "+b)
 	case core.Intersection, core.Difference:
 		if constraints := d.constraints(s); len(constraints) == 1 {
-			return d.predicate(constraint{constraints[0].set, constraints[0].negated != t.negated})
+			return d.predicate(constraint{constraints[0].set, constraints[0].negated != c.negated})
 		}
 		return phrase(not, "("+d.predicates(d.constraints(s))+")")
 	case core.Here, core.Origin, core.Cursor:
-		return either(t.negated, "other than ", "the same as ") + either(is[core.Here](s), "the moving piece", d.Cell(s))
+		return either(c.negated, "other than ", "the same as ") + either(is[core.Here](s), "the moving piece", d.Cell(s))
 	default:
-		return phrase(not, d.primitive(t.set))
+		return phrase(not, d.primitive(c.set))
 	}
 }
 
@@ -188,7 +186,7 @@ func (d *Describer) object(set core.Set) string {
 		if r, ok := d.namedRegion(c.Cells); ok {
 			return r.name
 		}
-		return english.WordSeries(Spans(d.program.Board, c.Cells), "or")
+		return series(Spans(d.program.Board, c.Cells), "or")
 	}
 	n := d.noun(set)
 	return either(n.after == "" && len(n.heads) == 1, n.a(), "("+n.a()+")")

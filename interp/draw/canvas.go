@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -9,6 +10,16 @@ import (
 
 // textPos is a character's place in text. Rows count downwards.
 type textPos struct{ column, row int }
+
+// extent returns the corners of the smallest rectangle that holds some positions.
+func extent(positions []textPos) (low, high textPos) {
+	low, high = positions[0], positions[0]
+	for _, at := range positions {
+		low = textPos{min(low.column, at.column), min(low.row, at.row)}
+		high = textPos{max(high.column, at.column), max(high.row, at.row)}
+	}
+	return low, high
+}
 
 // canvas is a grid of fixed-width text with no edges. A label is kept whole
 // at its first column, and the other columns that it covers hold "", so that
@@ -25,10 +36,8 @@ func newCanvas() *canvas {
 // write puts a label at a position, unless it would cover or touch another.
 func (c *canvas) write(at textPos, label string) bool {
 	width := uniseg.StringWidth(label)
-	for i := -1; i <= width; i++ {
-		if c.labelled(textPos{at.column + i, at.row}) {
-			return false
-		}
+	if c.touchesLabel(at, width) {
+		return false
 	}
 	for i := range width {
 		c.labels[textPos{at.column + i, at.row}] = ""
@@ -37,18 +46,21 @@ func (c *canvas) write(at textPos, label string) bool {
 	return true
 }
 
-func (c *canvas) labelled(at textPos) bool {
-	_, taken := c.labels[at]
-	return taken
+// touchesLabel reports whether a label is on some columns, or next to them.
+func (c *canvas) touchesLabel(at textPos, width int) bool {
+	for i := -1; i <= width; i++ {
+		if _, taken := c.labels[textPos{at.column + i, at.row}]; taken {
+			return true
+		}
+	}
+	return false
 }
 
 // stroke draws one character of a line, and reports whether it shows. Lines
 // keep a column clear of labels.
 func (c *canvas) stroke(at textPos, char byte) bool {
-	for i := -1; i <= 1; i++ {
-		if c.labelled(textPos{at.column + i, at.row}) {
-			return false
-		}
+	if c.touchesLabel(at, 1) {
+		return false
 	}
 	c.strokes[at] = crossing(c.strokes[at], char)
 	return true
@@ -67,17 +79,10 @@ func crossing(old, char byte) byte {
 
 // String returns the text, with no margin and no trailing blanks.
 func (c *canvas) String() string {
-	var columns, rows []int
-	for at := range c.labels {
-		columns, rows = append(columns, at.column), append(rows, at.row)
-	}
-	for at := range c.strokes {
-		columns, rows = append(columns, at.column), append(rows, at.row)
-	}
-	left, right, bottom := slices.Min(columns), slices.Max(columns), slices.Max(rows)
+	low, high := extent(slices.AppendSeq(slices.Collect(maps.Keys(c.labels)), maps.Keys(c.strokes)))
 	var text strings.Builder
-	for row := slices.Min(rows); row <= bottom; row++ {
-		text.WriteString(c.row(row, left, right) + "\n")
+	for row := low.row; row <= high.row; row++ {
+		text.WriteString(c.row(row, low.column, high.column) + "\n")
 	}
 	return text.String()
 }

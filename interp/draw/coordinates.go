@@ -22,13 +22,10 @@ type coordinate struct {
 // place is where the next cell of the file or rank would be.
 func (c coordinate) place() vector { return c.end.plus(c.outward) }
 
-// row is a file or a rank.
-type row struct {
-	name   string
-	places []vector
-}
+// rowsByName holds the places of the cells in each file, or in each rank.
+type rowsByName map[string][]vector
 
-// The ways that files and ranks run. On hexagons the files lean.
+// The directions in which files and ranks run. On hexagons the files lean.
 var (
 	east      = vector{1, 0}
 	north     = vector{0, 1}
@@ -75,7 +72,7 @@ func beforeLastCharacter(name string) int {
 }
 
 // nameSides returns the coordinates, if the files and ranks run as they should.
-func (g *geometry) nameSides(files, ranks []row) []coordinate {
+func (g *geometry) nameSides(files, ranks rowsByName) []coordinate {
 	if !allRun(ranks, east) {
 		return nil
 	}
@@ -97,51 +94,44 @@ func (g *geometry) nameSides(files, ranks []row) []coordinate {
 }
 
 // rowsOf sorts cells by each of the two parts of their names, if all have two.
-func (g *geometry) rowsOf(board *core.Board, cut func(string) int) (heads, tails []row, ok bool) {
-	byHead, byTail := map[string][]vector{}, map[string][]vector{}
+func (g *geometry) rowsOf(board *core.Board, cut func(string) int) (heads, tails rowsByName, ok bool) {
+	heads, tails = rowsByName{}, rowsByName{}
 	for c, point := range board.Points {
 		at := cut(point.Name)
 		head, tail := point.Name[:at], point.Name[at:]
 		if head == "" || tail == "" {
 			return nil, nil, false
 		}
-		byHead[head] = append(byHead[head], g.places[c])
-		byTail[tail] = append(byTail[tail], g.places[c])
+		heads[head] = append(heads[head], g.places[c])
+		tails[tail] = append(tails[tail], g.places[c])
 	}
-	return sortedRows(byHead), sortedRows(byTail), true
+	return heads, tails, true
 }
 
-func sortedRows(places map[string][]vector) []row {
-	var rows []row
-	for _, name := range slices.Sorted(maps.Keys(places)) {
-		rows = append(rows, row{name, places[name]})
-	}
-	return rows
-}
-
-// allRun reports whether the rows all run one way, each on a line of its own.
-func allRun(rows []row, way vector) bool {
-	for i, r := range rows {
-		inLine := func(p vector) bool { return math.Abs(p.minus(r.places[0]).cross(way)) < 10*tolerance }
-		if slices.ContainsFunc(r.places, func(p vector) bool { return !inLine(p) }) ||
-			slices.ContainsFunc(rows[:i], func(other row) bool { return inLine(other.places[0]) }) {
+// allRun reports whether the rows all run in one direction, each on a line of its own.
+func allRun(rows rowsByName, direction vector) bool {
+	var starts []vector
+	for _, places := range rows {
+		inLine := func(p vector) bool { return math.Abs(p.minus(places[0]).cross(direction)) < 10*tolerance }
+		if slices.ContainsFunc(starts, inLine) || slices.ContainsFunc(places, func(p vector) bool { return !inLine(p) }) {
 			return false
 		}
+		starts = append(starts, places[0])
 	}
 	return true
 }
 
-func (g *geometry) nameRows(rows []row, outward vector) []coordinate {
+func (g *geometry) nameRows(rows rowsByName, outward vector) []coordinate {
 	sides := g.outline()
 	names := make([]coordinate, len(rows))
-	for i, r := range rows {
-		start, distance := r.places[0], math.Inf(1)
+	for i, name := range slices.Sorted(maps.Keys(rows)) {
+		start, distance := rows[name][0], math.Inf(1)
 		for _, side := range sides {
 			if speed := outward.dot(side.facing); speed > tolerance {
 				distance = min(distance, (side.reach-start.dot(side.facing))/speed)
 			}
 		}
-		names[i] = coordinate{r.name, start.plus(outward.times(distance)), outward}
+		names[i] = coordinate{name, start.plus(outward.times(distance)), outward}
 	}
 	return names
 }

@@ -28,13 +28,20 @@ type line struct {
 }
 
 func newGeometry(board *core.Board) *geometry {
-	g := &geometry{look: board.Look, places: placesOf(board)}
+	g := &geometry{look: board.Look}
+	for _, point := range board.Points {
+		g.places = append(g.places, vector{point.X, point.Y})
+	}
+	if !g.tiled() { // A tile is one unit wide, even if no other touches it.
+		unit := shortestGap(g.places)
+		for c, place := range g.places {
+			g.places[c] = place.times(1 / unit)
+		}
+		g.lines = g.linesOf(board)
+	}
 	g.bounds = boxAround(g.places...)
 	if g.look == core.Rings {
 		g.bounds = box{}.grown(g.radius())
-	}
-	if !g.tiled() {
-		g.lines = g.linesOf(board)
 	}
 	if g.look != core.Rings && g.look != core.Free && g.look != core.FlatHexagons {
 		g.coordinates = g.coordinatesOf(board)
@@ -43,10 +50,8 @@ func newGeometry(board *core.Board) *geometry {
 }
 
 // tiled reports whether the cells are areas that touch, rather than points.
-func (g *geometry) tiled() bool { return isTiled(g.look) }
-
-func isTiled(look core.Look) bool {
-	return look == core.Squares || look == core.Hexagons || look == core.FlatHexagons
+func (g *geometry) tiled() bool {
+	return g.look == core.Squares || g.look == core.Hexagons || g.look == core.FlatHexagons
 }
 
 // radius is the distance from the origin to the farthest cell.
@@ -56,21 +61,6 @@ func (g *geometry) radius() float64 {
 		radius = max(radius, place.length())
 	}
 	return radius
-}
-
-func placesOf(board *core.Board) []vector {
-	places := make([]vector, len(board.Points))
-	for c, point := range board.Points {
-		places[c] = vector{point.X, point.Y}
-	}
-	if isTiled(board.Look) {
-		return places // A tile is one unit wide, even if no other touches it.
-	}
-	unit := shortestGap(places)
-	for c := range places {
-		places[c] = places[c].times(1 / unit)
-	}
-	return places
 }
 
 // shortestGap returns the least distance between two different places.
@@ -101,26 +91,14 @@ func (g *geometry) pitch() vector {
 // linesOf lists each pair of joined cells once.
 func (g *geometry) linesOf(board *core.Board) []line {
 	var lines []line
-	for c := range board.Points {
-		from := core.Cell(c)
-		for to := range neighbours(board, from).Cells() {
+	for from := range board.All().Cells() {
+		for to := range board.Beside(core.SetOf(from), board.Lines()...).Cells() {
 			if from < to {
 				lines = append(lines, g.lineBetween(board, from, to)...)
 			}
 		}
 	}
 	return lines
-}
-
-// neighbours returns the cells that a line of the board joins to a cell.
-func neighbours(board *core.Board, c core.Cell) core.CellSet {
-	var joined core.CellSet
-	for _, direction := range board.Directions {
-		if !direction.Leap {
-			joined = joined.Or(core.SetOf(direction.Links[c]...))
-		}
-	}
-	return joined
 }
 
 // lineBetween joins neighbours on a ring along it, and others straight. The

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -71,8 +72,7 @@ func (s *scene) fits(width int) []fit {
 func (s *scene) lineFits(width float64) (fits []fit) {
 	gap := s.pitch()
 	for _, rows := range []float64{4, 3, 2} {
-		columns := 2 * max(1, math.Round(rows*gap.x))
-		fits = append(fits, fit{scale: vector{columns / gap.x, max(1, math.Round(rows*gap.y)) / gap.y}})
+		fits = append(fits, fit{scale: lineScale(gap, rows)})
 	}
 	for columns := width + 3; columns > 1; columns-- {
 		fits = append(fits, fit{vector{columns / gap.x, 1 / gap.y}, true})
@@ -149,7 +149,10 @@ func (sc *screen) draw() view.Grid {
 			}
 		}
 	}
-	sc.drawCoordinates()
+	for _, c := range sc.coordinates {
+		text := printable.Line(c.text)
+		sc.write(sc.coordinatePos(c, text, sc.reach()), text, view.Glyph{Cell: core.NoCell})
+	}
 	return sc.crop()
 }
 
@@ -166,31 +169,9 @@ func (sc *screen) write(at textPos, text string, style view.Glyph) {
 	}
 }
 
-func (sc *screen) drawCoordinates() {
-	reach := sc.reach()
-	for _, c := range sc.coordinates {
-		at, text := sc.textPosOf(c.end), printable.Line(c.text)
-		switch {
-		case c.outward.y == 0:
-			at.column -= reach.column + 1 + uniseg.StringWidth(text)
-		case sc.look == core.Hexagons:
-			at = sc.textPosOf(c.place())
-		case c.outward.y > 0:
-			at.row -= reach.row + 1
-		default:
-			at.row += reach.row + 1
-		}
-		sc.write(at, text, view.Glyph{Cell: core.NoCell})
-	}
-}
-
 // crop returns all that has been drawn, with no margin.
 func (sc *screen) crop() view.Grid {
-	low, high := sc.positions[0], sc.positions[0]
-	for at := range sc.glyphs {
-		low = textPos{min(low.column, at.column), min(low.row, at.row)}
-		high = textPos{max(high.column, at.column), max(high.row, at.row)}
-	}
+	low, high := extent(slices.AppendSeq([]textPos{sc.positions[0]}, maps.Keys(sc.glyphs)))
 	g := view.Grid{Cramped: sc.cramped}
 	for row := low.row; row <= high.row; row++ {
 		glyphs := make([]view.Glyph, high.column-low.column+1)

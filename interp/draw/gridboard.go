@@ -1,7 +1,9 @@
 package draw
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
@@ -9,41 +11,35 @@ import (
 
 // reach returns how many columns and rows the board shows beyond a cell's content.
 func (sc *screen) reach() textPos {
-	if !sc.tiled() {
-		return textPos{1, 0}
-	}
-	return textPos{max(1, (sc.tileColumns()-sc.width)/2), sc.tileRows() / 2}
+	columns, rows := sc.cellSize()
+	return textPos{max(1, (columns-sc.width)/2), rows / 2}
 }
 
-func (sc *screen) tileColumns() int {
-	if sc.look == core.FlatHexagons {
-		return round(sc.scale.x * northeast.y)
+// cellSize returns how much of the screen is a cell's own.
+func (sc *screen) cellSize() (columns, rows int) {
+	switch sc.look {
+	case core.Squares:
+		return round(sc.scale.x), round(sc.scale.y)
+	case core.Hexagons:
+		return round(sc.scale.x), round(sc.scale.y * northeast.y)
+	case core.FlatHexagons:
+		return round(sc.scale.x * northeast.y), round(sc.scale.y)
 	}
-	return round(sc.scale.x)
-}
-
-func (sc *screen) tileRows() int {
-	if sc.look == core.Hexagons {
-		return round(sc.scale.y * northeast.y)
-	}
-	return round(sc.scale.y)
+	return sc.width + 2, 1
 }
 
 // paintBoard lays down the colours, and gives each character its cell.
 func (sc *screen) paintBoard() {
+	columns, rows := sc.cellSize()
 	switch {
 	case sc.look == core.Rings:
 		sc.paintDisc()
 	case !sc.tiled():
-		sc.paintBox(sc.boardColours.light, 1)
+		sc.paintBox(sc.boardColours.light, rows)
 	case sc.oneShade():
-		sc.paintBox(sc.gapColour(), sc.tileRows())
+		sc.paintBox(sc.gapColour(), rows)
 	}
 	for c := range sc.program.Board.All().Cells() {
-		columns, rows := sc.width+2, 1
-		if sc.tiled() {
-			columns, rows = sc.tileColumns(), sc.tileRows()
-		}
 		at := textPos{sc.positions[c].column - sc.reach().column, sc.positions[c].row}
 		sc.paint(at, textPos{at.column + columns - 1, at.row}, rows, sc.paperAt(c), c)
 	}
@@ -100,8 +96,8 @@ func (sc *screen) paperAt(c core.Cell) core.Colour {
 		colour = mix(colour, sc.boardColours.dark, 0.65) // Any paler turns green among 256 colours.
 	}
 	colour = sc.tinted(c, colour)
-	if light := sc.overlay.Lights[c]; highlightOpacity(light) > 0 {
-		colour = mix(colour, highlightFill(light), 0.75)
+	if fill, opacity := highlight(sc.overlay.Lights[c]); opacity > 0 {
+		colour = mix(colour, fill, 0.75)
 	}
 	return colour
 }
@@ -134,21 +130,14 @@ func (sc *screen) drawLines() {
 	if len(sc.lines) > maxStrokedLines || sc.cramped && sc.coordinates != nil {
 		return
 	}
-	dotted := sc.coordinates == nil
-	for _, l := range sc.lines {
-		dotted = dotted || sc.boxStroke(l) == 0
-	}
-	if dotted {
+	if sc.coordinates == nil || slices.ContainsFunc(sc.lines, func(l line) bool { return sc.boxStroke(l) == 0 }) {
 		sc.dotLines()
 		return
 	}
 	strokes := map[textPos]byte{}
 	for _, l := range sc.lines {
 		from, to, char := sc.positions[l.from], sc.positions[l.to], sc.boxStroke(l)
-		steps := abs(to.row - from.row)
-		if steps == 0 {
-			steps = abs(to.column - from.column)
-		}
+		steps := cmp.Or(abs(to.row-from.row), abs(to.column-from.column))
 		for i := 1; i < steps; i++ {
 			share := float64(i) / float64(steps)
 			at := textPos{from.column + round(share*float64(to.column-from.column)), from.row + round(share*float64(to.row-from.row))}

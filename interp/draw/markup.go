@@ -68,10 +68,6 @@ func (m *markup) hexagon(centre vector, corner float64, fill, stroke core.Colour
 	m.printf(`<polygon points="%s" fill="%s" stroke="%s"/>`, strings.Join(corners, " "), fill, stroke)
 }
 
-func (m *markup) path(data string) {
-	m.printf(`<path d="%s" fill="none" stroke="%s" stroke-width="2"/>`, data, faintInk)
-}
-
 // centred writes text with its middle at a place.
 func (m *markup) centred(at vector, size float64, fill core.Colour, text string) {
 	m.text(at, size, fill, "middle", text)

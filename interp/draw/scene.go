@@ -17,14 +17,15 @@ import (
 // beyond them share the last, and the legend tells them apart.
 const markSigns = "*#+~%&$"
 
-// scene is what there is to draw of one position, in either form.
+// scene is what there is to draw of one position, whichever renderer draws it.
 type scene struct {
 	*geometry
 	program *core.Program
 	pos     *core.Position
 	over    bool
-	// hidden is the number of cells that are left out of the program.
+	// hidden is the number of cells that visibleParts has cut from the board.
 	hidden int
+	// inPlay marks the pieces that can ever be on the board.
 	inPlay []bool
 	// symbols stand for pieces, and signs for markers.
 	symbols, signs []string
@@ -127,10 +128,10 @@ func (s *scene) fileNotes() []string {
 	if len(s.coordinates) == 0 {
 		return nil
 	}
-	switch way := s.coordinates[len(s.coordinates)-1].outward; {
-	case way.x*way.y > 0:
+	switch step := s.coordinates[len(s.coordinates)-1].outward; {
+	case step.x*step.y > 0:
 		return []string{"files run up and to the right"}
-	case way.x*way.y < 0:
+	case step.x*step.y < 0:
 		return []string{"files run up and to the left"}
 	}
 	return nil

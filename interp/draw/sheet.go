@@ -99,10 +99,8 @@ func (p *svgPage) drawSetUp(c core.Cell) {
 
 func (s *scene) sheetNotes() []string {
 	var notes []string
-	for _, piece := range s.pos.Cells {
-		if piece != core.NoPiece {
-			notes = []string{"The faint pieces show the start."}
-		}
+	if s.vacancies() < len(s.places) {
+		notes = []string{"The faint pieces show the start."}
 	}
 	for id, held := range s.pos.Hands {
 		if held > 0 && held != core.Unlimited {

@@ -88,12 +88,12 @@ func (p *svgPage) drawNames() {
 		p.nameTiles()
 		return
 	}
-	for c, way := range p.labelDirections() {
+	for c, direction := range p.labelDirections() {
 		reach := pointRadius + nameType
 		if p.content(core.Cell(c)) != "" {
 			reach = pointPieceRadius + nameType
 		}
-		p.centred(p.places[c].plus(way.times(reach)), nameType, ink, p.name(core.Cell(c)))
+		p.centred(p.places[c].plus(direction.times(reach)), nameType, ink, p.name(core.Cell(c)))
 	}
 }
 
@@ -110,7 +110,7 @@ func (p *svgPage) nameTiles() {
 	}
 }
 
-// labelDirections returns, for each cell, the way into the widest gap between its
+// labelDirections returns, for each cell, the direction of the widest gap between its
 // lines. Of equal gaps it takes the one that leads away from the middle.
 func (g *geometry) labelDirections() []vector {
 	angles := make([][]float64, len(g.places))
@@ -119,11 +119,11 @@ func (g *geometry) labelDirections() []vector {
 		angles[l.to] = append(angles[l.to], g.along(l, 0.9).minus(g.places[l.to]).angle())
 	}
 	middle := g.bounds.low.plus(g.bounds.high).times(0.5)
-	ways := make([]vector, len(g.places))
+	directions := make([]vector, len(g.places))
 	for c, taken := range angles {
-		ways[c] = widestGap(taken, polar(1, g.places[c].minus(middle).angle()))
+		directions[c] = widestGap(taken, polar(1, g.places[c].minus(middle).angle()))
 	}
-	return ways
+	return directions
 }
 
 func widestGap(angles []float64, preferred vector) vector {
@@ -134,9 +134,9 @@ func widestGap(angles []float64, preferred vector) vector {
 	best, bestScore := preferred, math.Inf(-1)
 	before := angles[len(angles)-1] - 2*math.Pi
 	for _, angle := range angles {
-		way := polar(1, (before+angle)/2)
-		if score := angle - before + 0.1*way.dot(preferred); score > bestScore+tolerance {
-			best, bestScore = way, score
+		direction := polar(1, (before+angle)/2)
+		if score := angle - before + 0.1*direction.dot(preferred); score > bestScore+tolerance {
+			best, bestScore = direction, score
 		}
 		before = angle
 	}

@@ -28,7 +28,7 @@ func (p *svgPage) drawBoard() {
 		p.drawPatch(z)
 	}
 	for _, l := range p.lines {
-		p.path(p.pathOf(l))
+		p.printf(`<path d="%s" fill="none" stroke="%s" stroke-width="2"/>`, p.pathOf(l), faintInk)
 	}
 	for _, place := range p.places {
 		p.circle(place, pointRadius, faintInk, none)

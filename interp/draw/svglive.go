@@ -23,8 +23,9 @@ func (p *svgPage) drawLiveCell(c core.Cell) {
 	p.printf(`<g class="%s" data-cell="%s" data-x="%s" data-y="%s" aria-label="%s">`,
 		strings.Join(append([]string{"cell"}, light.Names()...), " "),
 		escape(p.name(c)), pixels(at.x), pixels(-at.y), escape(p.describe(c)))
-	p.printf(`<g class="area" fill-opacity="%g">`, highlightOpacity(light))
-	p.drawArea(at, highlightFill(light), none)
+	fill, opacity := highlight(light)
+	p.printf(`<g class="area" fill-opacity="%g">`, opacity)
+	p.drawArea(at, fill, none)
 	p.printf("</g>")
 	if ghost, ok := p.overlay.Ghosts[c]; ok && p.pos.Cells[c] == core.NoPiece {
 		p.drawGhost(at, ghost)
@@ -41,7 +42,7 @@ func (p *svgPage) drawLights(c core.Cell, light view.Light) {
 	switch {
 	case light&view.Hinted != 0:
 		p.ring(at, radius, hintInk, 4, "7 4")
-	case light&view.Target != 0 && occupied, light&view.Selected != 0 && occupied:
+	case light&(view.Target|view.Selected) != 0 && occupied:
 		p.ring(at, radius, targetInk, 4, "none")
 	case light&view.Captured != 0 && occupied:
 		p.ring(at, radius, markInk, 3, "none")
@@ -66,19 +67,16 @@ func (p *svgPage) drawGhost(at vector, id core.PieceID) {
 	p.cross(at, 0.5*p.pieceRadius(), markInk)
 }
 
-func highlightFill(light view.Light) core.Colour {
-	if light&view.Selected != 0 {
-		return selectedFill
+// highlight returns the fill of a cell. One that is not lit is transparent, and still
+// takes clicks.
+func highlight(light view.Light) (fill core.Colour, opacity float64) {
+	switch {
+	case light&view.Selected != 0:
+		return selectedFill, 0.6
+	case light&view.Moved != 0:
+		return movedFill, 0.6
 	}
-	return movedFill
-}
-
-// highlightOpacity is zero for a cell that is not lit, which still takes clicks.
-func highlightOpacity(light view.Light) float64 {
-	if light&(view.Selected|view.Moved) == 0 {
-		return 0
-	}
-	return 0.6
+	return movedFill, 0
 }
 
 // describe says what is on a cell, for someone who cannot see it.

@@ -77,9 +77,13 @@ func (s *scene) textScale(width, zoom int) vector {
 	case s.look == core.Hexagons:
 		return vector{float64(2 * (width/2 + 2 + zoom)), 1 / northeast.y}
 	}
-	// The nearest files are an even number of columns apart, and the nearest
-	// ranks a whole number of rows, so that equal lines look alike.
-	rows, gap := float64(2+zoom), s.pitch()
+	return lineScale(s.pitch(), float64(2+zoom))
+}
+
+// lineScale gives about some rows to a unit. The nearest files are an even number of
+// columns apart, and the nearest ranks a whole number of rows, so that equal lines
+// look alike.
+func lineScale(gap vector, rows float64) vector {
 	return vector{2 * max(1, math.Round(rows*gap.x)) / gap.x, max(1, math.Round(rows*gap.y)) / gap.y}
 }
 
@@ -133,29 +137,34 @@ func (t textLayout) namedLabel(c core.Cell) string {
 
 func (t textLayout) writeCoordinates() bool {
 	for _, c := range t.coordinates {
-		at := t.textPosOf(c.end)
-		switch {
-		case c.outward.y == 0:
-			at.column -= uniseg.StringWidth(c.text) + 2
-		case t.look == core.Hexagons:
-			at = t.textPosOf(c.place())
-		default:
-			at.row++
-		}
-		if !t.write(at, printable.Text(c.text)) {
+		if !t.write(t.coordinatePos(c, c.text, textPos{column: 1}), printable.Text(c.text)) {
 			return false
 		}
 	}
 	return true
 }
 
+// coordinatePos returns where a coordinate's text starts, on a board that reaches some
+// way beyond its cells. Only hexagons may have their files named above.
+func (t textLayout) coordinatePos(c coordinate, text string, reach textPos) textPos {
+	at := t.textPosOf(c.end)
+	switch {
+	case c.outward.y == 0:
+		return textPos{at.column - reach.column - 1 - uniseg.StringWidth(text), at.row}
+	case t.look == core.Hexagons:
+		return t.textPosOf(c.place())
+	}
+	return textPos{at.column, at.row + reach.row + 1}
+}
+
 // textList gives each cell a line, with its content and its neighbours.
 func (s *scene) textList() string {
 	var text strings.Builder
-	for c := range s.program.Board.All().Cells() {
+	board := s.program.Board
+	for c := range board.All().Cells() {
 		text.WriteString(s.name(c) + "[" + cmp.Or(s.content(c), " ") + "]")
 		separator := " joins "
-		for next := range neighbours(s.program.Board, c).Cells() {
+		for next := range board.Beside(core.SetOf(c), board.Lines()...).Cells() {
 			text.WriteString(separator + s.name(next))
 			separator = " "
 		}

@@ -6,25 +6,25 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// visibleParts returns a game without what its rules keep for their own use: hidden
-// cells, and the marks that say what moved last or that travel with a piece.
-// Every cell that is left keeps its number.
+// visibleParts returns a program and a position without what the rules keep for their
+// own use: hidden cells, and the marks that say what moved last or that travel with a
+// piece. Every cell that is left keeps its number.
 func visibleParts(program *core.Program, pos *core.Position) (*core.Program, *core.Position) {
-	game, position := *program, *pos
-	game.Board = visibleBoard(program.Board)
-	cells := game.Board.All()
-	game.Zones = slices.Clone(program.Zones)
-	for i := range game.Zones {
-		game.Zones[i].Cells = game.Zones[i].Cells.And(cells)
+	shown, position := *program, *pos
+	shown.Board = visibleBoard(program.Board)
+	cells := shown.Board.All()
+	shown.Zones = slices.Clone(program.Zones)
+	for i := range shown.Zones {
+		shown.Zones[i].Cells = shown.Zones[i].Cells.And(cells)
 	}
-	position.Cells, position.Marks = pos.Cells[:len(game.Board.Points)], slices.Clone(pos.Marks)
+	position.Cells, position.Marks = pos.Cells[:len(shown.Board.Points)], slices.Clone(pos.Marks)
 	for m, marker := range program.Markers {
 		position.Marks[m] = pos.Marks[m].And(cells)
 		if marker.Incidental || marker.Lifetime == core.Carried {
 			position.Marks[m] = core.CellSet{}
 		}
 	}
-	return &game, &position
+	return &shown, &position
 }
 
 func visibleBoard(board *core.Board) *core.Board {

@@ -119,7 +119,7 @@ func (s *scene) addGoalZone(zones []zone, cells core.CellSet, owner core.PlayerI
 	return zones
 }
 
-// sideOf returns the way that leads off a tiled board from some cells, if they
+// sideOf returns the direction that leads off a tiled board from some cells, if they
 // lie along one straight side of it, and otherwise zero.
 func (g *geometry) sideOf(cells core.CellSet) vector {
 	for _, side := range g.outline() {

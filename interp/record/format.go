@@ -79,10 +79,7 @@ func resultText(result interp.Result, over bool) string {
 }
 
 func checkPlayer(player string) error {
-	if player == human {
-		return nil
-	}
-	if _, err := ai.ParsePlayer(player); err != nil {
+	if _, err := ai.ParsePlayer(player); err != nil && player != human {
 		return fmt.Errorf("%s is not a player, such as human, random or computer:easy", notation.Quote(player))
 	}
 	return nil

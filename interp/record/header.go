@@ -201,10 +201,10 @@ func (h *header) firstBadSetting(rules Rules) line {
 
 // sourceLine returns where a line of a ruleset is in the saved game.
 func (h *header) sourceLine(file string, number int) line {
-	i := slices.IndexFunc(h.files, func(s embeddedFile) bool { return s.Name == file })
-	s := h.files[max(i, 0)]
-	if i < 0 || number < 1 || len(s.lineNumbers) == 0 {
-		return s.heading
+	i := slices.IndexFunc(h.files, func(f embeddedFile) bool { return f.Name == file })
+	f := h.files[max(i, 0)]
+	if i < 0 || number < 1 || len(f.lineNumbers) == 0 {
+		return f.heading
 	}
-	return line{number: s.lineNumbers[min(number, len(s.lineNumbers))-1]}
+	return line{number: f.lineNumbers[min(number, len(f.lineNumbers))-1]}
 }

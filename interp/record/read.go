@@ -1,7 +1,6 @@
 package record
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -156,7 +155,7 @@ func readEnd(lines *scanner) error {
 		return l.errorf("%q should be here, not %s", lastLine, notation.Quote(l.text))
 	}
 	if l, more := lines.next(); more {
-		return l.wrap(errors.New("there is more after the end of the game"))
+		return l.errorf("there is more after the end of the game")
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package zrf
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/suggest"
 	"github.com/roka-games/roka/lang"
+	"github.com/roka-games/roka/lang/internal/check"
 	"github.com/roka-games/roka/lang/zrf/internal/model"
 )
 
@@ -23,9 +23,7 @@ func export(errors diag.List) lang.Diagnostics {
 			d.Calls = slices.Delete(d.Calls, maxCalls-1, len(d.Calls)-1)
 		}
 	}
-	slices.SortStableFunc(errors, func(a, b *diag.Diagnostic) int {
-		return cmp.Or(cmp.Compare(a.Pos.Filename, b.Pos.Filename), a.Pos.Line-b.Pos.Line, a.Pos.Column-b.Pos.Column)
-	})
+	slices.SortStableFunc(errors, func(a, b *diag.Diagnostic) int { return diag.Compare(a.Pos, b.Pos) })
 	return diag.Export[lang.Diagnostics](errors)
 }
 
@@ -48,12 +46,24 @@ func (f *File) noVariant(wanted string) lang.Diagnostics {
 
 // sourceInfo returns what may later be told to the author of a game that loads.
 func (f *File) sourceInfo(game *model.Game, program *core.Program, warnings diag.List) core.SourceInfo {
-	r := core.SourceInfo{
+	info := core.SourceInfo{
 		Warnings: func() diag.List { return warnings },
 		Excerpt:  f.doc.Line, Start: game.Node.Source(), CompileQuery: queryCompiler(program),
 	}
 	for _, player := range game.Players {
-		r.Players = append(r.Players, player.Node.Source())
+		info.Players = append(info.Players, player.Node.Source())
 	}
-	return r
+	return info
+}
+
+// queryCompiler returns a function that compiles conditions in roka's language,
+// with the names of a game. Its errors are [lang.Diagnostics].
+func queryCompiler(program *core.Program) core.QueryCompiler {
+	return func(text string, players []core.PlayerID) (core.Query, error) {
+		query, diags := check.ForeignQuery(program, text, players)
+		if len(diags) > 0 {
+			return core.Query{}, diag.Export[lang.Diagnostics](diags)
+		}
+		return query, nil
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/internal/engine/walker"
 	"github.com/roka-games/roka/interp/internal/notation"
 )
 
@@ -196,8 +197,7 @@ func (r *Replay) play(text string, lines int, partial bool) error {
 
 func (r *Replay) mayPass() bool {
 	options, _ := opaque.Unwrap(r.State).Options() // The next move would meet any error.
-	_, found := nearestMove(options, true, r.boardOf(opaque.Unwrap(r.State).Position()))
-	return found
+	return slices.ContainsFunc(options.Moves, func(move walker.Move) bool { return move.Line == nil })
 }
 
 // illegalMove says that the next lines are no legal move, and names some that are.

@@ -68,7 +68,7 @@ func placesOf(config *sexp.Node) []*sexp.Node {
 // cellsOf returns the cells of a position or of a player's zone.
 func (t *translator) cellsOf(node *sexp.Node, player core.PlayerID) core.CellSet {
 	board := t.game.Board
-	if cell, ok := board.Cell(node.Text); ok {
+	if cell, ok := board.Cells[node.Text]; ok {
 		return core.SetOf(cell)
 	}
 	zone, ok := board.Zone(player, node.Text)

@@ -140,12 +140,7 @@ func (t *translator) operands(form *sexp.Node) (players []core.PlayerID, goal *s
 			Hintf("write it like (%s (%s) stalemated), and join several goals with `and` or `or`", t.keyword, t.game.Players[0].Name)
 		return nil, nil
 	}
-	for _, node := range args[0].Items {
-		if player, ok := t.game.PlayerAt(node, t.Reporter); ok && !slices.Contains(players, player) {
-			players = append(players, player)
-		}
-	}
-	return players, args[1]
+	return t.game.PlayersAt(args[0].Items, t.Reporter), args[1]
 }
 
 // responsibleSeats returns the seats that a player's goal may fall to: its own or,

@@ -29,14 +29,14 @@ func removeCrossings(board *core.Board, lines []core.CellSet) {
 	if len(all) > maxSegments {
 		return
 	}
-	for _, l := range all {
-		if !isLeap(board.Points, l, all) {
+	for _, line := range all {
+		if !isLeap(board.Points, line, all) {
 			continue
 		}
-		lines[l.from].Remove(l.to)
-		lines[l.to].Remove(l.from)
+		lines[line.from].Remove(line.to)
+		lines[line.to].Remove(line.from)
 		for d, direction := range board.Directions {
-			if slices.Contains(direction.Links[l.from], l.to) || slices.Contains(direction.Links[l.to], l.from) {
+			if slices.Contains(direction.Links[line.from], line.to) || slices.Contains(direction.Links[line.to], line.from) {
 				board.Directions[d].Leap = true
 			}
 		}
@@ -45,14 +45,14 @@ func removeCrossings(board *core.Board, lines []core.CellSet) {
 
 // isLeap reports whether a line crosses a shorter one, or several of about its
 // own length. The two diagonals of a square do neither.
-func isLeap(points []core.Point, l segment, shortestFirst []segment) bool {
+func isLeap(points []core.Point, line segment, shortestFirst []segment) bool {
 	crossed := false
 	for _, other := range shortestFirst {
 		switch {
-		case clearlyShorter*other.length > l.length:
+		case clearlyShorter*other.length > line.length:
 			return false
-		case !intersect(points, l, other):
-		case crossed || other.length < clearlyShorter*l.length:
+		case !intersect(points, line, other):
+		case crossed || other.length < clearlyShorter*line.length:
 			return true
 		default:
 			crossed = true
@@ -76,8 +76,8 @@ func shortestFirst(points []core.Point, lines []core.CellSet) (all []segment) {
 // intersect reports whether two lines meet other than at their ends.
 func intersect(points []core.Point, a, b segment) bool {
 	const nearZero = 1e-9
-	straddles := func(l, other segment) bool {
-		p, q := points[l.from], points[l.to]
+	straddles := func(line, other segment) bool {
+		p, q := points[line.from], points[line.to]
 		side := func(r core.Point) float64 { return (q.X-p.X)*(r.Y-p.Y) - (q.Y-p.Y)*(r.X-p.X) }
 		return side(points[other.from])*side(points[other.to]) < -nearZero
 	}

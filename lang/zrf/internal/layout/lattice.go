@@ -18,7 +18,7 @@ const (
 // coord is a node of a lattice. Rows count upwards.
 type coord struct{ column, row int }
 
-func (t coord) plus(u coord) coord { return coord{t.column + u.column, t.row + u.row} }
+func (a coord) plus(b coord) coord { return coord{a.column + b.column, a.row + b.row} }
 
 // lattice is a board whose cells lie in evenly spaced rows and columns.
 type lattice struct {
@@ -77,7 +77,7 @@ func fit(centres []Centre, cells core.CellSet) (*lattice, bool) {
 	return l, len(l.cells) == len(some)
 }
 
-func (l *lattice) put(c core.Cell, t coord) { l.coords[c], l.cells[t] = t, c }
+func (l *lattice) put(c core.Cell, at coord) { l.coords[c], l.cells[at] = at, c }
 
 // quantize numbers some values by equal steps, and returns the size of a step. It
 // returns nil if they do not fall on such steps.
@@ -122,49 +122,49 @@ func (l *lattice) snapRest(centres []Centre) bool {
 	}
 	low, high := bounds(inside)
 	collisions := 0
-	for i, s := range centres {
-		c, column, row := core.Cell(i), (s.X-low.X)/l.across, (high.Y-s.Y)/l.down
+	for i, centre := range centres {
+		c, column, row := core.Cell(i), (centre.X-low.X)/l.across, (high.Y-centre.Y)/l.down
 		if l.fitted.Has(c) {
 			continue
 		}
-		t := coord{int(math.Floor(column + 0.5)), int(math.Floor(row + 0.5))}
-		among := low.X <= s.X && s.X <= high.X && low.Y <= s.Y && s.Y <= high.Y
-		if math.Hypot(column-float64(t.column), row-float64(t.row)) > tolerance && among || math.Hypot(column, row) > core.MaxCells {
+		at := coord{int(math.Floor(column + 0.5)), int(math.Floor(row + 0.5))}
+		among := low.X <= centre.X && centre.X <= high.X && low.Y <= centre.Y && centre.Y <= high.Y
+		if math.Hypot(column-float64(at.column), row-float64(at.row)) > tolerance && among || math.Hypot(column, row) > core.MaxCells {
 			return false
 		}
-		if l.has(t) {
+		if l.has(at) {
 			collisions++
 		}
-		l.put(c, l.freeNear(t))
+		l.put(c, l.freeNear(at))
 	}
 	return collisions <= len(inside)/4
 }
 
-func (l *lattice) has(t coord) bool {
-	_, taken := l.cells[t]
+func (l *lattice) has(at coord) bool {
+	_, taken := l.cells[at]
 	return taken
 }
 
 // freeNear returns the nearest free place in a row, on the side away from the
 // first column.
-func (l *lattice) freeNear(t coord) coord {
+func (l *lattice) freeNear(at coord) coord {
 	outward := coord{column: 1}
-	if t.column <= 0 {
+	if at.column <= 0 {
 		outward.column = -1
 	}
-	for l.has(t) {
-		t = t.plus(outward)
+	for l.has(at) {
+		at = at.plus(outward)
 	}
-	return t
+	return at
 }
 
 // look tells squares from hexagons, whose rows or columns are set off from one
 // another by half a cell, and so take every other place of a narrow lattice.
 func (l *lattice) look() core.Look {
 	const narrow = 1.35 // Regular hexagons give √3.
-	parity := func(t coord) int { return (t.column + t.row) & 1 }
+	parity := func(at coord) int { return (at.column + at.row) & 1 }
 	switch {
-	case len(l.coords) < 3 || slices.ContainsFunc(l.coords, func(t coord) bool { return parity(t) != parity(l.coords[0]) }):
+	case len(l.coords) < 3 || slices.ContainsFunc(l.coords, func(at coord) bool { return parity(at) != parity(l.coords[0]) }):
 		return core.Squares
 	case l.down > narrow*l.across:
 		return core.Hexagons
@@ -179,14 +179,14 @@ func (l *lattice) look() core.Look {
 func (l *lattice) place(points []core.Point) core.Look {
 	const rise = 0.8660254037844386 // of a triangle with sides of one
 	look := l.look()
-	for c, t := range l.coords {
+	for c, at := range l.coords {
 		p := &points[c]
-		p.X, p.Y, p.File, p.Rank = float64(t.column), float64(t.row), t.column, t.row
+		p.X, p.Y, p.File, p.Rank = float64(at.column), float64(at.row), at.column, at.row
 		switch look {
 		case core.Hexagons:
-			p.X, p.Y, p.File = p.X/2, p.Y*rise, (t.column-t.row)>>1
+			p.X, p.Y, p.File = p.X/2, p.Y*rise, (at.column-at.row)>>1
 		case core.FlatHexagons:
-			p.X, p.Y, p.Rank = p.X*rise, p.Y/2, (t.row-t.column)>>1
+			p.X, p.Y, p.Rank = p.X*rise, p.Y/2, (at.row-at.column)>>1
 		}
 	}
 	file, rank := points[0].File, points[0].Rank

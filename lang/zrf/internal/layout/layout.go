@@ -24,7 +24,7 @@ type Centre struct {
 	Layer int
 }
 
-func (s Centre) distance(t Centre) float64 { return math.Hypot(s.X-t.X, s.Y-t.Y) }
+func (a Centre) distance(b Centre) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 
 // Arrange gives a board its look, each cell its place, file and rank, and each
 // direction its Leap. There is a centre for each cell but the hidden ones.
@@ -73,10 +73,10 @@ func numberHidden(points []core.Point, shown int) {
 // spacing returns the usual distance from a centre to the nearest other.
 func spacing(centres []Centre) float64 {
 	var gaps []float64
-	for _, s := range centres {
+	for _, centre := range centres {
 		gap := math.Inf(1)
-		for _, t := range centres {
-			if d := s.distance(t); d > 0 {
+		for _, other := range centres {
+			if d := centre.distance(other); d > 0 {
 				gap = min(gap, d)
 			}
 		}
@@ -104,14 +104,14 @@ func relocateOutliers(centres []Centre) []Centre {
 	unit := spacing(centres)
 	var kept []Centre
 	var outliers []int
-	for c, s := range centres {
+	for c, centre := range centres {
 		within := func(spacings float64) bool {
-			return slices.ContainsFunc(kept, func(t Centre) bool { return s.distance(t) < spacings*unit })
+			return slices.ContainsFunc(kept, func(other Centre) bool { return centre.distance(other) < spacings*unit })
 		}
 		if within(overlapDistance) || c > len(centres)/2 && !within(outlierDistance) {
 			outliers = append(outliers, c)
 		} else {
-			kept = append(kept, s)
+			kept = append(kept, centre)
 		}
 	}
 	low, high := bounds(kept)
@@ -126,8 +126,8 @@ func relocateOutliers(centres []Centre) []Centre {
 // bounds returns the corners of the smallest rectangle that holds some centres.
 func bounds(centres []Centre) (low, high Centre) {
 	low, high = centres[0], centres[0]
-	for _, s := range centres {
-		low, high = Centre{X: min(low.X, s.X), Y: min(low.Y, s.Y)}, Centre{X: max(high.X, s.X), Y: max(high.Y, s.Y)}
+	for _, centre := range centres {
+		low, high = Centre{X: min(low.X, centre.X), Y: min(low.Y, centre.Y)}, Centre{X: max(high.X, centre.X), Y: max(high.Y, centre.Y)}
 	}
 	return low, high
 }

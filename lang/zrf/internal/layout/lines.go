@@ -38,11 +38,7 @@ func addLines(board *core.Board, lines []core.CellSet) {
 	extra := core.Direction{Name: "along a line", Opposite: core.Dir(len(board.Directions)), Links: make([][]core.Cell, len(lines))}
 	needed := false
 	for c, joined := range lines {
-		for _, direction := range board.Directions {
-			if !direction.Leap {
-				joined = joined.Except(core.SetOf(direction.Links[c]...))
-			}
-		}
+		joined = joined.Except(board.Beside(core.SetOf(core.Cell(c)), board.Lines()...))
 		extra.Links[c], needed = slices.Collect(joined.Cells()), needed || !joined.Empty()
 	}
 	if needed {

@@ -18,9 +18,10 @@ type Board struct {
 	Dummies core.CellSet
 	// Killed holds the names that `kill-positions` took away.
 	Killed map[string]bool
+	// Cells holds the positions that are left.
+	Cells map[string]core.Cell
 
-	cells map[string]core.Cell
-	dirs  map[string]core.Dir
+	dirs map[string]core.Dir
 	// zones holds, for each name, the cells of each player.
 	zones map[string][]core.CellSet
 	// symmetry holds the directions that each player reads as others.
@@ -30,12 +31,6 @@ type Board struct {
 type playerDir struct {
 	player core.PlayerID
 	dir    core.Dir
-}
-
-// Cell finds a position by name.
-func (b *Board) Cell(name string) (core.Cell, bool) {
-	cell, ok := b.cells[name]
-	return cell, ok
 }
 
 // Dir finds what a direction's name means to a player, whose symmetry may make
@@ -59,7 +54,7 @@ func (b *Board) Zone(player core.PlayerID, name string) (core.CellSet, bool) {
 }
 
 // CellNames lists the names of the positions, for suggestions.
-func (b *Board) CellNames() []string { return slices.Sorted(maps.Keys(b.cells)) }
+func (b *Board) CellNames() []string { return slices.Sorted(maps.Keys(b.Cells)) }
 
 // DirNames lists the names of the directions, for suggestions.
 func (b *Board) DirNames() []string { return slices.Sorted(maps.Keys(b.dirs)) }

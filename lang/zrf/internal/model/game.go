@@ -147,20 +147,10 @@ func (g *Game) Blocks() (blocks []Block) {
 	return blocks
 }
 
-// PlayerNames lists the players' names, for suggestions.
-func (g *Game) PlayerNames() []string {
-	return namesOf(g.Players, func(p Player) string { return p.Name })
-}
-
 // KindNames lists the names of the types of piece, for suggestions.
-func (g *Game) KindNames() []string {
-	return namesOf(g.Kinds, func(k Kind) string { return k.Name })
-}
-
-func namesOf[T any](things []T, name func(T) string) []string {
-	names := make([]string, len(things))
-	for i, thing := range things {
-		names[i] = name(thing)
+func (g *Game) KindNames() (names []string) {
+	for _, kind := range g.Kinds {
+		names = append(names, kind.Name)
 	}
 	return names
 }

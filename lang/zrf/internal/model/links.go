@@ -27,7 +27,7 @@ func (b *boardBuilder) direction(name *sexp.Node) []core.Cell {
 	}
 	if !known {
 		dir, b.dirs[name.Text] = core.Dir(len(b.links)), core.Dir(len(b.links))
-		b.links = append(b.links, slices.Repeat([]core.Cell{core.NoCell}, len(b.cells)))
+		b.links = append(b.links, slices.Repeat([]core.Cell{core.NoCell}, len(b.Cells)))
 		b.Core.Directions = append(b.Core.Directions, core.Direction{Name: name.Text})
 	}
 	return b.links[dir]
@@ -108,7 +108,7 @@ func (b *boardBuilder) unlinkPair(pair *sexp.Node) {
 	if !ok {
 		return
 	}
-	_, isCell := b.cells[pair.Items[1].Text]
+	_, isCell := b.Cells[pair.Items[1].Text]
 	if dir, isDir := b.dirs[pair.Items[1].Text]; isDir && !isCell {
 		b.links[dir][from] = core.NoCell
 	} else if to, ok := b.CellAt(pair.Items[1], b.Reporter); ok {

@@ -39,7 +39,7 @@ type placedGrid struct {
 func (r *reader) board() {
 	form := r.single["board"]
 	b := boardBuilder{reader: r, Board: &Board{
-		Core: new(core.Board), Killed: map[string]bool{}, cells: map[string]core.Cell{}, dirs: map[string]core.Dir{},
+		Core: new(core.Board), Killed: map[string]bool{}, Cells: map[string]core.Cell{}, dirs: map[string]core.Dir{},
 		zones: map[string][]core.CellSet{}, symmetry: map[playerDir]core.Dir{},
 	}}
 	r.game.Board = b.Board
@@ -131,21 +131,21 @@ func (b *boardBuilder) addDummies(form *sexp.Node) {
 // addCell returns the cell of a position, or core.NoCell. A position that is
 // declared again is drawn in the later place.
 func (b *boardBuilder) addCell(at *sexp.Node, name string, centre *layout.Centre) core.Cell {
-	cell, known := b.cells[name]
+	cell, known := b.Cells[name]
 	switch {
 	case b.Killed[name]:
 		return core.NoCell
 	case known && centre != nil:
 		b.centres[cell] = *centre
 	case known:
-	case len(b.cells) == core.MaxCells:
+	case len(b.Cells) == core.MaxCells:
 		if !b.Failed() {
 			b.Errorf(at, "the board has too many positions: the limit is %d", core.MaxCells)
 		}
 		return core.NoCell
 	default:
-		cell = core.Cell(len(b.cells))
-		b.cells[name], b.Core.Points = cell, append(b.Core.Points, core.Point{Name: name, Hidden: centre == nil})
+		cell = core.Cell(len(b.Cells))
+		b.Cells[name], b.Core.Points = cell, append(b.Core.Points, core.Point{Name: name, Hidden: centre == nil})
 		if centre != nil {
 			b.centres = append(b.centres, *centre)
 		}

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
@@ -11,10 +12,24 @@ import (
 func (g *Game) PlayerAt(node *sexp.Node, reporter *sexp.Reporter) (core.PlayerID, bool) {
 	player, ok := g.Player(node.Text)
 	if isName(node, "a player", reporter) && !ok {
+		var names []string
+		for _, p := range g.Players {
+			names = append(names, p.Name)
+		}
 		reporter.Errorf(node, "there is no player called `%s`", node.Text).
-			Hintf("the players are %s", strings.Join(g.PlayerNames(), ", ")).Suggest(node.Text, g.PlayerNames())
+			Hintf("the players are %s", strings.Join(names, ", ")).Suggest(node.Text, names)
 	}
 	return player, ok && node.Kind == sexp.Atom
+}
+
+// PlayersAt finds the players that some nodes name, each once.
+func (g *Game) PlayersAt(nodes []*sexp.Node, reporter *sexp.Reporter) (players []core.PlayerID) {
+	for _, node := range nodes {
+		if player, ok := g.PlayerAt(node, reporter); ok && !slices.Contains(players, player) {
+			players = append(players, player)
+		}
+	}
+	return players
 }
 
 // KindAt finds the type of piece that a node names, as PlayerAt does.
@@ -29,7 +44,7 @@ func (g *Game) KindAt(node *sexp.Node, reporter *sexp.Reporter) (KindID, bool) {
 // CellAt finds the position that a node names, as PlayerAt does. One that was
 // killed is not found, and not reported either: files list them freely.
 func (b *Board) CellAt(node *sexp.Node, reporter *sexp.Reporter) (core.Cell, bool) {
-	cell, ok := b.Cell(node.Text)
+	cell, ok := b.Cells[node.Text]
 	if isName(node, "a position", reporter) && !ok && !b.Killed[node.Text] && !reporter.Full() {
 		reporter.Errorf(node, "there is no position called `%s`", node.Text).Suggest(node.Text, b.CellNames())
 	}

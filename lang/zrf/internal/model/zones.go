@@ -18,7 +18,7 @@ func (b *boardBuilder) addZone(form *sexp.Node) {
 		case "name":
 			name = b.name(part)
 		case "players":
-			owners = append(owners, b.playersAt(part.Args())...)
+			owners = append(owners, b.game.PlayersAt(part.Args(), b.Reporter)...)
 		case "positions":
 			cells = cells.Or(b.cellsAt(part.Args()))
 		case "help", "glyph":
@@ -41,15 +41,6 @@ func (b *boardBuilder) addZone(form *sexp.Node) {
 	for _, owner := range owners {
 		b.zones[name][owner] = b.zones[name][owner].Or(cells)
 	}
-}
-
-func (b *boardBuilder) playersAt(nodes []*sexp.Node) (players []core.PlayerID) {
-	for _, node := range nodes {
-		if player, ok := b.game.PlayerAt(node, b.Reporter); ok {
-			players = append(players, player)
-		}
-	}
-	return players
 }
 
 func (b *boardBuilder) cellsAt(nodes []*sexp.Node) (cells core.CellSet) {

@@ -102,8 +102,8 @@ func (t trace) afterLanding(chained bool) core.Action {
 	var forks, others []core.Action
 	for _, e := range t.epilogues {
 		at, steps := e.add.At, []core.Action{t.promote(e.add, core.Here{})}
-		for _, s := range e.assignments {
-			steps = append(steps, core.Mark{At: s.At, Marker: s.marker, Cells: core.Here{}, Off: !s.value})
+		for _, assignment := range e.assignments {
+			steps = append(steps, core.Mark{At: assignment.At, Marker: assignment.marker, Cells: core.Here{}, Off: !assignment.value})
 		}
 		if chained {
 			steps = append(steps, t.requestContinuation(e.add))

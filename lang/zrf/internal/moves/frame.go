@@ -54,11 +54,6 @@ type frame struct {
 	firstSlot core.SlotID
 	keys      []slotKey
 	slots     map[slotKey]core.Recalled
-	kinds     map[slotKind]bool
-}
-
-func newFrame(firstSlot core.SlotID) frame {
-	return frame{firstSlot: firstSlot, slots: map[slotKey]core.Recalled{}, kinds: map[slotKind]bool{}}
 }
 
 // slotFor returns the slot for a key, which it allocates if need be.
@@ -66,7 +61,7 @@ func (f *frame) slotFor(key slotKey) core.Recalled {
 	slot, ok := f.slots[key]
 	if !ok {
 		slot = core.Recalled{Slot: f.firstSlot + core.SlotID(len(f.keys))}
-		f.keys, f.slots[key], f.kinds[key.kind] = append(f.keys, key), slot, true
+		f.keys, f.slots[key] = append(f.keys, key), slot
 	}
 	return slot
 }
@@ -77,7 +72,11 @@ func (f *frame) slotOf(kind slotKind, id int) core.Recalled {
 	return f.slotFor(slotKey{kind: kind, id: id})
 }
 
-func (f *frame) uses(kind slotKind) bool { return f.kinds[kind] }
+// uses reports whether the one slot of a kind has been allocated.
+func (f *frame) uses(kind slotKind) bool {
+	_, ok := f.slots[slotKey{kind: kind}]
+	return ok
+}
 
 // load returns what a slot holds, which is nothing if it was never allocated.
 func (f *frame) load(kind slotKind) core.Set {

@@ -57,7 +57,7 @@ func (p parser) findLocation(n *sexp.Node) (location, bool) {
 	if dir, ok := board.Dir(p.owner, n.Text); ok {
 		return location{dir: dir, cell: core.NoCell}, true
 	}
-	if cell, ok := board.Cell(n.Text); ok {
+	if cell, ok := board.Cells[n.Text]; ok {
 		return location{dir: core.NoDir, cell: cell}, true
 	}
 	return location{dir: core.NoDir, cell: core.NoCell, killed: true}, board.Killed[n.Text]

@@ -16,6 +16,7 @@ func (t *translator) applyOptions() {
 			player.Pass, player.Passes = t.mayPass(seat), []*core.Source{options.PassTurn.Node.Source()}
 		}
 		if options.MaximalCaptures.Value == model.Forced {
+			// Among the longest captures, those that take the most promoted pieces come first.
 			player.TieBreakers = game.PiecesWhere(func(p core.PieceID) bool { return game.OwnerOf(p) != seat && t.promotesTo[game.KindOf(p)] })
 		}
 	}

@@ -23,7 +23,8 @@ type parser struct {
 }
 
 func (t *translator) parse(list *sexp.Node, piece core.PieceID, isDrop bool) *block {
-	b := &block{translator: t, At: placeOf(list), piece: piece, frame: newFrame(core.SlotID(len(t.continuationTypes)))}
+	b := &block{translator: t, At: placeOf(list), piece: piece}
+	b.frame = frame{firstSlot: core.SlotID(len(t.continuationTypes)), slots: map[slotKey]core.Recalled{}}
 	p, items := parser{b, t.game.OwnerOf(piece)}, list.Items
 	if isDrop {
 		items = p.dropStart(items)
@@ -48,7 +49,7 @@ func (p parser) dropStart(items []*sexp.Node) []*sexp.Node {
 	if _, isDir := board.Dir(p.owner, items[0].Text); isDir {
 		return items
 	}
-	if cell, ok := board.Cell(items[0].Text); ok {
+	if cell, ok := board.Cells[items[0].Text]; ok {
 		p.start.cells = core.SetOf(cell)
 	} else if zone, ok := board.Zone(p.owner, items[0].Text); ok {
 		p.start.cells = p.start.cells.And(zone)

@@ -169,7 +169,7 @@ func (p parser) namedPredicate(predicate string, name *sexp.Node, where location
 		}
 		return p.holdsAt(p.static(zone), where)
 	case "position?":
-		if cell, ok := board.Cell(name.Text); ok {
+		if cell, ok := board.Cells[name.Text]; ok {
 			return p.holdsAt(p.static(core.SetOf(cell)), where)
 		}
 		if !board.Killed[name.Text] {

@@ -12,6 +12,9 @@ import (
 // of macros can double one another without end.
 const maxWork = 4_000_000
 
+// bytesAsNode is how much text counts as one node of work.
+const bytesAsNode = 16
+
 // Expander expands a document's macros, within a limit of its own.
 type Expander struct {
 	macros   map[string][]*Node
@@ -38,11 +41,12 @@ func (e *Expander) expand(node *Node, depth int) *Node {
 	if depth > maxDepth {
 		e.abort(node, "lists are nested too deeply: the limit is %d", maxDepth)
 	}
-	items := e.splice(make([]*Node, 0, len(node.Items)), node.Items, 0)
-	for i, item := range items {
-		items[i] = e.expand(item, depth+1)
+	list := *node
+	list.Items = e.splice(make([]*Node, 0, len(node.Items)), node.Items, 0)
+	for i, item := range list.Items {
+		list.Items[i] = e.expand(item, depth+1)
 	}
-	return node.withItems(items)
+	return &list
 }
 
 // splice appends nodes to a list, and in place of each macro call its body.
@@ -128,9 +132,6 @@ func (e *Expander) paste(node *Node) {
 }
 
 func isNotInName(char rune) bool { return endsAtom(char) || unicode.IsControl(char) }
-
-// bytesAsNode is how much text counts as one node of work.
-const bytesAsNode = 16
 
 // cutArgument splits a text around its first `$1`, `$2` and so on. The
 // argument is nil if the call has too few. A call with none at all has those of

@@ -146,10 +146,3 @@ func (n *Node) Source() *core.Source {
 	}
 	return source
 }
-
-// withItems returns a list at the same place that has other items.
-func (n *Node) withItems(items []*Node) *Node {
-	list := *n
-	list.Items = items
-	return &list
-}

@@ -1,8 +1,6 @@
 package sexp
 
-import (
-	"github.com/roka-games/roka/internal/diag"
-)
+import "github.com/roka-games/roka/internal/diag"
 
 // maxReports bounds the work on one error that macros repeat without end.
 const maxReports = 1000
