@@ -67,3 +67,14 @@ func (p *Program) seatFrom(player PlayerID, stride int, out PlayerSet) PlayerID 
 	}
 	return player
 }
+
+// PieceCounts returns how many of each kind of piece stand on the board.
+func (pos *Position) PieceCounts() []int {
+	counts := make([]int, len(pos.Hands))
+	for _, piece := range pos.Cells {
+		if piece != NoPiece {
+			counts[piece]++
+		}
+	}
+	return counts
+}

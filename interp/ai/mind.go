@@ -117,8 +117,8 @@ func (m *Mind) chooseBySearch(ctx context.Context, state *interp.State, options 
 func (p Player) options() search.Options {
 	limits := p.Limits()
 	options := search.Options{Time: limits.Time, Nodes: limits.Nodes, Depth: limits.Depth, Threads: limits.Threads}
-	if p.level != fullStrength {
-		options.MinDepth, options.Noise = search.TacticalDepth, levels[p.level].noise
+	if p.level.name != "" {
+		options.MinDepth, options.Noise = search.TacticalDepth, p.level.noise
 	}
 	return options
 }

@@ -17,7 +17,7 @@ const (
 	// tieBreakNodes is the search with which a perfect player picks among moves that
 	// the solution cannot tell apart, so that a draw still sets problems.
 	tieBreakNodes = 10_000
-	// progressNodes is that which must find the way to a win whose plies are not held.
+	// progressNodes is that which must find the way to a win whose plies are not known.
 	progressNodes = 200_000
 )
 

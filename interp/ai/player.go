@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -27,6 +28,24 @@ type Limits struct {
 
 // defaultTime is the time for a move when nothing else limits it.
 const defaultTime = time.Second
+
+// level says how far a player looks, and how badly it misjudges. Each finishes
+// search.TacticalDepth whatever its nodes, to take a win in one and avoid a loss in one.
+// The zero value is no level, but full strength.
+type level struct {
+	name  string
+	depth int
+	nodes uint64
+	// noise is the most that is added at random to a move's evaluation. A level that
+	// has any does no quiescence search.
+	noise int
+}
+
+var levels = []level{
+	{name: "easy", depth: 2, nodes: 2_000, noise: 300},
+	{name: "medium", depth: 4, nodes: 20_000, noise: 40},
+	{name: "hard", nodes: 300_000},
+}
 
 // Player describes a computer, perfect or random player. It is a comparable value, and
 // its zero is the computer at a second a move.
@@ -83,15 +102,19 @@ func (p *Player) set(option string) error {
 	if name, value, ok := strings.Cut(option, "="); ok {
 		return p.setCount(name, value)
 	}
-	if l, ok := levelNamed(option); ok {
-		return setOnce(&p.level, l)
+	var names []string
+	for _, l := range levels {
+		if l.name == option {
+			return setOnce(&p.level, l)
+		}
+		names = append(names, l.name)
 	}
 	limit, err := time.ParseDuration(option)
 	switch {
 	case err != nil && strings.IndexAny(option, "0123456789") == 0:
 		return fmt.Errorf("%q is not a time, such as 200ms or 2s", option)
 	case err != nil:
-		return fmt.Errorf("%q is not a time or a level%s", option, hintFor(option, levelNames()...))
+		return fmt.Errorf("%q is not a time or a level%s", option, hintFor(option, names...))
 	case limit <= 0:
 		return errors.New("the time must be more than zero")
 	}
@@ -129,8 +152,8 @@ func (p Player) String() string {
 		return "perfect"
 	}
 	parts := []string{"computer"}
-	if p.level != fullStrength {
-		parts = append(parts, levels[p.level].name)
+	if p.level.name != "" {
+		parts = append(parts, p.level.name)
 	}
 	if p.limits.Time > 0 {
 		parts = append(parts, p.limits.Time.String())
@@ -169,12 +192,8 @@ func (p Player) Limits() Limits {
 		return Limits{}
 	}
 	limits := p.limits
-	if limits.Nodes == 0 {
-		limits.Nodes = levels[p.level].nodes
-	}
-	if limits.Depth == 0 {
-		limits.Depth = levels[p.level].depth
-	}
+	limits.Nodes = cmp.Or(limits.Nodes, p.level.nodes)
+	limits.Depth = cmp.Or(limits.Depth, p.level.depth)
 	if limits.Time == 0 && limits.Nodes == 0 && limits.Depth == 0 {
 		limits.Time = defaultTime
 	}

@@ -88,16 +88,3 @@ var (
 	ErrOutOfMemory = errors.New("the memory allowed is used up")
 	ErrHorizon     = errors.New("the search did not reach the end of every line")
 )
-
-// restated is an error that matches another, and has its own words.
-type restated struct {
-	error
-	text string
-}
-
-func restate(kind error, format string, args ...any) error {
-	return restated{kind, fmt.Sprintf(format, args...)}
-}
-
-func (r restated) Error() string { return r.text }
-func (r restated) Unwrap() error { return r.error }

@@ -11,6 +11,7 @@ import (
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/solve/internal/find"
 )
 
@@ -96,7 +97,7 @@ func (j *job) compileQuery(query Query) (core.Query, error) {
 	game := j.state.Game()
 	compile := opaque.Unwrap(game.Ruleset()).SourceInfo.CompileQuery
 	if compile == nil {
-		return core.Query{}, restate(errors.ErrUnsupported, "this ruleset has no names for a condition to use")
+		return core.Query{}, referee.Errorf(errors.ErrUnsupported, "this ruleset has no names for a condition to use")
 	}
 	var players []core.PlayerID
 	for id, name := range game.Players() {
@@ -149,13 +150,13 @@ func proofInWords(proof find.Proof) string {
 func (j *job) whyStopped(reason error) error {
 	switch {
 	case errors.Is(reason, memory.ErrExhausted):
-		return restate(ErrOutOfMemory, "the search does not fit in %s of memory", roughBytes(float64(j.options.Memory)))
+		return referee.Errorf(ErrOutOfMemory, "the search does not fit in %s of memory", roughBytes(float64(j.options.Memory)))
 	case errors.Is(reason, context.DeadlineExceeded):
-		return restate(ErrOutOfTime, "the time allowed ran out")
+		return referee.Errorf(ErrOutOfTime, "the time allowed ran out")
 	case errors.Is(reason, context.Canceled):
-		return restate(context.Canceled, "the search was stopped")
+		return referee.Errorf(context.Canceled, "the search was stopped")
 	case reason != nil:
-		return restate(ErrHorizon, "%v", reason)
+		return referee.Errorf(ErrHorizon, "%v", reason)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/internal/search/value"
 	"github.com/roka-games/roka/interp/solve/internal/tablebase"
 )
@@ -45,11 +46,11 @@ func (j *job) planTables() (tableSpec, error) {
 	}
 	plan, err := tablebase.NewPlan(j.prog, j.machine.Position(), endless)
 	if err != nil {
-		return tableSpec{}, restate(errors.ErrUnsupported, "tables cannot hold this game: %v", err)
+		return tableSpec{}, referee.Errorf(errors.ErrUnsupported, "tables cannot hold this game: %v", err)
 	}
 	var fitting []tableSpec
 	for _, plies := range []bool{true, false} {
-		t := tableSpec{plan: plan, plies: plies, saved: j.options.Dir != "" && plan.Saved(j.options.Dir, plies)}
+		t := tableSpec{plan: plan, plies: plies, saved: plan.Saved(j.options.Dir, plies)}
 		wanted, quickEnough := !plies || !j.options.OutcomeOnly, t.saved || t.positions() <= j.limits.tables
 		if wanted && quickEnough && t.bytes() <= j.budget.Size() {
 			fitting = append(fitting, t)
@@ -134,12 +135,11 @@ func (s *Solver) tablesOracle() oracle {
 	t := s.tables
 	return oracle{method: Tables, positions: t.plan.Positions(), value: func(m engine.Machine, _ value.Value) (value.Value, bool) {
 		v, ok := t.Value(m.Position())
-		switch {
-		case !ok || v.Winner == value.Nobody && s.rules.Winner == value.Undecided:
-			return value.Unknown(), ok
-		case v.Winner != value.Nobody && !t.plies:
-			return value.Value{Winner: v.Winner, Plies: value.NoDistance}, true
+		if v.Winner == value.Nobody && s.rules.Winner == value.Undecided {
+			v = value.Unknown()
+		} else if v.Won() && !t.plies {
+			v.Plies = value.NoDistance
 		}
-		return value.Value{Winner: v.Winner, Plies: max(v.Plies, value.Endless)}, true
+		return v, ok
 	}}
 }

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/notation"
@@ -25,6 +26,11 @@ var errDisagree = errors.New("the walker and the kernels disagree on this positi
 type classified struct {
 	sentinel error
 	error
+}
+
+// Errorf is fmt.Errorf for an error that also matches a sentinel.
+func Errorf(sentinel error, format string, args ...any) error {
+	return classified{sentinel, fmt.Errorf(format, args...)}
 }
 
 func (c classified) Unwrap() []error { return []error{c.sentinel, c.error} }

@@ -141,11 +141,8 @@ func (b *beamSearch) replay(game engine.Machine, keys [][]uint64) Result {
 	result := Result{Score: b.bestScore, Depth: len(keys)}
 	for _, key := range keys {
 		moves := game.AppendMoves(nil)
-		i := slices.IndexFunc(moves, func(move engine.Move) bool {
-			after, err := game.AppendKeyAfter(nil, move)
-			return err == nil && bfs.SameKey(after, key)
-		})
-		if i < 0 || game.Play(moves[i]) != nil {
+		i, err := bfs.MoveTo(game, moves, key, &b.key)
+		if err != nil || i < 0 || game.Play(moves[i]) != nil {
 			return Result{}
 		}
 		result.PV = append(result.PV, moves[i])

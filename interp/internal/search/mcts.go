@@ -219,7 +219,7 @@ func (n *node) meanReward() float32 {
 }
 
 func (t *tree) lastPlayed(mover core.PlayerID, move engine.Move) *uint32 {
-	return &t.played[moveHash(int(mover), move)>>(32-playedBits)]
+	return &t.played[moveHash(mover, move)>>(32-playedBits)]
 }
 
 // updateAMAF gives a simulation's reward to each move of a node that the mover made in it.

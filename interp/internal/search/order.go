@@ -3,6 +3,7 @@ package search
 import (
 	"slices"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 )
 
@@ -26,12 +27,12 @@ type history [1 << historyBits]int32
 const historyBits = 13
 
 // moveHash names a move by what stays the same from one position to another.
-func moveHash(side int, move engine.Move) uint32 {
+func moveHash(side core.PlayerID, move engine.Move) uint32 {
 	key := uint64(uint16(move.From)) | uint64(uint16(move.To))<<16 | uint64(side)<<32 | uint64(move.Nth)<<40
 	return uint32(key * 0x9e3779b97f4a7c15 >> 32)
 }
 
-func (a *alphaBeta) historyOf(move engine.Move, turn int) *int32 {
+func (a *alphaBeta) historyOf(move engine.Move, turn core.PlayerID) *int32 {
 	return &a.history[moveHash(turn, move)>>(32-historyBits)]
 }
 
@@ -40,7 +41,7 @@ func (a *alphaBeta) recordCutoff(f *frame, move engine.Move, depth int) {
 	if f.killers[0] != move {
 		f.killers = [2]engine.Move{move, f.killers[0]}
 	}
-	priority := a.historyOf(move, int(a.machine.Turn()))
+	priority := a.historyOf(move, a.machine.Turn())
 	*priority += int32(depth * depth)
 	if *priority >= killerPriority {
 		for i := range a.history {
@@ -113,7 +114,7 @@ func (p *movePicker) prioritise() {
 	f.order = slices.Grow(f.order[:0], len(f.moves))
 	captures := 0
 	for i, move := range f.moves {
-		priority := a.quietPriority(f, move, int(turn))
+		priority := a.quietPriority(f, move, turn)
 		if len(mayCapture) > 0 && mayCapture[0] == move && captures < maxValuedCaptures && a.tick() {
 			mayCapture = mayCapture[1:]
 			if gain := a.machine.CaptureValue(move, values); gain > 0 {
@@ -127,7 +128,7 @@ func (p *movePicker) prioritise() {
 	p.left = f.order
 }
 
-func (a *alphaBeta) quietPriority(f *frame, move engine.Move, turn int) int {
+func (a *alphaBeta) quietPriority(f *frame, move engine.Move, turn core.PlayerID) int {
 	switch move {
 	case f.killers[0]:
 		return killerPriority + 1

@@ -67,7 +67,7 @@ func (b *Beam) prune() {
 	slices.SortFunc(b.candidates, func(x, y candidate) int {
 		return cmp.Or(cmp.Compare(x.cost, y.cost), cmp.Compare(x.hash, y.hash), cmp.Compare(x.parent, y.parent))
 	})
-	b.candidates = slices.CompactFunc(b.candidates, func(x, y candidate) bool { return SameKey(x.key, y.key) })
+	b.candidates = slices.CompactFunc(b.candidates, func(x, y candidate) bool { return sameKey(x.key, y.key) })
 	if len(b.candidates) >= b.width {
 		b.candidates, b.cutoff, b.Pruned = b.candidates[:b.width], b.candidates[b.width-1].cost, true
 	}

@@ -86,15 +86,15 @@ func hashKey(seed uint64, key []uint64) uint64 {
 func (s *Set) probe(key []uint64, hash uint64) (id ID, slot uint32, found bool) {
 	mask := uint32(len(s.slots) - 1)
 	for slot = uint32(hash) & mask; s.slots[slot] != 0; slot = (slot + 1) & mask {
-		if entry := s.slots[slot] ^ uint32(hash>>32)&^mask; entry <= mask && SameKey(s.Key(entry-1), key) {
+		if entry := s.slots[slot] ^ uint32(hash>>32)&^mask; entry <= mask && sameKey(s.Key(entry-1), key) {
 			return entry - 1, slot, true
 		}
 	}
 	return 0, slot, false
 }
 
-// SameKey compares keys that may be padded. No key starts with another.
-func SameKey(a, b []uint64) bool {
+// sameKey compares keys that may be padded. No key starts with another.
+func sameKey(a, b []uint64) bool {
 	for i := range min(len(a), len(b)) {
 		if a[i] != b[i] {
 			return false

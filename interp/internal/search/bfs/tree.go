@@ -3,6 +3,7 @@ package bfs
 import (
 	"slices"
 
+	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/memory"
 )
 
@@ -54,4 +55,18 @@ func (t *Tree) Release() {
 		memory.Drop(t.budget, &t.parents[i])
 	}
 	t.parents = nil
+}
+
+// MoveTo returns the index of the first of a machine's moves that leads to a key, or -1.
+// It writes the keys that it tries in a buffer.
+func MoveTo(m engine.Machine, moves []engine.Move, key []uint64, buffer *[]uint64) (index int, err error) {
+	for i, move := range moves {
+		if *buffer, err = m.AppendKeyAfter((*buffer)[:0], move); err != nil {
+			return -1, err
+		}
+		if sameKey(*buffer, key) {
+			return i, nil
+		}
+	}
+	return -1, nil
 }

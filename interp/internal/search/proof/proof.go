@@ -119,23 +119,6 @@ func (p *Prover) Deepen(ctx context.Context, limit uint64) error {
 	return err
 }
 
-// winsAfterRootMove answers for a move of the root, which the game's own history may end.
-func (w *worker) winsAfterRootMove(m engine.Machine, move engine.Move, plies int) answer {
-	if err := m.Play(move); err != nil {
-		w.err = err
-		return undecided
-	}
-	defer m.Undo()
-	w.unreported++
-	switch result := m.Result(); {
-	case !result.Over:
-		return w.winsWithoutHistory(m, plies)
-	case value.Winner(w.rules.Seats, result) == w.side:
-		return proved
-	}
-	return disproved
-}
-
 // record closes the claims that have been answered. A move is drawn if all of its
 // claims have failed.
 func (p *Prover) record(answers []answer) {

@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -164,12 +165,27 @@ func (w *worker) winsAfter(m engine.Machine, move engine.Move, plies int) answer
 	return w.wins(m, plies)
 }
 
+// winsAfterRootMove answers for a move of the root, which the game's own history may end.
+func (w *worker) winsAfterRootMove(m engine.Machine, move engine.Move, plies int) answer {
+	if err := m.Play(move); err != nil {
+		w.err = err
+		return undecided
+	}
+	defer m.Undo()
+	w.unreported++
+	switch result := m.Result(); {
+	case !result.Over:
+		return w.winsWithoutHistory(m, plies)
+	case value.Winner(w.rules.Seats, result) == w.side:
+		return proved
+	}
+	return disproved
+}
+
 func (w *worker) poll() {
 	visited := w.visited.Add(w.unreported)
 	w.unreported = 0
-	if w.err == nil {
-		w.err = w.ctx.Err()
-	}
+	w.err = cmp.Or(w.err, w.ctx.Err())
 	if w.err == nil && visited > w.limit {
 		w.err = ErrNodeLimit
 	}

@@ -1,8 +1,6 @@
 package retrograde
 
-import (
-	"math"
-)
+import "math"
 
 const (
 	// minPositionBytes is the fewest bytes that a position takes beside its moves: a key of one

@@ -165,7 +165,8 @@ func (g *Graph) Release() {
 func (g *Graph) releaseEdges() {
 	for _, b := range g.blocks {
 		memory.Drop(g.budget, &b.nodes)
-		b.predecessors.release(g.budget)
+		memory.Drop(g.budget, &b.predecessors.bytes)
+		memory.Drop(g.budget, &b.predecessors.offsets)
 	}
 }
 

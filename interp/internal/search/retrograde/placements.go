@@ -41,18 +41,12 @@ func (p Placements) Count(pos *core.Position) float64 {
 	cells := len(pos.Cells)
 	counts := make([]float64, cells+1)
 	counts[0] = float64(p.seats)
-	for piece, inHand := range pos.Hands {
-		onBoard := 0
-		for _, content := range pos.Cells {
-			if int(content) == piece {
-				onBoard++
-			}
-		}
+	for piece, onBoard := range pos.PieceCounts() {
 		fewest := onBoard
 		if p.removals {
 			fewest = 0
 		}
-		counts = placeKind(counts, fewest, onBoard+min(inHand, cells))
+		counts = placeKind(counts, fewest, onBoard+min(pos.Hands[piece], cells))
 	}
 	total := 0.0
 	for _, n := range counts {

@@ -99,8 +99,3 @@ func (p *predecessors) of(to uint32) iter.Seq[bfs.ID] {
 		}
 	}
 }
-
-func (p *predecessors) release(budget *memory.Budget) {
-	memory.Drop(budget, &p.bytes)
-	memory.Drop(budget, &p.offsets)
-}

@@ -29,8 +29,9 @@ type Repetition struct {
 	// Aliases is the most positions that count as repetitions of each other and can
 	// yet differ: in the last mover, or without bound in their clocks and incidental marks.
 	Aliases int
-
-	affectsPlay bool
+	// AffectsPlay says that a repetition can do more than end the game, so that play
+	// may lead where the positions alone would not.
+	AffectsPlay bool
 }
 
 // Ends reports whether a repetition can end the game at all.
@@ -77,8 +78,8 @@ func repetitionOf(prog *core.Program) Repetition {
 			r.Rule, r.Times = cmp.Or(r.Rule, source), min(r.Times, minOccurrence(tree))
 		}
 	}
-	r.affectsPlay = !onlyEnds(prog) || prog.Seats() > 2 && r.Favours != 0
-	if r.affectsPlay {
+	r.AffectsPlay = !onlyEnds(prog) || prog.Seats() > 2 && r.Favours != 0
+	if r.AffectsPlay {
 		r.Certain, r.Favours = false, core.PlayerSet(1<<Sides(prog.Seats())-1)
 	}
 	r.Winner = endings[0].winner
@@ -144,10 +145,6 @@ func minOccurrence(tree core.Node) int {
 }
 
 func readsHistory(tree core.Node) bool { return core.EffectsOf(tree).Has(core.ReadsHistory) }
-
-// RepetitionAffectsPlay reports whether a repetition can do more than end the game, so
-// that play may lead where the positions alone would not.
-func RepetitionAffectsPlay(prog *core.Program) bool { return repetitionOf(prog).affectsPlay }
 
 // onlyEnds reports whether a repetition can do nothing but make a goal hold.
 func onlyEnds(prog *core.Program) bool {

@@ -21,7 +21,7 @@ const checkEvery = 1 << 18
 
 // Anywhere looks for a way to set out the pieces that meets a condition, whether
 // or not a game leads to it. It finds one with the fewest pieces on the board.
-func Anywhere(ctx context.Context, q Question, options Options) (answer Answer, _ error) {
+func Anywhere(ctx context.Context, q Question, options Options) (answer Answer, err error) {
 	cond := q.condition()
 	if readsHistory(cond) {
 		return answer, errors.New("a placement has no history, so `repeated` cannot be asked of it")
@@ -41,13 +41,10 @@ func Anywhere(ctx context.Context, q Question, options Options) (answer Answer, 
 	case answer.Position != nil:
 	case complete:
 		answer.Proof = NoPlacement
-	case cmp.Or(t.err, ctx.Err()) == nil:
-		answer.Stopped = errOnlyPieces
 	default:
-		err := answer.recordStop(cmp.Or(t.err, ctx.Err()))
-		return answer, err
+		err = answer.recordStop(cmp.Or(t.err, ctx.Err(), errOnlyPieces))
 	}
-	return answer, nil
+	return answer, err
 }
 
 // placementTester tests the placements that a formula allows on a goal machine.

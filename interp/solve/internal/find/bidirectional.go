@@ -37,7 +37,7 @@ type side struct {
 }
 
 // cost estimates the work of another level.
-func (d *side) cost() int { return width(d.Tree) * d.branching }
+func (s *side) cost() int { return width(s.Tree) * s.branching }
 
 // search is a bidirectional breadth-first search for a shortest game, with no regard
 // to history.
@@ -177,19 +177,19 @@ func (s *search) expandBackward(ctx context.Context) error {
 
 // grow adds a level to a side, unless a position of it completes a game. No game is
 // shorter than that one, since the sides had not met before.
-func (s *search) grow(ctx context.Context, d *side, ifEmpty Proof, expand func(*worker, bfs.ID) error, complete func(successor) []key) (err error) {
-	d.branching, err = s.pool.expandLevel(ctx, d.Tree, expand, func(successors []successor) error {
+func (s *search) grow(ctx context.Context, growing *side, ifEmpty Proof, expand expander, complete func(successor) []key) (err error) {
+	growing.branching, err = s.pool.expandLevel(ctx, growing.Tree, expand, func(successors []successor) error {
 		if s.best != nil && s.PositionLimit > 0 && s.answer.Positions > s.PositionLimit {
 			return errPositionLimit
 		}
-		before := d.Len()
-		defer func() { s.count(d.Len() - before) }()
+		before := growing.Len()
+		defer func() { s.count(growing.Len() - before) }()
 		for _, next := range successors {
 			if game := complete(next); game != nil {
 				s.best, s.answer.LowerBound = game, len(game)-1
 				return errMet
 			}
-			if err := d.Add(next.key, next.parent); err != nil {
+			if err := growing.Add(next.key, next.parent); err != nil {
 				return err
 			}
 		}
@@ -199,7 +199,7 @@ func (s *search) grow(ctx context.Context, d *side, ifEmpty Proof, expand func(*
 	case errors.Is(err, errMet):
 		return nil
 	case err != nil:
-	case d.Done():
+	case growing.Done():
 		s.raiseLowerBound(math.MaxInt, ifEmpty)
 	default:
 		s.raiseLowerBound(depth(s.forward.Tree)+depth(s.backward.Tree)+1, NoProof)
@@ -254,12 +254,12 @@ func (s *search) replay(answer *Answer) (legal bool, _ error) {
 		if err := goal.LoadKey(s.best[i]); err != nil {
 			return false, err
 		}
-		leads := func(move engine.Move) bool {
-			after, err := goal.AppendKeyAfter(nil, move)
-			return err == nil && bfs.SameKey(after, next)
-		}
 		goalMoves, moves := goal.AppendMoves(nil), game.AppendMoves(nil)
-		signature := goal.Signature(goalMoves[slices.IndexFunc(goalMoves, leads)])
+		index, err := bfs.MoveTo(goal, goalMoves, next, &goal.other)
+		if err != nil {
+			return false, err
+		}
+		signature := goal.Signature(goalMoves[index])
 		at := slices.IndexFunc(moves, func(move engine.Move) bool { return game.Signature(move) == signature })
 		if at < 0 {
 			return false, nil

@@ -83,10 +83,7 @@ var (
 
 // support is every game that a move generator plays without chance. The searches know no
 // node: they play moves, and use package motion only where that has its own support.
-var support = core.Support{
-	Tool:     "the search for a position",
-	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,
-}
+var support = core.Support{Tool: "the search for a position", Features: core.Deterministic}
 
 // Game looks for a shortest game that leads to a position. A search that runs out
 // of memory or is cancelled still gives an answer, with the reason in Stopped.
@@ -109,7 +106,7 @@ func Game(ctx context.Context, q Question, options Options) (Answer, error) {
 	// Positions alone tell how soon the condition can be met, unless repetitions
 	// open up games. But the game that they give may not be legal, or not meet it.
 	var answer Answer
-	if !value.RepetitionAffectsPlay(q.Program) && !q.From.Result().Over {
+	if !value.RulesOf(q.Program).AffectsPlay && !q.From.Result().Over {
 		s := newSearch(q, withAnyHistory(cond), analysis, options)
 		defer s.release()
 		if err := s.answer.recordStop(s.run(ctx)); err != nil || s.best == nil {
@@ -129,7 +126,8 @@ func Game(ctx context.Context, q Question, options Options) (Answer, error) {
 
 // recordStop notes why a search stopped, and returns the error if it is no such reason.
 func (a *Answer) recordStop(err error) error {
-	for _, reason := range []error{memory.ErrExhausted, context.Canceled, context.DeadlineExceeded, errTooDeep, errDepth, errPositionLimit} {
+	reasons := []error{memory.ErrExhausted, context.Canceled, context.DeadlineExceeded, errTooDeep, errDepth, errPositionLimit, errOnlyPieces}
+	for _, reason := range reasons {
 		if errors.Is(err, reason) {
 			a.Stopped = reason
 			return nil

@@ -158,7 +158,7 @@ func TestAnywhere(t *testing.T) {
 		if c.pieces == nil {
 			assert.Equal(t, NoPlacement, answer.Proof, c.condition)
 		} else if assert.NotNil(t, answer.Position, c.condition) {
-			assert.Equal(t, c.pieces, motion.PieceCounts(answer.Position), c.condition)
+			assert.Equal(t, c.pieces, answer.Position.PieceCounts(), c.condition)
 		}
 	}
 }

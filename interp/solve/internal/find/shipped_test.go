@@ -49,7 +49,7 @@ func randomGame(t *testing.T, m engine.Machine, plies int) []*core.Position {
 // piecesOf returns the condition that each kind stands just where it does in a position.
 func piecesOf(pos *core.Position) core.Cond {
 	var cond core.Cond = core.Truth(true)
-	for piece, count := range motion.PieceCounts(pos) {
+	for piece, count := range pos.PieceCounts() {
 		var cells core.CellSet
 		for cell, standing := range pos.Cells {
 			if standing == core.PieceID(piece) {

@@ -83,7 +83,7 @@ func (w *worker) expandMoves(tree *bfs.Tree, id bfs.ID, how expansion) (err erro
 		if w.key, err = w.AppendKeyAfter(w.key[:0], move); err != nil {
 			return err
 		}
-		if _, known := tree.Find(w.key); known {
+		if tree.Has(w.key) {
 			continue
 		}
 		if err := w.Play(move); err != nil {
@@ -119,28 +119,28 @@ func (w *worker) expandUnmoves(tree *bfs.Tree, id bfs.ID, unmover *motion.Unmove
 }
 
 // emitIfPredecessor emits a position if it is new, and has a move to one in the tree.
-func (w *worker) emitIfPredecessor(tree *bfs.Tree, id bfs.ID, before *core.Position) (err error) {
+func (w *worker) emitIfPredecessor(tree *bfs.Tree, id bfs.ID, before *core.Position) error {
 	if err := w.Load(before); err != nil {
 		return err
 	}
 	w.work++
 	w.key = w.AppendKey(w.key[:0])
-	if _, known := tree.Find(w.key); known {
+	if tree.Has(w.key) {
 		return nil
 	}
 	w.moves = w.AppendMoves(w.moves[:0])
-	for _, move := range w.moves {
-		w.work++
-		if w.other, err = w.AppendKeyAfter(w.other[:0], move); err != nil {
-			return err
-		}
-		if bfs.SameKey(w.other, tree.Key(id)) {
-			w.emit(successor{parent: id})
-			break
-		}
+	index, err := bfs.MoveTo(w, w.moves, tree.Key(id), &w.other)
+	if index < 0 {
+		w.work += len(w.moves)
+		return err
 	}
+	w.work += index + 1
+	w.emit(successor{parent: id})
 	return nil
 }
+
+// expander has a worker emit the successors of a position.
+type expander func(*worker, bfs.ID) error
 
 // pool is the workers of a search.
 type pool []*worker
@@ -161,9 +161,7 @@ func (p pool) chooseExpansion(tree *bfs.Tree, maxPlies int) expansion {
 // expandLevel expands each position of a tree's last level, and merges the successors in
 // an order that does not depend on the number of workers. It returns the branching
 // factor: the moves tried for each position.
-func (p pool) expandLevel(
-	ctx context.Context, tree *bfs.Tree, expand func(*worker, bfs.ID) error, merge func([]successor) error,
-) (branching int, _ error) {
+func (p pool) expandLevel(ctx context.Context, tree *bfs.Tree, expand expander, merge func([]successor) error) (branching int, _ error) {
 	before, work := tree.Expanded(), 0
 	err := tree.ExpandLevel(len(p), func(i int, first, end bfs.ID) (_ int, err error) {
 		w := p[i]

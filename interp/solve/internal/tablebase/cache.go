@@ -31,12 +31,6 @@ func (c diskCache) path(l *layout, ext string) string {
 	return filepath.Join(c.dir, fmt.Sprintf("%016x-%s-v%d%s", l.key, kind, formatVersion, ext))
 }
 
-// has reports whether a layer has a finished file, without reading it.
-func (c diskCache) has(l *layout) bool {
-	_, err := os.Stat(c.path(l, finishedExt))
-	return c.dir != "" && err == nil
-}
-
 // read fills a payload from one of a layer's files. If it fails, the payload is blank.
 func (c diskCache) read(l *layout, ext string, into payload) (round int, err error) {
 	if c.dir == "" {

@@ -25,12 +25,12 @@ type Count struct {
 func (t *Tables) Census(ctx context.Context) ([]Count, error) {
 	var counts []Count
 	canonicals := t.canonicalBuffer()
-	for _, l := range t.tables {
-		if err := l.listCanonicals(ctx, t.pool, canonicals); err != nil {
+	for _, layer := range t.tables {
+		if err := layer.listCanonicals(ctx, t.pool, canonicals); err != nil {
 			return nil, err
 		}
-		for _, phase := range l.Phases {
-			count, err := t.count(ctx, l, phase, canonicals)
+		for _, phase := range layer.Phases {
+			count, err := t.count(ctx, layer, phase, canonicals)
 			if err != nil {
 				return nil, err
 			}
@@ -40,17 +40,17 @@ func (t *Tables) Census(ctx context.Context) ([]Count, error) {
 	return counts, nil
 }
 
-func (t *Tables) count(ctx context.Context, l *table, phase *pattern.Phase, canonicals []pattern.Cells) (Count, error) {
+func (t *Tables) count(ctx context.Context, layer *table, phase *pattern.Phase, canonicals []pattern.Cells) (Count, error) {
 	sum := Count{Turn: phase.Turn, Last: phase.Last, Longest: -1}
 	for piece := range t.plan.rules.Program.Pieces {
 		kind := pattern.ContentOf(core.PieceID(piece))
-		sum.Board, sum.Hands = append(sum.Board, int(l.Material.Count[kind])), append(sum.Hands, int(l.Material.Hand[kind]))
+		sum.Board, sum.Hands = append(sum.Board, int(layer.Material.Count[kind])), append(sum.Hands, int(layer.Material.Hand[kind]))
 	}
 	parts := slices.Repeat([]Count{{Longest: -1}}, int(t.pool))
-	err := t.pool.parallelFor(ctx, l.placements(), func(worker int, first, end uint64) {
+	err := t.pool.parallelFor(ctx, layer.placements(), func(worker int, first, end uint64) {
 		part := parts[worker]
 		for index := first; index < end; index++ {
-			part.add(l.countEntry(phase, index, canonicals))
+			part.add(layer.countEntry(phase, index, canonicals))
 		}
 		parts[worker] = part
 	})

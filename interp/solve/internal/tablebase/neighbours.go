@@ -2,16 +2,6 @@ package tablebase
 
 import "github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
 
-// cursor is the entry that a worker is at.
-type cursor struct {
-	phase     *pattern.Phase
-	index     uint64
-	placement pattern.Board
-	// images is what each symmetry makes of the primary piece's cells, if hasImages.
-	images    [pattern.MaxSymmetries]pattern.Cells
-	hasImages bool
-}
-
 // neighbour is the entry at the far end of an edge: a successor or a predecessor.
 type neighbour struct {
 	edge *edge
@@ -25,10 +15,16 @@ type neighbour struct {
 	rank uint64
 }
 
-// worker is one goroutine's part in a pass.
+// worker is one goroutine's part in a pass. The entry that it is at is the near one of
+// every edge that it follows.
 type worker struct {
 	*solver
-	cursor
+	phase     *pattern.Phase
+	index     uint64
+	placement pattern.Board
+	// images is what each symmetry makes of the primary piece's cells, if hasImages.
+	images     [pattern.MaxSymmetries]pattern.Cells
+	hasImages  bool
 	neighbours []neighbour
 	_          [128]byte // Keeps the next worker off this one's cache lines.
 }
@@ -100,7 +96,7 @@ func (w *worker) addCanonical(e *edge, lanes pattern.Cells) {
 	for i := range near {
 		canonical = min(canonical, near[i]^change[i])
 	}
-	var ties pattern.Cells
+	var ties pattern.Cells // Not of cells: it has a bit for each symmetry.
 	for i := len(near) - 1; i >= 0; i-- {
 		ties <<= 1
 		if near[i]^change[i] == canonical {

@@ -1,6 +1,9 @@
 package tablebase
 
 import (
+	"os"
+	"slices"
+
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
 )
@@ -55,14 +58,12 @@ func (p *Plan) Bytes(plies bool) uint64 {
 	return kept + p.scratchSize(plies).bytes()
 }
 
-// Saved reports whether a folder holds every table, finished.
+// Saved reports whether a folder has a finished file for every table, without reading them.
 func (p *Plan) Saved(dir string, plies bool) bool {
-	for _, l := range p.layouts {
-		if !(diskCache{dir, plies}).has(l) {
-			return false
-		}
-	}
-	return true
+	return dir != "" && !slices.ContainsFunc(p.layouts, func(l *layout) bool {
+		_, err := os.Stat(diskCache{dir, plies}.path(l, finishedExt))
+		return err != nil
+	})
 }
 
 // scratchSize returns the scratch that is enough to work on any of the layers.

@@ -2,8 +2,9 @@ package tablebase
 
 import (
 	"context"
-	"sync"
 	"sync/atomic"
+
+	"github.com/roka-games/roka/interp/internal/search/bfs"
 )
 
 // pool is a number of worker goroutines.
@@ -17,20 +18,14 @@ const chunkSize = 1 << 12
 // Calls that overlap in time have different workers, numbered from zero.
 func (p pool) parallelFor(ctx context.Context, n uint64, do func(worker int, first, end uint64)) error {
 	var taken atomic.Uint64
-	work := func(worker int) {
+	return bfs.Parallel(int(min(uint64(p), 1+n/chunkSize)), func(worker int) error {
 		for ctx.Err() == nil {
 			first := taken.Add(chunkSize) - chunkSize
 			if first >= n {
-				return
+				break
 			}
 			do(worker, first, min(first+chunkSize, n))
 		}
-	}
-	var others sync.WaitGroup
-	for i := range int(min(uint64(p)-1, n/chunkSize)) {
-		others.Go(func() { work(i + 1) })
-	}
-	work(0)
-	others.Wait()
-	return ctx.Err()
+		return ctx.Err()
+	})
 }

@@ -32,8 +32,8 @@ func (l *layout) scratchSize(plies bool) scratchSize {
 	return size
 }
 
-func (s scratchSize) max(v scratchSize) scratchSize {
-	return scratchSize{max(s.words, v.words), max(s.entries, v.entries), max(s.due, v.due), max(s.classes, v.classes)}
+func (s scratchSize) max(t scratchSize) scratchSize {
+	return scratchSize{max(s.words, t.words), max(s.entries, t.entries), max(s.due, t.due), max(s.classes, t.classes)}
 }
 
 func (s scratchSize) bytes() uint64 { return 8*s.words + s.entries/4 + 2*s.due + 8*s.classes }

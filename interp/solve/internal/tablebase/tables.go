@@ -2,6 +2,7 @@ package tablebase
 
 import (
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/search/value"
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
 )
 
@@ -15,33 +16,25 @@ type Tables struct {
 	pool            pool
 }
 
-// Value is what a position comes to with perfect play.
-type Value struct {
-	// Winner is core.NoPlayer for a draw.
-	Winner core.PlayerID
-	// Plies is how long a win takes when the winner hurries and the loser delays.
-	// It is -1 for a draw, for a win by endless play, and if no plies are kept.
-	Plies int
-}
-
-// Value returns a position's value, and whether the tables cover it.
-func (t *Tables) Value(pos *core.Position) (Value, bool) {
+// Value returns a position's value, and whether the tables cover it. Its plies are -1 for
+// a draw, for a win by endless play, and if none are kept.
+func (t *Tables) Value(pos *core.Position) (value.Value, bool) {
 	phase, b := t.plan.rules.Lookup(pos)
 	if phase == nil {
-		return Value{}, false
+		return value.Unknown(), false
 	}
 	s := t.probe(phase, b)
 	if s == drawn {
-		return Value{Winner: t.plan.endless, Plies: -1}, true
+		return value.Value{Winner: t.plan.endless, Plies: value.Endless}, true
 	}
-	value := Value{Winner: pos.Turn, Plies: -1}
+	v := value.Value{Winner: pos.Turn, Plies: -1}
 	if s < drawn {
-		value.Winner = t.plan.rules.Program.After(pos.Turn, 0)
+		v.Winner = t.plan.rules.Program.After(pos.Turn, 0)
 	}
 	if t.plies {
-		value.Plies = s.plies()
+		v.Plies = s.plies()
 	}
-	return value, true
+	return v, true
 }
 
 // probe returns the score of a position whose layer has been solved.

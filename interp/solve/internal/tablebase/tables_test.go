@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/search/value"
 )
 
 // The values are rows of testdata/reference/solved.tsv.
@@ -15,13 +16,13 @@ func TestValuesAreThoseOfTheReference(t *testing.T) {
 	for _, c := range []struct {
 		game, position string
 		endless        core.PlayerID
-		want           Value
+		want           value.Value
 	}{
-		{"hare-and-hounds", "hounds: b1 a2 c2; hare: b5; turn: hare", second, Value{first, 24}},
-		{"hare-and-hounds", "hounds: a3 b4 c4; hare: c3; turn: hounds", second, Value{second, 2}},
-		{"spider-web", "spiders: c1 c2 c3 c4 c5; fly: a3; turn: spiders", core.NoPlayer, Value{first, 21}},
-		{"spider-web", "spiders: c1 c2 c3 c4 c5; fly: a6; turn: spiders", core.NoPlayer, Value{core.NoPlayer, -1}},
-		{"spider-web", "spiders: c1 c2 c3 c4 c5; fly: a6; turn: spiders", second, Value{second, -1}},
+		{"hare-and-hounds", "hounds: b1 a2 c2; hare: b5; turn: hare", second, value.Value{Winner: first, Plies: 24}},
+		{"hare-and-hounds", "hounds: a3 b4 c4; hare: c3; turn: hounds", second, value.Value{Winner: second, Plies: 2}},
+		{"spider-web", "spiders: c1 c2 c3 c4 c5; fly: a3; turn: spiders", core.NoPlayer, value.Value{Winner: first, Plies: 21}},
+		{"spider-web", "spiders: c1 c2 c3 c4 c5; fly: a6; turn: spiders", core.NoPlayer, value.Value{Winner: core.NoPlayer, Plies: -1}},
+		{"spider-web", "spiders: c1 c2 c3 c4 c5; fly: a6; turn: spiders", second, value.Value{Winner: second, Plies: -1}},
 	} {
 		prog := programOf(t, c.game)
 		pos := positionOf(t, prog, c.position)
@@ -32,7 +33,7 @@ func TestValuesAreThoseOfTheReference(t *testing.T) {
 		assert.True(t, covered)
 		assert.Equal(t, c.want, got, c.position)
 		got, _ = solved(t, plan, Options{}).Value(pos)
-		assert.Equal(t, Value{c.want.Winner, -1}, got, c.position)
+		assert.Equal(t, value.Value{Winner: c.want.Winner, Plies: -1}, got, c.position)
 	}
 }
 

@@ -49,12 +49,12 @@ func (t *Tables) Verify(ctx context.Context, options VerifyOptions) (uint64, err
 	if options.Sample > 0 {
 		v.every = max(1, progress.Total/options.Sample)
 	}
-	for _, l := range t.tables {
-		v.checkTable(ctx, l)
+	for _, layer := range t.tables {
+		v.checkTable(ctx, layer)
 		if ctx.Err() != nil {
 			break
 		}
-		progress.Layer, progress.Done = progress.Layer+1, progress.Done+l.positions()
+		progress.Layer, progress.Done = progress.Layer+1, progress.Done+layer.positions()
 		if options.Progress != nil {
 			options.Progress(progress)
 		}
@@ -74,27 +74,27 @@ type verifier struct {
 }
 
 // checkTable checks a table until the context ends, which a mismatch makes it do.
-func (v *verifier) checkTable(ctx context.Context, l *table) {
-	if l.listCanonicals(ctx, v.pool, v.canonicals) != nil {
+func (v *verifier) checkTable(ctx context.Context, layer *table) {
+	if layer.listCanonicals(ctx, v.pool, v.canonicals) != nil {
 		return
 	}
-	_ = v.pool.parallelFor(ctx, l.placements(), func(worker int, first, end uint64) {
+	_ = v.pool.parallelFor(ctx, layer.placements(), func(worker int, first, end uint64) {
 		for index := first; index < end && ctx.Err() == nil; index++ {
 			if pattern.Hash(index)%v.every == 0 {
-				v.checkPlacement(v.machines[worker], l, l.placementAt(index, v.canonicals))
+				v.checkPlacement(v.machines[worker], layer, layer.placementAt(index, v.canonicals))
 			}
 		}
 	})
 }
 
-func (v *verifier) checkPlacement(m engine.Machine, l *table, placement pattern.Board) {
-	lanes := l.lanes(placement)
-	for _, phase := range l.Phases {
+func (v *verifier) checkPlacement(m engine.Machine, layer *table, placement pattern.Board) {
+	lanes := layer.lanes(placement)
+	for _, phase := range layer.Phases {
 		for lane := range lanes.All() {
-			b := l.board(placement, pattern.Only(lane))
+			b := layer.board(placement, pattern.Only(lane))
 			pos := v.plan.rules.Position(phase, b)
 			derived, err := v.derive(m, phase, pos)
-			if held := l.score(phase, b); err == nil && held != derived {
+			if held := layer.score(phase, b); err == nil && held != derived {
 				err = &MismatchError{pos, held, derived}
 			}
 			if err != nil {
@@ -103,7 +103,7 @@ func (v *verifier) checkPlacement(m engine.Machine, l *table, placement pattern.
 			}
 		}
 	}
-	v.checked.Add(uint64(lanes.Count() * len(l.Phases)))
+	v.checked.Add(uint64(lanes.Count() * len(layer.Phases)))
 }
 
 // derive returns a position's score by its result, or else by its best move.

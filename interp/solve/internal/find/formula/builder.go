@@ -10,17 +10,12 @@ import (
 // builder makes nodes, and folds those whose value is known.
 type builder struct {
 	built    []node
-	leaves   map[keyedLeaf]ref
+	leaves   map[leaf]ref
 	anything motion.Contents
 }
 
-type keyedLeaf struct {
-	op
-	leaf
-}
-
 func newBuilder(anything motion.Contents) *builder {
-	return &builder{built: []node{falseRef: {need: 1}, trueRef: {}}, leaves: map[keyedLeaf]ref{}, anything: anything}
+	return &builder{built: []node{falseRef: {need: 1}, trueRef: {}}, leaves: map[leaf]ref{}, anything: anything}
 }
 
 func truth(value bool) ref {
@@ -35,11 +30,11 @@ func (b *builder) add(n node) ref {
 	return ref(len(b.built) - 1)
 }
 
-func (b *builder) leaf(o op, l leaf) ref {
-	r, ok := b.leaves[keyedLeaf{o, l}]
+func (b *builder) leaf(l leaf) ref {
+	r, ok := b.leaves[l]
 	if !ok {
-		r = b.add(node{op: o, leaf: l})
-		b.leaves[keyedLeaf{o, l}] = r
+		r = b.add(node{leaf: l})
+		b.leaves[l] = r
 	}
 	return r
 }
@@ -49,14 +44,14 @@ func (b *builder) holds(cell core.Cell, contents motion.Contents) ref {
 	if contents == 0 || contents == b.anything {
 		return truth(contents != 0)
 	}
-	return b.leaf(opCell, leaf{cell: cell, contents: contents})
+	return b.leaf(leaf{op: opCell, cell: cell, contents: contents})
 }
 
 func (b *builder) counts(c motion.CountConstraint) ref {
 	if c.Least <= 0 && c.Most >= motion.Unbounded {
 		return trueRef
 	}
-	return b.leaf(opCount, leaf{constraint: c})
+	return b.leaf(leaf{op: opCount, constraint: c})
 }
 
 func (b *builder) allOf(parts ...ref) ref {

@@ -8,6 +8,15 @@ import (
 	"github.com/roka-games/roka/interp/solve/internal/find/motion"
 )
 
+// grounder grounds the trees of a program. Each method is given the answer that
+// is wanted of a tree, and returns what follows from its being so.
+type grounder struct {
+	*builder
+	*Formula
+	board *core.Board
+	work  int
+}
+
 func (g *grounder) cond(cond core.Cond, want bool) ref {
 	switch e := cond.(type) {
 	case core.Truth:
@@ -24,9 +33,9 @@ func (g *grounder) cond(cond core.Cond, want bool) ref {
 		return g.compare(e, want)
 	case core.JustMoved:
 		if want {
-			return g.leaf(opLastMover, leaf{player: e.Player})
+			return g.leaf(leaf{op: opLastMover, player: e.Player})
 		}
-		return g.leaf(opNotLastMover, leaf{player: e.Player})
+		return g.leaf(leaf{op: opNotLastMover, player: e.Player})
 	default:
 		if want {
 			return g.implied(cond)
@@ -39,9 +48,9 @@ func (g *grounder) cond(cond core.Cond, want bool) ref {
 func (g *grounder) implied(cond core.Cond) ref {
 	switch e := cond.(type) {
 	case core.Connected:
-		return g.allOf(g.some(e.Of, true), g.leaf(opCompact, leaf{contents: g.analysis.ContentsOf(e.Of) &^ motion.Vacant}))
+		return g.allOf(g.some(e.Of, true), g.leaf(leaf{op: opCompact, contents: g.analysis.ContentsOf(e.Of) &^ motion.Vacant}))
 	case core.Stuck:
-		return g.allOf(g.leaf(opTurn, leaf{player: e.Player}), g.blocked(e.Player))
+		return g.allOf(g.leaf(leaf{op: opTurn, player: e.Player}), g.blocked(e.Player))
 	case core.EveryoneStuck:
 		if g.analysis.Program.Seats() == 2 { // Of more, some may be out.
 			return g.allOf(g.blocked(0), g.blocked(1))
@@ -51,6 +60,7 @@ func (g *grounder) implied(cond core.Cond) ref {
 	return trueRef
 }
 
+// some grounds that a set is not empty.
 func (g *grounder) some(set core.Set, want bool) ref {
 	if row, ok := set.(core.Row); ok {
 		return g.someRow(row, want)

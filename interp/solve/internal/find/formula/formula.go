@@ -36,18 +36,26 @@ const (
 )
 
 type node struct {
-	op op
 	leaf
 	need  int
 	parts []ref
 }
 
-// leaf has the operands of every op but opAtLeast.
+// leaf is an op with its operands, but for those of opAtLeast.
 type leaf struct {
+	op         op
 	cell       core.Cell
 	contents   motion.Contents
 	constraint motion.CountConstraint
 	player     core.PlayerID
+}
+
+// meetsTurn reports whether a leaf that is about the turn holds.
+func (l *leaf) meetsTurn(turn motion.Turn) bool {
+	if l.op == opTurn {
+		return turn.Next == l.player
+	}
+	return (turn.Last == l.player) == (l.op == opLastMover)
 }
 
 // New grounds a condition, for the games that begin at a position.

@@ -35,17 +35,17 @@ type Heuristic struct {
 }
 
 // Admissible returns a lower bound on the plies in which the formula could be met.
-func (f *Formula) Admissible() *Heuristic { return f.heuristic(true, f.analysis.MoveGraph) }
+func (f *Formula) Admissible() *Heuristic { return f.heuristic(true) }
 
 // Inadmissible returns a heuristic that adds up all that is left to do. It may
 // overestimate, but tells apart positions that Admissible does not.
-func (f *Formula) Inadmissible() *Heuristic { return f.heuristic(false, f.analysis.FirstLegGraph) }
+func (f *Formula) Inadmissible() *Heuristic { return f.heuristic(false) }
 
-func (f *Formula) heuristic(admissible bool, graphOf func(core.PieceID) motion.MoveGraph) *Heuristic {
+func (f *Formula) heuristic(admissible bool) *Heuristic {
 	h := &Heuristic{Formula: f, admissible: admissible, distances: make([][][]int16, len(f.from.Hands))}
 	for piece := range core.PieceID(len(h.distances)) {
 		if f.analysis.TravelsOnly(piece) {
-			h.distances[piece] = f.distancesOf(piece, graphOf(piece))
+			h.distances[piece] = f.distancesOf(piece, f.analysis.MoveGraph(piece, !admissible))
 		}
 	}
 	for i := range f.nodes {
@@ -173,7 +173,6 @@ func (h *Heuristic) cheapest(n *node, costs []int, sum bool) int {
 }
 
 func (h *Heuristic) leafCost(n *node) int {
-	var isMet bool
 	switch n.op {
 	case opCell:
 		return h.movesToFill(n.cell, n.contents)
@@ -181,14 +180,8 @@ func (h *Heuristic) leafCost(n *node) int {
 		return h.countCost(n.constraint)
 	case opCompact:
 		return h.dispersion(n.contents)
-	case opTurn:
-		isMet = h.pos.Turn == n.player
-	case opLastMover:
-		isMet = h.pos.Last == n.player
-	case opNotLastMover:
-		isMet = h.pos.Last != n.player
 	}
-	if isMet {
+	if n.meetsTurn(motion.Turn{Next: h.pos.Turn, Last: h.pos.Last}) {
 		return 0
 	}
 	return 1

@@ -76,7 +76,8 @@ func (g *grounder) below(a, b number, gap int) ref {
 func (g *grounder) number(n core.Number) number {
 	switch e := n.(type) {
 	case core.Literal:
-		return within(motion.Exactly(int(e)))
+		value := int(e)
+		return number{motion.Exactly(value), func(k int) ref { return truth(value >= k) }, func(k int) ref { return truth(value <= k) }}
 	case core.Count:
 		return g.count(e.Of)
 	case core.Extreme:
@@ -97,11 +98,6 @@ func (g *grounder) number(n core.Number) number {
 	}
 	anyValue := func(int) ref { return trueRef }
 	return number{motion.Interval{Least: -motion.Unbounded, Most: motion.Unbounded}, anyValue, anyValue}
-}
-
-// within returns a number of which only its interval is known.
-func within(interval motion.Interval) number {
-	return number{interval, func(k int) ref { return truth(interval.Most >= k) }, func(k int) ref { return truth(interval.Least <= k) }}
 }
 
 func (n number) plus(by int) number {

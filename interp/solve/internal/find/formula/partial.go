@@ -64,14 +64,10 @@ func (p *partial) evaluateLeaf(n *node) ternary {
 	case opCount:
 		is, want := p.interval(n.constraint), n.constraint
 		return decided(want.Has(is.Least) && want.Has(is.Most), is.Most < want.Least || is.Least > want.Most)
-	case opTurn:
-		return decided(true, p.turn.Next != n.player)
-	case opLastMover:
-		return decided(true, p.turn.Last != n.player)
-	case opNotLastMover:
-		return decided(true, p.turn.Last == n.player)
+	case opCompact:
+		return met
 	}
-	return met
+	return decided(true, !n.meetsTurn(p.turn))
 }
 
 // interval bounds the number that a constraint is about.
@@ -91,18 +87,18 @@ func (n *node) evaluateParts(evaluations []evaluation) evaluation {
 	lacking, open := n.need, 0
 	var first, tightest evaluation
 	for _, part := range n.parts {
-		switch f := evaluations[part]; {
-		case f.value == met:
+		switch e := evaluations[part]; {
+		case e.value == met:
 			lacking--
-		case f.value == unmet:
+		case e.value == unmet:
 		case open == 0:
-			first, tightest, open = f, f, 1
+			first, tightest, open = e, e, 1
 		default:
 			open++
-			if f.choices < tightest.choices {
-				tightest = f
+			if e.choices < tightest.choices {
+				tightest = e
 			}
-			first.choices = min(first.choices+f.choices, manyChoices)
+			first.choices = min(first.choices+e.choices, manyChoices)
 		}
 	}
 	if lacking <= 0 || lacking > open {

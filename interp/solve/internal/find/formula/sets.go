@@ -11,15 +11,6 @@ import (
 // a formula. Of a set that is met after that, nothing is said.
 const maxWork = 400_000
 
-// grounder grounds the trees of a program. Each method is given the answer that
-// is wanted of a tree, and returns what follows from its being so.
-type grounder struct {
-	*builder
-	*Formula
-	board *core.Board
-	work  int
-}
-
 // membership has, for each cell, what follows from its being in a set, or else
 // from its being outside it.
 type membership []ref

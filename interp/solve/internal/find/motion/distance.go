@@ -28,24 +28,16 @@ func (a *Analysis) MayBePlaced(piece core.PieceID, inHand int) bool {
 // one move.
 type MoveGraph []core.CellSet
 
-// MoveGraph returns the moves of a piece on a board where nothing is in its way.
-func (a *Analysis) MoveGraph(piece core.PieceID) MoveGraph {
-	return a.graph(piece, func(line *plan.Line) bool { return atMostOnce(line.Line.Action, core.MovesPieces) })
-}
-
-// FirstLegGraph is MoveGraph with only the first leg of each move. It bounds nothing, but
-// tells near from far where a chain of jumps could lead anywhere.
-func (a *Analysis) FirstLegGraph(piece core.PieceID) MoveGraph {
-	return a.graph(piece, func(*plan.Line) bool { return true })
-}
-
-func (a *Analysis) graph(piece core.PieceID, isItsLegs func(*plan.Line) bool) MoveGraph {
+// MoveGraph returns the moves of a piece on a board where nothing is in its way. With only
+// the first leg of each it bounds nothing, but tells near from far where a chain of jumps
+// could lead anywhere.
+func (a *Analysis) MoveGraph(piece core.PieceID, firstLegOnly bool) MoveGraph {
 	graph := make(MoveGraph, len(a.Program.Board.Points))
 	for _, line := range a.Lines {
 		if line.Piece != piece || !core.EffectsOf(line.Line.Action).Has(core.MovesPieces) {
 			continue
 		}
-		if line.Legs == nil || !isItsLegs(line) {
+		if line.Legs == nil || !firstLegOnly && !atMostOnce(line.Line.Action, core.MovesPieces) {
 			return slices.Repeat(MoveGraph{a.board}, len(graph))
 		}
 		for _, leg := range line.Legs {

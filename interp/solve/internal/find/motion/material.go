@@ -12,7 +12,7 @@ type Interval struct{ Least, Most int }
 func Exactly(n int) Interval { return Interval{n, n} }
 
 // Has reports whether a number is in the interval.
-func (s Interval) Has(n int) bool { return s.Least <= n && n <= s.Most }
+func (i Interval) Has(n int) bool { return i.Least <= n && n <= i.Most }
 
 // CountConstraint bounds a number of pieces: those of some kinds on the board, and of
 // some kinds in hand, all together.
@@ -38,17 +38,6 @@ type Material struct {
 	Board, Hand []Interval
 	// Constraints bound them together. Each kind's own comes first, at its index.
 	Constraints []CountConstraint
-}
-
-// PieceCounts returns how many of each kind of piece stand on the board.
-func PieceCounts(pos *core.Position) []int {
-	counts := make([]int, len(pos.Hands))
-	for _, piece := range pos.Cells {
-		if piece != core.NoPiece {
-			counts[piece]++
-		}
-	}
-	return counts
 }
 
 // Material returns what pieces a game can have from a position on.
@@ -100,7 +89,7 @@ func (a *Analysis) constraint(kinds Contents, from *core.Position) CountConstrai
 		falls = falls || may.captured || may.becomes&^kinds != 0
 		rises = rises || may.created || may.supplied || may.dropped && endless
 	}
-	c.Interval = Exactly(c.Count(PieceCounts(from), from.Hands))
+	c.Interval = Exactly(c.Count(from.PieceCounts(), from.Hands))
 	if falls {
 		c.Least = 0
 	}

@@ -11,7 +11,7 @@ import (
 type Unmover struct {
 	turns    []Turn
 	material Material
-	passes   core.PlayerSet
+	players  []core.Player
 	// lines holds each player's lines.
 	lines [][]reversedLine
 }
@@ -47,25 +47,21 @@ func (a *Analysis) Unmover(from *core.Position) *Unmover {
 	if !a.Program.PiecesOnly() || a.Program.Seats() > 2 || a.refills(a.Anything()) {
 		return nil
 	}
-	r := &Unmover{turns: a.Turns(from), material: a.Material(from), lines: make([][]reversedLine, a.Program.Seats())}
+	u := &Unmover{turns: a.Turns(from), material: a.Material(from), players: a.Program.Players}
+	u.lines = make([][]reversedLine, a.Program.Seats())
 	for _, line := range a.Lines {
 		chains, rest := line.AfterLegs()
-		onlyHandsOn := !core.EffectsOf(core.Sequence{Steps: rest}).Has(core.Writes &^ (core.WritesTurn | core.WritesLabel))
-		if !line.Setwise || line.Floods || !onlyHandsOn {
+		onlyEndsTurn := !core.EffectsOf(core.Sequence{Steps: rest}).Has(core.Writes &^ (core.WritesTurn | core.WritesLabel))
+		if !line.Setwise || line.Floods || !onlyEndsTurn {
 			return nil
 		}
 		reversed := reversedLine{piece: line.Piece, chains: chains}
 		for _, leg := range line.Legs {
 			reversed.legs = append(reversed.legs, a.reverse(a.bounds(leg)))
 		}
-		r.lines[a.owner(line)] = append(r.lines[a.owner(line)], reversed)
+		u.lines[a.owner(line)] = append(u.lines[a.owner(line)], reversed)
 	}
-	for id, player := range a.Program.Players {
-		if player.Pass != nil {
-			r.passes = r.passes.With(core.PlayerID(id))
-		}
-	}
-	return r
+	return u
 }
 
 func (a *Analysis) reverse(b legBounds) reversedLeg {
@@ -95,20 +91,20 @@ func (a *Analysis) reverse(b legBounds) reversedLeg {
 // with others from which none does: the move generator must tell them apart.
 // It changes pos while it runs, and visit must not keep it. It stops if visit
 // returns false.
-func (r *Unmover) Predecessors(pos *core.Position, visit func(*core.Position) bool) {
+func (u *Unmover) Predecessors(pos *core.Position, visit func(*core.Position) bool) {
 	now := Turn{pos.Turn, pos.Last}
-	u := unmoving{Unmover: r, pos: pos, counts: PieceCounts(pos), visit: visit}
-	for _, turn := range r.turns {
-		if !slices.Contains(r.turns, Turn{now.Next, turn.Next}) {
+	move := unmoving{Unmover: u, pos: pos, counts: pos.PieceCounts(), visit: visit}
+	for _, turn := range u.turns {
+		if !slices.Contains(u.turns, Turn{now.Next, turn.Next}) {
 			continue
 		}
 		pos.Turn, pos.Last = turn.Next, turn.Last
-		if r.passes.Has(turn.Next) {
-			u.report()
+		if u.players[turn.Next].Pass != nil {
+			move.report()
 		}
-		for _, reversed := range r.lines[turn.Next] {
+		for _, reversed := range u.lines[turn.Next] {
 			for cell := range pos.Cells {
-				u.undo(reversed, core.Cell(cell))
+				move.undo(reversed, core.Cell(cell))
 			}
 		}
 	}

@@ -20,18 +20,18 @@ type compiledLine struct {
 
 // compileLine returns the compiled form of one of the mover's lines.
 func (c *compiler) compileLine(line *core.Line) *compiledLine {
-	if t := c.lines[line]; t != nil {
-		return t
+	if compiled := c.lines[line]; compiled != nil {
+		return compiled
 	}
 	if line.Longest {
 		c.refuse("only the longest captures are legal")
 	}
-	t := &compiledLine{Line: line, run: c.action(line.Action, c.finish), reads: core.EffectsOf(line.Action)}
+	compiled := &compiledLine{Line: line, run: c.action(line.Action, c.finish), reads: core.EffectsOf(line.Action)}
 	for _, ban := range c.Program.Players[c.phase.Turn].Bans {
-		t.reads |= core.EffectsOf(ban.When)
+		compiled.reads |= core.EffectsOf(ban.When)
 	}
-	c.lines[line] = t
-	return t
+	c.lines[line] = compiled
+	return compiled
 }
 
 // execute adds the steps of a piece's line to a segment.

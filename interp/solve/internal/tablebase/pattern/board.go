@@ -90,7 +90,7 @@ type Cube struct {
 }
 
 // Matches reports whether a board satisfies the cube.
-func (s Cube) Matches(b Board) bool { return b.Xor(s.Contents).Occupied()&s.Cells == 0 }
+func (c Cube) Matches(b Board) bool { return b.Xor(c.Contents).Occupied()&c.Cells == 0 }
 
 // Material is how many pieces of each Content are on the board and in hand.
 type Material struct {

@@ -81,15 +81,15 @@ func (c *compiler) tick() bool {
 }
 
 // phaseOf returns the phase with a key, and queues it if it is new.
-func (c *compiler) phaseOf(at phaseKey) *Phase {
-	if c.layers[at.material] == nil {
-		c.layers[at.material] = &Layer{Material: at.material, Index: -1}
+func (c *compiler) phaseOf(key phaseKey) *Phase {
+	if c.layers[key.material] == nil {
+		c.layers[key.material] = &Layer{Material: key.material, Index: -1}
 	}
-	if c.phases[at] == nil {
-		c.phases[at] = &Phase{Layer: c.layers[at.material], Turn: at.turn, Last: at.last, Index: -1}
-		c.queue = append(c.queue, c.phases[at])
+	if c.phases[key] == nil {
+		c.phases[key] = &Phase{Layer: c.layers[key.material], Turn: key.turn, Last: key.last, Index: -1}
+		c.queue = append(c.queue, c.phases[key])
 	}
-	return c.phases[at]
+	return c.phases[key]
 }
 
 func (c *compiler) compilePhase(phase *Phase) {

@@ -23,7 +23,7 @@ func (c *compiler) sortLayers(layer *Layer, seen map[*Layer]bool) {
 		phase.Index = i
 		for _, step := range phase.Steps {
 			if step.To == nil || step.To.Layer != layer {
-				step.eachEndLayer(followed, func(exit *Layer) { c.sortLayers(exit, seen) })
+				step.eachEndLayer(followed, func(next *Layer) { c.sortLayers(next, seen) })
 			}
 		}
 	}

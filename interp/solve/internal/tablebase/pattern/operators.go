@@ -54,15 +54,12 @@ func (m *Manager) apply(op operator, a, b Diagram) Diagram {
 	return result
 }
 
+// eval combines two terminals. It never sees opAnd or opOr, which apply has folded.
 func (op operator) eval(a, b int) int {
 	missing := a == noValue || b == noValue
 	switch {
 	case op < opAnd:
 		return int(truth(!missing && core.Relation(op).Holds(a, b)))
-	case op == opAnd:
-		return a & b
-	case op == opOr:
-		return a | b
 	case op == opMax, op == opMin && missing:
 		return max(a, b)
 	case op == opMin:

@@ -20,12 +20,12 @@ func (c *compiler) finish(s state) {
 
 // endTurn adds the step that hands the turn on.
 func (c *compiler) endTurn(s *state, priority core.Priority) {
-	at := phaseKey{material: s.material, turn: c.Program.After(c.phase.Turn, 0), last: c.phase.Turn}
+	key := phaseKey{material: s.material, turn: c.Program.After(c.phase.Turn, 0), last: c.phase.Turn}
 	if s.again {
-		at.turn = at.last
+		key.turn = key.last
 	}
 	step := c.step(s, priority)
-	step.To = c.phaseOf(at)
+	step.To = c.phaseOf(key)
 	s.segment.Steps = append(s.segment.Steps, step)
 }
 
@@ -59,7 +59,7 @@ func (c *compiler) segmented(then cont) cont {
 			then(next)
 			finished[step.Then] = true
 		}
-		if !finished[step.Then] {
+		if !finished[step.Then] { // The segment leads back to itself.
 			c.refuse(materialCycle)
 		}
 		s.segment.Steps = append(s.segment.Steps, step)

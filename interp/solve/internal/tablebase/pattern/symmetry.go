@@ -73,7 +73,7 @@ func (s *Symmetry) Signature() (sum uint64) {
 	return sum
 }
 
-// invariantUnder reports whether permuting the cells leaves every layer's signature.
+// invariantUnder reports whether permuting the cells keeps every layer's signature.
 func (r *Rules) invariantUnder(image permutation, signatures []uint64) bool {
 	s := r.signer(image)
 	return !slices.ContainsFunc(r.Layers, func(layer *Layer) bool { return s.sign(layer) != signatures[layer.Index] })
@@ -101,6 +101,7 @@ func identity() (p permutation) {
 	return p
 }
 
+// then returns the product: p followed by q.
 func (p permutation) then(q permutation) permutation {
 	for cell := range p {
 		p[cell] = q[p[cell]]

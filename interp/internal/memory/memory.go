@@ -7,6 +7,8 @@ import (
 	"runtime/debug"
 	"sync/atomic"
 	"unsafe"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
 )
 
 // ErrExhausted says that a budget has no room for what was asked.
@@ -105,4 +107,28 @@ func Grow[T any](b *Budget, s *[]T, n int) error {
 	Drop(b, s)
 	*s = larger
 	return nil
+}
+
+// fallbackTotal is taken for the memory of a machine that does not tell.
+const fallbackTotal = 2 << 30
+
+// Limit returns the bytes that a solver may use: those asked for, but no more
+// than the machine has to spare. If none are asked for, it is half of what the
+// machine or the container has.
+func Limit(asked uint64) uint64 {
+	total, err := memlimit.FromSystem()
+	if err != nil {
+		total = fallbackTotal
+	}
+	if container, err := memlimit.FromCgroup(); err == nil {
+		total = min(total, container)
+	}
+	return limitWithin(asked, min(total, processLimit(), math.MaxInt), available())
+}
+
+func limitWithin(asked, total, available uint64) uint64 {
+	if asked == 0 {
+		asked = total / 2
+	}
+	return min(asked, min(total, available)/10*9)
 }
