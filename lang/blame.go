@@ -42,7 +42,7 @@ func (r *rechecker) reparse() *loader {
 
 // errors merges and checks reparsed files, assuming that some names are declared.
 func (r *rechecker) errors(again *loader, assumed []string) diag.List {
-	in, ok := again.merge(again.files)
+	in, ok := again.merge()
 	if !ok {
 		return again.diags
 	}

@@ -44,6 +44,7 @@ type Diagnostic struct {
 	// Excerpt is the line of the file that holds the mistake.
 	Excerpt string
 	// Via, if not nil, is the call of the macro whose text holds the mistake.
+	// Only Zillions files have macros.
 	Via *Call
 }
 
@@ -73,7 +74,7 @@ func (d Diagnostic) Error() string {
 func (d Diagnostic) Report() string {
 	lines := []string{d.Error()}
 	if d.Excerpt != "" {
-		shown, before := window([]rune(d.Excerpt), d.Column-1)
+		shown, before := clipLine([]rune(d.Excerpt), d.Column-1)
 		lines = append(lines, "  "+shown, "  "+strings.Repeat(" ", before)+"^")
 	}
 	for call := d.Via; call != nil; call = call.Via {
@@ -88,9 +89,9 @@ func (d Diagnostic) Report() string {
 // excerptReach is how much of a long line is shown on each side of a mistake.
 const excerptReach = 100
 
-// window cuts a line down to the part around one character. It returns that
+// clipLine cuts a line down to the part around one character. It returns that
 // part, and the width of what comes before the character.
-func window(line []rune, at int) (shown string, before int) {
+func clipLine(line []rune, at int) (shown string, before int) {
 	at = max(0, min(at, len(line)))
 	from, to := max(0, at-excerptReach), min(len(line), at+excerptReach)
 	head, tail := printable.Line(string(line[from:at])), printable.Line(string(line[at:to]))

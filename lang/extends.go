@@ -25,22 +25,22 @@ type rawFile struct {
 	src  []byte
 }
 
-func (t rawFile) equal(u rawFile) bool { return t.file == u.file && bytes.Equal(t.src, u.src) }
+func (f rawFile) equal(g rawFile) bool { return f.file == g.file && bytes.Equal(f.src, g.src) }
 
 // parseWithAncestors parses a file and those that it extends, and returns them with the
 // furthest first. It returns nil if one cannot be had.
 func (l *loader) parseWithAncestors(next rawFile) []*syntax.File {
 	var files []*syntax.File
-	var texts []rawFile
+	var descendants []rawFile
 	var named syntax.Pos // where the next file is named
 	for size := len(next.src); size <= MaxFileSize; size += len(next.src) {
 		file := syntax.Parse(l.sources.Add(next.file, string(next.src)), files, l.spellings, &l.diags)
-		files, texts = slices.Insert(files, 0, file), append(texts, next)
+		files, descendants = slices.Insert(files, 0, file), append(descendants, next)
 		parent := file.Parent()
 		if parent == nil {
 			return files
 		}
-		found, ok := l.parent(parent, texts)
+		found, ok := l.parent(parent, descendants)
 		if !ok {
 			return nil
 		}
@@ -54,7 +54,7 @@ func (l *loader) parseWithAncestors(next rawFile) []*syntax.File {
 	return nil
 }
 
-// parent fetches the ruleset that the last of some texts extends.
+// parent fetches the ruleset that the last of some files extends.
 func (l *loader) parent(name *syntax.String, descendants []rawFile) (rawFile, bool) {
 	found, err := l.fetch(name.Text, descendants[len(descendants)-1].file)
 	switch {

@@ -79,20 +79,20 @@ func newLoader(file string, opts []Option) *loader {
 func (l *loader) input(src []byte) (check.Input, bool) {
 	l.files = l.parseWithAncestors(rawFile{l.file, src})
 	l.syntaxErrors = len(l.diags)
-	return l.merge(l.files)
+	return l.merge()
 }
 
-// merge makes the checker's input of some files, and reports whether it could.
-func (l *loader) merge(files []*syntax.File) (check.Input, bool) {
-	if files == nil || slices.ContainsFunc(files, func(f *syntax.File) bool { return f.Broken }) {
+// merge makes the checker's input of the parsed files, and reports whether it could.
+func (l *loader) merge() (check.Input, bool) {
+	if l.files == nil || slices.ContainsFunc(l.files, func(f *syntax.File) bool { return f.Broken }) {
 		return check.Input{}, false
 	}
-	merged := variant.Merge(files, &l.diags)
+	merged := variant.Merge(l.files, &l.diags)
 	if merged == nil {
 		return check.Input{}, false
 	}
 	var recovery syntax.Recovery
-	for _, file := range files {
+	for _, file := range l.files {
 		recovery.Add(file.Recovery)
 	}
 	for _, s := range l.settings {

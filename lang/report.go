@@ -3,6 +3,7 @@ package lang
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
 
@@ -75,4 +76,23 @@ func (l *loader) excerpt(file string, line int) string {
 		return l.sources[i].Line(line)
 	}
 	return ""
+}
+
+// queryCompiler returns a function that compiles conditions with the names of
+// the ruleset that has been loaded. Its errors are [Diagnostics].
+func (l *loader) queryCompiler(in check.Input) core.QueryCompiler {
+	return func(text string, players []core.PlayerID) (core.Query, error) {
+		// A loader of its own lets goroutines share the ruleset.
+		own := &loader{file: syntax.QueryFile, sources: slices.Clone(l.sources), spellings: maps.Clone(l.spellings)}
+		var query core.Query
+		if e := syntax.ParseQuery(text, &own.sources, own.spellings, &own.diags); e != nil {
+			extended := in
+			extended.Sources = own.sources
+			query = check.Query(extended, e, players, &own.diags)
+		}
+		if len(own.diags) > 0 {
+			return core.Query{}, own.diagnostics()
+		}
+		return query, nil
+	}
 }

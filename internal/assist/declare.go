@@ -33,7 +33,7 @@ func (o *outline) declareAll() {
 
 func (o *outline) declareStatement(s *statement) {
 	keyword := s.at(0)
-	if kind, ok := declaredKind(keyword.Value); ok {
+	if kind, ok := declaredKinds[keyword.Value]; ok {
 		o.declare(s, 1, kind)
 	}
 	switch {
@@ -44,7 +44,7 @@ func (o *outline) declareStatement(s *statement) {
 	case keyword.Is("direction") && s.at(2).Is("opposite"):
 		o.declare(s, 3, Direction)
 	case keyword.Is("rename"):
-		if kind, ok := declaredKind(s.at(1).Value); ok {
+		if kind, ok := declaredKinds[s.at(1).Value]; ok {
 			o.declare(s, 4, kind)
 		}
 	case keyword.Is("game", "extends") && o.extends == nil:
@@ -54,8 +54,8 @@ func (o *outline) declareStatement(s *statement) {
 	}
 }
 
-func (s tokenRef) namesParent() bool {
-	return s.token().Kind == token.String && s.before(1).Is("extends")
+func (r tokenRef) namesParent() bool {
+	return r.token().Kind == token.String && r.before(1).Is("extends")
 }
 
 // declareParameters finds the first name after the bracket and after each comma.

@@ -39,27 +39,8 @@ const (
 	Parameter Kind = "parameter"
 )
 
-// declaredKind maps each keyword that is followed by a name to the kind of that name.
-func declaredKind(keyword string) (Kind, bool) {
-	switch keyword {
-	case "zone", "marker":
-		return Set, true
-	case "counter", "clock":
-		return Number, true
-	case "condition":
-		return Condition, true
-	case "setting":
-		return Setting, true
-	case "rule":
-		return Action, true
-	case "player", "neutral":
-		return Player, true
-	case "piece":
-		return Piece, true
-	case "direction":
-		return Direction, true
-	case "goal":
-		return Goal, true
-	}
-	return "", false
+// declaredKinds maps each keyword that is followed by a name to the kind of that name.
+var declaredKinds = map[string]Kind{
+	"zone": Set, "marker": Set, "counter": Number, "clock": Number, "condition": Condition, "setting": Setting,
+	"rule": Action, "player": Player, "neutral": Player, "piece": Piece, "direction": Direction, "goal": Goal,
 }

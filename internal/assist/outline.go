@@ -72,9 +72,6 @@ type outline struct {
 	extends *token.Token
 }
 
-// maxDepth is how deep blocks can be: a player's, and a piece's in that.
-const maxDepth = 2
-
 func newOutline(file *File, tokens []token.Token) *outline {
 	o := &outline{file: file}
 	unclosed := unclosedBlocks(tokens)
@@ -89,7 +86,8 @@ func newOutline(file *File, tokens []token.Token) *outline {
 			o.comments = append(o.comments, t)
 		case !t.IsCode() || t.Is(";"):
 		case t.Is("{"):
-			if current != nil && current.depth() < maxDepth {
+			// Blocks go only two deep: a player's, and a piece's in that.
+			if current != nil && (current.outer == nil || current.outer.outer == nil) {
 				open = current
 			}
 			current = nil
@@ -131,13 +129,6 @@ func (o *outline) begin(outer *statement) *statement {
 	return s
 }
 
-func (s *statement) depth() int {
-	if s.outer == nil {
-		return 0
-	}
-	return 1 + s.outer.depth()
-}
-
 // add appends a token, or joins it to the last if the two are one name.
 func (s *statement) add(t token.Token) {
 	s.extendTo(t.End())
@@ -165,10 +156,10 @@ type tokenRef struct {
 	index int
 }
 
-func (s tokenRef) token() token.Token { return s.at(s.index) }
+func (r tokenRef) token() token.Token { return r.at(r.index) }
 
 // before returns the nth token before the token.
-func (s tokenRef) before(n int) token.Token { return s.at(s.index - n) }
+func (r tokenRef) before(n int) token.Token { return r.at(r.index - n) }
 
 // tokenAt returns the token that holds an offset, or else the one that ends
 // there. A word wins over the sign after it, as in `count|(`.

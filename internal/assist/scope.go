@@ -8,23 +8,23 @@ import (
 
 // expected returns the kinds of word that may stand at a token, the likeliest
 // first. Where kinds share a name, that is also the order in which they win.
-func (s tokenRef) expected() []Kind {
-	if s.token().StartsAction && s.in == inMoves {
+func (r tokenRef) expected() []Kind {
+	if r.token().StartsAction && r.in == inMoves {
 		return []Kind{Action, Prefix}
 	}
-	if s.index == 0 {
-		return s.in.statements()
+	if r.index == 0 {
+		return statementKinds[r.in]
 	}
-	keyword, last := s.at(0), s.before(1)
+	keyword, last := r.at(0), r.before(1)
 	given, things := []Kind{Parameter, Setting}, []Kind{Piece, Player, Set, Number, Condition}
 	values := slices.Concat(given, things, []Kind{Direction})
 	keywords := []Kind{Connective, Keyword}
-	switch kind, named := declaredKind(last.Value); {
-	case named && s.in != inMoves && (s.index == 1 || s.index == 2 && keyword.Is("without", "rename")):
+	switch kind, named := declaredKinds[last.Value]; {
+	case named && r.in != inMoves && (r.index == 1 || r.index == 2 && keyword.Is("without", "rename")):
 		return []Kind{kind}
-	case last.Is("by") && s.in != inMoves && !keyword.Is("rule", "turn"):
+	case last.Is("by") && r.in != inMoves && !keyword.Is("rule", "turn"):
 		return []Kind{Goal}
-	case s.in == inTest:
+	case r.in == inTest:
 		return []Kind{Player, Connective}
 	case keyword.Is("colour", "color") && last.Is("="):
 		return []Kind{Colour}
@@ -32,26 +32,20 @@ func (s tokenRef) expected() []Kind {
 		return []Kind{Player, Set}
 	case keyword.Is("faces"):
 		return []Kind{Direction}
-	case last.StartsAction && s.in == inMoves:
+	case last.StartsAction && r.in == inMoves:
 		return slices.Concat(given, []Kind{Direction}, things, keywords)
-	case last.Kind == token.Reserved, last.Kind == token.Punct && !last.Is(")"), last.Is("at", "without") && s.index > 1:
+	case last.Kind == token.Reserved, last.Kind == token.Punct && !last.Is(")"), last.Is("at", "without") && r.index > 1:
 		return slices.Concat(values, keywords)
 	}
 	return slices.Concat(keywords, values)
 }
 
-func (b block) statements() []Kind {
-	switch b {
-	case inFile:
-		return []Kind{FileStatement, SharedStatement}
-	case inPlayer:
-		return []Kind{PlayerStatement, SharedStatement}
-	case inBoard:
-		return []Kind{BoardStatement}
-	case inTest:
-		return []Kind{TestStep}
-	}
-	return nil
+// statementKinds holds the kinds of keyword that start a statement in each block.
+var statementKinds = map[block][]Kind{
+	inFile:   {FileStatement, SharedStatement},
+	inPlayer: {PlayerStatement, SharedStatement},
+	inBoard:  {BoardStatement},
+	inTest:   {TestStep},
 }
 
 // builtinScopes is how many of the scopes the author did not write: the prelude
@@ -65,9 +59,9 @@ func (d *Draft) scopes(at tokenRef) [][]declaration {
 		return x.Kind == Parameter && (x.by == at.statement || x.by == at.outer)
 	})}
 	files := slices.Concat([]*outline{d.own}, d.parents)
-	for _, r := range []visibility{ownPlayers, everyPlayers, otherPlayers} {
+	for _, v := range []visibility{ownPlayers, everyPlayers, otherPlayers} {
 		for _, file := range files {
-			scopes = append(scopes, filter(file.declared, func(x declaration) bool { return x.visibilityFrom(at) == r }))
+			scopes = append(scopes, filter(file.declared, func(x declaration) bool { return x.visibilityFrom(at) == v }))
 		}
 	}
 	standard := filter(d.prelude.declared, func(x declaration) bool { return x.Kind != Parameter })

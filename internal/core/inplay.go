@@ -63,3 +63,12 @@ func (p *Program) InPlay() []bool {
 	}
 	return inPlay
 }
+
+// Undescribed returns a copy of the program without the parts that only describe the
+// game. All that is left may affect play.
+func (p *Program) Undescribed() Program {
+	q := *p
+	q.Title, q.About, q.File, q.Palette = "", "", "", Palette{}
+	q.Zones, q.Settings, q.Tests, q.Definitions, q.Terms = nil, nil, nil, nil, nil
+	return q
+}

@@ -15,7 +15,8 @@ func Nearest(word string, candidates []string) (string, bool) {
 	if len(typed) == 0 || len(typed) > maxLength {
 		return "", false
 	}
-	best, limit := "", tolerance(len(typed))
+	// A word may hold a typo for every four letters or part of four, up to three.
+	best, limit := "", min((len(typed)+3)/4, 3)
 	for _, candidate := range candidates {
 		meant := []rune(strings.ToLower(candidate))
 		if len(meant) == 0 || max(len(meant)-len(typed), len(typed)-len(meant)) > limit {
@@ -26,17 +27,6 @@ func Nearest(word string, candidates []string) (string, bool) {
 		}
 	}
 	return best, best != ""
-}
-
-// tolerance is how many typos a word of some length may hold.
-func tolerance(length int) int {
-	switch {
-	case length <= 4:
-		return 1
-	case length <= 8:
-		return 2
-	}
-	return 3
 }
 
 // distance is the restricted Damerau-Levenshtein distance: the insertions, deletions,

@@ -85,22 +85,20 @@ func (s *playoutStats) play(ctx context.Context, rng *rand.PCG) error {
 // recordGoals notes the goals that ended a game, or some player's part in it.
 func (s *playoutStats) recordGoals(m engine.Machine, outBefore core.PlayerSet) {
 	prog, pos := s.game.Program(), m.Position()
-	now, _ := walker.GoalsMet(prog, pos, m.Repetitions()) // What was found before a limit still holds.
-	if len(now) > 0 && isFromPrelude(now[0].Source) && now[0].Verdict == core.Draws {
+	met, _ := walker.GoalsMet(prog, pos, m.Repetitions()) // What was found before a limit still holds.
+	if len(met) > 0 && isFromPrelude(met[0].Source) && met[0].Verdict == core.Draws {
 		s.repeated++
-	}
-	for _, goal := range now {
-		s.reached[authoredPos(goal.Source)] = true
 	}
 	for player := range core.PlayerID(prog.Seats()) {
 		if pos.Out.Has(player) && !outBefore.Has(player) {
 			earlier := pos.Clone()
 			earlier.Out, earlier.Turn = outBefore, player
-			met, _ := walker.GoalsMet(prog, earlier, m.Repetitions())
-			for _, goal := range met {
-				s.reached[authoredPos(goal.Source)] = true
-			}
+			eliminating, _ := walker.GoalsMet(prog, earlier, m.Repetitions())
+			met = append(met, eliminating...)
 		}
+	}
+	for _, goal := range met {
+		s.reached[authoredPos(goal.Source)] = true
 	}
 }
 

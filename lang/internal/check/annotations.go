@@ -21,8 +21,8 @@ type placingKey struct {
 
 // Places reports whether the drawing or `at` in a span puts a piece on the
 // board at the start. It does not if a later file has overruled it.
-func (n Annotations) Places(span syntax.Span, piece *variant.Piece) bool {
-	return n.placed[placingKey{piece, span.Pos.Offset}]
+func (a Annotations) Places(span syntax.Span, piece *variant.Piece) bool {
+	return a.placed[placingKey{piece, span.Pos.Offset}]
 }
 
 func (c *checker) noteRenamed(name *syntax.Name, current string) {
@@ -36,14 +36,4 @@ func (c *checker) currentName(renames variant.Renames, name *syntax.Name) *synta
 	current := renames.Of(name)
 	c.noteRenamed(name, current.Text)
 	return current
-}
-
-// renamedSymbol returns the symbol for a name that a variant has changed.
-func renamedSymbol(sym symbol, current string) symbol {
-	compile := sym.compile
-	sym.compile = func(u use) value {
-		u.noteRenamed(u.name, current)
-		return compile(u)
-	}
-	return sym
 }

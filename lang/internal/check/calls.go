@@ -37,8 +37,6 @@ type call struct {
 	modifiers map[string]*syntax.Arg
 }
 
-func (k *call) compile(where placement) []core.Line { return k.body(k, where) }
-
 // callee finds the action of a name.
 func (c *checker) callee(name string, sc *scope) (callee, bool) {
 	rule, ok := c.Merged.Rules.Get(name)
@@ -170,7 +168,7 @@ func (k *call) bindArg(arg *syntax.Arg) bool {
 		}
 		k.modifiers[word] = arg
 	default:
-		takes := namesOf(k.params, func(p parameter) string { return p.preposition })
+		takes := mapped(k.params, func(p parameter) string { return p.preposition })
 		takes = slices.DeleteFunc(takes, func(p string) bool { return p == "" || p == "as" })
 		k.errorf(k.scope, arg.Pos, "%s does not take `%s`", k.title(), word).Hintf("it takes: %s", strings.Join(append(takes, "as", "if"), ", "))
 		return false

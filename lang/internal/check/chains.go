@@ -41,16 +41,11 @@ func (s cursorCells) or(t cursorCells) cursorCells {
 // cursorStates is where the cursor can be with each heading.
 type cursorStates map[core.Dir]cursorCells
 
-func (states cursorStates) all() cursorCells {
+func (states cursorStates) cells() core.CellSet {
 	var all cursorCells
 	for _, s := range states {
 		all = all.or(s)
 	}
-	return all
-}
-
-func (states cursorStates) cells() core.CellSet {
-	all := states.all()
 	return all.vacant.Or(all.occupied)
 }
 

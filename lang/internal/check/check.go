@@ -73,7 +73,7 @@ func newChecker(in Input, diags *diag.List) *checker {
 		linked:      make(map[core.Dir]bool),
 		tautologies: tautologies{falsifiable: make(map[syntax.Expr]bool), enclosingOr: make(map[syntax.Expr]*syntax.Binary)},
 		annotations: Annotations{make(map[syntax.Span]string), make(map[placingKey]bool)},
-		usage:       newUsage(),
+		usage:       usage{make(map[syntax.Statement]bool), make(map[string]bool), make(map[diag.Pos]*liveness)},
 		quotes:      make(map[syntax.Span]string),
 	}
 }

@@ -17,11 +17,11 @@ const (
 
 var hexColour = regexp.MustCompile(`^#(?:[[:xdigit:]]{3}){1,2}$`)
 
-// buildPalette fills the palette. It needs the zones that describe has found.
+// buildPalette fills the palette. It needs the zones that addDescriptions has found.
 func (c *checker) buildPalette() {
 	palette, hasErrors := &c.program.Palette, len(*c.diags) > 0
 	palette.Players, palette.Zones = map[core.PlayerID]core.Colour{}, map[string]core.Colour{}
-	zones := namesOf(c.program.Zones, func(z core.Zone) string { return z.Name })
+	zones := mapped(c.program.Zones, func(z core.Zone) string { return z.Name })
 	for _, stated := range c.Merged.Colours {
 		s := stated.Value
 		colour := c.colour(s)
@@ -49,7 +49,7 @@ func (c *checker) colour(s *syntax.Colour) core.Colour {
 	}
 	colour := core.ColourNamed(s.Word.Text)
 	if colour == 0 {
-		words := namesOf(core.NamedColours, func(n core.NamedColour) string { return n.Name })
+		words := mapped(core.NamedColours, func(n core.NamedColour) string { return n.Name })
 		c.indexOf(nameRef{s.Word, &scope{}}, append(words, noColour), "a colour")
 	}
 	return colour

@@ -76,7 +76,7 @@ func (c *checker) declarePlayersAndPieces() {
 func (c *checker) declareOldNames(renames variant.Renames) {
 	for old, current := range renames {
 		if sym, ok := c.globals[current]; ok {
-			c.globals[old] = renamedSymbol(sym, current)
+			c.globals[old] = sym.onUse(func(u use) { u.noteRenamed(u.name, current) })
 		}
 	}
 }
@@ -99,7 +99,7 @@ func (c *checker) declareValue(table map[string]symbol, v *variant.Value) {
 	case *syntax.Clock:
 		table[name] = c.declareClock(s)
 	}
-	table[name] = table[name].trackingUses(v.Statement)
+	table[name] = table[name].onUse(func(u use) { u.used[v.Statement] = true })
 	if p := c.program; max(len(p.Markers), len(p.Counters), len(p.Clocks)) > maxState && !c.exhausted {
 		c.exhausted = true
 		c.diags.Errorf(v.Name.Pos, "there are too many markers, counters or clocks: the limit is %d of each", maxState).

@@ -58,13 +58,10 @@ func (u use) facing() core.Dir {
 }
 
 func (u use) relative(turns []int) value {
-	var dirs core.Fixed
 	u.spendOnCells(len(turns))
-	for _, eighths := range turns {
-		dirs = append(dirs, u.board.Turn(u.facing(), eighths))
-	}
+	dirs := mapped(turns, func(eighths int) core.Dir { return u.board.Turn(u.facing(), eighths) })
 	slices.Sort(dirs)
-	return dirsValue(dirs)
+	return dirsValue(core.Fixed(dirs))
 }
 
 func (u use) opposite() value {

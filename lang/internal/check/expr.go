@@ -123,7 +123,8 @@ func (c *checker) binary(e *syntax.Binary, sc *scope, want valueType) value {
 	switch e.Operator {
 	case "or":
 		if want == condType {
-			return condValue(c.disjunction(e, sc))
+			c.tautologies.enclosingOr[e.Right] = e
+			return condValue(core.AnyOf(c.condition(e.Left, sc), c.condition(e.Right, sc)))
 		}
 		return c.combine(e, sc, want)
 	case "in", "except":
@@ -170,14 +171,14 @@ func (c *checker) combine(e *syntax.Binary, sc *scope, want valueType) value {
 	if held, ok := left.set.(core.Holding); ok {
 		c.spend(len(held.Pieces) / piecesPerNode)
 	}
-	s := operandType(e.Operator, left.typ, right.typ, want)
-	left, right = c.convert(left, s, e.Left, sc), c.convert(right, s, e.Right, sc)
+	typ := operandType(e.Operator, left.typ, right.typ, want)
+	left, right = c.convert(left, typ, e.Left, sc), c.convert(right, typ, e.Right, sc)
 	switch {
-	case s == anyType:
+	case typ == anyType:
 		return c.placeholder(anyType)
-	case s == condType:
+	case typ == condType:
 		return condValue(core.AnyOf(left.cond, right.cond))
-	case s == dirsType:
+	case typ == dirsType:
 		return dirsValue(c.combineDirs(e.Operator, left.directions, right.directions, size))
 	case e.Operator == "or":
 		return c.joined(core.Unite(left.set, right.set), e.Operator, left, right)

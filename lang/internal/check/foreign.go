@@ -19,7 +19,7 @@ var portable = []string{
 	"yes", "stuck", "everyone stuck", "just moved", "connected", "repeated",
 }
 
-// ForeignQuery is [Question] for a program that was translated from another
+// ForeignQuery is [Query] for a program that was translated from another
 // language. The condition may name its players, pieces, cells, zones, markers and
 // directions, each as [syntax.Spellings.Respell] has it.
 func ForeignQuery(program *core.Program, text string, players []core.PlayerID) (query core.Query, diags diag.List) {

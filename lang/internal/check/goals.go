@@ -38,11 +38,6 @@ func (c *checker) compileGoals(id core.PlayerID) {
 	}
 }
 
-func isStuck(cond core.Cond) bool {
-	_, ok := cond.(core.Stuck)
-	return ok
-}
-
 // passes returns when the player may pass. Unlike other conditions, it may be
 // a plain `yes`.
 func (c *checker) passes(player *core.Player, statements []*syntax.Passes) core.Cond {
@@ -90,7 +85,7 @@ func (c *checker) inherit(name string, provided core.Cond) {
 			continue
 		}
 		when := c.as(condType, g.When, sc).cond
-		if isStuck(when) && isStuck(core.Negate(provided)) || provided == core.Truth(false) {
+		if is[core.Stuck](when) && is[core.Stuck](core.Negate(provided)) || provided == core.Truth(false) {
 			return // the player passes instead
 		}
 		player.Goals = append(player.Goals, core.Goal{
@@ -127,8 +122,7 @@ func needsMove(n core.Node) bool {
 // needsLegalMoves reports whether a node depends on the legal moves or on those that
 // were played. Attacked does not recur: to the lines that it tries, it is empty.
 func needsLegalMoves(n core.Node) bool {
-	_, attacked := n.(core.Attacked)
-	return !attacked && core.OwnEffects(n).Has(core.ReadsMoves|core.ReadsHistory)
+	return !is[core.Attacked](n) && core.OwnEffects(n).Has(core.ReadsMoves|core.ReadsHistory)
 }
 
 var innerCapital = regexp.MustCompile(`\B[A-Z]`)

@@ -18,11 +18,7 @@ func (c *checker) guardAfterFacing(action, guard core.Action) core.Action {
 			return core.Seq(at, steps...)
 		}
 	case core.Choice:
-		options := make([]core.Action, len(a.Options))
-		for i, option := range a.Options {
-			options[i] = c.guardAfterFacing(option, guard)
-		}
-		return core.OneOf(at, options...)
+		return core.OneOf(at, mapped(a.Options, func(option core.Action) core.Action { return c.guardAfterFacing(option, guard) })...)
 	case core.Else:
 		return core.OrElse(at, c.guardAfterFacing(a.First, guard), c.guardAfterFacing(a.Second, guard))
 	case core.Chain:
@@ -51,10 +47,7 @@ func (c *checker) guardAfterFacing(action, guard core.Action) core.Action {
 	return core.Seq(at, guard, action)
 }
 
-func isNotCheck(a core.Action) bool {
-	_, isCheck := a.(core.Check)
-	return !isCheck
-}
+func isNotCheck(a core.Action) bool { return !is[core.Check](a) }
 
 // chain returns a chain of an action. One that its `if` skips would be done for
 // ever, so the chain ends there.

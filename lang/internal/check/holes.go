@@ -9,29 +9,25 @@ import (
 // holes returns what `without` takes from a lattice. Plain cells need no board,
 // so they may bring one within the limit on its size.
 func (c *checker) holes(without []syntax.Expr, l geometry.Lattice) []geometry.Rectangle {
+	whole := geometry.Rectangle{A: geometry.Square{File: 1, Rank: 1}, B: geometry.Square{File: l.Width, Rank: l.Height}}
 	var holes []geometry.Rectangle
 	var named []syntax.Expr
 	for _, e := range without {
-		if cells, ok := e.(*syntax.Cells); ok {
-			holes = append(holes, c.listedHoles(cells, l)...)
-		} else {
+		cells, listed := e.(*syntax.Cells)
+		if !listed {
 			named = append(named, e)
+			continue
+		}
+		for _, r := range cells.Ranges {
+			if hole, ok := c.rectangle(r, &scope{}); ok && r.To == nil && !whole.Has(hole.A) {
+				c.diags.Errorf(r.Pos, "%s is not on the board", r.From.Text).Hintf("the board lies within %s:%s", whole.A, whole.B)
+			} else if ok {
+				holes = append(holes, hole)
+			}
 		}
 	}
 	if named != nil {
 		holes = append(holes, c.namedHoles(named, l)...)
-	}
-	return holes
-}
-
-func (c *checker) listedHoles(cells *syntax.Cells, l geometry.Lattice) (holes []geometry.Rectangle) {
-	whole := geometry.Rectangle{A: geometry.Square{File: 1, Rank: 1}, B: geometry.Square{File: l.Width, Rank: l.Height}}
-	for _, r := range cells.Ranges {
-		if hole, ok := c.rectangle(r, &scope{}); ok && r.To == nil && !whole.Has(hole.A) {
-			c.diags.Errorf(r.Pos, "%s is not on the board", r.From.Text).Hintf("the board lies within %s:%s", whole.A, whole.B)
-		} else if ok {
-			holes = append(holes, hole)
-		}
 	}
 	return holes
 }

@@ -101,6 +101,8 @@ func (c *checker) warnUnusedPieces() {
 	}
 }
 
+// kindsInPlay is laxer than [core.Program.InPlay], so that only the first cause is warned
+// of: a piece counts as used even if only an unused one makes it.
 func (c *checker) kindsInPlay() map[string]bool {
 	pieces, present := c.program.Pieces, make(map[string]bool)
 	become := func(from, into core.PieceID) {

@@ -22,7 +22,7 @@ const (
 )
 
 // inner is where the first action within a larger one stands.
-func (s placement) inner() placement { return max(s, atHead) }
+func (p placement) inner() placement { return max(p, atHead) }
 
 // compileMoves compiles a piece's block. Below, an action is compiled to a list
 // of lines, which has more than one only for an action atTopLevel.
@@ -99,11 +99,7 @@ func singleLine(action core.Action) []core.Line { return []core.Line{{Action: ac
 
 // choiceOf makes one action of the lines that an action was compiled to.
 func choiceOf(at core.At, lines []core.Line) core.Action {
-	options := make([]core.Action, len(lines))
-	for i, line := range lines {
-		options[i] = line.Action
-	}
-	return core.OneOf(at, options...)
+	return core.OneOf(at, mapped(lines, func(line core.Line) core.Action { return line.Action })...)
 }
 
 func (c *checker) at(sc *scope, span syntax.Span) core.At { return core.At{Place: c.source(sc, span)} }
@@ -148,10 +144,7 @@ func (c *checker) elseChain(f *syntax.Fallback, sc *scope, where placement) []co
 		return nil
 	}
 	at := c.at(sc, f.Span)
-	var options []core.Action
-	for _, option := range f.Options[:last] {
-		options = append(options, choiceOf(at, c.term(option, sc, atHead)))
-	}
+	options := mapped(f.Options[:last], func(t *syntax.Term) core.Action { return choiceOf(at, c.term(t, sc, atHead)) })
 	action := choiceOf(at, c.term(f.Options[last], sc, where.inner()))
 	for _, option := range slices.Backward(options) {
 		action = core.OrElse(at, option, action)
@@ -198,7 +191,7 @@ func (c *checker) prefixed(t *syntax.Term, call *call, where placement) []core.L
 		where = where.inner()
 	}
 	at, placeholders := call.At, c.placeholders
-	lines, label := call.compile(where), c.label(call)
+	lines, label := call.body(call, where), c.label(call)
 	if where == atTopLevel {
 		c.surround(at, lines, core.Skip(at), label, 1)
 		return lines

@@ -16,11 +16,10 @@ type order func() []core.Cell
 func (u use) first() value {
 	placeholders := u.placeholders
 	n, list := u.fixedNumber(u.args[0], u.scope, 0), u.as(setType, u.args[1], u.scope)
-	_, fixed := list.set.(core.Constant)
 	switch {
 	case u.placeholders != placeholders:
 		return u.placeholder(setType)
-	case !fixed:
+	case !is[core.Constant](list.set):
 		return u.fail(setType, "write the cells out, as in `first(5, a1:h1 a2:h2)`", "%s depends on the position, but `first` needs cells that are known before play", u.cite(u.args[1]))
 	case list.order == nil:
 		return u.fail(setType, "write the cells out, as in `first(5, a1:h1 a2:h2)`", "%s is not a written list of cells, so it has no order", u.cite(u.args[1]))
@@ -49,21 +48,14 @@ func (c *checker) rectanglesOrder(rectangles []geometry.Rectangle) order {
 			}
 			fresh := c.board.Within(r).Except(seen)
 			seen = seen.Or(fresh)
+			rankStep, fileStep := cmp.Compare(r.B.Rank, r.A.Rank), cmp.Compare(r.B.File, r.A.File)
 			list = append(list, slices.SortedFunc(fresh.Cells(), func(a, b core.Cell) int {
 				p, q := c.board.Points[a], c.board.Points[b]
-				return cmp.Or(towards(p.Rank, q.Rank, r.A.Rank, r.B.Rank), towards(p.File, q.File, r.A.File, r.B.File))
+				return cmp.Or(rankStep*(p.Rank-q.Rank), fileStep*(p.File-q.File))
 			})...)
 		}
 		return list
 	}
-}
-
-// towards compares a and b in the direction that leads from one end to another.
-func towards(a, b, from, to int) int {
-	if to < from {
-		return cmp.Compare(b, a)
-	}
-	return cmp.Compare(a, b)
 }
 
 // joined returns the set that an operator made of two others. It keeps the order

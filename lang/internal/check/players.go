@@ -111,19 +111,19 @@ func (c *checker) dropped(name string) bool {
 
 // pieceNamed returns the mover's piece of a name, or else the only one. It is
 // NoPiece after an error, and for a piece that a variant has dropped.
-func (c *checker) pieceNamed(m nameRef) core.PieceID {
-	m.Name = c.currentName(c.Merged.PieceRenames, m.Name)
-	if own := c.pieceOf(c.player, m.Text); own != core.NoPiece || c.dropped(m.Text) {
+func (c *checker) pieceNamed(ref nameRef) core.PieceID {
+	ref.Name = c.currentName(c.Merged.PieceRenames, ref.Name)
+	if own := c.pieceOf(c.player, ref.Text); own != core.NoPiece || c.dropped(ref.Text) {
 		return own
 	}
-	switch all := c.kind(m.Text); len(all) {
+	switch all := c.kind(ref.Text); len(all) {
 	case 0:
-		c.indexOf(m, c.pieceNames(), aPiece)
+		c.indexOf(ref, c.pieceNames(), aPiece)
 	case 1:
 		return all[0]
 	default:
-		c.errorf(m.scope, m.Pos, "%s has no `%s`, and several other players have", c.seats[c.player].Name.Text, m.Text).
-			Hintf("give that player a `piece %s` too", m.Text)
+		c.errorf(ref.scope, ref.Pos, "%s has no `%s`, and several other players have", c.seats[c.player].Name.Text, ref.Text).
+			Hintf("give that player a `piece %s` too", ref.Text)
 	}
 	return core.NoPiece
 }
@@ -131,26 +131,26 @@ func (c *checker) pieceNamed(m nameRef) core.PieceID {
 // playerNamed returns the player that an expression names. Beside the players'
 // own names, `mine` is this player and `enemy` the next.
 func (c *checker) playerNamed(e syntax.Expr, sc *scope) core.PlayerID {
-	m, ok := c.nameRef(e, sc, aPlayer)
+	ref, ok := c.nameRef(e, sc, aPlayer)
 	if !ok {
 		return c.player
 	}
-	m.Name = c.currentName(c.Merged.PlayerRenames, m.Name)
-	switch i, ok := c.indexOf(m, append(c.playerNames(), "mine", "enemy"), aPlayer); {
+	ref.Name = c.currentName(c.Merged.PlayerRenames, ref.Name)
+	switch i, ok := c.indexOf(ref, append(c.playerNames(), "mine", "enemy"), aPlayer); {
 	case ok && i < len(c.seats):
 		return core.PlayerID(i)
-	case m.Text == "enemy":
+	case ref.Text == "enemy":
 		return c.program.After(c.player, 0)
 	}
 	return c.player
 }
 
 func (c *checker) playerNames() []string {
-	return namesOf(c.program.Players, func(p core.Player) string { return p.Name })
+	return mapped(c.program.Players, func(p core.Player) string { return p.Name })
 }
 
 func (c *checker) pieceNames() []string {
-	return namesOf(c.program.Pieces, func(p core.Piece) string { return p.Name })
+	return mapped(c.program.Pieces, func(p core.Piece) string { return p.Name })
 }
 
 // isPlayerOrPiece reports whether a name is, or was, a player's or a piece's.

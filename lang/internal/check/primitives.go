@@ -184,9 +184,9 @@ func (k *call) unmark() core.Action {
 }
 
 func (k *call) marking(markerArg int, cells core.Set, off bool) core.Action {
-	if m, ok := k.nameRef(k.arg(markerArg), k.scope, aMarker); ok {
-		names := namesOf(k.program.Markers, func(m core.Marker) string { return m.Name })
-		if id, ok := k.indexOf(m, names, aMarker); ok {
+	if name, ok := k.nameRef(k.arg(markerArg), k.scope, aMarker); ok {
+		names := mapped(k.program.Markers, func(m core.Marker) string { return m.Name })
+		if id, ok := k.indexOf(name, names, aMarker); ok {
 			return core.Mark{At: k.At, Marker: core.MarkerID(id), Cells: cells, Off: off}
 		}
 	}
@@ -224,11 +224,11 @@ func (k *call) ref(e syntax.Expr) (core.CounterValue, bool) {
 		}
 		return ref, ok
 	}
-	m, ok := k.nameRef(e, k.scope, aCounter)
+	name, ok := k.nameRef(e, k.scope, aCounter)
 	if !ok {
 		return core.CounterValue{}, false
 	}
-	id, ok := k.indexOf(m, namesOf(k.program.Counters, func(c core.Counter) string { return c.Name }), aCounter)
+	id, ok := k.indexOf(name, mapped(k.program.Counters, func(c core.Counter) string { return c.Name }), aCounter)
 	ref := core.CounterValue{Counter: core.CounterID(id)}
 	if ok && k.program.Counters[id].Scope == core.PerPlayer {
 		ref.Player = k.player

@@ -144,7 +144,7 @@ const (
 	aLabel   = "a label"
 )
 
-// nameRef is mentions where there must be exactly one.
+// nameRef is nameRefs where there must be exactly one.
 func (c *checker) nameRef(e syntax.Expr, sc *scope, what string) (nameRef, bool) {
 	all := c.nameRefs(e, sc, what)
 	if len(all) > 1 {
@@ -159,26 +159,26 @@ func (c *checker) nameRef(e syntax.Expr, sc *scope, what string) (nameRef, bool)
 
 // indexOf returns the index of a name in a list of things, or reports that it is
 // not there.
-func (c *checker) indexOf(m nameRef, names []string, what string) (int, bool) {
-	i := slices.Index(names, m.Text)
-	if i < 0 && c.Recovery.Lost(m.Text) {
+func (c *checker) indexOf(ref nameRef, names []string, what string) (int, bool) {
+	i := slices.Index(names, ref.Text)
+	if i < 0 && c.Recovery.Lost(ref.Text) {
 		c.placeholders++
 	} else if i < 0 {
-		d := c.errorf(m.scope, m.Pos, "`%s` is not %s", m.Text, what).Hintf("declare it, as in `%s %s`", strings.TrimPrefix(what, "a "), m.Text)
+		d := c.errorf(ref.scope, ref.Pos, "`%s` is not %s", ref.Text, what).Hintf("declare it, as in `%s %s`", strings.TrimPrefix(what, "a "), ref.Text)
 		if len(names) > 0 {
 			c.spend(len(names) / piecesPerNode)
 			d.Hintf("choose from: %s", strings.Join(slices.Compact(slices.Sorted(slices.Values(names))), ", "))
-			c.suggest(d, m.Text, func() []string { return names })
+			c.suggest(d, ref.Text, func() []string { return names })
 		}
 	}
 	return i, i >= 0
 }
 
-// namesOf lists the names of some things.
-func namesOf[T any](things []T, name func(T) string) []string {
-	names := make([]string, len(things))
+// mapped returns what a function gives for each of some things.
+func mapped[T, U any](things []T, f func(T) U) []U {
+	results := make([]U, len(things))
 	for i, thing := range things {
-		names[i] = name(thing)
+		results[i] = f(thing)
 	}
-	return names
+	return results
 }

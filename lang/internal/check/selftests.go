@@ -30,18 +30,15 @@ var verbs = []verb{
 }
 
 func (c *checker) compileTests() {
-	top := &scope{}
 	for _, t := range c.Merged.Tests {
-		test := core.Test{Source: c.source(top, syntax.Span{Pos: t.Pos, EndPos: t.Name.EndPos}), Name: t.Name.Text}
-		for _, step := range t.Steps {
-			test.Steps = append(test.Steps, c.testStep(step, top))
-		}
-		c.program.Tests = append(c.program.Tests, test)
+		source := c.source(&scope{}, syntax.Span{Pos: t.Pos, EndPos: t.Name.EndPos})
+		c.program.Tests = append(c.program.Tests, core.Test{Source: source, Name: t.Name.Text, Steps: mapped(t.Steps, c.testStep)})
 	}
 }
 
-func (c *checker) testStep(s *syntax.TestStep, sc *scope) core.TestStep {
-	i, ok := c.indexOf(nameRef{&s.Verb, sc}, namesOf(verbs, func(v verb) string { return v.name }), "something that a test can do")
+func (c *checker) testStep(s *syntax.TestStep) core.TestStep {
+	sc := &scope{}
+	i, ok := c.indexOf(nameRef{&s.Verb, sc}, mapped(verbs, func(v verb) string { return v.name }), "something that a test can do")
 	if !ok {
 		return core.TestStep{}
 	}
@@ -51,7 +48,7 @@ func (c *checker) testStep(s *syntax.TestStep, sc *scope) core.TestStep {
 		return core.TestStep{}
 	}
 	step := core.TestStep{Source: c.source(sc, s.Span), Verb: v.verb}
-	step.Text = strings.Join(namesOf(s.Texts, func(t *syntax.String) string { return plaintext.Normalize(t.Text) }), " ")
+	step.Text = strings.Join(mapped(s.Texts, func(t *syntax.String) string { return plaintext.Normalize(t.Text) }), " ")
 	if s.Player != nil {
 		step.Text = s.Player.Text
 		c.indexOf(nameRef{s.Player, sc}, c.playerNames(), aPlayer)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/lang/internal/geometry"
+	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
 // setBuiltins returns the built-in symbols for sets of cells.
@@ -55,12 +56,17 @@ const passesPerRegion = 32
 
 func (u use) setArg(i int) core.Set { return u.set(u.args[i], u.scope) }
 
-// dirsArg compiles an argument that may be left out for `all`.
+// dirsArg compiles an argument that may be left out for `all`. It drops the directions
+// that lead nowhere on this board.
 func (u use) dirsArg(i int) core.Directions {
 	if i >= len(u.args) {
 		return u.keepLinked(u.board.Lines())
 	}
-	return u.directions(u.args[i], u.scope)
+	directions := u.as(dirsType, u.args[i], u.scope).directions
+	if fixed, ok := directions.(core.Fixed); ok {
+		return u.keepLinked(fixed)
+	}
+	return directions
 }
 
 func (c *checker) ownedBy(owns func(core.PlayerID) bool) core.Set {
@@ -215,4 +221,32 @@ func unlessNowhere(s core.Set, parts ...core.Set) value {
 		return setValue(core.Nowhere)
 	}
 	return setValue(s)
+}
+
+// roundsPerCopy is how many rounds of growing count as one more copy of a zone.
+// There may be a round for each cell.
+const roundsPerCopy = 16
+
+// fixpointVar is the argument that `grown` gives to its zone.
+type fixpointVar struct{ syntax.Span }
+
+// grown compiles `grown(START, ZONE)`, which applies a zone of one parameter to a set
+// again and again, until it adds no cells.
+func (u use) grown() value {
+	from := u.setArg(0)
+	zone, ok := u.nameRef(u.args[1], u.scope, "a zone")
+	if !ok {
+		return u.placeholder(setType)
+	}
+	var step core.Set
+	size := u.measure(func() {
+		step = u.set(&syntax.Call{Span: zone.Span, Name: zone.Name, Args: []syntax.Expr{&fixpointVar{zone.Span}}}, zone.scope)
+	})
+	if !u.spend(size * len(u.board.Points) / roundsPerCopy) {
+		return u.placeholder(setType)
+	}
+	if core.Contains[core.Fixpoint](step) || core.EffectsOf(step).Has(core.ReadsMoves) {
+		return u.fail(setType, "write its step with `beside` and the other plain sets", "`%s` is worked out again and again, so it cannot use `grown` or `attacked`", zone.Text)
+	}
+	return setValue(core.Fixpoint{From: from, Step: step})
 }

@@ -19,22 +19,22 @@ type drawing struct {
 }
 
 // text returns the drawing with its first row moved to where it is in the file.
-func (p drawing) text() string {
-	return strings.Repeat(" ", p.node.Pos.Column-1+len(`"""`)) + p.node.Text
+func (d drawing) text() string {
+	return strings.Repeat(" ", d.node.Pos.Column-1+len(`"""`)) + d.node.Text
 }
 
 // pos returns where a character of the drawing is in the file.
-func (p drawing) pos(s geometry.CharPos) syntax.Pos {
-	pos := p.node.Pos
-	if s != (geometry.CharPos{}) {
-		pos.Line, pos.Column = pos.Line+s.Row, s.Column+1
+func (d drawing) pos(at geometry.CharPos) syntax.Pos {
+	pos := d.node.Pos
+	if at != (geometry.CharPos{}) {
+		pos.Line, pos.Column = pos.Line+at.Row, at.Column+1
 	}
 	return pos
 }
 
-func (c *checker) reportDrawingErrors(severity diag.Severity, p drawing, errs []geometry.DrawingError) {
+func (c *checker) reportDrawingErrors(severity diag.Severity, drawn drawing, errs []geometry.DrawingError) {
 	for _, e := range errs {
-		e.Pos, e.Severity = p.pos(e.CharPos), severity
+		e.Pos, e.Severity = drawn.pos(e.CharPos), severity
 		c.diags.Add(e.Diagnostic)
 	}
 }

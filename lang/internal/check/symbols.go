@@ -21,6 +21,16 @@ type symbol struct {
 // constSymbol returns a symbol that takes no arguments and always has one value.
 func constSymbol(v value) symbol { return symbol{result: v.typ, compile: func(use) value { return v }} }
 
+// onUse returns the symbol with a function that is called before each use is lowered.
+func (sym symbol) onUse(note func(use)) symbol {
+	compile := sym.compile
+	sym.compile = func(u use) value {
+		note(u)
+		return compile(u)
+	}
+	return sym
+}
+
 // symbolTables holds the names that do not depend on the player.
 type symbolTables struct {
 	// globals is the ruleset's names, boardNames the board's own directions,

@@ -48,12 +48,6 @@ func (c *checker) condition(e syntax.Expr, sc *scope) core.Cond {
 	return cond
 }
 
-// disjunction compiles an `or` of conditions.
-func (c *checker) disjunction(e *syntax.Binary, sc *scope) core.Cond {
-	c.tautologies.enclosingOr[e.Right] = e
-	return core.AnyOf(c.condition(e.Left, sc), c.condition(e.Right, sc))
-}
-
 // isExcludedMiddle reports whether an `or` asks the same thing on both sides, so
 // that no setting or argument can change whether it covers every case.
 func (c *checker) isExcludedMiddle(e syntax.Expr) bool {
@@ -73,20 +67,20 @@ func (c *checker) isExcludedMiddle(e syntax.Expr) bool {
 
 func (c *checker) reportTautologies() {
 	var last syntax.Pos
-	for _, s := range c.tautologies.candidates {
-		e := s.expr
+	for _, found := range c.tautologies.candidates {
+		e := found.expr
 		pos := e.Where().Pos
 		if sameLine := pos.Line == last.Line && pos.Filename == last.Filename; !sameLine && !c.tautologies.falsifiable[e] && !c.exhausted {
-			c.diags.Errorf(pos, "the condition %s is always true", c.cite(e)).Hint = c.tautologyHint(s)
+			c.diags.Errorf(pos, "the condition %s is always true", c.cite(e)).Hint = c.tautologyHint(found)
 			last = pos
 		}
 	}
 }
 
-func (c *checker) tautologyHint(s candidate) string {
-	e := s.expr
+func (c *checker) tautologyHint(found candidate) string {
+	e := found.expr
 	either, ok := c.tautologies.enclosingOr[e]
-	if _, compound := e.(*syntax.Binary); !ok && s.isSet && !compound {
+	if _, compound := e.(*syntax.Binary); !ok && found.isSet && !compound {
 		return fmt.Sprintf("say what must be there, as in `mine in %[1]s`, or `here in %[1]s` for the moving piece", strings.Trim(c.cite(e), "`"))
 	}
 	if !ok {

@@ -7,8 +7,8 @@ import (
 	"github.com/roka-games/roka/lang/internal/variant"
 )
 
-// addTerms lists what the ruleset's zones and conditions mean to each player,
-// and then the sets that were asked for.
+// addTerms fills the program's Terms, by which a tree can be shown under its name: what
+// each zone and condition means to each player, and then the ExtraZones.
 func (c *checker) addTerms() {
 	// Terms only describe, so they must not push a ruleset past its limits.
 	spent, reported, slots := c.budget, c.diags, c.program.Slots
@@ -16,11 +16,11 @@ func (c *checker) addTerms() {
 	for _, player := range c.playersInTurn() {
 		own := &c.seats[player].Values
 		for _, v := range own.All {
-			c.addDefinition(v, player)
+			c.addDefinitionTerm(v, player)
 		}
 		for name, v := range c.Merged.Values.All {
 			if _, hidden := own.Get(name); !hidden {
-				c.addDefinition(v, player)
+				c.addDefinitionTerm(v, player)
 			}
 		}
 	}
@@ -30,7 +30,7 @@ func (c *checker) addTerms() {
 	}
 }
 
-func (c *checker) addDefinition(v *variant.Value, player core.PlayerID) {
+func (c *checker) addDefinitionTerm(v *variant.Value, player core.PlayerID) {
 	d, ok := v.Statement.(*syntax.Definition)
 	if !ok || v.IsSetting() || d.Params != nil {
 		return

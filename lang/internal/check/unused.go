@@ -4,7 +4,6 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/lang/internal/syntax"
-	"github.com/roka-games/roka/lang/internal/variant"
 )
 
 // checkUnused checks what no move or goal has used, and the defaults of all
@@ -23,7 +22,12 @@ func (c *checker) checkUnused() {
 		}
 	}
 	for owner, v := range c.Merged.AllValues {
-		c.tryValue(v, c.playersOf(owner))
+		if d, ok := v.Statement.(*syntax.Definition); ok {
+			c.tryDefaults(&d.Name, d.Params, c.playersOf(owner))
+			if !c.used[d] {
+				c.tryAsAny(c.playersOf(owner), func() { c.evalStandalone(d) })
+			}
+		}
 	}
 	c.program.Slots = slots
 }
@@ -47,17 +51,6 @@ func (c *checker) playersOf(owner core.PlayerID) []core.PlayerID {
 // standaloneScope returns the scope of something that nothing has called.
 func (c *checker) standaloneScope(name *syntax.Name) *scope {
 	return c.inline(name, c.begin(name.Pos), name.Pos)
-}
-
-func (c *checker) tryValue(v *variant.Value, players []core.PlayerID) {
-	d, ok := v.Statement.(*syntax.Definition)
-	if !ok {
-		return
-	}
-	c.tryDefaults(&d.Name, d.Params, players)
-	if !c.used[d] {
-		c.tryAsAny(players, func() { c.evalStandalone(d) })
-	}
 }
 
 func (c *checker) evalStandalone(d *syntax.Definition) value {

@@ -15,10 +15,6 @@ type usage struct {
 	liveness   map[diag.Pos]*liveness
 }
 
-func newUsage() usage {
-	return usage{make(map[syntax.Statement]bool), make(map[string]bool), make(map[diag.Pos]*liveness)}
-}
-
 // liveness says whether a line or a goal can apply, for any player that has it.
 type liveness struct {
 	source *core.Source
@@ -38,14 +34,4 @@ func (u usage) noteLiveness(source *core.Source, live, configurable bool) {
 	}
 	l := u.liveness[at]
 	l.live, l.configurable = l.live || live, l.configurable || configurable || source.Caller != nil
-}
-
-// trackingUses returns a symbol that records the uses of the statement that declares it.
-func (sym symbol) trackingUses(statement syntax.Statement) symbol {
-	compile := sym.compile
-	sym.compile = func(u use) value {
-		u.used[statement] = true
-		return compile(u)
-	}
-	return sym
 }

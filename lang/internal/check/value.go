@@ -17,13 +17,13 @@ const (
 	condType
 )
 
-func (s valueType) String() string {
-	return [...]string{"a value", "a set of cells", "a number", "a direction", "a condition"}[s]
+func (t valueType) String() string {
+	return [...]string{"a value", "a set of cells", "a number", "a direction", "a condition"}[t]
 }
 
 // assignableTo reports whether a value of this type may stand where another is wanted.
-func (s valueType) assignableTo(want valueType) bool {
-	return s == want || s == anyType || want == anyType || s == setType && want == condType
+func (t valueType) assignableTo(want valueType) bool {
+	return t == want || t == anyType || want == anyType || t == setType && want == condType
 }
 
 // value is a compiled expression. The field of its type is set.
@@ -44,13 +44,19 @@ type value struct {
 func setValue(s core.Set) value         { return value{typ: setType, set: s} }
 func cellsValue(s core.CellSet) value   { return setValue(core.Constant{Cells: s}) }
 func numberValue(n core.Number) value   { return value{typ: numberType, number: n} }
-func dirsValue(w core.Directions) value { return value{typ: dirsType, directions: w} }
+func dirsValue(d core.Directions) value { return value{typ: dirsType, directions: d} }
 func condValue(cond core.Cond) value    { return value{typ: condType, cond: cond} }
 
+// is reports whether a node is of type T.
+func is[T core.Node](n core.Node) bool {
+	_, ok := n.(T)
+	return ok
+}
+
 // placeholder returns a value for an expression whose own is not known.
-func (c *checker) placeholder(s valueType) value {
+func (c *checker) placeholder(t valueType) value {
 	c.placeholders++
-	return value{typ: s, set: core.Nowhere, number: core.Literal(1), directions: core.Fixed{}, cond: core.Truth(false)}
+	return value{typ: t, set: core.Nowhere, number: core.Literal(1), directions: core.Fixed{}, cond: core.Truth(false)}
 }
 
 // as compiles an expression that must be of some type.
@@ -71,23 +77,22 @@ func (c *checker) convert(v value, want valueType, e syntax.Expr, sc *scope) val
 	return c.placeholder(want)
 }
 
+// conversionHints holds the hints for a type that was given in place of a wanted one.
+var conversionHints = map[[2]valueType]string{
+	{setType, numberType}:  "`count(...)` gives the number of cells in a set",
+	{setType, dirsType}:    "to say where a move may end, put `to` before the cells",
+	{numberType, condType}: "compare it with another, as in `hand > 0`",
+	{numberType, setType}:  "cells are written like `d4` or `a1:h2`",
+	{numberType, dirsType}: "directions are words such as `north` and `diagonal`; a distance is written `slide exactly 2`",
+	{condType, setType}:    "a condition goes after `if` or `when`",
+}
+
 func (c *checker) conversionHint(v value, want valueType, e syntax.Expr) string {
-	_, perCell := v.set.(core.Counted)
-	switch {
-	case perCell && want == numberType:
+	if is[core.Counted](v.set) && want == numberType {
 		return "say which cells to add up, as in `" + c.quote(e.Where()) + "(here)`"
-	case v.typ == setType && want == numberType:
-		return "`count(...)` gives the number of cells in a set"
-	case v.typ == setType && want == dirsType:
-		return "to say where a move may end, put `to` before the cells"
-	case v.typ == numberType && want == condType:
-		return "compare it with another, as in `hand > 0`"
-	case v.typ == numberType && want == setType:
-		return "cells are written like `d4` or `a1:h2`"
-	case v.typ == numberType && want == dirsType:
-		return "directions are words such as `north` and `diagonal`; a distance is written `slide exactly 2`"
-	case v.typ == condType && want == setType:
-		return "a condition goes after `if` or `when`"
+	}
+	if hint, ok := conversionHints[[2]valueType{v.typ, want}]; ok {
+		return hint
 	}
 	return [...]string{
 		setType:    "cells are written like `d4`, `a1:h2` or `empty`",
@@ -108,15 +113,6 @@ func (c *checker) bounded(v value, e syntax.Expr, sc *scope) core.Number {
 		c.errorf(sc, e.Where().Pos, "`any` can only follow `exactly`").Hintf("write a number; a set by itself asks whether it has any cells")
 	}
 	return v.number
-}
-
-// directions compiles directions, less those that lead nowhere on this board.
-func (c *checker) directions(e syntax.Expr, sc *scope) core.Directions {
-	directions := c.as(dirsType, e, sc).directions
-	if fixed, ok := directions.(core.Fixed); ok {
-		return c.keepLinked(fixed)
-	}
-	return directions
 }
 
 // fixedCells compiles a set that must be known before play. After an error

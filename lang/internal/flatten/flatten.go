@@ -43,9 +43,9 @@ type writer struct {
 }
 
 // Write returns the text of the one ruleset.
-func Write(v Input) string {
-	w := writer{Input: v, seats: v.Merged.Players[:v.Program.Seats()]}
-	w.renamed = slices.SortedFunc(maps.Keys(v.Annotations.Renamed), func(a, b syntax.Span) int { return a.Pos.Offset - b.Pos.Offset })
+func Write(in Input) string {
+	w := writer{Input: in, seats: in.Merged.Players[:in.Program.Seats()]}
+	w.renamed = slices.SortedFunc(maps.Keys(in.Annotations.Renamed), func(a, b syntax.Span) int { return a.Pos.Offset - b.Pos.Offset })
 	w.markLive()
 	return paragraphs(
 		"game "+quoted(w.Merged.Title),
@@ -88,13 +88,12 @@ func (w *writer) values(table *variant.Table[*variant.Value], wanted func(*varia
 }
 
 func (w *writer) value(v *variant.Value, shared bool) string {
-	switch d, ok := v.Statement.(*syntax.Definition); {
-	case !ok:
-	case w.Sources.At(d.Value.Where().Pos) != w.Sources.At(d.Pos):
-		w.changed = true
-		return "setting " + v.Name.Text + " = " + w.inline(d.Value.Where())
-	case w.ZonesAsSettings && shared && v.Replaces && d.Params == nil:
-		return "setting " + v.Name.Text + " = " + w.inline(d.Value.Where())
+	if d, ok := v.Statement.(*syntax.Definition); ok {
+		setOutside := w.Sources.At(d.Value.Where().Pos) != w.Sources.At(d.Pos)
+		w.changed = w.changed || setOutside
+		if setOutside || w.ZonesAsSettings && shared && v.Replaces && d.Params == nil {
+			return "setting " + v.Name.Text + " = " + w.inline(d.Value.Where())
+		}
 	}
 	return w.statement(v.Statement.Where())
 }

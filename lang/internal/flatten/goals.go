@@ -7,11 +7,6 @@ import (
 	"github.com/roka-games/roka/lang/internal/variant"
 )
 
-// A list gives some statements of a player, in the order that they are tested.
-// In one file a player's own come before the shared ones, so only those at the
-// end of every player's list can be stated once for all.
-type goalList func(*variant.Player) []syntax.Span
-
 func spansOf[T syntax.Statement](statements []T) []syntax.Span {
 	spans := make([]syntax.Span, len(statements))
 	for i, s := range statements {
@@ -20,23 +15,21 @@ func spansOf[T syntax.Statement](statements []T) []syntax.Span {
 	return spans
 }
 
-// goalLists are tested apart from one another.
-func goalLists() []goalList {
-	return []goalList{
-		func(p *variant.Player) []syntax.Span { return spansOf(p.Passes) },
-		func(p *variant.Player) []syntax.Span { return spansOf(p.Goals) },
-		func(p *variant.Player) []syntax.Span { return spansOf(p.Blockade.Goals) },
-		func(p *variant.Player) []syntax.Span { return spansOf(p.Repetition.Goals) },
-	}
+// goalLists returns a player's lists of statements, which are tested apart from one
+// another, each in its order.
+func goalLists(p *variant.Player) [][]syntax.Span {
+	return [][]syntax.Span{spansOf(p.Passes), spansOf(p.Goals), spansOf(p.Blockade.Goals), spansOf(p.Repetition.Goals)}
 }
 
-// shared returns the end that all the players' lists have in common.
-func (w *writer) shared(of goalList) []syntax.Span {
-	common := of(w.seats[0])
+// shared returns, for each list, the end that all the players have in common. Only that
+// can be stated once for all, since in one file a player's own statements come first.
+func (w *writer) shared() [][]syntax.Span {
+	common := goalLists(w.seats[0])
 	for _, p := range w.seats[1:] {
-		theirs := of(p)
-		for len(common) > len(theirs) || !slices.Equal(common, theirs[len(theirs)-len(common):]) {
-			common = common[1:]
+		for i, theirs := range goalLists(p) {
+			for len(common[i]) > len(theirs) || !slices.Equal(common[i], theirs[len(theirs)-len(common[i]):]) {
+				common[i] = common[i][1:]
+			}
 		}
 	}
 	return common
@@ -44,9 +37,9 @@ func (w *writer) shared(of goalList) []syntax.Span {
 
 func (w *writer) ownGoals(p *variant.Player) string {
 	var own []string
-	for _, of := range goalLists() {
-		all := of(p)
-		for _, span := range all[:len(all)-len(w.shared(of))] {
+	shared := w.shared()
+	for i, all := range goalLists(p) {
+		for _, span := range all[:len(all)-len(shared[i])] {
 			own = append(own, w.statement(span))
 		}
 	}
@@ -58,10 +51,8 @@ func (w *writer) ownGoals(p *variant.Player) string {
 
 func (w *writer) sharedGoals() string {
 	var shared []string
-	for _, of := range goalLists() {
-		for _, span := range w.shared(of) {
-			shared = append(shared, w.statement(span))
-		}
+	for _, span := range slices.Concat(w.shared()...) {
+		shared = append(shared, w.statement(span))
 	}
 	if w.allDropBlockade() {
 		shared = append(shared, "without goal "+variant.Blockade)

@@ -15,7 +15,6 @@ import (
 func (w *writer) markLive() {
 	w.live = make(map[string]bool)
 	named := make(map[string][]syntax.Span)
-	var queue []syntax.Span
 	declare := func(name string, span syntax.Span, stays bool) {
 		named[name] = append(named[name], span)
 		if stays {
@@ -28,10 +27,10 @@ func (w *writer) markLive() {
 	for _, v := range w.Merged.AllValues {
 		declare(v.Name.Text, body(v), !w.inherited(v.Name.Pos) || w.alwaysLive(v))
 	}
+	queue := w.roots()
 	for name := range w.live {
 		queue = append(queue, named[name]...)
 	}
-	queue = append(queue, w.roots()...)
 	for i := 0; i < len(queue); i++ {
 		for word := range strings.FieldsFuncSeq(w.inline(queue[i]), separatesWords) {
 			if name := w.Spellings.Of(word); !w.live[name] {
@@ -82,9 +81,7 @@ func (w *writer) roots() []syntax.Span {
 				spans = append(spans, piece.Block.Span)
 			}
 		}
-		for _, of := range goalLists() {
-			spans = append(spans, of(p)...)
-		}
+		spans = append(spans, slices.Concat(goalLists(p)...)...)
 	}
 	return spans
 }

@@ -10,13 +10,9 @@ import (
 // It overlooks where things were written, made-up symbols, and the labels of
 // moves, in which a renamed piece takes its current name.
 func SamePlay(a, b *core.Program) bool {
-	// What does not affect play is cleared, so that any other field is compared.
-	parts := func(p core.Program) reflect.Value {
-		p.Title, p.About, p.File, p.Palette, p.Slots = "", "", "", core.Palette{}, 0
-		p.Zones, p.Settings, p.Tests, p.Definitions, p.Terms = nil, nil, nil, nil, nil
-		return reflect.ValueOf(p)
-	}
-	return equalInPlay(parts(*a), parts(*b))
+	p, q := a.Undescribed(), b.Undescribed()
+	p.Slots, q.Slots = 0, 0
+	return equalInPlay(reflect.ValueOf(p), reflect.ValueOf(q))
 }
 
 func equalInPlay(a, b reflect.Value) bool {

@@ -61,10 +61,8 @@ func (w *writer) start(piece *variant.Piece) syntax.Expr {
 	if at == nil || w.Annotations.Places(at.Where(), piece) {
 		return at
 	}
-	if board := w.Merged.Board.Value.Drawing; board != nil && w.Annotations.Places(board.Span, piece) {
-		return nil
-	}
-	if setup := w.Merged.Setup.Value; setup != nil && w.Annotations.Places(setup.Drawing.Span, piece) {
+	board, setup := w.Merged.Board.Value.Drawing, w.Merged.Setup.Value
+	if board != nil && w.Annotations.Places(board.Span, piece) || setup != nil && w.Annotations.Places(setup.Drawing.Span, piece) {
 		return nil
 	}
 	return at

@@ -8,8 +8,8 @@ import (
 // indentWidth is the spaces in one step of indentation.
 const indentWidth = 2
 
-// indent gives each line its level. A comment on a line of its own goes with the
-// code after it, but stays inside a block that ends there.
+// indent gives each line its level of indentation. A comment on a line of its own goes
+// with the code after it, but stays inside a block that ends there.
 func indent(lines []*outputLine) {
 	scopes := scopeStack{{level: -1}}
 	for _, l := range lines {
@@ -43,8 +43,8 @@ type scope struct {
 // scopeStack is the scopes that are open, the innermost last.
 type scopeStack []scope
 
-func (n scopeStack) levelOf(l *outputLine) int {
-	inner, first := n[len(n)-1], l.code[0]
+func (s scopeStack) levelOf(l *outputLine) int {
+	inner, first := s[len(s)-1], l.code[0]
 	switch {
 	case l.closes():
 		return inner.level
@@ -57,19 +57,19 @@ func (n scopeStack) levelOf(l *outputLine) int {
 }
 
 // advance opens and closes the scopes of a line.
-func (n *scopeStack) advance(l *outputLine) {
+func (s *scopeStack) advance(l *outputLine) {
 	for _, it := range l.code {
-		inner := &(*n)[len(*n)-1]
+		inner := &(*s)[len(*s)-1]
 		if it.StartsStatement {
 			inner.statement = l.level
 		}
 		switch {
 		case it.Is("{"):
-			*n = append(*n, scope{level: inner.statement})
+			*s = append(*s, scope{level: inner.statement})
 		case it.Is("("):
-			*n = append(*n, scope{level: l.level, paren: true})
-		case it.Is("}", ")") && len(*n) > 1:
-			*n = (*n)[:len(*n)-1]
+			*s = append(*s, scope{level: l.level, paren: true})
+		case it.Is("}", ")") && len(*s) > 1:
+			*s = (*s)[:len(*s)-1]
 		}
 	}
 }

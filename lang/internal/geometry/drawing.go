@@ -74,11 +74,11 @@ func newCanvas(text string, isSymbol func(string) bool) *canvas {
 }
 
 // at returns the character at a position, with any blank as a space.
-func (c *canvas) at(s CharPos) rune {
-	if s.Row < 0 || s.Row >= len(c.rows) || s.Column < 0 || s.Column >= len(c.rows[s.Row]) || unicode.IsSpace(c.rows[s.Row][s.Column]) {
+func (c *canvas) at(pos CharPos) rune {
+	if pos.Row < 0 || pos.Row >= len(c.rows) || pos.Column < 0 || pos.Column >= len(c.rows[pos.Row]) || unicode.IsSpace(c.rows[pos.Row][pos.Column]) {
 		return ' '
 	}
-	return c.rows[s.Row][s.Column]
+	return c.rows[pos.Row][pos.Column]
 }
 
 // chars yields the characters that are not blank, in reading order.
@@ -92,8 +92,8 @@ func (c *canvas) chars(yield func(CharPos, rune) bool) {
 	}
 }
 
-func (c *canvas) errorf(s CharPos, hint, format string, args ...any) {
-	c.errs = append(c.errs, DrawingError{s, diagnostic(hint, format, args...)})
+func (c *canvas) errorf(pos CharPos, hint, format string, args ...any) {
+	c.errs = append(c.errs, DrawingError{pos, diagnostic(hint, format, args...)})
 }
 
 // lookAlikes holds hints for the signs that are drawn in place of ours.
@@ -104,16 +104,16 @@ var lookAlikes = map[rune]string{
 }
 
 // unknownSymbol reports a character once, however often it is drawn.
-func (c *canvas) unknownSymbol(s CharPos) {
-	r := c.at(s)
-	if slices.ContainsFunc(c.errs, func(f DrawingError) bool { return c.at(f.CharPos) == r }) {
+func (c *canvas) unknownSymbol(pos CharPos) {
+	r := c.at(pos)
+	if slices.ContainsFunc(c.errs, func(e DrawingError) bool { return c.at(e.CharPos) == r }) {
 		return
 	}
 	hint := fmt.Sprintf("write `.` for an empty cell, or give a piece this symbol: `piece NAME \"%c\"`", r)
 	if other := unicode.SimpleFold(r); other != r && c.isSymbol(string(other)) {
 		hint = fmt.Sprintf("did you mean `%c`? A symbol keeps its letter case", other)
 	}
-	c.errorf(s, cmp.Or(lookAlikes[r], hint), "no piece has the symbol `%c`", r)
+	c.errorf(pos, cmp.Or(lookAlikes[r], hint), "no piece has the symbol `%c`", r)
 }
 
 // ParseDrawing reads a drawing of points and lines. It returns the board, the pieces on
@@ -139,9 +139,9 @@ func ParseDrawing(text string, isSymbol func(string) bool) (*Board, []DrawnPiece
 	}
 	b.scale()
 	var pieces []DrawnPiece
-	for _, s := range positions {
-		if r := c.at(s); isSymbol(string(r)) && r != '.' {
-			pieces = append(pieces, DrawnPiece{s, string(r), c.points[s]})
+	for _, pos := range positions {
+		if r := c.at(pos); isSymbol(string(r)) && r != '.' {
+			pieces = append(pieces, DrawnPiece{pos, string(r), c.points[pos]})
 		}
 	}
 	return b, pieces, c.errs
@@ -152,8 +152,8 @@ func CellPositions(text string, isSymbol func(string) bool) map[core.Cell]CharPo
 	c := newCanvas(text, isSymbol)
 	c.board(c.findPoints())
 	positions := make(map[core.Cell]CharPos, len(c.points))
-	for s, cell := range c.points {
-		positions[cell] = s
+	for pos, cell := range c.points {
+		positions[cell] = pos
 	}
 	return positions
 }
@@ -200,15 +200,15 @@ func (c *canvas) sharedIndent() int {
 // findPoints returns the positions that hold a point, in reading order.
 func (c *canvas) findPoints() []CharPos {
 	var positions []CharPos
-	for s, r := range c.chars {
+	for pos, r := range c.chars {
 		switch {
-		case strings.ContainsRune(Strokes, r), r == 'X' && c.isCrossing(s):
+		case strings.ContainsRune(Strokes, r), r == 'X' && c.isCrossing(pos):
 		case r == '.' || c.isSymbol(string(r)):
-			positions = append(positions, s)
+			positions = append(positions, pos)
 		default:
-			c.unknownSymbol(s)
+			c.unknownSymbol(pos)
 			if r != '_' && r != '=' {
-				positions = append(positions, s)
+				positions = append(positions, pos)
 			}
 		}
 	}
@@ -217,12 +217,12 @@ func (c *canvas) findPoints() []CharPos {
 
 // isCrossing tells two diagonals from a piece whose symbol is X. The piece
 // shares its row or its column with another point or a straight line.
-func (c *canvas) isCrossing(s CharPos) bool {
+func (c *canvas) isCrossing(pos CharPos) bool {
 	if !c.isSymbol("X") {
 		return true
 	}
 	for i := range maxDrawing {
-		if !strings.ContainsRune(` X|/\`, c.at(CharPos{s.Row, i})) || !strings.ContainsRune(` X-/\`, c.at(CharPos{i, s.Column})) {
+		if !strings.ContainsRune(` X|/\`, c.at(CharPos{pos.Row, i})) || !strings.ContainsRune(` X-/\`, c.at(CharPos{i, pos.Column})) {
 			return false
 		}
 	}
@@ -240,23 +240,23 @@ func (c *canvas) board(positions []CharPos) *Board {
 		return nil
 	}
 	var rows, columns []int
-	for _, s := range positions {
-		rows, columns = append(rows, s.Row), append(columns, s.Column)
+	for _, pos := range positions {
+		rows, columns = append(rows, pos.Row), append(columns, pos.Column)
 	}
 	slices.Sort(columns)
 	rows, columns = slices.Compact(rows), slices.Compact(columns)
 	places := make([]Place, len(positions))
-	for i, s := range positions {
-		square := Square{slices.Index(columns, s.Column) + 1, len(rows) - slices.Index(rows, s.Row)}
+	for i, pos := range positions {
+		square := Square{slices.Index(columns, pos.Column) + 1, len(rows) - slices.Index(rows, pos.Row)}
 		if square.File > MaxFiles {
-			c.errorf(s, "each column that holds a point is a file", "%v", errTooManyFiles)
+			c.errorf(pos, "each column that holds a point is a file", "%v", errTooManyFiles)
 			return nil
 		}
-		places[i] = Place{square, float64(s.Column - columns[0]), float64(rows[len(rows)-1] - s.Row)}
+		places[i] = Place{square, float64(pos.Column - columns[0]), float64(rows[len(rows)-1] - pos.Row)}
 	}
 	b := newBoard(core.Lines, slices.SortedFunc(slices.Values(places), byRankAndFile))
-	for i, s := range positions {
-		c.points[s] = b.cells[places[i].Square]
+	for i, pos := range positions {
+		c.points[pos] = b.cells[places[i].Square]
 	}
 	return b
 }

@@ -39,31 +39,31 @@ func Misalignments(text string, isSymbol func(string) bool) []DrawingError {
 // rootCauses returns what is wrong with a drawing whose strokes have some errors. One
 // row that is out of line, or one point that is left out, strands the strokes in
 // the rows round it, and is then reported in their place.
-func (c *canvas) rootCauses(errs []DrawingError) (rootCauses []DrawingError) {
+func (c *canvas) rootCauses(errs []DrawingError) (causes []DrawingError) {
 	guesses := maxReparse / (1 + len(slices.Concat(c.rows...)))
 	if guesses < minGuesses {
 		return errs
 	}
-	now := c.reparse(c.rows)
-	for len(rootCauses) < maxErrors {
-		best, cause := now, DrawingError{}
-		for _, m := range now.repairs() {
+	current := c.reparse(c.rows)
+	for len(causes) < maxErrors {
+		best, cause := current, DrawingError{}
+		for _, fix := range current.repairs() {
 			guesses--
 			if guesses < 0 {
 				break
 			}
-			rows := slices.Clone(now.rows)
-			rows[m.cause.Row] = m.row
-			if tried := c.reparse(rows); tried.improvesOn(now, m) && tried.cost() < best.cost() {
-				best, cause = tried, m.cause
+			rows := slices.Clone(current.rows)
+			rows[fix.cause.Row] = fix.row
+			if tried := c.reparse(rows); tried.improvesOn(current, fix) && tried.cost() < best.cost() {
+				best, cause = tried, fix.cause
 			}
 		}
-		if best == now {
+		if best == current {
 			break
 		}
-		now, rootCauses = best, append(rootCauses, cause)
+		current, causes = best, append(causes, cause)
 	}
-	return append(rootCauses, now.errs[:min(len(now.errs), maxErrors-len(rootCauses))]...)
+	return append(causes, current.errs[:min(len(current.errs), maxErrors-len(causes))]...)
 }
 
 // reparsed is a drawing that has been parsed again, perhaps with repairs.
@@ -73,45 +73,45 @@ type reparsed struct {
 }
 
 func (c *canvas) reparse(rows [][]rune) *reparsed {
-	a := &reparsed{&canvas{rows: rows, isSymbol: c.isSymbol, points: make(map[CharPos]core.Cell), errorLimit: math.MaxInt}, maxReparse}
-	if b := a.board(a.findPoints()); b != nil {
-		a.errs, a.files = nil, b.Bounds().B.File
-		a.joinPoints(b)
+	r := &reparsed{&canvas{rows: rows, isSymbol: c.isSymbol, points: make(map[CharPos]core.Cell), errorLimit: math.MaxInt}, maxReparse}
+	if b := r.board(r.findPoints()); b != nil {
+		r.errs, r.files = nil, b.Bounds().B.File
+		r.joinPoints(b)
 	}
-	return a
+	return r
 }
 
-func (a *reparsed) cost() int { return len(a.errs) + len(a.broken) + a.files }
+func (r *reparsed) cost() int { return len(r.errs) + len(r.broken) + r.files }
 
 // improvesOn reports whether a repair explains more than one stroke's error would. Of
 // a drawing with no errors, it must line up a point or fill a gap.
-func (a *reparsed) improvesOn(old *reparsed, m repair) bool {
-	if len(old.errs) == 0 && a.files >= old.files && (len(a.points) == len(old.points) || old.at(m.cause.CharPos) != ' ') {
+func (r *reparsed) improvesOn(old *reparsed, fix repair) bool {
+	if len(old.errs) == 0 && r.files >= old.files && (len(r.points) == len(old.points) || old.at(fix.cause.CharPos) != ' ') {
 		return false
 	}
-	return len(a.errs) <= len(old.errs) && a.cost() <= old.cost()-2
+	return len(r.errs) <= len(old.errs) && r.cost() <= old.cost()-2
 }
 
 // repairs returns the changes to try in the row of the first bad stroke, and in
 // the two beside it.
-func (a *reparsed) repairs() (all []repair) {
+func (r *reparsed) repairs() (all []repair) {
 	var middle int
 	switch {
-	case len(a.errs) > 0:
-		middle = a.errs[0].Row
-	case len(a.broken) > 0:
-		middle = a.broken[0].Row
+	case len(r.errs) > 0:
+		middle = r.errs[0].Row
+	case len(r.broken) > 0:
+		middle = r.broken[0].Row
 	default:
 		return nil
 	}
 	var columns []int
-	for s := range a.points {
-		columns = append(columns, s.Column)
+	for pos := range r.points {
+		columns = append(columns, pos.Column)
 	}
 	columns = slices.Compact(slices.Sorted(slices.Values(columns)))
 	for _, i := range []int{middle, middle + 1, middle - 1} {
-		if i >= 0 && i < len(a.rows) && len(a.rows[i]) > 0 {
-			all = slices.Concat(all, shifts(a.rows[i], i), additions(a.rows[i], i, columns))
+		if i >= 0 && i < len(r.rows) && len(r.rows[i]) > 0 {
+			all = slices.Concat(all, shifts(r.rows[i], i), additions(r.rows[i], i, columns))
 		}
 	}
 	return all

@@ -24,7 +24,7 @@ func (b *Board) ParseSetup(text string, isSymbol func(string) bool) ([]DrawnPiec
 	var pieces []DrawnPiece
 	for i, row := range rows {
 		cells := b.cellsOfRow(ranks[i], len(row))
-		if odd := slices.IndexFunc(row, func(s CharPos) bool { return lookAlikes[c.at(s)] != "" && !isSymbol(string(c.at(s))) }); cells == nil && odd >= 0 {
+		if odd := slices.IndexFunc(row, func(pos CharPos) bool { return lookAlikes[c.at(pos)] != "" && !isSymbol(string(c.at(pos))) }); cells == nil && odd >= 0 {
 			c.unknownSymbol(row[odd])
 			continue
 		}
@@ -33,15 +33,15 @@ func (b *Board) ParseSetup(text string, isSymbol func(string) bool) ([]DrawnPiec
 				"this row has %d cells, but rank %d of the board has %d", len(row), b.Points[ranks[i][0]].Rank, len(ranks[i]))
 			continue
 		}
-		for j, s := range row {
-			switch r := c.at(s); {
+		for j, pos := range row {
+			switch r := c.at(pos); {
 			case r == '.':
 			case !isSymbol(string(r)):
-				c.unknownSymbol(s)
+				c.unknownSymbol(pos)
 			case cells[j] == core.NoCell:
-				c.errorf(s, "move it to a cell, and write `.` here", "`%c` stands on %s, which is not on the board", r, Square{j + 1, b.Points[ranks[i][0]].Rank})
+				c.errorf(pos, "move it to a cell, and write `.` here", "`%c` stands on %s, which is not on the board", r, Square{j + 1, b.Points[ranks[i][0]].Rank})
 			default:
-				pieces = append(pieces, DrawnPiece{s, string(r), cells[j]})
+				pieces = append(pieces, DrawnPiece{pos, string(r), cells[j]})
 			}
 		}
 	}
@@ -54,7 +54,7 @@ func (c *canvas) dropMissingRanks(rows [][]CharPos, b *Board) (kept [][]CharPos)
 		rank := len(rows) - i
 		if !b.Within(Rectangle{Square{1, rank}, Square{MaxFiles, rank}}).Empty() {
 			kept = append(kept, row)
-		} else if j := slices.IndexFunc(row, func(s CharPos) bool { return c.at(s) != '.' }); j >= 0 {
+		} else if j := slices.IndexFunc(row, func(pos CharPos) bool { return c.at(pos) != '.' }); j >= 0 {
 			c.errorf(row[j], "move it to a cell, and write `.` here", "`%c` stands on rank %d, which has no cells", c.at(row[j]), rank)
 		}
 	}

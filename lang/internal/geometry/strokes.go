@@ -29,8 +29,8 @@ var (
 
 func (k stroke) drawnBy(r rune) bool { return r == k.char || r == 'X' && len(k.steps) > 1 }
 
-func (s CharPos) plus(step CharPos, sign int) CharPos {
-	return CharPos{s.Row + sign*step.Row, s.Column + sign*step.Column}
+func (pos CharPos) plus(step CharPos, sign int) CharPos {
+	return CharPos{pos.Row + sign*step.Row, pos.Column + sign*step.Column}
 }
 
 // segment is one way to see a stroke as part of a line between two points.
@@ -50,23 +50,23 @@ func byLikelihood(a, b segment) int {
 
 // joinPoints links the two points that each stroke lies between.
 func (c *canvas) joinPoints(b *Board) {
-	for s, r := range c.chars {
-		if _, isPoint := c.points[s]; isPoint {
+	for pos, r := range c.chars {
+		if _, isPoint := c.points[pos]; isPoint {
 			continue
 		}
 		for _, k := range strokes[r] {
-			segments := c.segments(s, k)
+			segments := c.segments(pos, k)
 			if len(segments) == 0 {
-				c.errorf(s, "a line needs a point at each end, and a diagonal advances one or two columns a row",
+				c.errorf(pos, "a line needs a point at each end, and a diagonal advances one or two columns a row",
 					"this `%c` does not lie between two points", r)
 				break
 			}
 			if len(segments) > 1 && byLikelihood(segments[0], segments[1]) == 0 {
-				c.errorf(s, "draw the whole of the line that is meant", "this `%c` could join either of two pairs of points", r)
+				c.errorf(pos, "draw the whole of the line that is meant", "this `%c` could join either of two pairs of points", r)
 				break
 			}
 			if k.dir != East && segments[0].blanks+segments[0].crossed > 0 {
-				c.broken = append(c.broken, s)
+				c.broken = append(c.broken, pos)
 			}
 			b.Link(k.dir, segments[0].ends[:]...)
 		}
@@ -74,16 +74,16 @@ func (c *canvas) joinPoints(b *Board) {
 }
 
 // segments returns the lines that a stroke could be part of, the plainest first.
-func (c *canvas) segments(s CharPos, k stroke) []segment {
+func (c *canvas) segments(pos CharPos, k stroke) []segment {
 	var segments []segment
 	for _, step := range k.steps {
-		var r segment
-		if c.follow(&r, s, k, step, -1) && c.follow(&r, s, k, step, 1) {
-			segments = append(segments, r)
+		var seg segment
+		if c.follow(&seg, pos, k, step, -1) && c.follow(&seg, pos, k, step, 1) {
+			segments = append(segments, seg)
 		}
 	}
-	if from, ok := c.followUneven(s, k, -1); ok && len(k.steps) > 1 {
-		if to, ok := c.followUneven(s, k, 1); ok {
+	if from, ok := c.followUneven(pos, k, -1); ok && len(k.steps) > 1 {
+		if to, ok := c.followUneven(pos, k, 1); ok {
 			segments = append(segments, segment{ends: [2]core.Cell{from, to}, uneven: 1})
 		}
 	}
@@ -92,34 +92,34 @@ func (c *canvas) segments(s CharPos, k stroke) []segment {
 }
 
 // follow goes straight from a stroke, backwards or forwards, to a point.
-func (c *canvas) follow(r *segment, s CharPos, k stroke, step CharPos, sign int) bool {
-	for s = s.plus(step, sign); min(s.Row, s.Column) >= 0 && s.Row < len(c.rows) && s.Column < maxDrawing; s = s.plus(step, sign) {
-		if cell, isPoint := c.points[s]; isPoint {
-			r.ends[(sign+1)/2] = cell
+func (c *canvas) follow(seg *segment, pos CharPos, k stroke, step CharPos, sign int) bool {
+	for pos = pos.plus(step, sign); min(pos.Row, pos.Column) >= 0 && pos.Row < len(c.rows) && pos.Column < maxDrawing; pos = pos.plus(step, sign) {
+		if cell, isPoint := c.points[pos]; isPoint {
+			seg.ends[(sign+1)/2] = cell
 			return true
 		}
-		r.length++
-		if char := c.at(s); char == ' ' {
-			r.blanks++
+		seg.length++
+		if char := c.at(pos); char == ' ' {
+			seg.blanks++
 		} else if !k.drawnBy(char) {
-			r.crossed++
+			seg.crossed++
 		}
 	}
 	return false
 }
 
 // followUneven goes from a stroke to a point along unbroken strokes of any slope.
-func (c *canvas) followUneven(s CharPos, k stroke, sign int) (core.Cell, bool) {
+func (c *canvas) followUneven(pos CharPos, k stroke, sign int) (core.Cell, bool) {
 	for {
 		for _, step := range k.steps {
-			if cell, isPoint := c.points[s.plus(step, sign)]; isPoint {
+			if cell, isPoint := c.points[pos.plus(step, sign)]; isPoint {
 				return cell, true
 			}
 		}
-		i := slices.IndexFunc(k.steps, func(step CharPos) bool { return k.drawnBy(c.at(s.plus(step, sign))) })
+		i := slices.IndexFunc(k.steps, func(step CharPos) bool { return k.drawnBy(c.at(pos.plus(step, sign))) })
 		if i < 0 {
 			return core.NoCell, false
 		}
-		s = s.plus(k.steps[i], sign)
+		pos = pos.plus(k.steps[i], sign)
 	}
 }

@@ -104,18 +104,18 @@ func startsExpr(t lexer.Token) bool {
 
 func negates(t lexer.Token) bool { return t.Type == tReserved && (t.Value == "no" || t.Value == "not") }
 
-func (p exprParser) expr(l precedence) (Expr, error) {
-	switch l {
+func (p exprParser) expr(level precedence) (Expr, error) {
+	switch level {
 	case precOperand:
 		return p.operand()
 	case precNot:
 		return p.negation()
 	}
-	return p.operations(l, l+1)
+	return p.operations(level, level+1)
 }
 
 // operations reads the operators of one level, between operands of another.
-func (p exprParser) operations(l, inner precedence) (Expr, error) {
+func (p exprParser) operations(level, inner precedence) (Expr, error) {
 	var operands []Expr
 	var between []string
 	for {
@@ -124,13 +124,13 @@ func (p exprParser) operations(l, inner precedence) (Expr, error) {
 			return nil, err
 		}
 		operands = append(operands, operand)
-		if t := p.Peek(); t.Type != tPunct && t.Type != tReserved || !slices.Contains(operators[l], t.Value) {
+		if t := p.Peek(); t.Type != tPunct && t.Type != tReserved || !slices.Contains(operators[level], t.Value) {
 			break
 		}
 		between = append(between, p.Next().Value)
 	}
-	if l <= precAnd {
-		return balance(operators[l][0], operands), nil
+	if level <= precAnd {
+		return balance(operators[level][0], operands), nil
 	}
 	left := operands[0]
 	for i, operator := range between {

@@ -246,20 +246,6 @@ type Sequence struct {
 	Steps []*Fallback `parser:"@@ ('then':Reserved @@)*"`
 }
 
-// Terms yields the calls of a sequence, those in its groups included.
-func (s *Sequence) Terms(yield func(*Term) bool) { s.eachTerm(yield) }
-
-func (s *Sequence) eachTerm(yield func(*Term) bool) bool {
-	for _, step := range s.Steps {
-		for _, t := range step.Options {
-			if t.Group != nil && !t.Group.eachTerm(yield) || t.Group == nil && !yield(t) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
 // Fallback is actions joined by "else".
 type Fallback struct {
 	Span
@@ -295,19 +281,9 @@ type Board struct {
 }
 
 // BoardPart is a statement of a board's block.
-type BoardPart interface {
-	Where() Span
-	boardPart()
-}
+type BoardPart interface{ Where() Span }
 
 var boardPartTypes = []BoardPart{&Lattice{}, &Rings{}, &Turn{}, &Point{}, &Straight{}, &Direction{}}
-
-func (*Lattice) boardPart()   {}
-func (*Rings) boardPart()     {}
-func (*Turn) boardPart()      {}
-func (*Point) boardPart()     {}
-func (*Straight) boardPart()  {}
-func (*Direction) boardPart() {}
 
 // Lattice is a board of squares or hexagons. A hexagon has a Side, and the
 // others a Size.

@@ -138,17 +138,13 @@ func (s *scanner) word() {
 		s.tokens[last].Value += " " + word
 		return
 	}
-	switch {
-	case isCell(word):
-		s.emit(tCell, word, pos)
-	default:
-		s.emit(wordType(word), word, pos)
-	}
+	s.emit(wordType(word), word, pos)
 }
 
-// wordType returns the type of a word that is not a cell.
 func wordType(word string) lexer.TokenType {
 	switch {
+	case isCell(word):
+		return tCell
 	case slices.Contains(reserved, word):
 		return tReserved
 	case slices.Contains(Prepositions, word):

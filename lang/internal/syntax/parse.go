@@ -50,28 +50,26 @@ func (f *File) Parent() *String {
 // Parse reads as much of a source as it can. The files that extend it count
 // towards the limit on its length.
 func Parse(source *Source, descendants []*File, spellings Spellings, diags *diag.List) *File {
-	r := fileParser{file: &File{Source: source}, diags: diags}
+	file := &File{Source: source}
 	tokens, ok := scan(source, spellings, diags)
-	r.file.Broken = !checkVersion(tokens, diags) || !ok || !checkNesting(tokens, diags)
-	if r.file.Broken {
-		return r.file
+	file.Broken = !checkVersion(tokens, diags) || !ok || !checkNesting(tokens, diags)
+	if file.Broken {
+		return file
 	}
 	tokens = insertTerminators(pairBraces(joinLines(pairParens(tokens, diags)), diags))
-	r.file.tokens = len(tokens)
-	r.file.Broken = !checkLength(tokens, descendants, diags)
-	if r.file.Broken {
-		return r.file
+	file.tokens = len(tokens)
+	file.Broken = !checkLength(tokens, descendants, diags)
+	if file.Broken {
+		return file
 	}
-	for !tokens[0].EOF() {
-		if diags.Full() {
-			r.file.Broken = true
-			break
-		}
+	p := fileParser{file: file, diags: diags}
+	for !tokens[0].EOF() && !diags.Full() {
 		end := statementEnd(tokens, 0)
-		r.statement(tokens[:end])
+		p.statement(tokens[:end])
 		tokens = tokens[end:]
 	}
-	return r.file
+	file.Broken = file.Broken || !tokens[0].EOF()
+	return file
 }
 
 // ParseExpr reads a source that is one expression. It returns nil if it cannot.
@@ -162,16 +160,16 @@ type sliceLexer struct {
 	last   Pos
 }
 
-func (r *sliceLexer) Next() (lexer.Token, error) {
-	if len(r.tokens) == 0 {
-		return lexer.EOFToken(r.last), nil
+func (l *sliceLexer) Next() (lexer.Token, error) {
+	if len(l.tokens) == 0 {
+		return lexer.EOFToken(l.last), nil
 	}
-	t := r.tokens[0]
-	r.tokens, r.last = r.tokens[1:], t.Pos
+	t := l.tokens[0]
+	l.tokens, l.last = l.tokens[1:], t.Pos
 	return t, nil
 }
 
 func peeking(tokens []lexer.Token) *lexer.PeekingLexer {
-	lex, _ := lexer.Upgrade(&sliceLexer{tokens: tokens}) // replay never fails
+	lex, _ := lexer.Upgrade(&sliceLexer{tokens: tokens}) // A sliceLexer never fails
 	return lex
 }

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/roka-games/roka/internal/diag"
@@ -23,21 +24,15 @@ func ParseQuery(text string, sources *Sources, spellings Spellings, diags *diag.
 		return nil
 	}
 	e := ParseExpr(sources.Add(QueryFile, text), spellings, diags)
-	if e == nil {
-		for _, d := range *diags {
-			addQueryHint(d, text)
-		}
+	if e != nil {
+		return e
 	}
-	return e
-}
-
-// addQueryHint gives a hint to a query that could not be parsed.
-func addQueryHint(d *diag.Diagnostic, text string) {
-	switch {
-	case d.Hint != "":
-	case strings.Contains(plaintext.Fold(text), "stuck"):
-		d.Hintf("`stuck` stands alone; to say who, write `stuck and NAME in mine`")
-	default:
-		d.Hintf("a condition is what follows `when` in a goal, such as `count(mine) < 5 and no enemy in edge`")
+	hint := "a condition is what follows `when` in a goal, such as `count(mine) < 5 and no enemy in edge`"
+	if strings.Contains(plaintext.Fold(text), "stuck") {
+		hint = "`stuck` stands alone; to say who, write `stuck and NAME in mine`"
 	}
+	for _, d := range *diags {
+		d.Hint = cmp.Or(d.Hint, hint)
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -138,20 +139,14 @@ func opensWithin(before rune, after string) bool {
 	return (unicode.IsSpace(before) || before == '(') && isWordPart(r)
 }
 
+var escapeSequence = regexp.MustCompile(`\\.`)
+
 // unescape drops the backslash before a quotation mark or another backslash.
 func unescape(text string) string {
-	var plain strings.Builder
-	for {
-		before, after, found := strings.Cut(text, `\`)
-		plain.WriteString(before)
-		if !found {
-			return plain.String()
+	return escapeSequence.ReplaceAllStringFunc(text, func(pair string) string {
+		if r, _ := utf8.DecodeLastRuneInString(pair); r == '\\' || plaintext.IsQuote(r) {
+			return string(r)
 		}
-		r, size := utf8.DecodeRuneInString(after)
-		if r != '\\' && !plaintext.IsQuote(r) {
-			r, size = '\\', 0
-		}
-		plain.WriteRune(r)
-		text = after[size:]
-	}
+		return pair
+	})
 }

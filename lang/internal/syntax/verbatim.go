@@ -45,20 +45,16 @@ func (s *scanner) nextVerbatim() lexer.Token {
 	return lexer.Token{Type: tString}
 }
 
+// tokenKinds leaves out the types whose kind depends on what is written.
+var tokenKinds = map[lexer.TokenType]token.Kind{
+	tWord: token.Word, tReserved: token.Reserved, tPreposition: token.Reserved, tCell: token.Cell,
+	tNumber: token.Number, tSize: token.Number, tString: token.String, tText: token.String,
+}
+
 func kindOf(t lexer.Token, text string) token.Kind {
-	switch t.Type {
-	case tWord:
-		return token.Word
-	case tReserved, tPreposition:
-		return token.Reserved
-	case tCell:
-		return token.Cell
-	case tNumber, tSize:
-		return token.Number
-	case tString, tText:
-		return token.String
-	}
-	switch {
+	switch kind, ok := tokenKinds[t.Type]; {
+	case ok:
+		return kind
 	case text == "\n":
 		return token.Newline
 	case t.Value != "":
@@ -69,7 +65,8 @@ func kindOf(t lexer.Token, text string) token.Kind {
 	return token.Space
 }
 
-// markStatements finds where statements start, by the rules of [terminate].
+// markStatements finds where statements start, by the rules of [joinLines] and
+// [insertTerminators].
 func markStatements(tokens []token.Token, continuing []bool) {
 	closer := pairParentheses(tokens)
 	ended, newline := true, false

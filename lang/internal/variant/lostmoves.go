@@ -64,16 +64,16 @@ func (m *Merged) warnLostMoves(piece *Piece, warnings *diag.List) {
 		return
 	}
 	var kept moveKinds
-	for _, a := range m.moveUses(restated.Block) {
-		kept |= a.kinds
+	for _, use := range m.moveUses(restated.Block) {
+		kept |= use.kinds
 	}
 	var titles, lines []string
-	for _, a := range m.moveUses(inherited) {
-		if a.kinds&kept != 0 {
+	for _, use := range m.moveUses(inherited) {
+		if use.kinds&kept != 0 {
 			continue
 		}
-		kept, titles = kept|a.kinds, append(titles, a.title)
-		if line := "`" + m.quote(a.line.Span) + "`"; !slices.Contains(lines, line) {
+		kept, titles = kept|use.kinds, append(titles, use.title)
+		if line := "`" + m.quote(use.line.Span) + "`"; !slices.Contains(lines, line) {
 			lines = append(lines, line)
 		}
 	}
@@ -98,18 +98,24 @@ func (m *Merged) moveUses(block *syntax.Block) (all []moveUse) {
 	visited := make(map[*syntax.Rule]bool)
 	var visit func(s *syntax.Sequence, line *syntax.Line)
 	visit = func(s *syntax.Sequence, line *syntax.Line) {
-		for t := range s.Terms {
-			name := t.Name.Text
-			switch rule, own := m.Rules.Get(name); {
-			case own && !visited[rule]:
-				visited[rule] = true
-				for _, l := range rule.Block.Lines {
-					visit(&l.Action, line)
+		for _, step := range s.Steps {
+			for _, t := range step.Options {
+				if t.Group != nil {
+					visit(t.Group, line)
+					continue
 				}
-			case !own && standardKinds[name] != 0:
-				all = append(all, moveUse{standardKinds[name], "`" + name + "`", line})
-				if standardKinds[name] == moving {
-					all = append(all, landings(t, line)...)
+				name := t.Name.Text
+				switch rule, own := m.Rules.Get(name); {
+				case own && !visited[rule]:
+					visited[rule] = true
+					for _, l := range rule.Block.Lines {
+						visit(&l.Action, line)
+					}
+				case !own && standardKinds[name] != 0:
+					all = append(all, moveUse{standardKinds[name], "`" + name + "`", line})
+					if standardKinds[name] == moving {
+						all = append(all, landings(t, line)...)
+					}
 				}
 			}
 		}

@@ -50,10 +50,10 @@ func Merge(files []*syntax.File, diags *diag.List) *Merged {
 		Last:  Generation(len(files) - 1),
 		Title: strings.TrimSuffix(filepath.Base(last.Name), ".roka"),
 	}}
-	if !m.withinLimit(files) {
+	if !m.withinLimit() {
 		return nil
 	}
-	m.applyRenames(files)
+	m.applyRenames()
 	for i, file := range files {
 		m.generation, m.seen, m.Tests = Generation(i), make(map[declKey]syntax.Pos), nil
 		for _, statement := range file.Statements {
@@ -76,9 +76,9 @@ func Merge(files []*syntax.File, diags *diag.List) *Merged {
 	return m.Merged
 }
 
-func (m *merger) withinLimit(files []*syntax.File) bool {
+func (m *merger) withinLimit() bool {
 	count := 0
-	for _, file := range files {
+	for _, file := range m.files {
 		for _, statement := range file.Statements {
 			if player, ok := statement.(*syntax.Player); ok {
 				count += len(player.Body)

@@ -164,8 +164,8 @@ func (m *Merged) AllValues(yield func(core.PlayerID, *Value) bool) {
 // A yes or no takes only another.
 func (m *Merged) Set(name string, value syntax.Expr, diags *diag.List) {
 	old, _ := m.Values.Get(name)
-	_, wasAnswer := syntax.BoolLiteral(old.Statement.(*syntax.Definition).Value)
-	if _, isAnswer := syntax.BoolLiteral(value); wasAnswer && !isAnswer {
+	_, wasBool := syntax.BoolLiteral(old.Statement.(*syntax.Definition).Value)
+	if _, isBool := syntax.BoolLiteral(value); wasBool && !isBool {
 		diags.Errorf(value.Where().Pos, "`%s` is either `yes` or `no`", name).Hintf("write `%[1]s=yes` or `%[1]s=no`", name)
 		return
 	}

@@ -51,15 +51,15 @@ func (m *merger) gatherPieces(p *Player, seat int) {
 
 func (m *merger) assemble(entries []entry, seat int) *Piece {
 	piece := &Piece{Name: &entries[0].statement.(*syntax.Piece).Name, decls: entries}
-	for _, own := range []bool{false, true} {
-		for _, e := range entries {
-			switch {
-			case own && e.owner != nil:
-				piece.apply(e, 0)
-			case !own && e.owner == nil:
-				m.checkSharedSymbols(e.statement.(*syntax.Piece))
-				piece.apply(e, seat)
-			}
+	for _, e := range entries {
+		if e.owner == nil {
+			m.checkSharedSymbols(e.statement.(*syntax.Piece))
+			piece.apply(e, seat)
+		}
+	}
+	for _, e := range entries {
+		if e.owner != nil {
+			piece.apply(e, 0)
 		}
 	}
 	return piece

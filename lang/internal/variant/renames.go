@@ -26,10 +26,10 @@ type renamer struct {
 
 // applyRenames gives players and pieces their last names in the statements that
 // state or drop them, so that those merge as if they had had no others.
-func (m *merger) applyRenames(files []*syntax.File) {
+func (m *merger) applyRenames() {
 	m.PlayerRenames, m.PieceRenames = Renames{}, Renames{}
 	renamers := map[string]*renamer{"player": {renames: m.PlayerRenames}, "piece": {renames: m.PieceRenames}}
-	for _, file := range files {
+	for _, file := range m.files {
 		for _, statement := range file.Statements {
 			if s, ok := statement.(*syntax.Rename); ok {
 				m.rename(renamers[s.What], s)

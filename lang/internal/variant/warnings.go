@@ -12,8 +12,8 @@ import (
 // maxCompared bounds the new names that are compared with all the inherited ones.
 const maxCompared = 50
 
-// Warnings returns where the last file is unlikely to change what it inherits as
-// its author meant it to.
+// Warnings returns the lints about inheritance: the statements of the last file that
+// override less, or more, than its author is likely to have meant.
 func (m *Merged) Warnings() diag.List {
 	warnings := m.MissedOverrides()
 	for _, p := range m.Players {

@@ -83,12 +83,7 @@ threads or machines.`,
 // warnIfIdentical points out a value that changes nothing, as when another setting
 // has replaced the only use of the one that is varied.
 func warnIfIdentical(w io.Writer, entries []study.CompiledEntry) {
-	playable := func(c study.CompiledEntry) core.Program {
-		// Only what cannot affect play is left out, so that any other field is compared.
-		p := *programOf(c.Start.Game())
-		p.Zones, p.Palette, p.Settings, p.Tests, p.Definitions, p.Terms = nil, core.Palette{}, nil, nil, nil, nil
-		return p
-	}
+	playable := func(c study.CompiledEntry) core.Program { return programOf(c.Start.Game()).Undescribed() }
 	for _, c := range entries[1:] {
 		if first := entries[0]; c.Game == first.Game && reflect.DeepEqual(playable(first), playable(c)) {
 			fmt.Fprintf(w, "Warning: %s and %s have the same rules and start.\n", first.Entry, c.Entry)
