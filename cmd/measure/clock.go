@@ -42,16 +42,14 @@ func roundTime(d time.Duration) time.Duration { return d.Round(100 * time.Micros
 // timeMoves returns the times of a game's first moves, in rising order.
 func timeMoves(game *interp.Game, mind *ai.Mind, timeout time.Duration) (times []time.Duration, err error) {
 	const plies = 10
-	for state := game.Start(); state.Plies() < plies && !over(state) && err == nil; {
-		err = advance(state, func(state *interp.State) (interp.Move, error) {
-			ctx, cancel := context.WithTimeout(context.Background(), timeout)
-			defer cancel()
-			began := time.Now()
-			choice, err := mind.Choose(ctx, state)
-			times = append(times, time.Since(began))
-			return choice.Move, err
-		})
-	}
+	_, err = playOut(game, plies, func(state *interp.State) (interp.Move, error) {
+		ctx, cancel := context.WithTimeout(context.Background(), timeout)
+		defer cancel()
+		began := time.Now()
+		choice, err := mind.Choose(ctx, state)
+		times = append(times, time.Since(began))
+		return choice.Move, err
+	})
 	slices.Sort(times)
 	return times, err
 }

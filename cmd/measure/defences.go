@@ -25,22 +25,22 @@ const onPath = -1
 var errDefended = errors.New("a defence holds")
 
 // walk returns the most plies that the side needs to win from a position.
-func (p *strategyCheck) walk(state *interp.State) (plies int, err error) {
+func (c *strategyCheck) walk(state *interp.State) (plies int, err error) {
 	hash := state.Hash()
-	known, seen := p.longest[hash]
+	known, seen := c.longest[hash]
 	result, over := state.Result()
 	switch {
-	case over && result.Winner != p.game.Players()[p.side], seen && known == onPath:
+	case over && result.Winner != c.game.Players()[c.side], seen && known == onPath:
 		return 0, fmt.Errorf("%w at %s", errDefended, state)
 	case over, seen:
 		return known, nil
 	}
 
-	p.longest[hash] = onPath
+	c.longest[hash] = onPath
 	moves := state.Moves()
-	if state.Turn() == p.side {
-		p.choices++
-		if moves[0], err = p.choose(state); err != nil {
+	if state.Turn() == c.side {
+		c.choices++
+		if moves[0], err = c.choose(state); err != nil {
 			return 0, err
 		}
 		moves = moves[:1]
@@ -49,13 +49,13 @@ func (p *strategyCheck) walk(state *interp.State) (plies int, err error) {
 		if err := state.Play(move); err != nil {
 			return 0, err
 		}
-		rest, err := p.walk(state)
+		rest, err := c.walk(state)
 		state.Undo()
 		if err != nil {
 			return 0, fmt.Errorf("%s %w", state.MoveText(move), err)
 		}
 		plies = max(plies, rest+1)
 	}
-	p.longest[hash] = plies
+	c.longest[hash] = plies
 	return plies, nil
 }

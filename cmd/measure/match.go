@@ -2,136 +2,137 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
+	"math/rand/v2"
 	"slices"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/rulesets"
+	"github.com/roka-games/roka/interp/ai"
 )
-
-// longestGame is the plies after which a game is unfinished, as in `roka match`.
-const longestGame = 1000
 
 // match is some games between a subject, on one side, and an opponent on every
 // other.
 type match struct {
 	game              *interp.Game
 	subject, opponent agent
-	side, games       int
-	// opening is how many plies are played at random first, and limit how many in
-	// all, or zero for longestGame.
+	// games is how many the subject plays on each of its sides.
+	games int
+	// opening is how many plies are played at random first, and limit how many in all.
 	opening, limit int
 }
 
 // record is how the subject fared.
 type record struct{ won, drawn, lost, unfinished, plies, longest int }
 
-func (r record) games() int     { return r.won + r.drawn + r.lost + r.unfinished }
-func (r record) meanPlies() int { return (r.plies + r.games()/2) / r.games() }
-
-func (r record) plus(o record) record {
-	return record{r.won + o.won, r.drawn + o.drawn, r.lost + o.lost, r.unfinished + o.unfinished, r.plies + o.plies, max(r.longest, o.longest)}
-}
-
-// String returns the games won, drawn, lost and unfinished.
-func (r record) String() string {
-	return fmt.Sprintf("%d | %d | %d | %d", r.won, r.drawn, r.lost, r.unfinished)
-}
-
-// eachGame calls visit for those of some rulesets that the flags ask for.
-func (a *arena) eachGame(names []string, visit func(name string, game *interp.Game) error) error {
-	for _, name := range names {
-		if len(a.only) > 0 && !slices.Contains(a.only, name) {
-			continue
-		}
-		src, _ := rulesets.Source(name)
-		game, err := compile(name, src)
-		if err == nil {
-			err = visit(name, game)
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-	}
-	return nil
-}
-
-// play plays a match.
-func (a *arena) play(m match) (total record, err error) {
-	var games errgroup.Group
-	var mu sync.Mutex
-	games.SetLimit(max(a.workers, 1))
-	for i := range cmp.Or(a.games, m.games) {
-		games.Go(func() error {
-			r, err := m.playOne(a.seed + uint64(i))
-			mu.Lock()
-			defer mu.Unlock()
-			total = total.plus(r)
-			return err
-		})
-	}
-	err = games.Wait()
-	return total, err
-}
-
-// playEachSide plays a match with the subject on each side in turn.
-func (a *arena) playEachSide(m match) (total record, err error) {
-	for m.side = range m.game.Players() {
-		r, err := a.play(m)
-		if err != nil {
-			return total, err
-		}
-		total = total.plus(r)
-	}
-	return total, nil
-}
-
-func (m match) playOne(seed uint64) (record, error) {
-	state, sides := m.game.Start(), m.game.Players()
-	opener, choosers := random(m.game, ^seed), make([]chooser, len(sides))
-	for side := range choosers {
-		who := m.opponent
-		if side == m.side {
-			who = m.subject
-		}
-		choosers[side] = who(m.game, seed*uint64(len(sides))+uint64(side))
-	}
-	for state.Plies() < cmp.Or(m.limit, longestGame) && !over(state) {
-		choose := choosers[state.Turn()]
-		if state.Plies() < m.opening {
-			choose = opener
-		}
-		if err := advance(state, choose); err != nil {
-			return record{}, err
-		}
-	}
-
-	r := record{plies: state.Plies(), longest: state.Plies()}
-	switch result, over := state.Result(); {
+// add counts a game that has been played to its end, or to the limit.
+func (r *record) add(end *interp.State, subject string) {
+	r.plies += end.Plies()
+	r.longest = max(r.longest, end.Plies())
+	switch result, over := end.Result(); {
 	case !over:
 		r.unfinished++
-	case result.Winner == sides[m.side]:
+	case result.Winner == subject:
 		r.won++
-	case slices.Contains(result.Losers, sides[m.side]):
+	case slices.Contains(result.Losers, subject):
 		r.lost++
 	default:
 		r.drawn++
 	}
-	return r, nil
 }
 
-func over(state *interp.State) bool {
-	_, over := state.Result()
-	return over
+// recordTitles head the columns that a record prints.
+const recordTitles = "Won | Drawn | Lost | Unfinished | Mean plies | Most plies"
+
+func (r *record) String() string {
+	games := r.won + r.drawn + r.lost + r.unfinished
+	return fmt.Sprintf("%d | %d | %d | %d | %d | %d", r.won, r.drawn, r.lost, r.unfinished, (r.plies+games/2)/games, r.longest)
 }
 
-func advance(state *interp.State, choose chooser) error {
-	move, err := choose(state)
-	if err != nil {
-		return err
+// play plays a match with the subject on each of some sides.
+func (a *arena) play(m match, sides ...int) (*record, error) {
+	total := new(record)
+	for _, side := range sides {
+		for i := range cmp.Or(a.games, m.games) {
+			end, err := m.playOne(side, a.seed+uint64(i))
+			if err != nil {
+				return nil, err
+			}
+			total.add(end, m.game.Players()[side])
+		}
 	}
-	return state.Play(move)
+	return total, nil
+}
+
+// playOne returns the last position of a game.
+func (m match) playOne(subjectSide int, seed uint64) (*interp.State, error) {
+	choosers := make([]chooser, len(m.game.Players()))
+	for side := range choosers {
+		who := m.opponent
+		if side == subjectSide {
+			who = m.subject
+		}
+		choosers[side] = who(m.game, seed*uint64(len(choosers))+uint64(side))
+	}
+	opener := random(^seed)
+	return playOut(m.game, m.limit, func(state *interp.State) (interp.Move, error) {
+		if state.Plies() < m.opening {
+			return opener(state)
+		}
+		return choosers[state.Turn()](state)
+	})
+}
+
+// playOut plays a game from its start, until it ends or reaches a limit of plies.
+func playOut(game *interp.Game, limit int, choose chooser) (*interp.State, error) {
+	state := game.Start()
+	for state.Plies() < limit && len(state.Moves()) > 0 {
+		move, err := choose(state)
+		if err == nil {
+			err = state.Play(move)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return state, nil
+}
+
+// chooser picks the moves of one side of one game, and an agent makes one.
+type (
+	chooser func(*interp.State) (interp.Move, error)
+	agent   func(game *interp.Game, seed uint64) chooser
+)
+
+func random(seed uint64) chooser {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	return func(state *interp.State) (interp.Move, error) {
+		moves := state.Moves()
+		return moves[rng.IntN(len(moves))], nil
+	}
+}
+
+// computer is a player on one thread.
+func computer(player ai.Player) agent {
+	return func(game *interp.Game, seed uint64) chooser {
+		mind := player.WithThreads(1).Start(game, seed)
+		return func(state *interp.State) (interp.Move, error) {
+			choice, err := mind.Choose(context.Background(), state)
+			return choice.Move, err
+		}
+	}
+}
+
+// stateless starts an agent afresh for each move, and shows it the position
+// without its history.
+func stateless(inner agent) agent {
+	return func(game *interp.Game, seed uint64) chooser {
+		return func(state *interp.State) (interp.Move, error) {
+			bare, err := game.Position(state.String())
+			if err != nil {
+				return interp.Move{}, err
+			}
+			return inner(game, seed)(bare)
+		}
+	}
 }

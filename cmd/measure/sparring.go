@@ -37,39 +37,39 @@ func sparring(plies int, evaluate evaluation) agent {
 	return func(game *interp.Game, seed uint64) chooser {
 		b, rng := board{game.Cells(), game.Pieces()}, rand.New(rand.NewPCG(seed, 0))
 		return func(state *interp.State) (best interp.Move, err error) {
-			p, moves, alpha := alphaBeta{board: b, evaluate: evaluate, state: state}, state.Moves(), math.Inf(-1)
+			search, moves, alpha := alphaBeta{board: b, evaluate: evaluate, state: state}, state.Moves(), math.Inf(-1)
 			rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 			for _, move := range moves {
-				if score := p.try(move, plies-1, alpha, math.Inf(1)); score > alpha {
+				if score := search.try(move, plies-1, alpha, math.Inf(1)); score > alpha {
 					best, alpha = move, score
 				}
 			}
-			return best, p.err
+			return best, search.err
 		}
 	}
 }
 
 // try returns the score of a move for the player who makes it.
-func (p *alphaBeta) try(move interp.Move, plies int, alpha, beta float64) float64 {
-	mover := p.state.Turn()
-	if err := p.state.Play(move); err != nil {
-		p.err = err
+func (s *alphaBeta) try(move interp.Move, plies int, alpha, beta float64) float64 {
+	mover := s.state.Turn()
+	if err := s.state.Play(move); err != nil {
+		s.err = err
 		return 0
 	}
-	defer p.state.Undo()
+	defer s.state.Undo()
 
-	switch result, over := p.state.Result(); {
+	switch result, over := s.state.Result(); {
 	case over && result.Winner == "":
 		return 0
-	case over && result.Winner == p.state.Game().Players()[mover]:
+	case over && result.Winner == s.state.Game().Players()[mover]:
 		return decisive + float64(plies)
 	case over:
 		return -decisive - float64(plies)
 	case plies == 0:
-		return p.evaluate(p.board, p.state.Position()) * float64(1-2*mover)
+		return s.evaluate(s.board, s.state.Position()) * float64(1-2*mover)
 	}
-	for _, reply := range p.state.Moves() {
-		beta = min(beta, -p.try(reply, plies-1, -beta, -alpha))
+	for _, reply := range s.state.Moves() {
+		beta = min(beta, -s.try(reply, plies-1, -beta, -alpha))
 		if beta <= alpha {
 			break
 		}
@@ -97,12 +97,12 @@ func linesOfAction(b board, pos interp.Position) float64 {
 func formation(stones []interp.Cell) float64 {
 	n := float64(len(stones))
 	var file, rank, distance, centre float64
-	for _, p := range stones {
-		file, rank = file+float64(p.File)/n, rank+float64(p.Rank)/n
+	for _, stone := range stones {
+		file, rank = file+float64(stone.File)/n, rank+float64(stone.Rank)/n
 	}
-	for _, p := range stones {
-		distance += max(math.Abs(float64(p.File)-file), math.Abs(float64(p.Rank)-rank))
-		ring := min(p.File-1, 8-p.File, p.Rank-1, 8-p.Rank)
+	for _, stone := range stones {
+		distance += max(math.Abs(float64(stone.File)-file), math.Abs(float64(stone.Rank)-rank))
+		ring := min(stone.File-1, 8-stone.File, stone.Rank-1, 8-stone.Rank)
 		centre += [...]float64{-25, 10, 25, 50}[ring]
 	}
 	// One stone fits on the centre of mass, eight beside it, and the rest further.

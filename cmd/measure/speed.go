@@ -19,7 +19,7 @@ import (
 	"github.com/roka-games/roka/rulesets"
 )
 
-// bench is the programs whose speed is measured, and how long each runs.
+// bench holds the flags of the speed measurements, and where their programs are.
 type bench struct {
 	// dir holds a build of roka, and the rulesets written for it.
 	dir     string
@@ -35,7 +35,6 @@ func speedCommand() *cobra.Command {
 		{"rbg2cpp", "against another general system", b.againstRBG},
 		{"walker", "the kernels against the walker", b.againstWalker},
 		{"start", "the time to load a game and list its moves", b.startUp},
-		{"variants", "users' variants against the shipped games", b.variants},
 		{"growth", "ever larger boards", b.growth},
 	})
 	cmd.Flags().StringVar(&b.rbg2cpp, "rbg2cpp", "", "the `folder` of rbg2cpp's benchmark programs, each named as roka names its game")
