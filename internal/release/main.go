@@ -21,11 +21,7 @@ const program = "github.com/roka-games/roka/cmd/roka"
 // target is a system and a processor, by Go's names for them.
 type target struct{ system, processor string }
 
-var usualTargets = []target{
-	{"windows", "amd64"}, {"windows", "arm64"},
-	{"darwin", "amd64"}, {"darwin", "arm64"},
-	{"linux", "amd64"}, {"linux", "arm64"},
-}
+var usualTargets = []string{"windows/amd64", "windows/arm64", "darwin/amd64", "darwin/arm64", "linux/amd64", "linux/arm64"}
 
 func main() {
 	log.SetFlags(0)
@@ -42,7 +38,7 @@ func main() {
 
 func parseTargets(args []string) ([]target, error) {
 	if len(args) == 0 {
-		return usualTargets, nil
+		args = usualTargets
 	}
 	targets := make([]target, len(args))
 	for i, arg := range args {

@@ -38,8 +38,6 @@ type benchReport struct {
 	MaxPlies          int      `json:"max_plies"`
 	Allocations       uint64   `json:"allocations"`
 	Fallbacks         []string `json:"fallbacks"`
-
-	kernels []interp.RuleKernel
 }
 
 func newBench(s streams) *cobra.Command {
@@ -71,23 +69,18 @@ rules fell back to the walker.`,
 		if err != nil {
 			return err
 		}
-		result, err := bench(state, seed.generator(), time.Duration(*seconds*float64(time.Second)))
+		if _, over := state.Result(); over {
+			return errors.New("the game is over, so there is nothing to play")
+		}
+		b := bencher{playout: state.Playout, rng: seed.generator(), now: time.Now}
+		result, err := b.run(time.Duration(*seconds * float64(time.Second)))
 		if err != nil {
 			return err
 		}
-		return s.out.writeResult(*asJSON, result, func() { result.print(s.out, *walker) })
+		result.Fallbacks = append([]string{}, state.Game().Fallbacks()...)
+		return s.out.writeResult(*asJSON, result, func() { result.print(s.out, state.Game(), *walker) })
 	}
 	return cmd
-}
-
-func bench(state *interp.State, rng *rand.PCG, budget time.Duration) (benchReport, error) {
-	if _, over := state.Result(); over {
-		return benchReport{}, errors.New("the game is over, so there is nothing to play")
-	}
-	result, err := bencher{playout: state.Playout, rng: rng, now: time.Now}.run(budget)
-	result.Fallbacks = append([]string{}, state.Game().Fallbacks()...)
-	result.kernels = state.Game().Kernels()
-	return result, err
 }
 
 // bencher times playouts from one position.
@@ -171,7 +164,7 @@ func (b bencher) measure(budget time.Duration, maxPlies int) (benchReport, error
 	}, nil
 }
 
-func (r benchReport) print(out io.Writer, walkerOnly bool) {
+func (r benchReport) print(out io.Writer, game *interp.Game, walkerOnly bool) {
 	fmt.Fprintf(out, "playouts           %d in %.2f s\n", r.Playouts, r.Seconds)
 	fmt.Fprintf(out, "playouts a second  %.1f\n", r.PlayoutsPerSecond)
 	fmt.Fprintf(out, "plies a second     %.0f\n", r.PliesPerSecond)
@@ -182,7 +175,7 @@ func (r benchReport) print(out io.Writer, walkerOnly bool) {
 		fmt.Fprintln(out, "Every rule ran on the walker, as asked.")
 	case len(r.Fallbacks) == 0:
 		fmt.Fprintln(out, "Every rule ran on kernels:")
-		for _, rule := range r.kernels {
+		for _, rule := range game.Kernels() {
 			fmt.Fprintf(out, "  %-11s  %s\n", rule.Kernel, rule.Rule)
 		}
 	default:

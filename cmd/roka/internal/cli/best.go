@@ -75,13 +75,13 @@ The score is for the player to move, and an ordinary piece is worth about 100.`,
 	return cmd
 }
 
-func (a bestReport) print(out io.Writer, side string) {
-	score := fmt.Sprintf("%+d for %s", a.Score, side)
-	if a.WinsIn > 0 {
-		score = fmt.Sprintf("a win for %s at ply %d", side, a.WinsIn)
-	} else if a.LosesIn > 0 {
-		score = fmt.Sprintf("a loss for %s at ply %d", side, a.LosesIn)
+func (r bestReport) print(out io.Writer, side string) {
+	score := fmt.Sprintf("%+d for %s", r.Score, side)
+	if r.WinsIn > 0 {
+		score = fmt.Sprintf("a win for %s at ply %d", side, r.WinsIn)
+	} else if r.LosesIn > 0 {
+		score = fmt.Sprintf("a loss for %s at ply %d", side, r.LosesIn)
 	}
-	fmt.Fprintf(out, "%s\nscore  %s\ndepth  %d\nnodes  %d in %.2f s\n", a.Move, score, a.Depth, a.Nodes, a.Seconds)
-	fmt.Fprint(out, wrap(strings.Join(a.Line, " "), "line   ", "       "))
+	fmt.Fprintf(out, "%s\nscore  %s\ndepth  %d\nnodes  %d in %.2f s\n", r.Move, score, r.Depth, r.Nodes, r.Seconds)
+	fmt.Fprint(out, wrap(strings.Join(r.Line, " "), "line   ", "       "))
 }

@@ -78,7 +78,7 @@ file or of a Zillions of Games .zrf file.`,
 		newBest(s), newSolve(s), newMatch(s), newReport(s), newPerft(s), newBench(s),
 	)
 	for _, cmd := range root.Commands() {
-		cmd.RunE = markInputErrors(cmd.RunE)
+		markInputErrors(cmd)
 	}
 	addBuiltins(root)
 	return root
@@ -103,11 +103,11 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// runFunc is the body of a command.
-type runFunc = func(*cobra.Command, []string) error
-
-func markInputErrors(run runFunc) runFunc {
-	return func(cmd *cobra.Command, args []string) error {
+// markInputErrors makes every error of a command's body an inputError, unless it
+// is a usageError.
+func markInputErrors(cmd *cobra.Command) {
+	run := cmd.RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		err := run(cmd, args)
 		if err == nil || errors.As(err, new(usageError)) {
 			return err

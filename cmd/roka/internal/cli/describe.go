@@ -72,7 +72,12 @@ func describe(game *interp.Game) description {
 		d.Zones = append(d.Zones, describeZone(program, zone))
 	}
 	var describers []*wording.Describer
-	described := describedPieces(program)
+	// A Zillions file gives every kind to every player, so only those that can come
+	// into play are described.
+	described := slices.Repeat([]bool{true}, len(program.Pieces))
+	if rulefile.IsZillions(program.File) {
+		described = program.InPlay()
+	}
 	for id := range program.Players {
 		describers = append(describers, wording.NewDescriber(program, core.PlayerID(id)))
 		d.Players = append(d.Players, describePlayer(program, core.PlayerID(id), describers[id], described))
@@ -85,24 +90,24 @@ func describe(game *interp.Game) description {
 }
 
 func describeZone(program *core.Program, zone core.Zone) zoneInfo {
-	words := zoneInfo{Name: zone.Name, Cells: []string{}}
+	info := zoneInfo{Name: zone.Name, Cells: []string{}}
 	if zone.Owner != core.NoPlayer {
-		words.Player = program.Players[zone.Owner].Name
+		info.Player = program.Players[zone.Owner].Name
 	}
 	for c := range zone.Cells.Cells() {
-		words.Cells = append(words.Cells, program.Board.Points[c].Name)
+		info.Cells = append(info.Cells, program.Board.Points[c].Name)
 	}
 	switch others := program.Board.All().Except(zone.Cells); {
 	case zone.Cells.Empty():
-		words.spans = "nowhere"
+		info.spans = "nowhere"
 	case others.Empty():
-		words.spans = "the whole board"
+		info.spans = "the whole board"
 	case 2*others.Count() < zone.Cells.Count():
-		words.spans = "all but " + strings.Join(wording.Spans(program.Board, others), ", ")
+		info.spans = "all but " + strings.Join(wording.Spans(program.Board, others), ", ")
 	default:
-		words.spans = strings.Join(wording.Spans(program.Board, zone.Cells), ", ")
+		info.spans = strings.Join(wording.Spans(program.Board, zone.Cells), ", ")
 	}
-	return words
+	return info
 }
 
 func (z zoneInfo) String() string {
@@ -112,52 +117,43 @@ func (z zoneInfo) String() string {
 	return z.Name + ": " + z.spans
 }
 
-// describedPieces marks the pieces to describe. A Zillions file gives every kind to
-// every player, so there it is those that can come into play.
-func describedPieces(program *core.Program) []bool {
-	if rulefile.IsZillions(program.File) {
-		return program.InPlay()
-	}
-	return slices.Repeat([]bool{true}, len(program.Pieces))
-}
-
 func describePlayer(program *core.Program, id core.PlayerID, describer *wording.Describer, described []bool) playerInfo {
 	player := program.Players[id]
-	words := playerInfo{Name: player.Name, Neutral: player.Neutral, Pieces: []pieceInfo{}, Goals: []string{}, Words: []string{}}
+	info := playerInfo{Name: player.Name, Neutral: player.Neutral, Pieces: []pieceInfo{}, Goals: []string{}, Words: []string{}}
 	for _, piece := range program.PiecesOf(id) {
 		if described[piece] {
-			words.Pieces = append(words.Pieces, describePiece(program, piece, describer))
+			info.Pieces = append(info.Pieces, describePiece(program, piece, describer))
 		}
 	}
 	for _, ban := range player.Bans {
-		words.Goals, words.Words = append(words.Goals, ban.Source.Text), append(words.Words, describer.Ban(ban))
+		info.Goals, info.Words = append(info.Goals, ban.Source.Text), append(info.Words, describer.Ban(ban))
 	}
 	for _, pass := range player.Passes {
-		words.Goals = append(words.Goals, pass.Text)
+		info.Goals = append(info.Goals, pass.Text)
 	}
 	if pass := describer.Pass(); pass != "" {
-		words.Words = append(words.Words, pass)
+		info.Words = append(info.Words, pass)
 	}
 	for _, goal := range player.Goals {
-		words.Goals, words.Words = append(words.Goals, goal.Source.Text), append(words.Words, describer.Goal(goal))
+		info.Goals, info.Words = append(info.Goals, goal.Source.Text), append(info.Words, describer.Goal(goal))
 	}
-	return words
+	return info
 }
 
 func describePiece(program *core.Program, id core.PieceID, describer *wording.Describer) pieceInfo {
 	piece := program.Pieces[id]
-	words := pieceInfo{Name: piece.Name, Symbol: piece.Symbol, Moves: writtenLines(piece)}
+	info := pieceInfo{Name: piece.Name, Symbol: piece.Symbol, Moves: writtenLines(piece)}
 	for _, line := range piece.Lines {
-		words.Words = append(words.Words, describer.Line(id, line))
+		info.Words = append(info.Words, describer.Line(id, line))
 	}
-	words.Words = distinct(words.Words)
+	info.Words = distinct(info.Words)
 	if piece.Lines == nil {
-		words.Words = append(words.Words, "It does not move.")
+		info.Words = append(info.Words, "It does not move.")
 	}
 	if fate := describer.Captivity(id); fate != "" {
-		words.Words = append(words.Words, fate)
+		info.Words = append(info.Words, fate)
 	}
-	return words
+	return info
 }
 
 // writtenLines returns the lines of a piece's block. One of them may have become

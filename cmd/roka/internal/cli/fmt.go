@@ -40,7 +40,13 @@ A FILE may be a folder, or - to copy standard input to standard output.`,
 				f.recordError(f.format(file))
 			}
 		}
-		return f.outcome()
+		switch {
+		case f.failed > 0:
+			return fmt.Errorf("could not format %s", wording.Counted(f.failed, "file"))
+		case f.unformatted > 0:
+			return fmt.Errorf("'roka fmt' would change %s", wording.Counted(f.unformatted, "file"))
+		}
+		return nil
 	}
 	return cmd
 }
@@ -57,16 +63,6 @@ func (f *formatter) recordError(err error) {
 		printError(f.err, err)
 		f.failed++
 	}
-}
-
-func (f *formatter) outcome() error {
-	switch {
-	case f.failed > 0:
-		return fmt.Errorf("could not format %s", wording.Counted(f.failed, "file"))
-	case f.unformatted > 0:
-		return fmt.Errorf("'roka fmt' would change %s", wording.Counted(f.unformatted, "file"))
-	}
-	return nil
 }
 
 func (f *formatter) format(file string) error {

@@ -131,7 +131,7 @@ func (f *positionFlags) open(name string, options ...interp.Option) (*interp.Sta
 	return game.state, err
 }
 
-// newRecord is setUp for a GAME.
+// newRecord finds a GAME, and sets it up.
 func (f *positionFlags) newRecord(name string, options ...interp.Option) (gameRecord, error) {
 	src, err := findGame(name)
 	if err != nil {

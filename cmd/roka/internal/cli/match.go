@@ -94,7 +94,15 @@ func warnIfIdentical(w io.Writer, entries []study.CompiledEntry) {
 
 // playMatch plays a plan, and saves its games from time to time.
 func playMatch(ctx context.Context, s streams, plan study.Plan, results *study.Results, csvPath string) error {
-	bar := newProgressBar(s.err, results.Planned())
+	bar := progressbar.NewOptions(results.Planned(),
+		progressbar.OptionSetWriter(s.err.raw), // It redraws with a carriage return, and shows no text of a user's.
+		progressbar.OptionSetVisibility(isTerminal(s.err.raw)),
+		progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionSetWidth(30),
+		progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(redrawInterval),
+		progressbar.OptionClearOnFinish(),
+	)
 	defer bar.Clear() //nolint:errcheck // A bar that cannot be drawn harms no result.
 	isStream := atomicfile.IsStream(csvPath)
 	nextSave := time.Now().Add(saveInterval)
@@ -107,17 +115,4 @@ func playMatch(ctx context.Context, s streams, plan study.Plan, results *study.R
 			nextSave = time.Now().Add(max(saveInterval, playPerSave*time.Since(start)))
 		}
 	})
-}
-
-// newProgressBar returns a bar that shows only on a terminal.
-func newProgressBar(to *output, games int) *progressbar.ProgressBar {
-	return progressbar.NewOptions(games,
-		progressbar.OptionSetWriter(to.raw), // It redraws with a carriage return, and shows no text of a user's.
-		progressbar.OptionSetVisibility(isTerminal(to.raw)),
-		progressbar.OptionSetRenderBlankState(true),
-		progressbar.OptionSetWidth(30),
-		progressbar.OptionShowCount(),
-		progressbar.OptionThrottle(redrawInterval),
-		progressbar.OptionClearOnFinish(),
-	)
 }

@@ -41,35 +41,31 @@ func newMoves(s streams) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		now := positionReportOf(state)
-		if *asJSON {
-			return s.out.writeJSON(now)
+		report := positionReportOf(state)
+		text := strings.Join(report.Moves, "\n")
+		if report.Result != nil {
+			text = status(state)
 		}
-		if now.Result != nil {
-			fmt.Fprintln(s.out, status(state))
-		} else {
-			fmt.Fprintln(s.out, strings.Join(now.Moves, "\n"))
-		}
-		return nil
+		return s.out.writeResult(*asJSON, report, func() { fmt.Fprintln(s.out, text) })
 	}
 	return cmd
 }
 
 func positionReportOf(state *interp.State) positionReport {
-	now := positionReport{ToMove: mover(state), Position: state.String(), Moves: []string{}}
+	report := positionReport{ToMove: mover(state), Position: state.String(), Moves: []string{}}
 	for _, move := range namedMoves(state) {
-		now.Moves = append(now.Moves, move.text)
+		report.Moves = append(report.Moves, move.text)
 	}
 	if result, over := state.Result(); over {
-		now.Result = resultReportOf(result)
+		report.Result = resultReportOf(result)
 	}
-	return now
+	return report
 }
 
 func resultReportOf(result interp.Result) *resultReport {
-	o := &resultReport{Losers: append([]string{}, result.Losers...), Reason: result.Reason}
+	report := &resultReport{Losers: append([]string{}, result.Losers...), Reason: result.Reason}
 	if result.Winner != "" {
-		o.Winner = &result.Winner
+		report.Winner = &result.Winner
 	}
-	return o
+	return report
 }

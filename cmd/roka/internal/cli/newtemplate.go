@@ -24,11 +24,13 @@ const (
 // template is what `roka new` writes. Any of its commented statements can be put
 // in force as it is, and then changes nothing.
 type template struct {
+	// path is the new file, and parent the name by which it extends its parent.
 	path, parent string
-	// flattened is the parent, flattened.
+	// flattened and program are the parent's whole text, and what that compiles to.
 	flattened string
 	program   *core.Program
-	changed   []study.Setting
+	// changed holds the settings given by --set.
+	changed []study.Setting
 }
 
 func (t template) String() string {

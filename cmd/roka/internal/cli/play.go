@@ -123,7 +123,7 @@ func (l *launcher) run(ctx context.Context, args []string) (err error) {
 		return err
 	}
 	if l.fullScreen() {
-		err = l.runTUI(ctx, tui.Config{Game: game.tuiGame()})
+		err = tui.Run(ctx, tui.Config{In: l.in, Out: l.out.raw, Game: game.tuiGame()})
 		fmt.Fprintln(l.out, game.Status())
 	} else {
 		err = (&repl{console: l.console, game: game.Session}).run(ctx, game.warning)
@@ -133,9 +133,4 @@ func (l *launcher) run(ctx context.Context, args []string) (err error) {
 
 func (l *launcher) fullScreen() bool {
 	return l.interactive && isTerminal(l.out.raw) && !l.plain && os.Getenv("TERM") != "dumb"
-}
-
-func (l *launcher) runTUI(ctx context.Context, c tui.Config) error {
-	c.In, c.Out = l.in, l.out.raw
-	return tui.Run(ctx, c)
 }

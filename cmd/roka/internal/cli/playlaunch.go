@@ -84,8 +84,10 @@ func (l *launcher) resumeFile(path string) (*activeGame, error) {
 func (l *launcher) resumeSaved(game savedGame) (*activeGame, error) {
 	file := newSaveFile(game.path, game.text)
 	if game.damage != nil {
-		if err := l.confirmRecovery(game); err != nil {
-			return nil, err
+		printError(l.err, damageError(game.path, game.damage))
+		agreed := l.recover || l.confirm("Go on from "+game.intactPart()+", in a new file?", true)
+		if !agreed {
+			return nil, fmt.Errorf("add --recover to go on from %s, in a new file", game.intactPart())
 		}
 		file = newSaveFile(freeName(withSuffix(game.path, "-recovered")), nil)
 	}
@@ -93,14 +95,6 @@ func (l *launcher) resumeSaved(game savedGame) (*activeGame, error) {
 		file = nil
 	}
 	return l.startSession(game.gameRecord, game.seats(), file)
-}
-
-func (l *launcher) confirmRecovery(game savedGame) error {
-	printError(l.err, damageError(game.path, game.damage))
-	if l.recover || l.confirm("Go on from "+game.intactPart()+", in a new file?", true) {
-		return nil
-	}
-	return fmt.Errorf("add --recover to go on from %s, in a new file", game.intactPart())
 }
 
 // startSession starts a session. The seats and the file hold unless flags give others.

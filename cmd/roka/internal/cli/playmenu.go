@@ -37,7 +37,7 @@ func (l *launcher) runMenu(ctx context.Context) error {
 			Preview: func() (*session.Session, error) { return m.previewShipped(game.Name) },
 		})
 	}
-	err = l.runTUI(ctx, tui.Config{Items: shipped, Recent: m.recent})
+	err = tui.Run(ctx, tui.Config{In: l.in, Out: l.out.raw, Items: shipped, Recent: m.recent})
 	for _, game := range m.played {
 		err = errors.Join(err, l.finishSaving(game))
 	}

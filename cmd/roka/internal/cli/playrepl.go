@@ -108,13 +108,19 @@ func (r *repl) readLines(ctx context.Context) error {
 // execute carries out a line of input.
 func (r *repl) execute(ctx context.Context, line string) error {
 	line, _, _ = strings.Cut(plaintext.Normalize(line), "#")
-	switch strings.ToLower(strings.TrimSpace(line)) {
+	word := strings.ToLower(strings.TrimSpace(line))
+	if r.game.Over() && (word == "moves" || word == "hint" || word == "values") {
+		fmt.Fprintln(r.out, r.game.Status())
+		return nil
+	}
+	switch word {
 	case "moves":
-		r.listMoves()
+		fmt.Fprint(r.out, wrap(strings.Join(r.game.Legal(), " "), "", ""))
 	case "hint":
 		return r.hint(ctx)
 	case "values":
-		r.listValues(ctx)
+		values, _ := r.game.Analyse(ctx)
+		fmt.Fprint(r.out, values)
 	case "undo":
 		return r.applyChange(ctx, r.game.Undo, "There is no move of yours to take back.")
 	case "redo":
@@ -154,29 +160,9 @@ func (r *repl) movesIn(line string) []string {
 	return moves
 }
 
-func (r *repl) listMoves() {
-	if r.game.Over() {
-		fmt.Fprintln(r.out, r.game.Status())
-		return
-	}
-	fmt.Fprint(r.out, wrap(strings.Join(r.game.Legal(), " "), "", ""))
-}
-
-func (r *repl) listValues(ctx context.Context) {
-	values, ok := r.game.Analyse(ctx)
-	if ok {
-		fmt.Fprint(r.out, values)
-	} else {
-		fmt.Fprintln(r.out, r.game.Status())
-	}
-}
-
+// hint is for when a person is to move.
 func (r *repl) hint(ctx context.Context) error {
 	task := r.game.BeginHint()
-	if task == nil {
-		fmt.Fprintln(r.out, r.game.Status())
-		return nil
-	}
 	task.Run(ctx)
 	if err := r.game.Finish(task); errors.Is(err, errors.ErrUnsupported) {
 		printError(r.err, err) // People can play a game that the search refuses.

@@ -143,12 +143,12 @@ func (f *replayFlags) show(c console, game savedGame) error {
 }
 
 func replayReportOf(game savedGame) replayReport {
-	end := replayReport{positionReport: positionReportOf(game.state), Plies: len(game.Moves), Played: append([]string{}, game.Moves...)}
+	report := replayReport{positionReport: positionReportOf(game.state), Plies: len(game.Moves), Played: append([]string{}, game.Moves...)}
 	if result, over := game.Result(game.state); over {
-		end.Moves, end.Result = []string{}, resultReportOf(result)
+		report.Moves, report.Result = []string{}, resultReportOf(result)
 	}
 	if game.damage != nil {
-		end.BadLine = game.damage.Line
+		report.BadLine = game.damage.Line
 	}
-	return end
+	return report
 }

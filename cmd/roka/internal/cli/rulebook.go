@@ -39,7 +39,7 @@ func (d description) sections() []section {
 		players = append(players, section{"Player " + p.Name, own, p.Words[:len(p.Words)-len(shared.entries)], true})
 	}
 	all := slices.Concat([]section{settings, zones}, players, []section{shared}, neutrals, []section{{"Where", nil, d.Notes, true}})
-	return slices.DeleteFunc(all, func(c section) bool { return len(c.pieces)+len(c.entries) == 0 })
+	return slices.DeleteFunc(all, func(s section) bool { return len(s.pieces)+len(s.entries) == 0 })
 }
 
 // shared finds the pieces that all of several players have, and the goals that
@@ -49,17 +49,17 @@ func (d description) shared() section {
 	if len(seats) < 2 {
 		return section{}
 	}
-	c := section{"Each player", slices.Clone(seats[0].Pieces), seats[0].Words, true}
+	s := section{"Each player", slices.Clone(seats[0].Pieces), seats[0].Words, true}
 	for _, p := range seats[1:] {
-		c.pieces = slices.DeleteFunc(c.pieces, func(piece pieceInfo) bool { return !slices.ContainsFunc(p.Pieces, piece.playsAs) })
-		for i, piece := range c.pieces {
-			c.pieces[i].Symbol += ", " + p.Pieces[slices.IndexFunc(p.Pieces, piece.playsAs)].Symbol
+		s.pieces = slices.DeleteFunc(s.pieces, func(piece pieceInfo) bool { return !slices.ContainsFunc(p.Pieces, piece.playsAs) })
+		for i, piece := range s.pieces {
+			s.pieces[i].Symbol += ", " + p.Pieces[slices.IndexFunc(p.Pieces, piece.playsAs)].Symbol
 		}
-		for len(c.entries) > len(p.Words) || !slices.Equal(c.entries, p.Words[len(p.Words)-len(c.entries):]) {
-			c.entries = c.entries[1:]
+		for len(s.entries) > len(p.Words) || !slices.Equal(s.entries, p.Words[len(p.Words)-len(s.entries):]) {
+			s.entries = s.entries[1:]
 		}
 	}
-	return c
+	return s
 }
 
 func (p pieceInfo) playsAs(other pieceInfo) bool {
@@ -69,16 +69,16 @@ func (p pieceInfo) playsAs(other pieceInfo) bool {
 // rules gives the sections as text, with a blank line before each.
 func (d description) rules() string {
 	var page strings.Builder
-	for _, c := range d.sections() {
-		page.WriteString("\n" + c.title + "\n")
-		for _, piece := range c.pieces {
+	for _, s := range d.sections() {
+		page.WriteString("\n" + s.title + "\n")
+		for _, piece := range s.pieces {
 			page.WriteString("  " + piece.Name + " (" + piece.Symbol + ")\n")
 			for _, words := range piece.Words {
 				page.WriteString(wrap(words, "    - ", "      "))
 			}
 		}
-		for _, text := range c.entries {
-			if c.prose {
+		for _, text := range s.entries {
+			if s.prose {
 				page.WriteString(wrap(text, "  - ", "    "))
 			} else {
 				page.WriteString(wrap(text, "  ", "      "))

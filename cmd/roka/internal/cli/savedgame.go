@@ -43,7 +43,7 @@ func (g gameRecord) seats() []session.Seat {
 	return seats
 }
 
-// startSession fills in the game so far, and starts a session.
+// startSession starts a session that has the record's start, moves and resignation.
 func (g gameRecord) startSession(c session.Config) (*session.Session, error) {
 	c.Start, c.Moves, c.Resigned = g.state.Clone(), g.Moves, g.Resigned
 	for range g.Moves {
@@ -85,8 +85,8 @@ func parseSaved(path string, text []byte) (savedGame, error) {
 	return savedGame{}, fmt.Errorf("%s: %w", path, err)
 }
 
-// savedGameOf takes what package record made of a file. Damage is an error only if
-// nothing before it can be used.
+// savedGameOf takes the results of record.Read or record.ReadZillions. Damage is an
+// error only if nothing before it can be used.
 func savedGameOf(path string, text []byte, game gameRecord, err error) (savedGame, error) {
 	switch damage, damaged := errors.AsType[*record.DamageError](err); {
 	case game.Record != nil:

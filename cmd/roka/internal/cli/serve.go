@@ -166,14 +166,14 @@ func rereader(path string, last []byte) func() []byte {
 // explainInSections gives the rules as show does, for the page to lay out.
 func explainInSections(game *interp.Game) []web.Section {
 	var sections []web.Section
-	for _, c := range describe(game).sections() {
-		section := web.Section{Title: c.title}
-		for _, piece := range c.pieces {
+	for _, part := range describe(game).sections() {
+		section := web.Section{Title: part.title}
+		for _, piece := range part.pieces {
 			for _, words := range piece.Words {
 				section.Entries = append(section.Entries, piece.Name+": "+words)
 			}
 		}
-		section.Entries = append(section.Entries, c.entries...)
+		section.Entries = append(section.Entries, part.entries...)
 		sections = append(sections, section)
 	}
 	return sections

@@ -26,7 +26,11 @@ func (f *positionFlags) findZone(src source, state *interp.State, set string) (*
 	}
 	ruleset, err := lang.Load(src.file, src.text, append(f.loadOptions(resolveParent), lang.WithZone(set))...)
 	if mistakes, ok := errors.AsType[lang.Diagnostics](err); ok {
-		return nil, zoneError(state.Game(), set, mistakes[0])
+		hint := mistakes[0].Hint
+		if !strings.HasPrefix(hint, "did you mean") { // Other hints are for someone who is editing the file.
+			hint = zoneHint(state.Game())
+		}
+		return nil, fmt.Errorf("--zone %s: %s; %s", set, mistakes[0].Message, hint)
 	} else if err != nil {
 		return nil, err
 	}
@@ -39,14 +43,6 @@ func (f *positionFlags) findZone(src source, state *interp.State, set string) (*
 	}
 	terms := programOf(game).Terms
 	return draw.FindZone(state, terms[len(terms)-1].Name)
-}
-
-func zoneError(game *interp.Game, set string, mistake lang.Diagnostic) error {
-	hint := mistake.Hint
-	if !strings.HasPrefix(hint, "did you mean") { // Other hints are for someone who is editing the file.
-		hint = zoneHint(game)
-	}
-	return fmt.Errorf("--zone %s: %s; %s", set, mistake.Message, hint)
 }
 
 func unknownZone(game *interp.Game, name string) error {
@@ -74,9 +70,9 @@ func zoneNames(game *interp.Game) []string {
 
 // markedZones is a zone as --json gives it.
 func markedZones(zone *draw.Zone) []zoneInfo {
-	var words []zoneInfo
+	var zones []zoneInfo
 	for _, part := range zone.Parts() {
-		words = append(words, zoneInfo{Name: part.Name, Player: part.Player, Cells: part.Cells})
+		zones = append(zones, zoneInfo{Name: part.Name, Player: part.Player, Cells: part.Cells})
 	}
-	return words
+	return zones
 }

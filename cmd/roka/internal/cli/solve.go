@@ -57,7 +57,7 @@ names, and must hold for some player, or for the one that --for names.`,
 		}
 		progress := showSolveProgress(s.err)
 		defer progress.stop()
-		options := flags.parsed(progress.update)
+		options := flags.solveOptions(progress.update)
 		if finds {
 			return find.run(ctx, s.out, state, options, progress, *asJSON)
 		}

@@ -77,60 +77,60 @@ type findReport struct {
 }
 
 func findReportOf(found *solve.Finding, query solve.Query, from *interp.State, took time.Duration) (*findReport, error) {
-	d := &findReport{
+	r := &findReport{
 		Anywhere: query.Anywhere, Line: []string{}, Proof: found.Impossible,
 		Positions: found.Positions, Seconds: took.Seconds(), state: found.Found,
 	}
 	if found.Obstacle != nil {
-		d.Obstacle, d.AtLeast = found.Obstacle.Error(), found.Fewest
+		r.Obstacle, r.AtLeast = found.Obstacle.Error(), found.Fewest
 	}
 	if found.Found == nil {
-		if d.Proof != "" {
-			d.Found = new(false)
+		if r.Proof != "" {
+			r.Found = new(false)
 		}
-		return d, nil
+		return r, nil
 	}
-	d.Found, d.Position = new(true), new(found.Found.String())
+	r.Found, r.Position = new(true), new(found.Found.String())
 	if !query.Anywhere {
-		d.Plies, d.Shortest = new(len(found.Line)), found.Obstacle == nil
+		r.Plies, r.Shortest = new(len(found.Line)), found.Obstacle == nil
 	}
 	var err error
-	d.Line, err = spellLine(from, found.Line)
-	return d, err
+	r.Line, err = spellLine(from, found.Line)
+	return r, err
 }
 
-func (d *findReport) print(out io.Writer) {
-	fmt.Fprint(out, wrap(d.headline(), "", ""))
-	if d.state != nil {
-		fmt.Fprintf(out, "\n%s%s\n\n", draw.Text(d.state), status(d.state))
+func (r *findReport) print(out io.Writer) {
+	fmt.Fprint(out, wrap(r.headline(), "", ""))
+	if r.state != nil {
+		fmt.Fprintf(out, "\n%s%s\n\n", draw.Text(r.state), status(r.state))
 	}
 	// The line and the position are not wrapped, so that they can be copied.
-	if len(d.Line) > 0 {
-		fmt.Fprintln(out, "line     ", strings.Join(d.Line, " "))
+	if len(r.Line) > 0 {
+		fmt.Fprintln(out, "line     ", strings.Join(r.Line, " "))
 	}
-	if d.Position != nil {
-		fmt.Fprintln(out, "position ", *d.Position)
+	if r.Position != nil {
+		fmt.Fprintln(out, "position ", *r.Position)
 	}
-	fmt.Fprintf(out, "searched  %s %s, in %.2f s\n", grouped(d.Positions), english.PluralWord(int(min(d.Positions, 2)), "position", ""), d.Seconds)
+	fmt.Fprintf(out, "searched  %s %s, in %.2f s\n", grouped(r.Positions), english.PluralWord(int(min(r.Positions, 2)), "position", ""), r.Seconds)
 }
 
-func (d *findReport) headline() string {
+func (r *findReport) headline() string {
 	switch {
-	case d.Found == nil && d.AtLeast > 1:
-		return fmt.Sprintf("Not settled: no game reaches such a position within %s.", plies(d.AtLeast-1))
-	case d.Found == nil:
+	case r.Found == nil && r.AtLeast > 1:
+		return fmt.Sprintf("Not settled: no game reaches such a position within %s.", plies(r.AtLeast-1))
+	case r.Found == nil:
 		return "Not settled."
-	case !*d.Found && d.Anywhere:
-		return "None: " + d.Proof + "."
-	case !*d.Found:
-		return "None: no legal game reaches such a position. Proof: " + d.Proof + "."
-	case d.Anywhere:
+	case !*r.Found && r.Anywhere:
+		return "None: " + r.Proof + "."
+	case !*r.Found:
+		return "None: no legal game reaches such a position. Proof: " + r.Proof + "."
+	case r.Anywhere:
 		return "Found a placement, which no game need reach. None has fewer pieces on the board."
-	case *d.Plies == 0:
+	case *r.Plies == 0:
 		return "Found: the condition holds already."
-	case d.Shortest:
-		return fmt.Sprintf("Found a game of %s. None is shorter.", plies(*d.Plies))
+	case r.Shortest:
+		return fmt.Sprintf("Found a game of %s. None is shorter.", plies(*r.Plies))
 	}
 	return fmt.Sprintf("Found a game of %s, NOT proved shortest: %s. The shortest has at least %s. More --time or --memory may narrow that.",
-		plies(*d.Plies), d.Obstacle, plies(d.AtLeast))
+		plies(*r.Plies), r.Obstacle, plies(r.AtLeast))
 }

@@ -48,8 +48,8 @@ func (f *solveFlags) check(finds bool) error {
 	return nil
 }
 
-// parsed returns the options that the flags ask for.
-func (f *solveFlags) parsed(progress func(solve.Progress)) solve.Options {
+// solveOptions returns the options that the flags ask for.
+func (f *solveFlags) solveOptions(progress func(solve.Progress)) solve.Options {
 	options := f.options
 	options.Depth, options.Threads, options.Progress = *f.depth, *f.threads, progress
 	if options.Dir == "" && !f.noSave {

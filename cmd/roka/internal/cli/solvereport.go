@@ -56,59 +56,59 @@ type solvedMove struct {
 }
 
 func solveReportOf(a *solve.Analysis, state *interp.State, took time.Duration) (*solveReport, error) {
-	s := &solveReport{
+	r := &solveReport{
 		exactValue: exactValueOf(a.Value), Positions: a.Positions, Best: []string{}, Moves: []solvedMove{},
 		Shortest: a.Shortest, Complete: a.Obstacle == nil, Method: a.Method.String(), Depth: a.Depth, Seconds: took.Seconds(),
 		analysis: a,
 	}
 	if a.Obstacle != nil {
-		s.Obstacle = a.Obstacle.Error()
+		r.Obstacle = a.Obstacle.Error()
 	}
 	for _, move := range a.Best() {
-		s.Best = append(s.Best, state.MoveText(move))
+		r.Best = append(r.Best, state.MoveText(move))
 	}
 	for _, m := range a.Moves {
-		s.Moves = append(s.Moves, solvedMove{state.MoveText(m.Move), exactValueOf(m.Value)})
+		r.Moves = append(r.Moves, solvedMove{state.MoveText(m.Move), exactValueOf(m.Value)})
 	}
 	var err error
-	s.Line, err = spellLine(state, a.Line)
-	return s, err
+	r.Line, err = spellLine(state, a.Line)
+	return r, err
 }
 
-func (s *solveReport) print(out io.Writer, state *interp.State) {
+func (r *solveReport) print(out io.Writer, state *interp.State) {
 	if _, over := state.Result(); over {
 		fmt.Fprintln(out, status(state))
 		return
 	}
-	fmt.Fprint(out, wrap(s.headline(state), "", ""))
+	fmt.Fprint(out, wrap(r.headline(state), "", ""))
 	row := func(label, text string) {
 		if text != "" {
 			fmt.Fprint(out, wrap(text, fmt.Sprintf("%-9s", label), strings.Repeat(" ", 9)))
 		}
 	}
 	row("to move", mover(state))
-	row("wins", s.movesThat(solve.Win))
-	row("draws", s.movesThat(solve.Draw))
-	row("loses", s.movesThat(solve.Loss))
-	if slices.ContainsFunc(s.Moves, func(m solvedMove) bool { return m.Outcome != nil }) {
-		row("unknown", s.movesThat(solve.Unknown))
+	row("wins", r.movesThat(solve.Win))
+	row("draws", r.movesThat(solve.Draw))
+	row("loses", r.movesThat(solve.Loss))
+	if slices.ContainsFunc(r.Moves, func(m solvedMove) bool { return m.Outcome != nil }) {
+		row("unknown", r.movesThat(solve.Unknown))
 	}
-	row("line", strings.Join(s.Line, " "))
-	row("method", s.method())
-	if s.Outcome != nil && s.Obstacle != "" {
-		row("note", "some moves are unknown, because "+s.Obstacle)
+	row("line", strings.Join(r.Line, " "))
+	row("method", r.method())
+	if r.Outcome != nil && r.Obstacle != "" {
+		row("note", "some moves are unknown, because "+r.Obstacle)
 	}
-	if s.Verified > 0 {
-		row("verified", grouped(s.Verified)+" positions, against the move generator")
+	if r.Verified > 0 {
+		row("verified", grouped(r.Verified)+" positions, against the move generator")
 	}
-	if s.Census != nil {
-		printCensus(out, s.Census)
+	if r.Census != nil {
+		printCensus(out, r.Census)
 	}
 }
 
 // headline states the result.
-func (s *solveReport) headline(state *interp.State) string {
-	a := s.analysis
+func (r *solveReport) headline(state *interp.State) string {
+	a := r.analysis
 	length := ""
 	switch {
 	case a.Plies >= 0 && a.Shortest:
@@ -136,27 +136,27 @@ func (s *solveReport) headline(state *interp.State) string {
 }
 
 // movesThat lists the moves of one outcome, with their plies.
-func (s *solveReport) movesThat(outcome solve.Outcome) string {
+func (r *solveReport) movesThat(outcome solve.Outcome) string {
 	var words []string
-	for i, m := range s.analysis.Moves {
+	for i, m := range r.analysis.Moves {
 		if m.Outcome == outcome && m.Plies >= 0 {
-			words = append(words, fmt.Sprintf("%s(%d)", s.Moves[i].Move, m.Plies))
+			words = append(words, fmt.Sprintf("%s(%d)", r.Moves[i].Move, m.Plies))
 		} else if m.Outcome == outcome {
-			words = append(words, s.Moves[i].Move)
+			words = append(words, r.Moves[i].Move)
 		}
 	}
 	return strings.Join(words, " ")
 }
 
-func (s *solveReport) method() string {
+func (r *solveReport) method() string {
 	work := "a graph of all %s positions that can be reached"
-	switch a := s.analysis; {
+	switch a := r.analysis; {
 	case a.Method == solve.Search:
-		work = "a search of %s positions, complete to " + plies(s.Depth)
+		work = "a search of %s positions, complete to " + plies(r.Depth)
 	case a.OutcomeOnly:
 		work = "tables of %s positions, without plies"
 	case a.Method == solve.Tables:
 		work = "tables of %s positions"
 	}
-	return fmt.Sprintf(work+", in %.2f s", grouped(s.Positions), s.Seconds)
+	return fmt.Sprintf(work+", in %.2f s", grouped(r.Positions), r.Seconds)
 }

@@ -78,7 +78,13 @@ That is evidence, not proof.`,
 			v.out = io.Discard
 		}
 		for _, operand := range operands {
-			v.checkAll(cmd.Context(), operand)
+			files, err := rulesetsAt(operand, rulefile.Extension, rulefile.ZillionsExtension)
+			for _, file := range files {
+				v.check(cmd.Context(), file)
+			}
+			if err != nil {
+				v.add(operand, rulefile.LoadFailure(operand, err), "")
+			}
 		}
 		if *asJSON {
 			if err := s.out.writeJSON(v.reports); err != nil {
@@ -91,17 +97,6 @@ That is evidence, not proof.`,
 		return nil
 	}
 	return cmd
-}
-
-// checkAll checks a file, or all those in a folder.
-func (v *validator) checkAll(ctx context.Context, operand string) {
-	files, err := rulesetsAt(operand, rulefile.Extension, rulefile.ZillionsExtension)
-	for _, file := range files {
-		v.check(ctx, file)
-	}
-	if err != nil {
-		v.add(operand, rulefile.LoadFailure(operand, err), "")
-	}
 }
 
 // check checks a file. One from Zillions may hold several games.
@@ -153,7 +148,7 @@ func (v *validator) add(file string, diagnostics lang.Diagnostics, evidence stri
 			fmt.Fprintln(v.out, report)
 		}
 	}
-	if slices.ContainsFunc(diagnostics, isError) {
+	if slices.ContainsFunc(diagnostics, func(d lang.Diagnostic) bool { return d.Severity == lang.Error }) {
 		v.invalid++
 	}
 	if len(diagnostics) == 0 {
@@ -163,12 +158,10 @@ func (v *validator) add(file string, diagnostics lang.Diagnostics, evidence stri
 	}
 }
 
-func isError(d lang.Diagnostic) bool { return d.Severity == lang.Error }
-
 func diagnosticReportOf(d lang.Diagnostic) diagnosticReport {
-	f := diagnosticReport{File: d.File, Line: d.Line, Column: d.Column, Severity: d.Severity.String(), Message: d.Message, Hint: d.Hint}
+	report := diagnosticReport{File: d.File, Line: d.Line, Column: d.Column, Severity: d.Severity.String(), Message: d.Message, Hint: d.Hint}
 	for call := d.Via; call != nil; call = call.Via {
-		f.Calls = append(f.Calls, callReport{call.Name, call.File, call.Line, call.Column})
+		report.Calls = append(report.Calls, callReport{call.Name, call.File, call.Line, call.Column})
 	}
-	return f
+	return report
 }

@@ -17,17 +17,17 @@ func (s *server) complete(params *protocol.CompletionParams) (*protocol.Completi
 	if doc == nil {
 		return list, nil
 	}
-	choice := s.draft(doc).Complete(doc.offset(params.Position), doc.possibleParents)
-	typed := doc.span(choice.Start, choice.End)
-	for i, term := range choice.Symbols {
+	completion := s.draft(doc).Complete(doc.offset(params.Position), doc.possibleParents)
+	typed := doc.span(completion.Start, completion.End)
+	for i, symbol := range completion.Symbols {
 		item := protocol.CompletionItem{
-			Label:    term.Name,
-			Kind:     protocolKindsOf(term.Kind).completion,
-			Detail:   protocol.NewOptional(string(term.Kind)),
+			Label:    symbol.Name,
+			Kind:     protocolKindsOf(symbol.Kind).completion,
+			Detail:   protocol.NewOptional(string(symbol.Kind)),
 			SortText: protocol.NewOptional(fmt.Sprintf("%06d", i)),
-			TextEdit: &protocol.TextEdit{Range: typed, NewText: term.Name},
+			TextEdit: &protocol.TextEdit{Range: typed, NewText: symbol.Name},
 		}
-		if text := s.describe(term); text != "" {
+		if text := s.describe(symbol); text != "" {
 			item.Documentation = s.markup(text)
 		}
 		list.Items = append(list.Items, item)

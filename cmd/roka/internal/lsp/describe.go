@@ -8,9 +8,9 @@ import (
 	"github.com/roka-games/roka/internal/assist"
 )
 
-// describe returns how a term is written, and then what it means.
-func (s *server) describe(term assist.Symbol) string {
-	return strings.TrimSpace(s.codeBlock(term.Detail) + "\n\n" + s.escapeProse(term.Doc))
+// describe returns how a symbol is written, and then what it means.
+func (s *server) describe(symbol assist.Symbol) string {
+	return strings.TrimSpace(s.codeBlock(symbol.Detail) + "\n\n" + s.escapeProse(symbol.Doc))
 }
 
 // codeBlock fences a text with more backticks than it holds in all.

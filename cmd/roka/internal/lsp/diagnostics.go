@@ -14,11 +14,6 @@ import (
 	"github.com/roka-games/roka/lang"
 )
 
-func (s *server) checkWithDependents(doc *document) {
-	s.check(doc)
-	s.checkDependents(doc)
-}
-
 // checkDependents checks the open variants of a document again.
 func (s *server) checkDependents(parent *document) {
 	for _, doc := range s.openDocuments() {
@@ -93,16 +88,12 @@ func diagnostic(d lang.Diagnostic, where protocol.Range) protocol.Diagnostic {
 		message += "\nhint: " + d.Hint
 	}
 	return protocol.Diagnostic{
-		Range: where, Severity: severity(d.Severity), Source: protocol.NewOptional("roka"), Message: protocol.String(message),
+		Range: where, Severity: severities[d.Severity], Source: protocol.NewOptional("roka"), Message: protocol.String(message),
 	}
 }
 
-func severity(s lang.Severity) protocol.DiagnosticSeverity {
-	switch s {
-	case lang.Error:
-		return protocol.DiagnosticSeverityError
-	case lang.Warning:
-		return protocol.DiagnosticSeverityWarning
-	}
-	return protocol.DiagnosticSeverityInformation
+var severities = map[lang.Severity]protocol.DiagnosticSeverity{
+	lang.Error:   protocol.DiagnosticSeverityError,
+	lang.Warning: protocol.DiagnosticSeverityWarning,
+	lang.Note:    protocol.DiagnosticSeverityInformation,
 }

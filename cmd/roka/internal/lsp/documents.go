@@ -60,7 +60,8 @@ func (s *server) didOpen(params *openParams) {
 	}
 	doc.setText(item.Text)
 	s.documents[key] = doc
-	s.checkWithDependents(doc)
+	s.check(doc)
+	s.checkDependents(doc)
 }
 
 func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) {
@@ -78,7 +79,8 @@ func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) {
 		}
 	}
 	doc.version = params.TextDocument.Version
-	s.checkWithDependents(doc)
+	s.check(doc)
+	s.checkDependents(doc)
 }
 
 func (s *server) didClose(params *protocol.DidCloseTextDocumentParams) {
@@ -130,4 +132,22 @@ func (s *server) resolve(name, from string) (file string, text []byte, err error
 
 func (s *server) draft(doc *document) *assist.Draft {
 	return opaque.Unwrap(lang.NewDraft(doc.file, doc.text, s.resolve))
+}
+
+// format replaces the whole text. One that does not parse is left alone without
+// complaint, since editors format on saving and the mistake is underlined already.
+func (s *server) format(params *protocol.DocumentFormattingParams) ([]protocol.TextEdit, error) {
+	doc := s.documents[params.TextDocument.URI]
+	if doc == nil {
+		return nil, nil
+	}
+	formatted, err := lang.Format(doc.file, []byte(doc.text))
+	text := string(formatted)
+	if err != nil || text == doc.text {
+		return nil, nil //nolint:nilerr // See above.
+	}
+	if doc.crlf {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	return []protocol.TextEdit{{Range: doc.span(0, len(doc.text)), NewText: text}}, nil
 }

@@ -20,13 +20,13 @@ type lineIndex struct {
 }
 
 func newLineIndex(text string) lineIndex {
-	p := lineIndex{text: text, starts: []int{0}}
+	x := lineIndex{text: text, starts: []int{0}}
 	for i := range len(text) {
 		if text[i] == '\n' {
-			p.starts = append(p.starts, i+1)
+			x.starts = append(x.starts, i+1)
 		}
 	}
-	return p
+	return x
 }
 
 // line returns a line, counted from zero, and its offset.

@@ -55,7 +55,7 @@ func (s *server) cachedCopy(file *assist.File) (string, error) {
 	return path, os.Chmod(path, 0o444)
 }
 
-// isCachedCopy reports whether a path is one that copyOf gives.
+// isCachedCopy reports whether a path is one that cachedCopy gives.
 func (s *server) isCachedCopy(path string) bool {
 	inner, err := filepath.Rel(s.Cache, path)
 	return err == nil && filepath.IsLocal(inner)

@@ -43,7 +43,6 @@ const (
 
 type server struct {
 	Config
-	stream    jsonrpc2.Stream
 	phase     phase
 	documents map[uri.URI]*document
 	// markdown says that the editor can show it.
@@ -54,9 +53,10 @@ type server struct {
 
 // Serve talks to one editor until that says exit, or closes its end.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) error {
-	s := &server{Config: config, stream: jsonrpc2.NewStream(pipes{in, out}), documents: map[uri.URI]*document{}}
+	s := &server{Config: config, documents: map[uri.URI]*document{}}
+	stream := jsonrpc2.NewStream(pipes{in, out})
 	for {
-		message, _, err := s.stream.Read(ctx)
+		message, _, err := stream.Read(ctx)
 		malformed, isMalformed := errors.AsType[*jsonrpc2.Error](err)
 		switch notification, _ := message.(*jsonrpc2.Notification); {
 		case isMalformed:
@@ -66,13 +66,19 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 		case err != nil:
 			return fmt.Errorf("cannot read from the editor: %w", err)
 		case notification != nil && notification.Method() == protocol.MethodExit:
-			return s.exit()
+			if s.phase != stopping {
+				return errors.New("the editor said exit without saying shutdown")
+			}
+			return nil
 		default:
 			s.dispatch(message)
 		}
-		if err := s.flush(ctx); err != nil {
-			return err
+		for _, message := range s.outbox {
+			if _, err := stream.Write(ctx, message); err != nil {
+				return fmt.Errorf("cannot write to the editor: %w", err)
+			}
 		}
+		s.outbox = nil
 	}
 }
 
@@ -83,20 +89,3 @@ type pipes struct {
 }
 
 func (pipes) Close() error { return nil }
-
-func (s *server) exit() error {
-	if s.phase != stopping {
-		return errors.New("the editor said exit without saying shutdown")
-	}
-	return nil
-}
-
-func (s *server) flush(ctx context.Context) error {
-	for _, message := range s.outbox {
-		if _, err := s.stream.Write(ctx, message); err != nil {
-			return fmt.Errorf("cannot write to the editor: %w", err)
-		}
-	}
-	s.outbox = nil
-	return nil
-}

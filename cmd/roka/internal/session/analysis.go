@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/roka-games/roka/internal/core"
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/solve"
 )
@@ -54,7 +55,7 @@ type Values struct {
 }
 
 // Analysis is the work of finding a position's [Values]. Run it on any goroutine,
-// and then give it to [Session.FinishAnalysis]. It goes on beside a [Task], and
+// and then give it to [Session.FinishAnalysis]. It may run while a [Task] does, and
 // the session cancels it if the position changes.
 type Analysis struct {
 	solver *solve.Solver
@@ -113,10 +114,8 @@ func summary(analysis *solve.Analysis, state *interp.State) string {
 		text = "With perfect play the game is lost by " + state.Game().Players()[state.Turn()]
 	}
 	text += inPlies(analysis.Plies, !analysis.Shortest)
-	if analysis.Plies == 1 {
-		text += " move"
-	} else if analysis.Plies > 1 {
-		text += " moves"
+	if analysis.Plies > 0 {
+		text += " " + english.PluralWord(analysis.Plies, "move", "")
 	}
 	if analysis.Obstacle != nil {
 		return fmt.Sprintf("%s. Not every move has an exact value: %v.", text, analysis.Obstacle)
@@ -165,26 +164,20 @@ func (s *Session) Values() (Values, bool) {
 
 // ValueAt returns the best of the moves that a click on a cell would lead on to.
 func (s *Session) ValueAt(cell string) (Value, bool) {
-	values, _ := s.Values()
-	next := len(s.partial.path)
-	i := slices.IndexFunc(values.Moves, func(v Value) bool { return len(v.Path) > next && v.Path[next] == cell })
-	if i < 0 {
-		return Value{}, false
-	}
-	return values.Moves[i], true
+	value, ok := s.bestByCell()[cell]
+	return value, ok
 }
 
-// signs gives each cell that can be picked next the sign of its best move.
-func (s *Session) signs() map[core.Cell]string {
+// bestByCell gives each cell that can be picked next the value of its best move.
+func (s *Session) bestByCell() map[string]Value {
 	values, _ := s.Values()
-	signs, next := map[core.Cell]string{}, len(s.partial.path)
+	best, next := map[string]Value{}, len(s.partial.path)
 	for _, v := range slices.Backward(values.Moves) {
 		if len(v.Path) > next {
-			cell, _ := s.cell(v.Path[next]) // The path is of this board's own names.
-			signs[cell] = v.Sign()
+			best[v.Path[next]] = v
 		}
 	}
-	return signs
+	return best
 }
 
 // String gives the summary, and then a line for each move.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,8 +17,8 @@ type partialMove struct {
 	held string
 }
 
-func (e partialMove) with(cell core.Cell) partialMove {
-	return partialMove{append(slices.Clip(e.path), cell), e.held}
+func (p partialMove) with(cell core.Cell) partialMove {
+	return partialMove{append(slices.Clip(p.path), cell), p.held}
 }
 
 // Choice is a move that no further click can pick out: one of several labels,
@@ -28,8 +29,8 @@ type Choice struct {
 	Label string `json:"label"`
 }
 
-// candidates returns the legal moves that begin as an entry does.
-func (s *Session) candidates(e partialMove) (moves []view.Move) {
+// candidates returns the legal moves that begin as a partial move does.
+func (s *Session) candidates(p partialMove) (moves []view.Move) {
 	if !s.HumanToMove() {
 		return nil
 	}
@@ -39,7 +40,7 @@ func (s *Session) candidates(e partialMove) (moves []view.Move) {
 			move.Stops = nil // It cannot be clicked, so it is a choice, as a pass is.
 		}
 		stops := move.Stops
-		if len(stops) >= len(e.path) && slices.EqualFunc(stops[:len(e.path)], e.path, at) && (e.held == "" || s.dropped(move) == e.held) {
+		if len(stops) >= len(p.path) && slices.EqualFunc(stops[:len(p.path)], p.path, at) && (p.held == "" || s.dropped(move) == p.held) {
 			moves = append(moves, move)
 		}
 	}
@@ -59,11 +60,8 @@ func (s *Session) dropped(move view.Move) string {
 // there. A second click on a piece puts it down, and one on a landing ends the
 // move there if it may end. The error says why a click did nothing.
 func (s *Session) Click(name string) error {
-	if err := s.checkTurn(); err != nil {
-		return err
-	}
 	cell, err := s.cell(name)
-	if err != nil {
+	if err := cmp.Or(s.checkTurn(), err); err != nil {
 		return err
 	}
 	path := s.partial.path
@@ -90,15 +88,9 @@ func (s *Session) Click(name string) error {
 // Drag takes the piece on one cell to another. It is two clicks, except that it
 // never picks up the piece that it ends on.
 func (s *Session) Drag(from, to string) error {
-	if err := s.checkTurn(); err != nil {
-		return err
-	}
-	start, err := s.cell(from)
-	if err != nil {
-		return err
-	}
-	end, err := s.cell(to)
-	if err != nil {
+	start, startErr := s.cell(from)
+	end, endErr := s.cell(to)
+	if err := cmp.Or(s.checkTurn(), startErr, endErr); err != nil {
 		return err
 	}
 	if path := s.partial.path; len(path) == 0 || path[len(path)-1] != start {
@@ -114,17 +106,17 @@ func (s *Session) Drag(from, to string) error {
 	return s.refuseNext(end)
 }
 
-func (s *Session) enter(e partialMove) error {
-	if moves := s.candidates(e); len(moves) == 1 && len(moves[0].Stops) == len(e.path) {
+func (s *Session) enter(p partialMove) error {
+	if moves := s.candidates(p); len(moves) == 1 && len(moves[0].Stops) == len(p.path) {
 		return s.Play(moves[0].Text)
 	}
-	s.partial = e
+	s.partial = p
 	return nil
 }
 
-// beginsWithLift reports whether an entry begins by picking up a piece.
-func (s *Session) beginsWithLift(e partialMove) bool {
-	return slices.ContainsFunc(s.candidates(e), func(m view.Move) bool { return m.Stops[0].Act == view.Lift })
+// beginsWithLift reports whether a partial move begins by picking up a piece.
+func (s *Session) beginsWithLift(p partialMove) bool {
+	return slices.ContainsFunc(s.candidates(p), func(m view.Move) bool { return m.Stops[0].Act == view.Lift })
 }
 
 // Hold takes a kind of piece from the hand, or puts it back if it is held. It
@@ -203,14 +195,17 @@ func (s *Session) Next() []string {
 
 // Choices returns the moves that the clicks so far spell in full.
 func (s *Session) Choices() (choices []Choice) {
+	labels := map[string]bool{}
 	for _, move := range s.candidates(s.partial) {
 		if len(move.Stops) == len(s.partial.path) {
-			choices = append(choices, Choice{move.Text, s.label(move)})
+			label := s.label(move)
+			choices = append(choices, Choice{move.Text, label})
+			labels[label] = true
 		}
 	}
-	for i, choice := range choices {
-		if slices.ContainsFunc(choices[i+1:], func(other Choice) bool { return other.Label == choice.Label }) {
-			return labelledByText(choices)
+	if len(labels) < len(choices) { // The labels do not tell the moves apart.
+		for i := range choices {
+			choices[i].Label = choices[i].Move
 		}
 	}
 	return choices
@@ -224,13 +219,6 @@ func (s *Session) label(move view.Move) string {
 		return "stop here"
 	}
 	return move.Text
-}
-
-func labelledByText(choices []Choice) []Choice {
-	for i := range choices {
-		choices[i].Label = choices[i].Move
-	}
-	return choices
 }
 
 // Prompt says what a person can do next, or nothing if it is not their turn.

@@ -17,7 +17,11 @@ func (s *Session) SVG() string { return s.view.SVG(s.overlay()) }
 func (s *Session) Grid(room view.Room, cursor core.Cell) view.Grid {
 	o := s.overlay()
 	o.Lights[cursor] |= view.Cursor
-	o.Signs = s.signs()
+	o.Signs = map[core.Cell]string{}
+	for name, value := range s.bestByCell() {
+		cell, _ := s.cell(name) // A path is of this board's own names.
+		o.Signs[cell] = value.Sign()
+	}
 	return s.view.Grid(o, room)
 }
 

@@ -96,9 +96,9 @@ func (s *Session) BeginHint() *Task {
 	return s.begin(s.hinter, true)
 }
 
-func (s *Session) begin(m *searcher, isHint bool) *Task {
+func (s *Session) begin(by *searcher, isHint bool) *Task {
 	s.CancelTask()
-	s.task = &Task{searcher: m, isHint: isHint, job: s.newJob()}
+	s.task = &Task{searcher: by, isHint: isHint, job: s.newJob()}
 	return s.task
 }
 

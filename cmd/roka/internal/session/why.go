@@ -40,7 +40,7 @@ func (s *Session) refuseNext(cell core.Cell) error {
 	return s.refusal(append(slices.Clip(s.entered()), stop)...)
 }
 
-// spell spells some stops as a move.
+// spell writes some stops in the notation of moves.
 func (s *Session) spell(stops []view.Stop) string {
 	var text strings.Builder
 	for i, stop := range stops {

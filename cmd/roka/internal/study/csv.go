@@ -32,27 +32,23 @@ var endingNames = []string{won: "win", drawn: "draw", lost: "loss", unfinished: 
 const formulaStarts = "=+-@\t'"
 
 // WriteCSV writes a row for each game, in the order of entries and numbers.
-func (s *Results) WriteCSV(w io.Writer) error {
-	slices.SortFunc(s.games, gameResult.compare)
-	rows, match := csv.NewWriter(w), s.describe()
-	if err := rows.Write(columns); err != nil {
-		return err
-	}
-	for _, r := range s.games {
-		if err := rows.Write(append(s.row(r), match, formatName+strconv.Itoa(formatVersion))); err != nil {
-			return err
-		}
+func (res *Results) WriteCSV(w io.Writer) error {
+	slices.SortFunc(res.games, gameResult.compare)
+	rows, match := csv.NewWriter(w), res.describe()
+	_ = rows.Write(columns) // Error gives the first failure of any write.
+	for _, r := range res.games {
+		_ = rows.Write(append(res.row(r), match, formatName+strconv.Itoa(formatVersion)))
 	}
 	rows.Flush()
 	return rows.Error()
 }
 
 // row returns the columns that differ between games.
-func (s *Results) row(r gameResult) []string {
-	entry := s.entries[r.entry]
+func (res *Results) row(r gameResult) []string {
+	entry := res.entries[r.entry]
 	players := make([]string, len(entry.Sides))
 	for side := range players {
-		players[side] = s.options.playerName(s.options.playerAt(side, r.number))
+		players[side] = res.options.playerName(res.options.playerAt(side, r.number))
 	}
 	winner, winningPlayer := "", ""
 	if r.ending == won {
@@ -76,23 +72,23 @@ func (s *Results) row(r gameResult) []string {
 // files must share to be of one match.
 const descriptionFormat = "players=%s games=%d seed=%d max-plies=%d opening=%d swap=%t entries=%d rules=%s roka=%s"
 
-func (s *Results) describe() string {
-	t := s.options
-	return fmt.Sprintf(descriptionFormat, strings.Join(t.Players, "/"), t.Games, t.Seed, t.MaxPlies, t.Opening, t.Swap, len(s.entries), s.rules, s.version)
+func (res *Results) describe() string {
+	o := res.options
+	return fmt.Sprintf(descriptionFormat, strings.Join(o.Players, "/"), o.Games, o.Seed, o.MaxPlies, o.Opening, o.Swap, len(res.entries), res.rules, res.version)
 }
 
 // parseDescription returns the results, with no games, that a description is of.
 func parseDescription(text string) (*Results, error) {
-	var s Results
+	var res Results
 	var players string
 	var entries int
-	t := &s.options
-	_, err := fmt.Sscanf(text, descriptionFormat, &players, &t.Games, &t.Seed, &t.MaxPlies, &t.Opening, &t.Swap, &entries, &s.rules, &s.version)
-	t.Players, s.planned = strings.Split(players, "/"), t.Games
-	if err == nil && inRange(entries, 1, MaxEntries) && inRange(t.Games, 1, MaxGames/entries) && inRange(t.MaxPlies, 1, MaxPlies) {
-		s.entries = make([]Entry, entries)
-		if s.describe() == text {
-			return &s, nil
+	o := &res.options
+	_, err := fmt.Sscanf(text, descriptionFormat, &players, &o.Games, &o.Seed, &o.MaxPlies, &o.Opening, &o.Swap, &entries, &res.rules, &res.version)
+	o.Players, res.planned = strings.Split(players, "/"), o.Games
+	if err == nil && inRange(entries, 1, MaxEntries) && inRange(o.Games, 1, MaxGames/entries) && inRange(o.MaxPlies, 1, MaxPlies) {
+		res.entries = make([]Entry, entries)
+		if res.describe() == text {
+			return &res, nil
 		}
 	}
 	return nil, fmt.Errorf("the column match is not as roka wrote it: %.200q", text)

@@ -39,11 +39,11 @@ type csvReader struct {
 }
 
 func newCSVReader(content io.Reader) (*csvReader, error) {
-	s := &csvReader{source: &rowLimit{Reader: transform.NewReader(content, unicode.BOMOverride(transform.Nop))}}
-	lines := bufio.NewReader(s.source)
-	for s.above < maxTitleLines {
+	c := &csvReader{source: &rowLimit{Reader: transform.NewReader(content, unicode.BOMOverride(transform.Nop))}}
+	lines := bufio.NewReader(c.source)
+	for c.above < maxTitleLines {
 		line, err := lines.ReadBytes('\n')
-		s.above++
+		c.above++
 		if err != nil && !errors.Is(err, io.EOF) {
 			return nil, err
 		}
@@ -52,10 +52,10 @@ func newCSVReader(content io.Reader) (*csvReader, error) {
 		}
 		for _, separator := range separators {
 			header, _ := newRows(bytes.NewReader(line), separator).Read() // What is not CSV is not the header.
-			s.header = normalise(header)
-			if slices.Contains(s.header, "match") || slices.Contains(s.header, "trace") {
-				s.rows = newRows(lines, separator)
-				return s, s.findColumns()
+			c.header = normalise(header)
+			if slices.Contains(c.header, "match") || slices.Contains(c.header, "trace") {
+				c.rows = newRows(lines, separator)
+				return c, c.findColumns()
 			}
 		}
 	}
@@ -76,17 +76,17 @@ func normalise(cells []string) []string {
 	return names
 }
 
-func (s *csvReader) findColumns() error {
-	s.columns = map[string]int{}
+func (c *csvReader) findColumns() error {
+	c.columns = map[string]int{}
 	for _, name := range columns {
-		switch i := slices.Index(s.header, name); {
+		switch i := slices.Index(c.header, name); {
 		case slices.Contains(derivedColumns, name):
 		case i < 0:
 			return fmt.Errorf("the column %s is missing", name)
-		case slices.Contains(s.header[i+1:], name):
+		case slices.Contains(c.header[i+1:], name):
 			return fmt.Errorf("two columns are called %s", name)
 		default:
-			s.columns[name] = i
+			c.columns[name] = i
 		}
 	}
 	return nil
@@ -94,31 +94,31 @@ func (s *csvReader) findColumns() error {
 
 // next returns a row, or io.EOF. It passes over empty rows, and over the header
 // where it comes again in files that were joined.
-func (s *csvReader) next() (*csvRow, error) {
+func (c *csvReader) next() (*csvRow, error) {
 	for {
-		s.source.taken = 0
-		cells, err := s.rows.Read()
+		c.source.taken = 0
+		cells, err := c.rows.Read()
 		if malformed, ok := errors.AsType[*csv.ParseError](err); ok {
-			s.line = s.above + malformed.StartLine
+			c.line = c.above + malformed.StartLine
 			return nil, malformed.Err
 		} else if err != nil {
-			s.line = max(s.line, s.above) + 1
+			c.line = max(c.line, c.above) + 1
 			return nil, err
 		}
-		line, _ := s.rows.FieldPos(0)
-		s.line = s.above + line
-		if slices.ContainsFunc(cells, filled) && !slices.Equal(normalise(cells), s.header) {
-			return &csvRow{cells: cells, columns: s.columns}, s.checkWidth(cells)
+		line, _ := c.rows.FieldPos(0)
+		c.line = c.above + line
+		if slices.ContainsFunc(cells, filled) && !slices.Equal(normalise(cells), c.header) {
+			return &csvRow{cells: cells, columns: c.columns}, c.checkWidth(cells)
 		}
 	}
 }
 
 func filled(cell string) bool { return strings.TrimSpace(cell) != "" }
 
-func (s *csvReader) checkWidth(cells []string) error {
-	for _, i := range s.columns {
+func (c *csvReader) checkWidth(cells []string) error {
+	for _, i := range c.columns {
 		if i >= len(cells) {
-			return fmt.Errorf("the row is cut short: it has %d of %d columns", len(cells), len(s.header))
+			return fmt.Errorf("the row is cut short: it has %d of %d columns", len(cells), len(c.header))
 		}
 	}
 	return nil

@@ -33,11 +33,11 @@ type seat struct {
 	toVary int
 }
 
-func newRunningGame(options Options, start *interp.State, players []ai.Player, solver *solve.Solver, f gameID) *runningGame {
+func newRunningGame(options Options, start *interp.State, players []ai.Player, solver *solve.Solver, id gameID) *runningGame {
 	var seed [32]byte
 	binary.LittleEndian.PutUint64(seed[:], options.Seed)
-	binary.LittleEndian.PutUint64(seed[8:], uint64(f.number))
-	g := &runningGame{gameID: f, state: start.Clone(), maxPlies: options.MaxPlies, rng: rand.New(rand.NewChaCha8(seed))}
+	binary.LittleEndian.PutUint64(seed[8:], uint64(id.number))
+	g := &runningGame{gameID: id, state: start.Clone(), maxPlies: options.MaxPlies, rng: rand.New(rand.NewChaCha8(seed))}
 
 	opening := options.Opening
 	if slices.ContainsFunc(players, isRandom) {
@@ -45,7 +45,7 @@ func newRunningGame(options Options, start *interp.State, players []ai.Player, s
 	}
 	g.seats = make([]seat, len(players))
 	for side := range g.seats {
-		player := players[options.playerAt(side, f.number)]
+		player := players[options.playerAt(side, id.number)]
 		if !isRandom(player) {
 			g.seats[side].mind = player.WithSolver(solver).Start(start.Game(), g.rng.Uint64())
 		}

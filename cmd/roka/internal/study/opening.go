@@ -54,24 +54,19 @@ func scoreMove(ctx context.Context, mind *ai.Mind, state *interp.State, move int
 	if err := after.Play(move); err != nil {
 		return 0, err
 	}
-	if _, over := after.Result(); over {
-		return terminalScore(after, mover), nil
+	var r gameResult
+	r.setEnding(after)
+	switch {
+	case r.ending == drawn:
+		return 0, nil
+	case r.ending == won && r.winner == mover:
+		return winScore, nil
+	case r.ending != unfinished:
+		return -winScore, nil
 	}
 	reply, err := mind.Choose(ctx, after)
 	if after.Turn() != mover {
 		return -reply.Score, err
 	}
 	return reply.Score, err
-}
-
-func terminalScore(state *interp.State, side int) int {
-	var r gameResult
-	r.setEnding(state)
-	switch {
-	case r.ending == drawn:
-		return 0
-	case r.ending == won && r.winner == side:
-		return winScore
-	}
-	return -winScore
 }

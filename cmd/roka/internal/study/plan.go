@@ -14,8 +14,8 @@ import (
 	"github.com/roka-games/roka/interp/solve"
 )
 
-// queueSize is how many games may wait for a worker, or for the recorder. It is
-// enough for short games not to be held up by each handover.
+// queueSize is how many games may wait for a worker, or to be added to the
+// results. It is enough for short games not to be held up by each handover.
 const queueSize = 256
 
 // CompiledEntry is an entry that is ready to be played.
@@ -42,20 +42,20 @@ type Plan struct {
 
 // NewResults returns the results of the plan's games, with none yet played.
 func (p Plan) NewResults() *Results {
-	s, rules := &Results{options: p.Options, version: p.Version}, sha256.New()
+	res, rules := &Results{options: p.Options, version: p.Version}, sha256.New()
 	for _, c := range p.Entries {
-		s.entries = append(s.entries, c.Entry)
+		res.entries = append(res.entries, c.Entry)
 		var texts [][]byte // The files' names may differ between machines.
 		for _, file := range c.Files {
 			texts = append(texts, file.Text)
 		}
 		fmt.Fprintf(rules, "%q %q %q %d\n", texts, c.Settings, c.Start, c.Start.Plies())
 	}
-	s.rules = fmt.Sprintf("%.6x", rules.Sum(nil))
+	res.rules = fmt.Sprintf("%.6x", rules.Sum(nil))
 	for range p.numbers() {
-		s.planned++
+		res.planned++
 	}
-	return s
+	return res
 }
 
 // numbers yields those of the shard's games.
@@ -76,7 +76,7 @@ type gameID struct{ entry, number int }
 // caller's goroutine. The entries advance together. If the context ends or a
 // rule fails, it drops the games under way and keeps those that have finished.
 // Only a failure is an error.
-func (p Plan) Play(ctx context.Context, s *Results, progress func()) error {
+func (p Plan) Play(ctx context.Context, res *Results, progress func()) error {
 	players, err := parsePlayers(p.Players)
 	if err != nil {
 		return err
@@ -93,7 +93,7 @@ func (p Plan) Play(ctx context.Context, s *Results, progress func()) error {
 		close(finished)
 	}()
 	for r := range finished {
-		s.games = append(s.games, r)
+		res.games = append(res.games, r)
 		progress()
 	}
 	return err
@@ -125,14 +125,14 @@ func (p Plan) schedule(ctx context.Context, ids chan<- gameID) {
 }
 
 func (p Plan) work(ctx context.Context, players []ai.Player, solvers *solve.Pool, ids <-chan gameID, finished chan<- gameResult) error {
-	for f := range ids {
-		start := p.Entries[f.entry].Start
-		r, err := newRunningGame(p.Options, start, players, solvers.For(start.Game()), f).play(ctx)
+	for id := range ids {
+		start := p.Entries[id.entry].Start
+		r, err := newRunningGame(p.Options, start, players, solvers.For(start.Game()), id).play(ctx)
 		switch {
 		case err == nil:
 			finished <- r
 		case ctx.Err() == nil:
-			return fmt.Errorf("game %d of %s: %w", f.number, p.Entries[f.entry].Entry, err)
+			return fmt.Errorf("game %d of %s: %w", id.number, p.Entries[id.entry].Entry, err)
 		default:
 			return nil
 		}

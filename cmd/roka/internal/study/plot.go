@@ -61,14 +61,14 @@ type plot struct {
 
 // WritePlot draws the shares with their intervals, and the lengths, as SVG. Some
 // game must have been played.
-func (s *Results) WritePlot(w io.Writer) error {
-	all := s.stats()
-	title, conclusion := s.title(all), verdict(all)
-	p := newPlot(slices.DeleteFunc(slices.Clone(all), func(t entryStats) bool { return t.games == 0 }))
+func (res *Results) WritePlot(w io.Writer) error {
+	all := res.stats()
+	title, conclusion := res.title(all), verdict(all)
+	p := newPlot(slices.DeleteFunc(slices.Clone(all), func(e entryStats) bool { return e.games == 0 }))
 	width := p.lengthLeft + lengthWidth + 2*margin
 
 	y := p.paragraph(margin, width, textColour, ` font-weight="bold"`, title)
-	y = p.paragraph(y, width, faintColour, "", s.lineup(all))
+	y = p.paragraph(y, width, faintColour, "", res.lineup(all))
 	p.top = y + 2.5*lineHeight
 	p.frame(width)
 	for row := range p.all {
@@ -91,15 +91,15 @@ func (s *Results) WritePlot(w io.Writer) error {
 func newPlot(all []entryStats) *plot {
 	p := &plot{all: all}
 	labels, names, longest := 0.0, 0.0, 0
-	for _, t := range all {
-		marks := errorBarsOf(t, all)
-		for _, m := range marks {
-			names = max(names, textWidth(m.caption()))
+	for _, e := range all {
+		bars := errorBarsOf(e, all)
+		for _, bar := range bars {
+			names = max(names, textWidth(bar.caption()))
 		}
 		if len(all) > 1 {
-			labels = max(labels, textWidth(shorten(t.label))+margin)
+			labels = max(labels, textWidth(shorten(e.label))+margin)
 		}
-		p.bars, longest = append(p.bars, marks), max(longest, t.length(100))
+		p.bars, longest = append(p.bars, bars), max(longest, e.length(100))
 	}
 	p.namesRight = margin + labels + names
 	p.sharesLeft = p.namesRight + margin
@@ -110,19 +110,19 @@ func newPlot(all []entryStats) *plot {
 	return p
 }
 
-func errorBarsOf(t entryStats, all []entryStats) (marks []errorBar) {
-	for i, o := range slices.Concat(t.sides, t.players) {
-		marks = append(marks, errorBar{o, seriesColours[i%len(seriesColours)]})
+func errorBarsOf(e entryStats, all []entryStats) (bars []errorBar) {
+	for i, o := range slices.Concat(e.sides, e.players) {
+		bars = append(bars, errorBar{o, seriesColours[i%len(seriesColours)]})
 	}
-	for kind, o := range t.undecided() {
+	for kind, o := range e.undecided() {
 		if occurs(all, kind) {
-			marks = slices.Insert(marks, len(marks)-len(t.players), errorBar{o, faintColour})
+			bars = slices.Insert(bars, len(bars)-len(e.players), errorBar{o, faintColour})
 		}
 	}
-	return marks
+	return bars
 }
 
-func (m errorBar) caption() string { return shorten(m.name) + " " + m.percent() }
+func (bar errorBar) caption() string { return shorten(bar.name) + " " + bar.percent() }
 
 // roundStep returns 1, 2 or 5 times a power of ten, of which five cover a length.
 func roundStep(length int) int {
@@ -144,12 +144,12 @@ func (p *plot) lengthX(plies float64) float64 {
 
 // frame draws the bands, their labels and the axes.
 func (p *plot) frame(width float64) {
-	for row, t := range p.all {
+	for row, e := range p.all {
 		if row%2 == 0 {
 			p.rectangle(margin/2, p.bandTop(row), width-margin, p.band, stripe)
 		}
 		if len(p.all) > 1 {
-			p.text(margin, p.bandTop(row)+p.band/2, "start", textColour, "", shorten(t.label))
+			p.text(margin, p.bandTop(row)+p.band/2, "start", textColour, "", shorten(e.label))
 		}
 	}
 	p.text(p.shareX(0.5), p.top-1.7*lineHeight, "middle", textColour, "", "Share of the games, with its 95% interval")
@@ -172,23 +172,23 @@ func (p *plot) tick(x float64, label string) {
 }
 
 func (p *plot) shares(row int) {
-	for i, m := range p.bars[row] {
+	for i, bar := range p.bars[row] {
 		y := p.bandTop(row) + rowPadding + (float64(i)+0.5)*lineHeight
-		low, high := m.interval()
-		p.text(p.namesRight, y, "end", m.colour, "", m.caption())
-		p.line(p.shareX(low), y, p.shareX(high), y, m.colour, 2)
-		p.dot(p.shareX(m.value()), y, 4, m.colour)
+		low, high := bar.interval()
+		p.text(p.namesRight, y, "end", bar.colour, "", bar.caption())
+		p.line(p.shareX(low), y, p.shareX(high), y, bar.colour, 2)
+		p.dot(p.shareX(bar.value()), y, 4, bar.colour)
 	}
 }
 
 func (p *plot) lengths(row int) {
 	const half = 8 // of a box's height
-	t, y := p.all[row], p.bandTop(row)+p.band/2
-	x := func(percentile int) float64 { return p.lengthX(float64(t.length(percentile))) }
+	e, y := p.all[row], p.bandTop(row)+p.band/2
+	x := func(percentile int) float64 { return p.lengthX(float64(e.length(percentile))) }
 	p.line(x(0), y, x(100), y, faintColour, 1)
 	p.rectangle(x(25), y-half, x(75)-x(25), 2*half, boxFill)
 	p.line(x(50), y-half, x(50), y+half, textColour, 1.5)
-	p.dot(p.lengthX(t.meanPlies()), y, 2.5, textColour)
+	p.dot(p.lengthX(e.meanPlies()), y, 2.5, textColour)
 }
 
 // paragraph writes wrapped text, and returns the place below it.

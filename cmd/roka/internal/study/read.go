@@ -41,16 +41,16 @@ func (r *Reader) Results() *Results { return r.results }
 // Read adds the games of a file. It refuses one that is of another match, or
 // that holds a game again. After an error the reader is of no further use.
 func (r *Reader) Read(file string, content io.Reader) error {
-	sheet, err := newCSVReader(content)
+	rows, err := newCSVReader(content)
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
 	for {
-		row, err := sheet.next()
+		row, err := rows.next()
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
-		at := filePos{&file, sheet.line}
+		at := filePos{&file, rows.line}
 		if err == nil {
 			err = r.add(row, at)
 		}
@@ -71,11 +71,11 @@ func (r *Reader) add(row *csvRow, at filePos) error {
 	if err != nil {
 		return err
 	}
-	f := gameID{game.entry, game.number}
-	if first, again := r.seen[f]; again {
+	id := gameID{game.entry, game.number}
+	if first, again := r.seen[id]; again {
 		return fmt.Errorf("game %d of %s is there twice: it is also at %s", game.number, r.results.entries[game.entry], first)
 	}
-	r.seen[f], r.results.games = at, append(r.results.games, game)
+	r.seen[id], r.results.games = at, append(r.results.games, game)
 	return nil
 }
 
@@ -95,12 +95,12 @@ func (r *Reader) checkSameMatch(match string, at filePos) error {
 	if r.results != nil && match == r.match {
 		return nil
 	}
-	s, err := parseDescription(match)
+	res, err := parseDescription(match)
 	if err != nil {
 		return err
 	}
 	if r.results == nil {
-		*r = Reader{results: s, match: match, origin: at, seen: map[gameID]filePos{}}
+		*r = Reader{results: res, match: match, origin: at, seen: map[gameID]filePos{}}
 		return nil
 	}
 	ours, theirs := strings.Fields(r.match), strings.Fields(match)
@@ -115,11 +115,11 @@ func (r *Reader) checkSameMatch(match string, at filePos) error {
 	return fmt.Errorf("this is not of the same match as %s: %s", r.origin, difference)
 }
 
-func (s *Results) parse(row *csvRow) (gameResult, error) {
+func (res *Results) parse(row *csvRow) (gameResult, error) {
 	r := gameResult{
-		entry:    int(row.number("entry", 1, int64(len(s.entries)))) - 1,
-		number:   int(row.number("number", 1, int64(s.options.Games))),
-		plies:    int(row.number("plies", 0, int64(s.options.MaxPlies))),
+		entry:    int(row.number("entry", 1, int64(len(res.entries)))) - 1,
+		number:   int(row.number("number", 1, int64(res.options.Games))),
+		plies:    int(row.number("plies", 0, int64(res.options.MaxPlies))),
 		ending:   ending(row.oneOf("result", endingNames)),
 		reason:   unique.Make(row.text("reason")).Value(), // A part of the row would keep all of it in memory.
 		opening:  strings.Clone(row.text("opening")),
@@ -129,11 +129,11 @@ func (s *Results) parse(row *csvRow) (gameResult, error) {
 	if row.err != nil {
 		return gameResult{}, row.err
 	}
-	if err := s.setEntry(r.entry, row); err != nil {
+	if err := res.setEntry(r.entry, row); err != nil {
 		return gameResult{}, err
 	}
 	if r.ending == won {
-		r.winner = row.oneOf("winner", s.entries[r.entry].Sides)
+		r.winner = row.oneOf("winner", res.entries[r.entry].Sides)
 	} else if row.text("winner") != "" {
 		row.fail("winner", "empty unless the result is win")
 	}
@@ -145,15 +145,15 @@ func (s *Results) parse(row *csvRow) (gameResult, error) {
 
 // setEntry notes what an entry is, or checks it against its earlier rows. The name of
 // its game may differ, as a file's path does between machines.
-func (s *Results) setEntry(index int, row *csvRow) error {
+func (res *Results) setEntry(index int, row *csvRow) error {
 	entry := Entry{Game: row.text("game"), Sides: row.list("sides")}
 	for _, text := range row.list("settings") {
 		name, value, _ := strings.Cut(text, "=")
 		entry.Settings = append(entry.Settings, Setting{name, value})
 	}
-	known := &s.entries[index]
+	known := &res.entries[index]
 	switch n := len(entry.Sides); {
-	case n != len(s.options.Players) || n > core.MaxPlayers || len(slices.Compact(slices.Sorted(slices.Values(entry.Sides)))) < n:
+	case n != len(res.options.Players) || n > core.MaxPlayers || len(slices.Compact(slices.Sorted(slices.Values(entry.Sides)))) < n:
 		row.fail("sides", "a different name for each player, with semicolons between them")
 	case known.Sides == nil:
 		*known = entry

@@ -44,14 +44,14 @@ type entryStats struct {
 }
 
 // stats sums up each entry that is known.
-func (s *Results) stats() []entryStats {
-	slices.SortFunc(s.games, gameResult.compare)
+func (res *Results) stats() []entryStats {
+	slices.SortFunc(res.games, gameResult.compare)
 	var all []entryStats
-	rest := s.games
-	for i, entry := range s.entries {
+	rest := res.games
+	for i, entry := range res.entries {
 		n, _ := slices.BinarySearchFunc(rest, gameResult{entry: i + 1}, gameResult.compare)
 		if entry.Sides != nil {
-			all = append(all, newEntryStats(s.options, entry, rest[:n]))
+			all = append(all, newEntryStats(res.options, entry, rest[:n]))
 		}
 		rest = rest[n:]
 	}
@@ -61,44 +61,44 @@ func (s *Results) stats() []entryStats {
 	return all
 }
 
-func newEntryStats(options Options, entry Entry, records []gameResult) entryStats {
+func newEntryStats(options Options, entry Entry, results []gameResult) entryStats {
 	none := func(name string) outcomeCount {
-		return outcomeCount{name, proportion{of: len(records)}, map[string]int{}}
+		return outcomeCount{name, proportion{of: len(results)}, map[string]int{}}
 	}
-	t := entryStats{Entry: entry, games: len(records), draws: none("draws"), losses: none("losses"), unfinished: none("unfinished")}
+	e := entryStats{Entry: entry, games: len(results), draws: none("draws"), losses: none("losses"), unfinished: none("unfinished")}
 	for side, name := range entry.Sides {
-		t.sides = append(t.sides, none(name))
+		e.sides = append(e.sides, none(name))
 		if options.Swap {
-			t.players = append(t.players, none(options.playerName(side)))
+			e.players = append(e.players, none(options.playerName(side)))
 		}
 	}
-	hashes := make([]uint64, len(records))
-	for i, r := range records {
-		t.add(options, r)
+	hashes := make([]uint64, len(results))
+	for i, r := range results {
+		e.add(options, r)
 		hashes[i] = r.moveHash
 	}
-	slices.Sort(t.lengths)
+	slices.Sort(e.lengths)
 	slices.Sort(hashes)
-	t.distinct = len(slices.Compact(hashes))
-	return t
+	e.distinct = len(slices.Compact(hashes))
+	return e
 }
 
-func (t *entryStats) add(options Options, r gameResult) {
-	t.plies += int64(r.plies)
-	t.choices += r.choices
-	t.lengths = append(t.lengths, r.plies)
+func (e *entryStats) add(options Options, r gameResult) {
+	e.plies += int64(r.plies)
+	e.choices += r.choices
+	e.lengths = append(e.lengths, r.plies)
 	switch r.ending {
 	case won:
-		t.sides[r.winner].add(r)
+		e.sides[r.winner].add(r)
 		if options.Swap {
-			t.players[options.playerAt(r.winner, r.number)].add(r)
+			e.players[options.playerAt(r.winner, r.number)].add(r)
 		}
 	case drawn:
-		t.draws.add(r)
+		e.draws.add(r)
 	case lost:
-		t.losses.add(r)
+		e.losses.add(r)
 	case unfinished:
-		t.unfinished.add(r)
+		e.unfinished.add(r)
 	}
 }
 
@@ -124,32 +124,32 @@ func label(entry Entry, all []entryStats) string {
 }
 
 func sharedBy(all []entryStats, s Setting) bool {
-	return !slices.ContainsFunc(all, func(t entryStats) bool { return !slices.Contains(t.Settings, s) })
+	return !slices.ContainsFunc(all, func(e entryStats) bool { return !slices.Contains(e.Settings, s) })
 }
 
 func oneGame(all []entryStats) bool {
-	return !slices.ContainsFunc(all, func(t entryStats) bool { return t.Game != all[0].Game })
+	return !slices.ContainsFunc(all, func(e entryStats) bool { return e.Game != all[0].Game })
 }
 
 // undecided returns the counts of the games that no side won, in a fixed order.
-func (t entryStats) undecided() []outcomeCount {
-	return []outcomeCount{t.draws, t.losses, t.unfinished}
+func (e entryStats) undecided() []outcomeCount {
+	return []outcomeCount{e.draws, e.losses, e.unfinished}
 }
 
 // occurs reports whether any entry has a game in that place of undecided.
 func occurs(all []entryStats, kind int) bool {
-	return slices.ContainsFunc(all, func(t entryStats) bool { return t.undecided()[kind].count > 0 })
+	return slices.ContainsFunc(all, func(e entryStats) bool { return e.undecided()[kind].count > 0 })
 }
 
-func (t entryStats) meanPlies() float64 { return ratio(t.plies, int64(t.games)) }
+func (e entryStats) meanPlies() float64 { return ratio(e.plies, int64(e.games)) }
 
 // branching is the mean number of legal moves, over all plies.
-func (t entryStats) branching() float64 { return ratio(t.choices, t.plies) }
+func (e entryStats) branching() float64 { return ratio(e.choices, e.plies) }
 
 // length returns the least length that a percentage of the games keep within.
-func (t entryStats) length(percentile int) int {
-	if t.games == 0 {
+func (e entryStats) length(percentile int) int {
+	if e.games == 0 {
 		return 0
 	}
-	return t.lengths[max(0, (t.games*percentile+99)/100-1)]
+	return e.lengths[max(0, (e.games*percentile+99)/100-1)]
 }

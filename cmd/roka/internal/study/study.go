@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// MaxGames bounds the games of a match, over all its entries. Their records
+	// MaxGames bounds the games of a match, over all its entries. Their results
 	// are kept in memory, at about 100 bytes each.
 	MaxGames = 10_000_000
 	// MaxEntries bounds the rows of a table. All are compiled before play.
@@ -108,7 +108,7 @@ type gameResult struct {
 	moveHash uint64
 }
 
-func (r gameResult) compare(s gameResult) int { return cmp.Or(r.entry-s.entry, r.number-s.number) }
+func (r gameResult) compare(o gameResult) int { return cmp.Or(r.entry-o.entry, r.number-o.number) }
 
 // Results is the finished games of a match. It is not safe for concurrent use.
 type Results struct {
@@ -124,7 +124,7 @@ type Results struct {
 }
 
 // Played returns how many games have been played.
-func (s *Results) Played() int { return len(s.games) }
+func (res *Results) Played() int { return len(res.games) }
 
 // Planned returns how many games there are once the match is complete.
-func (s *Results) Planned() int { return s.planned * len(s.entries) }
+func (res *Results) Planned() int { return res.planned * len(res.entries) }

@@ -29,33 +29,33 @@ type playerSummary struct {
 }
 
 // Summaries returns one for each entry, and whether the match compares several.
-func (s *Results) Summaries() (summaries []Summary, several bool) {
-	for _, t := range s.stats() {
-		summaries = append(summaries, s.summary(t))
+func (res *Results) Summaries() (summaries []Summary, several bool) {
+	for _, e := range res.stats() {
+		summaries = append(summaries, res.summary(e))
 	}
-	return summaries, len(s.entries) > 1
+	return summaries, len(res.entries) > 1
 }
 
-func (s *Results) summary(t entryStats) Summary {
+func (res *Results) summary(e entryStats) Summary {
 	summary := Summary{
-		Games: t.games, Draws: t.draws.count, Losses: t.losses.count, Unfinished: t.unfinished.count,
+		Games: e.games, Draws: e.draws.count, Losses: e.losses.count, Unfinished: e.unfinished.count,
 		Wins: map[string]int{}, Intervals: map[string][2]float64{},
-		WinsByReason: map[string]map[string]int{}, DrawsByReason: t.draws.reasons,
-		MeanPlies: t.meanPlies(), MedianPlies: t.length(50), MeanBranching: t.branching(),
-		Distinct: t.distinct, Planned: s.planned, Game: t.Game, Settings: map[string]string{}, Seed: s.options.Seed,
+		WinsByReason: map[string]map[string]int{}, DrawsByReason: e.draws.reasons,
+		MeanPlies: e.meanPlies(), MedianPlies: e.length(50), MeanBranching: e.branching(),
+		Distinct: e.distinct, Planned: res.planned, Game: e.Game, Settings: map[string]string{}, Seed: res.options.Seed,
 	}
-	for _, o := range t.sides {
+	for _, o := range e.sides {
 		summary.Wins[o.name], summary.Intervals[o.name], summary.WinsByReason[o.name] = o.count, pair(o.interval()), o.reasons
 	}
-	for _, setting := range t.Settings {
+	for _, setting := range e.Settings {
 		summary.Settings[setting.Name] = setting.Value
 	}
-	players := t.sides
-	if s.options.Swap {
-		players = t.players
+	players := e.sides
+	if res.options.Swap {
+		players = e.players
 	}
 	for i, o := range players {
-		summary.Players = append(summary.Players, playerSummary{s.options.Players[i], o.count, pair(o.interval())})
+		summary.Players = append(summary.Players, playerSummary{res.options.Players[i], o.count, pair(o.interval())})
 	}
 	return summary
 }

@@ -7,17 +7,19 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"github.com/roka-games/roka/internal/wording"
 )
 
 // Text returns the report for a reader, which ends with one plain sentence.
-func (s *Results) Text() string {
-	if s.Played() == 0 {
+func (res *Results) Text() string {
+	if res.Played() == 0 {
 		return "No game was finished.\n"
 	}
-	all := s.stats()
-	parts := []string{s.title(all) + "\n" + s.lineup(all) + "\n"}
+	all := res.stats()
+	parts := []string{res.title(all) + "\n" + res.lineup(all) + "\n"}
 	if len(all) == 1 {
-		parts = append(parts, all[0].outcomes().String(), all[0].lengthsText(s.options.MaxPlies))
+		parts = append(parts, all[0].outcomes().String(), all[0].lengthsText(res.options.MaxPlies))
 	} else {
 		parts = append(parts, comparison(all).String(), reasons(all).String())
 	}
@@ -26,27 +28,25 @@ func (s *Results) Text() string {
 }
 
 // title says what was played, and how often.
-func (s *Results) title(all []entryStats) string {
-	shared := Entry{Settings: slices.DeleteFunc(slices.Clone(all[0].Settings), func(s Setting) bool { return !sharedBy(all, s) })}
+func (res *Results) title(all []entryStats) string {
+	shared := Entry{Settings: slices.DeleteFunc(slices.Clone(all[0].Settings), func(set Setting) bool { return !sharedBy(all, set) })}
 	if oneGame(all) {
 		shared.Game = all[0].Game
 	}
-	games := fmt.Sprintf("%d games", s.Played())
-	if whole := s.options.Games * len(s.entries); s.Played() < whole {
-		games = fmt.Sprintf("%d of %d games", s.Played(), whole)
-	} else if whole == 1 {
-		games = "1 game"
+	games := wording.Counted(res.Played(), "game")
+	if whole := res.options.Games * len(res.entries); res.Played() < whole {
+		games = fmt.Sprintf("%d of %d games", res.Played(), whole)
 	}
-	return strings.TrimPrefix(fmt.Sprintf("%s: %s, seed %d", shared, games, s.options.Seed), ": ")
+	return strings.TrimPrefix(fmt.Sprintf("%s: %s, seed %d", shared, games, res.options.Seed), ": ")
 }
 
 // lineup says who played which side.
-func (s *Results) lineup(all []entryStats) string {
-	if s.options.Swap {
-		return strings.Join(s.options.Players, " against ") + ", changing sides after each game"
+func (res *Results) lineup(all []entryStats) string {
+	if res.options.Swap {
+		return strings.Join(res.options.Players, " against ") + ", changing sides after each game"
 	}
-	seats := make([]string, len(s.options.Players))
-	for side, player := range s.options.Players {
+	seats := make([]string, len(res.options.Players))
+	for side, player := range res.options.Players {
 		name, _ := sideName(all, side)
 		seats[side] = fmt.Sprintf("%s (%s)", name, player)
 	}
@@ -56,14 +56,14 @@ func (s *Results) lineup(all []entryStats) string {
 // sideName returns a side's name if the entries agree on it, or else its place.
 func sideName(all []entryStats, side int) (name string, agreed bool) {
 	name = all[0].Sides[side]
-	if slices.ContainsFunc(all, func(t entryStats) bool { return t.Sides[side] != name }) {
+	if slices.ContainsFunc(all, func(e entryStats) bool { return e.Sides[side] != name }) {
 		return fmt.Sprint("side ", side+1), false
 	}
 	return name, true
 }
 
 // outcomes is the table of a single entry.
-func (t entryStats) outcomes() textTable {
+func (e entryStats) outcomes() textTable {
 	rows := textTable{{"", "games", "share", "95% interval"}}
 	add := func(name string, o outcomeCount, reasons []string) {
 		rows = append(rows, []string{name, strconv.Itoa(o.count), o.percent(), o.bounds()})
@@ -71,30 +71,30 @@ func (t entryStats) outcomes() textTable {
 			rows = append(rows, []string{"  by " + reason, strconv.Itoa(o.reasons[reason])})
 		}
 	}
-	for _, o := range t.sides {
+	for _, o := range e.sides {
 		add("wins for "+o.name, o, o.commonestReasons())
 	}
-	for _, o := range t.undecided() {
-		if o.count > 0 || o.name != t.losses.name {
+	for _, o := range e.undecided() {
+		if o.count > 0 || o.name != e.losses.name {
 			add(o.name, o, o.commonestReasons())
 		}
 	}
-	if t.players != nil {
+	if e.players != nil {
 		rows = append(rows, nil)
 	}
-	for _, o := range t.players {
+	for _, o := range e.players {
 		add("wins for "+o.name, o, nil)
 	}
 	return rows
 }
 
-func (t entryStats) lengthsText(maxPlies int) string {
+func (e entryStats) lengthsText(maxPlies int) string {
 	cut := ""
-	if t.unfinished.count > 0 {
+	if e.unfinished.count > 0 {
 		cut = fmt.Sprintf("; a game is left unfinished at %d", maxPlies)
 	}
 	return fmt.Sprintf("Length: %.1f plies on average, median %d, from %d to %d%s\nBranching: %.1f legal moves on average\n",
-		t.meanPlies(), t.length(50), t.length(0), t.length(100), cut, t.branching())
+		e.meanPlies(), e.length(50), e.length(0), e.length(100), cut, e.branching())
 }
 
 // comparison is the table of several entries, a row each.
@@ -102,39 +102,39 @@ func comparison(all []entryStats) textTable {
 	rows := make(textTable, 1+len(all))
 	column := func(heading string, cell func(entryStats) string) {
 		rows[0] = append(rows[0], heading)
-		for i, t := range all {
-			rows[1+i] = append(rows[1+i], cell(t))
+		for i, e := range all {
+			rows[1+i] = append(rows[1+i], cell(e))
 		}
 	}
-	column("", func(t entryStats) string { return t.label })
-	column("games", func(t entryStats) string { return strconv.Itoa(t.games) })
+	column("", func(e entryStats) string { return e.label })
+	column("games", func(e entryStats) string { return strconv.Itoa(e.games) })
 	for side := range all[0].sides {
 		name, agreed := sideName(all, side)
 		if !agreed {
-			column(name, func(t entryStats) string { return t.Sides[side] })
+			column(name, func(e entryStats) string { return e.Sides[side] })
 			name = "wins"
 		}
-		column(name, func(t entryStats) string { return t.sides[side].String() })
+		column(name, func(e entryStats) string { return e.sides[side].String() })
 	}
 	for kind, o := range all[0].undecided() {
 		if occurs(all, kind) || o.name != all[0].losses.name {
-			column(o.name, func(t entryStats) string { return t.undecided()[kind].percent() })
+			column(o.name, func(e entryStats) string { return e.undecided()[kind].percent() })
 		}
 	}
 	for player, o := range all[0].players {
-		column(o.name, func(t entryStats) string { return t.players[player].String() })
+		column(o.name, func(e entryStats) string { return e.players[player].String() })
 	}
-	column("plies", func(t entryStats) string { return fmt.Sprintf("%.1f", t.meanPlies()) })
-	column("branching", func(t entryStats) string { return fmt.Sprintf("%.1f", t.branching()) })
+	column("plies", func(e entryStats) string { return fmt.Sprintf("%.1f", e.meanPlies()) })
+	column("branching", func(e entryStats) string { return fmt.Sprintf("%.1f", e.branching()) })
 	return rows
 }
 
 // reasons has a column for each way in which a game of any entry ended.
 func reasons(all []entryStats) textTable {
 	headings, counts := []string{""}, make([]map[string]int, len(all))
-	for i, t := range all {
+	for i, e := range all {
 		counts[i] = map[string]int{}
-		for _, o := range slices.Concat(t.sides, t.undecided()) {
+		for _, o := range slices.Concat(e.sides, e.undecided()) {
 			for _, reason := range o.commonestReasons() {
 				heading := o.name + " by " + reason
 				counts[i][heading] += o.reasons[reason]
@@ -152,8 +152,8 @@ func reasons(all []entryStats) textTable {
 		return listedReasons(all, headings[1:], counts)
 	}
 	rows := textTable{headings}
-	for i, t := range all {
-		row := []string{t.label}
+	for i, e := range all {
+		row := []string{e.label}
 		for _, heading := range headings[1:] {
 			row = append(row, strconv.Itoa(counts[i][heading]))
 		}
@@ -164,7 +164,7 @@ func reasons(all []entryStats) textTable {
 
 // listedReasons is for different games, which have few reasons in common.
 func listedReasons(all []entryStats, headings []string, counts []map[string]int) (rows textTable) {
-	for i, t := range all {
+	for i, e := range all {
 		var found []string
 		for _, heading := range headings {
 			if n := counts[i][heading]; n > 0 {
@@ -172,7 +172,7 @@ func listedReasons(all []entryStats, headings []string, counts []map[string]int)
 			}
 		}
 		if found != nil {
-			rows = append(rows, []string{t.label + ": " + strings.Join(found, ", ")})
+			rows = append(rows, []string{e.label + ": " + strings.Join(found, ", ")})
 		}
 	}
 	return rows
@@ -182,8 +182,8 @@ func listedReasons(all []entryStats, headings []string, counts []map[string]int)
 // rules than their number suggests.
 func repeats(all []entryStats) string {
 	games, distinct := 0, 0
-	for _, t := range all {
-		games, distinct = games+t.games, distinct+t.distinct
+	for _, e := range all {
+		games, distinct = games+e.games, distinct+e.distinct
 	}
 	if 4*distinct >= 3*games {
 		return ""
@@ -195,9 +195,9 @@ func repeats(all []entryStats) string {
 // right.
 type textTable [][]string
 
-func (g textTable) String() string {
+func (t textTable) String() string {
 	var widths []int
-	for _, row := range g {
+	for _, row := range t {
 		for i, cell := range row {
 			if i == len(widths) {
 				widths = append(widths, 0)
@@ -206,7 +206,7 @@ func (g textTable) String() string {
 		}
 	}
 	var page strings.Builder
-	for _, row := range g {
+	for _, row := range t {
 		line := ""
 		for i, cell := range row {
 			if gap := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell)); i == 0 {

@@ -13,7 +13,7 @@ func verdict(all []entryStats) string {
 		sentence := all[0].standing()
 		return strings.ToUpper(sentence[:1]) + sentence[1:] + "."
 	}
-	played := slices.DeleteFunc(slices.Clone(all), func(t entryStats) bool { return t.games == 0 })
+	played := slices.DeleteFunc(slices.Clone(all), func(e entryStats) bool { return e.games == 0 })
 	if len(played[0].sides) == 1 {
 		easiest := slices.MaxFunc(played, func(a, b entryStats) int { return cmp.Compare(a.sides[0].value(), b.sides[0].value()) })
 		if easiest.sides[0].count == 0 {
@@ -25,7 +25,7 @@ func verdict(all []entryStats) string {
 	leader, last := extremes(fairest.sides)
 	fairest.players = nil // Fairness is a matter of the sides.
 	switch {
-	case !slices.ContainsFunc(played, func(t entryStats) bool { first, _ := extremes(t.sides); return first.count > 0 }):
+	case !slices.ContainsFunc(played, func(e entryStats) bool { first, _ := extremes(e.sides); return first.count > 0 }):
 		return "No side wins a game in any of them."
 	case clearlyAhead(leader, last):
 		return fmt.Sprintf("None is even; the nearest is %s, where %s.", fairest.label, fairest.standing())
@@ -55,16 +55,16 @@ func clearlyAhead(one, other outcomeCount) bool {
 
 // bias is the most that the strongest side may be winning head to head with the
 // weakest. Taking the bound keeps an entry with few wins from passing for fair.
-func (t entryStats) bias() float64 {
-	_, high := headToHead(extremes(t.sides)).interval()
+func (e entryStats) bias() float64 {
+	_, high := headToHead(extremes(e.sides)).interval()
 	return high
 }
 
 // standing says who wins: which player if they swapped, and else which side.
-func (t entryStats) standing() string {
-	rivals, title := ranking(t.sides), "the %s side"
-	if t.players != nil {
-		rivals, title = ranking(t.players), "the player %s"
+func (e entryStats) standing() string {
+	rivals, title := ranking(e.sides), "the %s side"
+	if e.players != nil {
+		rivals, title = ranking(e.players), "the player %s"
 	}
 	leader := rivals[0]
 	text := fmt.Sprintf(title+" wins %s", leader.name, leader.proportion)
@@ -80,11 +80,11 @@ func (t entryStats) standing() string {
 		text += fmt.Sprintf(", not clearly ahead of %s at %s", rivals[1].name, rivals[1].percent())
 	}
 	var rest []string
-	if t.draws.count > 0 {
-		rest = append(rest, t.draws.percent()+" drawn")
+	if e.draws.count > 0 {
+		rest = append(rest, e.draws.percent()+" drawn")
 	}
-	if t.unfinished.count > 0 {
-		rest = append(rest, t.unfinished.percent()+" unfinished")
+	if e.unfinished.count > 0 {
+		rest = append(rest, e.unfinished.percent()+" unfinished")
 	}
 	if rest != nil {
 		text += ", with " + strings.Join(rest, " and ")

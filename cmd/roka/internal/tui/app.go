@@ -47,8 +47,8 @@ func newApp(ctx context.Context, c Config) *app {
 func (a *app) top() page   { return a.pages[len(a.pages)-1] }
 func (a *app) open(p page) { a.pages = append(a.pages, p) }
 
-func (a *app) openBoard(t Game) {
-	a.board = newBoardPage(a, t)
+func (a *app) openBoard(game Game) {
+	a.board = newBoardPage(a, game)
 	a.open(a.board)
 }
 
@@ -97,18 +97,13 @@ func (a *app) handle(msg tea.Msg) {
 			a.top().press(msg)
 		}
 	case tea.PasteMsg:
-		if t, ok := a.top().(pasteTarget); ok {
-			t.paste(msg.Content)
+		if target, ok := a.top().(pasteTarget); ok {
+			target.paste(msg.Content)
 		}
 	case tea.MouseMsg:
 		a.handleMouse(msg)
-	case taskDoneMsg:
-		msg.board.finish(msg.task)
-	case analysisDoneMsg:
-		msg.board.finishAnalysis(msg.analysis)
-	case tickMsg:
-		msg.board.ticking = false
-		msg.board.spinnerFrame++
+	case doneMsg:
+		msg()
 	}
 }
 
@@ -153,8 +148,7 @@ func (a *app) lines() []textLine {
 	if len(a.pages) == 0 {
 		return nil
 	}
-	lines := a.top().draw()
-	lines = lines[:min(len(lines), a.height)]
+	lines := atMost(a.top().draw(), a.height)
 	for i := range lines {
 		lines[i] = lines[i].cut(a.width)
 	}

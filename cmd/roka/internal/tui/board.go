@@ -31,8 +31,8 @@ type boardPage struct {
 	message string
 }
 
-func newBoardPage(a *app, t Game) *boardPage {
-	b := &boardPage{Session: t.Session, app: a, rules: t.Rules, message: t.Notice, cells: t.Session.Cells(), pressed: core.NoCell}
+func newBoardPage(a *app, game Game) *boardPage {
+	b := &boardPage{Session: game.Session, app: a, rules: game.Rules, message: game.Notice, cells: game.Session.Cells(), pressed: core.NoCell}
 	b.cursor = core.Cell(len(b.cells) / 2)
 	if next := b.Next(); next != nil {
 		b.cursor = b.cell(next[len(next)/2])

@@ -106,10 +106,9 @@ Press the key, or type the word:
 `
 
 func help() string {
-	var page strings.Builder
-	page.WriteString(helpText)
+	page := helpText
 	for _, c := range commands() {
-		fmt.Fprintf(&page, "  %-3s %-9s %s\n", c.shortKey(), c.word, c.help)
+		page += fmt.Sprintf("  %-3s %-9s %s\n", c.shortKey(), c.word, c.help)
 	}
-	return page.String()
+	return page
 }

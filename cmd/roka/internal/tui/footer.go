@@ -16,11 +16,11 @@ func (b *boardPage) footer(withKeys, noPanelShown bool) []textLine {
 		lines = lines[:1]
 	}
 	if err := b.SaveError(); err != nil {
-		lines = append(clipped(wrap(inverted, "Warning: "+err.Error(), width)), lines...)
+		lines = append(atMost(wrap(inverted, "Warning: "+err.Error(), width), maxFooterRows), lines...)
 	}
 	answer := []textLine{b.input.draw("type a move, or ? for help", width)}
 	if b.message != "" {
-		answer = clipped(wrap(bold, b.message, width))
+		answer = atMost(wrap(bold, b.message, width), maxFooterRows)
 	}
 	lines = append(lines, answer...)
 	if withKeys && len(answer) == 1 {
@@ -28,8 +28,6 @@ func (b *boardPage) footer(withKeys, noPanelShown bool) []textLine {
 	}
 	return lines
 }
-
-func clipped(lines []textLine) []textLine { return lines[:min(len(lines), maxFooterRows)] }
 
 // status returns the parts of the status line, the most needed first.
 func (b *boardPage) status(noPanelShown bool) []textLine {

@@ -47,14 +47,14 @@ func (b *boardPage) chooseLayout() layout {
 		{room: view.Room{Columns: width, Rows: height + 1}, panelPlacement: noPanel},
 	}
 	for i := range tried {
-		a := &tried[i]
-		a.room.Plain = b.app.plain
-		a.grid = b.Grid(a.room, cursor)
-		if a.grid.Fits(a.room) && !a.grid.Cramped && a.panelPlacement != noPanel {
-			return *a
+		l := &tried[i]
+		l.room.Plain = b.app.plain
+		l.grid = b.Grid(l.room, cursor)
+		if l.grid.Fits(l.room) && !l.grid.Cramped && l.panelPlacement != noPanel {
+			return *l
 		}
 	}
-	if i := slices.IndexFunc(tried, func(a layout) bool { return a.grid.Fits(a.room) }); i >= 0 {
+	if i := slices.IndexFunc(tried, func(l layout) bool { return l.grid.Fits(l.room) }); i >= 0 {
 		return tried[i]
 	}
 	if tried[1].grid.Columns() <= tried[1].room.Columns {
@@ -82,13 +82,13 @@ func (b *boardPage) draw() []textLine {
 }
 
 // drawGrid returns as much of the board as its room holds, with the cursor in view.
-func (b *boardPage) drawGrid(a layout) []textLine {
-	at := a.grid.Spots[b.cursor]
-	columns, rows := min(a.grid.Columns(), max(1, a.room.Columns)), min(len(a.grid.Rows), max(1, a.room.Rows))
-	b.scroll.Column = scrollIntoView(b.scroll.Column, at.Column, 5, columns, a.grid.Columns())
-	b.scroll.Row = scrollIntoView(b.scroll.Row, at.Row, 2, rows, len(a.grid.Rows))
+func (b *boardPage) drawGrid(l layout) []textLine {
+	at := l.grid.Spots[b.cursor]
+	columns, rows := min(l.grid.Columns(), max(1, l.room.Columns)), min(len(l.grid.Rows), max(1, l.room.Rows))
+	b.scroll.Column = scrollIntoView(b.scroll.Column, at.Column, 5, columns, l.grid.Columns())
+	b.scroll.Row = scrollIntoView(b.scroll.Row, at.Row, 2, rows, len(l.grid.Rows))
 	var lines []textLine
-	for _, glyphs := range a.grid.Rows[b.scroll.Row:][:rows] {
+	for _, glyphs := range l.grid.Rows[b.scroll.Row:][:rows] {
 		lines = append(lines, drawGlyphs(glyphs[b.scroll.Column:][:columns], b.bindMouse))
 	}
 	return lines

@@ -27,9 +27,9 @@ type menuPage struct {
 }
 
 func newMenuPage(a *app, c Config) *menuPage {
-	l := &menuPage{app: a, config: c}
-	l.refresh()
-	return l
+	m := &menuPage{app: a, config: c}
+	m.refresh()
+	return m
 }
 
 func (m *menuPage) refresh() {
@@ -100,7 +100,7 @@ func (m *menuPage) draw() []textLine {
 	}
 	foot := []textLine{m.filter.draw("type to search", width)}
 	if m.problem != "" {
-		foot = clipped(wrap(bold, m.problem, width))
+		foot = atMost(wrap(bold, m.problem, width), maxFooterRows)
 	}
 	body = append(sized(body, m.rows()+1-len(foot)), foot...)
 	keys := []textLine{button("↑↓", "choose", nil), button("Enter", "play", m.start), button("Esc", "quit", m.app.close)}

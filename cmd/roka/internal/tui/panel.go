@@ -45,7 +45,7 @@ func (b *boardPage) legend(width, height int) []textLine {
 			break
 		}
 	}
-	return lines[:max(0, min(len(lines), height))]
+	return atMost(lines, height)
 }
 
 func (b *boardPage) sideHeading(i int, side view.Side) textLine {
@@ -126,5 +126,5 @@ func (b *boardPage) moveList(width, height int) (lines []textLine) {
 	for _, l := range lines {
 		l.onClick(b.showHistory)
 	}
-	return lines[:max(0, min(len(lines), height))]
+	return atMost(lines, height)
 }

@@ -30,13 +30,7 @@ func (s style) render(text string) string {
 		return text
 	}
 	st := lipgloss.NewStyle().Bold(s.bold).Faint(s.faint).Underline(s.underline).Reverse(s.reverse)
-	if s.foreground != "" {
-		st = st.Foreground(lipgloss.Color(s.foreground))
-	}
-	if s.background != "" {
-		st = st.Background(lipgloss.Color(s.background))
-	}
-	return st.Render(text)
+	return st.Foreground(lipgloss.Color(s.foreground)).Background(lipgloss.Color(s.background)).Render(text)
 }
 
 // span is printable text in one style, and what the mouse does on it.
@@ -145,6 +139,9 @@ func beside(left []textLine, column int, right []textLine) []textLine {
 	}
 	return lines
 }
+
+// atMost cuts a block that is too high.
+func atMost(block []textLine, height int) []textLine { return block[:max(0, min(len(block), height))] }
 
 // sized makes a block exactly so high.
 func sized(block []textLine, height int) []textLine {

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -36,7 +37,7 @@ func (p *textPage) draw() []textLine {
 // framed puts a title over a page's body, and its keys under it.
 func framed(title string, body, keys []textLine, width int) []textLine {
 	heading := textLine{text(inverted, " ", title, " ")}
-	return append(append([]textLine{heading}, body...), flow(keys, 2, width)[0])
+	return slices.Concat([]textLine{heading}, body, flow(keys, 2, width)[:1])
 }
 
 func (p *textPage) scroll(by int) { p.first = max(0, min(p.first+by, len(p.lines())-p.rows())) }

@@ -10,12 +10,6 @@ import (
 	"github.com/roka-games/roka/interp/solve"
 )
 
-// analysisDoneMsg says that an analysis has run.
-type analysisDoneMsg struct {
-	board    *boardPage
-	analysis *session.Analysis
-}
-
 func (b *boardPage) toggleValues() {
 	b.showValues = !b.showValues
 	b.CancelAnalysis()
@@ -33,7 +27,7 @@ func (b *boardPage) startAnalysis() tea.Cmd {
 	}
 	return func() tea.Msg {
 		analysis.Run(ctx)
-		return analysisDoneMsg{b, analysis}
+		return doneMsg(func() { b.finishAnalysis(analysis) })
 	}
 }
 
@@ -67,16 +61,15 @@ func (b *boardPage) valuesOrMoves(width, height int) []textLine {
 		row := append(textLine{text(st, v.Sign(), " ", v.Move)}.fill(column+3), text(st, v.Words()))
 		lines = append(lines, row.onClick(func() { b.play(v.Move) }))
 	}
-	return lines[:max(0, min(len(lines), height))]
+	return atMost(lines, height)
 }
 
 // showLegal lists the legal moves, with their values if those are known.
 func (b *boardPage) showLegal() {
 	b.ClearEntry()
-	values, ok := b.Values()
-	if !ok {
-		b.showText("Legal moves", strings.Join(b.Legal(), " "))
-		return
+	list := strings.Join(b.Legal(), " ")
+	if values, ok := b.Values(); ok {
+		list = values.String()
 	}
-	b.showText("Legal moves", values.String())
+	b.showText("Legal moves", list)
 }

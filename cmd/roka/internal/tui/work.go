@@ -19,19 +19,13 @@ type workState struct {
 	pendingHint *session.Task
 	// showValues says that the exact values of the moves are wanted.
 	showValues bool
-	// spinnerFrame is the frame of the spinner, and ticking says that a tick is due.
+	// ticking says that the spinner's next frame has been scheduled.
 	spinnerFrame int
 	ticking      bool
 }
 
-type (
-	// taskDoneMsg says that a task has run.
-	taskDoneMsg struct {
-		board *boardPage
-		task  *session.Task
-	}
-	tickMsg struct{ board *boardPage }
-)
+// doneMsg is what to do, on the model's own goroutine, once a command has run.
+type doneMsg func()
 
 // startWork starts whatever searches the position calls for.
 func (b *boardPage) startWork() tea.Cmd {
@@ -46,9 +40,14 @@ func (b *boardPage) startWork() tea.Cmd {
 	}
 	if (b.Busy() || b.Analysing()) && !b.ticking {
 		b.ticking = true
-		cmds = append(cmds, tea.Tick(spinnerInterval, func(time.Time) tea.Msg { return tickMsg{b} }))
+		cmds = append(cmds, tea.Tick(spinnerInterval, func(time.Time) tea.Msg { return doneMsg(b.advanceSpinner) }))
 	}
 	return tea.Batch(cmds...)
+}
+
+func (b *boardPage) advanceSpinner() {
+	b.ticking = false
+	b.spinnerFrame++
 }
 
 func (b *boardPage) run(task *session.Task, atLeast time.Duration) tea.Cmd {
@@ -61,7 +60,7 @@ func (b *boardPage) run(task *session.Task, atLeast time.Duration) tea.Cmd {
 		case <-ctx.Done():
 			return nil // A search that was cut short is not a move to play.
 		}
-		return taskDoneMsg{b, task}
+		return doneMsg(func() { b.finish(task) })
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/view"
-	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/draw"
 	"github.com/roka-games/roka/rulesets"
 )
@@ -18,7 +17,7 @@ type card struct {
 	Name    string `json:"name"`
 	Title   string `json:"title"`
 	Summary string `json:"summary"`
-	// Picture is the start, in SVG. A file with mistakes has none.
+	// Picture is the start, in SVG with no legend. A file with mistakes has none.
 	Picture string `json:"picture"`
 	Own     bool   `json:"own"`
 }
@@ -48,15 +47,11 @@ func (s *Server) cardOf(name string) card {
 	c := card{Name: name, Title: name, Summary: "These rules have mistakes.", Own: name == s.library.ownName()}
 	source, _ := s.library.source(name) // The name is the library's own.
 	if _, game, err := s.library.compile(source, s.config.Opening.Variant); err == nil {
-		c.Title, c.Picture = game.Ruleset().Title(), boardOf(game.Start())
+		c.Title = game.Ruleset().Title()
+		c.Picture = opaque.Unwrap(draw.ViewOf(game.Start())).SVG(view.Overlay{})
 		c.Summary, _, _ = strings.Cut(game.Ruleset().About(), "\n\n")
 	}
 	return c
-}
-
-// boardOf draws a position with no legend.
-func boardOf(state *interp.State) string {
-	return opaque.Unwrap(draw.ViewOf(state)).SVG(view.Overlay{})
 }
 
 type gameReply struct {

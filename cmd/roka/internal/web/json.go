@@ -29,8 +29,8 @@ func httpErrorf(status int, format string, args ...any) error {
 
 func writeError(w http.ResponseWriter, err error) {
 	status := http.StatusBadRequest
-	if r, ok := errors.AsType[httpError](err); ok {
-		status = r.status
+	if known, ok := errors.AsType[httpError](err); ok {
+		status = known.status
 	}
 	writeJSON(w, status, map[string]string{"error": err.Error()})
 }

@@ -41,13 +41,6 @@ type library struct {
 	parents []File
 }
 
-func newLibrary(files []File) library {
-	if len(files) == 0 {
-		return library{}
-	}
-	return library{&files[0], files[1:]}
-}
-
 // ownName is what the page calls the given file. It cannot be a shipped name.
 func (l library) ownName() string {
 	if l.own == nil {
@@ -91,11 +84,11 @@ func (l library) resolve(name, from string) (string, []byte, error) {
 
 // compile checks a ruleset, and keeps the files that it is made of.
 func (l library) compile(source sourceFile, variant string) (record.Rules, *interp.Game, error) {
-	resolve := l.resolve
+	file := record.File{Name: source.File, Text: []byte(source.Text)}
 	if rulefile.IsZillions(source.File) {
-		resolve = l.include
+		return record.Gather(file, l.include, record.Setting{Name: record.VariantSetting, Value: variant})
 	}
-	return record.Gather(record.File{Name: source.File, Text: []byte(source.Text)}, resolve, variantSettings(source, variant)...)
+	return record.Gather(file, l.resolve)
 }
 
 // parentsDigest changes whenever a parent does.

@@ -83,7 +83,7 @@ func seatsOf(players []string, sides int) ([]session.Seat, error) {
 		if side < len(players) {
 			player = players[side]
 		} else if side == 0 {
-			player = "human"
+			player = session.HumanName
 		}
 		var err error
 		if seats[side], err = session.ParseSeat(player); err != nil {
@@ -92,8 +92,6 @@ func seatsOf(players []string, sides int) ([]session.Seat, error) {
 	}
 	return seats, nil
 }
-
-var errSlowReplay = errors.New("this game's moves take too long to play again; start a new game")
 
 // replay plays moves until one is refused, and returns how many it played.
 func (g *liveGame) replay(ctx context.Context, moves []string) (played int, err error) {
@@ -106,7 +104,7 @@ func (g *liveGame) replay(ctx context.Context, moves []string) (played int, err 
 	}
 	switch err := ctx.Err(); {
 	case errors.Is(err, context.DeadlineExceeded):
-		return played, httpError{errSlowReplay, http.StatusUnprocessableEntity}
+		return played, httpErrorf(http.StatusUnprocessableEntity, "this game's moves take too long to play again; start a new game")
 	case err != nil:
 		return played, httpError{err, http.StatusServiceUnavailable}
 	}

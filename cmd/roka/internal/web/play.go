@@ -53,17 +53,17 @@ func (s *Server) play(r *http.Request) (playReply, error) {
 	if err != nil {
 		return playReply{}, err
 	}
-	source, err := s.rulesOf(request)
+	rules, err := s.rulesOf(request)
 	if err != nil {
 		return playReply{}, err
 	}
 
 	var reply playReply
-	g, cached := s.live.take(source.key + digest(request.Progress))
+	g, cached := s.live.take(rules.key + digest(request.Progress))
 	if !cached {
-		game, err := s.compile(source)
+		game, err := s.compile(rules)
 		if err != nil {
-			return playReply{Problems: problemsOf(err, source.File), Parents: parentsOf(game.rules), Variants: game.variants}, nil
+			return playReply{Problems: problemsOf(err, rules.File), Parents: parentsOf(game.rules), Variants: game.variants}, nil
 		}
 		if g, reply.Notice, err = setUp(r.Context(), game, request.Progress, s.config.Seed(), &s.pool); err != nil {
 			return playReply{}, err
@@ -73,11 +73,11 @@ func (s *Server) play(r *http.Request) (playReply, error) {
 		reply.Notice = err.Error()
 	}
 	reply.Parents, reply.Variants, reply.View = parentsOf(g.compiled.rules), g.compiled.variants, g.view()
-	s.live.put(source.key+digest(reply.View.Progress), g)
+	s.live.put(rules.key+digest(reply.View.Progress), g)
 	return reply, nil
 }
 
-// searchTimeoutFor is how long the side to move may think. A perfect player who is cut
+// timeout is how long the side to move may think. A perfect player who is cut
 // short is no longer perfect.
 func (s *Server) timeout(g *liveGame) time.Duration {
 	if g.Seats()[g.Turn()].Player.Perfect() {

@@ -87,9 +87,12 @@ type Server struct {
 // New returns a server that is not yet listening.
 func New(config Config) *Server {
 	s := &Server{
-		config: config, library: newLibrary(config.Files),
-		live: cache[*liveGame]{size: maxLiveGames}, games: cache[compiledGame]{size: maxCompiled},
+		config: config,
+		live:   cache[*liveGame]{size: maxLiveGames}, games: cache[compiledGame]{size: maxCompiled},
 		workers: make(semaphore, maxWorkers), solvers: make(semaphore, 1), searchTimeout: maxSearchTime, solveTimeout: maxSolveTime,
+	}
+	if files := config.Files; len(files) > 0 {
+		s.library = library{own: &files[0], parents: files[1:]}
 	}
 	s.shipped = sync.OnceValue(s.shippedCards)
 	return s

@@ -37,11 +37,11 @@ func (s *Server) values(r *http.Request) (valuesReply, error) {
 		return valuesReply{}, err
 	}
 	request.Action = "show"
-	source, err := s.rulesOf(request)
+	rules, err := s.rulesOf(request)
 	if err != nil {
 		return valuesReply{}, err
 	}
-	game, err := s.compile(source)
+	game, err := s.compile(rules)
 	if err != nil {
 		return valuesReply{}, httpErrorf(http.StatusUnprocessableEntity, "the rules have mistakes")
 	}
@@ -49,21 +49,17 @@ func (s *Server) values(r *http.Request) (valuesReply, error) {
 	if err != nil {
 		return valuesReply{}, err
 	}
-	return g.values(r.Context(), s.solveTimeout), nil
-}
-
-func (g *liveGame) values(ctx context.Context, limit time.Duration) valuesReply {
-	ctx, stop := context.WithTimeout(ctx, limit)
+	ctx, stop := context.WithTimeout(r.Context(), s.solveTimeout)
 	defer stop()
 	values, ok := g.Analyse(ctx)
 	reply := valuesReply{Summary: values.Summary, Moves: []valueView{}}
 	if !ok {
 		reply.Summary = g.Status()
 	} else if values.Moves == nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		reply.Summary = fmt.Sprintf("No exact values: the game was not solved in %.0f minutes.", limit.Minutes())
+		reply.Summary = fmt.Sprintf("No exact values: the game was not solved in %.0f minutes.", s.solveTimeout.Minutes())
 	}
 	for _, v := range values.Moves {
 		reply.Moves = append(reply.Moves, valueView{v.Move, v.Path, v.Outcome.String(), v.Plies, v.Sign(), v.Words()})
 	}
-	return reply
+	return reply, nil
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
-	"github.com/roka-games/roka/interp/record"
 	"github.com/roka-games/roka/lang/zrf"
 )
 
@@ -44,12 +43,4 @@ func (l library) variants(source sourceFile, wanted string) (views []variantView
 		views = append(views, variantView{v.Number, v.Title, v.Number == chosen.Number})
 	}
 	return views
-}
-
-// variantSettings returns the settings that ask for a variant.
-func variantSettings(source sourceFile, variant string) []record.Setting {
-	if !rulefile.IsZillions(source.File) {
-		return nil
-	}
-	return []record.Setting{{Name: record.VariantSetting, Value: variant}}
 }
