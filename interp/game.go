@@ -7,6 +7,7 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/kernel"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
+	"github.com/roka-games/roka/interp/internal/machine"
 	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/lang"
 )
@@ -21,7 +22,7 @@ type gameHandle = opaque.Handle[*referee.Game]
 
 // RuleError says that a rule went on for ever, or past a limit, during play.
 // It has the fields File, Line, Column and Message.
-type RuleError = engine.RuleError
+type RuleError = machine.RuleError
 
 // Option changes how a ruleset is compiled.
 type Option func(*options)

@@ -14,6 +14,7 @@ var layers = []string{
 	"lang",
 	"lang/zrf",
 	"rulesets",
+	"interp/internal/machine",
 	"interp/internal/engine",
 	"interp/internal",
 	"interp/internal/search",

@@ -2,8 +2,8 @@
 // review of played games, reports on a ruleset, and the list that collects them.
 //
 // A stage records a position, a message and perhaps a hint. The front end that
-// holds the text adds the excerpt, and the public API hands the result out in one
-// of the forms in public.go.
+// holds the text adds the excerpt, and the public API hands the result out through
+// [Export].
 package diag
 
 import (

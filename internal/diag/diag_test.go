@@ -1,8 +1,6 @@
 package diag_test
 
 import (
-	"errors"
-	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -61,11 +59,4 @@ func TestExportKeepsEveryField(t *testing.T) {
 		{Severity: lang.Warning},
 		{Severity: lang.Error},
 	}, diag.Export[lang.Diagnostics](list))
-}
-
-func TestARuleErrorConvertsBothWays(t *testing.T) {
-	d := diag.New(diag.Error, at(3), "too long")
-	assert.EqualError(t, d.RuleError(), "a.roka:3:2: too long")
-	assert.Equal(t, d, diag.FromRuleError(fmt.Errorf("in play: %w", d.RuleError())))
-	assert.Nil(t, diag.FromRuleError(errors.New("other")))
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/internal/diag"
+	"github.com/roka-games/roka/interp/internal/machine"
 )
 
 // Limits on one position. They turn a runaway rule into an error.
@@ -32,9 +32,6 @@ func ActionCost(prog *core.Program) int {
 // Depth returns MaxDepth, or less if that many positions would not fit in MaxMemory.
 func Depth(prog *core.Program) int { return min(MaxDepth, MaxMemory/max(1, prog.Start.Size())) }
 
-// RuleError says that a rule went past a limit during play.
-type RuleError = diag.RuleError
-
 // Endless blames a rule for a move that never ends.
 func Endless(rule *core.Source, depth int) error {
 	return blame(rule, "can go on for ever, or for more than the limit of %d actions", depth)
@@ -57,5 +54,6 @@ func OverBudget(rule *core.Source) error {
 
 func blame(rule *core.Source, format string, limit int) error {
 	at := rule.Outermost()
-	return diag.New(diag.Error, at.Pos(), "the rule %q %s", at.Text, fmt.Sprintf(format, limit)).RuleError()
+	message := fmt.Sprintf("the rule %q %s", at.Text, fmt.Sprintf(format, limit))
+	return &machine.RuleError{File: at.File, Line: at.Line, Column: at.Column, Message: message}
 }

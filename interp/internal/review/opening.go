@@ -6,6 +6,7 @@ package review
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
+	"github.com/roka-games/roka/interp/internal/machine"
 	"github.com/roka-games/roka/interp/internal/referee"
 )
 
@@ -30,8 +32,9 @@ func Opening(ctx context.Context, game *referee.Game) diag.List {
 	warnings := goalsAtTheStart(game.Program())
 	for player := range core.PlayerID(game.Program().Seats()) {
 		lacks, err := lacksFirstMove(ctx, game, player)
-		if failure := diag.FromRuleError(err); failure != nil {
-			return append(warnings, diag.New(diag.Warning, failure.Pos, "play stops in the first round: %s", failure.Message).
+		if failure, ok := errors.AsType[*machine.RuleError](err); ok {
+			pos := diag.Pos{Filename: failure.File, Line: failure.Line, Column: failure.Column}
+			return append(warnings, diag.New(diag.Warning, pos, "play stops in the first round: %s", failure.Message).
 				Hintf("give the rule fewer choices, or a way to stop"))
 		}
 		if lacks && ctx.Err() == nil {

@@ -89,7 +89,7 @@ const onlyMoveShare = 20
 
 // Search searches the position of an unfinished game, and leaves the machine as it
 // was. When the context ends it returns the best move so far. The error is an
-// *engine.RuleError or a *core.UnsupportedError.
+// *machine.RuleError or a *core.UnsupportedError.
 func (s *Searcher) Search(ctx context.Context, m engine.Machine, o Options) (Result, error) {
 	lim := limits{ctx: ctx, start: time.Now(), time: o.Time, nodes: o.Nodes}
 	if m.CountMoves() == 1 {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/machine"
 	"github.com/roka-games/roka/interp/internal/memory"
 	"github.com/roka-games/roka/interp/internal/search/bfs"
 	"github.com/roka-games/roka/interp/solve/internal/find/formula"
@@ -168,7 +169,7 @@ func (s *search) expandBackward(ctx context.Context) error {
 		return nil
 	})
 	// A rule may fail in a position that no game reaches.
-	if _, failed := errors.AsType[*engine.RuleError](err); failed || errors.Is(err, errTooManyUnmoves) {
+	if _, failed := errors.AsType[*machine.RuleError](err); failed || errors.Is(err, errTooManyUnmoves) {
 		s.dropBackward()
 		return nil
 	}

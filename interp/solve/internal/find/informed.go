@@ -6,7 +6,7 @@ import (
 	"errors"
 	"math"
 
-	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/machine"
 	"github.com/roka-games/roka/interp/solve/internal/find/formula"
 )
 
@@ -72,7 +72,7 @@ func (s *search) seedBackward(ctx context.Context, size int) (err error) {
 		return err == nil && s.backward.Len() <= most
 	})
 	s.count(int(t.tested))
-	_, failed := errors.AsType[*engine.RuleError](t.err) // Perhaps where no game goes.
+	_, failed := errors.AsType[*machine.RuleError](t.err) // Perhaps where no game goes.
 	s.goalsListed = complete || failed || most == 0 && s.bidirectional()
 	switch {
 	case !complete:

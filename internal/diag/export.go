@@ -1,15 +1,10 @@
 package diag
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/roka-games/roka/internal/printable"
 )
-
-// The public API has two forms of a diagnostic, whose fields are fixed for good:
-// lang.Diagnostic and interp.RuleError. They are made here and nowhere else.
 
 // Export converts a list to lang.Diagnostics, with its text made safe to print:
 //
@@ -53,30 +48,4 @@ type publicCall[C any] interface {
 		Line, Column int
 		Via          *C
 	}
-}
-
-// RuleError is the public form of an error that is found in play.
-type RuleError struct {
-	// File, Line and Column are the place of the rule in a piece's block.
-	File         string
-	Line, Column int
-	Message      string
-}
-
-func (e *RuleError) Error() string {
-	return fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Message)
-}
-
-// RuleError returns a diagnostic as an error in play.
-func (d *Diagnostic) RuleError() *RuleError {
-	return &RuleError{File: d.Pos.Filename, Line: d.Pos.Line, Column: d.Pos.Column, Message: d.Message}
-}
-
-// FromRuleError returns the diagnostic of the [RuleError] that err wraps, or nil.
-func FromRuleError(err error) *Diagnostic {
-	rule, ok := errors.AsType[*RuleError](err)
-	if !ok {
-		return nil
-	}
-	return &Diagnostic{Pos: Pos{Filename: rule.File, Line: rule.Line, Column: rule.Column}, Message: rule.Message}
 }
