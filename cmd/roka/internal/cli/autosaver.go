@@ -23,7 +23,7 @@ type autosaver struct {
 	failure error
 }
 
-// onChange is the hook of the session. Its error is a warning for the players: that
+// onChange is the session's OnChange. Its error is a warning for the players: that
 // the game is not saved, or is saved somewhere else.
 func (a *autosaver) onChange(s *session.Session) error {
 	if s.Restarts() != a.restarts {

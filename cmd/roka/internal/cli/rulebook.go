@@ -91,14 +91,14 @@ func (d description) rules() string {
 // notesOn explains what the players' words take as known: the turn order, the
 // marks, the names of intricate zones and conditions, and whatever is quoted.
 func notesOn(program *core.Program, describers []*wording.Describer, players []playerInfo) []string {
-	var texts, notes []string
+	var texts []string
 	for _, p := range players {
 		for _, piece := range p.Pieces {
 			texts = append(texts, piece.Words...)
 		}
 		texts = append(texts, p.Words...)
 	}
-	notes = slices.DeleteFunc([]string{wording.Order(program), wording.Facings(describers)}, func(note string) bool { return note == "" })
+	notes := slices.DeleteFunc([]string{wording.Order(program), wording.Facings(describers)}, func(note string) bool { return note == "" })
 	for _, marker := range program.Markers {
 		if strings.Contains(strings.Join(texts, " "), `"`+marker.Name+`"`) {
 			notes = append(notes, wording.Marker(marker))

@@ -64,19 +64,19 @@ func (b *boardPage) chooseLayout() layout {
 }
 
 func (b *boardPage) draw() []textLine {
-	a := b.chooseLayout()
-	body := b.drawGrid(a)
+	l := b.chooseLayout()
+	body := b.drawGrid(l)
 	height := max(len(body), b.app.height-footerRows)
-	switch a.panelPlacement {
+	switch l.panelPlacement {
 	case panelBeside:
-		gap := min(3, a.room.Columns+1-a.grid.Columns())
-		width := min(maxPanelWidth, b.app.width-a.grid.Columns()-gap)
-		body = beside(body, a.grid.Columns()+gap, b.tallPanel(width, height))
+		gap := min(3, l.room.Columns+1-l.grid.Columns())
+		width := min(maxPanelWidth, b.app.width-l.grid.Columns()-gap)
+		body = beside(body, l.grid.Columns()+gap, b.tallPanel(width, height))
 	case panelBelow:
 		body = slices.Concat(body, []textLine{nil}, b.widePanel(b.app.width, height-len(body)-1))
 	}
 	// A long message or a row of choices lies over the bottom of the board.
-	footer := b.footer(height == b.app.height-footerRows, a.panelPlacement == noPanel)
+	footer := b.footer(height == b.app.height-footerRows, l.panelPlacement == noPanel)
 	footer = footer[max(0, len(footer)-b.app.height):]
 	return append(sized(body, b.app.height-len(footer)), footer...)
 }
