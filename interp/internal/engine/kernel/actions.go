@@ -186,7 +186,7 @@ func (c *compiler[R]) goAlong(a core.Go, then stepFunc[R]) stepFunc[R] {
 	for _, dirs := range headings {
 		for _, dir := range dirs {
 			if links[dir] == nil {
-				links[dir] = c.adjacency(dir).neighbours
+				links[dir] = c.adjacency(dir).Neighbours
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/bitset"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
@@ -137,14 +138,11 @@ func (c *compiler[R]) side(player core.PlayerID, planned *plan.Side) {
 }
 
 // bitboard converts a set of cells.
-func (r *compiled[R]) bitboard(cells core.CellSet) (s bitboard[R]) {
+func (r *compiled[R]) bitboard(cells core.CellSet) bitboard[R] {
 	if cells == r.cells && !r.board.Empty() {
 		return r.board
 	}
-	for cell := range cells.Cells() {
-		s = s.Or(singleton[R](r.layout.Bit[cell]))
-	}
-	return s
+	return bitset.OfCells[R](cells, r.layout.Bit)
 }
 
 // cellSet converts a bitboard.

@@ -38,7 +38,7 @@ func (b *genBuilder[R]) build() (kernel engine.Kernel) {
 			b.addShifts(leg)
 		}
 		b.line.shifts, b.line.gens.shifts = b.line.gens.shifts, nil
-		b.addTable(b.planned.Legs[0], b.adjacency(dirs...).neighbours)
+		b.addTable(b.planned.Legs[0], b.adjacency(dirs...).Neighbours)
 		return engine.Table
 	}
 	for _, leg := range b.planned.Legs {
@@ -139,7 +139,7 @@ func (b *genBuilder[R]) addRay(leg plan.Leg) {
 		class: b.addClass(class), pieces: b.pieces, rays: b.raysOf(dir),
 		through: b.operand(leg.Hops[0].To, dir), to: b.operand(leg.Target(), dir),
 	}
-	gen.through.mask, gen.to.mask = gen.through.mask.And(gen.rays.ends), gen.to.mask.And(gen.rays.ends)
+	gen.through.mask, gen.to.mask = gen.through.mask.And(gen.rays.Ends), gen.to.mask.And(gen.rays.Ends)
 	b.line.gens.rays = append(b.line.gens.rays, gen)
 }
 
@@ -174,9 +174,9 @@ func (b *genBuilder[R]) addShifts(leg plan.Leg) {
 		operands[i] = b.operand(hop.To, hop.Dir)
 		var longer []shiftPath[R]
 		for _, c := range paths {
-			for _, s := range b.adjacency(hop.Dir).shifts {
-				if ends := c.ends.Shift(s.offset).And(s.ends).And(operands[i].mask); !ends.Empty() {
-					longer = append(longer, shiftPath[R]{append(slices.Clip(c.offsets), c.offsets[i]+s.offset), ends})
+			for _, s := range b.adjacency(hop.Dir).Shifts {
+				if ends := c.ends.Shift(s.Offset).And(s.Ends).And(operands[i].mask); !ends.Empty() {
+					longer = append(longer, shiftPath[R]{append(slices.Clip(c.offsets), c.offsets[i]+s.Offset), ends})
 				}
 			}
 		}
@@ -194,7 +194,7 @@ func (b *genBuilder[R]) addPath(leg plan.Leg, c shiftPath[R], operands []operand
 	var probes pattern[R]
 	for i, hop := range leg.Hops[:last] {
 		back := class.offset - c.offsets[i+1]
-		probes = append(probes, operands[i].probe().moved(shift[R]{back, c.ends}))
+		probes = append(probes, operands[i].probe().moved(shift[R]{Offset: back, Ends: c.ends}))
 		if hop.Capture {
 			class.captureOffset = back
 		}

@@ -78,7 +78,7 @@ func (s *countedSlide[R]) end(m *machine[R], from int) (to int, ok bool) {
 	if !ok || uint(crossed) >= uint(ray.length) {
 		return 0, false
 	}
-	to = from + (crossed+1)*s.rays.offset
+	to = from + (crossed+1)*s.rays.Offset
 	landing := singleton[R](to)
 	between := ray.cells.Except(s.rays.from[to].cells).Except(landing)
 	return to, between.Except(s.through.in(m.regs)).Or(landing.Except(s.to.in(m.regs))).Empty()
@@ -139,8 +139,8 @@ func (m *machine[R]) gather(gens *generators[R]) (total int) {
 	for i := range gens.rays {
 		r := &gens.rays[i]
 		if pieces := regs[r.pieces]; !pieces.Empty() {
-			reach := pieces.Or(pieces.Fill(r.through.in(regs), r.rays.offset, r.rays.doublings))
-			add(reach.Shift(r.rays.offset).And(r.to.in(regs)), r.class, absent)
+			reach := pieces.Or(pieces.Fill(r.through.in(regs), r.rays.Offset, r.rays.doublings))
+			add(reach.Shift(r.rays.Offset).And(r.to.in(regs)), r.class, absent)
 		}
 	}
 	for _, c := range gens.counted {

@@ -8,23 +8,10 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine/bitset"
 )
 
-// shift is the links that add one offset to a bit.
-type shift[R rest] struct {
-	offset int
-	// ends is the cells that the links lead to.
-	ends bitboard[R]
-}
-
-// adjacency is the links of some directions.
-type adjacency[R rest] struct {
-	shifts []shift[R]
-	// neighbours is the same links by cell.
-	neighbours []bitboard[R]
-}
-
-// manyShifts is the number of words to shift from which looking up each cell of
-// a small set is quicker.
-const manyShifts = 9
+type (
+	shift[R rest]     = bitset.Shift[R]
+	adjacency[R rest] = bitset.Adjacency[R]
+)
 
 func (c *compiler[R]) adjacency(dirs ...core.Dir) *adjacency[R] {
 	var key []byte
@@ -38,47 +25,18 @@ func (c *compiler[R]) adjacency(dirs ...core.Dir) *adjacency[R] {
 		c.tooManyTables = true
 		return c.adjacency(dirs[0])
 	}
-	s := &adjacency[R]{neighbours: make([]bitboard[R], len(c.layout.Cell))}
-	index := map[int]int{}
-	for _, dir := range dirs {
-		for cell, links := range c.prog.Board.Directions[dir].Links {
-			for _, next := range links {
-				from, to := c.layout.Bit[cell], c.layout.Bit[next]
-				i, ok := index[to-from]
-				if !ok {
-					i, index[to-from] = len(s.shifts), len(s.shifts)
-					s.shifts = append(s.shifts, shift[R]{offset: to - from})
-				}
-				s.shifts[i].ends = s.shifts[i].ends.Or(singleton[R](to))
-				s.neighbours[from] = s.neighbours[from].Or(singleton[R](to))
-			}
-		}
-	}
+	s := bitset.NewAdjacency[R](c.prog.Board, c.layout.Bit, dirs)
 	c.adjacencies[string(key)] = s
 	return s
-}
-
-// beside returns the cells one link from a set.
-func (s *adjacency[R]) beside(from bitboard[R]) (to bitboard[R]) {
-	if work := len(s.shifts) * from.Words(); work >= manyShifts && from.Count() < len(s.shifts) {
-		for ; !from.Empty(); from = from.Others() {
-			to = to.Or(s.neighbours[from.First()])
-		}
-		return to
-	}
-	for i := range s.shifts {
-		to = to.Or(from.Shift(s.shifts[i].offset).And(s.shifts[i].ends))
-	}
-	return to
 }
 
 // flood returns the cells of through that one or more links lead to from a set,
 // without leaving through.
 func (m *machine[R]) flood(links *adjacency[R], from, through bitboard[R]) (reached bitboard[R]) {
 	for rounds := 1; m.err == nil; rounds++ {
-		from = links.beside(from).And(through).Except(reached)
+		from = links.Beside(from).And(through).Except(reached)
 		if from.Empty() {
-			m.shiftsOverBudget(rounds * len(links.shifts))
+			m.shiftsOverBudget(rounds * len(links.Shifts))
 			break
 		}
 		reached = reached.Or(from)
@@ -106,17 +64,17 @@ func (c *compiler[R]) raysOf(dir core.Dir) *rays[R] {
 		return r
 	}
 	links := c.adjacency(dir)
-	r := &rays[R]{shift: links.shifts[0], from: make([]ray[R], len(c.layout.Cell))}
-	order := slices.All(links.neighbours)
-	if r.offset > 0 {
-		order = slices.Backward(links.neighbours)
+	r := &rays[R]{shift: links.Shifts[0], from: make([]ray[R], len(c.layout.Cell))}
+	order := slices.All(links.Neighbours)
+	if r.Offset > 0 {
+		order = slices.Backward(links.Neighbours)
 	}
 	for bit, next := range order {
 		r.from[bit].end = singleton[R](bit)
 		if !next.Empty() {
-			beyond := r.from[bit+r.offset]
+			beyond := r.from[bit+r.Offset]
 			r.from[bit] = ray[R]{cells: beyond.cells.Or(next), end: beyond.end, length: beyond.length + 1}
-			r.doublings = max(r.doublings, bitset.Doublings(r.offset, beyond.length+1))
+			r.doublings = max(r.doublings, bitset.Doublings(r.Offset, beyond.length+1))
 		}
 	}
 	c.rays[dir] = r
@@ -126,7 +84,7 @@ func (c *compiler[R]) raysOf(dir core.Dir) *rays[R] {
 // fill returns the unbroken runs of through that start beside the cells of from. It is
 // a Kogge-Stone occluded fill.
 func (r *rays[R]) fill(from, through bitboard[R]) bitboard[R] {
-	return from.Fill(through.And(r.ends), r.offset, r.doublings)
+	return from.Fill(through.And(r.Ends), r.Offset, r.doublings)
 }
 
 // run is fill from one cell: its ray, cut off at the first cell in the way.
@@ -143,7 +101,7 @@ func (r *rays[R]) nearest(from int, cells bitboard[R]) int {
 
 // first returns the one of some cells of a ray that it comes to first.
 func (r *rays[R]) first(cells bitboard[R]) int {
-	if r.offset > 0 {
+	if r.Offset > 0 {
 		return cells.First()
 	}
 	return cells.Last()

@@ -32,8 +32,8 @@ func (op *operand[R]) probe() probe[R] {
 // moved returns a probe as seen from the end of a shift.
 func (p probe[R]) moved(by shift[R]) probe[R] {
 	return probe[R]{
-		reg: p.reg, offset: p.offset + by.offset,
-		mask: p.mask.Shift(by.offset).And(by.ends), flip: p.flip.Shift(by.offset).And(by.ends),
+		reg: p.reg, offset: p.offset + by.Offset,
+		mask: p.mask.Shift(by.Offset).And(by.Ends), flip: p.flip.Shift(by.Offset).And(by.Ends),
 	}
 }
 
@@ -56,7 +56,7 @@ func (c *compiler[R]) pattern(s core.Set, heading core.Dir) pattern[R] {
 			return slices.Concat(a, b)
 		}
 	case core.Beside:
-		if shifts := c.adjacency(c.dirs(e.Dirs, heading)...).shifts; len(shifts) == 1 {
+		if shifts := c.adjacency(c.dirs(e.Dirs, heading)...).Shifts; len(shifts) == 1 {
 			p := c.pattern(e.Of, heading)
 			for i := range p {
 				p[i] = p[i].moved(shifts[0])

@@ -41,7 +41,7 @@ func (c *compiler[R]) row(e core.Row, heading core.Dir) setFunc[R] {
 			nth := m.spare[:0]
 			nth = append(nth, s)
 			for i := range e.Length - 1 {
-				nth = append(nth, a.forth.beside(nth[i]).And(s))
+				nth = append(nth, a.forth.Beside(nth[i]).And(s))
 			}
 			front := nth[e.Length-1]
 			for i := e.Length - 2; !front.Empty(); i-- {
@@ -49,7 +49,7 @@ func (c *compiler[R]) row(e core.Row, heading core.Dir) setFunc[R] {
 				if i < 0 {
 					break
 				}
-				front = a.back.beside(front).And(nth[i])
+				front = a.back.Beside(front).And(nth[i])
 			}
 			m.spare = nth
 		}
@@ -102,7 +102,7 @@ func (c *compiler[R]) anyShortRow(e core.Row, heading core.Dir) condFunc[R] {
 			return nil
 		}
 		first := c.raysOf(dir).shift
-		axes = append(axes, axis{first, first.offset * strides[0], first.offset * strides[1]})
+		axes = append(axes, axis{first, first.Offset * strides[0], first.Offset * strides[1]})
 	}
 	return func(m *machine[R]) bool {
 		var found bitboard[R]
@@ -112,7 +112,7 @@ func (c *compiler[R]) anyShortRow(e core.Row, heading core.Dir) condFunc[R] {
 		}
 		for i := range axes {
 			a := &axes[i]
-			ends := s.Shift(a.offset).And(a.ends).And(s)
+			ends := s.Shift(a.Offset).And(a.Ends).And(s)
 			ends = ends.And(ends.Shift(a.second))
 			found = found.Or(ends.And(ends.Shift(a.third)))
 		}
@@ -131,7 +131,7 @@ const (
 // many and none branches or goes round in a circle.
 func (c *compiler[R]) rowMasks(e core.Row, heading core.Dir) (masks []bitboard[R], ok bool) {
 	for _, dir := range c.axes(e, heading) {
-		next := c.adjacency(dir).neighbours
+		next := c.adjacency(dir).Neighbours
 		for _, bit := range c.layout.Bit {
 			mask, length := singleton[R](bit), 1
 			for ; length < e.Length && !next[bit].Empty(); length++ {

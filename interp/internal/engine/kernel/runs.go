@@ -48,7 +48,7 @@ func (c *compiler[R]) beyondRuns(all []*rays[R], run core.Run) setFunc[R] {
 	return func(m *machine[R]) (s bitboard[R]) {
 		starts, open := from(m), through(m)
 		for _, r := range all {
-			s = s.Or(starts.Fill(open.And(r.ends), r.offset, r.doublings).Shift(r.offset).And(r.ends))
+			s = s.Or(starts.Fill(open.And(r.Ends), r.Offset, r.doublings).Shift(r.Offset).And(r.Ends))
 		}
 		return s
 	}

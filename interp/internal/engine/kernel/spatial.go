@@ -7,11 +7,11 @@ import "github.com/roka-games/roka/internal/core"
 func (c *compiler[R]) beside(e core.Beside, heading core.Dir) setFunc[R] {
 	links := c.adjacency(c.dirs(e.Dirs, heading)...)
 	of := c.set(e.Of, heading)
-	if len(links.shifts) == 1 {
-		only := links.shifts[0]
-		return func(m *machine[R]) bitboard[R] { return of(m).Shift(only.offset).And(only.ends) }
+	if len(links.Shifts) == 1 {
+		only := links.Shifts[0]
+		return func(m *machine[R]) bitboard[R] { return of(m).Shift(only.Offset).And(only.Ends) }
 	}
-	return func(m *machine[R]) bitboard[R] { return links.beside(of(m)) }
+	return func(m *machine[R]) bitboard[R] { return links.Beside(of(m)) }
 }
 
 func (c *compiler[R]) run(e core.Run, heading core.Dir) setFunc[R] {
@@ -74,7 +74,7 @@ func (c *compiler[R]) group(e core.Group, heading core.Dir) setFunc[R] {
 		front, reached := seeds, seeds
 		if last.seeds.Except(seeds).Or(last.through.Except(open)).Empty() {
 			// Only a new seed, or a neighbour of a new cell, can lead further.
-			front = seeds.Except(last.reached).Or(back.beside(open.Except(last.through)).And(last.reached))
+			front = seeds.Except(last.reached).Or(back.Beside(open.Except(last.through)).And(last.reached))
 			reached = seeds.Or(last.reached)
 		}
 		if !front.Empty() {
@@ -98,7 +98,7 @@ func (c *compiler[R]) connected(e core.Connected, heading core.Dir) condFunc[R] 
 		}
 		// Nearly always some piece stands alone, and no flood is needed.
 		others := s.Others()
-		if others.Empty() || s.Except(links.beside(s)).Empty() && m.flood(links, s.Except(others), others) == others {
+		if others.Empty() || s.Except(links.Beside(s)).Empty() && m.flood(links, s.Except(others), others) == others {
 			return true
 		}
 		if m.err == nil {

@@ -68,7 +68,7 @@ func (d *deriver[R]) centred() []coordinates {
 
 // groups counts the separate groups of a set.
 func (l *links[R]) groups(cells set[R]) int {
-	joined := cells.And(l.beside(cells))
+	joined := cells.And(l.Beside(cells))
 	n := cells.Except(joined).Count()
 	for ; !joined.Empty(); n++ {
 		others := joined.Others()
@@ -100,12 +100,12 @@ func (d *deriver[R]) connection(w weight, e core.Group, target core.Set) {
 			if !reached.And(pos.sets[goal]).Empty() {
 				return -linkPoints * needed
 			}
-			added := front.Or(adjacent.beside(free)).And(pos.sets[pos.vacant]).Except(reached)
+			added := front.Or(adjacent.Beside(free)).And(pos.sets[pos.vacant]).Except(reached)
 			if added.Empty() {
 				return -goalPoints - linkPoints*maxPathLength
 			}
 			reached = reached.Or(added)
-			front = adjacent.beside(added).Except(reached)
+			front = adjacent.Beside(added).Except(reached)
 		}
 	})
 }

@@ -4,56 +4,20 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine/bitset"
-	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
-// links follows some directions from a whole set of cells at once.
+// links is the links of some directions, and the distances along them.
 type links[R rest] struct {
-	shifts []shift[R]
+	*bitset.Adjacency[R]
 	// distances has, for each bit, the distances from it once they are needed.
 	distances []atomic.Pointer[distances]
 }
 
-// shift is the links that add one offset to a bit, and the cells they lead to.
-type shift[R rest] struct {
-	offset int
-	ends   set[R]
-}
-
-func newLinks[R rest](board *core.Board, layout *plan.Layout, dirs []core.Dir) *links[R] {
-	l := &links[R]{distances: make([]atomic.Pointer[distances], len(layout.Cell))}
-	for _, dir := range dirs {
-		for cell, neighbours := range board.Directions[dir].Links {
-			for _, next := range neighbours {
-				l.add(layout.Bit[cell], layout.Bit[next])
-			}
-		}
-	}
-	return l
-}
-
-func (l *links[R]) add(from, to int) {
-	i := slices.IndexFunc(l.shifts, func(s shift[R]) bool { return s.offset == to-from })
-	if i < 0 {
-		i, l.shifts = len(l.shifts), append(l.shifts, shift[R]{offset: to - from})
-	}
-	l.shifts[i].ends = l.shifts[i].ends.Or(bitset.Of[R](to))
-}
-
-// beside returns the cells one link from a set.
-func (l *links[R]) beside(from set[R]) (to set[R]) {
-	for i := range l.shifts {
-		to = to.Or(from.Shift(l.shifts[i].offset).And(l.shifts[i].ends))
-	}
-	return to
-}
-
 // count returns the number of links from one set to another.
 func (l *links[R]) count(from, to set[R]) (n int) {
-	for i := range l.shifts {
-		n += from.Shift(l.shifts[i].offset).And(l.shifts[i].ends).And(to).Count()
+	for i := range l.Shifts {
+		n += from.Shift(l.Shifts[i].Offset).And(l.Shifts[i].Ends).And(to).Count()
 	}
 	return n
 }
@@ -62,7 +26,7 @@ func (l *links[R]) count(from, to set[R]) (n int) {
 // without leaving through.
 func (l *links[R]) flood(from, through set[R]) (reached set[R]) {
 	for {
-		from = l.beside(from).And(through).Except(reached)
+		from = l.Beside(from).And(through).Except(reached)
 		if from.Empty() {
 			return reached
 		}
@@ -83,7 +47,7 @@ func (l *links[R]) distancesFrom(from set[R]) distances {
 		for left := from; !left.Empty(); left = left.Others() {
 			table[left.First()] = uint8(min(n, unreachable-1))
 		}
-		from = l.beside(from).Except(seen)
+		from = l.Beside(from).Except(seen)
 		seen = seen.Or(from)
 	}
 	return table

@@ -27,7 +27,7 @@
 // expression graph (graph.go), so that each is computed once for a position
 // (position.go) however many features share it. The kernels' compiled sets would not
 // do: those are separate trees of closures that need a kernel's machine, and an
-// evaluator must also score the walker's positions.
+// evaluator must also score the walker's positions. The two share [bitset.Adjacency].
 //
 // # What is not understood
 //

@@ -39,10 +39,7 @@ type CaptureGenerator interface {
 }
 
 // support is the programs for which terms are derived.
-var support = core.Support{
-	Tool:     "the derived evaluation",
-	Features: core.EngineFeatures | core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns,
-}
+var support = core.Support{Tool: "the derived evaluation", Features: core.Deterministic}
 
 type (
 	rest        = bitset.Rest

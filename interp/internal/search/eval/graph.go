@@ -2,6 +2,7 @@ package eval
 
 import (
 	"fmt"
+	"sync/atomic"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine/bitset"
@@ -64,12 +65,7 @@ func newGraph[R rest](prog *core.Program, layout *plan.Layout, maxSize int) *gra
 	return g
 }
 
-func (g *graph[R]) bits(cells core.CellSet) (bits set[R]) {
-	for cell := range cells.Cells() {
-		bits = bits.Or(bitset.Of[R](g.layout.Bit[cell]))
-	}
-	return bits
-}
+func (g *graph[R]) bits(cells core.CellSet) set[R] { return bitset.OfCells[R](cells, g.layout.Bit) }
 
 // compile returns the slot of a set, as it is with a heading. It fails for a set
 // that is too large, or that has a node with no instruction.
@@ -166,7 +162,10 @@ func (g *graph[R]) newSlot(cells set[R]) slot {
 func (g *graph[R]) links(dirs ...core.Dir) *links[R] {
 	key := fmt.Sprint(dirs)
 	if g.linksByDirs[key] == nil {
-		g.linksByDirs[key] = newLinks[R](g.prog.Board, g.layout, dirs)
+		g.linksByDirs[key] = &links[R]{
+			Adjacency: bitset.NewAdjacency[R](g.prog.Board, g.layout.Bit, dirs),
+			distances: make([]atomic.Pointer[distances], len(g.layout.Cell)),
+		}
 	}
 	return g.linksByDirs[key]
 }

@@ -63,11 +63,11 @@ func (d *deriver[R]) expectedPaths(from set[R], hops []plan.Hop, chance float64)
 	bound, along := d.contentBound(hops[0].To), d.links(hops[0].Dir)
 	open, area := d.acceptChance(bound), d.bits(bound.Anywhere())
 	if !hops[0].Loop {
-		return d.expectedPaths(along.beside(from).And(area), hops[1:], chance*open)
+		return d.expectedPaths(along.Beside(from).And(area), hops[1:], chance*open)
 	}
 	for ; chance > negligible && !from.Empty(); chance *= min(open, 1-density) {
 		paths += d.expectedPaths(from, hops[1:], chance)
-		from = along.beside(from).And(area)
+		from = along.Beside(from).And(area)
 	}
 	return paths
 }

@@ -106,8 +106,8 @@ func (d *deriver[R]) mopUp(w weight, hunted []core.PieceID, royal bool) {
 	d.addIf(w, applies, d.confinement(hunted, hunters, royal))
 }
 
-// confinement measures how few cells some pieces can reach, the last cells most, and how
-// few of the hunters stand where they could jump them.
+// confinement measures how few cells some pieces can reach, the last cells most, and
+// how few of the hunters stand where they could jump them.
 func (d *deriver[R]) confinement(hunted, hunters []core.PieceID, royal bool) feature[R] {
 	moveModels, points := d.moveModels, make([]int, d.board.Count()+1)
 	for n := range points {
@@ -139,7 +139,7 @@ func (d *deriver[R]) phalanx(w weight, applies precondition[R], piece core.Piece
 	back := d.moveModels[piece].back
 	levels, squares := make([]int, len(d.layout.Cell)), make([]int, len(d.layout.Cell))
 	for level, behind := 1, d.board; ; level++ {
-		later := back.beside(behind)
+		later := back.Beside(behind)
 		if later == behind {
 			break
 		}

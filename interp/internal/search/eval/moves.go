@@ -106,6 +106,11 @@ func (d *deriver[R]) newMoveModel(piece core.PieceID) *moveModel[R] {
 			d.addPattern(m, sources, leg)
 		}
 	}
+	for _, p := range slices.Concat(m.steps, m.patterns) {
+		if p.dirs != nil {
+			p.hops[0].links = d.links(p.dirs...)
+		}
+	}
 	m.jumps = len(jumps) > 0
 	if len(steps) == 0 {
 		steps = jumps
@@ -137,27 +142,25 @@ func (d *deriver[R]) addPattern(m *moveModel[R], sources set[R], leg plan.Leg) {
 	first := p.hops[0]
 	slides := len(p.hops) == 2 && first.loop && leg.Hops[0].Times == nil && first.to == p.hops[1].to
 	if sources == d.board && (len(p.hops) == 1 || slides) {
-		m.steps = d.merge(m.steps, sources, first.to, leg.Hops[0].Dir)
+		m.steps = merge(m.steps, sources, first.to, leg.Hops[0].Dir)
 	} else {
 		m.hasOtherMoves = true
 	}
 	if len(p.hops) == 1 {
-		m.patterns = d.merge(m.patterns, sources, first.to, leg.Hops[0].Dir)
+		m.patterns = merge(m.patterns, sources, first.to, leg.Hops[0].Dir)
 	} else {
 		m.patterns = append(m.patterns, p)
 	}
 }
 
 // merge adds a leg of one hop to some patterns, as part of one that differs only
-// in direction if it can.
-func (d *deriver[R]) merge(patterns []pattern[R], sources set[R], to slot, dir core.Dir) []pattern[R] {
+// in direction if it can. The links are filled in once all the directions are known.
+func merge[R rest](patterns []pattern[R], sources set[R], to slot, dir core.Dir) []pattern[R] {
 	i := slices.IndexFunc(patterns, func(p pattern[R]) bool { return p.dirs != nil && p.sources == sources && p.hops[0].to == to })
 	if i < 0 {
 		i, patterns = len(patterns), append(patterns, pattern[R]{sources: sources, hops: []hop[R]{{to: to}}})
 	}
-	p := &patterns[i]
-	p.dirs = distinct(append(p.dirs, dir))
-	p.hops[0].links = d.links(p.dirs...)
+	patterns[i].dirs = distinct(append(patterns[i].dirs, dir))
 	return patterns
 }
 
@@ -169,7 +172,7 @@ func (p *pattern[R]) followToLastHop(sets []set[R], from set[R]) (set[R], *hop[R
 		if h := &p.hops[i]; h.loop {
 			from = from.Or(h.links.flood(from, sets[h.to]))
 		} else {
-			from = h.links.beside(from).And(sets[h.to])
+			from = h.links.Beside(from).And(sets[h.to])
 		}
 	}
 	return from, &p.hops[last]
@@ -179,7 +182,7 @@ func (p *pattern[R]) followToLastHop(sets []set[R], from set[R]) (set[R], *hop[R
 func (m *moveModel[R]) destinations(pos *position[R], from set[R]) (to set[R]) {
 	for i := range m.patterns {
 		if near, last := m.patterns[i].followToLastHop(pos.sets, from); !near.Empty() {
-			to = to.Or(last.links.beside(near).And(pos.sets[last.to]))
+			to = to.Or(last.links.Beside(near).And(pos.sets[last.to]))
 		}
 	}
 	return to

@@ -71,7 +71,7 @@ func (p *position[R]) compute(inst *instruction[R]) set[R] {
 	case opExcept:
 		return a.Except(b)
 	case opBeside:
-		return inst.links.beside(a)
+		return inst.links.Beside(a)
 	default:
 		return inst.links.flood(a, b)
 	}

@@ -86,26 +86,22 @@ func (d *deriver[R]) freePath(piece core.PieceID, goal slot) feature[R] {
 	}
 }
 
-// fill adds terms that rise as pieces come to cover a target.
+// fill adds a term that rises as pieces come to cover a target.
 func (d *deriver[R]) fill(w weight, target, cover core.Set) {
 	fillers := piecesIn(cover)
 	if len(fillers) == 0 {
 		fillers = d.allPieces()
 	}
 	fillers = d.favoured(w, fillers)
-	zone, fixed := target.(core.Constant)
-	if fixed {
+	if zone, fixed := target.(core.Constant); fixed {
 		d.zoneDistance(w, fillers, d.bits(zone.Cells))
 	} else if goal, ok := d.compile(target, core.NoDir); ok {
 		d.tropism(w, nil, fillers, goal)
 	}
-	if gaps, ok := d.compile(core.Subtract(target, cover), core.NoDir); ok && fixed {
-		d.gapDistance(w, fillers, gaps, d.bits(zone.Cells))
-	}
 }
 
-// zoneDistance adds a term that rises as all of some pieces near a zone, the stragglers
-// most, and as they go deep into it, which leaves the way in open.
+// zoneDistance adds a term that rises as all of some pieces near a zone, the
+// stragglers most, and as they go deep into it, which leaves the way in open.
 func (d *deriver[R]) zoneDistance(w weight, pieces []core.PieceID, zone set[R]) {
 	for _, piece := range pieces {
 		back := d.moveModels[piece].back
@@ -117,22 +113,6 @@ func (d *deriver[R]) zoneDistance(w weight, pieces []core.PieceID, zone set[R]) 
 			}
 		}
 		d.add(w, func(pos *position[R]) int { return sum(table, pos.sets[piece]) })
-	}
-}
-
-// gapDistance adds a term that rises as the gaps in a zone and the nearest pieces outside
-// it come together.
-func (d *deriver[R]) gapDistance(w weight, pieces []core.PieceID, gaps slot, zone set[R]) {
-	for _, piece := range pieces {
-		back := d.moveModels[piece].back
-		d.add(w, func(pos *position[R]) (points int) {
-			outside, front := pos.sets[piece].Except(zone), pos.sets[gaps]
-			for seen := front; !front.Empty() && !outside.Empty() && front.And(outside).Empty(); points -= stepPoints {
-				front = back.beside(front).Except(seen)
-				seen = seen.Or(front)
-			}
-			return points
-		})
 	}
 }
 

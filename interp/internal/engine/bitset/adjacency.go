@@ -1,0 +1,68 @@
+package bitset
+
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
+
+// OfCells returns some cells as a set, given each cell's bit.
+func OfCells[R Rest](cells core.CellSet, bit []int) (s Set[R]) {
+	for cell := range cells.Cells() {
+		s = s.Or(Of[R](bit[cell]))
+	}
+	return s
+}
+
+// Shift is the links that add one offset to a bit.
+type Shift[R Rest] struct {
+	Offset int
+	// Ends is the bits that the links lead to.
+	Ends Set[R]
+}
+
+// Adjacency is the links of some directions of a board.
+type Adjacency[R Rest] struct {
+	Shifts []Shift[R]
+	// Neighbours is the same links, by the bit that they lead from.
+	Neighbours []Set[R]
+}
+
+// NewAdjacency returns the links of some directions, given each cell's bit.
+func NewAdjacency[R Rest](board *core.Board, bit []int, dirs []core.Dir) *Adjacency[R] {
+	a := &Adjacency[R]{Neighbours: make([]Set[R], slices.Max(bit)+1)}
+	index := map[int]int{}
+	for _, dir := range dirs {
+		for cell, links := range board.Directions[dir].Links {
+			for _, next := range links {
+				from, to := bit[cell], bit[next]
+				i, ok := index[to-from]
+				if !ok {
+					i, index[to-from] = len(a.Shifts), len(a.Shifts)
+					a.Shifts = append(a.Shifts, Shift[R]{Offset: to - from})
+				}
+				a.Shifts[i].Ends = a.Shifts[i].Ends.Or(Of[R](to))
+				a.Neighbours[from] = a.Neighbours[from].Or(Of[R](to))
+			}
+		}
+	}
+	return a
+}
+
+// manyShifts is the number of words to shift from which looking up each bit of a
+// small set is quicker.
+const manyShifts = 9
+
+// Beside returns the bits one link from a set.
+func (a *Adjacency[R]) Beside(from Set[R]) (to Set[R]) {
+	if work := len(a.Shifts) * from.Words(); work >= manyShifts && from.Count() < len(a.Shifts) {
+		for ; !from.Empty(); from = from.Others() {
+			to = to.Or(a.Neighbours[from.First()])
+		}
+		return to
+	}
+	for i := range a.Shifts {
+		to = to.Or(from.Shift(a.Shifts[i].Offset).And(a.Shifts[i].Ends))
+	}
+	return to
+}
