@@ -26,7 +26,12 @@ func (l *links[R]) count(from, to set[R]) (n int) {
 // without leaving through.
 func (l *links[R]) flood(from, through set[R]) (reached set[R]) {
 	for {
-		from = l.Beside(from).And(through).Except(reached)
+		if len(l.Shifts) == 1 { // A slide, which is most floods, needs no call.
+			from = from.Shift(l.Shifts[0].Offset).And(l.Shifts[0].Ends)
+		} else {
+			from = l.Beside(from)
+		}
+		from = from.And(through).Except(reached)
 		if from.Empty() {
 			return reached
 		}
