@@ -16,6 +16,7 @@ import (
 type Game struct {
 	gameHandle
 	ruleset *lang.Ruleset
+	kernels []engine.Assignment
 }
 
 type gameHandle = opaque.Handle[*referee.Game]
@@ -47,12 +48,12 @@ func Compile(ruleset *lang.Ruleset, opts ...Option) (*Game, error) {
 	if !o.walkerOnly {
 		m, kernels = kernel.New(unit.Program)
 	}
-	inner, err := referee.NewGame(unit, m, kernels)
+	inner, err := referee.NewGame(unit, m)
 	if err != nil {
 		return nil, err
 	}
 	game := opaque.Wrap[Game](inner)
-	game.ruleset = ruleset
+	game.ruleset, game.kernels = ruleset, kernels
 	return game, nil
 }
 
@@ -104,7 +105,7 @@ type RuleKernel struct {
 func (g *Game) Kernels() []RuleKernel {
 	var rules []RuleKernel
 	seen := map[RuleKernel]bool{}
-	for _, a := range g.inner().Kernels() {
+	for _, a := range g.kernels {
 		source := a.Rule.Outermost()
 		if rule := (RuleKernel{fmt.Sprintf("%s: %s", source, source.Text), string(a.Kernel)}); !seen[rule] {
 			seen[rule], rules = true, append(rules, rule)

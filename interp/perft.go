@@ -91,7 +91,7 @@ func after(m engine.Machine, moves []engine.Move, visit func() error) error {
 type counter struct {
 	done    <-chan struct{}
 	machine engine.Machine
-	// stack holds the moves of every position on the current line.
+	// stack holds the moves of every position from the root to the present one.
 	stack  []engine.Move
 	leaves uint64
 }

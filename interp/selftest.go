@@ -164,7 +164,7 @@ func (s *State) expectResult(step core.TestStep) error {
 	result, over := s.Result()
 	// A player may drop out of a game that goes on.
 	player := slices.Index(s.Game().Players(), step.Text)
-	droppedOut := player >= 0 && s.inner().Position().Out.Has(core.PlayerID(player))
+	droppedOut := player >= 0 && s.engine().Out().Has(core.PlayerID(player))
 
 	var wanted string
 	var met bool

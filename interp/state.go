@@ -20,6 +20,18 @@ type State struct {
 
 type stateHandle = opaque.Handle[*referee.State]
 
+// Errors to match with [errors.Is]. The error that is returned says more.
+var (
+	// ErrOver refuses a move in a finished game.
+	ErrOver = referee.ErrOver
+	// ErrIllegalMove refuses a text that is no legal move, or a [Move] of another position.
+	ErrIllegalMove = referee.ErrIllegalMove
+	// ErrAmbiguousMove refuses a text that could mean several legal moves.
+	ErrAmbiguousMove = referee.ErrAmbiguousMove
+	// ErrBadPosition refuses a text that is no position of the game.
+	ErrBadPosition = referee.ErrBadPosition
+)
+
 // Move is a legal move of one position of one Game. Moves can be compared.
 type Move struct {
 	move engine.Move
@@ -138,8 +150,7 @@ func (s *State) MoveText(m Move) string {
 	if s.owns(m) != nil {
 		return ""
 	}
-	text, _ := s.inner().Text(m.move)
-	return text
+	return s.inner().Text(m.move)
 }
 
 // ParseMove returns the legal move that a text means. Where no doubt arises it

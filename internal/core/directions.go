@@ -25,7 +25,7 @@ type (
 )
 
 // Resolve implements Directions.
-func (w Fixed) Resolve(*Board, Dir) []Dir { return w }
+func (dirs Fixed) Resolve(*Board, Dir) []Dir { return dirs }
 
 // Resolve implements Directions.
 func (Ahead) Resolve(_ *Board, heading Dir) []Dir {
@@ -36,26 +36,26 @@ func (Ahead) Resolve(_ *Board, heading Dir) []Dir {
 }
 
 // Resolve implements Directions.
-func (w Reversed) Resolve(b *Board, heading Dir) []Dir {
-	var dirs []Dir
-	for _, d := range w.Of.Resolve(b, heading) {
-		dirs = append(dirs, b.Directions[d].Opposite)
+func (dirs Reversed) Resolve(b *Board, heading Dir) []Dir {
+	var opposites []Dir
+	for _, d := range dirs.Of.Resolve(b, heading) {
+		opposites = append(opposites, b.Directions[d].Opposite)
 	}
-	slices.Sort(dirs)
-	return dirs
+	slices.Sort(opposites)
+	return opposites
 }
 
 // Resolve implements Directions.
-func (w DirUnion) Resolve(b *Board, heading Dir) []Dir {
-	dirs := slices.Concat(w.A.Resolve(b, heading), w.B.Resolve(b, heading))
-	slices.Sort(dirs)
-	return slices.Compact(dirs)
+func (dirs DirUnion) Resolve(b *Board, heading Dir) []Dir {
+	both := slices.Concat(dirs.A.Resolve(b, heading), dirs.B.Resolve(b, heading))
+	slices.Sort(both)
+	return slices.Compact(both)
 }
 
 // Resolve implements Directions.
-func (w DirDifference) Resolve(b *Board, heading Dir) []Dir {
-	unwanted := w.B.Resolve(b, heading)
-	return slices.DeleteFunc(slices.Clone(w.A.Resolve(b, heading)), func(d Dir) bool {
+func (dirs DirDifference) Resolve(b *Board, heading Dir) []Dir {
+	unwanted := dirs.B.Resolve(b, heading)
+	return slices.DeleteFunc(slices.Clone(dirs.A.Resolve(b, heading)), func(d Dir) bool {
 		return slices.Contains(unwanted, d)
 	})
 }
@@ -67,10 +67,10 @@ func (Fixed) Effects() Effects { return 0 }
 func (Ahead) Effects() Effects { return ReadsHeading }
 
 // Effects implements Directions.
-func (w Reversed) Effects() Effects { return w.Of.Effects() }
+func (dirs Reversed) Effects() Effects { return dirs.Of.Effects() }
 
 // Effects implements Directions.
-func (w DirUnion) Effects() Effects { return w.A.Effects() | w.B.Effects() }
+func (dirs DirUnion) Effects() Effects { return dirs.A.Effects() | dirs.B.Effects() }
 
 // Effects implements Directions.
-func (w DirDifference) Effects() Effects { return w.A.Effects() | w.B.Effects() }
+func (dirs DirDifference) Effects() Effects { return dirs.A.Effects() | dirs.B.Effects() }

@@ -83,10 +83,9 @@ func (p *Program) Features() Features {
 	return features
 }
 
-func usesHand(piece Piece) bool {
-	return piece.Captive != nil || slices.ContainsFunc(piece.Lines, func(l Line) bool { return l.FromHand })
-}
+func usesHand(piece Piece) bool { return piece.Captive != nil || piece.Drops() }
 
+// fieldFeatures returns the features of the fields that the program's positions use.
 func (p *Program) fieldFeatures() (features Features) {
 	for _, field := range fields {
 		if field.size(p.Start) > 0 {

@@ -22,8 +22,8 @@ const (
 	Contents = AllFields &^ (TurnField | ClocksField | LastField | OutField)
 )
 
-// fields says how each field is stored. A program in whose positions the field is
-// not empty has the feature, if there is one.
+// fields says how each field is stored (storage.go), and which feature, if any, a
+// program has when that field of its positions is not empty.
 var fields = [...]struct {
 	Field
 	feature Features
@@ -82,9 +82,9 @@ func (pos *Position) Hash(which Field) (hash uint64) {
 // Transcribe replaces each number of the position by what a function makes of it,
 // in an order that is the same for all positions of a program. So one function can
 // encode a position, and another decode it.
-func (pos *Position) Transcribe(pass func(int) int) {
+func (pos *Position) Transcribe(convert func(int) int) {
 	for i := range fields {
-		fields[i].transcribe(pos, pass)
+		fields[i].transcribe(pos, convert)
 	}
 }
 

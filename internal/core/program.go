@@ -19,6 +19,8 @@
 //     [Support], and refuses the rest by name.
 package core
 
+import "slices"
+
 // Limits that the data structures of a program rest on.
 const (
 	// MaxCells is the width of a CellSet.
@@ -127,6 +129,11 @@ type Piece struct {
 	Captive []PieceID
 }
 
+// Drops reports whether some line places the piece from the hand.
+func (p Piece) Drops() bool {
+	return slices.ContainsFunc(p.Lines, func(l Line) bool { return l.FromHand })
+}
+
 // Priority ranks lines: only the moves of the highest priority that has any
 // are legal.
 type Priority int
@@ -189,7 +196,7 @@ type Ban struct {
 // Lifetime says when a mark disappears by itself.
 type Lifetime int
 
-// The lives of a mark.
+// The lifetimes of a mark.
 const (
 	Lasting Lifetime = iota
 	// UntilMoved marks go when a piece leaves their cell or is captured there.

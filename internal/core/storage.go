@@ -25,7 +25,7 @@ type storage interface {
 	unshare(*Position)
 	equal(a, b *Position) bool
 	mix(hash uint64, pos *Position) uint64
-	transcribe(pos *Position, pass func(int) int)
+	transcribe(pos *Position, convert func(int) int)
 	size(*Position) int
 }
 
@@ -36,22 +36,22 @@ type scalar[T integer] func(*Position) *T
 
 func scalarOf[T integer](field scalar[T]) storage { return field }
 
-func (f scalar[T]) unshare(*Position)                          {}
-func (f scalar[T]) equal(a, b *Position) bool                  { return *f(a) == *f(b) }
-func (f scalar[T]) mix(hash uint64, p *Position) uint64        { return Mix(hash, uint64(*f(p))) }
-func (f scalar[T]) transcribe(p *Position, pass func(int) int) { *f(p) = T(pass(int(*f(p)))) }
-func (f scalar[T]) size(*Position) int                         { return 0 }
+func (f scalar[T]) unshare(*Position)                             {}
+func (f scalar[T]) equal(a, b *Position) bool                     { return *f(a) == *f(b) }
+func (f scalar[T]) mix(hash uint64, p *Position) uint64           { return Mix(hash, uint64(*f(p))) }
+func (f scalar[T]) transcribe(p *Position, convert func(int) int) { *f(p) = T(convert(int(*f(p)))) }
+func (f scalar[T]) size(*Position) int                            { return 0 }
 
 // list is a field that holds a list of numbers.
 type list[T integer] func(*Position) *[]T
 
 func listOf[T integer](field list[T]) storage { return field }
 
-func (f list[T]) unshare(p *Position)                        { *f(p) = slices.Clone(*f(p)) }
-func (f list[T]) equal(a, b *Position) bool                  { return slices.Equal(*f(a), *f(b)) }
-func (f list[T]) mix(hash uint64, p *Position) uint64        { return mixList(hash, *f(p)) }
-func (f list[T]) transcribe(p *Position, pass func(int) int) { transcribeList(*f(p), pass) }
-func (f list[T]) size(p *Position) int                       { return sizeOfList(*f(p)) }
+func (f list[T]) unshare(p *Position)                           { *f(p) = slices.Clone(*f(p)) }
+func (f list[T]) equal(a, b *Position) bool                     { return slices.Equal(*f(a), *f(b)) }
+func (f list[T]) mix(hash uint64, p *Position) uint64           { return mixList(hash, *f(p)) }
+func (f list[T]) transcribe(p *Position, convert func(int) int) { transcribeList(*f(p), convert) }
+func (f list[T]) size(p *Position) int                          { return sizeOfList(*f(p)) }
 
 func mixList[T integer](hash uint64, list []T) uint64 {
 	var sum uint64 // A sum, so that no element waits for the one before.
@@ -63,9 +63,9 @@ func mixList[T integer](hash uint64, list []T) uint64 {
 	return Mix(hash, sum)
 }
 
-func transcribeList[T integer](list []T, pass func(int) int) {
+func transcribeList[T integer](list []T, convert func(int) int) {
 	for i, n := range list {
-		list[i] = T(pass(int(n)))
+		list[i] = T(convert(int(n)))
 	}
 }
 
@@ -91,9 +91,9 @@ func (f lists) mix(hash uint64, p *Position) uint64 {
 	return hash
 }
 
-func (f lists) transcribe(p *Position, pass func(int) int) {
+func (f lists) transcribe(p *Position, convert func(int) int) {
 	for _, list := range *f(p) {
-		transcribeList(list, pass)
+		transcribeList(list, convert)
 	}
 }
 
@@ -118,7 +118,7 @@ func (f cellSets) mix(hash uint64, p *Position) uint64 {
 	return hash
 }
 
-func (f cellSets) transcribe(p *Position, pass func(int) int) {
+func (f cellSets) transcribe(p *Position, convert func(int) int) {
 	for i, old := range *f(p) {
 		var cells CellSet
 		for cell := range Cell(len(p.Cells)) {
@@ -126,7 +126,7 @@ func (f cellSets) transcribe(p *Position, pass func(int) int) {
 			if old.Has(cell) {
 				bit = 1
 			}
-			if pass(bit) != 0 {
+			if convert(bit) != 0 {
 				cells.Add(cell)
 			}
 		}

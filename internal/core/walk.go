@@ -13,13 +13,14 @@ func Any(n Node, match func(Node) bool) bool {
 	return match(n) || slices.ContainsFunc(Children(n), func(child Node) bool { return Any(child, match) })
 }
 
-// Contains reports whether a node is, or holds, a node of type T.
-func Contains[T Node](n Node) bool {
-	return Any(n, func(n Node) bool {
-		_, ok := n.(T)
-		return ok
-	})
+// Is reports whether a node is of type T.
+func Is[T Node](n Node) bool {
+	_, ok := n.(T)
+	return ok
 }
+
+// Contains reports whether a node is, or holds, a node of type T.
+func Contains[T Node](n Node) bool { return Any(n, Is[T]) }
 
 // Each calls visit for every node of type T in a tree.
 func Each[T Node](n Node, visit func(T)) {

@@ -6,18 +6,6 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// Keyer writes a position as a key of a few words, and loads it again.
-//
-// Unlike a hash a key is exact. It means something only to a machine and its
-// clones. No key starts with another, so keys may be padded with zeros.
-type Keyer interface {
-	AppendKey(dst []uint64) []uint64
-	// AppendKeyAfter appends the key of the position that a legal move leads to.
-	AppendKeyAfter(dst []uint64, move Move) ([]uint64, error)
-	// LoadKey is Load from a key.
-	LoadKey(key []uint64) error
-}
-
 // KeyByPlaying is AppendKeyAfter done by Play and Undo.
 func KeyByPlaying(m Machine, dst []uint64, move Move) ([]uint64, error) {
 	if err := m.Play(move); err != nil {
@@ -118,9 +106,6 @@ func (r *KeyReader) Number() int {
 // positions for ever.
 func ClockCaps(prog *core.Program) []int {
 	caps, otherUses := make([]int, len(prog.Clocks)), make([]int, len(prog.Clocks))
-	if len(caps) == 0 {
-		return nil
-	}
 	for _, tree := range prog.Trees() {
 		core.Each(tree, func(e core.ClockValue) { otherUses[e.Clock]++ })
 		core.Each(tree, func(c core.Compare) {

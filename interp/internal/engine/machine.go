@@ -16,8 +16,6 @@ import (
 // A machine finds a position's moves and result when it arrives there, so that
 // only Load and Play can fail. After a failed Play it is where it was.
 type Machine interface {
-	Inspector
-	Keyer
 	// Load starts a game from a position, which it does not keep.
 	Load(*core.Position) error
 	// Position returns a copy of the position.
@@ -47,7 +45,30 @@ type Machine interface {
 	Repetitions() int
 	// Playout plays up to limit uniformly random moves, and takes them back.
 	Playout(rng *rand.PCG, limit int) (plies int, result Result, err error)
+	// PlayoutWhile is Playout for as long as a function accepts each player's move.
+	PlayoutWhile(rng *rand.PCG, accepts func(core.PlayerID, Move) bool) (Result, error)
 	Clone() Machine
+
+	// A search reads these at every node, where a copy of the position would cost too much.
+
+	// Out is the players who have lost a game that goes on without them.
+	Out() core.PlayerSet
+	// Hand is how many of a piece are in hand.
+	Hand(core.PieceID) int
+	// Counter is one of a counter's values, indexed as in core.Position.
+	Counter(id core.CounterID, index int) int
+	// CaptureValue is how much a legal move that captures lowers the sum of the values
+	// of the pieces on the board. It is zero for any other move.
+	CaptureValue(move Move, values []int) int
+
+	// AppendKey appends the position as a key of a few words. Unlike a hash a key is
+	// exact. It means something only to a machine and its clones. No key starts with
+	// another, so keys may be padded with zeros.
+	AppendKey(dst []uint64) []uint64
+	// AppendKeyAfter appends the key of the position that a legal move leads to.
+	AppendKeyAfter(dst []uint64, move Move) ([]uint64, error)
+	// LoadKey is Load from a key.
+	LoadKey(key []uint64) error
 }
 
 // Move is a legal move of one position, on the machine that listed it.
@@ -114,4 +135,26 @@ func ReadsLastMover(p *core.Program) bool {
 // IntN returns a uniformly random number in [0, n), with a bias under n/2⁶⁴.
 func IntN(rng *rand.PCG, n int) int {
 	return int(rng.Uint64() % uint64(n))
+}
+
+// Kernel names a way of finding the moves of a rule.
+type Kernel string
+
+// The kernels, from the fastest.
+const (
+	Drop    Kernel = "drop"
+	Shift   Kernel = "shift"
+	Table   Kernel = "table"
+	Ray     Kernel = "ray"
+	Counted Kernel = "counted ray"
+	Flood   Kernel = "flood"
+	Search  Kernel = "search"
+	Walker  Kernel = "walker"
+)
+
+// Assignment says which kernel runs a rule. A program that is left to the Walker has
+// just one, for the rule that is too large or that the kernels do not support.
+type Assignment struct {
+	Rule   *core.Source
+	Kernel Kernel
 }

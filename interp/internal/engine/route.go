@@ -1,8 +1,6 @@
 package engine
 
-import (
-	"github.com/roka-games/roka/internal/core"
-)
+import "github.com/roka-games/roka/internal/core"
 
 // Route is what tells apart two moves that reach the same position.
 type Route struct {

@@ -76,18 +76,15 @@ func (c *codec) formatCells(keep func(core.Cell) bool) string {
 func (c *codec) formatCounter(scope core.Scope, values []int) string {
 	var items []string
 	for i, n := range values {
-		if n == 0 {
-			continue
+		switch {
+		case n == 0:
+		case scope == core.PerPlayer:
+			items = append(items, fmt.Sprintf("%s %d", c.prog.Players[i].Name, n))
+		case scope == core.PerCell:
+			items = append(items, fmt.Sprintf("%s %d", c.prog.Board.Points[i].Name, n))
+		default:
+			items = append(items, strconv.Itoa(n))
 		}
-		item := strconv.Itoa(n)
-		switch scope {
-		case core.PerGame:
-		case core.PerPlayer:
-			item = c.prog.Players[i].Name + " " + item
-		case core.PerCell:
-			item = c.prog.Board.Points[i].Name + " " + item
-		}
-		items = append(items, item)
 	}
 	return strings.Join(items, ", ")
 }

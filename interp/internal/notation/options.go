@@ -34,15 +34,17 @@ func List(texts []string, conjunction string) string {
 }
 
 // Quote makes the user's text safe and short enough for a message.
-func Quote(text string) string { return fmt.Sprintf("%q", clip(text)) }
+func Quote(text string) string { return fmt.Sprintf("%q", Clip(text, maxQuoted)) }
 
-func clip(text string) string {
-	if chars := []rune(text); len(chars) > maxQuoted {
-		return string(chars[:maxQuoted]) + "…"
+// Clip cuts a text short if it has more than some characters.
+func Clip(text string, most int) string {
+	if chars := []rune(text); len(chars) > most {
+		return string(chars[:most]) + "…"
 	}
 	return text
 }
 
+// findCell returns the cell with a name, in its own letter case if possible, or core.NoCell.
 func findCell(board *core.Board, name string) core.Cell {
 	found := core.NoCell
 	for cell, point := range board.Points {

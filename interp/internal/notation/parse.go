@@ -30,18 +30,17 @@ func Parse(prog *core.Program, text string) (*core.Position, error) {
 		}
 	}
 
-	r, empty := sectionReader{codec: c, sections: c.sections(), used: map[int]bool{}}, true
+	r := sectionReader{codec: c, sections: c.sections(), used: map[int]bool{}}
 	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ';' || r == '\n' }) {
 		part = strings.TrimSpace(part)
 		if part == "" {
 			continue
 		}
-		empty = false
 		if err := r.read(part); err != nil {
 			return nil, fmt.Errorf("in the position, at %s: %w", Quote(part), err)
 		}
 	}
-	if empty {
+	if len(r.used) == 0 {
 		return nil, fmt.Errorf("the position is empty; the start is written %q", Format(prog, prog.Start))
 	}
 	if err := c.finish(); err != nil {

@@ -34,7 +34,6 @@ func (c *codec) parsePieces(player core.PlayerID, value string) error {
 		}
 		var count string
 		for i, word := range words {
-			var err error
 			// Where a kind has the name of a cell or a number, its place tells which is meant.
 			kind, kindIsDue := findName(kinds, word), len(ids) > 1 && i == 0 || inHand && count != ""
 			switch {
@@ -43,12 +42,11 @@ func (c *codec) parsePieces(player core.PlayerID, value string) error {
 			case kind >= 0 && (kindIsDue && kinds[kind] == word || !c.cellNames[word]):
 				piece = ids[kind]
 			case !strings.ContainsAny(word, "0123456789") && findCell(c.prog.Board, word) == core.NoCell:
-				err = unknown("piece of "+c.prog.Players[player].Name, word, kinds)
+				return unknown("piece of "+c.prog.Players[player].Name, word, kinds)
 			default:
-				err = c.place(piece, word, kinds)
-			}
-			if err != nil {
-				return err
+				if err := c.place(piece, word, kinds); err != nil {
+					return err
+				}
 			}
 		}
 		if inHand {
@@ -258,7 +256,7 @@ func number(word string, least int) (int, error) {
 func sameName(a, b string) bool { return a == b || plaintext.Fold(a) == plaintext.Fold(b) }
 
 func unknown(what, name string, known []string) error {
-	if nearest, ok := suggest.Nearest(plaintext.Fold(clip(name)), known); ok {
+	if nearest, ok := suggest.Nearest(plaintext.Fold(Clip(name, maxQuoted)), known); ok {
 		return fmt.Errorf("no %s is called %s; did you mean %s?", what, Quote(name), nearest)
 	}
 	return fmt.Errorf("no %s is called %s; write %s", what, Quote(name), List(known, "or"))

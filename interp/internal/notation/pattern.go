@@ -17,9 +17,11 @@ import (
 const maxPatternLength = 8 * core.MaxCells
 
 var (
+	// patternEnding is what may follow a move's last cell: labels, or a number.
 	patternEnding = regexp.MustCompile(`^(?:[=/][\pL\pN_=/-]*|\pL*)$`)
-	usualShape    = regexp.MustCompile(`^[@x]?\pL\d+(?:[@]?\pL\d+)*(?:[=/].*)?$`)
-	usualCell     = regexp.MustCompile(`\pL\d+`)
+	// usualShape is a move whose cells are each a usualCell: a letter and digits.
+	usualShape = regexp.MustCompile(`^[@x]?\pL\d+(?:[@]?\pL\d+)*(?:[=/].*)?$`)
+	usualCell  = regexp.MustCompile(`\pL\d+`)
 )
 
 // ErrNoMove says that a text has not the shape of a move.
@@ -49,10 +51,11 @@ func ReadPattern(board *core.Board, typed string) (Pattern, error) {
 	if len(text) > maxPatternLength {
 		return Pattern{}, ErrNoMove
 	}
+	// Names are tried as they were typed, and then in any letter case.
 	for _, fold := range []func(string) string{strings.Clone, plaintext.Fold} {
 		r := newPatternReader(board, fold)
 		if r.read(fold(text)) {
-			r.pattern.Text = clip(text)
+			r.pattern.Text = Clip(text, maxQuoted)
 			return r.pattern, nil
 		}
 	}
@@ -60,7 +63,7 @@ func ReadPattern(board *core.Board, typed string) (Pattern, error) {
 		path, _, _ := strings.Cut(bare, "=")
 		for _, name := range usualCell.FindAllString(path, -1) {
 			if findCell(board, name) == core.NoCell {
-				return Pattern{}, fmt.Errorf("there is no cell %s on this board", clip(name))
+				return Pattern{}, fmt.Errorf("there is no cell %s on this board", Clip(name, maxQuoted))
 			}
 		}
 	}
@@ -88,6 +91,7 @@ func newPatternReader(board *core.Board, fold func(string) string) *patternReade
 // typedSigns pairs each way of typing a sign with the sign.
 var typedSigns = [...][2]string{{"", ""}, {"-", "-"}, {"–", "-"}, {"—", "-"}, {",", "-"}, {"x", "x"}, {"×", "x"}, {":", "x"}, {"@", "@"}}
 
+// read adds the rest of a text to the pattern, and reports whether all of it could be read.
 func (r *patternReader) read(text string) bool {
 	if r.failed[len(text)] {
 		return false

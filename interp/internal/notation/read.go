@@ -27,7 +27,8 @@ func Split(text string) []string {
 		if !cellWithPoint.MatchString(word) {
 			word = moveNumber.ReplaceAllString(word, "")
 		}
-		if word = strings.Trim(word, ",;"); strings.Trim(word, numberCharacters) != "" {
+		word = strings.Trim(word, ",;")
+		if strings.Trim(word, numberCharacters) != "" {
 			moves = append(moves, word)
 		}
 	}
@@ -37,16 +38,13 @@ func Split(text string) []string {
 // Match returns the indexes of the legal moves that a typed move may mean. It
 // tries ever looser readings, and stops at the first that fits any.
 func Match(typed string, legal []string) []int {
-	if i := slices.Index(legal, typed); i >= 0 {
-		return []int{i}
-	}
-	typed = strings.Join(Split(typed), "")
-	for _, text := range []string{typed, moveNumber.ReplaceAllString(typed, "")} {
+	joined := strings.Join(Split(typed), "")
+	for _, text := range []string{typed, joined, moveNumber.ReplaceAllString(joined, "")} {
 		if i := slices.Index(legal, text); i >= 0 {
 			return []int{i}
 		}
 	}
-	folded, bare := plaintext.Fold(typed), bareForm(typed)
+	folded, bare := plaintext.Fold(joined), bareForm(joined)
 	readings := []func(move string) bool{
 		func(move string) bool { return plaintext.Fold(move) == folded },
 		func(move string) bool { return bareForm(move) == bare },
@@ -84,4 +82,11 @@ func abbreviates(typed, move string) bool {
 // bareForm returns a move without letter case and separators.
 func bareForm(move string) string {
 	return separator.ReplaceAllString(plaintext.Fold(move), "$1$2")
+}
+
+// Plain returns moves or a position as they were meant, wherever they were copied
+// from: decoded, with plain dashes, spaces and newlines, and without the quotation
+// marks that a shell leaves in place when they are curly.
+func Plain(text string) string {
+	return strings.ReplaceAll(plaintext.Normalize(plaintext.Decode([]byte(text))), `"`, "")
 }

@@ -26,9 +26,6 @@ func sideEffects(prog *core.Program, moves []walker.Move) [][]part {
 		alike[text] = append(alike[text], i)
 	}
 	for _, group := range alike {
-		if len(group) == 1 {
-			continue
-		}
 		differing := differingCells(moves, group)
 		for _, i := range group {
 			all[i] = changesAmong(differing, &moves[i])

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
@@ -182,8 +181,7 @@ func stationary(move *walker.Move) (parts []part) {
 func dropsSeveralKinds(prog *core.Program, player core.PlayerID) bool {
 	kinds := 0
 	for _, id := range prog.PiecesOf(player) {
-		drops := slices.ContainsFunc(prog.Pieces[id].Lines, func(l core.Line) bool { return l.FromHand })
-		if drops {
+		if prog.Pieces[id].Drops() {
 			kinds++
 		}
 	}

@@ -68,7 +68,7 @@ func (w witness) facts(set core.Set, cell core.Cell) []fact {
 	case core.Union:
 		return decisive(s.A, s.B, !in, w.snapshot.Has(s.A, cell))
 	case core.Difference:
-		return decisive(s.A, s.B, in, !w.snapshot.Has(s.A, cell) && !is[core.Cursor](s.A))
+		return decisive(s.A, s.B, in, !w.snapshot.Has(s.A, cell) && !core.Is[core.Cursor](s.A))
 	case core.Here, core.Cursor, core.Origin:
 		if in {
 			return nil
@@ -96,10 +96,8 @@ func (w witness) simpleFact(set core.Set, cell core.Cell, in bool) fact {
 		text = "a cell that this move has been on"
 	case core.Attacked:
 		text = "attacked"
-		if in {
-			if attacker := w.snapshot.Attacker(s, cell); attacker != core.NoCell {
-				text += " by " + w.piece(w.snapshot.Position(), attacker)
-			}
+		if attacker := w.snapshot.Attacker(s, cell); in && attacker != core.NoCell {
+			text += " by " + w.piece(w.snapshot.Position(), attacker)
 		}
 	default:
 		text = strings.TrimPrefix(w.briefly(set), "a cell ")
@@ -211,7 +209,7 @@ func (w witness) values(numbers ...core.Number) string {
 	var clauses []string
 	for _, number := range numbers {
 		n, ok := w.snapshot.Number(number)
-		if name := w.briefly(number); ok && !is[core.Literal](number) && name != "" {
+		if name := w.briefly(number); ok && !core.Is[core.Literal](number) && name != "" {
 			clauses = append(clauses, fmt.Sprintf("%s %s %d", name, w.verb, n))
 		}
 	}

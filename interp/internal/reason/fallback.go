@@ -15,13 +15,9 @@ const compassPoints = 8
 func (e *explainer) fallback() Answer {
 	cells, opening := e.pattern.Cells, e.pattern.Signs[0]
 	switch first := cells[0]; {
-	case opening == "@" && !e.hasLine(func(l core.PieceLine) bool { return l.Line.FromHand }):
+	case opening == "@" && !slices.ContainsFunc(e.moverLines(), func(l core.PieceLine) bool { return l.Line.FromHand }):
 		return e.cited(NoRule, "no rule lets "+e.mover()+" place a piece")
-	case opening != "":
-		if answer, ok := e.overlong(); ok {
-			return answer
-		}
-		return e.cited(NoRule, "no rule gives such a move").offering("; "+e.mover()+" can play ", e.Texts)
+	case opening != "": // The move does not start from a piece.
 	case e.Position.Cells[first] == core.NoPiece:
 		return e.noPiece(first)
 	case !e.canMove(first):
@@ -30,6 +26,9 @@ func (e *explainer) fallback() Answer {
 	}
 	if answer, ok := e.overlong(); ok {
 		return answer
+	}
+	if opening != "" {
+		return e.cited(NoRule, "no rule gives such a move").offering("; "+e.mover()+" can play ", e.Texts)
 	}
 	return e.withDisabled(e.unreachable())
 }
@@ -94,14 +93,14 @@ func (e *explainer) unreachable() Answer {
 	}
 	to := e.pattern.Cells[1]
 	answer := e.cited(Distance, fmt.Sprintf("%s cannot reach %s", name, e.cell(to)), lines...)
-	switch squares, ways := e.Program.Board.Look == core.Squares, e.straightDirs(piece); {
+	switch squares, dirs := e.Program.Board.Look == core.Squares, e.straightDirs(piece); {
 	case from == to:
 		answer = e.cited(NoRule, name+" would stay where it is")
 	case e.inLine(from, to) || e.leaps(piece):
 	case !squares:
 		answer = e.cited(NoLine, fmt.Sprintf("no line of the board leads straight from %s to %s", e.cell(from), e.cell(to)))
-	case ways != "":
-		answer = e.cited(Direction, fmt.Sprintf("the %s cannot move that way, only %s", e.words.Piece(piece), ways), lines...)
+	case dirs != "":
+		answer = e.cited(Direction, fmt.Sprintf("the %s cannot move that way, only %s", e.words.Piece(piece), dirs), lines...)
 	case !aligned(e.Program.Board.Points[from], e.Program.Board.Points[to]):
 		answer = e.cited(NoLine, fmt.Sprintf("%s shares no rank, file or diagonal with %s", e.cell(to), e.cell(from)), lines...)
 	}

@@ -62,7 +62,7 @@ func (e *explainer) over(result engine.Result) Answer {
 
 func (e *explainer) noPass() Answer {
 	player := e.Program.Players[e.Position.Turn]
-	if _, whenStuck := player.Pass.(core.Stuck); whenStuck {
+	if core.Is[core.Stuck](player.Pass) {
 		return e.cited(NoPass, player.Name+" may pass only with no other move", player.Passes...).offering(", and can play ", e.Texts)
 	}
 	if player.Pass == nil {

@@ -117,12 +117,7 @@ func (a Answer) because(facts string) Answer {
 }
 
 // excerpt quotes a rule.
-func excerpt(text string) string {
-	if chars := []rune(text); len(chars) > maxExcerpt {
-		text = string(chars[:maxExcerpt]) + "…"
-	}
-	return "`" + text + "`"
-}
+func excerpt(text string) string { return "`" + notation.Clip(text, maxExcerpt) + "`" }
 
 // where returns the texts of the legal moves with some indexes.
 func (e *explainer) where(keep func(i int) bool) (texts []string) {

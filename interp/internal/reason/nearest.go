@@ -41,12 +41,12 @@ func (e *explainer) implausible(a *walker.Attempt) bool {
 	if len(a.Violations) == 0 || len(e.pattern.Cells) == 1 && a.Route.From != core.NoCell {
 		return true // A piece's cell alone says nothing of where it was to go.
 	}
-	return slices.ContainsFunc(a.Violations, func(f walker.Violation) bool {
-		switch f.Kind {
+	return slices.ContainsFunc(a.Violations, func(v walker.Violation) bool {
+		switch v.Kind {
 		case walker.WrongDirection:
 			// If other lines go that way, the direction is the mistake only where
 			// it is the whole mistake, and a verb tells this line from those.
-			return slices.Contains(e.directionsOf(a.Piece), f.Dir) && (len(a.Violations) > 1 || verb(f.Action) == anyVerb)
+			return slices.Contains(e.directionsOf(a.Piece), v.Dir) && (len(a.Violations) > 1 || verb(v.Action) == anyVerb)
 		case walker.EmptyHand:
 			return len(a.Violations) > 1 && e.pattern.Signs[0] != "@"
 		}
@@ -78,12 +78,12 @@ func namedDirs(action core.Action) (dirs core.Fixed) {
 // it is to be what the player had in mind.
 func (e *explainer) attemptCost(a *walker.Attempt) (cost int) {
 	const perViolation, preempted, otherLabel, outOfBounds, perCapture = 1000, 500, 200, 100, 1
-	for _, f := range a.Violations {
+	for _, v := range a.Violations {
 		cost += perViolation
 		switch {
-		case f.Kind == walker.Preempted:
+		case v.Kind == walker.Preempted:
 			cost += preempted
-		case f.Kind == walker.WrongCell && neverHas(acceptedBy(f.Action), f.Cell):
+		case v.Kind == walker.WrongCell && neverHas(acceptedBy(v.Action), v.Cell):
 			cost += outOfBounds // A line that could go there in another position is likelier.
 		}
 	}
@@ -134,10 +134,11 @@ func (e *explainer) canMove(cell core.Cell) bool {
 	if piece == core.NoPiece || e.Program.Pieces[piece].Owner == e.Position.Turn {
 		return piece != core.NoPiece
 	}
-	return e.hasLine(func(l core.PieceLine) bool { return l.Piece == piece && e.Program.Offers(l.Line, e.Position) })
+	offered := func(l core.PieceLine) bool { return l.Piece == piece && e.Program.Offers(l.Line, e.Position) }
+	return slices.ContainsFunc(e.moverLines(), offered)
 }
 
-// hasLine reports whether the player to move chooses among any line of some sort.
-func (e *explainer) hasLine(like func(core.PieceLine) bool) bool {
-	return slices.ContainsFunc(slices.Concat(e.Program.Levels(e.Position.Turn)...), like)
+// moverLines returns the lines that the player to move chooses among.
+func (e *explainer) moverLines() core.Level {
+	return slices.Concat(e.Program.Levels(e.Position.Turn)...)
 }

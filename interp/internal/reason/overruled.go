@@ -21,10 +21,11 @@ func (e *explainer) overruled() (Answer, bool) {
 			return e.banned(a, ban), true
 		}
 	}
+	// All legal moves have one priority and, if it counts, one length: any stands for all.
 	switch legal := &e.Moves[0]; {
 	case a.Null:
 		return e.cited(NoRule, "the move would change nothing"), true
-	case legal.Line == nil:
+	case legal.Line == nil: // A pass outranks nothing.
 	case legal.Line.Priority > a.Line.Priority:
 		return e.outranked(&a.Move), true
 	case legal.Route.Length() > a.Route.Length():
@@ -74,13 +75,12 @@ func prioritySource(line *core.Source) *core.Source {
 	return line
 }
 
+// tooShort explains a capture that is not among the longest.
 func (e *explainer) tooShort(a *walker.Attempt) Answer {
 	var lines []*core.Source
-	for _, level := range e.Program.Levels(e.Position.Turn) {
-		for _, l := range level {
-			if l.Line.Longest && l.Line.Priority == a.Line.Priority && (lines == nil || l.Line == a.Line) {
-				lines = []*core.Source{prioritySource(l.Line.Source)}
-			}
+	for _, l := range e.moverLines() {
+		if l.Line.Longest && l.Line.Priority == a.Line.Priority && (lines == nil || l.Line == a.Line) {
+			lines = []*core.Source{prioritySource(l.Line.Source)}
 		}
 	}
 	reason := fmt.Sprintf("%s must capture as many as possible, which is %d and not %d", e.whoMustMove(), e.Moves[0].Route.Length(), a.Route.Length())

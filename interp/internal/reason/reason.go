@@ -80,9 +80,8 @@ type explainer struct {
 
 // Explain answers for a move that is typed in a position with some result.
 func Explain(options notation.Options, result engine.Result, typed string) Answer {
-	e := &explainer{Options: options, words: wording.NewDescriber(options.Program, options.Position.Turn)}
-	pattern, unreadable := notation.ReadPattern(e.Program.Board, typed)
-	e.pattern = pattern
+	pattern, unreadable := notation.ReadPattern(options.Program.Board, typed)
+	e := &explainer{options, wording.NewDescriber(options.Program, options.Position.Turn), pattern}
 	move := pattern.Text
 	if notation.IsPass(typed) {
 		move = "pass"

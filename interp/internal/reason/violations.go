@@ -13,36 +13,36 @@ import (
 // explainViolation words the chief violation of the first of some attempts.
 func (e *explainer) explainViolation(attempts []*walker.Attempt) Answer {
 	a := attempts[0]
-	f := slices.MinFunc(a.Violations, func(f, g walker.Violation) int { return obscurity(a, f) - obscurity(a, g) })
-	source := f.Action.Source()
-	switch f.Kind {
+	v := slices.MinFunc(a.Violations, func(v, other walker.Violation) int { return obscurity(a, v) - obscurity(a, other) })
+	source := v.Action.Source()
+	switch v.Kind {
 	case walker.WrongDirection:
-		return e.wrongDirection(f, attempts)
+		return e.wrongDirection(v, attempts)
 	case walker.WrongCount:
-		return e.wrongCount(f)
+		return e.wrongCount(v)
 	case walker.WrongCell:
-		return e.wrongCell(f, f.Cell, acceptedBy(f.Action))
+		return e.wrongCell(v, v.Cell, acceptedBy(v.Action))
 	case walker.FalseCondition:
-		return e.falseCondition(f)
+		return e.falseCondition(v)
 	case walker.WrongStage:
 		return e.cited(WrongTurn, "the turn order calls for another kind of move now", source).offering(": ", e.Texts)
 	case walker.EmptyHand:
-		return e.cited(EmptyHand, fmt.Sprintf("%s has no %s left in hand", e.mover(), e.words.Piece(f.Action.(core.Put).Piece)), source)
+		return e.cited(EmptyHand, fmt.Sprintf("%s has no %s left in hand", e.mover(), e.words.Piece(v.Action.(core.Put).Piece)), source)
 	}
 	return e.cited(Must, "the rule allows that only when its first choice cannot be made, and now it can", source)
 }
 
 // obscurity ranks an attempt's violations by how plain they are to see on the board.
-func obscurity(a *walker.Attempt, f walker.Violation) int {
-	_, ofCursor := cursorTest(conditionOf(f.Action))
+func obscurity(a *walker.Attempt, v walker.Violation) int {
+	_, ofCursor := cursorTest(conditionOf(v.Action))
 	switch {
-	case f.Kind == walker.WrongDirection, f.Kind == walker.EmptyHand, f.Kind == walker.WrongStage:
+	case v.Kind == walker.WrongDirection, v.Kind == walker.EmptyHand, v.Kind == walker.WrongStage:
 		return 0
-	case f.Kind == walker.WrongCount:
+	case v.Kind == walker.WrongCount:
 		return 1
-	case is[core.Go](f.Action), ofCursor:
+	case core.Is[core.Go](v.Action), ofCursor:
 		return 2
-	case f.Action.Source() != a.Line.Source:
+	case v.Action.Source() != a.Line.Source:
 		return 3
 	}
 	return 4 // It can be placed no closer than the whole line.
@@ -94,21 +94,21 @@ func verb(action core.Action) string {
 
 // wrongDirection gives the directions that the piece does have, from all the attempts
 // that went the same wrong way.
-func (e *explainer) wrongDirection(f walker.Violation, attempts []*walker.Attempt) Answer {
+func (e *explainer) wrongDirection(v walker.Violation, attempts []*walker.Attempt) Answer {
 	var dirs core.Fixed
 	var sources []*core.Source
 	for _, a := range attempts {
-		for _, g := range a.Violations {
-			if g.Kind == walker.WrongDirection && g.Dir == f.Dir && verb(g.Action) == verb(f.Action) {
-				dirs, sources = append(dirs, namedDirs(g.Action)...), append(sources, g.Action.Source())
+		for _, other := range a.Violations {
+			if other.Kind == walker.WrongDirection && other.Dir == v.Dir && verb(other.Action) == verb(v.Action) {
+				dirs, sources = append(dirs, namedDirs(other.Action)...), append(sources, other.Action.Source())
 			}
 		}
 	}
-	way := e.words.Directions(core.Fixed{f.Dir})
-	if len(way) < len("east") || strings.Contains(way, " ") {
-		way = "that way" // The direction's name is a code, or it has none.
+	dir := e.words.Directions(core.Fixed{v.Dir})
+	if len(dir) < len("east") || strings.Contains(dir, " ") {
+		dir = "that way" // The direction's name is a code, or it has none.
 	}
-	reason := fmt.Sprintf("%s cannot %s %s", e.moving(f.Snapshot), verb(f.Action), way)
+	reason := fmt.Sprintf("%s cannot %s %s", e.moving(v.Snapshot), verb(v.Action), dir)
 	if others := e.dirsPhrase(dirs); others != "" {
 		reason += ", only " + others
 	}
@@ -116,19 +116,19 @@ func (e *explainer) wrongDirection(f walker.Violation, attempts []*walker.Attemp
 }
 
 // wrongCount gives the distance in cells, if the rounds are the steps of a slide.
-func (e *explainer) wrongCount(f walker.Violation) Answer {
-	times := f.Action.(core.Times)
-	from, cells := f.Snapshot.Here(), e.pattern.Cells
-	if _, slides := times.Body.(core.Go); slides && f.Snapshot.Heading() != core.NoDir {
+func (e *explainer) wrongCount(v walker.Violation) Answer {
+	times := v.Action.(core.Times)
+	from, cells := v.Snapshot.Here(), e.pattern.Cells
+	if _, slides := times.Body.(core.Go); slides && v.Snapshot.Heading() != core.NoDir {
 		if i := slices.Index(cells, from); i >= 0 && i+1 < len(cells) {
-			if gone, ok := e.distance(from, cells[i+1], f.Snapshot.Heading()); ok {
-				reason := fmt.Sprintf("%s must go exactly %s that way, not %d", e.moving(f.Snapshot), wording.Counted(gone-f.Surplus, "cell"), gone)
+			if gone, ok := e.distance(from, cells[i+1], v.Snapshot.Heading()); ok {
+				reason := fmt.Sprintf("%s must go exactly %s that way, not %d", e.moving(v.Snapshot), wording.Counted(gone-v.Surplus, "cell"), gone)
 				return e.cited(Distance, reason, times.Source())
 			}
 		}
 	}
-	n, _ := f.Snapshot.Number(times.N)
-	return e.cited(Distance, fmt.Sprintf("the rule must be repeated exactly %s, not %d", wording.Counted(n, "time"), n+f.Surplus), times.Source())
+	n, _ := v.Snapshot.Number(times.N)
+	return e.cited(Distance, fmt.Sprintf("the rule must be repeated exactly %s, not %d", wording.Counted(n, "time"), n+v.Surplus), times.Source())
 }
 
 // distance returns how many links in one direction lead from a cell to another.
@@ -145,16 +145,16 @@ func (e *explainer) distance(from, to core.Cell, dir core.Dir) (links int, ok bo
 
 // falseCondition quotes a condition and says what makes it false. One that only tests the
 // cursor's cell is worded as a wrong cell.
-func (e *explainer) falseCondition(f walker.Violation) Answer {
-	cond := conditionOf(f.Action)
-	if set, ok := cursorTest(cond); ok && f.Snapshot.Cursor() != core.NoCell {
-		return e.wrongCell(f, f.Snapshot.Cursor(), set)
+func (e *explainer) falseCondition(v walker.Violation) Answer {
+	cond := conditionOf(v.Action)
+	if set, ok := cursorTest(cond); ok && v.Snapshot.Cursor() != core.NoCell {
+		return e.wrongCell(v, v.Snapshot.Cursor(), set)
 	}
-	reason, facts := "a condition of the rule is not met", witness{e, f.Snapshot, "is"}.explainCond(cond)
-	if text := conditionText(f.Action); text != "" && (len(text) <= maxExcerpt || facts == "") {
+	reason, facts := "a condition of the rule is not met", witness{e, v.Snapshot, "is"}.explainCond(cond)
+	if text := conditionText(v.Action); text != "" && (len(text) <= maxExcerpt || facts == "") {
 		reason = "the condition " + excerpt(text) + " is not met"
 	}
-	return e.cited(Condition, reason, f.Action.Source()).because(facts)
+	return e.cited(Condition, reason, v.Action.Source()).because(facts)
 }
 
 // conditionText returns a condition as its author wrote it, less its first word.
@@ -180,13 +180,13 @@ func cursorTest(cond core.Cond) (core.Set, bool) {
 	var set core.Set
 	switch s := some.Of.(type) {
 	case core.Intersection:
-		if is[core.Cursor](s.A) {
+		if core.Is[core.Cursor](s.A) {
 			set = s.B
-		} else if is[core.Cursor](s.B) {
+		} else if core.Is[core.Cursor](s.B) {
 			set = s.A
 		}
 	case core.Difference:
-		if is[core.Cursor](s.A) {
+		if core.Is[core.Cursor](s.A) {
 			set, negated = s.B, !negated
 		}
 	default: // It asks something else.
@@ -197,14 +197,9 @@ func cursorTest(cond core.Cond) (core.Set, bool) {
 	return set, set != nil
 }
 
-func is[T core.Node](n core.Node) bool {
-	_, ok := n.(T)
-	return ok
-}
-
 // wrongCell says why a move cannot come to a cell.
-func (e *explainer) wrongCell(f walker.Violation, cell core.Cell, accepted core.Set) Answer {
-	w, source := witness{e, f.Snapshot, "is"}, f.Action.Source()
+func (e *explainer) wrongCell(v walker.Violation, cell core.Cell, accepted core.Set) Answer {
+	w, source := witness{e, v.Snapshot, "is"}, v.Action.Source()
 	facts := w.facts(accepted, cell)
 	switch {
 	case len(facts) == 0 || slices.ContainsFunc(facts, func(f fact) bool { return f.about == obscure }):
@@ -214,7 +209,7 @@ func (e *explainer) wrongCell(f walker.Violation, cell core.Cell, accepted core.
 		}
 		return e.cited(Zone, reason, source)
 	case len(facts) == 1 && facts[0].about == content:
-		kind, reason := e.wrongContent(f, cell, accepted)
+		kind, reason := e.wrongContent(v, cell, accepted)
 		return e.cited(kind, reason, source)
 	case facts[0].about == region:
 		return e.cited(Zone, w.sentence(cell, facts), source)
@@ -223,23 +218,23 @@ func (e *explainer) wrongCell(f walker.Violation, cell core.Cell, accepted core.
 }
 
 // wrongContent words a cell that is refused for what stands on it, or does not.
-func (e *explainer) wrongContent(f walker.Violation, cell core.Cell, accepted core.Set) (Kind, string) {
-	piece, name := f.Snapshot.Position().Cells[cell], e.cell(cell)
-	named, doing := slices.Contains(e.pattern.Cells, cell), verb(f.Action)
+func (e *explainer) wrongContent(v walker.Violation, cell core.Cell, accepted core.Set) (Kind, string) {
+	piece, name := v.Snapshot.Position().Cells[cell], e.cell(cell)
+	named, doing := slices.Contains(e.pattern.Cells, cell), verb(v.Action)
 	crosses := !named && slices.Contains([]string{"jump", "vault", "hop"}, doing)
-	switch wantsPiece := !core.Contains[core.Vacant](accepted) && !f.Snapshot.HasIfEmpty(accepted, cell); {
+	switch wantsPiece := !core.Contains[core.Vacant](accepted) && !v.Snapshot.HasIfEmpty(accepted, cell); {
 	case piece == core.NoPiece && crosses:
 		return NoTarget, fmt.Sprintf("there is nothing on %s to %s over", name, doing)
-	case piece == core.NoPiece && named && !is[core.Pick](f.Action):
-		return NoTarget, fmt.Sprintf("%s can go to %s only by capturing, and it is empty", e.moving(f.Snapshot), name)
+	case piece == core.NoPiece && named && !core.Is[core.Pick](v.Action):
+		return NoTarget, fmt.Sprintf("%s can go to %s only by capturing, and it is empty", e.moving(v.Snapshot), name)
 	case piece == core.NoPiece && !named:
-		return NoTarget, fmt.Sprintf("%s needs a piece on %s for that move, and there is none", e.moving(f.Snapshot), name)
+		return NoTarget, fmt.Sprintf("%s needs a piece on %s for that move, and there is none", e.moving(v.Snapshot), name)
 	case piece == core.NoPiece:
 		return NoTarget, "there is no piece on " + name
 	case wantsPiece && crosses:
-		return NoTarget, fmt.Sprintf("%s cannot %s over %s on %s", e.moving(f.Snapshot), doing, e.owned(piece), name)
+		return NoTarget, fmt.Sprintf("%s cannot %s over %s on %s", e.moving(v.Snapshot), doing, e.owned(piece), name)
 	case wantsPiece:
-		return NoTarget, fmt.Sprintf("%s cannot take %s on %s", e.moving(f.Snapshot), e.owned(piece), name)
+		return NoTarget, fmt.Sprintf("%s cannot take %s on %s", e.moving(v.Snapshot), e.owned(piece), name)
 	case named:
 		return Occupied, fmt.Sprintf("%s is occupied by %s", name, e.owned(piece))
 	}

@@ -15,21 +15,19 @@ import (
 type Game struct {
 	unit *core.Unit
 	// start is at the start position, and is only ever cloned.
-	start   engine.Machine
-	kernels []engine.Assignment
+	start engine.Machine
 	// salt keeps one game's moves from being taken for another's.
 	salt uint64
 }
 
 var games atomic.Uint64
 
-// NewGame loads the start position on a machine for the program. Kernels says
-// how the machine runs each rule.
-func NewGame(unit *core.Unit, m engine.Machine, kernels []engine.Assignment) (*Game, error) {
+// NewGame loads the start position on a machine for the program.
+func NewGame(unit *core.Unit, m engine.Machine) (*Game, error) {
 	if err := m.Load(unit.Program.Start); err != nil {
 		return nil, err
 	}
-	return &Game{unit: unit, start: m, kernels: kernels, salt: games.Add(1)}, nil
+	return &Game{unit: unit, start: m, salt: games.Add(1)}, nil
 }
 
 // SourceInfo returns what the front end knows of the ruleset's text.
@@ -37,9 +35,6 @@ func (g *Game) SourceInfo() core.SourceInfo { return g.unit.SourceInfo }
 
 // Program returns the checked program.
 func (g *Game) Program() *core.Program { return g.unit.Program }
-
-// Kernels returns how each rule is run.
-func (g *Game) Kernels() []engine.Assignment { return g.kernels }
 
 // Start returns a new game at the start position.
 func (g *Game) Start() *State { return &State{game: g, machine: g.start.Clone()} }

@@ -6,7 +6,6 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 	"github.com/roka-games/roka/interp/internal/notation"
-	"github.com/roka-games/roka/interp/internal/reason"
 )
 
 // spelling is the text of each move of a position. Only the walker sees
@@ -51,14 +50,13 @@ func (s *State) spell() *spelling {
 	return sp
 }
 
-// Text returns how a legal move is written.
-func (s *State) Text(move engine.Move) (string, error) {
+// Text returns how a legal move is written, or "" if the walker does not have it.
+func (s *State) Text(move engine.Move) string {
 	spelling := s.spell()
-	i, ok := spelling.index[move]
-	if !ok {
-		return "", errDisagree
+	if i, ok := spelling.index[move]; ok {
+		return spelling.Texts[i]
 	}
-	return spelling.Texts[i], nil
+	return ""
 }
 
 // Walked returns a legal move as the walker sees it.
@@ -81,15 +79,6 @@ func (s *State) Options() (notation.Options, error) {
 		return notation.Options{}, spelling.err
 	}
 	return spelling.Options, nil
-}
-
-// Explain says why a typed move is allowed, or why it is not.
-func (s *State) Explain(typed string) (reason.Answer, error) {
-	options, err := s.Options()
-	if err != nil {
-		return reason.Answer{}, err
-	}
-	return reason.Explain(options, s.machine.Result(), typed), nil
 }
 
 // Read returns the legal move that was typed, or says why there is none.

@@ -66,8 +66,7 @@ func (c *compiler[R]) undoable(effects []core.Action, next continuation[R]) cont
 	}
 	// The plan lets a tail place a piece only where that is sure to succeed.
 	next.single = next.single && !slices.ContainsFunc(effects, func(a core.Action) bool {
-		_, puts := a.(core.Put)
-		return !puts && !plan.Deterministic(a)
+		return !core.Is[core.Put](a) && !plan.Deterministic(a)
 	})
 	return next
 }

@@ -1,6 +1,8 @@
 package kernel
 
 import (
+	"slices"
+
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
@@ -13,7 +15,8 @@ type attacker[R rest] struct {
 	victims []bool
 	// origins is, for each cell, where a piece that captures there may stand.
 	origins []bitboard[R]
-	// paths is, for each cell, what the line crosses to get there, if known.
+	// paths is, for each cell, what the line crosses to get there, or nil if unknown.
+	// It is known of every line that can capture a royal piece.
 	paths []bitboard[R]
 	// byLanding says that the line captures just what its generators land on.
 	byLanding bool
@@ -22,16 +25,10 @@ type attacker[R rest] struct {
 func (c *compiler[R]) attacker(l *line[R], p *plan.Line) attacker[R] {
 	a := attacker[R]{
 		line: l, group: p.Line.Group, victims: p.Attacks.Victims, byLanding: p.Attacks.ByLanding,
-		origins: make([]bitboard[R], len(c.layout.Cell)), paths: make([]bitboard[R], len(c.layout.Cell)),
+		origins: c.byBit(p.Attacks.Origins), paths: c.byBit(p.Attacks.Paths),
 	}
-	for cell, bit := range c.layout.Bit {
-		a.origins[bit] = c.board
-		if p.Attacks.Origins != nil {
-			a.origins[bit] = c.bitboard(p.Attacks.Origins[cell])
-		}
-		if p.Attacks.Paths != nil {
-			a.paths[bit] = c.bitboard(p.Attacks.Paths[cell])
-		}
+	if a.origins == nil {
+		a.origins = slices.Repeat([]bitboard[R]{c.board}, len(c.layout.Cell))
 	}
 	return a
 }

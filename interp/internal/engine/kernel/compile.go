@@ -138,17 +138,29 @@ func (c *compiler[R]) side(player core.PlayerID, planned *plan.Side) {
 }
 
 // bitboard converts a set of cells.
-func (r *compiled[R]) bitboard(cells core.CellSet) bitboard[R] {
-	if cells == r.cells && !r.board.Empty() {
-		return r.board
+func (c *compiled[R]) bitboard(cells core.CellSet) bitboard[R] {
+	if cells == c.cells && !c.board.Empty() {
+		return c.board
 	}
-	return bitset.OfCells[R](cells, r.layout.Bit)
+	return bitset.OfCells[R](cells, c.layout.Bit)
 }
 
 // cellSet converts a bitboard.
-func (r *compiled[R]) cellSet(s bitboard[R]) (cells core.CellSet) {
+func (c *compiled[R]) cellSet(s bitboard[R]) (cells core.CellSet) {
 	for ; !s.Empty(); s = s.Others() {
-		cells.Add(r.layout.Cell[s.First()])
+		cells.Add(c.layout.Cell[s.First()])
 	}
 	return cells
+}
+
+// byBit converts a table that has a set for each cell. A nil table stays nil.
+func (c *compiled[R]) byBit(byCell []core.CellSet) []bitboard[R] {
+	if byCell == nil {
+		return nil
+	}
+	table := make([]bitboard[R], len(c.layout.Cell))
+	for cell, bit := range c.layout.Bit {
+		table[bit] = c.bitboard(byCell[cell])
+	}
+	return table
 }

@@ -1,8 +1,6 @@
 package kernel
 
-import (
-	"github.com/roka-games/roka/internal/core"
-)
+import "github.com/roka-games/roka/internal/core"
 
 // condFunc is a compiled condition.
 type condFunc[R rest] func(*machine[R]) bool
@@ -49,6 +47,9 @@ func (c *compiler[R]) optional(e core.Cond) condFunc[R] {
 }
 
 func (c *compiler[R]) nonEmpty(s core.Set, heading core.Dir) condFunc[R] {
+	if op, ok := c.asOperand(s); ok {
+		return func(m *machine[R]) bool { return !op.in(m.regs).Empty() }
+	}
 	if row, ok := s.(core.Row); ok {
 		if anyRow := c.anyRow(row, heading); anyRow != nil {
 			return anyRow
@@ -61,6 +62,12 @@ func (c *compiler[R]) nonEmpty(s core.Set, heading core.Dir) condFunc[R] {
 func (c *compiler[R]) compare(e core.Compare, heading core.Dir) condFunc[R] {
 	a := c.number(e.A, heading)
 	if b, ok := e.B.(core.Literal); ok {
+		// "So many pieces are left" is a goal that is tested after every move.
+		if count, ok := e.A.(core.Count); ok {
+			if op, ok := c.asOperand(count.Of); ok {
+				return func(m *machine[R]) bool { return e.Relation.Holds(op.in(m.regs).Count(), int(b)) }
+			}
+		}
 		return func(m *machine[R]) bool {
 			n, ok := a(m)
 			return ok && e.Relation.Holds(n, int(b))

@@ -12,16 +12,15 @@ type effectFunc[R rest] func(*machine[R]) bool
 // isEffect reports whether an action is compiled to an effectFunc: whether it is a
 // While, or itself writes and does not fork, or is deterministic.
 func isEffect(action core.Action) bool {
-	_, loops := action.(core.While)
 	own := core.OwnEffects(action)
-	return loops || own.Has(core.Writes) && !own.Has(core.MayFork) || plan.Deterministic(action)
+	return core.Is[core.While](action) || own.Has(core.Writes) && !own.Has(core.MayFork) || plan.Deterministic(action)
 }
 
 // effects compiles actions into one effect.
 func (c *compiler[R]) effects(actions ...core.Action) effectFunc[R] {
 	var all []effectFunc[R]
 	for _, action := range actions {
-		if _, loops := action.(core.While); loops || !plan.ReadsHeading(action) {
+		if core.Is[core.While](action) || !plan.ReadsHeading(action) {
 			all = append(all, c.effect(action, core.NoDir))
 			continue
 		}
@@ -125,7 +124,7 @@ func (m *machine[R]) put(a *core.Put) bool {
 		return false
 	}
 	if a.FromHand {
-		m.takeFromHand(a.Piece)
+		m.addToHand(a.Piece, -1)
 	}
 	m.toggle(m.pieces[a.Piece], singleton[R](m.cursor))
 	m.route.Put(m.layout.Cell[m.cursor])

@@ -58,20 +58,20 @@ func (b *genBuilder[R]) addFlood(legs []plan.Leg) {
 }
 
 // floodMoves returns the cells that the piece on a cell can get to.
-func (m *machine[R]) floodMoves(l *floodGen[R], from int) bitboard[R] {
+func (m *machine[R]) floodMoves(gen *floodGen[R], from int) bitboard[R] {
 	start := singleton[R](from)
-	m.toggle(l.piece, start)
+	m.toggle(gen.piece, start)
 	sets := m.spare[:0]
-	for _, operand := range l.operands {
+	for _, operand := range gen.operands {
 		sets = append(sets, operand(m))
 	}
 	m.spare = sets
-	m.toggle(l.piece, start)
+	m.toggle(gen.piece, start)
 
 	reached := start
 	for front := start; !front.Empty(); {
 		var next bitboard[R]
-		for _, h := range l.hops[front.First()] {
+		for _, h := range gen.hops[front.First()] {
 			if sets[h.overSet].Has(h.over) && sets[h.toSet].Has(h.to) {
 				next = next.Or(singleton[R](h.to))
 			}

@@ -25,16 +25,11 @@ type fork[R rest] struct {
 func (c *compiler[R]) fork(tail plan.Tail) *fork[R] {
 	f := &fork[R]{
 		run:  c.sequence(tail.Steps, continuation[R]{run: (*machine[R]).skipWay, single: true}).run,
-		when: c.optional(tail.Filter.When), landings: c.bitboard(tail.Filter.Cells), maxWays: tail.MaxWays,
+		when: c.optional(tail.Filter.When), landings: c.bitboard(tail.Filter.Cells),
+		maxWays: tail.MaxWays, reach: c.byBit(tail.Reach),
 	}
 	if tail.Filter.Row != nil {
 		f.row = c.rowSet(*tail.Filter.Row, core.NoDir)
-	}
-	if tail.Reach != nil {
-		f.reach = make([]bitboard[R], len(c.layout.Cell))
-		for cell, bit := range c.layout.Bit {
-			f.reach[bit] = c.bitboard(tail.Reach[cell])
-		}
 	}
 	return f
 }

@@ -89,7 +89,7 @@ func (c *compiler[R]) asShifts(l *line[R]) []shiftGen[R] {
 
 func (c *compiler[R]) fusedGen(gen shiftGen[R]) fusedGen[R] {
 	class := &c.classes[gen.class]
-	l := fusedGen[R]{
+	fused := fusedGen[R]{
 		offset: gen.offset, flip: gen.to.flip, mask: gen.to.mask, pieces: uint8(gen.pieces), to: uint8(gen.to.reg),
 		plain: class.simple && !c.upkeep, drop: class.kind == dropClass, class: gen.class,
 		own: uint8(class.piece.own), owner: uint8(class.piece.owner), victim: uint8(c.sink),
@@ -97,10 +97,10 @@ func (c *compiler[R]) fusedGen(gen shiftGen[R]) fusedGen[R] {
 	if class.captures {
 		// The only other piece in a game is the only one that can be there.
 		victim := c.pieces[len(c.pieces)-1-int(class.line.piece)]
-		l.plain = l.plain && len(c.pieces) == 2 && victim.owner == c.sink && !c.creditsCaptures
-		l.victim = uint8(victim.own)
+		fused.plain = fused.plain && len(c.pieces) == 2 && victim.owner == c.sink && !c.creditsCaptures
+		fused.victim = uint8(victim.own)
 	}
-	return l
+	return fused
 }
 
 // prepare readies a fused turn's generators, and reports whether they have all the moves.

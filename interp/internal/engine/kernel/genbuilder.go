@@ -173,34 +173,34 @@ func (b *genBuilder[R]) addShifts(leg plan.Leg) {
 	for i, hop := range leg.Hops {
 		operands[i] = b.operand(hop.To, hop.Dir)
 		var longer []shiftPath[R]
-		for _, c := range paths {
+		for _, path := range paths {
 			for _, s := range b.adjacency(hop.Dir).Shifts {
-				if ends := c.ends.Shift(s.Offset).And(s.Ends).And(operands[i].mask); !ends.Empty() {
-					longer = append(longer, shiftPath[R]{append(slices.Clip(c.offsets), c.offsets[i]+s.Offset), ends})
+				if ends := path.ends.Shift(s.Offset).And(s.Ends).And(operands[i].mask); !ends.Empty() {
+					longer = append(longer, shiftPath[R]{append(slices.Clip(path.offsets), path.offsets[i]+s.Offset), ends})
 				}
 			}
 		}
 		paths = longer
 	}
-	for _, c := range paths {
-		b.addPath(leg, c, operands)
+	for _, path := range paths {
+		b.addPath(leg, path, operands)
 	}
 }
 
-func (b *genBuilder[R]) addPath(leg plan.Leg, c shiftPath[R], operands []operand[R]) {
+func (b *genBuilder[R]) addPath(leg plan.Leg, path shiftPath[R], operands []operand[R]) {
 	last := len(leg.Hops) - 1
 	class := b.classOf(leg, shiftClass)
-	class.offset = c.offsets[last+1]
+	class.offset = path.offsets[last+1]
 	var probes pattern[R]
 	for i, hop := range leg.Hops[:last] {
-		back := class.offset - c.offsets[i+1]
-		probes = append(probes, operands[i].probe().moved(shift[R]{Offset: back, Ends: c.ends}))
+		back := class.offset - path.offsets[i+1]
+		probes = append(probes, operands[i].probe().moved(shift[R]{Offset: back, Ends: path.ends}))
 		if hop.Capture {
 			class.captureOffset = back
 		}
 	}
 	gen := shiftGen[R]{class: b.addClass(class), pieces: b.pieces, offset: class.offset, to: operands[last]}
-	gen.to.mask = c.ends
+	gen.to.mask = path.ends
 	if probes == nil {
 		b.line.gens.shifts = append(b.line.gens.shifts, gen)
 	} else {

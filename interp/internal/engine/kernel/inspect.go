@@ -26,12 +26,7 @@ func (m *machine[R]) AppendMovesTo(moves []engine.Move, landings bitboard[R]) []
 func (m *machine[R]) Out() core.PlayerSet         { return m.out }
 func (m *machine[R]) Hand(piece core.PieceID) int { return int(m.nums[piece]) }
 
-func (m *machine[R]) Counter(id core.CounterID, index int) int {
-	if m.prog.Counters[id].Scope == core.PerCell {
-		index = m.layout.Bit[index]
-	}
-	return int(m.nums[m.counters[id]+index])
-}
+func (m *machine[R]) Counter(id core.CounterID, index int) int { return int(*m.counter(id, index)) }
 
 func (m *machine[R]) CaptureValue(move engine.Move, values []int) int {
 	if class := &m.classes[move.Generator]; class.simple {

@@ -10,7 +10,6 @@ import (
 // A key is the status, then the sets of the pieces and the markers, and then the
 // numbers that are not zero. Most games that can be solved fit in one word.
 
-// AppendKey implements engine.Machine.
 func (m *machine[R]) AppendKey(dst []uint64) []uint64 {
 	w := engine.NewKeyWriter(dst)
 	seat := bits.Len(uint(len(m.sides) - 1))
@@ -49,7 +48,6 @@ func (m *machine[R]) AppendKeyAfter(dst []uint64, move engine.Move) ([]uint64, e
 	return dst, m.err
 }
 
-// LoadKey implements engine.Machine.
 func (m *machine[R]) LoadKey(key []uint64) error {
 	r := engine.NewKeyReader(key)
 	seat := bits.Len(uint(len(m.sides) - 1))

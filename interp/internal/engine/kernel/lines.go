@@ -1,6 +1,8 @@
 package kernel
 
 import (
+	"slices"
+
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
@@ -55,15 +57,11 @@ type temporary[R rest] struct {
 func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
 	s := &c.sides[player]
 	lv := level[R]{longest: planned.Longest, pseudoLegal: len(s.bans) > 0}
-	bits := map[*plan.Line]uint64{}
 	for i, p := range planned.Lines {
-		bits[p] = 1 << (i % 64)
-	}
-	for _, p := range planned.Lines {
-		l := &line[R]{source: p.Line.Source, piece: p.Piece, fromHand: p.Line.FromHand, bit: bits[p]}
+		l := &line[R]{source: p.Line.Source, piece: p.Piece, fromHand: p.Line.FromHand, bit: 1 << (i % 64)}
 		l.guard = c.staged(c.optional(p.Guard), p.Line, player)
 		for _, other := range p.Overlaps {
-			l.overlaps |= bits[other]
+			l.overlaps |= 1 << (slices.Index(planned.Lines, other) % 64)
 			l.overlapsSetwise = l.overlapsSetwise || other.Setwise
 		}
 		lv.lines = append(lv.lines, l)

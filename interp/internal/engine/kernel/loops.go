@@ -29,13 +29,12 @@ func (c *compiler[R]) newLoop(body core.Action) *loop[R] {
 // length bounds how many actions one way of doing an action is made of, if each
 // loop in it makes one round.
 func length(action core.Action) int {
-	if _, flat := action.(core.While); flat {
+	if core.Is[core.While](action) {
 		return 1
 	}
-	_, takesOne := action.(core.Choice)
 	n := 0
 	for _, child := range core.Children(action) {
-		if part, ok := child.(core.Action); ok && takesOne {
+		if part, ok := child.(core.Action); ok && core.Is[core.Choice](action) {
 			n = max(n, length(part))
 		} else if ok {
 			n += length(part)

@@ -44,12 +44,12 @@ type machine[R rest] struct {
 	moveBuf []engine.Move
 }
 
-func newMachine[R rest](r *compiled[R]) *machine[R] {
+func newMachine[R rest](c *compiled[R]) *machine[R] {
 	m := &machine[R]{
-		compiled: r, regs: make([]bitboard[R], r.registerCount), nums: make([]int32, r.numbers),
-		memos: make([]memo[R], r.memoCount),
+		compiled: c, regs: make([]bitboard[R], c.registerCount), nums: make([]int32, c.numbers),
+		memos: make([]memo[R], c.memoCount),
 	}
-	m.local = make([]int, r.locals)
+	m.local = make([]int, c.locals)
 	m.states.reset()
 	m.moves.reset()
 	return m

@@ -71,7 +71,7 @@ func (m *machine[R]) movePieces(class *moveClass[R], from, to int) {
 	landing := singleton[R](to)
 	if class.kind == dropClass {
 		if class.put.FromHand {
-			m.takeFromHand(class.put.Piece)
+			m.addToHand(class.put.Piece, -1)
 		}
 		m.toggle(class.piece, landing)
 		return

@@ -16,7 +16,7 @@ type moveSet[R rest] struct {
 	// batches' moves may not be legal, but at least one move is.
 	total       int
 	pseudoLegal bool
-	// spans is room for where each special line's batches end.
+	// spans is room for generateOthers.
 	spans []span[R]
 }
 
@@ -52,8 +52,9 @@ func (m *machine[R]) generateLevel(lv *level[R], overcount bool) {
 	}
 }
 
+// generateOthers adds the moves of a level's searched and special lines.
 func (m *machine[R]) generateOthers(lv *level[R], overcount bool) {
-	var active uint64
+	var active uint64 // The bit of each line that has a way.
 	m.searching, m.longest = false, lv.longest
 	for _, l := range lv.searched {
 		if m.list(l) {
@@ -118,7 +119,8 @@ func (m *machine[R]) resizeBatch(i int, cells bitboard[R], ways int) {
 	b.cells, b.ways, b.size = cells, int32(ways), int32(size)
 }
 
-// refuseExcess blames the line with the largest batch for too many moves.
+// refuseExcess blames the line with the largest batch for too many moves, unless
+// an exact count shows that there are not so many.
 func (m *machine[R]) refuseExcess(lv *level[R], overcount bool) {
 	if overcount {
 		m.generateLevel(lv, false)

@@ -1,8 +1,6 @@
 package kernel
 
-import (
-	"github.com/roka-games/roka/internal/core"
-)
+import "github.com/roka-games/roka/internal/core"
 
 // stage returns where the stage in force is kept, in a program with an Order.
 func (m *machine[R]) stage() *int32 { return &m.nums[m.counters[m.prog.Order.Counter]] }

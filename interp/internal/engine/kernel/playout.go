@@ -14,9 +14,9 @@ import (
 type wyrand uint64
 
 // below returns a number in [0, n), uniform but for a bias under n/2⁶⁴.
-func (d *wyrand) below(n int) int {
-	*d += 0xa0761d6478bd642f
-	hi, lo := bits.Mul64(uint64(*d), uint64(*d)^0xe7037ed1a0b428db)
+func (rng *wyrand) below(n int) int {
+	*rng += 0xa0761d6478bd642f
+	hi, lo := bits.Mul64(uint64(*rng), uint64(*rng)^0xe7037ed1a0b428db)
 	k, _ := bits.Mul64(hi^lo, uint64(n))
 	return int(k)
 }
@@ -36,7 +36,8 @@ func (m *machine[R]) preallocate() {
 	m.preallocated = true
 }
 
-// Playout implements engine.Machine.
+// Playout implements engine.Machine. It shares no helper with PlayoutWhile, since in
+// the shortest games two more calls are a measurable cost.
 func (m *machine[R]) Playout(rng *rand.PCG, limit int) (plies int, result engine.Result, err error) {
 	if m.result.Over {
 		return 0, m.result, nil
@@ -44,9 +45,13 @@ func (m *machine[R]) Playout(rng *rand.PCG, limit int) (plies int, result engine
 	if !m.preallocated {
 		m.preallocate()
 	}
-	length := m.startPlayout(rng)
+	length := len(m.history.hashes)
+	m.save(&m.undoStack)
+	m.rng, m.sampling, m.generated = wyrand(rng.Uint64()), true, false
 	plies = m.playOn(limit)
-	result, err = m.endPlayout(length)
+	result, err = m.result, m.err
+	m.sampling = false
+	m.unwind(length)
 	return plies, result, err
 }
 
@@ -55,7 +60,9 @@ func (m *machine[R]) PlayoutWhile(rng *rand.PCG, accepts func(core.PlayerID, eng
 	if m.result.Over {
 		return m.result, nil
 	}
-	length := m.startPlayout(rng)
+	length := len(m.history.hashes)
+	m.save(&m.undoStack)
+	m.rng, m.sampling, m.generated = wyrand(rng.Uint64()), true, false
 	// A limit of no plies only finds the position's moves.
 	for m.playOn(0); m.unfinished(); m.playOn(0) {
 		move := m.choose()
@@ -67,17 +74,6 @@ func (m *machine[R]) PlayoutWhile(rng *rand.PCG, accepts func(core.PlayerID, eng
 			break
 		}
 	}
-	return m.endPlayout(length)
-}
-
-// startPlayout saves the position, and returns the length of its history.
-func (m *machine[R]) startPlayout(rng *rand.PCG) int {
-	m.save(&m.undoStack)
-	m.rng, m.sampling, m.generated = wyrand(rng.Uint64()), true, false
-	return len(m.history.hashes)
-}
-
-func (m *machine[R]) endPlayout(length int) (engine.Result, error) {
 	result, err := m.result, m.err
 	m.sampling = false
 	m.unwind(length)

@@ -136,13 +136,6 @@ func (m *machine[R]) pieceOn(bit int) core.PieceID {
 	return core.NoPiece
 }
 
-// takeFromHand takes a piece out of a hand that is not unlimited.
-func (m *machine[R]) takeFromHand(piece core.PieceID) {
-	if m.nums[piece] != core.Unlimited {
-		m.nums[piece]--
-	}
-}
-
 // hashContents hashes some sets, and what can change of hands and counters.
 func (m *machine[R]) hashContents(sets []bitboard[R]) uint64 {
 	return hashNumbers(bitset.Hash(sets), m.nums[m.firstMutable:m.clocks])
@@ -174,7 +167,6 @@ func (m *machine[R]) setPosition(pos *core.Position) {
 	}
 }
 
-// Position implements engine.Machine.
 func (m *machine[R]) Position() *core.Position {
 	pos := m.prog.NewPosition(m.turn)
 	pos.Last, pos.Out = m.last, m.out
@@ -190,6 +182,14 @@ func (m *machine[R]) Position() *core.Position {
 	return pos
 }
 
+// counter returns where one of a counter's values, indexed as in core.Position, is kept.
+func (m *machine[R]) counter(id core.CounterID, index int) *int32 {
+	if m.prog.Counters[id].Scope == core.PerCell {
+		index = m.layout.Bit[index]
+	}
+	return &m.nums[m.counters[id]+index]
+}
+
 // eachNumber pairs the machine's numbers with those of a position.
 func (m *machine[R]) eachNumber(pos *core.Position, visit func(kept *int32, n *int)) {
 	for id := range pos.Hands {
@@ -197,11 +197,7 @@ func (m *machine[R]) eachNumber(pos *core.Position, visit func(kept *int32, n *i
 	}
 	for id, values := range pos.Counters {
 		for i := range values {
-			place := i
-			if m.prog.Counters[id].Scope == core.PerCell {
-				place = m.layout.Bit[i]
-			}
-			visit(&m.nums[m.counters[id]+place], &values[i])
+			visit(m.counter(core.CounterID(id), i), &values[i])
 		}
 	}
 	for id := range pos.Clocks {

@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
@@ -18,8 +19,6 @@ const absent = -1
 // made, which are empty between moves. Those are the live registers, which are
 // saved and restored. The rest are constants and temporaries.
 type registers struct {
-	// owners is absent for a player with one kind of piece.
-	owners []int
 	pieces []pieceRegisters
 	// The first register of each group.
 	firstPiece, markers, scratch, live int
@@ -45,10 +44,10 @@ type oneMoveMarker struct{ marks, fresh int }
 
 func allocateRegisters(prog *core.Program, effects core.Effects) registers {
 	r := registers{registerCount: vacant + 1, visited: absent, taken: absent}
-	for player := range prog.Players {
-		r.owners = append(r.owners, absent)
-		if len(prog.PiecesOf(core.PlayerID(player))) > 1 {
-			r.owners[player] = r.reserve(1)
+	owners := map[core.PlayerID]int{} // A player with one kind of piece needs no register.
+	for player := range core.PlayerID(len(prog.Players)) {
+		if len(prog.PiecesOf(player)) > 1 {
+			owners[player] = r.reserve(1)
 		}
 	}
 	r.firstPiece = r.reserve(len(prog.Pieces))
@@ -80,10 +79,7 @@ func allocateRegisters(prog *core.Program, effects core.Effects) registers {
 	r.live = r.registerCount
 	r.zero, r.sink = r.reserve(1), r.reserve(1)
 	for id, piece := range prog.Pieces {
-		r.pieces = append(r.pieces, pieceRegisters{own: r.firstPiece + id, owner: r.owners[piece.Owner]})
-		if r.pieces[id].owner == absent {
-			r.pieces[id].owner = r.sink
-		}
+		r.pieces = append(r.pieces, pieceRegisters{own: r.firstPiece + id, owner: cmp.Or(owners[piece.Owner], r.sink)})
 	}
 	return r
 }

@@ -19,7 +19,7 @@ func (c *compiler[R]) alongRuns(e core.Along, heading core.Dir) setFunc[R] {
 	}
 	switch of := e.Of.(type) {
 	case core.Beside:
-		if run, ok := runOf(of.Of, core.Ahead{}); ok && sameDirs(of.Dirs, core.Ahead{}) {
+		if run, ok := runOf(of.Of, core.Ahead{}); ok && of.Dirs == (core.Ahead{}) {
 			return c.beyondRuns(all, run)
 		}
 	case core.Intersection:
@@ -37,10 +37,8 @@ func (c *compiler[R]) alongRuns(e core.Along, heading core.Dir) setFunc[R] {
 // the same for every heading.
 func runOf(s core.Set, dirs core.Directions) (core.Run, bool) {
 	run, ok := s.(core.Run)
-	return run, ok && sameDirs(run.Dirs, dirs) && !plan.ReadsHeading(run.From) && !plan.ReadsHeading(run.Through)
+	return run, ok && reflect.DeepEqual(run.Dirs, dirs) && !plan.ReadsHeading(run.From) && !plan.ReadsHeading(run.Through)
 }
-
-func sameDirs(a, b core.Directions) bool { return reflect.DeepEqual(a, b) }
 
 // beyondRuns compiles the cells one link on from a cell of a run.
 func (c *compiler[R]) beyondRuns(all []*rays[R], run core.Run) setFunc[R] {

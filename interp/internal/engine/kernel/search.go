@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
@@ -38,6 +39,26 @@ type searcher[R rest] struct {
 	runs          int
 	depth, effort int
 }
+
+// wordsPerAction is how many words can be shifted for the effort of one action.
+const wordsPerAction = 32
+
+// overBudget charges the effort of some actions, and reports whether the machine has
+// passed a limit and must stop.
+func (m *machine[R]) overBudget(actions int) bool {
+	m.effort += actions * m.actionCost
+	if m.effort > engine.MaxEffort && m.err == nil {
+		m.refuseEffort()
+	}
+	return m.err != nil
+}
+
+// shiftsOverBudget is overBudget for some shifts of a bitboard.
+func (m *machine[R]) shiftsOverBudget(shifts int) bool {
+	return m.overBudget(shifts * m.board.Words() / (wordsPerAction * m.actionCost))
+}
+
+func (m *machine[R]) refuseEffort() { m.err = engine.OverBudget(cmp.Or(m.rule, firstRule(m.prog))) }
 
 // listing is the state of the search for the moves of one level.
 type listing struct {

@@ -1,8 +1,6 @@
 package kernel
 
-import (
-	"github.com/roka-games/roka/internal/core"
-)
+import "github.com/roka-games/roka/internal/core"
 
 // setFunc is a compiled set.
 type setFunc[R rest] func(*machine[R]) bitboard[R]
@@ -68,14 +66,14 @@ const (
 	originCell
 )
 
-func (p cellVar) of(w *moveState) int {
-	switch p {
+func (v cellVar) of(state *moveState) int {
+	switch v {
 	case hereCell:
-		return w.here
+		return state.here
 	case cursorCell:
-		return w.cursor
+		return state.cursor
 	default:
-		return w.origin
+		return state.origin
 	}
 }
 

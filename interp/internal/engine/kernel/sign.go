@@ -2,7 +2,6 @@ package kernel
 
 import "github.com/roka-games/roka/interp/internal/engine"
 
-// Signature implements engine.Machine.
 func (m *machine[R]) Signature(move engine.Move) engine.Signature { return m.signOne(move).Signature }
 
 // SignAll implements engine.Machine. Making a searched move again passes over

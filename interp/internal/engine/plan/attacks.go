@@ -30,7 +30,7 @@ const capturing = core.Captures | core.Displaces
 // attacks bounds the captures of a line.
 func (p *planner) attacks(line *Line) AttackBound {
 	action := line.Line.Action
-	if !effectsBesides(action, is[core.Land]).Has(capturing) && p.landsQuietly(core.Flatten(action)) {
+	if !effectsBesides(action, core.Is[core.Land]).Has(capturing) && p.landsQuietly(core.Flatten(action)) {
 		return AttackBound{Victims: make([]bool, len(p.prog.Pieces))}
 	}
 	if line.Legs == nil || has(core.Sequence{Steps: line.rest}, capturing) {
@@ -95,7 +95,7 @@ func mayFail(action core.Action) bool {
 // cursor has moved to an empty cell.
 func (p *planner) landsQuietly(steps []core.Action) bool {
 	for i, step := range steps {
-		if is[core.Land](step) && (i == 0 || !p.reachesEmpty(steps[i-1])) || !all(branches(step), p.landsQuietly) {
+		if core.Is[core.Land](step) && (i == 0 || !p.reachesEmpty(steps[i-1])) || !all(branches(step), p.landsQuietly) {
 			return false
 		}
 	}

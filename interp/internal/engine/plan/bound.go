@@ -6,68 +6,48 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// ContentBound bounds a set by what its cells hold.
-type ContentBound struct {
-	// cells says, for an empty cell and then for each piece, where a cell with
-	// that content may be in the set.
-	cells []core.CellSet
-}
+// ContentBound bounds a set by what its cells hold. It says, for an empty cell and then
+// for each piece, where a cell with that content may be in the set.
+type ContentBound []core.CellSet
 
 // Where returns the cells that may be in the set while they hold a piece, or
 // core.NoPiece.
-func (s ContentBound) Where(content core.PieceID) core.CellSet { return s.cells[content+1] }
+func (b ContentBound) Where(content core.PieceID) core.CellSet { return b[content+1] }
 
 // May reports whether a cell of the set may hold a piece, or core.NoPiece.
-func (s ContentBound) May(content core.PieceID) bool { return !s.Where(content).Empty() }
+func (b ContentBound) May(content core.PieceID) bool { return !b.Where(content).Empty() }
 
 // Occupied reports whether a cell of the set may hold any piece.
-func (s ContentBound) Occupied() bool {
-	return slices.ContainsFunc(s.cells[1:], func(c core.CellSet) bool { return !c.Empty() })
+func (b ContentBound) Occupied() bool {
+	return slices.ContainsFunc(b[1:], func(c core.CellSet) bool { return !c.Empty() })
 }
 
 // Anywhere returns the cells that may ever be in the set.
-func (s ContentBound) Anywhere() (cells core.CellSet) {
-	for _, c := range s.cells {
+func (b ContentBound) Anywhere() (cells core.CellSet) {
+	for _, c := range b {
 		cells = cells.Or(c)
 	}
 	return cells
 }
 
-func (s ContentBound) combine(t ContentBound, op func(a, b core.CellSet) core.CellSet) ContentBound {
-	both := ContentBound{cells: make([]core.CellSet, len(s.cells))}
-	for i := range both.cells {
-		both.cells[i] = op(s.cells[i], t.cells[i])
+func (b ContentBound) combine(other ContentBound, op func(x, y core.CellSet) core.CellSet) ContentBound {
+	both := make(ContentBound, len(b))
+	for i := range both {
+		both[i] = op(b[i], other[i])
 	}
 	return both
-}
-
-// ByContent reports whether a set depends only on what each cell holds, so that
-// its ContentBound is exact.
-func ByContent(set core.Set) bool {
-	switch e := set.(type) {
-	case core.Constant, core.Vacant, core.Holding:
-		return true
-	case core.Intersection:
-		return ByContent(e.A) && ByContent(e.B)
-	case core.Union:
-		return ByContent(e.A) && ByContent(e.B)
-	case core.Difference:
-		return ByContent(e.A) && ByContent(e.B)
-	default:
-		return false
-	}
 }
 
 // BoundOf returns the bound of a set in a program with the given board.
 func BoundOf(prog *core.Program, board core.CellSet, set core.Set) ContentBound {
 	of := func(set core.Set) ContentBound { return BoundOf(prog, board, set) }
 	uniform := func(cells core.CellSet) ContentBound {
-		return ContentBound{cells: slices.Repeat([]core.CellSet{cells}, len(prog.Pieces)+1)}
+		return slices.Repeat(ContentBound{cells}, len(prog.Pieces)+1)
 	}
 	holding := func(contents ...core.PieceID) ContentBound {
 		bound := uniform(core.CellSet{})
 		for _, content := range contents {
-			bound.cells[content+1] = board
+			bound[content+1] = board
 		}
 		return bound
 	}

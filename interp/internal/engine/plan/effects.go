@@ -28,14 +28,9 @@ func effectsBesides(tree core.Node, known ...func(core.Node) bool) (effects core
 	return effects
 }
 
-func is[T core.Node](n core.Node) bool {
-	_, ok := n.(T)
-	return ok
-}
-
 // hasStep reports whether every way of doing an action does a T.
 func hasStep[T core.Action](action core.Action) bool {
-	return slices.ContainsFunc(core.Flatten(action), func(a core.Action) bool { return is[T](a) })
+	return slices.ContainsFunc(core.Flatten(action), func(a core.Action) bool { return core.Is[T](a) })
 }
 
 // branches returns the steps of each action that another is made of.

@@ -1,6 +1,9 @@
 package plan
 
 import (
+	"reflect"
+	"slices"
+
 	"github.com/roka-games/roka/internal/core"
 )
 
@@ -13,27 +16,28 @@ func shared(n core.Node) bool { return !has(n, perPiece) }
 
 // pointwise reports whether a cell's being in a set depends on that cell alone.
 func pointwise(set core.Set) bool {
-	return !core.Any(set, func(n core.Node) bool {
-		switch n.(type) {
-		case core.Constant, core.Holding, core.Vacant, core.Marked, core.Counted, core.Taken,
-			core.Intersection, core.Union, core.Difference:
-			return false
-		default:
-			return true
-		}
-	})
+	return madeOf(set, core.Holding{}, core.Vacant{}, core.Marked{}, core.Counted{}, core.Taken{})
 }
 
 // Geometric reports whether a set depends on the moving piece's cell and on
 // nothing else that changes, so that it can be looked up in a table.
 func Geometric(set core.Set) bool {
-	return core.Contains[core.Here](set) && !core.Any(set, func(n core.Node) bool {
+	return core.Contains[core.Here](set) && madeOf(set, core.Here{}, core.Beside{}, core.Run{}, core.Along{})
+}
+
+// ByContent reports whether a set depends only on what each cell holds, so that
+// its ContentBound is exact.
+func ByContent(set core.Set) bool { return madeOf(set, core.Holding{}, core.Vacant{}) }
+
+// madeOf reports whether a set has only constants, the operators of set algebra, and
+// nodes of the same types as some others.
+func madeOf(set core.Set, like ...core.Node) bool {
+	return !core.Any(set, func(n core.Node) bool {
 		switch n.(type) {
-		case core.Constant, core.Here, core.Intersection, core.Union, core.Difference,
-			core.Beside, core.Run, core.Along:
+		case core.Constant, core.Intersection, core.Union, core.Difference:
 			return false
 		default:
-			return true
+			return !slices.ContainsFunc(like, func(l core.Node) bool { return reflect.TypeOf(l) == reflect.TypeOf(n) })
 		}
 	})
 }
@@ -55,7 +59,7 @@ func asTestOf[T core.Set](cond core.Cond, build core.Builder) (core.Set, bool) {
 
 // factor returns S for a set that is the intersection of T and S.
 func factor[T core.Set](set core.Set, build core.Builder) (core.Set, bool) {
-	if is[T](set) {
+	if core.Is[T](set) {
 		return core.Constant{Cells: build.All}, true
 	}
 	switch s := set.(type) {

@@ -86,7 +86,7 @@ func labelled(options []core.Action) bool {
 	for _, option := range options {
 		var names []string
 		core.Each(option, func(l core.Label) { names = append(names, l.Name) })
-		alwaysLabels := !core.Contains[core.If](option) && !effectsBesides(option, is[core.Label]).Has(core.WritesLabel)
+		alwaysLabels := !core.Contains[core.If](option) && !effectsBesides(option, core.Is[core.Label]).Has(core.WritesLabel)
 		if !isBookkeeping(option) || !alwaysLabels || len(names) != 1 || seen[names[0]] {
 			return false
 		}
@@ -115,7 +115,7 @@ func (f *forkProof) pick(steps []core.Action) (done, rest []core.Action, ok bool
 			done = append(done, core.Check{Cond: core.Compare{A: held, B: core.Literal(0), Relation: core.Greater}})
 		}
 	case core.Capture:
-		ok = is[core.Cursor](effect.Cells) && !effect.Later && !f.bound(cells).May(core.NoPiece)
+		ok = core.Is[core.Cursor](effect.Cells) && !effect.Later && !f.bound(cells).May(core.NoPiece)
 	default:
 		ok = false
 	}
@@ -163,14 +163,8 @@ func joinRuns(a, b core.Set) core.Set {
 
 // facesFirst reports whether an action sets a heading, or a cell, of its own.
 func facesFirst(action core.Action) bool {
-	switch a := action.(type) {
-	case core.Face:
-		return !a.Dirs.Effects().Has(core.ReadsHeading)
-	case core.Go:
-		return !a.Dirs.Effects().Has(core.ReadsHeading)
-	default:
-		return is[core.Pick](action)
-	}
+	turns := core.Is[core.Face](action) || core.Is[core.Go](action)
+	return turns && !core.OwnEffects(action).Has(core.ReadsHeading) || core.Is[core.Pick](action)
 }
 
 // endsOf returns the cells where a leg from the cursor can end.

@@ -18,7 +18,6 @@ var anyTrend = trend{up: true, down: true}
 
 func (t trend) or(u trend) trend { return trend{t.up || u.up, t.down || u.down} }
 func (t trend) reversed() trend  { return trend{t.down, t.up} }
-
 func (t trend) eitherWay() trend { return t.or(t.reversed()) }
 
 // goalFilter returns Side.GoalFilter. Of goals with one condition it keeps the first.
@@ -43,7 +42,7 @@ func NeedsStuck(cond core.Cond) bool {
 }
 
 func needs[T core.Cond](cond core.Cond) bool {
-	return slices.ContainsFunc(core.Conjuncts(cond), func(c core.Cond) bool { return is[T](c) })
+	return slices.ContainsFunc(core.Conjuncts(cond), func(c core.Cond) bool { return core.Is[T](c) })
 }
 
 func needsOtherMover(cond core.Cond, mover core.PlayerID) bool {
@@ -61,7 +60,7 @@ func (p *planner) pieceTrends(side *Side) []trend {
 	trends := make([]trend, len(p.prog.Pieces))
 	for _, line := range side.Lines() {
 		action := line.Line.Action
-		if effectsBesides(action, is[core.Land], is[core.Put]).Has(rearranges) {
+		if effectsBesides(action, core.Is[core.Land], core.Is[core.Put]).Has(rearranges) {
 			return slices.Repeat([]trend{anyTrend}, len(trends))
 		}
 		lands := has(action, core.MovesPieces)

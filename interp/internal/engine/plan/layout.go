@@ -6,13 +6,13 @@ import (
 	"github.com/roka-games/roka/internal/core"
 )
 
-// Widths are the sizes of bitboard, in words, that kernels come in.
-var Widths = []int{1, 2, 4, 6, 16}
+// widths are the sizes of bitboard, in words, that kernels come in.
+var widths = []int{1, 2, 4, 6, 16}
 
 // Layout gives each cell a bit, so that as many links as can be are shifts by
 // one offset.
 type Layout struct {
-	// Words is one of Widths.
+	// Words is the width of a bitboard.
 	Words int
 	// Bit is each cell's bit, and Cell each bit's cell or core.NoCell.
 	Bit  []int
@@ -46,11 +46,11 @@ func layoutBy(board *core.Board, step int, place func(int, core.Point) int) *Lay
 	}
 	least := slices.Min(l.Bit)
 	size := (slices.Max(l.Bit)-least)/step + 1
-	width := slices.IndexFunc(Widths, func(words int) bool { return size <= words*64 })
+	width := slices.IndexFunc(widths, func(words int) bool { return size <= words*64 })
 	if width < 0 {
 		return nil
 	}
-	l.Words, l.Cell = Widths[width], slices.Repeat([]core.Cell{core.NoCell}, size)
+	l.Words, l.Cell = widths[width], slices.Repeat([]core.Cell{core.NoCell}, size)
 	for cell := range l.Bit {
 		l.Bit[cell] = (l.Bit[cell] - least) / step
 		if l.Cell[l.Bit[cell]] != core.NoCell {

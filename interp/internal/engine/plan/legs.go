@@ -148,7 +148,7 @@ func (p *planner) isFirstLeg(leg path, end core.Action, fromHand bool) bool {
 	if leg.Put != nil {
 		return fromHand && leg.Anywhere != nil && shared(leg.Anywhere)
 	}
-	if !is[core.Land](end) || fromHand || leg.heading != leg.Heading() {
+	if !core.Is[core.Land](end) || fromHand || leg.heading != leg.Heading() {
 		return false
 	}
 	if leg.Anywhere != nil {

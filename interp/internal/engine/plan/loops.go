@@ -12,13 +12,12 @@ import (
 func NeverRevisits(prog *core.Program, layout *Layout, body core.Action) bool {
 	steps := core.Flatten(body)
 	if len(steps) == 1 {
-		hop, ok := steps[0].(core.Go)
-		if ok && hop.Dirs == (core.Ahead{}) {
+		if hop, ok := steps[0].(core.Go); ok && hop.Dirs == (core.Ahead{}) {
 			return layout.allStraight()
 		}
 	}
 	const replenishes = core.AddsPieces | core.AltersPieces | core.WritesTaken
-	if effectsBesides(body, is[core.Capture]).Has(replenishes) || !hasStep[core.Land](body) {
+	if effectsBesides(body, core.Is[core.Capture]).Has(replenishes) || !hasStep[core.Land](body) {
 		return false
 	}
 	for i := 1; i < len(steps); i++ {
@@ -77,7 +76,7 @@ func (p *planner) floods(line *Line) bool {
 		return false
 	}
 	quiet := func(h Hop) bool { return !h.Loop && ByContent(h.To) && !slices.Contains(p.layout.Offsets[h.Dir], 0) }
-	return is[core.Repeat](line.rest[0]) && all(line.Legs, func(leg Leg) bool {
+	return core.Is[core.Repeat](line.rest[0]) && all(line.Legs, func(leg Leg) bool {
 		return (len(leg.Hops) == 1 || len(leg.Hops) == 2) && all(leg.Hops, quiet)
 	})
 }

@@ -116,9 +116,7 @@ func (p *planner) mayCoincide(line, other *Line, geometries map[*Line]geometry) 
 		return false
 	case line.Line.FromHand:
 		return !other.Setwise || dropsMayCoincide(line, other)
-	case line.Piece != other.Piece:
-		return false
-	case p.neverCaptures(line) && p.alwaysCaptures(other):
+	case line.Piece != other.Piece, p.neverCaptures(line) && p.alwaysCaptures(other):
 		return false
 	case !other.Setwise:
 		return true

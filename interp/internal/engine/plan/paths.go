@@ -86,7 +86,7 @@ func (p *planner) extend(from path, action core.Action) (paths []path, ok bool) 
 		from.Anywhere = a.From
 		return []path{from}, len(from.Hops) == 0 && from.heading == core.NoDir
 	case core.Capture:
-		return from.amend(is[core.Cursor](a.Cells), func(h *Hop) { h.Capture, h.Later = true, a.Later })
+		return from.amend(core.Is[core.Cursor](a.Cells), func(h *Hop) { h.Capture, h.Later = true, a.Later })
 	default:
 		return nil, false
 	}

@@ -33,7 +33,7 @@ func (p *planner) mustNotBeAttacked(player core.PlayerID) []core.PieceID {
 		attacked, ok := n.(core.Attacked)
 		return ok && attacked.By == "" && p.prog.Pieces[attacked.As].Owner == player
 	}
-	if !is[core.NonEmpty](bans[0].When) || foreign || !core.Any(bans[0].When, attackedAs) {
+	if !core.Is[core.NonEmpty](bans[0].When) || foreign || !core.Any(bans[0].When, attackedAs) {
 		return nil
 	}
 	return holding.Pieces

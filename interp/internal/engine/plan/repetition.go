@@ -19,7 +19,7 @@ func (p *planner) mayRepeat(sides []Side) bool {
 		lines = append(lines, sides[i].Lines()...)
 	}
 	neverRemoves := !slices.ContainsFunc(lines, p.removes)
-	onlyLands := all(lines, func(l *Line) bool { return !effectsBesides(l.Line.Action, is[core.Land]).Has(rearranges) })
+	onlyLands := all(lines, func(l *Line) bool { return !effectsBesides(l.Line.Action, core.Is[core.Land]).Has(rearranges) })
 	places := func(l *Line) bool { return hasStep[core.Put](l.Line.Action) }
 	for player := range sides {
 		own := sides[player].Lines()

@@ -30,7 +30,7 @@ func unrolled(n core.Node, dirs int) int {
 	size := 1
 	for _, child := range core.Children(n) {
 		part := unrolled(child, dirs)
-		if is[core.Action](n) && !is[core.Action](child) && ReadsHeading(child) {
+		if core.Is[core.Action](n) && !core.Is[core.Action](child) && ReadsHeading(child) {
 			part *= dirs
 		}
 		size = min(size+part, maxUnrolled+1)

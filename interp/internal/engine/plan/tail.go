@@ -74,7 +74,7 @@ func (p *planner) tail(line *Line) (Tail, bool) {
 		return tail, true
 	}
 	tail.Active = p.build.All
-	if is[core.Pick](steps[0]) && is[core.Put](steps[1]) {
+	if core.Is[core.Pick](steps[0]) && core.Is[core.Put](steps[1]) {
 		tail.Reach = f.ends
 	}
 	if first, ok := steps[0].(core.If); ok && all(steps[1:], Deterministic) {
@@ -131,7 +131,7 @@ func (p *planner) legInvariant(cond core.Cond) bool {
 // are in hand.
 func (p *planner) legChangesHand(id core.PieceID) bool {
 	return slices.ContainsFunc(p.prog.Pieces, func(piece core.Piece) bool {
-		return slices.Contains(piece.Captive, id) || slices.ContainsFunc(piece.Lines, func(l core.Line) bool { return l.FromHand })
+		return slices.Contains(piece.Captive, id) || piece.Drops()
 	})
 }
 
@@ -152,7 +152,7 @@ func (p *planner) mayRemove(steps []core.Action, piece core.PieceID) bool {
 	for i, step := range steps {
 		removes := core.OwnEffects(step).Has(core.RemovesPieces)
 		if capture, ok := step.(core.Capture); ok {
-			if pick, ok := steps[max(i-1, 0)].(core.Pick); ok && is[core.Cursor](capture.Cells) {
+			if pick, ok := steps[max(i-1, 0)].(core.Pick); ok && core.Is[core.Cursor](capture.Cells) {
 				capture.Cells = pick.From
 			}
 			removes = p.bound(capture.Cells).May(piece)
@@ -168,10 +168,10 @@ func (p *planner) mayRemove(steps []core.Action, piece core.PieceID) bool {
 // they have just placed.
 func altersUnplaced(steps []core.Action, placed bool) bool {
 	for _, step := range steps {
-		placed = placed || is[core.Put](step)
+		placed = placed || core.Is[core.Put](step)
 		alters := core.OwnEffects(step).Has(core.AltersPieces)
 		if change, ok := step.(core.Change); ok && placed {
-			alters = !is[core.Cursor](change.Cells) && !is[core.Here](change.Cells)
+			alters = !core.Is[core.Cursor](change.Cells) && !core.Is[core.Here](change.Cells)
 		}
 		if alters || slices.ContainsFunc(branches(step), func(b []core.Action) bool { return altersUnplaced(b, placed) }) {
 			return true

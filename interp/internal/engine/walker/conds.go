@@ -89,16 +89,16 @@ func (w *walker) extreme(e core.Extreme, s *state) (best int, found bool) {
 }
 
 // counterIndexes returns which of a counter's values are meant.
-func (w *walker) counterIndexes(e core.CounterValue, s *state) (places []int) {
+func (w *walker) counterIndexes(e core.CounterValue, s *state) (indexes []int) {
 	switch w.prog.Counters[e.Counter].Scope {
 	case core.PerGame:
-		places = []int{0}
+		indexes = []int{0}
 	case core.PerPlayer:
-		places = []int{int(e.Player)}
+		indexes = []int{int(e.Player)}
 	case core.PerCell:
 		for cell := range w.all(e.Cells, s).Cells() {
-			places = append(places, int(cell))
+			indexes = append(indexes, int(cell))
 		}
 	}
-	return places
+	return indexes
 }

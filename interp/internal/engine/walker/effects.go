@@ -33,7 +33,7 @@ func (w *walker) apply(action core.Action, s *state) bool {
 	case core.Supply:
 		n := w.all(a.Per, s).Count()
 		s.pos = s.pos.Clone()
-		supply(s.pos, a.Piece, n)
+		addToHand(s.pos, a.Piece, n)
 	case core.Mark:
 		w.mark(a, s)
 	case core.Again:
@@ -104,8 +104,8 @@ func (s *state) put(a core.Put) bool {
 		return false
 	}
 	s.pos = s.pos.Clone()
-	if a.FromHand && s.pos.Hands[a.Piece] != core.Unlimited {
-		s.pos.Hands[a.Piece]--
+	if a.FromHand {
+		addToHand(s.pos, a.Piece, -1)
 	}
 	s.pos.Cells[s.cursor] = a.Piece
 	s.route.Put(s.cursor)
@@ -140,22 +140,19 @@ func (w *walker) capture(a core.Capture, s *state) {
 // captureKind returns how the piece on a cell is being captured.
 func (s *state) captureKind(a core.Capture, cell core.Cell) StepKind {
 	switch {
-	case a.Jumps:
+	case a.Jumps, cell == s.cursor && !s.picked:
 		return Jumped
-	case cell != s.cursor:
-		return Captured
-	case s.picked:
+	case cell == s.cursor:
 		return Removed
-	default:
-		return Jumped
 	}
+	return Captured
 }
 
 // remove captures the piece on a cell of a position that is not shared.
 func (w *walker) remove(cell core.Cell, s *state) {
 	piece := w.lift(cell, s)
 	if joins := w.prog.Pieces[piece].Captive; joins != nil && joins[w.mover] != core.NoPiece {
-		supply(s.pos, joins[w.mover], 1)
+		addToHand(s.pos, joins[w.mover], 1)
 	}
 	for id, counter := range w.prog.Counters {
 		if slices.Contains(counter.Victims, piece) {
@@ -170,8 +167,8 @@ func (w *walker) remove(cell core.Cell, s *state) {
 	s.hitTarget = s.hitTarget || cell == w.target
 }
 
-// supply adds to a hand, in a position that is not shared.
-func supply(pos *core.Position, piece core.PieceID, n int) {
+// addToHand adds to a hand that is not unlimited, in a position that is not shared.
+func addToHand(pos *core.Position, piece core.PieceID, n int) {
 	if pos.Hands[piece] != core.Unlimited {
 		pos.Hands[piece] = core.Clamp(pos.Hands[piece] + n)
 	}
@@ -235,10 +232,10 @@ func (w *walker) adjust(a core.Adjust, s *state) bool {
 	if !ok {
 		return false
 	}
-	places := w.counterIndexes(a.Counter, s)
+	indexes := w.counterIndexes(a.Counter, s)
 	s.pos = s.pos.Clone()
 	values := s.pos.Counters[a.Counter.Counter]
-	for _, i := range places {
+	for _, i := range indexes {
 		if a.Replace {
 			values[i] = 0
 		}

@@ -8,13 +8,23 @@ import (
 // Loops keep a set of the states they have met, so that transpositions cost
 // nothing and a cycle is detected.
 
+// visitOnce returns a function that reports whether a loop has yet to meet a state
+// together with a number, such as that of its rounds.
+func (w *walker) visitOnce(first state) func(s *state, n int) bool {
+	seen, key := map[uint64]bool{}, w.keyFor(first)
+	return func(s *state, n int) bool {
+		k := core.Mix(key(s), uint64(n))
+		met := seen[k]
+		seen[k] = true
+		return !met
+	}
+}
+
 func (w *walker) repeat(a core.Repeat, s state, then func(state)) {
-	seen := map[uint64]bool{}
-	key := w.keyFor(s)
+	isNew := w.visitOnce(s)
 	var round func(state)
 	round = func(s state) {
-		if k := key(&s); !seen[k] {
-			seen[k] = true
+		if isNew(&s, 0) {
 			then(s)
 			w.do(a.Body, s, round)
 		}
@@ -31,15 +41,12 @@ func (w *walker) times(a core.Times, s state, then func(state)) {
 	if !ok || n < 0 {
 		return
 	}
-	seen := map[uint64]bool{}
-	key := w.keyFor(s)
+	isNew := w.visitOnce(s)
 	var round func(s state, left int)
 	round = func(s state, left int) {
-		k := core.Mix(key(&s), uint64(left))
-		if seen[k] {
+		if !isNew(&s, left) {
 			return
 		}
-		seen[k] = true
 		if left == 0 {
 			then(s)
 			return

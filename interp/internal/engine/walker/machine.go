@@ -1,6 +1,7 @@
 package walker
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -119,11 +120,24 @@ func (m *machine) occurrences(hash uint64) (n int) {
 	return n
 }
 
-func (m *machine) Playout(rng *rand.PCG, limit int) (plies int, _ engine.Result, _ error) {
+func (m *machine) Playout(rng *rand.PCG, limit int) (int, engine.Result, error) {
+	return m.playout(rng, limit, func(core.PlayerID, engine.Move) bool { return true })
+}
+
+func (m *machine) PlayoutWhile(rng *rand.PCG, accepts func(core.PlayerID, engine.Move) bool) (engine.Result, error) {
+	_, result, err := m.playout(rng, math.MaxInt, accepts)
+	return result, err
+}
+
+func (m *machine) playout(rng *rand.PCG, limit int, accepts func(core.PlayerID, engine.Move) bool) (plies int, _ engine.Result, _ error) {
 	moves := m.legal()
 	defer func(history []ply) { m.history, m.moves = history, moves }(m.history)
 	for ; plies < limit && !m.Result().Over; plies++ {
-		if err := m.push(m.moves[engine.IntN(rng, len(m.moves))].After); err != nil {
+		move := m.AppendMoves(nil)[engine.IntN(rng, len(m.moves))]
+		if !accepts(m.Turn(), move) {
+			break
+		}
+		if err := m.Play(move); err != nil {
 			return plies, engine.Result{}, err
 		}
 	}
@@ -134,4 +148,48 @@ func (m *machine) Clone() engine.Machine {
 	clone := *m
 	clone.history = slices.Clone(m.history)
 	return &clone
+}
+
+func (m *machine) Out() core.PlayerSet                      { return m.top().pos.Out }
+func (m *machine) Hand(piece core.PieceID) int              { return m.top().pos.Hands[piece] }
+func (m *machine) Counter(id core.CounterID, index int) int { return m.top().pos.Counters[id][index] }
+
+func (m *machine) CaptureValue(move engine.Move, values []int) int {
+	made := &m.legal()[move.Nth]
+	if made.Route.Captures == 0 {
+		return 0
+	}
+	return material(m.top().pos, values) - material(made.After, values)
+}
+
+func material(pos *core.Position, values []int) (sum int) {
+	for _, piece := range pos.Cells {
+		if piece != core.NoPiece {
+			sum += values[piece]
+		}
+	}
+	return sum
+}
+
+func (m *machine) AppendKey(dst []uint64) []uint64 {
+	w, pos := engine.NewKeyWriter(dst), m.Position()
+	for clock, most := range m.clockCaps {
+		pos.Clocks[clock] = min(pos.Clocks[clock], most)
+	}
+	pos.Transcribe(func(n int) int {
+		w.Number(n)
+		return n
+	})
+	return w.Key()
+}
+
+func (m *machine) AppendKeyAfter(dst []uint64, move engine.Move) ([]uint64, error) {
+	defer func(moves []Move) { m.moves = moves }(m.legal())
+	return engine.KeyByPlaying(m, dst, move)
+}
+
+func (m *machine) LoadKey(key []uint64) error {
+	r, pos := engine.NewKeyReader(key), m.prog.NewPosition(0)
+	pos.Transcribe(func(int) int { return r.Number() })
+	return m.Load(pos)
 }

@@ -26,8 +26,8 @@ type Move struct {
 // Steps returns what the move did, in order.
 func (m *Move) Steps() []Step {
 	steps := make([]Step, 0, 4) // Enough for most moves.
-	for t := m.steps; t != nil; t = t.before {
-		steps = append(steps, t.Step)
+	for list := m.steps; list != nil; list = list.before {
+		steps = append(steps, list.Step)
 	}
 	slices.Reverse(steps)
 	return steps

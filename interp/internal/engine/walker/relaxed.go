@@ -199,6 +199,7 @@ func (r relaxed) relaxFace(a core.Action, dirs core.Directions, s relaxedState, 
 	}
 }
 
+// aims reports whether a straight line of the board leads from a cell to one asked about.
 func (r relaxed) aims(from core.Cell, dir core.Dir) bool {
 	board, start := r.prog.Board, core.SetOf(from)
 	return !board.Directions[dir].Leap && !board.Flood(start, r.board, dir).And(r.asked).Except(start).Empty()

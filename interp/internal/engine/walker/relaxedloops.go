@@ -1,19 +1,11 @@
 package walker
 
-import (
-	"github.com/roka-games/roka/internal/core"
-)
+import "github.com/roka-games/roka/internal/core"
 
-// visitOnce returns a function that reports whether a loop has yet to meet a way
-// with some number of rounds done.
+// visitOnce is the walker's, but tells apart states with more or fewer violations.
 func (r relaxed) visitOnce(first relaxedState) func(s relaxedState, rounds int) bool {
-	seen, key := map[uint64]bool{}, r.keyFor(first.state)
-	return func(s relaxedState, rounds int) bool {
-		k := core.Mix(key(&s.state), uint64(rounds)<<8|uint64(len(s.violations)))
-		met := seen[k]
-		seen[k] = true
-		return !met
-	}
+	isNew := r.walker.visitOnce(first.state)
+	return func(s relaxedState, rounds int) bool { return isNew(&s.state, rounds<<8|len(s.violations)) }
 }
 
 // round does a loop's body once, and reports whether it needed no violation. A round

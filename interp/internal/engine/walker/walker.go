@@ -38,7 +38,8 @@ type walker struct {
 
 	// goal takes the blame while no line is being tried.
 	goal *core.Source
-	// actionCost is the effort of one action.
+	// depth counts the actions under way, and effort all the work done, of which one
+	// action is actionCost.
 	depth, maxDepth, effort, maxEffort, actionCost int
 	err                                            error
 }
@@ -174,7 +175,7 @@ func (w *walker) branch(action core.Action, s state, then func(state)) {
 	case core.While:
 		w.while(a, s, then)
 	case core.Face:
-		for _, s.heading = range a.Dirs.Resolve(w.prog.Board, s.heading) {
+		for _, s.heading = range w.dirs(a.Dirs, &s) {
 			then(s)
 		}
 	case core.Go:
@@ -223,7 +224,7 @@ func (w *walker) follow(a core.Go, s state, then func(state)) {
 	if s.cursor == core.NoCell {
 		return
 	}
-	for _, s.heading = range a.Dirs.Resolve(w.prog.Board, s.heading) {
+	for _, s.heading = range w.dirs(a.Dirs, &s) {
 		for _, cell := range w.prog.Board.Directions[s.heading].Links[s.cursor] {
 			if w.among(a.To, core.SetOf(cell), &s).Has(cell) {
 				next := s
