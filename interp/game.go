@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/roka-games/roka/internal/opaque"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/kernel"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
@@ -65,11 +66,7 @@ func (g *Game) Ruleset() *lang.Ruleset { return g.ruleset }
 // Players returns the names of the players who take turns, in declared order.
 func (g *Game) Players() []string {
 	prog := g.inner().Program()
-	names := make([]string, prog.Seats())
-	for i := range names {
-		names[i] = prog.Players[i].Name
-	}
-	return names
+	return xslices.Tabulate(prog.Seats(), func(i int) string { return prog.Players[i].Name })
 }
 
 // Start returns a new game at the start position.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/notation"
 )
 
@@ -93,11 +94,7 @@ func (s *State) playText(text string) error {
 }
 
 func (s *State) moveTexts() []string {
-	var texts []string
-	for _, move := range s.Moves() {
-		texts = append(texts, s.MoveText(move))
-	}
-	return texts
+	return xslices.Map(s.Moves(), s.MoveText)
 }
 
 // explain adds what the rules say of some moves to the details.

@@ -7,6 +7,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/roka-games/roka/internal/printable"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Severity says whether a diagnostic stops a ruleset from loading.
@@ -110,9 +111,5 @@ type Diagnostics []Diagnostic
 
 // Error returns each diagnostic on a line of its own.
 func (ds Diagnostics) Error() string {
-	lines := make([]string, len(ds))
-	for i, d := range ds {
-		lines[i] = d.Error()
-	}
-	return strings.Join(lines, "\n")
+	return strings.Join(xslices.Map(ds, Diagnostic.Error), "\n")
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/suggest"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang"
 )
 
@@ -24,10 +25,7 @@ var files embed.FS
 // Names lists the shipped games in alphabetical order.
 func Names() []string {
 	entries, _ := files.ReadDir(".") // The root of an embedded tree is always there.
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = strings.TrimSuffix(entry.Name(), extension)
-	}
+	names := xslices.Map(entries, func(entry fs.DirEntry) string { return strings.TrimSuffix(entry.Name(), extension) })
 	slices.Sort(names)
 	return names
 }

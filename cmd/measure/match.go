@@ -74,20 +74,15 @@ func (m match) playOne(subjectSide int, seed uint64) (*interp.State, error) {
 		}
 		choosers[side] = who(m.game, seed*uint64(len(choosers))+uint64(side))
 	}
-	opener := random(^seed)
-	return playOut(m.game, m.limit, func(state *interp.State) (interp.Move, error) {
-		if state.Plies() < m.opening {
-			return opener(state)
+	state, opener := m.game.Start(), rand.New(rand.NewPCG(^seed, 0))
+	for state.Plies() < m.limit && len(state.Moves()) > 0 {
+		var move interp.Move
+		var err error
+		if moves := state.Moves(); state.Plies() < m.opening {
+			move = moves[opener.IntN(len(moves))]
+		} else {
+			move, err = choosers[state.Turn()](state)
 		}
-		return choosers[state.Turn()](state)
-	})
-}
-
-// playOut plays a game from its start, until it ends or reaches a limit of plies.
-func playOut(game *interp.Game, limit int, choose chooser) (*interp.State, error) {
-	state := game.Start()
-	for state.Plies() < limit && len(state.Moves()) > 0 {
-		move, err := choose(state)
 		if err == nil {
 			err = state.Play(move)
 		}
@@ -103,14 +98,6 @@ type (
 	chooser func(*interp.State) (interp.Move, error)
 	agent   func(game *interp.Game, seed uint64) chooser
 )
-
-func random(seed uint64) chooser {
-	rng := rand.New(rand.NewPCG(seed, 0))
-	return func(state *interp.State) (interp.Move, error) {
-		moves := state.Moves()
-		return moves[rng.IntN(len(moves))], nil
-	}
-}
 
 // computer is a player on one thread.
 func computer(player ai.Player) agent {

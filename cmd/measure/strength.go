@@ -20,9 +20,7 @@ type arena struct {
 	// games and player replace each measurement's own, unless they are zero.
 	games  int
 	player *ai.Player
-	// only names the rulesets to play, or is empty for all.
-	only []string
-	seed uint64
+	seed   uint64
 }
 
 func strengthCommand() *cobra.Command {
@@ -31,7 +29,6 @@ func strengthCommand() *cobra.Command {
 		{"sparring", "against a search written for Lines of Action", a.againstSparringPartner},
 		{"traps", "a won game against every defence", a.againstEveryDefence},
 		{"geese", "a long plan against four-ply searches", a.againstFourPlies},
-		{"clock", "how well it keeps to a time limit", a.againstTheClock},
 	})
 	flags := cmd.Flags()
 	flags.IntVar(&a.games, "games", 0, "play this many `games` a side")
@@ -40,7 +37,6 @@ func strengthCommand() *cobra.Command {
 		a.player = &player
 		return err
 	})
-	flags.StringSliceVar(&a.only, "only", nil, "play only these `rulesets`, separated by commas")
 	flags.Uint64Var(&a.seed, "seed", 1, "the first game's seed")
 	return cmd
 }
@@ -53,7 +49,7 @@ func (a *arena) subject(usual time.Duration) ai.Player {
 func (a *arena) againstSparringPartner() error {
 	player := a.subject(100 * time.Millisecond)
 	printHeader("Game", "Player", recordTitles)
-	return a.eachGame([]string{"lines-of-action"}, func(name string, game *interp.Game) error {
+	return eachGame([]string{"lines-of-action"}, func(name string, game *interp.Game) error {
 		m := match{game: game, subject: computer(player), opponent: sparring(3, linesOfAction), games: 25, opening: 2, limit: 1000}
 		r, err := a.play(m, 0, 1)
 		if err == nil {
@@ -66,7 +62,7 @@ func (a *arena) againstSparringPartner() error {
 func (a *arena) againstEveryDefence() error {
 	player := a.subject(150 * time.Millisecond)
 	printHeader("Game", "Side", "Player", "Positions played", "Result", "Longest game")
-	return a.eachGame([]string{"hare-and-hounds", "wolf-and-4-dogs"}, func(name string, game *interp.Game) error {
+	return eachGame([]string{"hare-and-hounds", "wolf-and-4-dogs"}, func(name string, game *interp.Game) error {
 		side := slices.IndexFunc(game.Players(), func(p string) bool { return p == "hounds" || p == "dogs" })
 		check := strategyCheck{game: game, side: side, choose: stateless(computer(player))(game, a.seed), longest: map[uint64]int{}}
 		plies, err := check.walk(game.Start())
@@ -86,7 +82,7 @@ func (a *arena) againstFourPlies() error {
 		agent
 	}{{"computer:depth=4", computer(ai.Computer(ai.Limits{Depth: 4}))}, {"four plies, written for the game", sparring(4, fox)}}
 	printHeader("Geese", "Fox", recordTitles)
-	return a.eachGame([]string{"fox-and-geese"}, func(_ string, game *interp.Game) error {
+	return eachGame([]string{"fox-and-geese"}, func(_ string, game *interp.Game) error {
 		side := slices.Index(game.Players(), "geese")
 		for _, fox := range foxes {
 			r, err := a.play(match{game: game, subject: stateless(computer(player)), opponent: fox.agent, games: 20, limit: 200}, side)
@@ -99,12 +95,9 @@ func (a *arena) againstFourPlies() error {
 	})
 }
 
-// eachGame calls visit for those of some rulesets that the flags ask for.
-func (a *arena) eachGame(names []string, visit func(name string, game *interp.Game) error) error {
+// eachGame calls visit for some shipped games.
+func eachGame(names []string, visit func(name string, game *interp.Game) error) error {
 	for _, name := range names {
-		if len(a.only) > 0 && !slices.Contains(a.only, name) {
-			continue
-		}
 		src, _ := rulesets.Source(name)
 		game, err := compile(name, src)
 		if err == nil {

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // glossaryText has a heading in brackets for each [Kind], and under it a line for
@@ -36,16 +37,12 @@ var glossary = sync.OnceValue(func() []declaration {
 
 // Glossary returns the keywords and the built-in names.
 func Glossary() []Symbol {
-	symbols := make([]Symbol, len(glossary()))
-	for i, word := range glossary() {
-		symbols[i] = word.Symbol
-	}
-	return symbols
+	return xslices.Map(glossary(), func(word declaration) Symbol { return word.Symbol })
 }
 
 // phrases are the names that are two words.
 var phrases = sync.OnceValue(func() []declaration {
-	return filter(glossary(), func(x declaration) bool { return strings.Contains(x.key, " ") })
+	return xslices.Filter(glossary(), func(x declaration) bool { return strings.Contains(x.key, " ") })
 })
 
 func isPhrase(words string) bool {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/token"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Reference is a word in a draft, and what it means there.
@@ -58,7 +59,7 @@ func (d *Draft) resolve(at tokenRef) []Symbol {
 func (d *Draft) nearest(at tokenRef, kinds []Kind, eligible func(declaration) bool) []Symbol {
 	scopes := d.scopes(at)
 	for i, scope := range scopes {
-		scopes[i] = filter(scope, func(x declaration) bool { return x.key == at.token().Value && eligible(x) })
+		scopes[i] = xslices.Filter(scope, func(x declaration) bool { return x.key == at.token().Value && eligible(x) })
 	}
 	authors := len(scopes) - builtinScopes
 	for _, group := range [][][]declaration{scopes[:authors], scopes[authors:]} {

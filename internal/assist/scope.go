@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/token"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // expected returns the kinds of word that may stand at a token, the likeliest
@@ -55,16 +56,16 @@ const builtinScopes = 2
 // scopes returns the meanings that a token can see, the nearest first. A name in
 // one scope hides that name in the later ones.
 func (d *Draft) scopes(at tokenRef) [][]declaration {
-	scopes := [][]declaration{filter(d.own.declared, func(x declaration) bool {
+	scopes := [][]declaration{xslices.Filter(d.own.declared, func(x declaration) bool {
 		return x.Kind == Parameter && (x.by == at.statement || x.by == at.outer)
 	})}
 	files := slices.Concat([]*outline{d.own}, d.parents)
 	for _, v := range []visibility{ownPlayers, everyPlayers, otherPlayers} {
 		for _, file := range files {
-			scopes = append(scopes, filter(file.declared, func(x declaration) bool { return x.visibilityFrom(at) == v }))
+			scopes = append(scopes, xslices.Filter(file.declared, func(x declaration) bool { return x.visibilityFrom(at) == v }))
 		}
 	}
-	standard := filter(d.prelude.declared, func(x declaration) bool { return x.Kind != Parameter })
+	standard := xslices.Filter(d.prelude.declared, func(x declaration) bool { return x.Kind != Parameter })
 	return append(scopes, standard, glossary())
 }
 
@@ -88,8 +89,4 @@ func (x declaration) visibilityFrom(at tokenRef) visibility {
 		return ownPlayers
 	}
 	return otherPlayers
-}
-
-func filter(all []declaration, keep func(declaration) bool) []declaration {
-	return slices.DeleteFunc(slices.Clone(all), func(x declaration) bool { return !keep(x) })
 }

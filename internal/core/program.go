@@ -19,7 +19,11 @@
 //     [Support], and refuses the rest by name.
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/xslices"
+)
 
 // Limits that the data structures of a program rest on.
 const (
@@ -283,11 +287,5 @@ func (p *Program) Seats() int {
 
 // PiecesOf lists a player's pieces in order.
 func (p *Program) PiecesOf(owner PlayerID) []PieceID {
-	var ids []PieceID
-	for id, piece := range p.Pieces {
-		if piece.Owner == owner {
-			ids = append(ids, PieceID(id))
-		}
-	}
-	return ids
+	return xslices.Indices[PieceID](p.Pieces, func(piece Piece) bool { return piece.Owner == owner })
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // clauses says the things that an action does, one after another.
@@ -24,7 +25,7 @@ func (d *Describer) clauses(action core.Action) []string {
 	}
 	clauses = appendToLast(clauses, "")
 	if conditions != nil {
-		clauses[0] = "if " + series(each(conditions, d.Cond), "and") + ", " + clauses[0]
+		clauses[0] = "if " + series(xslices.Map(conditions, d.Cond), "and") + ", " + clauses[0]
 	}
 	return clauses
 }
@@ -57,7 +58,7 @@ func (d *Describer) nextClause(s *steps) string {
 	if m, ok := s.movement(); ok {
 		return d.movement(m)
 	}
-	if len(*s) > 1 && is[core.Pick]((*s)[0]) {
+	if len(*s) > 1 && core.Is[core.Pick]((*s)[0]) {
 		if words, ok := d.atPick((*s)[0].(core.Pick).From, (*s)[1]); ok {
 			*s = (*s)[2:]
 			return words
@@ -101,7 +102,7 @@ func (d *Describer) single(action core.Action) string {
 	case core.Repeat:
 		return d.action(a.Body) + "; it may do this " + either(a.Optional, "any number of times, or not at all", "again, as often as the player likes")
 	case core.Times:
-		return d.action(a.Body) + "; it does this " + either(is[core.Literal](a.N), d.Number(a.N)+" times", "as many times as "+d.Number(a.N))
+		return d.action(a.Body) + "; it does this " + either(core.Is[core.Literal](a.N), d.Number(a.N)+" times", "as many times as "+d.Number(a.N))
 	case core.Choice:
 		return d.choice(a.Options)
 	case core.Capture:
@@ -128,7 +129,7 @@ func (d *Describer) choice(options []core.Action) string {
 		return d.it() + " becomes " + series(kinds, "or") + ", as the player chooses"
 	}
 	doing := slices.DeleteFunc(slices.Clone(options), doesNothing)
-	words := either(len(doing) > 1, "either ", "") + strings.Join(each(doing, d.action), "; or ")
+	words := either(len(doing) > 1, "either ", "") + strings.Join(xslices.Map(doing, d.action), "; or ")
 	return either(len(doing) < len(options), "if the player wishes, ", "") + words
 }
 
@@ -136,7 +137,7 @@ func (d *Describer) choice(options []core.Action) string {
 func (d *Describer) promotions(options []core.Action) ([]string, bool) {
 	var kinds []string
 	for _, option := range options {
-		rest := steps(slices.DeleteFunc(core.Flatten(option), func(a core.Action) bool { return is[core.Label](a) }))
+		rest := steps(slices.DeleteFunc(core.Flatten(option), func(a core.Action) bool { return core.Is[core.Label](a) }))
 		change, ok := accept(&rest, d.promotes)
 		if !ok || len(rest) > 0 {
 			return nil, false

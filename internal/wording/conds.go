@@ -11,7 +11,7 @@ import (
 // taken inwards, so core.Not gives the opposite in words as plain.
 func (d *Describer) Cond(cond core.Cond) string {
 	if largerThan(cond, maxNodes) {
-		return d.placeholder(either(is[core.Not](cond), "a condition of the rules fails", "a condition of the rules holds"))
+		return d.placeholder(either(core.Is[core.Not](cond), "a condition of the rules fails", "a condition of the rules holds"))
 	}
 	return d.clause(cond, false)
 }
@@ -66,8 +66,8 @@ func (d *Describer) operands(cond core.Cond, negated, all bool) []string {
 	case named:
 	case isNot:
 		return d.operands(not.Of, !negated, all)
-	case is[core.And](cond) || is[core.Or](cond):
-		if is[core.And](cond) != negated != all {
+	case core.Is[core.And](cond) || core.Is[core.Or](cond):
+		if core.Is[core.And](cond) != negated != all {
 			return []string{"(" + d.clause(cond, negated) + ")"}
 		}
 		parts := core.Children(cond)
@@ -87,7 +87,7 @@ func (d *Describer) existence(set core.Set, none bool) string {
 		n = proper("this piece") // In a condition, "it" could be whatever came before.
 	}
 	if len(rest) == 0 {
-		return presence(n, is[core.Vacant](set), none)
+		return presence(n, core.Is[core.Vacant](set), none)
 	}
 	last := rest[len(rest)-1]
 	n = n.with(d.predicates(rest[:len(rest)-1]))

@@ -104,8 +104,3 @@ func largerThan(tree core.Node, nodes int) bool {
 }
 
 func same(a, b core.Node) bool { return reflect.DeepEqual(a, b) }
-
-func is[T any](value any) bool {
-	_, ok := value.(T)
-	return ok
-}

@@ -16,7 +16,7 @@ func (d *Describer) Directions(dirs core.Directions) string {
 	case core.Ahead:
 		return "straight on"
 	case core.Reversed:
-		if is[core.Ahead](e.Of) {
+		if e.Of == (core.Ahead{}) {
 			return "straight back"
 		}
 	case core.DirUnion:

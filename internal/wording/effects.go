@@ -14,7 +14,7 @@ func (d *Describer) capture(cells core.Set) string {
 	if flank, ok := asFlank(cells); ok {
 		return phrase(d.it(), "captures", d.noun(flank.victims).every(), d.nextTo(flank.dirs), d.it(), "that has", d.Cell(flank.end), "straight beyond")
 	}
-	if is[core.Here](cells) {
+	if core.Is[core.Here](cells) {
 		return d.it() + " leaves the board"
 	}
 	return d.it() + " captures " + d.occupants(cells)
@@ -22,17 +22,19 @@ func (d *Describer) capture(cells core.Set) string {
 
 // occupants says all the pieces that stand on some cells.
 func (d *Describer) occupants(cells core.Set) string {
-	if is[core.Cursor](cells) {
+	if core.Is[core.Cursor](cells) {
 		return "the piece on that cell"
 	}
 	if run, ok := asSandwich(cells); ok {
 		return "every " + d.sandwiched(run)
 	}
-	if rest, ok := cells.(core.Difference); ok && is[core.Along](rest.A) {
+	if rest, ok := cells.(core.Difference); ok && core.Is[core.Along](rest.A) {
 		return d.occupants(rest.A) + ", but not " + d.Cell(rest.B)
 	}
 	constraints := d.constraints(cells)
-	if !slices.ContainsFunc(constraints, func(c constraint) bool { return !c.negated && (is[core.Holding](c.set) || is[core.Here](c.set)) }) {
+	if !slices.ContainsFunc(constraints, func(c constraint) bool {
+		return !c.negated && (core.Is[core.Holding](c.set) || core.Is[core.Here](c.set))
+	}) {
 		return common("piece", "pieces").with(d.predicates(constraints)).every()
 	}
 	n := d.nounOf(constraints)
@@ -44,7 +46,7 @@ func (d *Describer) occupants(cells core.Set) string {
 
 // promotes reports whether a change turns the moving piece into another of the player's.
 func (d *Describer) promotes(c core.Change) bool {
-	return is[core.Here](c.Cells) && d.piece != core.NoPiece && c.Into[d.piece] != core.NoPiece &&
+	return core.Is[core.Here](c.Cells) && d.piece != core.NoPiece && c.Into[d.piece] != core.NoPiece &&
 		d.program.Pieces[c.Into[d.piece]].Owner == d.player
 }
 
@@ -73,8 +75,8 @@ func (d *Describer) change(c core.Change) string {
 
 func (d *Describer) mark(m core.Mark) string {
 	name := `"` + d.program.Markers[m.Marker].Name + `"`
-	cells := either(is[core.Here](m.Cells), "the cell under "+d.it(), d.noun(m.Cells).every())
-	if beside, ok := m.Cells.(core.Beside); ok && is[core.Here](beside.Of) {
+	cells := either(core.Is[core.Here](m.Cells), "the cell under "+d.it(), d.noun(m.Cells).every())
+	if beside, ok := m.Cells.(core.Beside); ok && core.Is[core.Here](beside.Of) {
 		if dirs, _ := beside.Dirs.(core.Fixed); len(dirs) == 1 {
 			cells = "the cell " + d.primitive(beside)
 		}

@@ -9,6 +9,8 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/gertd/go-pluralize"
+
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // series joins items as a sentence does: "a, b or c".
@@ -49,15 +51,6 @@ func either(first bool, a, b string) string {
 		return a
 	}
 	return b
-}
-
-// each returns the words for each of some things.
-func each[T any](things []T, words func(T) string) []string {
-	all := make([]string, len(things))
-	for i, thing := range things {
-		all[i] = words(thing)
-	}
-	return all
 }
 
 // head is a noun, with what stands before it.
@@ -107,7 +100,7 @@ func (n noun) quantified(word string) string {
 }
 
 func (n noun) say(form func(head) string) string {
-	heads := series(each(n.heads, form), "or")
+	heads := series(xslices.Map(n.heads, form), "or")
 	if len(n.heads) > 1 && n.after != "" {
 		return heads + " (either way " + n.after + ")"
 	}

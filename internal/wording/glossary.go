@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Glossary explains, as sentences, the names that some describers have said in place
@@ -84,7 +85,7 @@ func Order(program *core.Program) string {
 	if order == nil {
 		return ""
 	}
-	names := each(order.Stages, func(p core.PlayerID) string { return program.Players[p].Name })
+	names := xslices.Map(order.Stages, func(p core.PlayerID) string { return program.Players[p].Name })
 	opening := either(order.RepeatAt == 0, "", strings.Join(names[:order.RepeatAt], ", ")+"; and then ")
 	return "The turns go: " + opening + strings.Join(names[order.RepeatAt:], ", ") + ", over and over."
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // unnamed is the reason of a goal that has no name.
@@ -26,7 +27,7 @@ func (d *Describer) Pass() string {
 	switch {
 	case player.Pass == nil:
 		return ""
-	case is[core.Truth](player.Pass):
+	case core.Is[core.Truth](player.Pass):
 		return "The player may always pass."
 	case same(player.Pass, core.Stuck{Player: d.player}):
 		return "The player passes when there is no other move."
@@ -43,7 +44,7 @@ func (d *Describer) when(conjunction string, cond core.Cond, sources ...*core.So
 	if words, ok := d.exactly(cond, func() string { return d.Cond(cond) }); ok {
 		return conjunction + " " + words
 	}
-	return phrase("as the rules say:", series(each(sources, func(s *core.Source) string { return "`" + s.Text + "`" }), "or"))
+	return phrase("as the rules say:", series(xslices.Map(sources, func(s *core.Source) string { return "`" + s.Text + "`" }), "or"))
 }
 
 // Captivity says whose hand a captured piece goes to, as a sentence. It is empty

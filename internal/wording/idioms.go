@@ -38,7 +38,7 @@ func isLine(set core.Set) bool {
 	union, _ := set.(core.Union)
 	run, ok := union.B.(core.Run)
 	both := core.Run{From: core.Here{}, Through: run.Through, Dirs: core.DirUnion{A: ahead, B: behind}}
-	return ok && is[core.Constant](run.Through) && same(set, core.Union{A: core.Here{}, B: both})
+	return ok && core.Is[core.Constant](run.Through) && same(set, core.Union{A: core.Here{}, B: both})
 }
 
 // asFlank matches the neighbours of the moving piece that have an end just beyond them.
@@ -75,8 +75,8 @@ func asOutflanking(set core.Set) (custodial, bool) {
 // asFall matches the cells, among some others, where a falling piece comes to rest.
 func asFall(set core.Set, board *core.Board) (among core.Set, down core.Directions, ok bool) {
 	rest, _ := set.(core.Difference)
-	above, ok := rest.B.(core.Beside)
-	if !ok || !is[core.Vacant](above.Of) || !is[core.Fixed](above.Dirs) {
+	above, _ := rest.B.(core.Beside)
+	if _, fixed := above.Dirs.(core.Fixed); !fixed || !core.Is[core.Vacant](above.Of) {
 		return nil, nil, false
 	}
 	return rest.A, core.Fixed(core.Reversed{Of: above.Dirs}.Resolve(board, core.NoDir)), true

@@ -10,8 +10,8 @@ import (
 // leap says a path that crosses cells whatever they hold and then lands, which is
 // how a Zillions file writes a knight's move. It takes the steps that it says.
 func (d *Describer) leap(s *steps) (string, bool) {
-	end := slices.IndexFunc(*s, func(a core.Action) bool { return !is[core.Go](a) && !is[core.Choice](a) })
-	if end < 1 || !is[core.Land]((*s)[end]) {
+	end := slices.IndexFunc(*s, func(a core.Action) bool { return !core.Is[core.Go](a) && !core.Is[core.Choice](a) })
+	if end < 1 || !core.Is[core.Land]((*s)[end]) {
 		return "", false
 	}
 	paths := []steps{(*s)[:end]}

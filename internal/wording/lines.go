@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Line says one way for a piece to move, in sentences that call the piece "it".
@@ -17,9 +18,9 @@ func (d *Describer) Line(piece core.PieceID, line core.Line) string {
 		for i := 1; i < len(clauses); i++ {
 			clauses[i] = "then" + either(strings.HasPrefix(clauses[i], "if "), ", ", " ") + clauses[i]
 		}
-		return strings.Join(each(clauses, sentence), " ")
+		return strings.Join(xslices.Map(clauses, sentence), " ")
 	})
-	switch written := series(each(Written(line), func(text string) string { return "`" + text + "`" }), "or"); {
+	switch written := series(xslices.Map(Written(line), func(text string) string { return "`" + text + "`" }), "or"); {
 	case !ok:
 		words = "It moves as the rules say in " + written + "."
 	case d.stepwise:
@@ -33,11 +34,9 @@ func (d *Describer) Line(piece core.PieceID, line core.Line) string {
 func Written(line core.Line) []string {
 	written := []string{line.Source.Outermost().Text}
 	for _, merged := range line.Source.Merged {
-		if text := merged.Source.Outermost().Text; !slices.Contains(written, text) {
-			written = append(written, text)
-		}
+		written = append(written, merged.Source.Outermost().Text)
 	}
-	return written
+	return xslices.Unique(written)
 }
 
 // stages says at which turns a line may be played, unless that is all the owner's.
@@ -52,7 +51,7 @@ func (d *Describer) stages(line core.Line) string {
 			own = append(own, stage)
 		}
 	}
-	switch turns := each(line.Stages, func(stage int) string { return strconv.Itoa(stage + 1) }); {
+	switch turns := xslices.Map(line.Stages, func(stage int) string { return strconv.Itoa(stage + 1) }); {
 	case slices.Equal(own, line.Stages):
 		return ""
 	case len(turns) == 0:

@@ -49,8 +49,8 @@ func (s *steps) checks() (conds []core.Cond) {
 	}
 }
 
-func goesAhead(g core.Go) bool        { return is[core.Ahead](g.Dirs) }
-func underCursor(c core.Capture) bool { return is[core.Cursor](c.Cells) }
+func goesAhead(g core.Go) bool        { return g.Dirs == core.Ahead{} }
+func underCursor(c core.Capture) bool { return core.Is[core.Cursor](c.Cells) }
 func isStepAhead(a core.Action) bool {
 	g, ok := a.(core.Go)
 	return ok && goesAhead(g)
@@ -76,7 +76,7 @@ func (s *steps) movement() (movement, bool) {
 		return m, false
 	}
 	m.end = rest[0]
-	if !is[core.Land](m.end) && (!is[core.Put](m.end) || len(m.legs) > 1) {
+	if !core.Is[core.Land](m.end) && (!core.Is[core.Put](m.end) || len(m.legs) > 1) {
 		return m, false
 	}
 	*s = rest[1:]
@@ -125,11 +125,11 @@ func restrict(set core.Set, cond core.Cond) core.Set {
 	}
 	nonEmpty, _ := cond.(core.NonEmpty)
 	both, ok := nonEmpty.Of.(core.Intersection)
-	if is[core.Cursor](both.B) {
+	if core.Is[core.Cursor](both.B) {
 		both.A, both.B = both.B, both.A
 	}
 	switch {
-	case !ok || !is[core.Cursor](both.A) || core.EffectsOf(both.B).Has(core.ReadsCursor):
+	case !ok || !core.Is[core.Cursor](both.A) || core.EffectsOf(both.B).Has(core.ReadsCursor):
 		return nil
 	case negated:
 		return core.Subtract(set, both.B)

@@ -8,7 +8,7 @@ func (d *Describer) movement(m movement) string {
 	switch first := m.legs[0]; {
 	case len(m.legs) == 2:
 		words = d.jump(m.dirs, first, m.legs[1])
-	case is[core.Put](m.end):
+	case core.Is[core.Put](m.end):
 		words = phrase(d.it(), "stays, and shoots", Indefinite(d.Piece(m.end.(core.Put).Piece)), d.leg(m.dirs, first, "to "+d.Cell(first.to)))
 	case first.gap != nil:
 		words = phrase(d.it(), "slides", d.leg(m.dirs, first, d.landing("to", first.to)))
@@ -34,7 +34,7 @@ func (d *Describer) leg(dirs core.Directions, l leg, end string) string {
 
 // distanceAndDirection says which way and how far, with the shorter first.
 func (d *Describer) distanceAndDirection(dirs core.Directions, length core.Number) string {
-	if length == nil || is[core.Literal](length) {
+	if length == nil || core.Is[core.Literal](length) {
 		return phrase(d.distance(length), d.Directions(dirs))
 	}
 	return phrase(d.Directions(dirs), d.distance(length))
@@ -74,7 +74,7 @@ func (d *Describer) jump(dirs core.Directions, over, beyond leg) string {
 // withoutTaken returns what a jump goes over. That a piece is not captured twice goes
 // without saying.
 func withoutTaken(victim core.Set) core.Set {
-	if rest, ok := victim.(core.Difference); ok && is[core.Taken](rest.B) {
+	if rest, ok := victim.(core.Difference); ok && core.Is[core.Taken](rest.B) {
 		return rest.A
 	}
 	return victim
@@ -86,18 +86,18 @@ func (d *Describer) landing(preposition string, to core.Set) string {
 	switch union, _ := to.(core.Union); {
 	case vacant(to):
 		return preposition + " " + d.Cell(to)
-	case subsetOf(to, is[core.Holding]):
+	case subsetOf(to, core.Is[core.Holding]):
 		return onto + " " + d.Cell(to) + ", which it captures"
-	case is[core.Vacant](union.A) && is[core.Holding](union.B):
+	case core.Is[core.Vacant](union.A) && core.Is[core.Holding](union.B):
 		return d.landing(preposition, union.A) + ", or " + d.landing(preposition, union.B)
 	}
 	return preposition + " " + d.Cell(to) + ", capturing any piece there"
 }
 
-func vacant(set core.Set) bool { return subsetOf(set, is[core.Vacant]) }
+func vacant(set core.Set) bool { return subsetOf(set, core.Is[core.Vacant]) }
 
 // subsetOf reports whether a set is plainly within a node that matches.
-func subsetOf(set core.Set, matches func(any) bool) bool {
+func subsetOf(set core.Set, matches func(core.Node) bool) bool {
 	switch s := set.(type) {
 	case core.Intersection:
 		return subsetOf(s.A, matches) || subsetOf(s.B, matches)

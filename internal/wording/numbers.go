@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Number says a number as a noun phrase: "the number of geese".
@@ -21,7 +22,7 @@ func (d *Describer) Number(number core.Number) string {
 	case core.CounterValue:
 		return d.counter(n)
 	case core.Sum:
-		return d.Number(n.A) + either(n.Minus, " minus ", " plus ") + either(is[core.Sum](n.B), "("+d.Number(n.B)+")", d.Number(n.B))
+		return d.Number(n.A) + either(n.Minus, " minus ", " plus ") + either(core.Is[core.Sum](n.B), "("+d.Number(n.B)+")", d.Number(n.B))
 	default:
 		return d.placeholder("a number that the rules work out")
 	}
@@ -35,7 +36,7 @@ func (d *Describer) counter(value core.CounterValue) string {
 		return d.playerName(value.Player) + "'s " + name
 	case counter.Scope == core.PerGame:
 		return "the count of " + name
-	case is[core.Here](value.Cells):
+	case core.Is[core.Here](value.Cells):
 		return "the " + name + " under " + d.it()
 	}
 	return "the " + name + " on " + d.noun(value.Cells).every()
@@ -45,7 +46,7 @@ func (d *Describer) counter(value core.CounterValue) string {
 func (d *Describer) countedNoun(number core.Number) (noun, bool) {
 	switch n := number.(type) {
 	case core.Count:
-		return d.countable(n.Of).with(either(is[core.Holding](n.Of), onTheBoard, "")), true
+		return d.countable(n.Of).with(either(core.Is[core.Holding](n.Of), onTheBoard, "")), true
 	case core.HandCount:
 		return d.countable(core.Holding(n)).with("in hand"), true
 	case core.CounterValue:
@@ -71,7 +72,7 @@ func (d *Describer) countable(set core.Set) noun {
 	defer func() { d.unique = unique }()
 	n := d.noun(set)
 	if len(n.heads) > 1 && n.after == "" {
-		return common(n.single(), series(each(n.heads, func(h head) string { return h.many }), "and"))
+		return common(n.single(), series(xslices.Map(n.heads, func(h head) string { return h.many }), "and"))
 	}
 	return n
 }

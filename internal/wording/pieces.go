@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Piece returns the name of a piece's kind.
@@ -25,12 +26,7 @@ func (d *Describer) playerName(player core.PlayerID) string {
 
 // pieces names some pieces: by their kinds where that is short, or else by their side.
 func (d *Describer) pieces(ids []core.PieceID) noun {
-	var kinds []string
-	for _, id := range ids {
-		if name := d.program.Pieces[id].Name; !slices.Contains(kinds, name) {
-			kinds = append(kinds, name)
-		}
-	}
+	kinds := xslices.Unique(xslices.Map(ids, func(id core.PieceID) string { return d.program.Pieces[id].Name }))
 	ownKind := len(kinds) == 1 && len(d.named(kinds[0])) == len(ids)
 	if side, ok := d.side(ids, d.where(func(core.Piece) bool { return true })); ok && !ownKind {
 		return common(side.of("piece"), side.of("pieces"))
@@ -38,7 +34,7 @@ func (d *Describer) pieces(ids []core.PieceID) noun {
 	var n noun
 	for _, kind := range kinds {
 		all := d.named(kind)
-		n.heads = append(n.heads, d.kind(slices.DeleteFunc(slices.Clone(all), func(id core.PieceID) bool { return !slices.Contains(ids, id) }), all)...)
+		n.heads = append(n.heads, d.kind(xslices.Filter(all, func(id core.PieceID) bool { return slices.Contains(ids, id) }), all)...)
 	}
 	return n
 }
@@ -67,7 +63,7 @@ func (s side) of(noun string) string { return phrase(s.before, noun, s.after) }
 // side finds the side whose share of some pieces is exactly the given ones.
 func (d *Describer) side(ids, among []core.PieceID) (side, bool) {
 	share := func(owns func(core.PlayerID) bool) bool {
-		return slices.Equal(ids, slices.DeleteFunc(slices.Clone(among), func(id core.PieceID) bool { return !owns(d.program.Pieces[id].Owner) }))
+		return slices.Equal(ids, xslices.Filter(among, func(id core.PieceID) bool { return owns(d.program.Pieces[id].Owner) }))
 	}
 	first := d.program.Pieces[ids[0]].Owner
 	switch {
@@ -86,13 +82,7 @@ func (d *Describer) named(kind string) []core.PieceID {
 }
 
 func (d *Describer) where(keep func(core.Piece) bool) []core.PieceID {
-	var ids []core.PieceID
-	for id, piece := range d.program.Pieces {
-		if keep(piece) {
-			ids = append(ids, core.PieceID(id))
-		}
-	}
-	return ids
+	return xslices.Indices[core.PieceID](d.program.Pieces, keep)
 }
 
 // uniquePieces marks the pieces that start alone, and that no rule makes more of.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // region is what some fixed cells are called, with the preposition that they take.
@@ -62,13 +63,13 @@ func standardRegion(board *core.Board, cells core.CellSet) (string, bool) {
 	file := func(p core.Point) int { return p.File }
 	rank := func(p core.Point) int { return p.Rank }
 	if files, ok := wholeRows(board, cells, file); ok {
-		return either(board.Look == core.Rings, "ring ", "file ") + series(each(files, fileName), "or"), true
+		return either(board.Look == core.Rings, "ring ", "file ") + series(xslices.Map(files, fileName), "or"), true
 	}
 	if board.Look == core.Rings || board.Look == core.Free {
 		return "", false
 	}
 	if ranks, ok := wholeRows(board, cells, rank); ok {
-		return "rank " + series(each(ranks, strconv.Itoa), "or"), true
+		return "rank " + series(xslices.Map(ranks, strconv.Itoa), "or"), true
 	}
 	outerFile, outerRank := outermost(board, file), outermost(board, rank)
 	dark := cellsWhere(board, func(p core.Point) bool { return (p.File+p.Rank)%2 == 0 })

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Cell says any one member of a set: "an empty cell in the fort zone".
@@ -41,7 +42,7 @@ func (d *Describer) appendConstraints(constraints, more []constraint) []constrai
 	for _, c := range more {
 		occupied := !c.negated && d.allPieces(c.set)
 		if !slices.ContainsFunc(constraints, func(earlier constraint) bool {
-			return earlier.negated == c.negated && (same(earlier.set, c.set) || occupied && is[core.Holding](earlier.set))
+			return earlier.negated == c.negated && (same(earlier.set, c.set) || occupied && core.Is[core.Holding](earlier.set))
 		}) {
 			constraints = append(constraints, c)
 		}
@@ -98,7 +99,7 @@ func (d *Describer) contents(set core.Set) (noun, bool) {
 	if held, ok := set.(core.Holding); ok {
 		return d.pieces(held.Pieces), true
 	}
-	return common("empty cell", "empty cells"), is[core.Vacant](set)
+	return common("empty cell", "empty cells"), core.Is[core.Vacant](set)
 }
 
 func (d *Describer) alternatives(set core.Set) (noun, bool) {
@@ -116,7 +117,7 @@ func (d *Describer) alternatives(set core.Set) (noun, bool) {
 }
 
 func (d *Describer) predicates(constraints []constraint) string {
-	return series(each(constraints, d.predicate), "and")
+	return series(xslices.Map(constraints, d.predicate), "and")
 }
 
 // predicate says a constraint in words that can follow a noun, or "is".
@@ -140,7 +141,7 @@ func (d *Describer) predicate(c constraint) string {
 		}
 		return phrase(not, "("+d.predicates(d.constraints(s))+")")
 	case core.Here, core.Origin, core.Cursor:
-		return either(c.negated, "other than ", "the same as ") + either(is[core.Here](s), "the moving piece", d.Cell(s))
+		return either(c.negated, "other than ", "the same as ") + either(core.Is[core.Here](s), "the moving piece", d.Cell(s))
 	default:
 		return phrase(not, d.primitive(c.set))
 	}

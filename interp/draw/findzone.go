@@ -9,6 +9,7 @@ import (
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/internal/wording"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
@@ -36,7 +37,7 @@ func FindZone(state *interp.State, name string) (*Zone, error) {
 	if parts == nil && err == nil {
 		parts = s.zoneParts(name)
 	}
-	if parts == nil {
+	if len(parts) == 0 {
 		return nil, err
 	}
 	differs := func(z core.Zone) bool { return z.Cells != parts[0].Cells }
@@ -69,12 +70,8 @@ func (s *scene) termParts(name string) ([]core.Zone, error) {
 // zoneParts looks among the fixed zones. Zillions files may have names that differ only in case.
 func (s *scene) zoneParts(name string) (parts []core.Zone) {
 	for _, form := range []func(string) string{strings.Clone, plaintext.Fold} {
-		for _, z := range s.program.Zones {
-			if form(z.Name) == form(name) {
-				parts = append(parts, z)
-			}
-		}
-		if parts != nil {
+		parts = xslices.Filter(s.program.Zones, func(z core.Zone) bool { return form(z.Name) == form(name) })
+		if len(parts) > 0 {
 			break
 		}
 	}

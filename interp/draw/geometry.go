@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // geometry is where the parts of a board lie, whatever it is drawn on. Its
@@ -106,13 +107,9 @@ func (g *geometry) linesOf(board *core.Board) []line {
 func (g *geometry) lineBetween(board *core.Board, a, b core.Cell) []line {
 	var arcs []line
 	if g.look == core.Rings && board.Points[a].File == board.Points[b].File {
-		for _, arc := range []line{{a, b, true}, {b, a, true}} {
-			if g.clear(arc) {
-				arcs = append(arcs, arc)
-			}
-		}
+		arcs = xslices.Filter([]line{{a, b, true}, {b, a, true}}, g.clear)
 	}
-	if arcs == nil {
+	if len(arcs) == 0 {
 		return []line{{from: a, to: b}}
 	}
 	return arcs

@@ -10,6 +10,7 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // fit is one scale at which a board can be drawn in a terminal.
@@ -174,10 +175,7 @@ func (sc *screen) crop() view.Grid {
 	low, high := extent(slices.AppendSeq([]textPos{sc.positions[0]}, maps.Keys(sc.glyphs)))
 	g := view.Grid{Cramped: sc.cramped}
 	for row := low.row; row <= high.row; row++ {
-		glyphs := make([]view.Glyph, high.column-low.column+1)
-		for i := range glyphs {
-			glyphs[i] = sc.glyphAt(textPos{low.column + i, row})
-		}
+		glyphs := xslices.Tabulate(high.column-low.column+1, func(i int) view.Glyph { return sc.glyphAt(textPos{low.column + i, row}) })
 		g.Rows = append(g.Rows, glyphs)
 	}
 	for _, at := range sc.positions {

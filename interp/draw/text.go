@@ -9,6 +9,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/printable"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 const (
@@ -176,11 +177,8 @@ func (s *scene) textList() string {
 func (s *scene) textLegend() string {
 	var text strings.Builder
 	for p := range s.program.Players {
-		var pieces []string
-		for _, id := range s.piecesOf(core.PlayerID(p)) {
-			pieces = append(pieces, s.symbols[id]+" "+s.pieceName(id))
-		}
-		if pieces != nil {
+		pieces := xslices.Map(s.piecesOf(core.PlayerID(p)), func(id core.PieceID) string { return s.symbols[id] + " " + s.pieceName(id) })
+		if len(pieces) > 0 {
 			text.WriteString(s.playerName(core.PlayerID(p)) + ": " + strings.Join(pieces, ", ") + "\n")
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // zoneSigns stand for zones where there is no colour. Zones beyond them are not
@@ -34,11 +35,7 @@ func (s *scene) findZones() []zone {
 	asked, small, leftOut := s.namedZones()
 	zones := uncovered(asked, small)
 	named := cellsOf(zones)
-	for _, goal := range s.goalZones() {
-		if goal.cells.And(named).Empty() {
-			zones = append(zones, goal)
-		}
-	}
+	zones = append(zones, xslices.Filter(s.goalZones(), func(goal zone) bool { return goal.cells.And(named).Empty() })...)
 	zones = uncovered(zones, leftOut)
 	zones = zones[:min(len(zones), max(len(zoneSigns), len(asked)))]
 	unowned := 0

@@ -7,6 +7,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/opaque"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/search/value"
@@ -31,7 +32,7 @@ func newJob(s *Solver, state *interp.State) *job {
 	return &job{Solver: s, state: state, machine: m, moves: m.AppendMoves(nil), mover: m.Turn(), history: value.HistoryOf(m)}
 }
 
-// oracle is the finished work of a method, which values positions.
+// oracle values positions by the finished work of a method: a graph, a tablebase or a search.
 type oracle struct {
 	method    Method
 	positions uint64
@@ -113,10 +114,7 @@ func (j *job) summarise(values []value.Value) (a *Analysis, best int) {
 
 // ranked returns the indexes of some values, the best for the mover first.
 func (j *job) ranked(values []value.Value) []int {
-	order := make([]int, len(values))
-	for i := range order {
-		order[i] = i
-	}
+	order := xslices.Iota[int](len(values))
 	slices.SortStableFunc(order, func(a, b int) int { return j.rules.Compare(j.mover, values[b], values[a]) })
 	return order
 }

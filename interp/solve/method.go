@@ -6,7 +6,8 @@ import (
 	"time"
 )
 
-// solve analyses the position by the method asked for, or by the best that fits.
+// solve analyses the position by the method asked for, or by the best that fits: earlier
+// work, then a graph or a tablebase of the whole game, then a search for a forced result.
 func (j *job) solve(ctx context.Context) (*Analysis, error) {
 	start := time.Now()
 	timed, cancel := j.withTime(ctx)

@@ -7,6 +7,7 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/suggest"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/lang/internal/check"
 	"github.com/roka-games/roka/lang/zrf/internal/model"
@@ -28,10 +29,7 @@ func export(errors diag.List) lang.Diagnostics {
 }
 
 func (f *File) noVariant(wanted string) lang.Diagnostics {
-	var titles []string
-	for _, v := range f.variants {
-		titles = append(titles, v.Title)
-	}
+	titles := xslices.Map(f.variants, func(v *model.Variant) string { return v.Title })
 	d := lang.Diagnostic{File: f.name, Message: fmt.Sprintf("there is no variant %q", wanted)}
 	switch nearest, ok := suggest.Nearest(wanted, titles); {
 	case ok:

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // assignSymbols gives each piece a letter of its own, since Zillions has only
@@ -14,10 +15,7 @@ import (
 // has one letter for both sides of a game for two.
 func assignSymbols(prog *core.Program) {
 	inPlay := prog.InPlay()
-	var ids []core.PieceID
-	for id := range prog.Pieces {
-		ids = append(ids, core.PieceID(id))
-	}
+	ids := xslices.Iota[core.PieceID](len(prog.Pieces))
 	// The shorter name has the better claim: King gets K, and Knight N.
 	slices.SortStableFunc(ids, func(a, b core.PieceID) int { return len(prog.Pieces[a].Name) - len(prog.Pieces[b].Name) })
 	playing := slices.DeleteFunc(slices.Clone(ids), func(id core.PieceID) bool { return !inPlay[id] })

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Format writes a position so that Parse reads it back whole. Empty sections are
@@ -66,11 +67,7 @@ func (c *codec) formatCells(keep func(core.Cell) bool) string {
 		}
 	}
 	slices.SortStableFunc(points, func(a, b core.Point) int { return cmp.Or(a.File-b.File, a.Rank-b.Rank) })
-	names := make([]string, len(points))
-	for i, point := range points {
-		names[i] = point.Name
-	}
-	return strings.Join(names, " ")
+	return strings.Join(xslices.Map(points, func(point core.Point) string { return point.Name }), " ")
 }
 
 func (c *codec) formatCounter(scope core.Scope, values []int) string {

@@ -11,6 +11,7 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/suggest"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 var cellRange = regexp.MustCompile(`^([a-z])(\d{1,4}):([a-z])(\d{1,4})$`)
@@ -19,10 +20,7 @@ var cellRange = regexp.MustCompile(`^([a-z])(\d{1,4}):([a-z])(\d{1,4})$`)
 // next, and a player with one kind need not name it.
 func (c *codec) parsePieces(player core.PlayerID, value string) error {
 	ids := c.prog.PiecesOf(player)
-	kinds := make([]string, len(ids))
-	for i, id := range ids {
-		kinds[i] = c.prog.Pieces[id].Name
-	}
+	kinds := xslices.Map(ids, func(id core.PieceID) string { return c.prog.Pieces[id].Name })
 	piece := core.NoPiece
 	if len(ids) == 1 {
 		piece = ids[0]
@@ -165,10 +163,7 @@ func (c *codec) seat(name string) (core.PlayerID, error) {
 }
 
 func (c *codec) player(name string, among []core.Player) (core.PlayerID, error) {
-	names := make([]string, len(among))
-	for id, player := range among {
-		names[id] = player.Name
-	}
+	names := xslices.Map(among, func(player core.Player) string { return player.Name })
 	if id := findName(names, name); id >= 0 {
 		return core.PlayerID(id), nil
 	}

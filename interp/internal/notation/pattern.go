@@ -10,6 +10,7 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
@@ -142,10 +143,7 @@ func (pat Pattern) Fit(prog *core.Program, move *walker.Move) Fit {
 	if len(parts) == 0 || !pat.mayOpen(parts[0].act) {
 		return Unlike
 	}
-	spelled := make([]core.Cell, len(parts))
-	for i, p := range parts {
-		spelled[i] = p.cell
-	}
+	spelled := xslices.Map(parts, func(p part) core.Cell { return p.cell })
 	switch n := len(pat.Cells); {
 	case slices.Equal(pat.Cells, spelled), n > len(spelled) && slices.Equal(pat.Cells, landings(move)):
 		return Whole

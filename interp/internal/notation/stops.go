@@ -5,6 +5,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
@@ -28,10 +29,7 @@ func Stops(prog *core.Program, move *walker.Move) []view.Stop {
 	if len(parts) == 0 {
 		return nil
 	}
-	stops := make([]view.Stop, len(parts))
-	for i, p := range parts {
-		stops[i] = view.Stop{Cell: p.cell, Act: p.act}
-	}
+	stops := xslices.Map(parts, func(p part) view.Stop { return view.Stop{Cell: p.cell, Act: p.act} })
 	for i, step := range move.Steps() {
 		stop := &stops[partFor(parts, i, step.Kind)]
 		switch {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -168,7 +169,7 @@ func (k *call) bindArg(arg *syntax.Arg) bool {
 		}
 		k.modifiers[word] = arg
 	default:
-		takes := mapped(k.params, func(p parameter) string { return p.preposition })
+		takes := xslices.Map(k.params, func(p parameter) string { return p.preposition })
 		takes = slices.DeleteFunc(takes, func(p string) bool { return p == "" || p == "as" })
 		k.errorf(k.scope, arg.Pos, "%s does not take `%s`", k.title(), word).Hintf("it takes: %s", strings.Join(append(takes, "as", "if"), ", "))
 		return false

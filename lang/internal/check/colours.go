@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -21,7 +22,7 @@ var hexColour = regexp.MustCompile(`^#(?:[[:xdigit:]]{3}){1,2}$`)
 func (c *checker) buildPalette() {
 	palette, hasErrors := &c.program.Palette, len(*c.diags) > 0
 	palette.Players, palette.Zones = map[core.PlayerID]core.Colour{}, map[string]core.Colour{}
-	zones := mapped(c.program.Zones, func(z core.Zone) string { return z.Name })
+	zones := xslices.Map(c.program.Zones, func(z core.Zone) string { return z.Name })
 	for _, stated := range c.Merged.Colours {
 		s := stated.Value
 		colour := c.colour(s)
@@ -49,7 +50,7 @@ func (c *checker) colour(s *syntax.Colour) core.Colour {
 	}
 	colour := core.ColourNamed(s.Word.Text)
 	if colour == 0 {
-		words := mapped(core.NamedColours, func(n core.NamedColour) string { return n.Name })
+		words := xslices.Map(core.NamedColours, func(n core.NamedColour) string { return n.Name })
 		c.indexOf(nameRef{s.Word, &scope{}}, append(words, noColour), "a colour")
 	}
 	return colour

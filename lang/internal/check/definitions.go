@@ -3,6 +3,7 @@ package check
 import (
 	"strings"
 
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -17,7 +18,7 @@ func definitionSymbol(d *syntax.Definition, replaces bool) symbol {
 			sym.minArgs = i + 1
 		}
 	}
-	sym.example = d.Name.Text + "(" + strings.Join(mapped(d.Params, func(p *syntax.Param) string { return p.Name.Text }), ", ") + ")"
+	sym.example = d.Name.Text + "(" + strings.Join(xslices.Map(d.Params, func(p *syntax.Param) string { return p.Name.Text }), ", ") + ")"
 	sym.compile = func(u use) value { return u.expand(d, replaces) }
 	return sym
 }
@@ -33,7 +34,7 @@ func (u use) expand(d *syntax.Definition, replaces bool) value {
 		u.variableUses++
 		u.settingUses++
 	}
-	args := mapped(u.args, func(e syntax.Expr) *argument { return &argument{expr: e, scope: u.scope} })
+	args := xslices.Map(u.args, func(e syntax.Expr) *argument { return &argument{expr: e, scope: u.scope} })
 	inner.bind(d.Params, args)
 	defer u.checkUnread(args)
 	if d.Keyword != "setting" {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -49,7 +50,7 @@ func (c *checker) inheritedFirst(a, b syntax.Statement) int {
 func (c *checker) definition(statement syntax.Statement) *core.Source {
 	source := c.source(&scope{}, statement.Where())
 	if rule, ok := statement.(*syntax.Rule); ok {
-		lines := mapped(rule.Block.Lines, func(l *syntax.Line) string { return c.quote(l.Span) })
+		lines := xslices.Map(rule.Block.Lines, func(l *syntax.Line) string { return c.quote(l.Span) })
 		source.Text = c.quote(syntax.Span{Pos: rule.Pos, EndPos: rule.Block.Pos}) + " { " + strings.Join(lines, "; ") + " }"
 	}
 	return source

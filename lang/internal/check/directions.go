@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/geometry"
 )
 
@@ -59,7 +60,7 @@ func (u use) facing() core.Dir {
 
 func (u use) relative(turns []int) value {
 	u.spendOnCells(len(turns))
-	dirs := mapped(turns, func(eighths int) core.Dir { return u.board.Turn(u.facing(), eighths) })
+	dirs := xslices.Map(turns, func(eighths int) core.Dir { return u.board.Turn(u.facing(), eighths) })
 	slices.Sort(dirs)
 	return dirsValue(core.Fixed(dirs))
 }

@@ -85,7 +85,7 @@ func (c *checker) inherit(name string, provided core.Cond) {
 			continue
 		}
 		when := c.as(condType, g.When, sc).cond
-		if is[core.Stuck](when) && is[core.Stuck](core.Negate(provided)) || provided == core.Truth(false) {
+		if core.Is[core.Stuck](when) && core.Is[core.Stuck](core.Negate(provided)) || provided == core.Truth(false) {
 			return // the player passes instead
 		}
 		player.Goals = append(player.Goals, core.Goal{
@@ -122,7 +122,7 @@ func needsMove(n core.Node) bool {
 // needsLegalMoves reports whether a node depends on the legal moves or on those that
 // were played. Attacked does not recur: to the lines that it tries, it is empty.
 func needsLegalMoves(n core.Node) bool {
-	return !is[core.Attacked](n) && core.OwnEffects(n).Has(core.ReadsMoves|core.ReadsHistory)
+	return !core.Is[core.Attacked](n) && core.OwnEffects(n).Has(core.ReadsMoves|core.ReadsHistory)
 }
 
 var innerCapital = regexp.MustCompile(`\B[A-Z]`)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // guardAfterFacing puts a check into an action just after it has chosen its first
@@ -18,7 +19,7 @@ func (c *checker) guardAfterFacing(action, guard core.Action) core.Action {
 			return core.Seq(at, steps...)
 		}
 	case core.Choice:
-		return core.OneOf(at, mapped(a.Options, func(option core.Action) core.Action { return c.guardAfterFacing(option, guard) })...)
+		return core.OneOf(at, xslices.Map(a.Options, func(option core.Action) core.Action { return c.guardAfterFacing(option, guard) })...)
 	case core.Else:
 		return core.OrElse(at, c.guardAfterFacing(a.First, guard), c.guardAfterFacing(a.Second, guard))
 	case core.Chain:
@@ -47,7 +48,7 @@ func (c *checker) guardAfterFacing(action, guard core.Action) core.Action {
 	return core.Seq(at, guard, action)
 }
 
-func isNotCheck(a core.Action) bool { return !is[core.Check](a) }
+func isNotCheck(a core.Action) bool { return !core.Is[core.Check](a) }
 
 // chain returns a chain of an action. One that its `if` skips would be done for
 // ever, so the chain ends there.

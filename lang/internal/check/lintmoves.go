@@ -41,7 +41,7 @@ func (c *checker) lintLanding(before, action core.Action) {
 	default:
 		return
 	}
-	if is[core.Land](action) && action.Source().File == core.PreludeFile && ignoresPieces(goal) {
+	if core.Is[core.Land](action) && action.Source().File == core.PreludeFile && ignoresPieces(goal) {
 		c.warnAt(action, "this move may land on the player's own piece, and capture it: what follows `to` takes the place of `empty`",
 			"write `to empty in ...` for a free cell, or `to (empty or enemy) in ...`; `to (empty or occupied) in ...` says that you mean it")
 	}
@@ -51,7 +51,7 @@ func (c *checker) lintLanding(before, action core.Action) {
 // the start of a line, when nothing comes before it, or after a landing.
 func (c *checker) lintSelfCapture(before, action core.Action) {
 	capture, _ := action.(core.Capture)
-	if is[core.Cursor](capture.Cells) && (before == nil || is[core.Land](before)) {
+	if core.Is[core.Cursor](capture.Cells) && (before == nil || core.Is[core.Land](before)) {
 		c.warnAt(action, "this captures the moving piece itself",
 			"`jump` and `step to enemy` capture an enemy with no more said; `leave` removes the moving piece on purpose")
 	}
@@ -125,7 +125,7 @@ func ignoresPieces(set core.Set) bool {
 }
 
 // isOccupancy reports whether a set is just some pieces, or the empty cells.
-func isOccupancy(set core.Set) bool { return is[core.Holding](set) || is[core.Vacant](set) }
+func isOccupancy(set core.Set) bool { return core.Is[core.Holding](set) || core.Is[core.Vacant](set) }
 
 // firstStep returns what a line does first, conditions aside.
 func firstStep(line core.Action) core.Action {

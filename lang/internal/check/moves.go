@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -99,7 +100,7 @@ func singleLine(action core.Action) []core.Line { return []core.Line{{Action: ac
 
 // choiceOf makes one action of the lines that an action was compiled to.
 func choiceOf(at core.At, lines []core.Line) core.Action {
-	return core.OneOf(at, mapped(lines, func(line core.Line) core.Action { return line.Action })...)
+	return core.OneOf(at, xslices.Map(lines, func(line core.Line) core.Action { return line.Action })...)
 }
 
 func (c *checker) at(sc *scope, span syntax.Span) core.At { return core.At{Place: c.source(sc, span)} }
@@ -144,7 +145,7 @@ func (c *checker) elseChain(f *syntax.Fallback, sc *scope, where placement) []co
 		return nil
 	}
 	at := c.at(sc, f.Span)
-	options := mapped(f.Options[:last], func(t *syntax.Term) core.Action { return choiceOf(at, c.term(t, sc, atHead)) })
+	options := xslices.Map(f.Options[:last], func(t *syntax.Term) core.Action { return choiceOf(at, c.term(t, sc, atHead)) })
 	action := choiceOf(at, c.term(f.Options[last], sc, where.inner()))
 	for _, option := range slices.Backward(options) {
 		action = core.OrElse(at, option, action)

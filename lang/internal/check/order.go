@@ -19,7 +19,7 @@ func (u use) first() value {
 	switch {
 	case u.placeholders != placeholders:
 		return u.placeholder(setType)
-	case !is[core.Constant](list.set):
+	case !core.Is[core.Constant](list.set):
 		return u.fail(setType, "write the cells out, as in `first(5, a1:h1 a2:h2)`", "%s depends on the position, but `first` needs cells that are known before play", u.cite(u.args[1]))
 	case list.order == nil:
 		return u.fail(setType, "write the cells out, as in `first(5, a1:h1 a2:h2)`", "%s is not a written list of cells, so it has no order", u.cite(u.args[1]))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/geometry"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
@@ -81,13 +82,7 @@ func (c *checker) captive(id core.PieceID) []core.PieceID {
 
 // kind returns every owner's piece of a name.
 func (c *checker) kind(name string) []core.PieceID {
-	var ids []core.PieceID
-	for id, piece := range c.program.Pieces {
-		if piece.Name == name {
-			ids = append(ids, core.PieceID(id))
-		}
-	}
-	return ids
+	return xslices.Indices[core.PieceID](c.program.Pieces, func(piece core.Piece) bool { return piece.Name == name })
 }
 
 // pieceOf returns a player's piece of a name, or NoPiece.
@@ -146,11 +141,11 @@ func (c *checker) playerNamed(e syntax.Expr, sc *scope) core.PlayerID {
 }
 
 func (c *checker) playerNames() []string {
-	return mapped(c.program.Players, func(p core.Player) string { return p.Name })
+	return xslices.Map(c.program.Players, func(p core.Player) string { return p.Name })
 }
 
 func (c *checker) pieceNames() []string {
-	return mapped(c.program.Pieces, func(p core.Piece) string { return p.Name })
+	return xslices.Map(c.program.Pieces, func(p core.Piece) string { return p.Name })
 }
 
 // isPlayerOrPiece reports whether a name is, or was, a player's or a piece's.

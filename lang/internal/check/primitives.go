@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -185,7 +186,7 @@ func (k *call) unmark() core.Action {
 
 func (k *call) marking(markerArg int, cells core.Set, off bool) core.Action {
 	if name, ok := k.nameRef(k.arg(markerArg), k.scope, aMarker); ok {
-		names := mapped(k.program.Markers, func(m core.Marker) string { return m.Name })
+		names := xslices.Map(k.program.Markers, func(m core.Marker) string { return m.Name })
 		if id, ok := k.indexOf(name, names, aMarker); ok {
 			return core.Mark{At: k.At, Marker: core.MarkerID(id), Cells: cells, Off: off}
 		}
@@ -228,7 +229,7 @@ func (k *call) ref(e syntax.Expr) (core.CounterValue, bool) {
 	if !ok {
 		return core.CounterValue{}, false
 	}
-	id, ok := k.indexOf(name, mapped(k.program.Counters, func(c core.Counter) string { return c.Name }), aCounter)
+	id, ok := k.indexOf(name, xslices.Map(k.program.Counters, func(c core.Counter) string { return c.Name }), aCounter)
 	ref := core.CounterValue{Counter: core.CounterID(id)}
 	if ok && k.program.Counters[id].Scope == core.PerPlayer {
 		ref.Player = k.player

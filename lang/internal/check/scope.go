@@ -173,12 +173,3 @@ func (c *checker) indexOf(ref nameRef, names []string, what string) (int, bool) 
 	}
 	return i, i >= 0
 }
-
-// mapped returns what a function gives for each of some things.
-func mapped[T, U any](things []T, f func(T) U) []U {
-	results := make([]U, len(things))
-	for i, thing := range things {
-		results[i] = f(thing)
-	}
-	return results
-}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/plaintext"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -32,13 +33,13 @@ var verbs = []verb{
 func (c *checker) compileTests() {
 	for _, t := range c.Merged.Tests {
 		source := c.source(&scope{}, syntax.Span{Pos: t.Pos, EndPos: t.Name.EndPos})
-		c.program.Tests = append(c.program.Tests, core.Test{Source: source, Name: t.Name.Text, Steps: mapped(t.Steps, c.testStep)})
+		c.program.Tests = append(c.program.Tests, core.Test{Source: source, Name: t.Name.Text, Steps: xslices.Map(t.Steps, c.testStep)})
 	}
 }
 
 func (c *checker) testStep(s *syntax.TestStep) core.TestStep {
 	sc := &scope{}
-	i, ok := c.indexOf(nameRef{&s.Verb, sc}, mapped(verbs, func(v verb) string { return v.name }), "something that a test can do")
+	i, ok := c.indexOf(nameRef{&s.Verb, sc}, xslices.Map(verbs, func(v verb) string { return v.name }), "something that a test can do")
 	if !ok {
 		return core.TestStep{}
 	}
@@ -48,7 +49,7 @@ func (c *checker) testStep(s *syntax.TestStep) core.TestStep {
 		return core.TestStep{}
 	}
 	step := core.TestStep{Source: c.source(sc, s.Span), Verb: v.verb}
-	step.Text = strings.Join(mapped(s.Texts, func(t *syntax.String) string { return plaintext.Normalize(t.Text) }), " ")
+	step.Text = strings.Join(xslices.Map(s.Texts, func(t *syntax.String) string { return plaintext.Normalize(t.Text) }), " ")
 	if s.Player != nil {
 		step.Text = s.Player.Text
 		c.indexOf(nameRef{s.Player, sc}, c.playerNames(), aPlayer)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/geometry"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
@@ -70,12 +71,7 @@ func (u use) dirsArg(i int) core.Directions {
 }
 
 func (c *checker) ownedBy(owns func(core.PlayerID) bool) core.Set {
-	var pieces []core.PieceID
-	for id, piece := range c.program.Pieces {
-		if owns(piece.Owner) {
-			pieces = append(pieces, core.PieceID(id))
-		}
-	}
+	pieces := xslices.Indices[core.PieceID](c.program.Pieces, func(piece core.Piece) bool { return owns(piece.Owner) })
 	return core.HoldingAny(pieces)
 }
 

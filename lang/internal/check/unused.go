@@ -3,6 +3,7 @@ package check
 import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/diag"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -33,11 +34,7 @@ func (c *checker) checkUnused() {
 }
 
 func (c *checker) playersInTurn() []core.PlayerID {
-	players := make([]core.PlayerID, c.program.Seats())
-	for i := range players {
-		players[i] = core.PlayerID(i)
-	}
-	return players
+	return xslices.Iota[core.PlayerID](c.program.Seats())
 }
 
 // playersOf returns the players for whom a value of some owner, or of none, holds.

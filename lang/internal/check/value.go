@@ -47,12 +47,6 @@ func numberValue(n core.Number) value   { return value{typ: numberType, number: 
 func dirsValue(d core.Directions) value { return value{typ: dirsType, directions: d} }
 func condValue(cond core.Cond) value    { return value{typ: condType, cond: cond} }
 
-// is reports whether a node is of type T.
-func is[T core.Node](n core.Node) bool {
-	_, ok := n.(T)
-	return ok
-}
-
 // placeholder returns a value for an expression whose own is not known.
 func (c *checker) placeholder(t valueType) value {
 	c.placeholders++
@@ -88,7 +82,7 @@ var conversionHints = map[[2]valueType]string{
 }
 
 func (c *checker) conversionHint(v value, want valueType, e syntax.Expr) string {
-	if is[core.Counted](v.set) && want == numberType {
+	if core.Is[core.Counted](v.set) && want == numberType {
 		return "say which cells to add up, as in `" + c.quote(e.Where()) + "(here)`"
 	}
 	if hint, ok := conversionHints[[2]valueType{v.typ, want}]; ok {

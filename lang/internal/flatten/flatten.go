@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/check"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
@@ -135,11 +136,7 @@ func (w *writer) tests() string {
 	if w.changed {
 		return ""
 	}
-	var tests []string
-	for _, test := range w.Merged.Tests {
-		tests = append(tests, w.statement(test.Span))
-	}
-	return paragraphs(tests...)
+	return paragraphs(xslices.Map(w.Merged.Tests, func(test *syntax.Test) string { return w.statement(test.Span) })...)
 }
 
 // inherited reports whether a place is in a file that the last one extends.

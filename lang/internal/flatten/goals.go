@@ -3,16 +3,13 @@ package flatten
 import (
 	"slices"
 
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
 )
 
 func spansOf[T syntax.Statement](statements []T) []syntax.Span {
-	spans := make([]syntax.Span, len(statements))
-	for i, s := range statements {
-		spans[i] = s.Where()
-	}
-	return spans
+	return xslices.Map(statements, T.Where)
 }
 
 // goalLists returns a player's lists of statements, which are tested apart from one
@@ -50,10 +47,7 @@ func (w *writer) ownGoals(p *variant.Player) string {
 }
 
 func (w *writer) sharedGoals() string {
-	var shared []string
-	for _, span := range slices.Concat(w.shared()...) {
-		shared = append(shared, w.statement(span))
-	}
+	shared := xslices.Map(slices.Concat(w.shared()...), w.statement)
 	if w.allDropBlockade() {
 		shared = append(shared, "without goal "+variant.Blockade)
 	}

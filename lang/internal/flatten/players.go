@@ -3,16 +3,13 @@ package flatten
 import (
 	"slices"
 
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
 )
 
 func (w *writer) players() string {
-	var players []string
-	for _, p := range w.Merged.Players {
-		players = append(players, w.player(p))
-	}
-	return paragraphs(players...)
+	return paragraphs(xslices.Map(w.Merged.Players, w.player)...)
 }
 
 func (w *writer) player(p *variant.Player) string {

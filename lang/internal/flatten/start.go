@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 	"github.com/roka-games/roka/lang/internal/variant"
 )
@@ -69,9 +70,5 @@ func (w *writer) start(piece *variant.Piece) syntax.Expr {
 }
 
 func (w *writer) pieces() []*variant.Piece {
-	var all []*variant.Piece
-	for _, p := range w.Merged.Players {
-		all = append(all, p.Pieces...)
-	}
-	return all
+	return xslices.FlatMap(w.Merged.Players, func(p *variant.Player) []*variant.Piece { return p.Pieces })
 }

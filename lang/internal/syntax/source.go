@@ -9,6 +9,7 @@ import (
 
 	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/plaintext"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Pos is a place in a source. Its Offset is unique among all of one [Sources],
@@ -70,11 +71,8 @@ func (ss Sources) QuoteStart(span Span, limit int) string {
 	if len(text) > limit {
 		text = strings.ToValidUTF8(text[:limit], "") + "\n..."
 	}
-	var words []string
-	for line := range strings.Lines(text) {
-		words = append(words, strings.Fields(withoutComment(line))...)
-	}
-	return strings.Join(words, " ")
+	lines := xslices.Map(strings.Split(text, "\n"), withoutComment)
+	return strings.Join(xslices.FlatMap(lines, strings.Fields), " ")
 }
 
 func withoutComment(line string) string {

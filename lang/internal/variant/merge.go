@@ -7,6 +7,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/diag"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -65,7 +66,7 @@ func Merge(files []*syntax.File, diags *diag.List) *Merged {
 			Hintf("neutral ones count too; one neutral player can own every kind of obstacle")
 		return nil
 	}
-	neutral := slices.DeleteFunc(slices.Clone(m.Players), func(p *Player) bool { return !p.Neutral })
+	neutral := xslices.Filter(m.Players, func(p *Player) bool { return p.Neutral })
 	m.Players = append(slices.DeleteFunc(m.Players, func(p *Player) bool { return p.Neutral }), neutral...)
 	m.checkDrops()
 	for seat, p := range m.Players {

@@ -3,6 +3,7 @@ package variant
 import (
 	"slices"
 
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -61,10 +62,7 @@ func (r *renamer) add(name *syntax.Name) {
 }
 
 func (m *merger) rename(r *renamer, s *syntax.Rename) {
-	var inherited []string
-	for _, name := range r.declared {
-		inherited = append(inherited, name.Text)
-	}
+	inherited := xslices.Map(r.declared, func(name *syntax.Name) string { return name.Text })
 	old := r.renames.Of(&s.Old).Text
 	switch {
 	case !slices.Contains(inherited, old):

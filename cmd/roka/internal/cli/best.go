@@ -63,9 +63,10 @@ The score is for the player to move, and an ordinary piece is worth about 100.`,
 		if err != nil {
 			return err
 		}
+		took := time.Since(start)
 		result := bestReport{
 			Move: state.MoveText(choice.Move), Score: choice.Score, Depth: choice.Depth, Nodes: choice.Nodes,
-			Seconds: time.Since(start).Seconds(), WinsIn: choice.WinsIn, LosesIn: choice.LosesIn,
+			Seconds: took.Seconds(), WinsIn: choice.WinsIn, LosesIn: choice.LosesIn,
 		}
 		if result.Line, err = spellLine(state, choice.Line); err != nil {
 			return err

@@ -7,6 +7,7 @@ import (
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/wording"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp"
 )
 
@@ -146,7 +147,7 @@ func describePiece(program *core.Program, id core.PieceID, describer *wording.De
 	for _, line := range piece.Lines {
 		info.Words = append(info.Words, describer.Line(id, line))
 	}
-	info.Words = distinct(info.Words)
+	info.Words = xslices.Unique(info.Words)
 	if piece.Lines == nil {
 		info.Words = append(info.Words, "It does not move.")
 	}
@@ -159,21 +160,7 @@ func describePiece(program *core.Program, id core.PieceID, describer *wording.De
 // writtenLines returns the lines of a piece's block. One of them may have become
 // several lines of the program.
 func writtenLines(piece core.Piece) []string {
-	var written []string
-	for _, line := range piece.Lines {
-		written = append(written, wording.Written(line)...)
-	}
-	return distinct(written)
-}
-
-// distinct returns the first of each text. It is never nil.
-func distinct(texts []string) []string {
-	seen := make(map[string]bool)
-	return slices.DeleteFunc(append([]string{}, texts...), func(text string) bool {
-		repeated := seen[text]
-		seen[text] = true
-		return repeated
-	})
+	return xslices.Unique(xslices.FlatMap(piece.Lines, wording.Written))
 }
 
 // heading gives the title and what the ruleset says about itself.

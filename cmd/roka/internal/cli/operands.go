@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/rulesets"
 )
 
@@ -31,13 +32,8 @@ func completeGame(cmd *cobra.Command, args []string, prefix string) ([]cobra.Com
 	if len(args) > 0 && !strings.HasSuffix(cmd.Use, "...") {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
-	var names []cobra.Completion
-	for _, name := range rulesets.Names() {
-		if strings.HasPrefix(name, prefix) {
-			names = append(names, name)
-		}
-	}
-	if names == nil {
+	names := xslices.Filter(rulesets.Names(), func(name string) bool { return strings.HasPrefix(name, prefix) })
+	if len(names) == 0 {
 		return nil, cobra.ShellCompDirectiveDefault
 	}
 	for _, ending := range []string{rulefile.Extension, rulefile.ZillionsExtension} {

@@ -8,6 +8,7 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/wording"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // section is a part of the rules under a title.
@@ -105,7 +106,7 @@ func notesOn(program *core.Program, describers []*wording.Describer, players []p
 		}
 	}
 	notes = append(notes, wording.Glossary(describers)...)
-	return distinct(append(notes, definitionsBehind(program, slices.Concat(texts, notes))...))
+	return xslices.Unique(append(notes, definitionsBehind(program, slices.Concat(texts, notes))...))
 }
 
 // definitionsBehind returns, as written, the definitions that some texts quote,

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/suggest"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/draw"
 	"github.com/roka-games/roka/lang"
@@ -61,18 +63,10 @@ func zoneHint(game *interp.Game) string {
 }
 
 func zoneNames(game *interp.Game) []string {
-	var names []string
-	for _, zone := range programOf(game).Zones {
-		names = append(names, zone.Name)
-	}
-	return distinct(names)
+	return xslices.Unique(xslices.Map(programOf(game).Zones, func(zone core.Zone) string { return zone.Name }))
 }
 
 // markedZones is a zone as --json gives it.
 func markedZones(zone *draw.Zone) []zoneInfo {
-	var zones []zoneInfo
-	for _, part := range zone.Parts() {
-		zones = append(zones, zoneInfo{Name: part.Name, Player: part.Player, Cells: part.Cells})
-	}
-	return zones
+	return xslices.Map(zone.Parts(), func(p draw.ZonePart) zoneInfo { return zoneInfo{Name: p.Name, Player: p.Player, Cells: p.Cells} })
 }

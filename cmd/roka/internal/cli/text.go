@@ -10,6 +10,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp"
 )
 
@@ -29,10 +30,7 @@ type namedMove struct {
 
 // namedMoves lists the legal moves in alphabetical order.
 func namedMoves(state *interp.State) []namedMove {
-	var moves []namedMove
-	for _, move := range state.Moves() {
-		moves = append(moves, namedMove{move, state.MoveText(move)})
-	}
+	moves := xslices.Map(state.Moves(), func(move interp.Move) namedMove { return namedMove{move, state.MoveText(move)} })
 	slices.SortFunc(moves, func(a, b namedMove) int { return strings.Compare(a.text, b.text) })
 	return moves
 }

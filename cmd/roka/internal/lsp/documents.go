@@ -12,6 +12,7 @@ import (
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/assist"
 	"github.com/roka-games/roka/internal/opaque"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
 )
@@ -102,11 +103,7 @@ func (s *server) didChangeOnDisk(*struct{}) {
 
 // openDocuments returns the open documents, in a fixed order.
 func (s *server) openDocuments() []*document {
-	var docs []*document
-	for _, key := range slices.Sorted(maps.Keys(s.documents)) {
-		docs = append(docs, s.documents[key])
-	}
-	return docs
+	return xslices.Map(slices.Sorted(maps.Keys(s.documents)), func(key uri.URI) *document { return s.documents[key] })
 }
 
 // documentAt returns the open document that is a file, or nil.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // partialMove is the part of a move that has been clicked.
@@ -223,12 +224,7 @@ func (s *Session) label(move view.Move) string {
 
 // Prompt says what a person can do next, or nothing if it is not their turn.
 func (s *Session) Prompt() string {
-	var options []string
-	for _, stop := range s.nextStops() {
-		if option := s.instruction(stop); !slices.Contains(options, option) {
-			options = append(options, option)
-		}
-	}
+	options := xslices.Unique(xslices.Map(s.nextStops(), s.instruction))
 	switch choices := s.Choices(); {
 	case len(choices) == 1:
 		options = append(options, choices[0].Label)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Ply is a move that has been played.
@@ -39,11 +40,7 @@ func (s *Session) PlyCount() int { return len(s.played) }
 
 // Moves returns the texts of the moves so far.
 func (s *Session) Moves() []string {
-	texts := make([]string, len(s.played))
-	for i, ply := range s.played {
-		texts[i] = ply.Text
-	}
-	return texts
+	return xslices.Map(s.played, func(ply Ply) string { return ply.Text })
 }
 
 // Last returns the last move, if there is one.

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/ai"
 	"github.com/roka-games/roka/interp/record"
@@ -45,10 +46,8 @@ func (p Plan) NewResults() *Results {
 	res, rules := &Results{options: p.Options, version: p.Version}, sha256.New()
 	for _, c := range p.Entries {
 		res.entries = append(res.entries, c.Entry)
-		var texts [][]byte // The files' names may differ between machines.
-		for _, file := range c.Files {
-			texts = append(texts, file.Text)
-		}
+		// The files' names may differ between machines.
+		texts := xslices.Map(c.Files, func(file record.File) []byte { return file.Text })
 		fmt.Fprintf(rules, "%q %q %q %d\n", texts, c.Settings, c.Start, c.Start.Plies())
 	}
 	res.rules = fmt.Sprintf("%.6x", rules.Sum(nil))

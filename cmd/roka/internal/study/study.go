@@ -11,6 +11,8 @@ package study
 import (
 	"cmp"
 	"strings"
+
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 const (
@@ -63,11 +65,7 @@ type Setting struct{ Name, Value string }
 func (s Setting) String() string { return s.Name + "=" + s.Value }
 
 func joinSettings(settings []Setting, separator string) string {
-	texts := make([]string, len(settings))
-	for i, s := range settings {
-		texts[i] = s.String()
-	}
-	return strings.Join(texts, separator)
+	return strings.Join(xslices.Map(settings, Setting.String), separator)
 }
 
 // Entry is a game with its settings: one row of a table.

@@ -7,6 +7,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // moveDelay is the least time that a position stays up before the computer
@@ -157,10 +159,7 @@ func (a *app) lines() []textLine {
 
 // View implements tea.Model.
 func (a *app) View() tea.View {
-	var rows []string
-	for _, l := range a.lines() {
-		rows = append(rows, l.render())
-	}
+	rows := xslices.Map(a.lines(), textLine.render)
 	v := tea.NewView(strings.Join(rows, "\n"))
 	v.AltScreen, v.MouseMode = true, tea.MouseModeCellMotion
 	return v

@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 var usualSeats = []string{"human", "computer:easy", "computer:medium", "computer:hard", "computer", "perfect", "random"}
@@ -26,11 +27,7 @@ func (b *boardPage) askPlayers() {
 			p.offered = append(p.offered, seat)
 		}
 	}
-	for _, seat := range p.chosen {
-		if !slices.Contains(p.offered, seat) {
-			p.offered = append(p.offered, seat)
-		}
-	}
+	p.offered = xslices.Unique(slices.Concat(p.offered, p.chosen))
 	b.app.open(p)
 }
 

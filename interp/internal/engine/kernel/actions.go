@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
@@ -123,11 +124,7 @@ func byHeading[R rest, N core.Node, T any](c *compiler[R], n N, compile func(N, 
 
 // dirsByHeading resolves some directions for every heading, indexed as by byHeading.
 func (c *compiler[R]) dirsByHeading(dirs core.Directions) [][]core.Dir {
-	resolved := make([][]core.Dir, len(c.prog.Board.Directions)+1)
-	for i := range resolved {
-		resolved[i] = c.dirs(dirs, core.Dir(i-1))
-	}
-	return resolved
+	return xslices.Tabulate(len(c.prog.Board.Directions)+1, func(i int) []core.Dir { return c.dirs(dirs, core.Dir(i-1)) })
 }
 
 // local returns a new entry of machine.local.
@@ -137,10 +134,7 @@ func (c *compiler[R]) local() int {
 }
 
 func (c *compiler[R]) choice(a core.Choice, next continuation[R]) stepFunc[R] {
-	var options []stepFunc[R]
-	for _, option := range a.Options {
-		options = append(options, c.action(option, next))
-	}
+	options := xslices.Map(a.Options, func(option core.Action) stepFunc[R] { return c.action(option, next) })
 	return func(m *machine[R]) bool {
 		return m.overBudget(len(options)) || slices.ContainsFunc(options, func(option stepFunc[R]) bool { return option(m) })
 	}

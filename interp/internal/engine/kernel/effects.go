@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
@@ -47,11 +48,7 @@ func inOrder[R rest](effects []effectFunc[R]) effectFunc[R] {
 func (c *compiler[R]) effect(action core.Action, heading core.Dir) effectFunc[R] {
 	switch a := action.(type) {
 	case core.Sequence:
-		var steps []effectFunc[R]
-		for _, step := range a.Steps {
-			steps = append(steps, c.effect(step, heading))
-		}
-		return inOrder(steps)
+		return inOrder(xslices.Map(a.Steps, func(step core.Action) effectFunc[R] { return c.effect(step, heading) }))
 	case core.If:
 		holds, then := c.cond(a.Cond, heading), c.effect(a.Then, heading)
 		return func(m *machine[R]) bool { return !holds(m) || then(m) }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // numberFunc is a compiled number, which may have no value.
@@ -86,10 +87,7 @@ func (c *compiler[R]) extreme(e core.Extreme, heading core.Dir) numberFunc[R] {
 		n     int
 		cells bitboard[R]
 	}
-	var bands []band
-	for _, n := range slices.Sorted(maps.Keys(masks)) {
-		bands = append(bands, band{n, masks[n]})
-	}
+	bands := xslices.Map(slices.Sorted(maps.Keys(masks)), func(n int) band { return band{n, masks[n]} })
 	if e.Highest {
 		slices.Reverse(bands)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Plan is how to run a program.
@@ -113,11 +114,7 @@ func (p *planner) level(lines core.Level) Level {
 
 // Lines returns all the lines of a side.
 func (s *Side) Lines() []*Line {
-	var lines []*Line
-	for _, level := range s.Levels {
-		lines = append(lines, level.Lines...)
-	}
-	return lines
+	return xslices.FlatMap(s.Levels, func(level Level) []*Line { return level.Lines })
 }
 
 func all[T any](items []T, test func(T) bool) bool {

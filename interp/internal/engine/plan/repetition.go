@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // mayRepeat reports whether a position may occur twice. It cannot if at most two
@@ -14,10 +15,7 @@ func (p *planner) mayRepeat(sides []Side) bool {
 	if p.prog.Features().Has(^(core.Solitaire | core.EngineFeatures)) {
 		return true
 	}
-	var lines []*Line
-	for i := range sides {
-		lines = append(lines, sides[i].Lines()...)
-	}
+	lines := xslices.FlatMap(sides, func(s Side) []*Line { return s.Lines() })
 	neverRemoves := !slices.ContainsFunc(lines, p.removes)
 	onlyLands := all(lines, func(l *Line) bool { return !effectsBesides(l.Line.Action, core.Is[core.Land]).Has(rearranges) })
 	places := func(l *Line) bool { return hasStep[core.Put](l.Line.Action) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // goals adds the terms that a player's goals give.
@@ -171,9 +172,6 @@ func (d *deriver[R]) favoured(w weight, pieces []core.PieceID) []core.PieceID {
 	})
 }
 
-func (d *deriver[R]) allPieces() (pieces []core.PieceID) {
-	for id := range d.prog.Pieces {
-		pieces = append(pieces, core.PieceID(id))
-	}
-	return pieces
+func (d *deriver[R]) allPieces() []core.PieceID {
+	return xslices.Iota[core.PieceID](len(d.prog.Pieces))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
@@ -21,10 +22,7 @@ const (
 // valuePieces sets the material value of each piece by its mobility, compared with that of its
 // owner's weakest.
 func (d *deriver[R]) valuePieces() {
-	mobilities := make([]float64, len(d.prog.Pieces))
-	for id := range mobilities {
-		mobilities[id] = d.meanMobility(core.PieceID(id))
-	}
+	mobilities := xslices.Map(d.allPieces(), d.meanMobility)
 	d.values = make([]int, len(mobilities))
 	for id, piece := range d.prog.Pieces {
 		weakest := mobilities[id]

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
@@ -64,11 +65,7 @@ func (d *deriver[R]) legs(line *plan.Line) []plan.Leg {
 	note := func(named core.Directions) { dirs = append(dirs, named.Resolve(d.prog.Board, core.NoDir)...) }
 	core.Each(line.Line.Action, func(a core.Go) { note(a.Dirs) })
 	core.Each(line.Line.Action, func(a core.Face) { note(a.Dirs) })
-	var legs []plan.Leg
-	for _, dir := range distinct(dirs) {
-		legs = append(legs, plan.Leg{Hops: []plan.Hop{{Dir: dir, To: core.Vacant{}}}})
-	}
-	return legs
+	return xslices.Map(distinct(dirs), func(dir core.Dir) plan.Leg { return plan.Leg{Hops: []plan.Hop{{Dir: dir, To: core.Vacant{}}}} })
 }
 
 func distinct[T core.Dir | core.PieceID](items []T) []T {

@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// listingEffort is what a round may spend on listing the goals, for each position
-	// that it has searched. Even the first may spend some tenths of a second.
+	// listingEffort is what may be spent on listing the goal positions, which satisfy the
+	// query, for each position searched. The least is some tenths of a second.
 	listingEffort, leastListingEffort = 1 << 8, 1 << 26
-	// listedShare is how many it must have searched for each that it keeps.
+	// listedShare is how many positions are searched for each goal position that is kept.
 	listedShare = 2
 	// cheapBackwardWork is the work of a backward level that is always worth trying.
 	cheapBackwardWork = 1 << 22
@@ -57,10 +57,10 @@ func (s *search) buildHeuristics() {
 		s.raiseLowerBound(math.MaxInt, ForwardExhausted)
 	}
 	s.unmover = s.analysis.Unmover(from)
-	s.goalsListed = s.Program.Seats() > 2 // The placements have nobody out.
+	s.goalsListed = s.Program.Seats() > 2 // Listing would miss those in which a player is out.
 }
 
-// seedBackward makes the goals the roots of the backward side, if there are few enough.
+// seedBackward makes the goal positions the roots of the backward search, if they are few.
 func (s *search) seedBackward(ctx context.Context, size int) (err error) {
 	most := 0
 	if s.unmover != nil {

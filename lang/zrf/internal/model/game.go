@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
 
@@ -130,13 +131,8 @@ func (g *Game) PiecesWhere(keep func(core.PieceID) bool) (pieces []core.PieceID)
 }
 
 // Seats returns the players who choose moves.
-func (g *Game) Seats() (seats []core.PlayerID) {
-	for id, player := range g.Players {
-		if !player.Neutral {
-			seats = append(seats, core.PlayerID(id))
-		}
-	}
-	return seats
+func (g *Game) Seats() []core.PlayerID {
+	return xslices.Indices[core.PlayerID](g.Players, func(p Player) bool { return !p.Neutral })
 }
 
 // Blocks returns the moves and drops of every kind.
@@ -148,9 +144,6 @@ func (g *Game) Blocks() (blocks []Block) {
 }
 
 // KindNames lists the names of the types of piece, for suggestions.
-func (g *Game) KindNames() (names []string) {
-	for _, kind := range g.Kinds {
-		names = append(names, kind.Name)
-	}
-	return names
+func (g *Game) KindNames() []string {
+	return xslices.Map(g.Kinds, func(kind Kind) string { return kind.Name })
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
 
@@ -36,10 +37,7 @@ type reader struct {
 func Read(doc *sexp.Document, v *Variant, reporter *sexp.Reporter) *Game {
 	r := reader{Reporter: reporter, game: &Game{Node: v.Node, Title: v.Title}, single: map[string]*sexp.Node{}}
 	macros := doc.Expander(reporter)
-	var forms []*sexp.Node
-	for _, form := range v.inherited() {
-		forms = append(forms, macros.Expand(form))
-	}
+	forms := xslices.Map(v.inherited(), macros.Expand)
 	stages := []func(){
 		func() { r.classify(forms) },
 		r.checkRequired,
@@ -114,7 +112,7 @@ func unexpected(node *sexp.Node, within string, reporter *sexp.Reporter, keyword
 
 // names returns the atoms among some nodes, and reports the others.
 func (r *reader) names(nodes []*sexp.Node, what string) []*sexp.Node {
-	return slices.DeleteFunc(slices.Clone(nodes), func(node *sexp.Node) bool { return !isName(node, what, r.Reporter) })
+	return xslices.Filter(nodes, func(node *sexp.Node) bool { return isName(node, what, r.Reporter) })
 }
 
 // lists returns the lists among some nodes that are not empty, and reports the

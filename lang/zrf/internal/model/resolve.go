@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
 
@@ -12,10 +13,7 @@ import (
 func (g *Game) PlayerAt(node *sexp.Node, reporter *sexp.Reporter) (core.PlayerID, bool) {
 	player, ok := g.Player(node.Text)
 	if isName(node, "a player", reporter) && !ok {
-		var names []string
-		for _, p := range g.Players {
-			names = append(names, p.Name)
-		}
+		names := xslices.Map(g.Players, func(p Player) string { return p.Name })
 		reporter.Errorf(node, "there is no player called `%s`", node.Text).
 			Hintf("the players are %s", strings.Join(names, ", ")).Suggest(node.Text, names)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
 
@@ -119,9 +120,6 @@ func overrideKey(form *sexp.Node) string {
 // textOf returns the text of a form such as `(title "Chess")`, on one line.
 // Zillions starts a new line at a backslash.
 func textOf(form *sexp.Node) string {
-	var words []string
-	for _, arg := range form.Args() {
-		words = append(words, strings.Fields(strings.ReplaceAll(arg.Text, `\`, " "))...)
-	}
-	return strings.Join(words, " ")
+	texts := xslices.Map(form.Args(), func(arg *sexp.Node) string { return strings.ReplaceAll(arg.Text, `\`, " ") })
+	return strings.Join(xslices.FlatMap(texts, strings.Fields), " ")
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // bundle is traces that differ only in their directions, such as a rook's four
@@ -31,11 +32,7 @@ func (b bundle) source() core.At {
 
 // directions returns the direction of each straight stretch of a path.
 func (p path) directions() []core.Dir {
-	dirs := make([]core.Dir, len(p.edges))
-	for i, e := range p.edges {
-		dirs[i] = e.dir
-	}
-	return slices.Compact(dirs)
+	return slices.Compact(xslices.Map(p.edges, func(e edge) core.Dir { return e.dir }))
 }
 
 // lower returns an action whose ways are the bundle's moves.

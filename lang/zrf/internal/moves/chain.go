@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/zrf/internal/model"
 )
 
@@ -46,11 +47,7 @@ func (lb *lineBuilder) chain(group *blockGroup, first []alternative) core.Action
 }
 
 func chainStep(at core.At, alternatives []alternative) core.Action {
-	options := make([]core.Action, len(alternatives))
-	for i, alt := range alternatives {
-		options[i] = alt.lower(true)
-	}
-	return core.OneOf(at, options...)
+	return core.OneOf(at, xslices.Map(alternatives, func(alt alternative) core.Action { return alt.lower(true) })...)
 }
 
 // nextStep returns the moves of a type that the piece which has just landed can

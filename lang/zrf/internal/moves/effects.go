@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/zrf/internal/model"
 )
 
@@ -26,11 +27,7 @@ func (t *translator) create(at core.At, cells core.Set, piece core.PieceID) core
 
 // replace replaces each piece on some cells by another.
 func (t *translator) replace(at core.At, cells core.Set, by func(core.PieceID) core.PieceID) core.Change {
-	into := make([]core.PieceID, len(t.prog.Pieces))
-	for piece := range into {
-		into[piece] = by(core.PieceID(piece))
-	}
-	return core.Change{At: at, Cells: cells, Into: into}
+	return core.Change{At: at, Cells: cells, Into: xslices.Tabulate(len(t.prog.Pieces), by)}
 }
 
 // changeType makes the pieces on some cells of another kind, with that kind's

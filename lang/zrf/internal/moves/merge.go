@@ -1,6 +1,10 @@
 package moves
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/xslices"
+)
 
 // mergeWindow bounds the earlier items with which merge compares a new one.
 const mergeWindow = 128
@@ -8,10 +12,7 @@ const mergeWindow = 128
 // bundleTraces merges the traces of one piece and one move type into as few bundles
 // as it can.
 func bundleTraces(traces []trace) []bundle {
-	var singles []bundle
-	for _, t := range merge(merge(traces, mergeTargets), mergeEpilogues) {
-		singles = append(singles, bundle{t})
-	}
+	singles := xslices.Map(merge(merge(traces, mergeTargets), mergeEpilogues), func(t trace) bundle { return bundle{t} })
 	return merge(singles, mergeDirections)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/solve/internal/find/motion"
 )
 
@@ -11,8 +12,8 @@ import (
 // a formula. Of a set that is met after that, nothing is said.
 const maxWork = 400_000
 
-// membership has, for each cell, what follows from its being in a set, or else
-// from its being outside it.
+// membership has, for each cell, a formula that holds if the cell is in a set or, where
+// want is false, if it is outside. So a negation is pushed inwards by turning want round.
 type membership []ref
 
 func (g *grounder) eachCell(of func(core.Cell) ref) membership {
@@ -107,16 +108,9 @@ func (g *grounder) set(set core.Set, heading core.Dir, want bool) membership {
 
 // along returns the union of a set for each of some directions.
 func (g *grounder) along(dirs core.Directions, heading core.Dir, want bool, each func(core.Dir) membership) membership {
-	var sets []membership
-	for _, dir := range dirs.Resolve(g.board, heading) {
-		sets = append(sets, each(dir))
-	}
+	sets := xslices.Map(dirs.Resolve(g.board, heading), each)
 	return g.eachCell(func(c core.Cell) ref {
-		parts := make([]ref, len(sets))
-		for i, set := range sets {
-			parts[i] = set[c]
-		}
-		return g.or(want, parts...)
+		return g.or(want, xslices.Map(sets, func(set membership) ref { return set[c] })...)
 	})
 }
 

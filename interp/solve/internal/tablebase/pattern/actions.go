@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // cont is a continuation: it executes what remains of a move.
@@ -102,10 +103,7 @@ func (c *compiler) controlFlow(action core.Action, then cont) cont {
 }
 
 func (c *compiler) choice(a core.Choice, then cont) cont {
-	var options []cont
-	for _, option := range a.Options {
-		options = append(options, c.action(option, then))
-	}
+	options := xslices.Map(a.Options, func(option core.Action) cont { return c.action(option, then) })
 	return func(s state) {
 		for _, option := range options {
 			option(s)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // A board with few lines has a great many automorphisms, so the search is cut
@@ -59,10 +60,7 @@ func (d distances) keptBy(image []core.Cell) bool {
 }
 
 func allDistances(board *core.Board) distances {
-	dirs := make([]core.Dir, len(board.Directions))
-	for i := range dirs {
-		dirs[i] = core.Dir(i)
-	}
+	dirs := xslices.Iota[core.Dir](len(board.Directions))
 	apart := make(distances, len(board.Points))
 	for from := range apart {
 		apart[from] = slices.Repeat([]int8{MaxCells}, len(apart))

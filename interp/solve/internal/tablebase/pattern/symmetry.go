@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // MaxSymmetries is the size of the largest group that Symmetries returns.
@@ -55,10 +56,7 @@ func (r *Rules) Symmetries() []*Symmetry {
 	}
 	slices.SortFunc(group, func(a, b permutation) int { return slices.Compare(a[:], b[:]) })
 
-	symmetries := make([]*Symmetry, len(group))
-	for i, image := range group {
-		symmetries[i] = newSymmetry(image, r.Size())
-	}
+	symmetries := xslices.Map(group, func(image permutation) *Symmetry { return newSymmetry(image, r.Size()) })
 	for _, s := range symmetries {
 		s.Inverse = symmetries[slices.IndexFunc(group, func(p permutation) bool { return s.image.then(p) == group[0] })]
 	}
