@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/ai"
 )
@@ -41,7 +40,12 @@ func (s Seat) String() string {
 }
 
 // SeatNames returns the text of each seat.
-func SeatNames(seats []Seat) []string { return xslices.Map(seats, Seat.String) }
+func SeatNames(seats []Seat) (names []string) {
+	for _, seat := range seats {
+		names = append(names, seat.String())
+	}
+	return names
+}
 
 // Humans returns a person for each side of a game.
 func Humans(game *interp.Game) []Seat {
