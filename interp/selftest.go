@@ -107,16 +107,15 @@ func (t *TestResult) explain(moves ...string) {
 }
 
 func (t *TestResult) expectLegal(wanted []string) error {
-	legal := t.State.moveTexts()
-	unlisted := slices.Clone(legal)
+	unlisted := t.State.moveTexts()
 	var faults, illegal, quoted []string
 	for _, text := range wanted {
-		matches := notation.Match(text, legal)
-		if len(matches) != 1 {
+		listed, err := t.State.ParseMove(text)
+		if err != nil {
 			illegal, quoted = append(illegal, text), append(quoted, notation.Quote(text))
 			continue
 		}
-		unlisted = slices.DeleteFunc(unlisted, func(move string) bool { return move == legal[matches[0]] })
+		unlisted = slices.DeleteFunc(unlisted, func(move string) bool { return move == t.State.MoveText(listed) })
 	}
 	if len(illegal) > 0 {
 		faults = append(faults, "listed but not legal: "+strings.Join(quoted, " "))
@@ -134,12 +133,15 @@ func (t *TestResult) expectLegal(wanted []string) error {
 }
 
 func (t *TestResult) expectRefused(text string) error {
-	legal := t.State.moveTexts()
-	if matches := notation.Match(text, legal); len(matches) > 0 {
-		t.explain(legal[matches[0]])
-		return fmt.Errorf("%s should be refused, but is legal", legal[matches[0]])
+	move, err := t.State.ParseMove(text)
+	switch {
+	case err == nil:
+		text = t.State.MoveText(move)
+	case !errors.Is(err, ErrAmbiguousMove):
+		return nil
 	}
-	return nil
+	t.explain(text)
+	return fmt.Errorf("%s should be refused, but is legal", text)
 }
 
 func (t *TestResult) expectPosition(text string) error {

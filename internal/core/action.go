@@ -9,9 +9,9 @@ package core
 // cannot be done without it.
 //
 // Two ways are the same move if they reach the same position by the same
-// route: the same first and last cell, capturing landings, number of captures
-// and labels. A way that changes nothing, and has no label and no Again, is not a
-// move, unless the program has NullMoves.
+// route: the same first and last cell, number of captures, labels and, unless the
+// line has AnyPath, capturing landings. A way that changes nothing, and has no label
+// and no Again, is not a move, unless the program has NullMoves.
 type Action interface {
 	Node
 	// Source returns where the action was written.

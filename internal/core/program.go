@@ -156,6 +156,9 @@ type Line struct {
 	// Longest keeps, of all the player's moves of this priority, only those
 	// that capture the most pieces.
 	Longest bool
+	// AnyPath leaves the capturing landings out of a route, so that ways with the same
+	// ends and result are one move. The lines of a Level agree in it.
+	AnyPath bool
 	// FromHand lines run once, with no moving piece, if the hand holds a piece
 	// of their kind. Other lines run from each such piece on the board.
 	FromHand bool

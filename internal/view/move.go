@@ -7,6 +7,8 @@ import "github.com/roka-games/roka/internal/core"
 type Move struct {
 	Text  string
 	Stops []Stop
+	// OtherPaths are other stops that make the same move.
+	OtherPaths [][]Stop
 }
 
 // Act is what a hand does at a stop.

@@ -9,7 +9,8 @@ type Route struct {
 	// From and To are the first cell left and the last landed on. A route that
 	// begins with a placed piece has no From.
 	From, To core.Cell
-	Labelled bool
+	// Labels is a hash of the labels alone. It is zero only if there are none.
+	Labels uint32
 	// Captures is the number of pieces captured, and Demotions that of those changed
 	// by a [core.Change] that counts as a capture.
 	Captures, Demotions int32
@@ -41,10 +42,20 @@ func (r *Route) Put(on core.Cell) {
 
 // Label adds a label.
 func (r *Route) Label(name string) {
-	r.Labelled = true
 	for i, char := range name {
 		r.Waypoints = core.Mix(r.Waypoints, uint64(i+1)<<32|uint64(char))
+		r.Labels = uint32(core.Mix(uint64(r.Labels), uint64(i+1)<<32|uint64(char)))
 	}
+	r.Labels |= 1
+}
+
+// Of returns as much of a finished route as tells apart the moves of a line, which is
+// nil for a pass.
+func (r Route) Of(line *core.Line) Route {
+	if line != nil && line.AnyPath {
+		r.Waypoints = uint64(r.Labels)
+	}
+	return r
 }
 
 // Hash folds the route into a hash.

@@ -19,6 +19,9 @@ func (o Options) ByHand() []view.Move {
 			stops = append(stops, view.Stop{Cell: p.cell, Act: p.act, Piece: o.Moves[i].After.Cells[p.cell]})
 		}
 		moves[i] = view.Move{Text: o.Texts[i], Stops: stops}
+		for _, path := range o.Moves[i].OtherPaths {
+			moves[i].OtherPaths = append(moves[i].OtherPaths, Stops(o.Program, &path))
+		}
 	}
 	return moves
 }

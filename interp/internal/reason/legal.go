@@ -76,7 +76,12 @@ func (e *explainer) nearlyLegal() (Answer, bool) {
 	var whole, begun []string
 	var lines []*core.Source
 	for i := range e.Moves {
-		switch move := &e.Moves[i]; e.pattern.Fit(e.Program, move) {
+		move := &e.Moves[i]
+		fit := e.pattern.Fit(e.Program, move)
+		for _, path := range move.OtherPaths {
+			fit = max(fit, e.pattern.Fit(e.Program, &path))
+		}
+		switch fit {
 		case notation.Whole:
 			whole = append(whole, e.Texts[i])
 		case notation.Begun:

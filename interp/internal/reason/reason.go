@@ -90,7 +90,7 @@ func Explain(options notation.Options, result engine.Result, typed string) Answe
 	}
 
 	var answer Answer
-	switch matches := notation.Match(typed, e.Texts); {
+	switch matches := e.Match(typed); {
 	case result.Over:
 		answer = e.over(result)
 	case len(matches) == 1:

@@ -84,7 +84,7 @@ func (s *State) Options() (notation.Options, error) {
 // Read returns the legal move that was typed, or says why there is none.
 func (s *State) Read(typed string) (engine.Move, error) {
 	spelling, typed := s.spell(), notation.Plain(typed)
-	matches := notation.Match(typed, spelling.Texts)
+	matches := spelling.Match(typed)
 	switch {
 	case len(matches) == 1:
 	case spelling.err != nil:

@@ -118,6 +118,7 @@ func (c *checker) compile() *core.Program {
 		c.compileMoves(core.PieceID(id))
 	}
 	for id := range c.program.Seats() {
+		c.mergePaths(core.PlayerID(id))
 		c.compileGoals(core.PlayerID(id))
 	}
 	c.compileTests()

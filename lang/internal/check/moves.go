@@ -233,3 +233,16 @@ func (c *checker) label(call *call) core.Action {
 	}
 	return core.Skip(call.At)
 }
+
+// mergePaths lets any path stand for a capture where the rules treat it as a whole: by
+// its length, or by removing its victims together. That holds for all the lines that
+// compete with such a one, so that a move which two of them give still counts once.
+func (c *checker) mergePaths(player core.PlayerID) {
+	takes := func(l core.PieceLine) bool { return core.EffectsOf(l.Line.Action).Has(core.WritesTaken) }
+	for _, level := range c.program.Levels(player) {
+		anyPath := level.Longest() || slices.ContainsFunc(level, takes)
+		for _, l := range level {
+			l.Line.AnyPath = anyPath
+		}
+	}
+}

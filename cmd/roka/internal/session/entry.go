@@ -30,19 +30,22 @@ type Choice struct {
 	Label string `json:"label"`
 }
 
-// candidates returns the legal moves that begin as a partial move does.
+// candidates returns the legal moves that begin as a partial move does, once for each
+// of their paths that does.
 func (s *Session) candidates(p partialMove) (moves []view.Move) {
 	if !s.HumanToMove() {
 		return nil
 	}
 	at := func(stop view.Stop, c core.Cell) bool { return stop.Cell == c }
 	for _, move := range s.view.Moves() {
-		if slices.ContainsFunc(move.Stops, func(stop view.Stop) bool { return s.isHidden(stop.Cell) }) {
-			move.Stops = nil // It cannot be clicked, so it is a choice, as a pass is.
-		}
-		stops := move.Stops
-		if len(stops) >= len(p.path) && slices.EqualFunc(stops[:len(p.path)], p.path, at) && (p.held == "" || s.dropped(move) == p.held) {
-			moves = append(moves, move)
+		for _, stops := range append([][]view.Stop{move.Stops}, move.OtherPaths...) {
+			if slices.ContainsFunc(stops, func(stop view.Stop) bool { return s.isHidden(stop.Cell) }) {
+				stops = nil // It cannot be clicked, so it is a choice, as a pass is.
+			}
+			move.Stops = stops
+			if len(stops) >= len(p.path) && slices.EqualFunc(stops[:len(p.path)], p.path, at) && (p.held == "" || s.dropped(move) == p.held) {
+				moves = append(moves, move)
+			}
 		}
 	}
 	return moves

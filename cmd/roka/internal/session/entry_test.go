@@ -90,6 +90,15 @@ func TestChainMayStopEarly(t *testing.T) {
 	assert.Equal(t, []string{"a1xa3"}, s.Moves())
 }
 
+func TestEveryPathOfACaptureCanBeClicked(t *testing.T) {
+	for _, landing := range []string{"d4", "e5", "f6", "g7"} {
+		s := newSession(t, "international-draughts", "white: king a1; black: man c3 h8 a9")
+		assert.Len(t, s.Legal(), 2)
+		click(t, s, "a1", landing, "j10")
+		assert.Equal(t, []string{"a1xd4xj10"}, s.Moves())
+	}
+}
+
 func TestLabelsAreChosen(t *testing.T) {
 	s := newSession(t, "chess", "white: king a1, pawn e7; black: king h3")
 	click(t, s, "e7", "e8")

@@ -23,6 +23,7 @@ type level[R rest] struct {
 
 // line is a compiled line.
 type line[R rest] struct {
+	rule     *core.Line
 	source   *core.Source
 	piece    core.PieceID
 	fromHand bool
@@ -58,7 +59,7 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
 	s := &c.sides[player]
 	lv := level[R]{longest: planned.Longest, pseudoLegal: len(s.bans) > 0}
 	for i, p := range planned.Lines {
-		l := &line[R]{source: p.Line.Source, piece: p.Piece, fromHand: p.Line.FromHand, bit: 1 << (i % 64)}
+		l := &line[R]{rule: p.Line, source: p.Line.Source, piece: p.Piece, fromHand: p.Line.FromHand, bit: 1 << (i % 64)}
 		l.guard = c.staged(c.optional(p.Guard), p.Line, player)
 		for _, other := range p.Overlaps {
 			l.overlaps |= 1 << (slices.Index(planned.Lines, other) % 64)

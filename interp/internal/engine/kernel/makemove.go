@@ -194,3 +194,11 @@ func (m *machine[R]) banned() bool {
 	}
 	return false
 }
+
+// routeOf returns the route of the move just made, which is of a class.
+func (m *machine[R]) routeOf(class int32) engine.Route {
+	if class == passID {
+		return m.route
+	}
+	return m.route.Of(m.classes[class].line.rule)
+}

@@ -162,7 +162,7 @@ func (m *machine[R]) found() bool {
 // has been saved on the trail, no action has had an effect.
 func (m *machine[R]) changesSomething() bool {
 	switch {
-	case m.again || m.route.Labelled || m.prog.NullMoves || m.route.Captures > 0 && !m.placesPieces:
+	case m.again || m.route.Labels != 0 || m.prog.NullMoves || m.route.Captures > 0 && !m.placesPieces:
 		return true
 	case len(m.trail.frames) == m.base:
 		return false
@@ -182,7 +182,7 @@ func (m *machine[R]) record(hash uint64) {
 			return
 		}
 	}
-	if !m.moves.add(m.route.Hash(core.Mix(hash, uint64(m.nextTurn())))) {
+	if !m.moves.add(m.routeOf(m.class).Hash(core.Mix(hash, uint64(m.nextTurn())))) {
 		return
 	}
 	if m.longest && rank > m.bestRank {

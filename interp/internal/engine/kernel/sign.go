@@ -30,7 +30,8 @@ func (m *machine[R]) signOne(move engine.Move) engine.Signed {
 	defer m.restore(&m.undoStack)
 	m.mover = m.turn
 	m.makeMove(move)
-	return engine.Signed{Move: move, Route: m.route, Signature: engine.Sign(m.route, m.Position())}
+	route := m.routeOf(int32(move.Generator))
+	return engine.Signed{Move: move, Route: route, Signature: engine.Sign(route, m.Position())}
 }
 
 // signSearched signs the unsigned moves, which have the line and the piece of one.
@@ -51,7 +52,8 @@ func (m *machine[R]) sign() (done bool) {
 		m.save(&m.trail)
 		m.captureTaken()
 		m.endTurn(m.classes[next.Move.Generator].line.piece)
-		next.Route, next.Signature = m.route, engine.Sign(m.route, m.Position())
+		next.Route = m.routeOf(int32(next.Move.Generator))
+		next.Signature = engine.Sign(next.Route, m.Position())
 		m.restore(&m.trail)
 		m.unsigned = m.unsigned[1:]
 	}

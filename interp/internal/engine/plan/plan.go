@@ -98,6 +98,10 @@ func (p *planner) level(lines core.Level) Level {
 		line := p.split(source)
 		if !level.Longest && line.Legs != nil && all(line.Legs, func(leg Leg) bool { return p.setwise(leg, line.Piece) }) {
 			line.Tail, line.Setwise = p.tail(line)
+			if line.Line.AnyPath && has(core.Sequence{Steps: line.rest}, core.MovesPieces|core.RemovesPieces) {
+				// The proofs that moves differ rest on their capturing landings.
+				line.Tail, line.Setwise = Tail{}, false
+			}
 			line.Floods = !line.Setwise && p.floods(line)
 			line.Setwise = line.Setwise || line.Floods
 		}

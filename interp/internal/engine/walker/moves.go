@@ -21,6 +21,8 @@ type Move struct {
 	Signature engine.Signature
 	// Before is the position that a move of a line is made in.
 	Before, After *core.Position
+	// OtherPaths are the same move by other capturing landings, if its line has AnyPath.
+	OtherPaths []Move
 }
 
 // Steps returns what the move did, in order.
@@ -98,17 +100,24 @@ const bytesPerAction = 160
 
 func (w *walker) tryLines(pos *core.Position, lines core.Level) []Move {
 	var moves []Move
-	seen, size := map[engine.Signature]bool{}, w.prog.Start.Size()
+	indexes, paths, size := map[engine.Signature]int{}, map[uint64]bool{}, w.prog.Start.Size()
 	for _, l := range lines {
 		w.run(pos, l.Piece, l.Line, func(s state) {
 			if !w.spend(size / bytesPerAction) {
 				return
 			}
 			move, null := w.finish(pos, l, &s)
-			if null || seen[move.Signature] || w.banned(&s) {
+			path := core.Mix(uint64(move.Signature), s.route.Waypoints)
+			if null || paths[path] || w.banned(&s) {
 				return
 			}
-			seen[move.Signature] = true
+			paths[path] = true
+			if i, known := indexes[move.Signature]; known {
+				move.After = moves[i].After // One copy is enough to keep.
+				moves[i].OtherPaths = append(moves[i].OtherPaths, move)
+				return
+			}
+			indexes[move.Signature] = len(moves)
 			moves = append(moves, move)
 			if len(moves) > engine.MaxMoves {
 				w.err = engine.TooMany(l.Line.Source)
@@ -125,7 +134,7 @@ func (w *walker) tryLines(pos *core.Position, lines core.Level) []Move {
 func (w *walker) finish(before *core.Position, l core.PieceLine, s *state) (_ Move, null bool) {
 	s.pos = s.pos.Clone()
 	w.captureTaken(s)
-	null = !s.again && !s.route.Labelled && !w.prog.NullMoves && s.pos.Equal(before, core.Contents)
+	null = !s.again && s.route.Labels == 0 && !w.prog.NullMoves && s.pos.Equal(before, core.Contents)
 	w.endTurn(s, l.Piece)
 	move := s.move(l.Line)
 	move.Before = before
@@ -134,9 +143,10 @@ func (w *walker) finish(before *core.Position, l core.PieceLine, s *state) (_ Mo
 
 // move returns a finished move.
 func (s *state) move(line *core.Line) Move {
+	route := s.route.Of(line)
 	m := Move{
 		Line: line, Origin: s.origin, Subject: s.firstPick, steps: s.steps,
-		Route: s.route, Signature: engine.Sign(s.route, s.pos), After: s.pos,
+		Route: route, Signature: engine.Sign(route, s.pos), After: s.pos,
 	}
 	if m.Subject == core.NoCell {
 		m.Subject = s.cursor
