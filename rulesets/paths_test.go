@@ -69,3 +69,15 @@ func TestWhichPathsAreOneMove(t *testing.T) {
 		})
 	}
 }
+
+func TestVisitedCellsCostOnlyTheLineThatReadsThem(t *testing.T) {
+	// The rider reaches the 22 empty cells. The snake reaches c1, d2 and e3.
+	for _, rider := range []string{"repeat step orthogonal", "repeat slide orthogonal"} {
+		source := `game "Roam"; board { grid 5x5 }
+			player white { piece rider at a1; piece snake at e1 }
+			player black { piece rider at e5 }
+			piece snake { repeat (step orthogonal to empty except visited) exactly 2 }
+			piece rider { ` + rider + " }"
+		onBothGenerators(t, source, "", func(t *testing.T, state *interp.State) { assert.Len(t, state.Moves(), 25) })
+	}
+}

@@ -132,6 +132,16 @@ func ReadsLastMover(p *core.Program) bool {
 	return false
 }
 
+// ReadsVisited reports whether a line, or a ban on its mover, asks which cells the move
+// has visited. If none does, a loop need not tell apart ways that differ only in those.
+func ReadsVisited(p *core.Program, mover core.PlayerID, line *core.Line) bool {
+	effects := core.EffectsOf(line.Action)
+	for _, ban := range p.Players[mover].Bans {
+		effects |= core.EffectsOf(ban.When)
+	}
+	return effects.Has(core.ReadsVisited)
+}
+
 // IntN returns a uniformly random number in [0, n), with a bias under n/2⁶⁴.
 func IntN(rng *rand.PCG, n int) int {
 	return int(rng.Uint64() % uint64(n))

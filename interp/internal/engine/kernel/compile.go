@@ -67,6 +67,8 @@ type compiler[R rest] struct {
 	// inMove says that what is being compiled runs during a move, where Here
 	// and its like have values.
 	inMove bool
+	// readsVisited is engine.ReadsVisited for the line being compiled.
+	readsVisited bool
 
 	// What has been compiled already, for use again.
 	operands    map[string]cachedOperand[R]

@@ -60,6 +60,7 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
 	lv := level[R]{longest: planned.Longest, pseudoLegal: len(s.bans) > 0}
 	for i, p := range planned.Lines {
 		l := &line[R]{rule: p.Line, source: p.Line.Source, piece: p.Piece, fromHand: p.Line.FromHand, bit: 1 << (i % 64)}
+		c.readsVisited = engine.ReadsVisited(c.prog, player, p.Line)
 		l.guard = c.staged(c.optional(p.Guard), p.Line, player)
 		for _, other := range p.Overlaps {
 			l.overlaps |= 1 << (slices.Index(planned.Lines, other) % 64)

@@ -16,10 +16,12 @@ type loop[R rest] struct {
 	// absent if the loop can neither circle nor reach a state twice, and so
 	// need not remember its states.
 	run int
+	// ignoresVisited says that only other lines read the register of visited cells.
+	ignoresVisited bool
 }
 
 func (c *compiler[R]) newLoop(body core.Action) *loop[R] {
-	l := &loop[R]{run: absent, size: length(body)}
+	l := &loop[R]{run: absent, size: length(body), ignoresVisited: c.visited != absent && !c.readsVisited}
 	if !plan.NeverRevisits(c.prog, c.layout, body) {
 		l.run = c.local()
 	}
@@ -70,6 +72,9 @@ func (l *loop[R]) round(m *machine[R]) bool {
 
 // key hashes all that the rest of a move can see, with a loop's run and a number.
 func (l *loop[R]) key(m *machine[R], n int) uint64 {
+	if l.ignoresVisited {
+		m.regs[m.visited] = bitboard[R]{}
+	}
 	key := core.Mix(uint64(m.local[l.run]), uint64(n))
 	key = hashNumbers(key^bitset.Hash(m.regs[m.firstPiece:m.live]), m.nums[m.firstMutable:])
 	state := uint64(uint16(m.here))<<48 | uint64(uint16(m.cursor))<<32 | uint64(uint16(m.heading))<<16

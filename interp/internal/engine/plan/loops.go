@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine"
 )
 
 // NeverRevisits reports whether a loop with this body can neither go round in a
@@ -72,7 +73,7 @@ func LookAhead(layout *Layout, steps []core.Action) core.Action {
 // floods reports whether a line repeats quiet steps or hops, may stop anywhere and
 // leaves no trace on its way, so that a move is just its two ends.
 func (p *planner) floods(line *Line) bool {
-	if line.loop == nil || len(line.rest) != 1 || !p.neverCaptures(line) || p.leavesTraces() || p.prog.NullMoves {
+	if line.loop == nil || len(line.rest) != 1 || !p.neverCaptures(line) || p.leavesTraces(line) || p.prog.NullMoves {
 		return false
 	}
 	quiet := func(h Hop) bool { return !h.Loop && ByContent(h.To) && !slices.Contains(p.layout.Offsets[h.Dir], 0) }
@@ -81,8 +82,8 @@ func (p *planner) floods(line *Line) bool {
 	})
 }
 
-// leavesTraces reports whether the cells that a piece passes through can matter.
-func (p *planner) leavesTraces() bool {
-	return p.prog.Effects().Has(core.ReadsVisited) ||
+// leavesTraces reports whether the cells that a line's piece passes through can matter.
+func (p *planner) leavesTraces(line *Line) bool {
+	return engine.ReadsVisited(p.prog, p.prog.Pieces[line.Piece].Owner, line.Line) ||
 		slices.ContainsFunc(p.prog.Markers, func(m core.Marker) bool { return m.Lifetime == core.UntilMoved })
 }

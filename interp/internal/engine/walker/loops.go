@@ -111,17 +111,11 @@ func (w *walker) keyFor(first state) func(*state) uint64 {
 	}
 }
 
-// readsVisited reports whether the line, or a ban, asks which cells the move
-// has visited. If none does, routes that differ only in those are one.
+// readsVisited is engine.ReadsVisited for the line being tried.
 func (w *walker) readsVisited() bool {
 	reads, known := w.visitedReaders[w.line]
 	if !known {
-		reads = core.EffectsOf(w.line.Action).Has(core.ReadsVisited)
-		for _, player := range w.prog.Players {
-			for _, ban := range player.Bans {
-				reads = reads || core.EffectsOf(ban.When).Has(core.ReadsVisited)
-			}
-		}
+		reads = engine.ReadsVisited(w.prog, w.mover, w.line)
 		w.visitedReaders[w.line] = reads
 	}
 	return reads
