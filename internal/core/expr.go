@@ -166,7 +166,8 @@ type (
 	JustMoved struct{ Player PlayerID }
 )
 
-// Conditions that only goals and passes may use, since moves decide them.
+// Conditions that only goals and passes may use, since moves decide them. A ban may
+// also use Repeated, of the position that its move would reach.
 type (
 	// Stuck holds when Player is to move and has no move but a pass.
 	Stuck struct{ Player PlayerID }

@@ -26,19 +26,24 @@ const (
 	Passes
 	Bans
 	NullMoves
+	// RepetitionBans make the legal moves depend on the earlier positions.
+	RepetitionBans
 
 	// EngineFeatures are those that change only what a position holds and which
 	// moves are legal. A tool that sees a game only through a move generator
 	// supports them all.
 	EngineFeatures = Hands | Marks | Counters | Clocks | Passes | Bans | NullMoves
+	// Positional are those under which a position alone decides its moves, so that a
+	// game is a graph of positions.
+	Positional = EngineFeatures | Solitaire | Multiplayer | TurnOrder | ExtraTurns
 	// Deterministic are those under which a player chooses every move, as minimax assumes.
-	Deterministic = EngineFeatures | Solitaire | Multiplayer | TurnOrder | ExtraTurns
+	Deterministic = Positional | RepetitionBans
 )
 
 // featureNames are in the words of a message, in the order of the bits.
 var featureNames = [...]string{
 	"a single player", "more than two players", "an uneven turn order", "extra turns", "pieces in hand",
-	"marks", "counters", "clocks", "passing", "forbidden moves", "moves that change nothing",
+	"marks", "counters", "clocks", "passing", "forbidden moves", "moves that change nothing", "forbidden repetitions",
 }
 
 // Has reports whether any of some features is present.
@@ -67,20 +72,27 @@ func (p *Program) Effects() (effects Effects) {
 func (p *Program) Features() Features {
 	features, effects := p.fieldFeatures(), p.Effects()
 	for feature, used := range map[Features]bool{
-		Solitaire:   p.Seats() == 1,
-		Multiplayer: p.Seats() > 2,
-		TurnOrder:   p.Order != nil,
-		ExtraTurns:  effects.Has(WritesTurn),
-		Hands:       effects.Has(ReadsHands|WritesHands) || slices.ContainsFunc(p.Pieces, usesHand),
-		Passes:      slices.ContainsFunc(p.Players, func(p Player) bool { return p.Pass != nil }),
-		Bans:        slices.ContainsFunc(p.Players, func(p Player) bool { return len(p.Bans) > 0 }),
-		NullMoves:   p.NullMoves,
+		Solitaire:      p.Seats() == 1,
+		Multiplayer:    p.Seats() > 2,
+		TurnOrder:      p.Order != nil,
+		ExtraTurns:     effects.Has(WritesTurn),
+		Hands:          effects.Has(ReadsHands|WritesHands) || slices.ContainsFunc(p.Pieces, usesHand),
+		Passes:         slices.ContainsFunc(p.Players, func(p Player) bool { return p.Pass != nil }),
+		Bans:           slices.ContainsFunc(p.Players, func(p Player) bool { return len(p.Bans) > 0 }),
+		NullMoves:      p.NullMoves,
+		RepetitionBans: p.BansRepetition(),
 	} {
 		if used {
 			features |= feature
 		}
 	}
 	return features
+}
+
+// BansRepetition reports whether the program has the feature RepetitionBans.
+func (p *Program) BansRepetition() bool {
+	readsHistory := func(ban Ban) bool { return EffectsOf(ban.When).Has(ReadsHistory) }
+	return slices.ContainsFunc(p.Players, func(p Player) bool { return slices.ContainsFunc(p.Bans, readsHistory) })
 }
 
 func usesHand(piece Piece) bool { return piece.Captive != nil || piece.Drops() }

@@ -19,7 +19,7 @@ func TestFeatures(t *testing.T) {
 }
 
 func TestEveryFeatureHasAName(t *testing.T) {
-	assert.Len(t, featureNames, bits.Len(uint(NullMoves)))
+	assert.Len(t, featureNames, bits.Len(uint(RepetitionBans)))
 }
 
 func TestSupportRefusesByName(t *testing.T) {

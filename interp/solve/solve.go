@@ -99,7 +99,7 @@ type Solver struct {
 }
 
 // support is the solver's as a whole. Each method has its own besides.
-var support = core.Support{Tool: "the solver", Features: core.Deterministic}
+var support = core.Support{Tool: "the solver", Features: core.Positional}
 
 // New returns a solver for a game.
 func New(game *interp.Game, options Options) *Solver {

@@ -39,10 +39,13 @@ type Machine interface {
 	Plies() int
 	// Hash is equal for positions that count as a repetition of each other.
 	Hash() uint64
-	// StateHash is equal for positions with the same future, repetitions aside.
+	// StateHash is equal for positions with the same future, draws and other results by
+	// repetition aside. Where a repetition is banned, it covers the earlier positions.
 	StateHash() uint64
 	// Repetitions is how often the position has occurred, this time included.
 	Repetitions() int
+	// History returns the history of the position, which later moves do not change.
+	History() History
 	// Playout plays up to limit uniformly random moves, and takes them back.
 	Playout(rng *rand.PCG, limit int) (plies int, result Result, err error)
 	// PlayoutWhile is Playout for as long as a function accepts each player's move.
@@ -70,6 +73,11 @@ type Machine interface {
 	// LoadKey is Load from a key.
 	LoadKey(key []uint64) error
 }
+
+// History says how often a position had occurred before the present one. It may be
+// asked of the present position and, if the program bans a repetition, of any other.
+// A nil History is that of a game's first position.
+type History func(*core.Position) int
 
 // Move is a legal move of one position, on the machine that listed it.
 type Move struct {

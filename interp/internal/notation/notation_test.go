@@ -96,7 +96,7 @@ func TestSpell(t *testing.T) {
 		"step north then maybe capture b1": {"a1-a2/1", "a1-a2/2"},
 	} {
 		prog := program(t, "player one { piece man at a1 1 in hand }\nplayer two { piece wall at b1 d1 }\npiece man { "+line+" }")
-		analysis, err := walker.Analyse(prog, prog.Start, 1)
+		analysis, err := walker.Analyse(prog, prog.Start, nil)
 		require.NoError(t, err)
 		assert.Equal(t, want, Spell(prog, analysis.Moves), line)
 	}

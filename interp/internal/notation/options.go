@@ -7,6 +7,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
@@ -21,6 +22,7 @@ const (
 type Options struct {
 	Program  *core.Program
 	Position *core.Position
+	History  engine.History
 	Moves    []walker.Move
 	Texts    []string
 }

@@ -53,7 +53,7 @@ func (e *explainer) over(result engine.Result) Answer {
 		reason += " by " + result.Reason
 	}
 	for player, goal := range e.Program.GoalsAfter(e.Position.Last, e.Position.Out) {
-		if engine.Decide(e.Program, player, goal, e.Position.Out) == result && walker.MayHold(e.Program, e.Position, goal.When) {
+		if engine.Decide(e.Program, player, goal, e.Position.Out) == result && walker.Holds(e.Program, e.Position, e.History, goal.When) {
 			return e.cited(Over, reason, goal.Source)
 		}
 	}

@@ -16,6 +16,7 @@ func (e *explainer) overruled() (Answer, bool) {
 		return Answer{}, false
 	}
 	a := nearest[0]
+	a.End = a.End.After(e.Position, e.History)
 	for _, ban := range e.Program.Players[e.Position.Turn].Bans {
 		if a.End.Holds(ban.When) {
 			return e.banned(a, ban), true

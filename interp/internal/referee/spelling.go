@@ -29,7 +29,8 @@ func (s *State) spell() *spelling {
 	prog, pos, signed := s.game.Program(), s.Position(), s.machine.SignAll()
 	sp := &spelling{stateHash: stateHash, repetitions: repetitions, index: make(map[engine.Move]int, len(signed))}
 	s.spelling = sp
-	analysis, err := walker.Reanalyse(prog, pos, repetitions)
+	history := s.machine.History()
+	analysis, err := walker.Reanalyse(prog, pos, history)
 	if err != nil {
 		sp.err, sp.Texts = err, notation.SpellRoutes(prog.Board, signed)
 		for i, m := range signed {
@@ -37,7 +38,7 @@ func (s *State) spell() *spelling {
 		}
 		return sp
 	}
-	sp.Options = notation.Options{Program: prog, Position: pos, Moves: analysis.Moves, Texts: notation.Spell(prog, analysis.Moves)}
+	sp.Options = notation.Options{Program: prog, Position: pos, History: history, Moves: analysis.Moves, Texts: notation.Spell(prog, analysis.Moves)}
 	bySignature := make(map[engine.Signature]int, len(analysis.Moves))
 	for i := range analysis.Moves {
 		bySignature[analysis.Moves[i].Signature] = i

@@ -45,7 +45,7 @@ func Opening(ctx context.Context, game *referee.Game) diag.List {
 }
 
 func goalsAtTheStart(prog *core.Program) (warnings diag.List) {
-	met, err := walker.GoalsMet(prog, prog.Start, 1)
+	met, err := walker.GoalsMet(prog, prog.Start, nil)
 	if err != nil {
 		return nil
 	}

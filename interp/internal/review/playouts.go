@@ -85,7 +85,7 @@ func (s *playoutStats) play(ctx context.Context, rng *rand.PCG) error {
 // recordGoals notes the goals that ended a game, or some player's part in it.
 func (s *playoutStats) recordGoals(m engine.Machine, outBefore core.PlayerSet) {
 	prog, pos := s.game.Program(), m.Position()
-	met, _ := walker.GoalsMet(prog, pos, m.Repetitions()) // What was found before a limit still holds.
+	met, _ := walker.GoalsMet(prog, pos, m.History()) // What was found before a limit still holds.
 	if len(met) > 0 && isFromPrelude(met[0].Source) && met[0].Verdict == core.Draws {
 		s.repeated++
 	}
@@ -93,7 +93,7 @@ func (s *playoutStats) recordGoals(m engine.Machine, outBefore core.PlayerSet) {
 		if pos.Out.Has(player) && !outBefore.Has(player) {
 			earlier := pos.Clone()
 			earlier.Out, earlier.Turn = outBefore, player
-			eliminating, _ := walker.GoalsMet(prog, earlier, m.Repetitions())
+			eliminating, _ := walker.GoalsMet(prog, earlier, m.History())
 			met = append(met, eliminating...)
 		}
 	}

@@ -21,7 +21,7 @@ const (
 	maxProvable = 3e10
 )
 
-var exactSupport = core.Support{Tool: "the exact searches", Features: core.Deterministic &^ (core.Solitaire | core.Multiplayer)}
+var exactSupport = core.Support{Tool: "the exact searches", Features: core.Positional &^ (core.Solitaire | core.Multiplayer)}
 
 // exactFirst tries to solve a small game outright, and leaves the rest to alpha-beta.
 func (s *Searcher) exactFirst(m engine.Machine, o Options, lim limits) (Result, error) {

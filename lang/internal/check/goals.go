@@ -67,7 +67,7 @@ func (c *checker) addGoal(g *syntax.Goal, late bool) {
 	switch {
 	case when == core.Truth(false):
 	case g.Keyword == "forbid":
-		c.checkNoCircularity(when, g.When.Where().Pos)
+		c.checkNoCircularity(when, core.ReadsMoves, g.When.Where().Pos)
 		player.Bans = append(player.Bans, core.Ban{Source: source, Reason: reason, When: when})
 	default:
 		player.Goals = append(player.Goals, core.Goal{
@@ -104,10 +104,17 @@ func (c *checker) goalCondition(e syntax.Expr, sc *scope) core.Cond {
 	return cond
 }
 
-// checkNoCircularity refuses, in what decides the legal moves, the conditions that
-// the legal moves decide.
-func (c *checker) checkNoCircularity(n core.Node, pos syntax.Pos) {
-	if word := firstWord(n, needsLegalMoves); word != "" {
+// checkNoCircularity refuses, in what decides the legal moves, the conditions with some
+// effects: those that the legal moves decide, or the moves that were played. Attacked
+// does not recur: to the lines that it tries, it is empty.
+func (c *checker) checkNoCircularity(n core.Node, refused core.Effects, pos syntax.Pos) {
+	word := firstWord(n, func(n core.Node) bool { return !core.Is[core.Attacked](n) && core.OwnEffects(n).Has(refused) })
+	switch word {
+	case "":
+	case "repeated":
+		c.diags.Errorf(pos, "this depends on `repeated`, which only goals, `forbid` and `passes` may use").
+			Hintf("to bar a move that brings back a position, write `forbid when repeated(2)`")
+	default:
 		c.diags.Errorf(pos, "this depends on `%s`, which only goals and `passes` may use", word).
 			Hintf("for a move that is allowed only when another is not, use `else` or `must`")
 	}
@@ -117,12 +124,6 @@ func (c *checker) checkNoCircularity(n core.Node, pos syntax.Pos) {
 // off, since `along` gives it a value anywhere.
 func needsMove(n core.Node) bool {
 	return core.OwnEffects(n).Has(core.ReadsMoveState &^ core.ReadsHeading)
-}
-
-// needsLegalMoves reports whether a node depends on the legal moves or on those that
-// were played. Attacked does not recur: to the lines that it tries, it is empty.
-func needsLegalMoves(n core.Node) bool {
-	return !core.Is[core.Attacked](n) && core.OwnEffects(n).Has(core.ReadsMoves|core.ReadsHistory)
 }
 
 var innerCapital = regexp.MustCompile(`\B[A-Z]`)

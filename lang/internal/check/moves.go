@@ -49,7 +49,7 @@ func (c *checker) compileMoves(id core.PieceID) {
 			case dead && configurable:
 				piece.Disabled = append(piece.Disabled, line.Source)
 			case !dead && !c.exhausted:
-				c.checkNoCircularity(line.Action, written.Pos)
+				c.checkNoCircularity(line.Action, core.ReadsMoves|core.ReadsHistory, written.Pos)
 				c.addLine(piece, line, size)
 			}
 		}

@@ -32,6 +32,7 @@ type compiled[R rest] struct {
 	// tracksRepetition says that a playout must keep a history.
 	tracksRepetition bool
 	lastMoverCounts  bool
+	bansRepetition   bool
 
 	// actionCost is the effort of one action, and maxDepth the most actions in one move.
 	actionCost, maxDepth int
@@ -93,7 +94,7 @@ func compile[R rest](p *plan.Plan) (engine.Machine, []engine.Assignment) {
 			prog: prog, layout: p.Layout, cells: prog.Board.All(),
 			registers: allocateRegisters(prog, effects), numberLayout: allocateNumbers(prog, len(p.Layout.Cell)),
 			sides: make([]side[R], len(p.Sides)), classes: []moveClass[R]{passID: {kind: passClass}},
-			minRepetitions: math.MaxInt, lastMoverCounts: engine.ReadsLastMover(prog),
+			minRepetitions: math.MaxInt, lastMoverCounts: engine.ReadsLastMover(prog), bansRepetition: prog.BansRepetition(),
 			actionCost: engine.ActionCost(prog), maxDepth: engine.Depth(prog), placesPieces: effects.Has(core.AddsPieces),
 		},
 		goals:       map[ownedGoal]goal[R]{},

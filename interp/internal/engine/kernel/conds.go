@@ -31,8 +31,12 @@ func (c *compiler[R]) cond(e core.Cond, heading core.Dir) condFunc[R] {
 	case core.EveryoneStuck:
 		return (*machine[R]).everyoneStuck
 	case core.Repeated:
-		c.tracksRepetition, c.minRepetitions = true, min(c.minRepetitions, e.Times)
-		return func(m *machine[R]) bool { return m.history.hasOccurred(e.Times) }
+		c.tracksRepetition = true
+		if c.inMove { // A ban asks of a position that is not yet in the history.
+			return func(m *machine[R]) bool { return m.history.hasOccurred(m.hashPosition(), e.Times-1) }
+		}
+		c.minRepetitions = min(c.minRepetitions, e.Times)
+		return func(m *machine[R]) bool { return m.history.hasOccurred(m.Hash(), e.Times) }
 	default:
 		panic(missingCase(e))
 	}

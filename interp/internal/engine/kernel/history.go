@@ -25,17 +25,24 @@ func (h *history) cut(n int) {
 
 func (h *history) present() uint64 { return h.hashes[len(h.hashes)-1] }
 
-// hasOccurred reports whether the present position has occurred so often.
-func (h *history) hasOccurred(times int) bool {
-	return int(*h.bucket(h.present())) >= times && h.occurrences() >= times
+// hasOccurred reports whether a position has occurred so often.
+func (h *history) hasOccurred(hash uint64, times int) bool {
+	return int(*h.bucket(hash)) >= times && h.occurrences(hash) >= times
 }
 
-func (h *history) occurrences() (n int) {
-	present := h.present()
-	for _, hash := range h.hashes {
-		if hash == present {
+func (h *history) occurrences(hash uint64) (n int) {
+	for _, other := range h.hashes {
+		if other == hash {
 			n++
 		}
 	}
 	return n
+}
+
+// sum is a hash of the positions, in any order.
+func (h *history) sum() (sum uint64) {
+	for _, hash := range h.hashes {
+		sum += hash
+	}
+	return sum
 }

@@ -25,7 +25,7 @@ const maxTableCells = 512 * core.MaxCells
 var support = core.Support{
 	Tool: "the kernels",
 	Features: core.Solitaire | core.Multiplayer | core.TurnOrder | core.ExtraTurns |
-		core.Hands | core.Marks | core.Counters | core.Clocks | core.Passes | core.Bans | core.NullMoves,
+		core.Hands | core.Marks | core.Counters | core.Clocks | core.Passes | core.Bans | core.NullMoves | core.RepetitionBans,
 	Nodes: []core.Node{
 		// actions.go and loops.go
 		core.Sequence{}, core.Choice{}, core.Else{}, core.If{}, core.Check{}, core.Face{}, core.Go{}, core.Pick{},

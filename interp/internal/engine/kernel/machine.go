@@ -70,10 +70,26 @@ func (m *machine[R]) Turn() core.PlayerID   { return m.turn }
 func (m *machine[R]) Result() engine.Result { return m.result }
 func (m *machine[R]) Plies() int            { return len(m.undoStack.frames) }
 func (m *machine[R]) Hash() uint64          { return m.history.present() }
-func (m *machine[R]) Repetitions() int      { return m.history.occurrences() }
+func (m *machine[R]) Repetitions() int      { return m.history.occurrences(m.Hash()) }
+
+func (m *machine[R]) History() engine.History {
+	if !m.bansRepetition {
+		earlier := m.Repetitions() - 1
+		return func(*core.Position) int { return earlier }
+	}
+	before := newMachine(m.compiled)
+	before.salt, before.history.hashes = m.salt, slices.Clone(m.history.hashes[:len(m.history.hashes)-1])
+	return func(pos *core.Position) int {
+		before.setPosition(pos)
+		return before.history.occurrences(before.hashPosition())
+	}
+}
 
 func (m *machine[R]) StateHash() uint64 {
 	hash := m.Hash()
+	if m.bansRepetition {
+		hash = core.Mix(hash, m.history.sum())
+	}
 	if len(m.incidental) > 0 {
 		hash = core.Mix(hash, m.hashContents(m.Sets()))
 	}

@@ -228,6 +228,7 @@ func (w *writer) ruleset() (text string, players []string) {
 	lines = append(lines, when(w.has.counters, "counter score per player", "counter heap per cell", "clock idle since capture or man")...)
 	lines = append(lines, when(w.has.attacks, "forbid when king in mine in attacked")...)
 	lines = append(lines, when(w.roll(8) == 0, "forbid when "+w.cond(0)+" and "+w.cond(0))...)
+	lines = append(lines, when(w.roll(8) == 0, "forbid when repeated(2)")...)
 	lines = append(lines, w.fill(0, "", "", "", "passes when stuck", "passes when {cond}", "keeps captures", "returns captures"))
 	lines = append(lines, "piece man "+w.fill(0, "", "2 in hand ", "unlimited in hand ")+w.block(), "piece king "+w.block())
 	for range w.roll(3) {

@@ -13,7 +13,7 @@ func (m *machine[R]) mayPass() bool { return m.stuck() || m.sides[m.turn].passes
 func (m *machine[R]) mayBeTerminal() bool {
 	filter := &m.sides[m.last].goalFilter
 	return !filter.ifAny.in(m.regs).Empty() || filter.ifNone.in(m.regs).Empty() || filter.others != nil && m.otherGoals(filter) ||
-		m.tracksRepetition && m.history.hasOccurred(m.minRepetitions)
+		m.tracksRepetition && m.history.hasOccurred(m.Hash(), m.minRepetitions)
 }
 
 func (m *machine[R]) otherGoals(filter *goalFilter[R]) bool {

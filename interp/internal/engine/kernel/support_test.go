@@ -29,7 +29,7 @@ func everyField(t *testing.T) *core.Program {
 // do not support, or fails here until they store it.
 func TestEveryFieldOfAPositionIsStored(t *testing.T) {
 	prog := everyField(t)
-	const withoutField = core.Solitaire | core.TurnOrder | core.ExtraTurns | core.NullMoves
+	const withoutField = core.Solitaire | core.TurnOrder | core.ExtraTurns | core.NullMoves | core.RepetitionBans
 	require.Equal(t, support.Features&^withoutField, prog.Features(), "the game must use each feature that may have a field")
 
 	m, kernels := New(prog)

@@ -14,20 +14,19 @@ type Analysis struct {
 	Moves []Move
 }
 
-// Analyse tests the goals on a position that has occurred some number of times,
-// and lists its moves if the game goes on.
-func Analyse(prog *core.Program, pos *core.Position, repetitions int) (Analysis, error) {
-	return analyse(prog, pos, repetitions, engine.MaxEffort)
+// Analyse tests the goals on a position, and lists its moves if the game goes on.
+func Analyse(prog *core.Program, pos *core.Position, history engine.History) (Analysis, error) {
+	return analyse(prog, pos, history, engine.MaxEffort)
 }
 
 // Reanalyse is Analyse for a position that the kernels have accepted. The same moves
 // cost the walker more effort, so it is allowed more.
-func Reanalyse(prog *core.Program, pos *core.Position, repetitions int) (Analysis, error) {
-	return analyse(prog, pos, repetitions, 2*engine.MaxEffort)
+func Reanalyse(prog *core.Program, pos *core.Position, history engine.History) (Analysis, error) {
+	return analyse(prog, pos, history, 2*engine.MaxEffort)
 }
 
-func analyse(prog *core.Program, pos *core.Position, repetitions, maxEffort int) (Analysis, error) {
-	c := newMoveCache(prog, pos, repetitions, maxEffort)
+func analyse(prog *core.Program, pos *core.Position, history engine.History, maxEffort int) (Analysis, error) {
+	c := newMoveCache(prog, pos, history, maxEffort)
 	for player, goal := range prog.GoalsAfter(pos.Last, pos.Out) {
 		c.walker.goal = goal.Source
 		if !c.holds(goal.When) || c.walker.err != nil {
@@ -41,7 +40,7 @@ func analyse(prog *core.Program, pos *core.Position, repetitions, maxEffort int)
 		if rest.Turn == player {
 			c.walker.nextTurn(rest)
 		}
-		return analyse(prog, rest, 1, maxEffort)
+		return analyse(prog, rest, nil, maxEffort)
 	}
 
 	analysis := Analysis{Position: pos, Moves: c.moves()}
@@ -56,17 +55,16 @@ func analyse(prog *core.Program, pos *core.Position, repetitions, maxEffort int)
 
 // moveCache finds the moves of one position once, when a goal first needs them.
 type moveCache struct {
-	walker      *walker
-	pos         *core.Position
-	repetitions int
+	walker *walker
+	pos    *core.Position
 
 	listed bool
 	legal  []Move
 }
 
-func newMoveCache(prog *core.Program, pos *core.Position, repetitions, maxEffort int) *moveCache {
-	c := &moveCache{walker: newWalker(prog, maxEffort), pos: pos, repetitions: repetitions}
-	c.walker.cache = c
+func newMoveCache(prog *core.Program, pos *core.Position, history engine.History, maxEffort int) *moveCache {
+	c := &moveCache{walker: newWalker(prog, maxEffort), pos: pos}
+	c.walker.cache, c.walker.past = c, past{pos, history}
 	return c
 }
 

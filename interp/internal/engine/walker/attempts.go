@@ -103,5 +103,5 @@ func (r relaxed) start(pos *core.Position, line core.PieceLine, then func(relaxe
 func (r relaxed) attempt(before *core.Position, line core.PieceLine, s relaxedState) *Attempt {
 	move, null := r.finish(before, line, &s.state)
 	s.heading = core.NoDir
-	return &Attempt{Move: move, Piece: line.Piece, Violations: s.violations, Null: null, End: Snapshot{r.prog, s.state}, trace: s.trace}
+	return &Attempt{Move: move, Piece: line.Piece, Violations: s.violations, Null: null, End: Snapshot{prog: r.prog, s: s.state}, trace: s.trace}
 }

@@ -38,7 +38,7 @@ func (w *walker) holds(cond core.Cond, s *state) bool {
 	case core.EveryoneStuck:
 		return w.cache.everyoneStuck()
 	case core.Repeated:
-		return w.cache.repetitions >= e.Times
+		return w.past.occurrence(w.prog, s.pos) >= e.Times
 	}
 	panic(fmt.Sprintf("walker: unknown condition %T", cond))
 }

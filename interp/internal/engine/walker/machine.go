@@ -11,11 +11,11 @@ import (
 
 // machine is an engine.Machine that uses the walker for everything.
 type machine struct {
-	prog *core.Program
-	// repeatFields are those in which a position must equal one that it repeats.
-	repeatFields core.Field
-	clockCaps    []int
-	history      []ply
+	prog           *core.Program
+	hash           func(*core.Position) uint64
+	bansRepetition bool
+	clockCaps      []int
+	history        []ply
 	// moves are those of the last ply, or nil if they must be found again.
 	moves []Move
 }
@@ -28,11 +28,7 @@ type ply struct {
 
 // New returns a machine that has yet to load a position.
 func New(prog *core.Program) engine.Machine {
-	m := &machine{prog: prog, repeatFields: core.AllFields &^ core.ClocksField, clockCaps: engine.ClockCaps(prog)}
-	if !engine.ReadsLastMover(prog) {
-		m.repeatFields &^= core.LastField
-	}
-	return m
+	return &machine{prog: prog, hash: repeatHasher(prog), bansRepetition: prog.BansRepetition(), clockCaps: engine.ClockCaps(prog)}
 }
 
 func (m *machine) top() *ply { return &m.history[len(m.history)-1] }
@@ -42,10 +38,18 @@ func (m *machine) Turn() core.PlayerID      { return m.top().pos.Turn }
 func (m *machine) Result() engine.Result    { return m.top().result }
 func (m *machine) Plies() int               { return len(m.history) - 1 }
 func (m *machine) Hash() uint64             { return m.top().hash }
-func (m *machine) Repetitions() int         { return m.occurrences(m.top().hash) }
+func (m *machine) Repetitions() int         { return occurrences(m.history, m.top().hash) }
 func (m *machine) CountMoves() int          { return len(m.legal()) }
 
-func (m *machine) StateHash() uint64 { return m.top().pos.Hash(core.AllFields) }
+func (m *machine) StateHash() uint64 {
+	var earlier uint64
+	if m.bansRepetition {
+		for _, ply := range m.history {
+			earlier += ply.hash
+		}
+	}
+	return core.Mix(m.top().pos.Hash(core.AllFields), earlier)
+}
 
 func (m *machine) Load(pos *core.Position) error {
 	m.history, pos = nil, pos.Clone()
@@ -64,7 +68,7 @@ func (m *machine) Undo() {
 }
 
 func (m *machine) push(pos *core.Position) error {
-	analysis, err := Analyse(m.prog, pos, m.occurrences(m.hash(pos))+1)
+	analysis, err := Analyse(m.prog, pos, m.historyOf(m.history))
 	if err != nil {
 		return err
 	}
@@ -76,7 +80,7 @@ func (m *machine) push(pos *core.Position) error {
 func (m *machine) legal() []Move {
 	if m.moves == nil && !m.Result().Over {
 		// This position has been analysed before, so it cannot fail now.
-		analysis, _ := Analyse(m.prog, m.top().pos, m.Repetitions())
+		analysis, _ := Analyse(m.prog, m.top().pos, m.historyOf(m.history[:m.Plies()]))
 		m.moves = analysis.Moves
 	}
 	return m.moves
@@ -101,19 +105,17 @@ func (m *machine) SignAll() (signed []engine.Signed) {
 	return signed
 }
 
-func (m *machine) hash(pos *core.Position) uint64 {
-	for id, marker := range m.prog.Markers {
-		if marker.Incidental {
-			pos = pos.Clone()
-			pos.Marks[id] = core.CellSet{}
-		}
-	}
-	return pos.Hash(m.repeatFields)
+func (m *machine) History() engine.History {
+	return m.historyOf(slices.Clone(m.history[:m.Plies()]))
 }
 
-func (m *machine) occurrences(hash uint64) (n int) {
-	for i := range m.history {
-		if m.history[i].hash == hash {
+func (m *machine) historyOf(earlier []ply) engine.History {
+	return func(pos *core.Position) int { return occurrences(earlier, m.hash(pos)) }
+}
+
+func occurrences(plies []ply, hash uint64) (n int) {
+	for i := range plies {
+		if plies[i].hash == hash {
 			n++
 		}
 	}

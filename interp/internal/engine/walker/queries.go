@@ -11,10 +11,9 @@ type MetGoal struct {
 	Player core.PlayerID
 }
 
-// GoalsMet returns every goal that holds in a position that has occurred some
-// number of times, in the order they are tested.
-func GoalsMet(prog *core.Program, pos *core.Position, repetitions int) ([]MetGoal, error) {
-	c := newMoveCache(prog, pos, repetitions, engine.MaxEffort)
+// GoalsMet returns every goal that holds in a position, in the order they are tested.
+func GoalsMet(prog *core.Program, pos *core.Position, history engine.History) ([]MetGoal, error) {
+	c := newMoveCache(prog, pos, history, engine.MaxEffort)
 	var met []MetGoal
 	for player, goal := range prog.GoalsAfter(pos.Last, pos.Out) {
 		if c.holds(goal.When) {
@@ -24,10 +23,9 @@ func GoalsMet(prog *core.Program, pos *core.Position, repetitions int) ([]MetGoa
 	return met, c.walker.err
 }
 
-// MayHold reports whether a goal's condition holds in a position, if that has
-// occurred as often as the condition asks.
-func MayHold(prog *core.Program, pos *core.Position, cond core.Cond) bool {
-	return newMoveCache(prog, pos, core.Unlimited, engine.MaxEffort).holds(cond)
+// Holds reports whether a goal's condition holds in a position.
+func Holds(prog *core.Program, pos *core.Position, history engine.History, cond core.Cond) bool {
+	return newMoveCache(prog, pos, history, engine.MaxEffort).holds(cond)
 }
 
 // CellsOf returns the cells of a set in a position, between moves.
@@ -39,7 +37,7 @@ func CellsOf(prog *core.Program, pos *core.Position, set core.Set) (core.CellSet
 }
 
 // MovesOfLine returns the moves that one line gives in a position, whoever's
-// turn it is and whatever the other lines give.
+// turn it is, whatever the other lines give and whatever came before.
 func MovesOfLine(prog *core.Program, pos *core.Position, line core.PieceLine) ([]Move, error) {
 	w := newWalker(prog, engine.MaxEffort)
 	moves := w.tryLines(pos, core.Level{line})

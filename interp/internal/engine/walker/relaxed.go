@@ -74,7 +74,7 @@ func (r relaxed) violate(v Violation, s relaxedState, then func(relaxedState)) {
 		if len(s.violations) == r.MaxViolations {
 			return
 		}
-		v.Snapshot = Snapshot{r.prog, s.state}
+		v.Snapshot = Snapshot{prog: r.prog, s: s.state}
 		s.violations = append(slices.Clip(s.violations), v)
 	}
 	then(s)

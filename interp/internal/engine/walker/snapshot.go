@@ -10,9 +10,21 @@ import (
 type Snapshot struct {
 	prog *core.Program
 	s    state
+	past past
 }
 
-func (snap Snapshot) walker() *walker { return newWalker(snap.prog, engine.MaxEffort) }
+func (snap Snapshot) walker() *walker {
+	w := newWalker(snap.prog, engine.MaxEffort)
+	w.past = snap.past
+	return w
+}
+
+// After returns the snapshot of a move that is made in a position with a history, so
+// that it can answer a ban on repetition.
+func (snap Snapshot) After(pos *core.Position, history engine.History) Snapshot {
+	snap.past = past{pos, history}
+	return snap
+}
 
 // Position returns the position, which the caller must not change.
 func (snap Snapshot) Position() *core.Position { return snap.s.pos }

@@ -30,7 +30,9 @@ type walker struct {
 	target core.Cell
 	// fixpoint is the value so far of the core.Fixpoint that is being computed.
 	fixpoint core.CellSet
-	// cache answers the conditions that only goals may ask.
+	// past answers core.Repeated.
+	past past
+	// cache answers the other conditions that only goals may ask.
 	cache *moveCache
 	// visitedReaders caches readsVisited, and lines linesOf.
 	visitedReaders map[*core.Line]bool

@@ -57,7 +57,7 @@ func rowOf(pos *core.Position) (row string) {
 // successors returns the row after each legal move.
 func successors(t *testing.T, prog *core.Program) (rows []string) {
 	t.Helper()
-	analysis, err := Analyse(prog, prog.Start, 1)
+	analysis, err := Analyse(prog, prog.Start, nil)
 	require.NoError(t, err)
 	for _, move := range analysis.Moves {
 		rows = append(rows, rowOf(move.After))
@@ -131,7 +131,7 @@ func TestPrioritiesAndBans(t *testing.T) {
 
 func TestAnEndlessChainIsAnError(t *testing.T) {
 	prog := program("a.", core.Line{Action: core.Chain{Body: seq(core.Go{Dirs: either, To: core.Vacant{}}, core.Land{})}})
-	_, err := Analyse(prog, prog.Start, 1)
+	_, err := Analyse(prog, prog.Start, nil)
 	assert.ErrorContains(t, err, "can go on for ever")
 }
 

@@ -23,7 +23,7 @@ type Traits struct {
 	Recurs bool
 	// RepetitionDraws says that repeating a position can only end in a draw.
 	RepetitionDraws bool
-	// Timed says that a clock can decide a move, or who wins.
+	// Timed says that a clock or the earlier positions can decide a move, or a clock who wins.
 	Timed bool
 	// Unequal says that the players start with forces of different sizes.
 	Unequal bool
@@ -58,7 +58,7 @@ func (t *Traits) readMoves(p *plan.Plan) {
 	for _, player := range p.Program.Players {
 		t.Timed = t.Timed || core.EffectsOf(player.Pass).Has(core.ReadsClocks)
 		for _, ban := range player.Bans {
-			t.Timed = t.Timed || core.EffectsOf(ban.When).Has(core.ReadsClocks)
+			t.Timed = t.Timed || core.EffectsOf(ban.When).Has(core.ReadsClocks|core.ReadsHistory)
 		}
 	}
 	t.FreePlacement = t.Placement && !t.Converts
@@ -83,7 +83,7 @@ func (t *Traits) readGoals(prog *core.Program) {
 		t.Rows = t.Rows || core.Contains[core.Row](goal.When)
 		t.Timed = t.Timed || effects.Has(core.ReadsClocks)
 	}
-	t.RepetitionDraws = draws && !decides
+	t.RepetitionDraws = draws && !decides && !prog.BansRepetition()
 }
 
 func startingForce(prog *core.Program, player core.PlayerID) (n int) {

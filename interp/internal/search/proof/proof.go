@@ -29,7 +29,7 @@ const MaxDepth = 10_000
 // ErrNodeLimit says that a search has visited as many positions as it may.
 var ErrNodeLimit = errors.New("the search has reached its limit")
 
-var support = core.Support{Tool: "the search for a forced win", Features: core.Deterministic}
+var support = core.Support{Tool: "the search for a forced win", Features: core.Positional}
 
 // Prover values the moves of one position. It is not safe for concurrent use.
 type Prover struct {

@@ -22,7 +22,7 @@ const (
 	blockSize = 1 << blockBits
 )
 
-var support = core.Support{Tool: "retrograde analysis", Features: core.Deterministic}
+var support = core.Support{Tool: "retrograde analysis", Features: core.Positional}
 
 // Graph is the positions that follow from a root. Call Explore until Explored,
 // and then Solve. After that goroutines may share it.

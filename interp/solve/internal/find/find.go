@@ -83,7 +83,7 @@ var (
 
 // support is every game that a move generator plays without chance. The searches know no
 // node: they play moves, and use package motion only where that has its own support.
-var support = core.Support{Tool: "the search for a position", Features: core.Deterministic}
+var support = core.Support{Tool: "the search for a position", Features: core.Positional}
 
 // Game looks for a shortest game that leads to a position. A search that runs out
 // of memory or is cancelled still gives an answer, with the reason in Stopped.

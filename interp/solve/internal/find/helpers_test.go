@@ -72,7 +72,7 @@ func (p puzzle) explore(t require.TestingT) []*node {
 	nodes := []*node{{pos: p.Program.Start}}
 	known := map[string]*node{p.text(p.Program.Start): nodes[0]}
 	for i := 0; i < len(nodes); i++ {
-		ruling, err := walker.Analyse(p.Program, nodes[i].pos, 1)
+		ruling, err := walker.Analyse(p.Program, nodes[i].pos, nil)
 		require.NoError(t, err)
 		for _, move := range ruling.Moves {
 			require.NoError(t, m.Load(move.After))
