@@ -3,6 +3,7 @@ package rulesets_test
 import (
 	"errors"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -61,4 +62,30 @@ func TestAPlayerWhoseEveryMoveRepeatsIsStuck(t *testing.T) {
 		play(t, state, "a1-b1 e1-d1 b1-a1")
 		assertResult(t, state, "white", "blockade")
 	})
+}
+
+func TestEnPassantMakesANewPositionOnlyIfItIsLegal(t *testing.T) {
+	const chess = `game "Chess" extends "chess"`
+	for name, c := range map[string]struct {
+		source, position, moves string
+		kept                    bool
+	}{
+		"free":             {chess, "white: king e1, pawn e5; black: king a8, pawn d7; turn: black", "d7-d5", true},
+		"pinned":           {chess, "white: king e1, pawn e5; black: king a8, rook e8, pawn d7; turn: black", "d7-d5", false},
+		"one of two":       {chess, "white: king e1, pawn c5 e5; black: king a8, rook e8, pawn d7; turn: black", "d7-d5", true},
+		"along the rank":   {chess, "white: king a5, pawn e5; black: king a8, rook h5, pawn d7; turn: black", "d7-d5", false},
+		"discovered check": {chess, "white: king h3, pawn e5; black: king a8, bishop c8, pawn d7; turn: black", "d7-d5", false},
+		"written":          {chess, "white: king e1; black: king a8, pawn d5; turn: white; passed: d6", "", false},
+		"in place of the only other move": {
+			chess + "; without goal check; piece pawn { step forward; must en_passant }",
+			"white: pawn e5; black: pawn d5; turn: white; passed: d6", "", true,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			onBothGenerators(t, c.source, c.position, func(t *testing.T, state *interp.State) {
+				play(t, state, c.moves)
+				assert.Equal(t, c.kept, strings.Contains(state.String(), "passed: d6"), state)
+			})
+		})
+	}
 }

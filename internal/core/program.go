@@ -221,6 +221,9 @@ type Marker struct {
 	Lifetime Lifetime
 	// Incidental marks are ignored when positions are compared for repetition.
 	Incidental bool
+	// IfNeeded marks, which last OneMove, are dropped on arrival in a position if the
+	// player to move has the same moves without them.
+	IfNeeded bool
 	// Carriers are the pieces that have a Carried mark when they are set up by hand.
 	Carriers []PieceID
 }

@@ -76,7 +76,8 @@ func Marker(marker core.Marker) string {
 		core.OneMove:    "goes at the end of the next move",
 		core.Carried:    "goes wherever the piece on its cell goes",
 	}
-	return `The mark "` + marker.Name + `" ` + lasts[marker.Lifetime] + "."
+	return `The mark "` + marker.Name + `" ` + lasts[marker.Lifetime] +
+		either(marker.IfNeeded, ", or at once if it makes no difference to that move.", ".")
 }
 
 // Order says who moves when, as a sentence. It is empty if the players simply take turns.

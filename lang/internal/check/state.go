@@ -12,7 +12,7 @@ import (
 const maxState = 32
 
 func (c *checker) declareMarker(s *syntax.Marker) symbol {
-	marker := core.Marker{Name: s.Name.Text}
+	marker := core.Marker{Name: s.Name.Text, IfNeeded: s.IfNeeded}
 	if s.UntilMoved {
 		marker.Lifetime = core.UntilMoved
 	} else if s.OneMove {

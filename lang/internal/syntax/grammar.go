@@ -174,7 +174,8 @@ type Marker struct {
 	Name       Name `parser:"'marker':Word @@"`
 	At         Expr `parser:"('at':Word @@)?"`
 	UntilMoved bool `parser:"( @'until':Word 'moved':Word"`
-	OneMove    bool `parser:"| @'for':Word 'one':Word 'move':Word)?"`
+	OneMove    bool `parser:"| @'for':Word 'one':Word 'move':Word"`
+	IfNeeded   bool `parser:"  (@'if':Preposition 'needed':Word)?)?"`
 }
 
 // Counter declares a number that moves can change.

@@ -10,7 +10,7 @@ syntax sync fromstart
 syntax keyword rokaKeyword game extends about board setup player neutral setting rule marker counter clock rename
 syntax keyword rokaKeyword colour color test version piece wins loses draws zone condition forbid passes keeps
 syntax keyword rokaKeyword returns without starts faces grid hex hexagon rings turn point line direction position
-syntax keyword rokaKeyword play legal allows refuses reaches winner loser drawn ongoing for one move until moved per
+syntax keyword rokaKeyword play legal allows refuses reaches winner loser drawn ongoing for one move needed until moved per
 syntax keyword rokaKeyword cell at unlimited captured captures goal only unjoined since
 syntax keyword rokaOperator must chain repeat maybe first longest then to if or and in except when by over through
 syntax keyword rokaOperator within exactly against on from as else fill no not

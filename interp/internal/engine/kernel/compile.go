@@ -29,7 +29,7 @@ type compiled[R rest] struct {
 	placesPieces bool
 	// minRepetitions is the first occurrence of a position that can end a game.
 	minRepetitions int
-	// tracksRepetition says that a playout must keep a history.
+	// tracksRepetition says that a playout must keep a history, and drop needless marks.
 	tracksRepetition bool
 	lastMoverCounts  bool
 	bansRepetition   bool
@@ -110,7 +110,7 @@ func compile[R rest](p *plan.Plan) (engine.Machine, []engine.Assignment) {
 	if c.tooManyTables {
 		return leftToWalker(prog, nil)
 	}
-	c.tracksRepetition = c.tracksRepetition && p.MayRepeat
+	c.tracksRepetition = c.tracksRepetition && p.MayRepeat || len(c.ifNeeded) > 0
 	for i := range c.sides {
 		c.sides[i].fused = c.fuse(&c.sides[i])
 		if c.sides[i].fused != nil {

@@ -43,6 +43,7 @@ func (m *machine[R]) AppendKeyAfter(dst []uint64, move engine.Move) ([]uint64, e
 	}
 	m.save(&m.undoStack)
 	m.play(move)
+	m.dropNeedlessMarks()
 	dst = m.AppendKey(dst)
 	m.restore(&m.undoStack)
 	return dst, m.err

@@ -124,8 +124,9 @@ func (m *machine[R]) restart() error {
 	m.salt = hashNumbers(0, m.nums[:m.firstMutable])
 	m.truncate(&m.undoStack, 0)
 	m.history.cut(0)
-	m.history.push(m.hashPosition())
 	m.result, m.generated, m.err = engine.Result{}, false, nil
+	m.dropNeedlessMarks()
+	m.history.push(m.hashPosition())
 	m.adjudicate()
 	return m.err
 }
@@ -133,6 +134,7 @@ func (m *machine[R]) restart() error {
 func (m *machine[R]) Play(move engine.Move) error {
 	m.save(&m.undoStack)
 	m.play(move)
+	m.dropNeedlessMarks()
 	m.history.push(m.hashPosition())
 	m.generated, m.canPass = false, false
 	if m.mayBeTerminal() || m.mayPass() {

@@ -224,7 +224,7 @@ func (w *writer) ruleset() (text string, players []string) {
 		lines = append(lines, fmt.Sprintf("player %s { faces %s }", player, []string{"north", "south", "east"}[i]))
 	}
 	lines = append(lines, when(w.has.neutral, "neutral world { piece rock }")...)
-	lines = append(lines, when(w.has.markers, "marker spent", "marker fresh for one move", "marker unmoved until moved")...)
+	lines = append(lines, when(w.has.markers, "marker spent", "marker fresh for one move"+w.fill(0, "", " if needed"), "marker unmoved until moved")...)
 	lines = append(lines, when(w.has.counters, "counter score per player", "counter heap per cell", "clock idle since capture or man")...)
 	lines = append(lines, when(w.has.attacks, "forbid when king in mine in attacked")...)
 	lines = append(lines, when(w.roll(8) == 0, "forbid when "+w.cond(0)+" and "+w.cond(0))...)

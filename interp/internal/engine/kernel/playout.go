@@ -108,6 +108,7 @@ func (m *machine[R]) unfinished() bool { return !m.result.Over && m.err == nil }
 // reports whether the game goes on.
 func (m *machine[R]) continues() bool {
 	if m.tracksRepetition {
+		m.dropNeedlessMarks()
 		m.history.push(m.hashPosition())
 	}
 	m.generated = false

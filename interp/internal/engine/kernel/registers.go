@@ -29,6 +29,8 @@ type registers struct {
 	pieceMarks, carried []int
 	oneMoveMarks        []oneMoveMarker
 	incidental          []int
+	// ifNeeded lists the markers that go at once if no move needs them.
+	ifNeeded []int
 
 	visited, taken, slots int
 	// zero is always empty. sink takes the writes that nothing reads.
@@ -63,6 +65,9 @@ func allocateRegisters(prog *core.Program, effects core.Effects) registers {
 			r.pieceMarks, r.carried = append(r.pieceMarks, r.markers+id), append(r.carried, r.markers+id)
 		case core.OneMove:
 			r.oneMoveMarks = append(r.oneMoveMarks, oneMoveMarker{r.markers + id, r.reserve(1)})
+		}
+		if marker.IfNeeded {
+			r.ifNeeded = append(r.ifNeeded, r.markers+id)
 		}
 		if marker.Incidental {
 			r.incidental = append(r.incidental, r.markers+id)

@@ -68,7 +68,12 @@ func (m *machine) Undo() {
 }
 
 func (m *machine) push(pos *core.Position) error {
-	analysis, err := Analyse(m.prog, pos, m.historyOf(m.history))
+	history := m.historyOf(m.history)
+	pos, err := dropNeedlessMarks(m.prog, pos, history)
+	if err != nil {
+		return err
+	}
+	analysis, err := Analyse(m.prog, pos, history)
 	if err != nil {
 		return err
 	}
