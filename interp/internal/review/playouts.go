@@ -30,6 +30,8 @@ type playoutStats struct {
 	coverage *coverage
 	// reached holds the goals that have held.
 	reached map[diag.Pos]bool
+	// saturated holds the counters that have stood at the limit on numbers.
+	saturated map[core.CounterID]bool
 	// unfinished and repeated count the games that were given up, and those drawn by the
 	// repetition that every ruleset inherits.
 	games, plies, unfinished, repeated int
@@ -39,7 +41,7 @@ type playoutStats struct {
 // returns how many it played and what they suggest, or the error of a rule that
 // failed in one.
 func Playouts(ctx context.Context, game *referee.Game, rng *rand.PCG) (games int, _ diag.List, _ error) {
-	s := playoutStats{game: game, coverage: newCoverage(game.Program()), reached: make(map[diag.Pos]bool)}
+	s := playoutStats{game: game, coverage: newCoverage(game.Program()), reached: make(map[diag.Pos]bool), saturated: make(map[core.CounterID]bool)}
 	if game.Start().Machine().Result().Over {
 		return 0, nil, nil
 	}
@@ -51,7 +53,7 @@ func Playouts(ctx context.Context, game *referee.Game, rng *rand.PCG) (games int
 	if s.games == 0 {
 		return 0, nil, nil
 	}
-	notes := slices.Concat(s.rarelyEnds(), s.unusedRules(), s.unreachedGoals())
+	notes := slices.Concat(s.rarelyEnds(), s.unusedRules(), s.unreachedGoals(), s.saturatedCounters())
 	slices.SortStableFunc(notes, func(a, b *diag.Diagnostic) int {
 		return cmp.Or(strings.Compare(a.Pos.Filename, b.Pos.Filename), a.Pos.Line-b.Pos.Line)
 	})
@@ -71,6 +73,7 @@ func (s *playoutStats) play(ctx context.Context, rng *rand.PCG) error {
 		if err := m.Play(moves[engine.IntN(rng, len(moves))]); err != nil {
 			return err
 		}
+		s.recordCounters(m, before)
 		if m.Result().Over || m.Out() != before.Out {
 			s.recordGoals(m, before.Out)
 		}
