@@ -72,7 +72,7 @@ func (g *Game) Players() []string {
 // Start returns a new game at the start position.
 func (g *Game) Start() *State { return g.wrap(g.inner().Start()) }
 
-// Position returns a new game at a position written as [State.String] does.
+// Position returns a new game at a position written as [State.String] or [State.FEN] does.
 // The error matches [ErrBadPosition], or is a [*RuleError].
 func (g *Game) Position(text string) (*State, error) {
 	state, err := g.inner().At(text)

@@ -59,16 +59,17 @@ func (t *TestResult) run(step core.TestStep) error {
 		}
 		return err
 	case core.TestPlay:
-		return eachMove(step.Text, s.playText)
+		_, err := s.PlayMoves(step.Text)
+		return err
 	case core.TestLegal:
-		return t.expectLegal(SplitMoves(step.Text))
+		return t.expectLegal(s.game.SplitMoves(step.Text))
 	case core.TestAllows:
-		return eachMove(step.Text, func(text string) error {
+		return s.game.eachMove(step.Text, func(text string) error {
 			_, err := s.ParseMove(text)
 			return err
 		})
 	case core.TestRefuses:
-		return eachMove(step.Text, t.expectRefused)
+		return s.game.eachMove(step.Text, t.expectRefused)
 	case core.TestReaches:
 		return t.expectPosition(step.Text)
 	default:
@@ -76,21 +77,13 @@ func (t *TestResult) run(step core.TestStep) error {
 	}
 }
 
-func eachMove(list string, do func(text string) error) error {
-	for _, text := range SplitMoves(list) {
+func (g *Game) eachMove(list string, do func(text string) error) error {
+	for _, text := range g.SplitMoves(list) {
 		if err := do(text); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func (s *State) playText(text string) error {
-	move, err := s.ParseMove(text)
-	if err != nil {
-		return err
-	}
-	return s.Play(move)
 }
 
 func (s *State) moveTexts() []string {
@@ -147,13 +140,14 @@ func (t *TestResult) expectRefused(text string) error {
 func (t *TestResult) expectPosition(text string) error {
 	s := t.State
 	prog := s.inner().Game().Program()
-	pos, err := notation.Parse(prog, text)
+	pos, _, err := s.inner().Game().Parse(text)
 	if err != nil {
 		return err
 	}
-	if want, got := notation.Format(prog, pos), s.String(); want != got {
-		t.Details = notation.Differences(prog, pos, s.inner().Position())
-		t.Wanted, _ = s.Game().Position(text) // The details stand without it.
+	wanted, _ := s.Game().Position(text) // The details stand without it.
+	// Setting the position up drops the marks that no move needs.
+	if want, got := notation.Format(prog, pos), s.String(); want != got && (wanted == nil || wanted.String() != got) {
+		t.Details, t.Wanted = notation.Differences(prog, pos, s.inner().Position()), wanted
 		return fmt.Errorf("the position should be %q, but is %q", want, got)
 	}
 	return nil

@@ -110,7 +110,7 @@ func (s *State) Undo() bool {
 	if s.Plies() == 0 {
 		return false
 	}
-	s.engine().Undo()
+	s.inner().Undo()
 	return true
 }
 
@@ -153,19 +153,22 @@ func (s *State) MoveText(m Move) string {
 	return s.inner().Text(m.move)
 }
 
-// ParseMove returns the legal move that a text means. Where no doubt arises it
-// ignores letter case, separators and a move number. The error says in plain
-// words why the move is not allowed, and matches [ErrOver], [ErrIllegalMove] or
-// [ErrAmbiguousMove].
-func (s *State) ParseMove(text string) (Move, error) {
-	move, err := s.inner().Read(text)
+// ParseMove returns the legal move that a text means, as roka spells it or else as the
+// game's players write it. Where no doubt arises it ignores letter case, separators, a
+// move number and marks such as + and !. The error says in plain words why the move is
+// not allowed, and matches [ErrOver], [ErrIllegalMove] or [ErrAmbiguousMove].
+func (s *State) ParseMove(text string) (Move, error) { return s.parse(text, referee.SpellingFirst) }
+
+func (s *State) parse(text string, order referee.Precedence) (Move, error) {
+	move, err := s.inner().Read(text, order)
 	if err != nil {
 		return Move{}, err
 	}
 	return Move{move, s.inner().StateHash()}, nil
 }
 
-// SplitMoves splits a typed list of moves, and drops its move numbers.
+// SplitMoves splits a typed list of moves, and drops every number that stands alone.
+// [Game.SplitMoves] knows which of them are moves.
 func SplitMoves(text string) []string { return notation.Split(notation.Plain(text)) }
 
 // Playout plays uniformly random moves until the game ends or maxPlies have

@@ -30,11 +30,10 @@ type RuleLine struct {
 // Why says which line of the ruleset allows a move, or what forbids it. The error
 // is a [*RuleError] if the moves of the position cannot be listed.
 func (s *State) Why(move string) (Explanation, error) {
-	options, err := s.inner().Options()
+	answer, err := s.inner().Explain(move)
 	if err != nil {
 		return Explanation{}, err
 	}
-	answer := reason.Explain(options, s.engine().Result(), move)
 	e := Explanation{
 		Move: answer.Move, Allowed: answer.Kind == reason.Allowed, Kind: string(answer.Kind),
 		Text: answer.String(), Reason: answer.Reason, Instead: answer.Instead,

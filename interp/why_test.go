@@ -121,7 +121,7 @@ func TestWhy(t *testing.T) {
 		{hunt, "", "@c3", "no_rule", "no rule lets fox place a piece"},
 		{hunt, chase, "c2-d2", "must", "c2-d2 is not allowed: the fox must capture (line 7): c2xc4xe4"},
 		{hunt, chase, "c2xc4", "unfinished", "the move must go on (line 7): c2xc4xe4"},
-		{hunt, chase, "c2xe4", "spelling", "every landing must be written: c2xc4xe4"},
+		{hunt, chase, "c2xe4", "allowed", "c2xc4xe4 is allowed"},
 		{hunt, chase, "c2xc4xa4", "no_target", "there is nothing on b4 to jump over (line 7)"},
 		{hunt, chase, "c2-c3", "occupied", "c3 is occupied by a goose (line 6)"},
 		{hunt, "fox: c2; geese: e3; turn: geese", "e3-e2", "zone", "e2 is in the den zone (line 12)"},

@@ -20,6 +20,7 @@ func TestGlossaryHasEveryWord(t *testing.T) {
 	words := slices.Concat(check.BuiltIn(), syntax.Keywords())
 	for file, pattern := range map[string]string{
 		"internal/syntax/grammar.go":  `'(\w+)':Word`,
+		"internal/check/notation.go":  `\t\{"(\w+)", `,
 		"internal/check/selftests.go": `name: "(\w+)"`,
 	} {
 		source, err := os.ReadFile(file)
@@ -38,7 +39,7 @@ func TestGlossaryHasEveryWord(t *testing.T) {
 }
 
 func TestGlossaryExamplesParse(t *testing.T) {
-	frames := [][2]string{{"", ""}, {"board { ", " }"}, {"rule r { ", " }"}, {`test "t" { `, " }"}, {"zone z = ", ""}, {"rule r { slide ", " }"}}
+	frames := [][2]string{{"", ""}, {"board { ", " }"}, {"rule r { ", " }"}, {`test "t" { `, " }"}, {"notation { ", " }"}, {"zone z = ", ""}, {"rule r { slide ", " }"}}
 	for _, term := range assist.Glossary() {
 		assert.Contains(t, term.Detail, term.Name)
 		assert.True(t, slices.ContainsFunc(frames, func(frame [2]string) bool {

@@ -10,6 +10,7 @@ const (
 	SharedStatement Kind = "statement for one player or all"
 	PlayerStatement Kind = "statement for a player"
 	BoardStatement  Kind = "part of a board"
+	NotationPart    Kind = "line of a notation"
 	TestStep        Kind = "line of a test"
 )
 

@@ -17,6 +17,7 @@ const (
 	inBoard
 	inPaths
 	inTest
+	inNotation
 )
 
 // statement is the tokens from one that starts a statement up to its block.
@@ -40,6 +41,8 @@ func (s *statement) inner() block {
 		return inPaths
 	case keyword.Is("test"):
 		return inTest
+	case keyword.Is("notation"):
+		return inNotation
 	}
 	return inMoves
 }

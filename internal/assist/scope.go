@@ -25,6 +25,8 @@ func (r tokenRef) expected() []Kind {
 		return []Kind{kind}
 	case last.Is("by") && r.in != inMoves && !keyword.Is("rule", "turn"):
 		return []Kind{Goal}
+	case r.in == inNotation:
+		return []Kind{Piece, Player, Goal, Set, Number, Action}
 	case r.in == inTest:
 		return []Kind{Player, Connective}
 	case keyword.Is("colour", "color") && last.Is("="):
@@ -43,10 +45,11 @@ func (r tokenRef) expected() []Kind {
 
 // statementKinds holds the kinds of keyword that start a statement in each block.
 var statementKinds = map[block][]Kind{
-	inFile:   {FileStatement, SharedStatement},
-	inPlayer: {PlayerStatement, SharedStatement},
-	inBoard:  {BoardStatement},
-	inTest:   {TestStep},
+	inFile:     {FileStatement, SharedStatement},
+	inPlayer:   {PlayerStatement, SharedStatement},
+	inBoard:    {BoardStatement},
+	inTest:     {TestStep},
+	inNotation: {NotationPart},
 }
 
 // builtinScopes is how many of the scopes the author did not write: the prelude

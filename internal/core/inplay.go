@@ -68,7 +68,7 @@ func (p *Program) InPlay() []bool {
 // game. All that is left may affect play.
 func (p *Program) Undescribed() Program {
 	q := *p
-	q.Title, q.About, q.File, q.Palette = "", "", "", Palette{}
+	q.Title, q.About, q.File, q.Palette, q.Notation = "", "", "", Palette{}, Notation{}
 	q.Zones, q.Settings, q.Tests, q.Definitions, q.Terms = nil, nil, nil, nil, nil
 	return q
 }

@@ -86,9 +86,10 @@ type Program struct {
 
 	// The rest describes the game and does not affect play. File is the name of
 	// the file that was loaded, which may extend others.
-	File    string
-	Zones   []Zone
-	Palette Palette
+	File     string
+	Zones    []Zone
+	Palette  Palette
+	Notation Notation
 	// SpellsSideEffects has moves that would be written alike name the other cells they change.
 	SpellsSideEffects bool
 	Settings          []Setting

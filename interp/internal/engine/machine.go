@@ -28,6 +28,8 @@ type Machine interface {
 	CountMoves() int
 	// Signature identifies a legal move to any machine for the same program.
 	Signature(Move) Signature
+	// Route returns the route of a legal move, for less than its Signature costs.
+	Route(Move) Route
 	// SignAll returns the legal moves in the order of AppendMoves, much faster than
 	// Signature of each.
 	SignAll() []Signed

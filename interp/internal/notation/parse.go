@@ -19,15 +19,10 @@ func Parse(prog *core.Program, text string) (*core.Position, error) {
 	if len(text) > MaxPositionLength {
 		return nil, fmt.Errorf("the position is longer than the limit of %d bytes", MaxPositionLength)
 	}
-	c := &codec{prog: prog, pos: prog.NewPosition(prog.Start.Turn), cellNames: map[string]bool{}}
+	c := &codec{prog: prog, pos: emptyPosition(prog), cellNames: map[string]bool{}}
 	c.pos.Last = core.NoPlayer
 	for _, point := range prog.Board.Points {
 		c.cellNames[point.Name] = true
-	}
-	for id, n := range prog.Start.Hands {
-		if n == core.Unlimited {
-			c.pos.Hands[id] = n
-		}
 	}
 
 	r := sectionReader{codec: c, sections: c.sections(), used: map[int]bool{}}
@@ -47,6 +42,17 @@ func Parse(prog *core.Program, text string) (*core.Position, error) {
 		return nil, fmt.Errorf("in the position: %w", err)
 	}
 	return c.pos, nil
+}
+
+// emptyPosition has the first mover's turn, and nothing but the unlimited hands.
+func emptyPosition(prog *core.Program) *core.Position {
+	pos := prog.NewPosition(prog.Start.Turn)
+	for id, n := range prog.Start.Hands {
+		if n == core.Unlimited {
+			pos.Hands[id] = n
+		}
+	}
+	return pos
 }
 
 // sectionReader reads each section at most once.

@@ -40,7 +40,7 @@ type Pattern struct {
 }
 
 // IsPass reports whether a typed move is a pass.
-func IsPass(typed string) bool { return plaintext.Fold(strings.Join(Split(typed), "")) == pass }
+func IsPass(typed string) bool { return plaintext.Fold(strings.Join(Split(typed), "")) == Pass }
 
 // ReadPattern finds the cells that a typed move names. It goes by the board's own
 // names, which need not be a letter and digits.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/plaintext"
 )
 
@@ -65,6 +66,15 @@ func Match(typed string, legal []string) []int {
 		}
 	}
 	return nil
+}
+
+// MayName returns a test of whether a typed move may Match one that starts or ends on a
+// cell, so that the others need not be spelt.
+func MayName(prog *core.Program, typed string) func(core.Cell) bool {
+	bare := bareForm(strings.Join(Split(typed), ""))
+	return func(cell core.Cell) bool {
+		return cell == core.NoCell || prog.SpellsSideEffects || strings.HasPrefix(bare, "x") || strings.Contains(bare, prog.Board.Points[cell].Name)
+	}
 }
 
 // abbreviates reports whether a typed move is a legal one with its label or

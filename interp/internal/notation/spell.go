@@ -10,7 +10,8 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
-const pass = "pass"
+// Pass is the spelling of a pass.
+const Pass = "pass"
 
 // Spell returns the text of each legal move of a position. No two are equal.
 func Spell(prog *core.Program, moves []walker.Move) []string {
@@ -87,7 +88,7 @@ type speller struct {
 
 func spell(prog *core.Program, move *walker.Move) string {
 	if move.Line == nil {
-		return pass
+		return Pass
 	}
 	s := partsOf(prog, move)
 	var text strings.Builder

@@ -2,7 +2,6 @@ package reason
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
@@ -98,15 +97,5 @@ func (e *explainer) nearlyLegal() (Answer, bool) {
 	case begun != nil:
 		return e.cited(Unfinished, "the move must go on", lines...).offering(": ", begun), true
 	}
-	return e.abridged()
-}
-
-// abridged explains a chain of captures that is written by its ends alone.
-func (e *explainer) abridged() (Answer, bool) {
-	cells := e.pattern.Cells
-	meant := e.where(func(i int) bool {
-		route := e.Moves[i].Route
-		return len(cells) == 2 && route.Captures > 1 && slices.Equal(cells, []core.Cell{route.From, route.To})
-	})
-	return e.cited(Misspelt, "every landing must be written").offering(": ", meant), meant != nil
+	return Answer{}, false
 }

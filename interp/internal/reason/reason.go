@@ -78,25 +78,39 @@ type explainer struct {
 	pattern notation.Pattern
 }
 
-// Explain answers for a move that is typed in a position with some result.
-func Explain(options notation.Options, result engine.Result, typed string) Answer {
-	pattern, unreadable := notation.ReadPattern(options.Program.Board, typed)
-	e := &explainer{options, wording.NewDescriber(options.Program, options.Position.Turn), pattern}
+// Explain answers for a move that is typed in a position with some result, and that may
+// mean the options with some indexes.
+func Explain(options notation.Options, result engine.Result, typed string, matches []int) Answer {
+	prog := options.Program
+	compact := notation.Compact(prog, typed)
+	pattern, unreadable := notation.ReadPattern(prog.Board, typed)
+	if bare := notation.Unmarked(prog, compact); unreadable != nil && bare != compact {
+		pattern, unreadable = notation.ReadPattern(prog.Board, bare)
+	}
+	written, isWritten := notation.ReadWritten(prog, options.Position.Turn, compact)
+	e := &explainer{options, wording.NewDescriber(prog, options.Position.Turn), pattern}
 	move := pattern.Text
-	if notation.IsPass(typed) {
-		move = "pass"
-	} else if unreadable != nil {
+	switch {
+	case notation.IsPass(typed):
+		move = notation.Pass
+	case unreadable != nil && isWritten:
+		move = notation.Clip(compact, maxExcerpt)
+	case unreadable != nil:
 		move = notation.Quote(typed)
 	}
 
 	var answer Answer
-	switch matches := e.Match(typed); {
+	if isWritten && matches == nil && !result.Over {
+		answer, isWritten = e.written(written, unreadable == nil)
+	}
+	switch {
 	case result.Over:
 		answer = e.over(result)
 	case len(matches) == 1:
 		answer, move = e.allowed(&e.Moves[matches[0]]), e.Texts[matches[0]]
 	case len(matches) > 1:
 		answer = e.ambiguous(matches)
+	case isWritten:
 	case notation.IsPass(typed):
 		answer = e.noPass()
 	case errors.Is(unreadable, notation.ErrNoMove):

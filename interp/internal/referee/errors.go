@@ -38,19 +38,24 @@ func (c classified) Unwrap() []error { return []error{c.sentinel, c.error} }
 // illegalMove is a typed move that is no one legal move. Its reason costs a search,
 // which is put off until someone reads it.
 type illegalMove struct {
-	options   notation.Options
-	result    engine.Result
-	typed     string
-	ambiguous bool
+	options notation.Options
+	result  engine.Result
+	typed   string
+	// matches are the indexes of the options that the text may mean.
+	matches []int
 }
 
-func (e *illegalMove) Error() string { return reason.Explain(e.options, e.result, e.typed).String() }
+func (e *illegalMove) answer() reason.Answer {
+	return reason.Explain(e.options, e.result, e.typed, e.matches)
+}
+
+func (e *illegalMove) Error() string { return e.answer().String() }
 
 func (e *illegalMove) Unwrap() error {
 	switch {
 	case e.result.Over:
 		return ErrOver
-	case e.ambiguous:
+	case len(e.matches) > 1:
 		return ErrAmbiguousMove
 	}
 	return ErrIllegalMove

@@ -18,6 +18,8 @@ type Game struct {
 	start engine.Machine
 	// salt keeps one game's moves from being taken for another's.
 	salt uint64
+	// lone is indexed by piece. See lonePieces.
+	lone []bool
 }
 
 var games atomic.Uint64
@@ -27,7 +29,7 @@ func NewGame(unit *core.Unit, m engine.Machine) (*Game, error) {
 	if err := m.Load(unit.Program.Start); err != nil {
 		return nil, err
 	}
-	return &Game{unit: unit, start: m, salt: games.Add(1)}, nil
+	return &Game{unit: unit, start: m, salt: games.Add(1), lone: lonePieces(unit.Program)}, nil
 }
 
 // SourceInfo returns what the front end knows of the ruleset's text.
@@ -39,16 +41,35 @@ func (g *Game) Program() *core.Program { return g.unit.Program }
 // Start returns a new game at the start position.
 func (g *Game) Start() *State { return &State{game: g, machine: g.start.Clone()} }
 
+// Parse reads a position in roka's notation or as FEN, and the number of its move.
+func (g *Game) Parse(text string) (*core.Position, int, error) {
+	text = notation.Plain(text)
+	pos, err := notation.Parse(g.Program(), text)
+	if err == nil {
+		return pos, 1, nil
+	}
+	fen, isFEN := notation.CutFEN(g.Program(), text)
+	if !isFEN {
+		return nil, 0, classified{ErrBadPosition, err}
+	}
+	pos, number, err := notation.ParseFEN(g.Program(), fen)
+	if err != nil {
+		return nil, 0, classified{ErrBadPosition, err}
+	}
+	return pos, number, nil
+}
+
 // At returns a new game at a written position.
 func (g *Game) At(text string) (*State, error) {
-	pos, err := notation.Parse(g.Program(), notation.Plain(text))
+	pos, number, err := g.Parse(text)
 	if err != nil {
-		return nil, classified{ErrBadPosition, err}
+		return nil, err
 	}
-	s := g.Start()
+	s, seats := g.Start(), g.Program().Seats()
 	if err := s.machine.Load(pos); err != nil {
 		return nil, err
 	}
+	s.pliesBefore = (number-1)*seats + (int(pos.Turn-g.Program().Start.Turn)+seats)%seats
 	return s, nil
 }
 
@@ -58,8 +79,11 @@ type State struct {
 	machine engine.Machine
 	// moves is room for listing moves without allocating.
 	moves []engine.Move
-	// spelling is that of the last position whose moves were written or read.
+	// spelling and listing are those of the last positions that needed them.
 	spelling *spelling
+	listing  *listing
+	// pliesBefore is how many moves the first position counts as coming after.
+	pliesBefore int
 }
 
 // Game returns the game being played.
@@ -72,7 +96,16 @@ func (s *State) Machine() engine.Machine { return s.machine }
 func (s *State) Position() *core.Position { return s.machine.Position() }
 
 // Clone returns a state that shares nothing changeable with this one.
-func (s *State) Clone() *State { return &State{game: s.game, machine: s.machine.Clone()} }
+func (s *State) Clone() *State {
+	return &State{game: s.game, machine: s.machine.Clone(), pliesBefore: s.pliesBefore}
+}
+
+// Undo takes back a move. The same position may then be reached by other moves, after
+// which the rules may forbid other repetitions.
+func (s *State) Undo() {
+	s.machine.Undo()
+	s.spelling, s.listing = nil, nil
+}
 
 // StateHash is equal only for positions of one Game that have the same moves,
 // unless a repetition has ended one.

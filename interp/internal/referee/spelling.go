@@ -1,8 +1,6 @@
 package referee
 
 import (
-	"fmt"
-
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 	"github.com/roka-games/roka/interp/internal/notation"
@@ -21,11 +19,17 @@ type spelling struct {
 	err error
 }
 
+// isSpelt reports whether the spelling is that of the present position.
+func (s *State) isSpelt() bool {
+	known := s.spelling
+	return known != nil && known.stateHash == s.StateHash() && known.repetitions == s.machine.Repetitions()
+}
+
 func (s *State) spell() *spelling {
-	stateHash, repetitions := s.StateHash(), s.machine.Repetitions()
-	if known := s.spelling; known != nil && known.stateHash == stateHash && known.repetitions == repetitions {
-		return known
+	if s.isSpelt() {
+		return s.spelling
 	}
+	stateHash, repetitions := s.StateHash(), s.machine.Repetitions()
 	prog, pos, signed := s.game.Program(), s.Position(), s.machine.SignAll()
 	sp := &spelling{stateHash: stateHash, repetitions: repetitions, index: make(map[engine.Move]int, len(signed))}
 	s.spelling = sp
@@ -51,15 +55,6 @@ func (s *State) spell() *spelling {
 	return sp
 }
 
-// Text returns how a legal move is written, or "" if the walker does not have it.
-func (s *State) Text(move engine.Move) string {
-	spelling := s.spell()
-	if i, ok := spelling.index[move]; ok {
-		return spelling.Texts[i]
-	}
-	return ""
-}
-
 // Walked returns a legal move as the walker sees it.
 func (s *State) Walked(move engine.Move) (*walker.Move, error) {
 	spelling := s.spell()
@@ -80,23 +75,4 @@ func (s *State) Options() (notation.Options, error) {
 		return notation.Options{}, spelling.err
 	}
 	return spelling.Options, nil
-}
-
-// Read returns the legal move that was typed, or says why there is none.
-func (s *State) Read(typed string) (engine.Move, error) {
-	spelling, typed := s.spell(), notation.Plain(typed)
-	matches := spelling.Match(typed)
-	switch {
-	case len(matches) == 1:
-	case spelling.err != nil:
-		return engine.Move{}, classified{ErrIllegalMove, fmt.Errorf("%s is not one of the %d legal moves", notation.Quote(typed), len(spelling.Texts))}
-	default:
-		return engine.Move{}, &illegalMove{spelling.Options, s.machine.Result(), typed, len(matches) > 1}
-	}
-	for move, i := range spelling.index {
-		if i == matches[0] {
-			return move, nil
-		}
-	}
-	return engine.Move{}, errDisagree
 }

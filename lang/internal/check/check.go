@@ -125,6 +125,7 @@ func (c *checker) compile() *core.Program {
 	c.checkUnused()
 	c.addDescriptions()
 	c.buildPalette()
+	c.buildNotation()
 	c.reportTautologies()
 	return c.program
 }

@@ -14,7 +14,7 @@
 //     each player's goals to conditions (goals.go). Both lower their expressions
 //     with eval (expr.go).
 //  6. Whatever was never used is lowered and thrown away, for its errors (unused.go).
-//  7. What only describes the game is added (describe.go, colours.go, terms.go).
+//  7. What only describes the game is added (describe.go, colours.go, notation.go, terms.go).
 //
 // [Lint] runs them again, and then looks for warnings (lint*.go). Few commands ask for
 // it. A ruleset that loads must always load, so a further check belongs there.

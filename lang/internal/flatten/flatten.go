@@ -60,6 +60,7 @@ func Write(in Input) string {
 		w.players(),
 		w.sharedPieces(),
 		w.sharedGoals(),
+		w.notation(),
 		w.deadNamesComment(),
 		w.tests(),
 	) + "\n"

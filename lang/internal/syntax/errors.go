@@ -32,7 +32,7 @@ var keywords = map[string][]string{
 	"": {
 		"game", "about", "board", "setup", "player", "piece", "rule", "zone", "setting", "wins", "loses", "draws", "test",
 		"condition", "neutral", "forbid", "passes", "keeps", "returns", "without", "marker", "counter", "clock", "extends", "version",
-		"rename", "colour", "color",
+		"rename", "colour", "color", "notation",
 	},
 	"player":  {"piece", "wins", "loses", "draws", "starts", "faces", "zone", "condition", "forbid", "passes", "keeps", "returns", "without"},
 	"neutral": {"piece", "zone", "without"},
@@ -57,7 +57,7 @@ var examples = map[string]string{
 	"grid": "grid 7x7 without a1:b2", "hex": "hex 11x11", "hexagon": "hexagon 5", "rings": "rings 6 6 6",
 	"turn": "turn b c by 30", "point": "point a1 at 0 0", "line": "line a1-b1-c1",
 	"direction": "direction inward opposite outward { b1-a1 b2-a1 }", "rename": "rename piece goose to hen",
-	"colour": `colour fox = "#d9731a"`, "color": `color fox = "#d9731a"`,
+	"colour": `colour fox = "#d9731a"`, "color": `color fox = "#d9731a"`, "notation": "notation { moves short }",
 }
 
 // blockHints says what the blocks that have no keywords hold.
@@ -65,6 +65,7 @@ var blockHints = map[string]string{
 	"piece":     "a move is written like `step north to empty then again if hand > 0`",
 	"rule":      "a move is written like `step north to empty then again if hand > 0`",
 	"test":      "a test has lines like `play \"d4-d5\"` and `winner fox`",
+	"notation":  "a notation has lines like `moves short` and `name \"O-O\" for castle east`",
 	"direction": "a direction lists its links, like `b1-a1 b2-a1`",
 }
 
@@ -136,7 +137,7 @@ func (e syntaxError) outOfPlace() bool {
 // contents says what the blocks hold that no statement of the game's may be in.
 var contents = map[string]string{
 	"piece": "a piece's moves", "rule": "a rule's moves", "board": "the parts of the board",
-	"test": "the lines of a test", "direction": "a direction's links",
+	"test": "the lines of a test", "direction": "a direction's links", "notation": "the lines of a notation",
 }
 
 func (e syntaxError) diagnostic() *diag.Diagnostic {

@@ -9,7 +9,7 @@ type Statement interface{ Where() Span }
 var statementTypes = []Statement{
 	&Definition{}, &Rule{}, &Piece{}, &Goal{}, &Player{}, &Test{}, &Game{}, &About{}, &Board{}, &Setup{},
 	&Starts{}, &Faces{}, &Passes{}, &Captures{}, &Without{}, &Rename{}, &Marker{}, &Counter{}, &Clock{}, &Extends{}, &Version{},
-	&Colour{},
+	&Colour{}, &Notation{},
 }
 
 // Name is a word, with its letter case folded.
@@ -200,6 +200,26 @@ type Colour struct {
 	Name Name    `parser:"('colour':Word | 'color':Word) @@ '=':Punct"`
 	Word *Name   `parser:"( @@"`
 	Code *String `parser:"| @@ )"`
+}
+
+// Notation says how the game's players write it.
+type Notation struct {
+	Span
+	Lines []*NotationLine `parser:"'notation':Word '{':Punct (@@ End)* '}':Punct"`
+}
+
+// NotationLine is one line of a notation. The checker knows what each key takes.
+type NotationLine struct {
+	Span
+	Key   Name            `parser:"@@"`
+	Items []*NotationItem `parser:"(@@ ',':Punct?)*"`
+}
+
+// NotationItem is a name or a text.
+type NotationItem struct {
+	Span
+	Name *Name   `parser:"  @@"`
+	Text *String `parser:"| @@"`
 }
 
 // Test is a test written in the ruleset.

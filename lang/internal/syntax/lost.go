@@ -63,7 +63,7 @@ func (r *Recovery) record(e syntaxError, statement []lexer.Token) {
 	case e.block == "board" || e.block == "direction" || isWord(first, "board") && !e.inMoves():
 		r.LostBoard = true
 		r.loseWords(statement)
-	case (e.inMoves() || e.block == "test") && !e.outOfPlace():
+	case (e.inMoves() || e.block == "test" || e.block == "notation") && !e.outOfPlace():
 	case unknown:
 		hasBlock := len(statement) > len(head)+1
 		r.LostPieces, r.LostBoard = true, r.LostBoard || e.block == "" && (hasBlock || slices.ContainsFunc(head, showsBoard))

@@ -134,6 +134,9 @@ func (m *merger) topLevel(statement syntax.Statement) {
 	case *syntax.Colour:
 		m.once(nil, "the colour of `"+s.Name.Text+"`", s.Name.Pos)
 		m.Colours = append(m.Colours, Decl[*syntax.Colour]{s, m.generation})
+	case *syntax.Notation:
+		m.once(nil, "the notation", pos)
+		m.Notations = append(m.Notations, Decl[*syntax.Notation]{s, m.generation})
 	case *syntax.Marker:
 		m.value(nil, &s.Name, s)
 	case *syntax.Counter:

@@ -43,6 +43,8 @@ type Merged struct {
 	Tests   []*syntax.Test
 	// Colours are in the order stated, so that a later one replaces an earlier.
 	Colours []Decl[*syntax.Colour]
+	// Notations are in the order stated, so that a later line replaces an earlier.
+	Notations []Decl[*syntax.Notation]
 	// Last is the generation of the last file.
 	Last Generation
 

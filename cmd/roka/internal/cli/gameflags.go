@@ -121,7 +121,7 @@ type positionFlags struct {
 
 func (f *positionFlags) register(cmd *cobra.Command) {
 	f.gameFlags.register(cmd)
-	cmd.Flags().StringVar(&f.position, "position", "", "start from the position in this `text`")
+	cmd.Flags().StringVar(&f.position, "position", "", "start from the position in this `text`, which may be FEN")
 	cmd.Flags().StringVar(&f.moves, "moves", "", "first play this `list` of moves")
 }
 
@@ -154,15 +154,11 @@ func (f *positionFlags) setUp(src source, options ...interp.Option) (gameRecord,
 		}
 	}
 	r := &record.Record{Rules: rules, Start: state.String()}
-	for i, text := range interp.SplitMoves(f.moves) {
-		move, err := state.ParseMove(text)
-		if err != nil {
-			return gameRecord{}, fmt.Errorf("--moves: move %d: %w", i+1, err)
+	if r.Moves, err = state.PlayMoves(f.moves); err != nil {
+		if _, inRules := errors.AsType[*interp.RuleError](err); !inRules {
+			err = fmt.Errorf("--moves: move %d: %w", len(r.Moves)+1, err)
 		}
-		r.Moves = append(r.Moves, state.MoveText(move))
-		if err := state.Play(move); err != nil {
-			return gameRecord{}, err
-		}
+		return gameRecord{}, err
 	}
 	return gameRecord{r, state}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
@@ -150,11 +151,8 @@ func (r *repl) execute(ctx context.Context, line string) error {
 
 // movesIn returns the moves on a line.
 func (r *repl) movesIn(line string) []string {
-	moves := interp.SplitMoves(line)
-	switch {
-	case moves == nil && !strings.ContainsAny(line, ".)"):
-		return strings.Fields(line) // Digits alone are an attempt at a move, not its number.
-	case len(moves) > 1 && !r.game.IsLegal(moves[0]) && r.game.IsLegal(line):
+	moves := r.game.Game().SplitMoves(line)
+	if len(moves) > 1 && !r.game.IsLegal(moves[0]) && r.game.IsLegal(line) {
 		return []string{line} // One move, typed with spaces: d4 - d5.
 	}
 	return moves
@@ -193,6 +191,7 @@ func (r *repl) applyChange(ctx context.Context, do func() bool, ifNothing string
 func (r *repl) playTyped(ctx context.Context, texts []string) error {
 	played := 0
 	for ; played < len(texts) && !r.stopped; played++ {
+		texts = slices.Replace(texts, played, played+1, r.game.Expand(texts[played])...)
 		err := r.game.Play(texts[played])
 		if _, inRules := errors.AsType[*interp.RuleError](err); inRules {
 			return err

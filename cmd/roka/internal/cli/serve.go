@@ -111,7 +111,11 @@ func (f *serveFlags) opening(s streams, src source) (web.Opening, error) {
 		return opening, err
 	}
 	game, err := f.setUp(src)
-	if err == nil && players != nil {
+	if err != nil {
+		return opening, err
+	}
+	opening.Moves = game.Moves
+	if players != nil {
 		err = checkSeats(len(players), game.title(), game.state.Game().Players())
 	}
 	return opening, err

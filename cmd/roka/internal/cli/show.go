@@ -13,9 +13,9 @@ import (
 // showFlags are the flags of show.
 type showFlags struct {
 	positionFlags
-	asSource, asFlat, asSVG, asSheet bool
-	asJSON                           *bool
-	zone                             string
+	asSource, asFlat, asSVG, asSheet, asFEN bool
+	asJSON                                  *bool
+	zone                                    string
 }
 
 func newShow(s streams) *cobra.Command {
@@ -26,6 +26,7 @@ func newShow(s streams) *cobra.Command {
   roka show tablut --zone refuge
   roka show wolf-and-12-dogs --flatten
   roka show reversi --moves @d3 --svg > board.svg
+  roka show chess --moves "e4 c5 Nf3" --fen
   roka show tablut --sheet > tablut.html`,
 		Args: operands("GAME"),
 	}
@@ -36,10 +37,11 @@ func newShow(s streams) *cobra.Command {
 	flags.BoolVar(&f.asFlat, "flatten", false, "print a variant with all that it inherits, as one ruleset")
 	flags.BoolVar(&f.asSVG, "svg", false, "draw the position as SVG")
 	flags.BoolVar(&f.asSheet, "sheet", false, "make an HTML page to print: board, pieces to cut out and rules")
+	flags.BoolVar(&f.asFEN, "fen", false, "print the position as FEN")
 	f.asJSON = jsonFlag(cmd)
 	flags.StringVar(&f.zone, "zone", "", "mark on the board the zone of this `name`, or any other set of cells")
-	cmd.MarkFlagsMutuallyExclusive("source", "flatten", "svg", "sheet", "json")
-	cmd.MarkFlagsMutuallyExclusive("source", "flatten", "sheet", "zone")
+	cmd.MarkFlagsMutuallyExclusive("source", "flatten", "svg", "sheet", "json", "fen")
+	cmd.MarkFlagsMutuallyExclusive("source", "flatten", "sheet", "zone", "fen")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		src, err := findGame(args[0])
 		if err != nil {
@@ -51,6 +53,8 @@ func newShow(s streams) *cobra.Command {
 			return err
 		case f.asSource || f.asFlat:
 			return f.showText(s.out, src)
+		case f.asFEN:
+			return showFEN(s.out, game.state)
 		case flags.Changed("zone"):
 			return f.showZone(s.out, src, game.state)
 		}
@@ -71,6 +75,14 @@ func (f *showFlags) showText(out *output, src source) error {
 		out.writeFile(src.text)
 	}
 	return nil
+}
+
+func showFEN(out *output, state *interp.State) error {
+	fen, err := state.FEN()
+	if err == nil {
+		fmt.Fprintln(out, fen)
+	}
+	return err
 }
 
 func (f *showFlags) showZone(out *output, src source, state *interp.State) error {

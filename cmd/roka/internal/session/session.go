@@ -137,6 +137,41 @@ func (s *Session) Play(text string) error {
 	return s.play(text)
 }
 
+// PlayAll makes one typed move, or else a list of them.
+func (s *Session) PlayAll(text string) error {
+	words := s.Game().SplitMoves(text)
+	if words == nil || s.IsLegal(text) {
+		return s.Play(text)
+	}
+	for len(words) > 0 {
+		words = slices.Replace(words, 0, 1, s.Expand(words[0])...)
+		if err := s.Play(words[0]); err != nil {
+			return err
+		}
+		words = words[1:]
+	}
+	return nil
+}
+
+// Expand returns a word of a list as the moves to play for it: those that run together
+// in it, or the word with a forced pass before it. Where the computer is to answer that pass,
+// the word is for a position that is not yet known.
+func (s *Session) Expand(word string) []string {
+	if s.IsLegal(word) {
+		return []string{word}
+	}
+	trial := s.State()
+	if pass, forced := trial.ForcedPass(); forced {
+		if why, err := trial.Why(word); err == nil && why.Kind != "unreadable" {
+			return []string{trial.MoveText(pass), word}
+		}
+	}
+	if moves, err := trial.PlayMoves(word); err == nil && moves != nil {
+		return moves
+	}
+	return []string{word}
+}
+
 func (s *Session) play(text string) error {
 	if err := s.apply(text); err != nil {
 		return err

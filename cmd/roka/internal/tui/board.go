@@ -10,7 +10,6 @@ import (
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
-	"github.com/roka-games/roka/interp"
 )
 
 // boardPage is the page on which a game is played.
@@ -136,20 +135,7 @@ func (b *boardPage) submit(typed string) {
 		b.click(cell)
 		return
 	}
-	err := b.Play(typed)
-	if moves := interp.SplitMoves(typed); err != nil && len(moves) > 1 {
-		err = b.playAll(moves)
-	}
-	b.showError(err)
-}
-
-func (b *boardPage) playAll(moves []string) error {
-	for _, move := range moves {
-		if err := b.Play(move); err != nil {
-			return err
-		}
-	}
-	return nil
+	b.showError(b.PlayAll(typed))
 }
 
 func (b *boardPage) click(c core.Cell) {

@@ -12,6 +12,7 @@ syntax keyword rokaKeyword colour color test version piece wins loses draws zone
 syntax keyword rokaKeyword returns without starts faces grid hex hexagon rings turn point line direction position
 syntax keyword rokaKeyword play legal allows refuses reaches winner loser drawn ongoing for one move needed until moved per
 syntax keyword rokaKeyword cell at unlimited captured captures goal only unjoined since
+syntax keyword rokaKeyword notation records sides moves numbers letters unlettered name plus fen
 syntax keyword rokaOperator must chain repeat maybe first longest then to if or and in except when by over through
 syntax keyword rokaOperator within exactly against on from as else fill no not
 syntax keyword rokaFunction again become convert capture take create put land go face pick check grab remember mark

@@ -4,6 +4,14 @@ import "github.com/roka-games/roka/interp/internal/engine"
 
 func (m *machine[R]) Signature(move engine.Move) engine.Signature { return m.signOne(move).Signature }
 
+func (m *machine[R]) Route(move engine.Move) engine.Route {
+	m.save(&m.undoStack)
+	defer m.restore(&m.undoStack)
+	m.mover = m.turn
+	m.makeMove(move)
+	return m.route
+}
+
 // SignAll implements engine.Machine. Making a searched move again passes over
 // all the ways before it, so those of one piece and line are signed in one search.
 func (m *machine[R]) SignAll() []engine.Signed {

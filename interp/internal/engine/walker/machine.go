@@ -102,6 +102,8 @@ func (m *machine) Signature(move engine.Move) engine.Signature {
 	return m.legal()[move.Nth].Signature
 }
 
+func (m *machine) Route(move engine.Move) engine.Route { return m.legal()[move.Nth].Route }
+
 func (m *machine) SignAll() (signed []engine.Signed) {
 	for _, move := range m.AppendMoves(nil) {
 		made := &m.moves[move.Nth]
