@@ -51,13 +51,13 @@ func ReadWritten(prog *core.Program, mover core.PlayerID, text string) (Written,
 		bare = string(first) + strconv.Itoa(fileOf(rune(rest[0])))
 	}
 
-	// A capital is a piece's letter if it can be, and a small letter only if it must be.
+	// In a short move, a capital is a piece's letter if it can be. Any other letter is one only if it must be.
 	lettered, plain := Written{Pieces: piecesLettered(prog, mover, string(first)), Lettered: true}, Written{}
 	for other := 0; lettered.Pieces == nil && other < len(prog.Players); other++ {
 		lettered.Pieces = piecesLettered(prog, core.PlayerID(other), string(first))
 	}
 	isLettered, isPlain := lettered.Pieces != nil && lettered.scan(prog, bare[size:]), plain.scan(prog, bare)
-	if isLettered && !unicode.IsLower(first) || !isPlain {
+	if isLettered && n.Style == core.ShortStyle && !unicode.IsLower(first) || !isPlain {
 		return lettered, isLettered
 	}
 	if len(plain.Cells) > 1 || plain.Signs[0] == "@" {
