@@ -40,9 +40,10 @@ func TestARepetitionCanBeForbidden(t *testing.T) {
 		fresh, err := state.Game().Position(state.String())
 		require.NoError(t, err)
 		assert.Equal(t, []string{"b1-a1", "b1-b2", "b1-c1"}, legal(fresh))
+		assert.ErrorIs(t, state.Play(fresh.Moves()[0]), interp.ErrIllegalMove, "with another past, it is another state")
 
 		state.Undo() // The refusal keeps the history that it was given in.
-		assert.ErrorContains(t, refusal, "the rule of again forbids it")
+		assert.ErrorContains(t, refusal, "the rule of again forbids it (line 1): the position would have occurred 2 times")
 
 		_, err = solve.New(state.Game(), solve.Options{}).Solve(t.Context(), state)
 		assert.ErrorIs(t, err, errors.ErrUnsupported)

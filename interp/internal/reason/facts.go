@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 	"github.com/roka-games/roka/interp/internal/notation"
 )
@@ -153,6 +154,10 @@ func (w witness) explainCond(cond core.Cond) string {
 		return w.explainPair(c.A, c.B, !holds, w.snapshot.Holds(c.A))
 	case core.Truth:
 		return ""
+	case core.Repeated: // Only a ban asks, of a move that has not been made.
+		if holds {
+			return "the position would have occurred " + wording.Counted(c.Times, "time")
+		}
 	case core.Compare:
 		return w.values(c.A, c.B)
 	case core.NonEmpty:
