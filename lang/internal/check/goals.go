@@ -104,11 +104,10 @@ func (c *checker) goalCondition(e syntax.Expr, sc *scope) core.Cond {
 	return cond
 }
 
-// checkNoCircularity refuses, in what decides the legal moves, the conditions with some
-// effects: those that the legal moves decide, or the moves that were played. Attacked
-// does not recur: to the lines that it tries, it is empty.
+// checkNoCircularity refuses, in what decides the legal moves, the conditions that
+// read the legal moves or, as the caller says, those that were played.
 func (c *checker) checkNoCircularity(n core.Node, refused core.Effects, pos syntax.Pos) {
-	word := firstWord(n, func(n core.Node) bool { return !core.Is[core.Attacked](n) && core.OwnEffects(n).Has(refused) })
+	word := firstWord(n, readsPlay(refused))
 	switch word {
 	case "":
 	case "repeated":
@@ -124,6 +123,12 @@ func (c *checker) checkNoCircularity(n core.Node, refused core.Effects, pos synt
 // off, since `along` gives it a value anywhere.
 func needsMove(n core.Node) bool {
 	return core.OwnEffects(n).Has(core.ReadsMoveState &^ core.ReadsHeading)
+}
+
+// readsPlay returns a test for a node with some effects. Attacked does not recur: to the
+// lines that it tries, it is empty.
+func readsPlay(effects core.Effects) func(core.Node) bool {
+	return func(n core.Node) bool { return !core.Is[core.Attacked](n) && core.OwnEffects(n).Has(effects) }
 }
 
 var innerCapital = regexp.MustCompile(`\B[A-Z]`)

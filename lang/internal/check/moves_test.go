@@ -128,8 +128,8 @@ func TestUnknownNodesAreJudgedByTheirEffects(t *testing.T) {
 	assert.Equal(t, []bool{true, false}, []bool{fromBoard, fromHand})
 
 	assert.Equal(t, "other here", firstWord(core.NonEmpty{Of: otherHere{}}, needsMove))
-	assert.Equal(t, "other stuck", firstWord(core.Not{Of: otherStuck{}}, needsLegalMoves))
-	assert.Empty(t, firstWord(core.NonEmpty{Of: core.Attacked{}}, needsLegalMoves))
+	assert.Equal(t, "other stuck", firstWord(core.Not{Of: otherStuck{}}, readsPlay(core.ReadsMoves)))
+	assert.Empty(t, firstWord(core.NonEmpty{Of: core.Attacked{}}, readsPlay(core.ReadsMoves)))
 
 	var diags diag.List
 	newChecker(input(t, ""), &diags).guardAfterFacing(otherFace{core.Face{Dirs: north}}, core.Check{Cond: core.NonEmpty{Of: blacks}})
