@@ -1,4 +1,4 @@
-// Package record reads and writes saved games.
+// Package record reads and writes saved games, and the records of other programs.
 //
 // A saved game is text that holds everything needed to go on: the source of the
 // ruleset and of those it extends, the settings, the players, the start and the
@@ -7,6 +7,9 @@
 //
 // To save a game, load it with [Gather], keep a [Record] up to date, and call
 // [Record.Write]. [Read] gives the record back, with the game as it was left.
+//
+// A [Collection] replays PGN, PDN, SGF, OpenTafl's records and lists of moves, and
+// [Record.WritePGN] writes the first two.
 package record
 
 import (
@@ -40,11 +43,19 @@ type Record struct {
 	Moves []string
 	// Resigned is the side that gave up after the last move, if one did.
 	Resigned string
+	// Tags come from another program's record, and a saved game does not keep them.
+	// The first number of the Result is that of the first side in declared order.
+	Tags []Tag
+
+	claim *claim
 }
 
 // Result is [interp.State.Result] for the state after the last move, but knows
 // of resignation. That ends the game, and has a winner if one player is left.
 func (r *Record) Result(end *interp.State) (interp.Result, bool) {
+	if r.claim != nil && r.claim.plies == end.Plies() {
+		return r.claim.result, true
+	}
 	if result, over := end.Result(); over || r.Resigned == "" {
 		return result, over
 	}

@@ -60,3 +60,13 @@ func (e *illegalMove) Unwrap() error {
 	}
 	return ErrIllegalMove
 }
+
+// Meanings returns the spellings of the moves that an [ErrAmbiguousMove] is about.
+func Meanings(err error) (texts []string) {
+	if e, ok := errors.AsType[*illegalMove](err); ok {
+		for _, i := range e.matches {
+			texts = append(texts, e.options.Texts[i])
+		}
+	}
+	return texts
+}

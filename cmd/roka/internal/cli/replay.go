@@ -3,11 +3,10 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/roka-games/roka/cmd/roka/internal/movelist"
-	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp/record"
 )
@@ -17,120 +16,113 @@ type replayReport struct {
 	positionReport
 	Plies  int      `json:"plies"`
 	Played []string `json:"played"`
-	// BadLine is the line at which reading stopped, if it did.
-	BadLine int `json:"bad_line,omitempty"`
+	// BadLine is the line at which reading stopped, if it did, and Error says why.
+	BadLine  int               `json:"bad_line,omitempty"`
+	Error    string            `json:"error,omitempty"`
+	Line     int               `json:"line,omitempty"`
+	Tags     map[string]string `json:"tags,omitempty"`
+	Warnings []string          `json:"warnings,omitempty"`
 }
 
 func newReplay(s streams) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "replay FILE",
-		Short: "Step through a saved game, or a list of moves",
+		Short: "Step through, check or convert recorded games",
 		Long: `Step through a saved game. With no terminal, print its moves and its last
-position. With --game, FILE may be a bare list of moves, as copied from a web
-page. A FILE of - is standard input.
+position. With --game, FILE may be PGN, PDN, SGF, an OpenTafl record or a bare
+list of moves, and may hold many games. A FILE of - is standard input.
 
 A game saved by Zillions finds its .zrf file beside it, or takes it from --game.
 
-A damaged file is replayed as far as its first bad line, with status 1.`,
+A damaged game is replayed as far as its first bad line, with status 1.`,
 		Example: `  roka replay tablut.save
   roka replay tablut.save --to 10 --json
   roka replay Chess.zsg
-  roka replay moves.txt --game lines-of-action`,
+  roka replay moves.txt --game lines-of-action
+  roka replay match.pdn --game english-draughts --all
+  roka replay match.pgn --game chess --number 3 --to 40 --as fen
+  roka replay chess.save --as pgn > game.pgn`,
 		Args: operands("FILE"),
 	}
 	var flags replayFlags
 	flags.register(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		game, err := flags.read(s, args[0])
-		if err != nil {
+		file, err := flags.read(s, args[0])
+		switch {
+		case err != nil:
 			return err
+		case flags.all:
+			return flags.replayAll(s, file)
+		case *flags.number > file.games:
+			return fmt.Errorf("--number %d: %s has only %s", *flags.number, file.path, wording.Counted(file.games, "game"))
+		case *flags.number == 0 && file.games > 1:
+			fmt.Fprintf(s.err, "Warning: %s has %d games, and this is the first; pick one with --number N, or check them with --all\n", file.path, file.games)
 		}
-		switch moves := len(game.Moves); {
-		case game.damage != nil && moves == 0:
-			return damageError(game.path, game.damage)
-		case game.damage == nil && moves < *flags.to:
-			return fmt.Errorf("--to %d: the game has only %s", *flags.to, wording.Counted(moves, "move"))
-		}
-		if err := flags.show(newConsole(s), game); err != nil || game.damage == nil {
-			return err
-		}
-		return fmt.Errorf("%w; replayed %s", damageError(game.path, game.damage), game.intactPart())
+		return flags.replayOne(s, file.game(max(*flags.number, 1)-1))
 	}
 	return cmd
 }
 
 type replayFlags struct {
 	positionFlags
-	game   string
-	boards bool
-	// to is negative unless it is given.
-	to     *int
-	asJSON *bool
+	game        string
+	boards, all bool
+	// to is negative unless it is given, and number zero.
+	to, number *int
+	asJSON     *bool
+	// format is that of --as.
+	format string
 }
+
+const fenFormat = "fen"
 
 func (f *replayFlags) register(cmd *cobra.Command) {
 	f.positionFlags.register(cmd)
-	cmd.Flags().StringVar(&f.game, "game", "", "read FILE as a list of moves, or a Zillions save, in this `GAME`")
+	cmd.Flags().StringVar(&f.game, "game", "", "read FILE as records, or a Zillions save, of this `GAME`")
 	completeGameFlag(cmd, "game")
 	cmd.ValidArgsFunction = nil
 	cmd.Flags().BoolVar(&f.boards, "boards", false, "print the board after every move, and wait for no key")
 	f.to = countFlag(cmd, "to", -1, 0, maxCount, "stop after this many moves")
+	f.number = countFlag(cmd, "number", 0, 1, maxCount, "replay this game of the file, counted from 1")
+	cmd.Flags().BoolVar(&f.all, "all", false, "check every game of the file, and print a line for each")
+	funcFlag(cmd, "as", "FORMAT", "write the game as pgn or pdn, or its last position as fen", func(text string) error {
+		f.format = text
+		if !slices.Contains([]string{"pgn", "pdn", fenFormat}, text) {
+			return errors.New("it must be pgn, pdn or fen")
+		}
+		return nil
+	})
 	f.asJSON = jsonFlag(cmd)
+	cmd.MarkFlagsMutuallyExclusive("all", "number")
+	cmd.MarkFlagsMutuallyExclusive("all", "boards")
+	cmd.MarkFlagsMutuallyExclusive("as", "json")
+	cmd.MarkFlagsMutuallyExclusive("as", "boards")
 }
 
-// read opens a saved game or a list of moves.
-func (f *replayFlags) read(s streams, path string) (game savedGame, err error) {
-	var text []byte
-	if path == standardInput {
-		path = "standard input"
-		text, err = readAtMost(s.in, path, record.MaxSize)
-	} else {
-		text, err = readFile(path, record.MaxSize)
+func (f *replayFlags) replayOne(s streams, game replayedGame) error {
+	game.warn(s.err)
+	switch moves := len(game.Moves); {
+	case game.damage != nil && (moves == 0 && !*f.asJSON || f.format != ""):
+		return damageError(game.path, game.damage)
+	case game.damage == nil && moves < *f.to:
+		return fmt.Errorf("--to %d: the game has only %s", *f.to, wording.Counted(moves, "move"))
 	}
-	if err != nil {
-		return savedGame{}, err
+	if err := f.show(newConsole(s), game); err != nil || game.damage == nil {
+		return err
 	}
-	game, err = f.readZillions(s.err, path, text)
-	if !errors.Is(err, record.ErrNotSaved) {
-		return game, err
-	}
-	game, err = parseSaved(path, text)
-	switch bare := errors.Is(err, record.ErrNotSaved); {
-	case bare && f.game != "":
-		return f.readList(s, savedGame{path: path, text: text})
-	case bare:
-		return savedGame{}, fmt.Errorf("%w; for a list of moves, add --game GAME", err)
-	case err == nil && (f.settings != nil || f.position != "" || f.moves != ""):
-		return savedGame{}, usagef("%s has its own settings and start, so leave out --set, --position and --moves", path)
-	case err == nil && f.game != "":
-		fmt.Fprintf(s.err, "Warning: %s has its own rules, so --game is not used\n", path)
-	}
-	return game, err
+	return fmt.Errorf("%w; replayed %s", damageError(game.path, game.damage), game.intactPart())
 }
 
-func (f *replayFlags) readList(s streams, game savedGame) (_ savedGame, err error) {
-	if game.gameRecord, err = f.newRecord(f.game); err != nil {
-		return savedGame{}, err
+func (f *replayFlags) show(c console, game replayedGame) error {
+	stepping := c.interactive && isTerminal(c.out.raw) && !f.boards && !*f.asJSON && f.format == ""
+	if !stepping {
+		game.stopAfter(*f.to)
 	}
-	played, err := game.preview()
-	if err != nil {
-		return savedGame{}, err
-	}
-	list := movelist.Play(played, plaintext.Decode(game.text))
-	if list.Headings > 0 {
-		fmt.Fprintf(s.err, "Skipped %s before the first move.\n", wording.Counted(list.Headings, "line"))
-	}
-	game.Moves, game.Resigned, game.state, game.damage = played.Moves(), list.Resigned, played.State(), list.Damage
-	return game, nil
-}
-
-func (f *replayFlags) show(c console, game savedGame) error {
-	stepping := c.interactive && isTerminal(c.out.raw) && !f.boards && !*f.asJSON
-	if !stepping && *f.to >= 0 && *f.to < len(game.Moves) {
-		game.truncate(*f.to)
-	}
-	if *f.asJSON {
-		return c.out.writeJSON(replayReportOf(game))
+	switch {
+	case *f.asJSON:
+		return c.out.writeJSON(game.report())
+	case f.format != "":
+		return f.convert(c.out, game)
 	}
 	r, err := newReplayer(c, game.gameRecord)
 	switch {
@@ -142,13 +134,58 @@ func (f *replayFlags) show(c console, game savedGame) error {
 	return r.print(f.boards)
 }
 
-func replayReportOf(game savedGame) replayReport {
-	report := replayReport{positionReport: positionReportOf(game.state), Plies: len(game.Moves), Played: append([]string{}, game.Moves...)}
-	if result, over := game.Result(game.state); over {
+// convert writes a game in the format of --as.
+func (f *replayFlags) convert(out *output, game replayedGame) error {
+	switch own := game.state.Game().Notation().Format; {
+	case f.format == fenFormat:
+		fen, err := game.state.FEN()
+		if err == nil {
+			fmt.Fprintln(out, fen)
+		}
+		return err
+	case (own == "pdn") != (f.format == "pdn"):
+		return fmt.Errorf("%s is written with --as %s", game.title(), map[string]string{"pgn": "pdn", "pdn": "pgn"}[f.format])
+	}
+	return game.WritePGN(out, game.state)
+}
+
+// replayedGame is one game of a file.
+type replayedGame struct {
+	savedGame
+	// line is where another program's record starts.
+	line     int
+	warnings []string
+}
+
+func (g replayedGame) warn(w *output) {
+	for _, warning := range g.warnings {
+		fmt.Fprintf(w, "Warning: %s, %s\n", g.path, warning)
+	}
+}
+
+// stopAfter keeps some moves, unless that is negative, and drops what the tags say of the rest.
+func (g replayedGame) stopAfter(moves int) {
+	if 0 <= moves && moves < len(g.Moves) {
+		g.truncate(moves)
+		g.Tags = slices.DeleteFunc(g.Tags, func(t record.Tag) bool {
+			return slices.Contains([]string{"Result", "PlyCount", "Termination"}, t.Name)
+		})
+	}
+}
+
+func (g replayedGame) report() replayReport {
+	report := replayReport{
+		positionReport: positionReportOf(g.state), Plies: len(g.Moves), Played: append([]string{}, g.Moves...),
+		Line: g.line, Tags: map[string]string{}, Warnings: g.warnings,
+	}
+	if result, over := g.Result(g.state); over {
 		report.Moves, report.Result = []string{}, resultReportOf(result)
 	}
-	if game.damage != nil {
-		report.BadLine = game.damage.Line
+	if g.damage != nil {
+		report.BadLine, report.Error = g.damage.Line, g.damage.Error()
+	}
+	for _, tag := range g.Tags {
+		report.Tags[tag.Name] = tag.Value
 	}
 	return report
 }

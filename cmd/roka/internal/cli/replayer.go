@@ -25,7 +25,7 @@ func newReplayer(c console, game gameRecord) (*replayer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &replayer{c, gameHeading(played.Game(), game.seats()), played.Status(), played.Plies(), played.State()}, nil
+	return &replayer{c, gameHeading(played.Game(), game.seats()), session.RecordStatus(game.Record, game.state), played.Plies(), played.State()}, nil
 }
 
 // print lists the moves, with the last board or with them all.

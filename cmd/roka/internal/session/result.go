@@ -41,8 +41,13 @@ func (s *Session) Status() string { return Status(s.state, s.resigned) }
 
 // Status is [Session.Status] for a position, and the side that resigned there if one did.
 func Status(state *interp.State, resigned string) string {
-	sides := state.Game().Players()
-	result, over := (&record.Record{Resigned: resigned}).Result(state)
+	return RecordStatus(&record.Record{Resigned: resigned}, state)
+}
+
+// RecordStatus is [Session.Status] for a record, given the state after its last move.
+func RecordStatus(r *record.Record, state *interp.State) string {
+	sides, resigned := state.Game().Players(), r.Resigned
+	result, over := r.Result(state)
 	reason := ""
 	if result.Reason != "" {
 		reason = " by " + result.Reason
