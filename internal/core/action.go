@@ -140,9 +140,6 @@ type (
 		// Restores says that this is a step in putting back pieces that the move
 		// has lifted, and so brings no new kind into play.
 		Restores bool
-		// CountsAsCapture has each piece that changes count as a capture would, in finding
-		// the Longest.
-		CountsAsCapture bool
 	}
 	// Fill makes some cells hold Piece, which may be NoPiece. What stood there is
 	// not captured, but loses its marks as if it were. A moving piece that is
@@ -159,6 +156,19 @@ type (
 		At
 		Piece PieceID
 		Per   Set
+	}
+	// Withdraw takes one Piece from the hand for each cell of a set. It cannot be
+	// done if the hand holds too few.
+	Withdraw struct {
+		At
+		Piece PieceID
+		Per   Set
+	}
+	// Lengthen makes the move longer, where only the Longest are legal, by one for
+	// each cell of a set.
+	Lengthen struct {
+		At
+		Per Set
 	}
 	// Mark sets a mark on some cells, or clears it if Off.
 	Mark struct {

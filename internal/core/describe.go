@@ -42,11 +42,15 @@ func (n Change) describe() (Effects, []Node) { return ReadsPieces | AltersPieces
 func (n Fill) describe() (Effects, []Node) {
 	return AddsPieces | AltersPieces | ClearsPieces, []Node{n.Cells}
 }
-func (n Supply) describe() (Effects, []Node) { return WritesHands, []Node{n.Per} }
-func (n Mark) describe() (Effects, []Node)   { return WritesMarks, []Node{n.Cells} }
-func (n Adjust) describe() (Effects, []Node) { return WritesCounters, []Node{n.Counter, n.Amount} }
-func (Again) describe() (Effects, []Node)    { return WritesTurn, nil }
-func (Label) describe() (Effects, []Node)    { return WritesLabel, nil }
+func (n Withdraw) describe() (Effects, []Node) {
+	return ReadsHands | WritesHands | MayFail, []Node{n.Per}
+}
+func (n Lengthen) describe() (Effects, []Node) { return WritesLabel, []Node{n.Per} }
+func (n Supply) describe() (Effects, []Node)   { return WritesHands, []Node{n.Per} }
+func (n Mark) describe() (Effects, []Node)     { return WritesMarks, []Node{n.Cells} }
+func (n Adjust) describe() (Effects, []Node)   { return WritesCounters, []Node{n.Counter, n.Amount} }
+func (Again) describe() (Effects, []Node)      { return WritesTurn, nil }
+func (Label) describe() (Effects, []Node)      { return WritesLabel, nil }
 
 func (Constant) describe() (Effects, []Node)    { return 0, nil }
 func (Holding) describe() (Effects, []Node)     { return ReadsPieces, nil }

@@ -32,6 +32,7 @@ func (p *Program) InPlay() []bool {
 			}
 		case Supply:
 			add(action.Piece)
+		case Withdraw: // It adds nothing.
 		case Change:
 			if action.Restores {
 				break

@@ -15,7 +15,7 @@ import (
 var everyNode = []Node{
 	Sequence{}, Choice{}, Else{}, If{}, Repeat{}, Times{}, Chain{}, While{},
 	Check{}, Face{}, Go{}, Pick{}, Grab{}, Remember{},
-	Land{}, Put{}, Capture{}, Change{}, Fill{}, Supply{}, Mark{}, Adjust{}, Again{}, Label{},
+	Land{}, Put{}, Capture{}, Change{}, Fill{}, Supply{}, Withdraw{}, Lengthen{}, Mark{}, Adjust{}, Again{}, Label{},
 	Constant{}, Holding{}, Vacant{}, Marked{}, Counted{}, Attacked{},
 	Here{}, Cursor{}, Origin{}, Visited{}, Taken{}, Recalled{},
 	Intersection{}, Union{}, Difference{}, Beside{}, Run{}, Group{}, Row{}, Along{}, Fixpoint{}, FixpointVar{},

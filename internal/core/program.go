@@ -83,6 +83,10 @@ type Program struct {
 	Order *Order
 	// NullMoves says that a way which changes nothing is a move all the same.
 	NullMoves bool
+	// IncidentalHands are ignored when positions are compared for repetition.
+	IncidentalHands bool
+	// LongestChains says that captures do not make a move longer. Only Lengthen does.
+	LongestChains bool
 
 	// The rest describes the game and does not affect play. File is the name of
 	// the file that was loaded, which may extend others.
@@ -114,9 +118,9 @@ type Player struct {
 	// the statements that it comes from.
 	Pass   Cond
 	Passes []*Source
-	// TieBreakers break ties between Longest captures: only those are kept that leave
-	// the fewest of these pieces on the board.
-	TieBreakers []PieceID
+	// TieBreakers, unless nil, has a value for each piece. Of the Longest moves, only
+	// those are kept that leave the least value on the board.
+	TieBreakers []int
 }
 
 // Piece is one kind of piece of one owner.

@@ -30,10 +30,10 @@ func (d *Describer) clauses(action core.Action) []string {
 	return clauses
 }
 
-// isBookkeeping reports whether an action only records where the last move went.
+// isBookkeeping reports whether an action only records where the last move went, or how long it is.
 func (d *Describer) isBookkeeping(action core.Action) bool {
 	mark, ok := action.(core.Mark)
-	return ok && d.program.Markers[mark.Marker].Incidental
+	return ok && d.program.Markers[mark.Marker].Incidental || core.Is[core.Lengthen](action)
 }
 
 // appendToLast adds to the last of some clauses.

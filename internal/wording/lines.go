@@ -72,7 +72,7 @@ func (d *Describer) priority(line core.Line) string {
 			outranked = true
 		}
 	}
-	longest := "must capture as many pieces as any move can."
+	longest := either(d.program.LongestChains, "must go on for as many steps as any move can.", "must capture as many pieces as any move can.")
 	if lower == 0 {
 		return either(line.Longest, "Such a move "+longest, "")
 	}

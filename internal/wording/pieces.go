@@ -114,6 +114,7 @@ func clearCreated(unique []bool, action core.Action) {
 		}
 	case core.Supply:
 		unique[a.Piece] = false
+	case core.Withdraw: // It makes nothing.
 	case core.Change:
 		for from, to := range a.Into {
 			if to != core.NoPiece && int(to) != from {

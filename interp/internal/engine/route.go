@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/roka-games/roka/internal/core"
+import (
+	"math"
+
+	"github.com/roka-games/roka/internal/core"
+)
 
 // Route is what tells apart two moves that reach the same position.
 type Route struct {
@@ -11,13 +15,17 @@ type Route struct {
 	From, To core.Cell
 	// Labels is a hash of the labels alone. It is zero only if there are none.
 	Labels uint32
-	// Captures is the number of pieces captured, and Demotions that of those changed
-	// by a [core.Change] that counts as a capture.
-	Captures, Demotions int32
+	// Captures is the number of pieces captured, and Extra what [core.Lengthen] has added.
+	Captures, Extra int32
 }
 
 // Length is what the longest capture has most of.
-func (r Route) Length() int32 { return r.Captures + r.Demotions }
+func (r Route) Length(prog *core.Program) int32 {
+	if prog.LongestChains {
+		return r.Extra
+	}
+	return r.Captures + r.Extra
+}
 
 // NoRoute is the route of a move that has not begun.
 var NoRoute = Route{From: core.NoCell, To: core.NoCell}
@@ -60,16 +68,16 @@ func (r Route) Of(line *core.Line) Route {
 
 // Hash folds the route into a hash.
 func (r Route) Hash(hash uint64) uint64 {
-	return core.Mix(core.Mix(hash, r.Waypoints+uint64(r.Demotions)), uint64(r.Captures)<<32|uint64(uint16(r.From))<<16|uint64(uint16(r.To)))
+	return core.Mix(core.Mix(hash, r.Waypoints+uint64(r.Extra)), uint64(r.Captures)<<32|uint64(uint16(r.From))<<16|uint64(uint16(r.To)))
 }
 
 // CaptureRank ranks moves where only the longest captures are legal. More is better.
 type CaptureRank int64
 
-// RankCapture returns the rank of a move that leaves some of the player's
+// RankCapture returns the rank of a move that leaves some value of the player's
 // TieBreakers on the board.
-func RankCapture(route Route, tieBreakers int) CaptureRank {
-	return CaptureRank(route.Length())<<32 | CaptureRank(core.MaxCells-tieBreakers)
+func RankCapture(prog *core.Program, route Route, tieBreakers int) CaptureRank {
+	return CaptureRank(route.Length(prog))<<32 | CaptureRank(math.MaxInt32-tieBreakers)
 }
 
 // Signature is a hash of a move's route and the position it reaches. Two ways

@@ -29,7 +29,7 @@ func (e *explainer) overruled() (Answer, bool) {
 	case legal.Line == nil: // A pass outranks nothing.
 	case legal.Line.Priority > a.Line.Priority:
 		return e.outranked(&a.Move), true
-	case legal.Route.Length() > a.Route.Length():
+	case legal.Route.Length(e.Program) > a.Route.Length(e.Program):
 		return e.tooShort(a), true
 	case e.Program.Players[e.Position.Turn].TieBreakers != nil:
 		return e.cited(Longest, e.whoMustMove()+" must capture the most valuable pieces", legal.Line.Source).offering(": ", e.Texts), true
@@ -84,7 +84,11 @@ func (e *explainer) tooShort(a *walker.Attempt) Answer {
 			lines = []*core.Source{prioritySource(l.Line.Source)}
 		}
 	}
-	reason := fmt.Sprintf("%s must capture as many as possible, which is %d and not %d", e.whoMustMove(), e.Moves[0].Route.Length(), a.Route.Length())
+	duty := "capture as many"
+	if e.Program.LongestChains {
+		duty = "make as many further moves"
+	}
+	reason := fmt.Sprintf("%s must %s as possible, which is %d and not %d", e.whoMustMove(), duty, e.Moves[0].Route.Length(e.Program), a.Route.Length(e.Program))
 	return e.cited(Longest, reason, lines...).offering(": ", e.Texts)
 }
 

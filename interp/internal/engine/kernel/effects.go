@@ -68,6 +68,16 @@ func (c *compiler[R]) effect(action core.Action, heading core.Dir) effectFunc[R]
 	case core.Supply:
 		per := c.set(a.Per, heading)
 		return func(m *machine[R]) bool { m.addToHand(a.Piece, per(m).Count()); return true }
+	case core.Withdraw:
+		per := c.set(a.Per, heading)
+		return func(m *machine[R]) bool {
+			n, held := per(m).Count(), int(m.nums[a.Piece])
+			m.addToHand(a.Piece, -n)
+			return n <= held
+		}
+	case core.Lengthen:
+		per := c.set(a.Per, heading)
+		return func(m *machine[R]) bool { m.route.Extra += int32(per(m).Count()); return true }
 	case core.While:
 		return c.while(a)
 	case core.Mark:
@@ -179,9 +189,6 @@ func (c *compiler[R]) change(a core.Change, heading core.Dir) effectFunc[R] {
 			m.toggle(s.from, hit)
 			m.toggle(s.into, hit)
 			left = left.Except(hit)
-			if a.CountsAsCapture {
-				m.route.Demotions += int32(hit.Count())
-			}
 		}
 		return true
 	}

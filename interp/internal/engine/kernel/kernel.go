@@ -32,7 +32,7 @@ var support = core.Support{
 		core.Repeat{}, core.Times{}, core.Chain{}, core.While{},
 		// effects.go
 		core.Land{}, core.Put{}, core.Grab{}, core.Capture{}, core.Change{}, core.Fill{}, core.Supply{},
-		core.Mark{}, core.Adjust{}, core.Remember{}, core.Again{}, core.Label{},
+		core.Withdraw{}, core.Lengthen{}, core.Mark{}, core.Adjust{}, core.Remember{}, core.Again{}, core.Label{},
 		// sets.go and operands.go
 		core.Constant{}, core.Holding{}, core.Vacant{}, core.Marked{}, core.Counted{}, core.Attacked{},
 		core.Here{}, core.Cursor{}, core.Origin{}, core.Visited{}, core.Taken{}, core.Recalled{},

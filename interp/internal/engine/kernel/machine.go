@@ -5,6 +5,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/bitset"
 )
 
 // machine is an engine.Machine: one game in progress.
@@ -90,7 +91,7 @@ func (m *machine[R]) StateHash() uint64 {
 	if m.bansRepetition {
 		hash = core.Mix(hash, m.history.sum())
 	}
-	if len(m.incidental) > 0 {
+	if len(m.incidental) > 0 || m.prog.IncidentalHands {
 		hash = core.Mix(hash, m.hashContents(m.Sets()))
 	}
 	return hashNumbers(core.Mix(hash, uint64(m.last)), m.nums[m.clocks:])
@@ -109,6 +110,9 @@ func (m *machine[R]) hashPosition() uint64 {
 		for _, reg := range m.incidental {
 			sets[reg-m.firstPiece] = bitboard[R]{}
 		}
+	}
+	if m.prog.IncidentalHands {
+		return core.Mix(hashNumbers(bitset.Hash(sets), m.nums[len(m.pieces):m.clocks]), m.salt^turn)
 	}
 	return core.Mix(m.hashContents(sets), m.salt^turn)
 }

@@ -201,8 +201,8 @@ func (m *machine[R]) record(hash uint64) {
 // captureRank ranks the move just made among longest captures.
 func (m *machine[R]) captureRank() engine.CaptureRank {
 	left := 0
-	for _, piece := range m.prog.Players[m.mover].TieBreakers {
-		left += m.regs[m.pieces[piece].own].Count()
+	for piece, value := range m.prog.Players[m.mover].TieBreakers {
+		left += value * m.regs[m.pieces[piece].own].Count()
 	}
-	return engine.RankCapture(m.route, left)
+	return engine.RankCapture(m.prog, m.route, left)
 }

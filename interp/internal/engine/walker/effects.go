@@ -34,6 +34,15 @@ func (w *walker) apply(action core.Action, s *state) bool {
 		n := w.all(a.Per, s).Count()
 		s.pos = s.pos.Clone()
 		addToHand(s.pos, a.Piece, n)
+	case core.Withdraw:
+		n := w.all(a.Per, s).Count()
+		if n > s.pos.Hands[a.Piece] {
+			return false
+		}
+		s.pos = s.pos.Clone()
+		addToHand(s.pos, a.Piece, -n)
+	case core.Lengthen:
+		s.route.Extra += int32(w.all(a.Per, s).Count())
 	case core.Mark:
 		w.mark(a, s)
 	case core.Again:
@@ -192,9 +201,6 @@ func (w *walker) change(a core.Change, s *state) {
 	for cell := range cells.Cells() {
 		if piece := s.pos.Cells[cell]; piece != core.NoPiece {
 			s.pos.Cells[cell] = a.Into[piece]
-			if a.CountsAsCapture && a.Into[piece] != piece {
-				s.route.Demotions++
-			}
 		}
 	}
 }

@@ -11,6 +11,9 @@ func repeatHasher(prog *core.Program) func(*core.Position) uint64 {
 	if !engine.ReadsLastMover(prog) {
 		fields &^= core.LastField
 	}
+	if prog.IncidentalHands {
+		fields &^= core.HandsField
+	}
 	return func(pos *core.Position) uint64 {
 		for id, marker := range prog.Markers {
 			if marker.Incidental {

@@ -71,7 +71,7 @@ func (w *walker) legal(pos *core.Position, player core.PlayerID) []Move {
 			continue
 		}
 		if lines.Longest() {
-			moves = longest(moves, w.prog.Players[player].TieBreakers)
+			moves = w.longest(moves, w.prog.Players[player].TieBreakers)
 		}
 		return moves
 	}
@@ -79,16 +79,14 @@ func (w *walker) legal(pos *core.Position, player core.PlayerID) []Move {
 }
 
 // longest keeps the moves that capture most, and of those the ones that leave the
-// fewest tie-breakers.
-func longest(moves []Move, tieBreakers []core.PieceID) []Move {
+// least value of tie-breakers.
+func (w *walker) longest(moves []Move, tieBreakers []int) []Move {
 	rank := func(m Move) engine.CaptureRank {
 		left := 0
-		for _, piece := range m.After.Cells {
-			if slices.Contains(tieBreakers, piece) {
-				left++
-			}
+		if tieBreakers != nil {
+			left = material(m.After, tieBreakers)
 		}
-		return engine.RankCapture(m.Route, left)
+		return engine.RankCapture(w.prog, m.Route, left)
 	}
 	most := rank(slices.MaxFunc(moves, func(a, b Move) int { return cmp.Compare(rank(a), rank(b)) }))
 	return slices.DeleteFunc(moves, func(m Move) bool { return rank(m) < most })

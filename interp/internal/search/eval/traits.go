@@ -23,7 +23,7 @@ type Traits struct {
 	Recurs bool
 	// RepetitionDraws says that repeating a position can only end in a draw.
 	RepetitionDraws bool
-	// Timed says that a clock or the earlier positions can decide a move, or a clock who wins.
+	// Timed says that a clock, the earlier positions or a hand that repetitions ignore can decide a move, or who wins.
 	Timed bool
 	// Unequal says that the players start with forces of different sizes.
 	Unequal bool
@@ -43,7 +43,7 @@ func traitsOf(p *plan.Plan) Traits {
 }
 
 func (t *Traits) readMoves(p *plan.Plan) {
-	t.Placement = true
+	t.Placement, t.Timed = true, t.Timed || p.Program.IncidentalHands
 	for _, piece := range p.Program.Pieces {
 		for _, line := range piece.Lines {
 			effects := core.EffectsOf(line.Action)

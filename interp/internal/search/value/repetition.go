@@ -27,7 +27,7 @@ type Repetition struct {
 	// Rule is the first that mentions repetition, if any does.
 	Rule *core.Source
 	// Aliases is the most positions that count as repetitions of each other and can
-	// yet differ: in the last mover, or without bound in their clocks and incidental marks.
+	// yet differ: in the last mover, or without bound in their clocks and incidental marks and hands.
 	Aliases int
 	// AffectsPlay says that a repetition can do more than end the game, so that play
 	// may lead where the positions alone would not.
@@ -179,7 +179,7 @@ func aliases(prog *core.Program) int {
 	}
 	alternates := !all.Has(core.WritesTurn) && prog.Order == nil && prog.Seats() <= 2
 	switch {
-	case all.Has(core.ReadsClocks) || slices.ContainsFunc(prog.Markers, func(m core.Marker) bool { return m.Incidental }):
+	case all.Has(core.ReadsClocks) || prog.IncidentalHands || slices.ContainsFunc(prog.Markers, func(m core.Marker) bool { return m.Incidental }):
 		return math.MaxInt32
 	case besideHistory.Has(core.ReadsLastMover) && !alternates:
 		return prog.Seats()
