@@ -12,9 +12,16 @@ import (
 	"github.com/roka-games/roka/interp/internal/notation"
 )
 
+// The versions of the format. They differ only in how a Zillions file is read.
+const (
+	firstVersion    = 1
+	zillionsVersion = 2
+	// version is the latest.
+	version = zillionsVersion
+)
+
 // The fixed words of the format.
 const (
-	version   = 1
 	signature = "roka saved game, version"
 
 	gameKey     = "game"

@@ -129,13 +129,16 @@ func (h *header) readSource(l line) (err error) {
 }
 
 // initialState returns the game before its first move.
-func (h *header) initialState() (*Record, *interp.State, error) {
+func (h *header) initialState(version int) (*Record, *interp.State, error) {
 	r := new(Record)
 	for _, file := range h.files {
 		r.Rules.Files = append(r.Rules.Files, file.File)
 	}
 	for _, s := range h.settings {
 		r.Rules.Settings = append(r.Rules.Settings, Setting{s.name, s.value})
+	}
+	if version == firstVersion && h.files != nil && isZillions(h.files[0].File) {
+		r.Rules.Settings = append(r.Rules.Settings, legacy)
 	}
 	game, err := r.Rules.Compile()
 	if err != nil {

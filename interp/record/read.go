@@ -25,7 +25,8 @@ func Read(r io.Reader) (*Record, *interp.State, error) {
 		return nil, nil, err
 	}
 	lines := &scanner{rest: plaintext.Decode(data)}
-	if err := readSignature(lines); err != nil {
+	written, err := readSignature(lines)
+	if err != nil {
 		return nil, nil, err
 	}
 	h, err := readHeader(lines)
@@ -35,7 +36,7 @@ func Read(r io.Reader) (*Record, *interp.State, error) {
 	if hasTooManyMoves(*lines) {
 		return nil, nil, ErrTooManyMoves
 	}
-	record, state, err := h.initialState()
+	record, state, err := h.initialState(written)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -50,19 +51,20 @@ func readAll(r io.Reader) ([]byte, error) {
 	return data, err
 }
 
-func readSignature(lines *scanner) error {
+// readSignature returns the version.
+func readSignature(lines *scanner) (int, error) {
 	l, _ := lines.next()
 	words := strings.TrimRight(l.text, "0123456789")
 	number, err := strconv.Atoi(l.text[len(words):])
 	switch {
 	case l.text == "":
-		return fmt.Errorf("%w: it is empty", ErrNotSaved)
+		return 0, fmt.Errorf("%w: it is empty", ErrNotSaved)
 	case err != nil || number < 1 || !equalFold(words, signature):
-		return fmt.Errorf("%w: line %d should be \"%s %d\"", ErrNotSaved, l.number, signature, version)
+		return 0, fmt.Errorf("%w: line %d should be \"%s %d\"", ErrNotSaved, l.number, signature, firstVersion)
 	case number > version:
-		return &VersionError{number}
+		return 0, &VersionError{number}
 	}
-	return nil
+	return number, nil
 }
 
 // hasTooManyMoves reports whether more moves are to come than a game may have.

@@ -246,8 +246,8 @@ func TestWhatIsNotASave(t *testing.T) {
 }
 
 func TestALaterVersionIsRefused(t *testing.T) {
-	_, _, err := read("roka saved game, version 2\nanything at all")
-	assert.ErrorContains(t, err, "of version 2, and this roka reads up to version 1")
+	_, _, err := read("roka saved game, version 3\nanything at all")
+	assert.ErrorContains(t, err, "of version 3, and this roka reads up to version 2")
 }
 
 func TestErrorsCanBeMatched(t *testing.T) {

@@ -19,7 +19,7 @@ func (r *Record) Write(w io.Writer, end *interp.State) error {
 		return err
 	}
 	var e encoder
-	e.line(fmt.Sprint(signature, " ", version))
+	e.line(fmt.Sprint(signature, " ", r.Rules.version()))
 	e.header(r, end.Game())
 	for _, file := range r.Rules.Files {
 		e.file(file)
@@ -71,7 +71,9 @@ func (e *encoder) header(r *Record, game *interp.Game) {
 		e.field(playerKey, side+" = "+r.Players[i])
 	}
 	for _, s := range r.Rules.Settings {
-		e.field(settingKey, s.Name+" = "+s.Value)
+		if s != legacy {
+			e.field(settingKey, s.Name+" = "+s.Value)
+		}
 	}
 	e.field(startKey, cmp.Or(r.Start, game.Start().String()))
 }

@@ -17,17 +17,35 @@ import (
 	"github.com/roka-games/roka/lang/zrf"
 )
 
-// VariantSetting is the name of the one setting of a Zillions file. Its value
-// is the number or the title of a variant.
-const VariantSetting = "variant"
+// The names of the settings of a Zillions file.
+const (
+	// VariantSetting has the number or the title of a variant as its value.
+	VariantSetting = "variant"
+	// LegacySetting, which has no value, has the file read by [zrf.File.LoadLegacy].
+	// [Read] adds it to a saved game of version 1, and [Record.Write] keeps that version.
+	LegacySetting = "legacy"
+)
+
+var legacy = Setting{Name: LegacySetting}
+
+// version returns the version of the format in which a game by these rules is saved.
+func (r Rules) version() int {
+	if isZillions(r.Files[0]) && !slices.Contains(r.Settings, legacy) {
+		return zillionsVersion
+	}
+	return firstVersion
+}
 
 func isZillions(file File) bool { return strings.EqualFold(filepath.Ext(file.Name), ".zrf") }
 
 // loadZillions loads the variant that some settings ask for, and returns the
-// setting that will always find it again.
+// settings that will always find it again.
 func loadZillions(file File, resolve lang.Resolver, settings []Setting) (*lang.Ruleset, []Setting, error) {
 	wanted := ""
 	for _, s := range settings {
+		if s == legacy {
+			continue
+		}
 		if !strings.EqualFold(s.Name, VariantSetting) {
 			return nil, settings, lang.Diagnostics{{
 				File: file.Name, Message: fmt.Sprintf("there is no setting called `%s`", s.Name), Hint: "a Zillions file has variants, and no settings",
@@ -43,8 +61,12 @@ func loadZillions(file File, resolve lang.Resolver, settings []Setting) (*lang.R
 	if err != nil {
 		return nil, settings, err
 	}
-	ruleset, err := parsed.Load(variant.Number)
-	return ruleset, []Setting{{VariantSetting, strconv.Itoa(variant.Number)}}, err
+	load, found := parsed.Load, []Setting{{VariantSetting, strconv.Itoa(variant.Number)}}
+	if slices.Contains(settings, legacy) {
+		load, found = parsed.LoadLegacy, append(found, legacy)
+	}
+	ruleset, err := load(variant.Number)
+	return ruleset, found, err
 }
 
 // ReadZillions reads a game that Zillions of Games saved, as [Read] does one of

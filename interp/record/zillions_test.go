@@ -107,15 +107,64 @@ func TestAZillionsSaveTakesTheVariantThatItFits(t *testing.T) {
 	assert.Equal(t, "3", r.Rules.Settings[0].Value)
 }
 
-// Users' files must open for good, so the sample is never edited.
+// Users' files must open for good, so the samples are never edited.
 func TestASaveOfAZillionsGameOpens(t *testing.T) {
-	text, err := os.ReadFile(filepath.Join("..", "..", "testdata", "formats", "version-1-zillions.save"))
-	require.NoError(t, err)
-	r, state, err := read(string(text))
-	require.NoError(t, err)
-	assert.Equal(t, "Полоса", state.Game().Ruleset().Title())
-	assert.Equal(t, "Light: a3 b1; Dark: b2; turn: Dark", state.String())
-	assert.Equal(t, string(text), written(t, r, state))
+	for name, position := range map[string]string{
+		"version-1-zillions.save": "Light: a3 b1; Dark: b2; turn: Dark",
+		"version-2-zillions.save": "Light: a3; Dark: b1; turn: Light",
+	} {
+		text, err := os.ReadFile(filepath.Join("..", "..", "testdata", "formats", name))
+		require.NoError(t, err)
+		r, state, err := read(string(text))
+		require.NoError(t, err)
+		assert.Equal(t, "Полоса", state.Game().Ruleset().Title())
+		assert.Equal(t, position, state.String())
+		assert.Equal(t, string(text), written(t, r, state))
+	}
+}
+
+// Each save was written by a release, and depends on a reading that version 2 does not have.
+func TestVersion1KeepsItsReadings(t *testing.T) {
+	for name, position := range map[string]string{
+		"any-position":       "A: a2 b1; B: c5; turn: B",
+		"attributes":         "A: King a2; B: King c5; turn: B",
+		"capture-first":      "A: Man a2, King b1; B: King c4; turn: A",
+		"cascade":            "A: Man a1, King b3; B: King c5; turn: B",
+		"cascade-in-drop":    "A: Man a1; B: King c5; turn: B",
+		"create":             "A: King a2; B: King c4; turn: A",
+		"dummy":              "A: Man c2; B: King a5; turn: B",
+		"empty-from":         "A: Man a1, King a3; B: King c5; turn: B",
+		"goal-position":      "A: Man a2; B: King c5; turn: B",
+		"killed-link":        "A: Man a2; B: King c5; turn: B",
+		"maximal-captures":   "A: Man b1; B: Man b2, King a2 a4 c5; turn: B",
+		"never-enough":       "A: a2; B: c4; turn: A",
+		"pieces-remaining":   "A: Man a1, 1 Man in hand; B: Man b1, 1 Man in hand; turn: A",
+		"puzzle-repetition":  "A: a1; B: ; turn: A",
+		"puzzle-stalemate":   "A: Man a5; B: ; turn: A",
+		"recycle-promotions": "A: King a2, 1 Man in hand; B: King c5; turn: B",
+		"reserves-repeat":    "A: 6 Man in hand; B: Man a1, 6 Man in hand; turn: A",
+		"total-piece-count":  "A: Man a1, 1 Man in hand; B: Man b1, 1 Man in hand; turn: A",
+	} {
+		t.Run(name, func(t *testing.T) {
+			text, err := os.ReadFile(filepath.Join("testdata", "legacy", name+".save"))
+			require.NoError(t, err)
+			r, state, err := read(string(text))
+			require.NoError(t, err)
+			assert.Equal(t, position, state.String())
+			assert.Equal(t, string(text), written(t, r, state))
+
+			_, later, err := read(strings.Replace(string(text), "version 1", "version 2", 1))
+			assert.True(t, err != nil || later.String() != position, "version 2 reads it alike")
+
+			if moves := state.Moves(); len(moves) > 0 {
+				r.Moves = append(r.Moves, state.MoveText(moves[0]))
+				require.NoError(t, state.Play(moves[0]))
+				_, again, err := read(written(t, r, state))
+				require.NoError(t, err)
+				assert.Equal(t, state.String(), again.String())
+			}
+		})
+	}
 }
 
 func TestARealZillionsSave(t *testing.T) {

@@ -42,6 +42,9 @@
 // Last, this package adds what Zillions leaves to its pictures: a letter for each
 // piece, and which zones to shade.
 //
+// The passes follow Jeff Mallett's ZRF Language Reference. Wherever a saved game of
+// version 1 needs another reading, they test model.Game.Legacy.
+//
 // A few lines of macros can expand without end, so each pass counts its work
 // against a named limit, and passing one is an ordinary diagnostic.
 package zrf

@@ -87,13 +87,19 @@ func (f *File) Find(numberOrTitle string) (Variant, error) {
 
 // Load checks and translates the variant that has some number. An error is always
 // [lang.Diagnostics].
-func (f *File) Load(number int) (*lang.Ruleset, error) {
+func (f *File) Load(number int) (*lang.Ruleset, error) { return f.load(number, false) }
+
+// LoadLegacy is [File.Load] under the readings that saved games of version 1 were
+// played by, some of which contradict the format's reference.
+func (f *File) LoadLegacy(number int) (*lang.Ruleset, error) { return f.load(number, true) }
+
+func (f *File) load(number int, legacy bool) (*lang.Ruleset, error) {
 	if number < 1 || number > len(f.variants) {
 		return nil, f.noVariant(strconv.Itoa(number))
 	}
 	var reporter sexp.Reporter
 	var program *core.Program
-	game := model.Read(f.doc, f.variants[number-1], &reporter)
+	game := model.Read(f.doc, f.variants[number-1], legacy, &reporter)
 	if game != nil {
 		program = translate(f.name, game, &reporter)
 	}

@@ -46,7 +46,7 @@ func (s *Server) shippedCards() (cards []card) {
 func (s *Server) cardOf(name string) card {
 	c := card{Name: name, Title: name, Summary: "These rules have mistakes.", Own: name == s.library.ownName()}
 	source, _ := s.library.source(name) // The name is the library's own.
-	if _, game, err := s.library.compile(source, s.config.Opening.Variant); err == nil {
+	if _, game, err := s.library.compile(requestRules{sourceFile: source, variant: s.config.Opening.Variant}); err == nil {
 		c.Title = game.Ruleset().Title()
 		c.Picture = opaque.Unwrap(draw.ViewOf(game.Start())).SVG(view.Overlay{})
 		c.Summary, _, _ = strings.Cut(game.Ruleset().About(), "\n\n")

@@ -83,10 +83,14 @@ func (l library) resolve(name, from string) (string, []byte, error) {
 }
 
 // compile checks a ruleset, and keeps the files that it is made of.
-func (l library) compile(source sourceFile, variant string) (record.Rules, *interp.Game, error) {
+func (l library) compile(source requestRules) (record.Rules, *interp.Game, error) {
 	file := record.File{Name: source.File, Text: []byte(source.Text)}
 	if rulefile.IsZillions(source.File) {
-		return record.Gather(file, l.include, record.Setting{Name: record.VariantSetting, Value: variant})
+		settings := []record.Setting{{Name: record.VariantSetting, Value: source.variant}}
+		if source.legacy {
+			settings = append(settings, record.Setting{Name: record.LegacySetting})
+		}
+		return record.Gather(file, l.include, settings...)
 	}
 	return record.Gather(file, l.resolve)
 }

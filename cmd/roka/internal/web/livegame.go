@@ -26,6 +26,8 @@ type progress struct {
 	Players []string `json:"players"`
 	// Variant is the number or the title of a Zillions file's variant.
 	Variant string `json:"variant,omitempty"`
+	// Legacy marks a game that the page stored with no version. See record.LegacySetting.
+	Legacy bool `json:"legacy,omitempty"`
 	// Start is a position, or empty for the ruleset's own.
 	Start    string   `json:"start"`
 	Moves    []string `json:"moves"`
@@ -36,12 +38,13 @@ type progress struct {
 type liveGame struct {
 	*session.Session
 	compiled compiledGame
-	// start and variant are as the page wrote them.
+	// start, variant and legacy are as the page wrote them.
 	start, variant string
+	legacy         bool
 }
 
 func (g *liveGame) progress() progress {
-	return progress{Players: session.SeatNames(g.Seats()), Variant: g.variant, Start: g.start, Moves: g.Moves(), Resigned: g.Resigned()}
+	return progress{Players: session.SeatNames(g.Seats()), Variant: g.variant, Legacy: g.legacy, Start: g.start, Moves: g.Moves(), Resigned: g.Resigned()}
 }
 
 // setUp replays a game as far as its rules, which may have been edited, allow.
@@ -54,7 +57,7 @@ func setUp(ctx context.Context, game compiledGame, p progress, seed uint64, solv
 	start := game.Start()
 	if strings.TrimSpace(p.Start) != "" {
 		if start, err = game.Position(p.Start); err != nil {
-			start, p, notice = game.Start(), progress{Variant: p.Variant}, "These rules do not allow the position that the game began from."
+			start, p, notice = game.Start(), progress{Variant: p.Variant, Legacy: p.Legacy}, "These rules do not allow the position that the game began from."
 		}
 	}
 	// While people hold every seat, the session takes every side's moves.
@@ -62,7 +65,7 @@ func setUp(ctx context.Context, game compiledGame, p progress, seed uint64, solv
 	if err != nil {
 		return nil, "", err
 	}
-	g = &liveGame{s, game, p.Start, p.Variant}
+	g = &liveGame{s, game, p.Start, p.Variant, p.Legacy}
 	played, err := g.replay(ctx, p.Moves)
 	if played < len(p.Moves) {
 		notice = fmt.Sprintf("These rules do not allow move %d, %.40s, so the game goes on from before it.", played+1, p.Moves[played])

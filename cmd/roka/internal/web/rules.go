@@ -10,6 +10,7 @@ import (
 type requestRules struct {
 	sourceFile
 	variant string
+	legacy  bool
 	// key is the same only for the same game.
 	key string
 }
@@ -21,8 +22,8 @@ func (s *Server) rulesOf(request playRequest) (requestRules, error) {
 	}
 	source, err := s.library.source(request.Game)
 	source.Text = request.Source
-	variant := request.Progress.Variant
-	return requestRules{source, variant, digest(source) + digest(variant) + s.library.parentsDigest()}, err
+	variant, legacy := request.Progress.Variant, request.Progress.Legacy
+	return requestRules{source, variant, legacy, digest(source) + digest(variant) + digest(legacy) + s.library.parentsDigest()}, err
 }
 
 // compiledGame is a game, with the files that it is made of. Rules with mistakes
@@ -40,7 +41,7 @@ func (s *Server) compile(rules requestRules) (game compiledGame, err error) {
 		return game, nil
 	}
 	game.variants = s.library.variants(rules.sourceFile, rules.variant)
-	if game.rules, game.Game, err = s.library.compile(rules.sourceFile, rules.variant); err == nil {
+	if game.rules, game.Game, err = s.library.compile(rules); err == nil {
 		game.sections = s.config.Explain(game.Game)
 		s.games.put(rules.key, game)
 	}

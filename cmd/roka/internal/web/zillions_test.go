@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -61,4 +62,18 @@ func TestBrowserChangesTheVariant(t *testing.T) {
 	b.sees("#title", "Allée")
 	b.pick("a1", "a2")
 	b.hasPlayed("a1-a2")
+}
+
+func TestBrowserKeepsTheReadingsOfAGameStoredWithNoVersion(t *testing.T) {
+	own, _ := fileOf("Lane.zrf", `(game (title "Pair") (players Red Blue) (turn-order Red Blue)
+  (board (grid (start-rectangle 0 0 10 10) (dimensions ("a/b" (10 0)) ("3/2/1" (0 10))) (directions (n 0 -1))))
+  (option "recycle promotions" true) (piece (name Man) (moves (n (add King)))) (piece (name King) (moves (n add)))
+  (board-setup (Red (Man a1)) (Blue (Man b1))))`)
+	b := visit(t, Config{Files: []File{own}})
+	b.sees("#title", "Pair")
+	b.await(`(localStorage["roka/1/game/Lane.zrf"] = JSON.stringify({ progress: { players: ["human", "human"], start: "", moves: ["a1-a2"], resigned: "" } }), true)`)
+	b.do(chromedp.Reload())
+	b.hasPlayed("a1-a2")
+	b.pick("b1", "b2")
+	b.hasPlayed("a1-a2 b1-b2")
 }

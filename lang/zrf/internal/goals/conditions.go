@@ -60,7 +60,7 @@ func (t *translator) connective(node *sexp.Node, player core.PlayerID) condition
 	}
 	var combined condition
 	var overlap overlaps
-	if node.Head() == "or" {
+	if node.Head() == "or" && t.game.Legacy {
 		overlap = overlapsOf(node.Args())
 	}
 	var conds []core.Cond
@@ -117,12 +117,16 @@ func (t *translator) remaining(node *sexp.Node, player core.PlayerID) core.Cond 
 		t.Errorf(node, "`%s` needs a number of pieces, and then any type of piece", node.Word())
 		return core.Truth(false)
 	}
-	pieces := t.pieces(args[1:], func(owner core.PlayerID) bool { return owner == player || node.Head() == "total-piece-count" })
+	isOwn := node.Head() == "pieces-remaining"
+	pieces := t.pieces(args[1:], func(owner core.PlayerID) bool { return owner == player || !isOwn })
 	placed := exactly(core.Count{Of: core.HoldingAny(pieces)}, count)
-	// A player who has yet to drop its pieces has not lost them.
 	inReserve := t.holdsAtStart(placed) && slices.ContainsFunc(pieces, func(p core.PieceID) bool { return t.prog.Start.Hands[p] > 0 })
-	if inReserve || t.game.Options.IncludeOffPieces.IsOn() {
+	if t.game.Options.IncludeOffPieces.IsOn() && (isOwn || t.game.Legacy) || inReserve && t.game.Legacy {
 		return exactly(withReserves(pieces), count)
+	}
+	if inReserve && isOwn {
+		t.Warnf(node, "`pieces-remaining` holds at the start, because it does not count the pieces that are off the board").
+			Hintf(`to count them, add (option "include off-pieces" true)`)
 	}
 	return placed
 }
@@ -135,9 +139,9 @@ func exactly(number core.Number, n int) core.Cond {
 	return core.Compare{A: number, B: core.Literal(n), Relation: core.Equal}
 }
 
-// pieceCount counts some pieces, with any reserves if an option says so.
+// pieceCount counts some pieces for a count-condition.
 func (t *translator) pieceCount(pieces []core.PieceID) core.Number {
-	if t.game.Options.IncludeOffPieces.IsOn() {
+	if t.game.Legacy && t.game.Options.IncludeOffPieces.IsOn() {
 		return withReserves(pieces)
 	}
 	return core.Count{Of: core.HoldingAny(pieces)}
@@ -224,6 +228,9 @@ func (t *translator) stalemated(player core.PlayerID) condition {
 
 // repeatedBy holds when a player's move has repeated a position.
 func (t *translator) repeatedBy(player core.PlayerID) core.Cond {
+	if t.isPuzzle() {
+		return core.Truth(false)
+	}
 	var moved core.Cond = core.Truth(false)
 	for _, seat := range t.responsibleSeats(player) {
 		moved = core.AnyOf(moved, core.JustMoved{Player: seat})

@@ -2,7 +2,6 @@ package goals
 
 import (
 	"reflect"
-	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
@@ -22,7 +21,7 @@ func (t *translator) occupant(node *sexp.Node, player core.PlayerID) core.Set {
 	case node.Head() == "any-owner" && len(args) > 0:
 		return core.HoldingAny(t.pieces(args, func(core.PlayerID) bool { return true }))
 	case node.Head() == "not" && len(args) == 1:
-		return core.Subtract(core.Constant{Cells: t.prog.Board.All().Except(t.game.Board.Dummies)}, t.occupant(args[0], player))
+		return core.Subtract(core.Constant{Cells: t.game.Positions()}, t.occupant(args[0], player))
 	}
 	t.Errorf(node, "`%s` is not an occupant", node).Hintf("write a type of piece T, (opponent T), (any-owner T) or (not T)")
 	return core.Nowhere
@@ -42,16 +41,25 @@ func (t *translator) absolute(node *sexp.Node, player core.PlayerID, overlap ove
 	}
 	var anywhere core.CellSet
 	var each []core.Cond
+	// needed is how many pieces it takes, at least, to satisfy every place.
+	needed := 0
 	for _, place := range placesOf(node) {
-		if cells := t.cellsOf(place, player); !cells.Empty() {
-			anywhere, each = anywhere.Or(cells), append(each, core.Exists(core.Intersect(occupied, core.Constant{Cells: cells})))
+		cells := t.cellsOf(place, player)
+		if cells.Empty() && (t.game.Legacy || t.game.Board.Killed[place.Text]) {
+			continue
 		}
+		if t.game.Legacy || !cells.Empty() && cells.And(anywhere).Empty() {
+			needed++
+		}
+		anywhere, each = anywhere.Or(cells), append(each, core.Exists(core.Intersect(occupied, core.Constant{Cells: cells})))
 	}
 	t.game.GoalCells[player] = t.game.GoalCells[player].Or(anywhere)
-	if len(each) < 2 || !t.meansAll(node, overlap, occupied, anywhere) {
+	switch {
+	case len(each) < 2,
+		t.game.Legacy && !t.legacyMeansAll(node, overlap, occupied, anywhere),
+		!t.game.Legacy && t.meansAny(node, player, occupied, anywhere, needed):
 		return core.Exists(core.Intersect(occupied, core.Constant{Cells: anywhere}))
-	}
-	if len(each) == anywhere.Count() {
+	case needed == len(each) && needed == anywhere.Count():
 		return core.Negate(core.Exists(core.Subtract(core.Constant{Cells: anywhere}, occupied)))
 	}
 	return balanced(each, core.AllOf)
@@ -78,28 +86,42 @@ func (t *translator) cellsOf(node *sexp.Node, player core.PlayerID) core.CellSet
 	return zone
 }
 
-// relative translates `(relative-config T n T n T)`.
+// relative translates `(relative-config T n T n n T)`, in which a direction takes a
+// step and an occupant tests the cell reached.
 func (t *translator) relative(node *sexp.Node, player core.PlayerID) core.Cond {
-	args := node.Args()
-	if len(args)%2 == 0 || len(args) > 2*maxPattern {
-		t.Errorf(node, "`relative-config` needs up to %d pieces, with a direction between each and the next", maxPattern)
+	args, board := node.Args(), t.game.Board
+	if len(args) == 0 || len(args) > 2*maxPattern {
+		t.Errorf(node, "`relative-config` needs from 1 to %d pieces and directions", 2*maxPattern)
 		return core.Truth(false)
 	}
-	first := t.occupant(args[0], player)
-	// ends is where the pattern so far can end.
-	ends, uniform := first, true
+	// ends is where the pattern so far can end. A row alternates one occupant with one direction.
+	var ends, first core.Set = core.Constant{Cells: t.prog.Board.All()}, nil
 	var dirs core.Fixed
-	for pair := range slices.Chunk(args[1:], 2) {
-		dir, ok := t.game.Board.DirAt(player, pair[0], t.Reporter)
-		next := t.occupant(pair[1], player)
-		if !ok {
-			return core.Truth(false)
+	isRow, afterOccupant := len(args)%2 == 1, false
+	for i, arg := range args {
+		// A word that names both a piece and a direction is whichever did not come last.
+		_, isKind := t.game.Kind(arg.Text)
+		_, isDir := board.Dir(player, arg.Text)
+		afterOccupant = arg.Kind == sexp.List || isKind && !isDir || isKind == isDir && !afterOccupant
+		isRow = isRow && afterOccupant == (i%2 == 0)
+		if !afterOccupant {
+			dir, ok := board.DirAt(player, arg, t.Reporter)
+			if !ok {
+				return core.Truth(false)
+			}
+			isRow = isRow && (dirs == nil || dirs[0] == dir)
+			dirs = core.Fixed{dir}
+			ends = core.Beside{Of: ends, Dirs: dirs}
+			continue
 		}
-		uniform = uniform && reflect.DeepEqual(next, first) && (dirs == nil || dirs[0] == dir)
-		dirs = core.Fixed{dir}
-		ends = core.Intersect(next, core.Beside{Of: ends, Dirs: dirs})
+		next := t.occupant(arg, player)
+		if i == 0 {
+			ends, first = next, next
+		} else {
+			ends, isRow = core.Intersect(next, ends), isRow && reflect.DeepEqual(next, first)
+		}
 	}
-	if uniform && dirs != nil && !core.IsNowhere(first) {
+	if isRow && dirs != nil && !core.IsNowhere(first) {
 		return core.Exists(core.Row{Of: first, Length: len(args)/2 + 1, Dirs: dirs})
 	}
 	return core.Exists(ends)

@@ -58,6 +58,7 @@ type translator struct {
 	keyword string
 	// startMark is the marker that only the start has, once one is needed.
 	startMark core.Set
+	supply    supply
 	// terms counts towards maxTerms.
 	terms int
 }
@@ -69,7 +70,7 @@ func Translate(game *model.Game, prog *core.Program, reporter *sexp.Reporter) {
 		reporter.Errorf(game.Goals[maxForms], "the game has too many conditions: the limit is %d", maxForms)
 		return
 	}
-	t := &translator{Reporter: reporter, game: game, prog: prog, startCells: make([]core.CellSet, len(prog.Pieces))}
+	t := &translator{Reporter: reporter, game: game, prog: prog, startCells: make([]core.CellSet, len(prog.Pieces)), supply: supplyOf(game)}
 	for cell, piece := range prog.Start.Cells {
 		if piece != core.NoPiece {
 			t.startCells[piece].Add(core.Cell(cell))
@@ -119,7 +120,7 @@ func (t *translator) form(form *sexp.Node) {
 		translated := t.exceptAtStart(t.goal(goal, player))
 		for _, seat := range t.responsibleSeats(player) {
 			own := translated
-			if seat != player && own.phase == onBoard {
+			if (seat != player || len(form.Args()) == 1) && own.phase == onBoard {
 				own.when = core.AllOf(core.JustMoved{Player: seat}, own.when)
 			}
 			tr.add(seat, form.Source(), verdict, own)
@@ -129,11 +130,11 @@ func (t *translator) form(form *sexp.Node) {
 }
 
 // operands returns a form's players and its goal, which is nil after a mistake. A
-// count needs no players.
+// count needs no players, and nor does a total, which then falls to whoever moved.
 func (t *translator) operands(form *sexp.Node) (players []core.PlayerID, goal *sexp.Node) {
 	args := form.Args()
 	switch {
-	case len(args) == 1 && t.keyword == "count-condition":
+	case len(args) == 1 && (t.keyword == "count-condition" || args[0].Head() == "total-piece-count"):
 		return t.game.Seats(), args[0]
 	case len(args) != 2 || len(args[0].Items) == 0:
 		t.Errorf(form, "`%s` needs its players in parentheses, and then one goal", t.keyword).
@@ -181,7 +182,10 @@ func (t *translator) countCondition(source *core.Source, players []core.PlayerID
 	t.tiers = append(t.tiers, won, tied)
 }
 
-// addDefaults draws by repetition and by stalemate, where no condition has
+// isPuzzle reports whether the one player loses by stalemate, and may repeat positions.
+func (t *translator) isPuzzle() bool { return len(t.game.Seats()) == 1 && !t.game.Legacy }
+
+// addDefaults ends the game by repetition and by stalemate, where no condition has
 // decided otherwise.
 func (t *translator) addDefaults() {
 	source := func(text string) *core.Source {
@@ -192,6 +196,10 @@ func (t *translator) addDefaults() {
 	t.keyword = "draw-condition"
 	var repeated, stuck tier
 	for _, seat := range t.game.Seats() {
+		if t.isPuzzle() {
+			stuck.add(seat, source("a stalemate loses a puzzle"), core.Loses, t.stalemated(seat))
+			continue
+		}
 		if !t.hasGoal(seat, t.repeatedBy(seat)) {
 			// Whoever moved, any goal that speaks of repetition has been tested.
 			repeated.add(seat, source("a third repetition is a draw"), core.Draws, condition{core.Repeated{Times: repetitions}, repetition, "repetition"})

@@ -13,8 +13,7 @@ type Board struct {
 	// Core has at most one link from a cell in any direction that the file
 	// names. The opposite of one in which two links meet is a branch.
 	Core *core.Board
-	// Dummies are the cells that `dummy` declares. Links may lead to them, but
-	// they are not on the board.
+	// Dummies are the cells that `dummy` declares. They are not drawn.
 	Dummies core.CellSet
 	// Killed holds the names that `kill-positions` took away.
 	Killed map[string]bool

@@ -22,6 +22,8 @@ type Game struct {
 	// Node is the `game` or `variant` form.
 	Node         *sexp.Node
 	Title, About string
+	// Legacy asks for the readings that saved games of version 1 were played by.
+	Legacy bool
 
 	// Players are indexed by core.PlayerID: those who choose moves, in the
 	// order in which their turns come round, and then the neutral ones. The
@@ -133,6 +135,14 @@ func (g *Game) PiecesWhere(keep func(core.PieceID) bool) (pieces []core.PieceID)
 // Seats returns the players who choose moves.
 func (g *Game) Seats() []core.PlayerID {
 	return xslices.Indices[core.PlayerID](g.Players, func(p Player) bool { return !p.Neutral })
+}
+
+// Positions returns the cells that blocks and goals take for the board.
+func (g *Game) Positions() core.CellSet {
+	if g.Legacy {
+		return g.Board.Core.All().Except(g.Board.Dummies)
+	}
+	return g.Board.Core.All()
 }
 
 // Blocks returns the moves and drops of every kind.

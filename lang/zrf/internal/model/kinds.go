@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
@@ -57,15 +58,25 @@ func (r *reader) addAttribute(attributes []Attribute, form *sexp.Node) []Attribu
 	switch args := form.Args(); {
 	case len(args) != 2 || args[0].Kind != sexp.Atom:
 		r.Errorf(form, "`attribute` needs a name and a value").Hintf("write it like (attribute never-moved? true)")
-	case !args[1].Is("true") && !args[1].Is("false"):
+	case !args[1].Is("true") && !args[1].Is("false") && !isDagazValue(args[1]):
 		r.Errorf(args[1], "the attribute `%s` must be true or false, not `%s`", args[0], args[1])
 	case len(attributes) == maxAttributes:
 		r.Errorf(form, "the piece has too many attributes: the limit is %d", maxAttributes)
 	default:
+		if isDagazValue(args[1]) {
+			r.Warnf(args[0], "the attribute `%s` is neither true nor false, so it is taken as true unless it is 0", args[0]).
+				Hintf("Dagaz keeps such values for rules in JavaScript, and the game is played without those")
+		}
 		attributes = slices.DeleteFunc(attributes, func(a Attribute) bool { return a.Name == args[0].Text })
-		return append(attributes, Attribute{form, args[0].Text, args[1].Is("true")})
+		return append(attributes, Attribute{form, args[0].Text, !args[1].Is("false") && !args[1].Is("0")})
 	}
 	return attributes
+}
+
+// isDagazValue reports whether a node is a number, or text in single quotes.
+func isDagazValue(node *sexp.Node) bool {
+	_, isNumber := node.Int()
+	return isNumber || node.Kind == sexp.Atom && strings.HasPrefix(node.Text, "'")
 }
 
 // blocks reads a `moves` or `drops` form.

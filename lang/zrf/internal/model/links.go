@@ -68,6 +68,9 @@ func (b *boardBuilder) link(form *sexp.Node) {
 		from, hasFrom := b.CellAt(pair.Items[0], b.Reporter)
 		if to, hasTo := b.CellAt(pair.Items[1], b.Reporter); hasFrom && hasTo && links != nil {
 			links[from] = to
+		} else if hasFrom && links != nil && !b.game.Legacy {
+			// Positions are killed last, and so this link has replaced any other.
+			links[from] = core.NoCell
 		}
 	}
 }

@@ -16,6 +16,7 @@ type Options struct {
 	RecycleCaptures   Option
 	RecyclePromotions Option
 	IncludeOffPieces  Option
+	DiscardCascades   Option
 }
 
 // Option is an option's value, and the form that set it, if any did.
@@ -47,6 +48,7 @@ func (o *Options) byName() map[string]*Option {
 		"recycle captures":   &o.RecycleCaptures,
 		"recycle promotions": &o.RecyclePromotions,
 		"include off-pieces": &o.IncludeOffPieces,
+		"discard cascades":   &o.DiscardCascades,
 	}
 }
 
@@ -65,6 +67,9 @@ func (r *reader) option(form *sexp.Node) {
 		name, values = values[0].Text, values[1:]
 	}
 	options, folded := r.game.Options.byName(), strings.ToLower(name)
+	if r.game.Legacy {
+		delete(options, "discard cascades")
+	}
 	firstWord, _, _ := strings.Cut(strings.ReplaceAll(folded, "-", " "), " ")
 	switch option := options[folded]; {
 	case option != nil:
@@ -79,7 +84,7 @@ func (r *reader) option(form *sexp.Node) {
 func (r *reader) optionValue(form *sexp.Node, name string, values []*sexp.Node) Value {
 	if len(values) == 1 {
 		switch values[0].Text {
-		case "false", "0":
+		case "false", "0", "default":
 			return Off
 		case "true", "1":
 			return On

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,6 +24,9 @@ var (
 	}
 )
 
+// quotedName matches the strings that could be written as an atom.
+var quotedName = regexp.MustCompile(`^[\pL\pN_?!+-]{1,64}$`)
+
 // reader fills in a game.
 type reader struct {
 	*sexp.Reporter
@@ -34,8 +38,8 @@ type reader struct {
 
 // Read reads a variant. It returns nil if it reports an error, since whatever
 // is read later would only repeat it.
-func Read(doc *sexp.Document, v *Variant, reporter *sexp.Reporter) *Game {
-	r := reader{Reporter: reporter, game: &Game{Node: v.Node, Title: v.Title}, single: map[string]*sexp.Node{}}
+func Read(doc *sexp.Document, v *Variant, legacy bool, reporter *sexp.Reporter) *Game {
+	r := reader{Reporter: reporter, game: &Game{Node: v.Node, Title: v.Title, Legacy: legacy}, single: map[string]*sexp.Node{}}
 	macros := doc.Expander(reporter)
 	forms := xslices.Map(v.inherited(), macros.Expand)
 	stages := []func(){
@@ -72,7 +76,7 @@ func (r *reader) classify(forms []*sexp.Node) {
 		case slices.Contains(optionKeywords, keyword):
 			r.option(form)
 		case keyword == "description":
-			r.game.About = textOf(form)
+			r.game.About = strings.ReplaceAll(textOf(form), "`", `"`)
 		case keyword == "engine":
 			refuseEngine(form, r.Reporter)
 		case !slices.Contains(ignoredKeywords, form.Word()) && !strings.HasSuffix(keyword, "-sound"):
@@ -126,9 +130,9 @@ func (r *reader) lists(nodes []*sexp.Node, what string) []*sexp.Node {
 	})
 }
 
-// name returns the one atom of a form such as `(name King)`, or "".
+// name returns the one word of a form such as `(name King)` or `(name "King")`, or "".
 func (r *reader) name(form *sexp.Node) string {
-	if args := form.Args(); len(args) == 1 && args[0].Kind == sexp.Atom {
+	if args := form.Args(); len(args) == 1 && (args[0].Kind == sexp.Atom || quotedName.MatchString(args[0].Text)) {
 		return args[0].Text
 	}
 	r.Errorf(form, "`%s` needs one name", form.Head())

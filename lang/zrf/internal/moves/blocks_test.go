@@ -67,6 +67,15 @@ func TestTravel(t *testing.T) {
 		name: "positions, opposite, mark and back", man: "(moves (e5 (opposite n) mark a1 back add) (n n back s add))",
 		setup: "(White (Man c3))", legal: "c3-e4 c3-c2",
 	}, {
+		name: "mark takes a direction or a position", man: "(moves ((mark n) back add) ((mark e5) back add) ((mark w) back add))",
+		setup: "(White (Man a1))", legal: "a1-a2 a1-e5",
+	}, {
+		name: "a link to a killed position replaces the grid's", man: "(moves (e add))", setup: "(White (Man a c))", legal: "c-d",
+		forms: `(board (grid (dimensions ("a/b/c/d/k" (9 0))) (directions (e 1))) (kill-positions k) (links e (a k)))`,
+	}, {
+		name: "there is no move from an empty position", man: "(moves (n from n add))",
+		setup: "(White (Man a1 c1) (Stone c2))", legal: "c2-c3",
+	}, {
 		name: "a glance aside", man: "(moves (n mark e (verify enemy?) back add))",
 		setup: "(White (Man a1 c1 e1)) (Black (Stone b2))", legal: "a1-a2",
 	}, {
@@ -101,7 +110,7 @@ func TestPredicates(t *testing.T) {
 		"(piece? Man (opposite n))":        "c4",
 		"(and empty? adjacent-to-enemy?)":  "d4",
 		"(and friend? adjacent-to-enemy?)": "c4 b3",
-		"goal-position?":                   "d4",
+		"goal-position?":                   "d4 b3",
 		"(marked? w)":                      "d3",
 	} {
 		var man, moves string
@@ -113,7 +122,7 @@ func TestPredicates(t *testing.T) {
 		}
 		check(t, []example{{
 			name: condition, man: "(moves " + man + ")", setup: setup, legal: moves,
-			forms: "(players White Black Grey) (win-condition (White) (absolute-config King (d4)))",
+			forms: "(players White Black Grey) (win-condition (White) (absolute-config King (d4))) (win-condition (Black) (absolute-config King (b3)))",
 		}})
 	}
 	check(t, []example{{
@@ -191,6 +200,21 @@ func TestEffects(t *testing.T) {
 		setup: "(White (Man a1) (Stone a3)) (Black (King a2) (Stone a4))", play: "a1-a2",
 		reached: "White: Man a2, Stone a4; Black: King a3, Stone a5; turn: Black; proud?: a3",
 	}, {
+		name: "a cascade stays for later adds", man: "(moves (n cascade s e from n add s from n n add))",
+		setup: "(White (Man a1) (Stone b1))", play: "a1-a2@b3", reached: "White: Man a2, Stone b3; Black: ; turn: Black",
+	}, {
+		name: "unless cascades are discarded", man: "(moves (n cascade s e from n add s from n n add))", forms: `(option "discard cascades" true)`,
+		setup: "(White (Man a1) (Stone b1))", legal: "a1-a2 b1-b3",
+	}, {
+		name: "a capture comes after a creation", man: "(moves ((capture e) (create Stone e) n add))",
+		setup: "(White (Man a1))", play: "a1a2", reached: "White: Man a2; Black: ; turn: Black",
+	}, {
+		name: "and after a change of owner", man: "(moves (n capture change-owner n add))", forms: `(option "recycle captures" true)`,
+		setup: "(White (Man a1)) (Black (Stone a2))", play: "a1a3", reached: "White: Man a3, 1 Stone in hand; Black: ; turn: Black",
+	}, {
+		name: "a creation captures even the moving piece", man: "(moves (n (create Stone) add))", forms: `(option "recycle captures" true)`,
+		setup: "(White (Man a1))", play: "a1a2", reached: "White: Stone a2, 1 Man in hand; Black: ; turn: Black",
+	}, {
 		name: "castling", man: "(moves (e e cascade e from w w to add))",
 		setup: "(White (Man a1) (King d1))", play: "a1-c1", reached: "White: Man c1, King b1; Black: ; turn: Black",
 	}, {
@@ -200,9 +224,9 @@ func TestEffects(t *testing.T) {
 		name: "attributes are read", man: "(attribute new? true) (moves ((verify new?) n (set-attribute new? (in-zone? far)) add))",
 		setup: "(White (Man a1 b1)) (Black (Man e5))", play: "a1-a2 e5-e4", legal: "b1-b2",
 	}, {
-		name: "promotion resets attributes", man: "(attribute new? true) (moves (n (add King)))",
+		name: "attributes outlast a change of type", man: "(attribute new? true) (moves (n (add King)))",
 		forms: "(piece (name King) (attribute proud? true))",
-		setup: "(White (Man a1))", play: "a1-a2", reached: "White: King a2; Black: ; turn: Black; proud?: a2",
+		setup: "(White (Man a1))", play: "a1-a2", reached: "White: King a2; Black: ; turn: Black; new?: a2",
 	}})
 }
 
@@ -219,7 +243,15 @@ func TestDrops(t *testing.T) {
 		name: "a drop with effects", man: "(drops ((verify (and empty? (enemy? n))) (flip n) add))",
 		setup: "(White (Man off 1)) (Black (Stone c3))", play: "@c2", reached: "White: Man c2, Stone c3; Black: ; turn: Black",
 	}, {
-		name: "dummies are skipped", man: "(drops (add)) (moves ((verify (not-on-board? nx)) p add))", setup: "(White (Man q off 1))",
-		forms: "(board (positions (p 0 0 9 9) (q 9 0 18 9)) (dummy end) (links nx (p q) (q end)))", legal: "@p xq@q q-p",
+		name: "a cascade drops several", man: "(drops (a1 cascade e cascade e add))",
+		setup: "(White (Man off 4)) (Black (Stone b1))", play: "@a1", reached: "White: Man a1 b1 c1, 1 Man in hand; Black: ; turn: Black",
+	}, {
+		name: "if the reserve has so many", man: "(drops (a1 cascade e cascade e add) (c3 cascade e add))", setup: "(White (Man off 2))", legal: "@c3",
+	}, {
+		name: "but moves a piece after from", man: "(drops (a1 cascade from n add))",
+		setup: "(White (Man off 2)) (Black (Stone a1))", play: "@a1", reached: "White: Man a1, 1 Man in hand; Black: Stone a2; turn: Black",
+	}, {
+		name: "a dummy is on the board", man: "(drops (add)) (moves ((verify (on-board? nx)) p add))", setup: "(White (Man q off 1))",
+		forms: "(board (positions (p 0 0 9 9) (q 9 0 18 9)) (dummy end) (links nx (p q) (q end)))", legal: "@p xq@q @end q-p",
 	}})
 }

@@ -37,7 +37,11 @@ func (lb *lineBuilder) chain(group *blockGroup, first []alternative) core.Action
 	reachable := lb.reachableContinuations(group)
 	for _, moveType := range slices.Sorted(maps.Keys(reachable)) {
 		requested := lb.requestSlot(moveType)
-		next := core.OrElse(at, lb.nextStep(at, moveType, reachable[moveType]), core.Skip(at))
+		next := lb.nextStep(at, moveType, reachable[moveType])
+		if lb.prog.LongestChains {
+			next = core.Seq(at, next, core.Lengthen{At: at, Per: core.Cursor{}})
+		}
+		next = core.OrElse(at, next, core.Skip(at))
 		rounds = append(rounds, core.Seq(at, core.Require(at, core.Exists(requested)), reset(at, requested), next))
 		if !lb.game.Options.PassPartial.IsOn() {
 			finished = core.AllOf(finished, core.Negate(core.Exists(requested)))
@@ -117,7 +121,7 @@ func (b *block) kindsAfter(add *addMove) (kinds []model.KindID) {
 // jumpChain returns a chain as a plain loop, if it only repeats one bundle of jumps.
 // A jump may end the move and promote, where no other could follow it anyway.
 func (lb *lineBuilder) jumpChain(group *blockGroup) (core.Action, bool) {
-	if len(group.bundles) != 1 || len(group.emulated) > 0 || len(lb.lastMove) > 0 {
+	if len(group.bundles) != 1 || len(group.emulated) > 0 || len(lb.lastMove) > 0 || lb.prog.LongestChains {
 		return nil, false
 	}
 	b := group.bundles[0]

@@ -22,6 +22,9 @@ func (e emulator) reserveSlots() {
 	if e.uses(firstTo) {
 		e.slot(segmentFrom)
 		e.slot(firstFrom)
+		if e.dropsSeveral() {
+			e.slot(dropped)
+		}
 	}
 	if e.uses(segmentFrom) {
 		if e.isDrop() {
@@ -55,7 +58,11 @@ func (e emulator) defaultTo(at core.At) core.Action {
 func (e emulator) closeSegment(at core.At) core.Action {
 	from, to := e.slot(segmentFrom), e.slot(segmentTo)
 	first := core.Seq(at, store(at, e.slot(firstFrom), from), store(at, e.slot(firstTo), to))
-	return core.Seq(at, e.defaultTo(at), core.IfElse(at, core.Exists(e.slot(firstTo)), e.deferSegment(at, from, to), first))
+	later := e.deferSegment(at, from, to)
+	if e.uses(dropped) {
+		later = core.IfElse(at, core.Exists(e.load(fromGiven)), later, include(at, e.slot(dropped), to))
+	}
+	return core.Seq(at, e.defaultTo(at), core.IfElse(at, core.Exists(e.slot(firstTo)), later, first))
 }
 
 // deferSegment notes that the piece on one cell, if there is one, will land on another.
@@ -91,6 +98,15 @@ func (e emulator) landDeferred(at core.At) core.Action {
 	))
 }
 
+// dropDeferred makes the later segments of a drop. The first has landed under the cursor.
+func (e emulator) dropDeferred(at core.At) core.Action {
+	if !e.uses(dropped) {
+		return core.Skip(at)
+	}
+	cells := core.Subtract(e.slot(dropped), core.Cursor{})
+	return core.Seq(at, core.Withdraw{At: at, Piece: e.piece, Per: cells}, e.create(at, cells, e.piece))
+}
+
 // commit applies all that is pending when the block has stopped at an `add`. It
 // leaves the cursor where the first segment ends.
 func (e emulator) commit() core.Action {
@@ -109,14 +125,23 @@ func (e emulator) commit() core.Action {
 		steps = append(steps, core.Fill{At: at, Cells: core.Subtract(e.slot(lifted), from), Piece: core.NoPiece})
 	}
 
-	// A capture is addressed to the board as the segments leave it.
-	filled := core.Unite(to, e.load(landings))
+	// Captures come last. Those that nothing else bears on are made first, so that the
+	// move is written as a jump.
+	touched := core.Unite(core.Unite(to, e.load(landings)), e.load(dropped))
+	for _, key := range e.keys {
+		if created <= key.kind && key.kind <= flipped && !e.game.Legacy {
+			touched = core.Unite(touched, e.slots[key])
+		}
+	}
+	last := []core.Action{e.otherEffects(at), captureOn(at, core.Intersect(e.load(captured), touched), false)}
+	if e.game.Legacy {
+		slices.Reverse(last)
+	}
 	steps = append(steps,
-		captureOn(at, core.Subtract(e.load(captured), core.Unite(from, filled)), e.capturesAtCursor),
-		e.landFirst(at, from), e.landDeferred(at),
+		captureOn(at, core.Subtract(e.load(captured), core.Unite(from, touched)), e.capturesAtCursor),
+		e.landFirst(at, from), e.landDeferred(at), e.dropDeferred(at),
 		e.dispatch(func(add *addMove) core.Action { return e.promote(add, to) }),
-		captureOn(at, core.Intersect(e.load(captured), filled), false),
-		e.otherEffects(at),
+		core.Seq(at, last...),
 	)
 	if e.chained {
 		steps = append(steps, e.dispatch(e.requestContinuation), e.resetFrom(at, markedCell))
@@ -140,7 +165,12 @@ func (e emulator) beginFirstSegment(at core.At) (steps []core.Action, from core.
 	if e.isDrop() {
 		from = core.Nowhere
 	} else if e.uses(segmentFrom) {
-		steps = append(steps, core.When(at, core.Exists(occupied(from)), core.Seq(at, core.Pick{At: at, From: from}, core.Grab{At: at})))
+		// There is no move from an empty position.
+		grab := core.Seq(at, core.Pick{At: at, From: from}, core.Grab{At: at})
+		if e.game.Legacy {
+			grab = core.When(at, core.Exists(occupied(from)), grab)
+		}
+		steps = append(steps, grab)
 	}
 	if to != nil {
 		steps = append(steps, core.Pick{At: at, From: to})
@@ -173,7 +203,7 @@ func (e emulator) otherEffects(at core.At) core.Action {
 	return core.Seq(at,
 		e.eachSlot(at, created, func(piece int, cells core.Recalled) core.Action { return e.create(at, cells, core.PieceID(piece)) }),
 		e.eachSlot(at, changedType, func(kind int, cells core.Recalled) core.Action {
-			return core.When(at, core.Exists(cells), e.changeType(at, cells, model.KindID(kind), e.demotionVictims(e.piece)))
+			return core.When(at, core.Exists(cells), core.Seq(at, e.legacyDemotions(at, cells, model.KindID(kind)), e.changeType(at, cells, model.KindID(kind))))
 		}),
 		e.eachSlot(at, changedOwner, func(_ int, cells core.Recalled) core.Action { return e.changeOwner(at, cells, e.game.OwnerOf(e.piece)) }),
 		e.eachSlot(at, flipped, func(_ int, cells core.Recalled) core.Action { return e.flip(at, cells) }),

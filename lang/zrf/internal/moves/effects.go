@@ -15,12 +15,17 @@ func (b *block) drop(at core.At) core.Action {
 	return core.Seq(at, core.Put{At: at, Piece: b.piece, FromHand: true}, b.setDefaults(at, core.Here{}, b.piece))
 }
 
-// create places new pieces. They capture what stands there, but only replace the
-// moving piece.
+// create places new pieces, which capture what stands there. The moving piece is only
+// replaced, and so can go on, unless the game keeps track of captures.
 func (t *translator) create(at core.At, cells core.Set, piece core.PieceID) core.Action {
+	victims, regrab := core.Subtract(cells, core.Here{}), core.Skip(at)
+	counted := slices.ContainsFunc(t.prog.Counters, func(c core.Counter) bool { return c.Victims != nil })
+	if (counted || t.game.Options.RecycleCaptures.IsOn()) && !t.game.Legacy {
+		victims, regrab = cells, core.When(at, core.Exists(core.Intersect(cells, core.Cursor{})), core.Grab{At: at})
+	}
 	return core.When(at, core.Exists(cells), core.Seq(at,
-		core.Capture{At: at, Cells: core.Subtract(cells, core.Here{})},
-		core.Fill{At: at, Cells: cells, Piece: piece},
+		core.Capture{At: at, Cells: victims},
+		core.Fill{At: at, Cells: cells, Piece: piece}, regrab,
 		t.setDefaults(at, cells, piece),
 	))
 }
@@ -30,36 +35,21 @@ func (t *translator) replace(at core.At, cells core.Set, by func(core.PieceID) c
 	return core.Change{At: at, Cells: cells, Into: xslices.Tabulate(len(t.prog.Pieces), by)}
 }
 
-// changeType makes the pieces on some cells of another kind, with that kind's
-// attributes. Any victims among them count in `maximal captures`.
-func (t *translator) changeType(at core.At, cells core.Set, kind model.KindID, victims []core.PieceID) core.Action {
+// changeType makes the pieces on some cells of another kind. They keep their attributes.
+func (t *translator) changeType(at core.At, cells core.Set, kind model.KindID) core.Action {
+	game := t.game
+	change := t.replace(at, cells, func(p core.PieceID) core.PieceID { return game.Piece(game.OwnerOf(p), kind) })
+	if game.Legacy {
+		return t.legacyChange(change, kind)
+	}
 	var steps []core.Action
-	if t.game.Options.RecyclePromotions.IsOn() {
-		for _, piece := range t.game.PiecesWhere(func(p core.PieceID) bool { return t.game.KindOf(p) != kind }) {
-			steps = append(steps, core.Supply{At: at, Piece: piece, Per: core.Intersect(cells, core.HoldingAny([]core.PieceID{piece}))})
+	for owner := range core.PlayerID(len(game.Players)) {
+		if game.Options.RecyclePromotions.IsOn() {
+			others := game.PiecesWhere(func(p core.PieceID) bool { return game.OwnerOf(p) == owner && game.KindOf(p) != kind })
+			steps = append(steps, core.Withdraw{At: at, Piece: game.Piece(owner, kind), Per: core.Intersect(cells, core.HoldingAny(others))})
 		}
 	}
-	changed := func(p core.PieceID) core.PieceID { return t.game.Piece(t.game.OwnerOf(p), kind) }
-	if victims != nil {
-		change := t.replace(at, core.Intersect(cells, core.HoldingAny(victims)), changed)
-		change.CountsAsCapture = true
-		steps = append(steps, change)
-	}
-	steps = append(steps, t.replace(at, cells, changed))
-	for _, marker := range t.attributes {
-		steps = append(steps, core.Mark{At: at, Marker: marker, Cells: occupied(cells), Off: !t.hasByDefault(t.game.Piece(0, kind), marker)})
-	}
-	return core.Seq(at, steps...)
-}
-
-// demotionVictims returns the pieces that count in `maximal captures` when a piece
-// changes their type. Zillions lets a jump that only demotes a king stand beside one
-// that takes a man.
-func (t *translator) demotionVictims(by core.PieceID) []core.PieceID {
-	game := t.game
-	return game.PiecesWhere(func(p core.PieceID) bool {
-		return game.Options.MaximalCaptures.IsOn() && game.OwnerOf(p) != game.OwnerOf(by) && !game.Players[game.OwnerOf(p)].Neutral
-	})
+	return core.Seq(at, append(steps, change)...)
 }
 
 // promote returns the promotions that an `add` offers the piece on a cell.
@@ -69,7 +59,7 @@ func (t *translator) promote(add *addMove, cell core.Set) core.Action {
 	}
 	options := make([]core.Action, len(add.kinds))
 	for i, kind := range add.kinds {
-		options[i] = t.changeType(add.At, cell, kind, nil)
+		options[i] = t.changeType(add.At, cell, kind)
 		if add.labelled {
 			options[i] = core.Seq(add.At, options[i], core.Label{At: add.At, Name: t.prog.Pieces[t.game.Piece(0, kind)].Name})
 		}

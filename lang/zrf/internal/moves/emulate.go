@@ -127,7 +127,8 @@ func (in primitive) lower(emulator) lowered { return lowered{fallThrough: in.act
 
 func (in cascade) lower(e emulator) lowered {
 	return lowered{fallThrough: core.Seq(in.At,
-		e.closeSegment(in.At), store(in.At, e.slot(segmentFrom), core.Cursor{}), reset(in.At, e.slot(segmentTo)))}
+		e.closeSegment(in.At), store(in.At, e.slot(segmentFrom), core.Cursor{}), reset(in.At, e.slot(segmentTo)),
+		e.eachSlot(in.At, fromGiven, func(_ int, flag core.Recalled) core.Action { return reset(in.At, flag) }))}
 }
 
 func (in branch) lower(e emulator) lowered {
@@ -163,7 +164,11 @@ func (add *addMove) lower(e emulator) lowered {
 	if !e.spend(len(e.keys)) {
 		return l
 	}
-	l.fallThrough = e.resetFrom(add.At, segmentFrom)
+	forgotten := segmentFrom
+	if e.game.Options.DiscardCascades.IsOn() || e.game.Legacy {
+		forgotten = firstFrom
+	}
+	l.fallThrough = e.resetFrom(add.At, forgotten)
 	if e.uses(segmentFrom) {
 		// Until `from` says otherwise, a segment starts where the block did.
 		var start core.Set = core.Here{}

@@ -5,8 +5,9 @@ import "github.com/roka-games/roka/internal/core"
 // slotKind says what an emulated block keeps in a slot. Every slot holds a set of cells.
 type slotKind int
 
-// The kinds of slot. Those from segmentFrom on are pending: they hold a move in the
-// making, and every `add` empties them.
+// The kinds of slot. Those from firstFrom on are pending: they hold a move in the
+// making. Every `add` empties those from segmentFrom on, and the cascades before them
+// if an option says so.
 const (
 	// markedCell is the cell of `mark`. A flag is true while its slot is not empty,
 	// and a position flag on the cells of its slot.
@@ -18,9 +19,7 @@ const (
 	// stoppedAt is a flag for each distinct `add`, set if the block has stopped there.
 	stoppedAt
 
-	// The ends of the present segment and, once it is closed, of the first.
-	segmentFrom
-	segmentTo
+	// The ends of the first segment, once it is closed.
 	firstFrom
 	firstTo
 	// The cells that later segments leave and land on, and the landings by what
@@ -29,6 +28,13 @@ const (
 	landings
 	landingBit
 	landingAttribute
+	// dropped is the cells on which later segments drop.
+	dropped
+
+	// The ends of the present segment and, in a drop, a flag that `from` sets.
+	segmentFrom
+	segmentTo
+	fromGiven
 
 	// The cells of each effect.
 	captured

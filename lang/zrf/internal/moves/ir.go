@@ -24,6 +24,9 @@ type block struct {
 
 func (b *block) isDrop() bool { return b.start != nil }
 
+// dropsSeveral reports whether a later segment drops a piece too, unless it has a `from`.
+func (b *block) dropsSeveral() bool { return b.isDrop() && !b.game.Legacy }
+
 // isPartial reports whether the piece may have to move again after the block.
 func (b *block) isPartial() bool {
 	return slices.ContainsFunc(b.adds, func(add *addMove) bool { return add.partial })

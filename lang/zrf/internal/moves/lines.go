@@ -86,6 +86,7 @@ func (g *blockGroup) alternatives() (all []alternative) {
 
 // addLines adds a line for each whole move, and one for all the chains of a group.
 func (lb *lineBuilder) addLines() {
+	ranksCaptures := lb.game.Legacy || lb.game.Options.MaximalCaptures.Value == model.Forced
 	for _, group := range slices.Concat(lb.groups...) {
 		if lb.Failed() || len(lb.stages(lb.owner, group.moveType)) == 0 {
 			continue
@@ -95,7 +96,7 @@ func (lb *lineBuilder) addLines() {
 			if alt.partial {
 				partial = append(partial, alt)
 			} else {
-				lb.addLine(group, alt.At, alt.lower(false), alt.mayCapture)
+				lb.addLine(group, alt.At, alt.lower(false), alt.mayCapture && ranksCaptures)
 			}
 		}
 		if len(partial) > 0 {
@@ -104,12 +105,13 @@ func (lb *lineBuilder) addLines() {
 	}
 }
 
-func (lb *lineBuilder) addLine(group *blockGroup, at core.At, action core.Action, mayCapture bool) {
+// addLine adds a line, which is ranked if `maximal captures` may prefer its moves to others.
+func (lb *lineBuilder) addLine(group *blockGroup, at core.At, action core.Action, ranked bool) {
 	// Subtrees are shared, so the count must stop as soon as it passes the limit.
 	core.Any(action, func(core.Node) bool { return !lb.spend(1) })
 	line := core.Line{
 		Source: at.Place, Action: action, FromHand: group.drops, Group: group.moveType,
-		Priority: lb.priority(group.moveType), Longest: mayCapture && lb.game.Options.MaximalCaptures.IsOn(),
+		Priority: lb.priority(group.moveType), Longest: ranked && lb.game.Options.MaximalCaptures.IsOn(),
 	}
 	if lb.prog.Order != nil {
 		line.Stages = lb.stages(lb.owner, group.moveType)

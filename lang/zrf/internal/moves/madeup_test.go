@@ -100,7 +100,7 @@ func (w *writer) instruction(depth int) []form {
 		f.test = w.condition(0)
 	case "change-type":
 		f.name, f.where = "King", w.oneOf("|||e")
-	case "capture", "create", "flip", "change-owner":
+	case "mark", "capture", "create", "flip", "change-owner":
 		f.where = w.oneOf("||e|c3")
 	}
 	return []form{f}
@@ -127,13 +127,14 @@ func TestMadeUpBlocksMoveAsTheFormatSays(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := newWriter(t)
 		blocks := [][]form{w.block(), w.block()}
+		discards := w.IntN(3) == 0
 		text := file(fmt.Sprintf("(piece (name Man) (attribute shiny? true) (moves (%s) (%s)))", written(blocks[0]), written(blocks[1])),
-			"(piece (name King)) (board-setup)", `(option "pass turn" true)`)
+			"(piece (name King)) (board-setup)", `(option "pass turn" true)`, fmt.Sprintf(`(option "discard cascades" %t)`, discards))
 		t.Log(text)
 		game := compile(t, text, "")
 		for range 6 {
 			board := w.board()
-			want, known := expected(board, blocks)
+			want, known := expected(board, blocks, discards)
 			if !known {
 				continue
 			}
@@ -151,14 +152,14 @@ func TestMadeUpBlocksMoveAsTheFormatSays(t *testing.T) {
 }
 
 // expected returns the positions after the moves of White's men, and after a pass.
-func expected(board men, blocks [][]form) (positions []string, known bool) {
+func expected(board men, blocks [][]form, discardsCascades bool) (positions []string, known bool) {
 	positions = []string{board.position("Black")}
 	for cell, m := range board {
 		for _, block := range blocks {
 			if m.black || m.king {
 				continue
 			}
-			r := runFrom(board, cell, block)
+			r := runFrom(board, cell, block, discardsCascades)
 			if r.doubtful {
 				return nil, false
 			}
@@ -177,13 +178,14 @@ func TestKernelsEqualWalkerOnMadeUpGames(t *testing.T) {
 		block := func() string { return "(" + written(w.block()) + ")" }
 		text := file(
 			"(piece (name Man) (attribute shiny? true) (moves (move-type one)", block(), "(move-type two)", block(), "))",
-			"(piece (name King) (moves (move-type two)", block(), `) (drops (c3 (verify empty?) add))) (board-setup)`,
+			"(piece (name King) (moves (move-type two)", block(), `) (drops (c3 (verify empty?) add cascade n add))) (board-setup)`,
 			w.oneOf("|(turn-order White repeat (Black one) Black (White Black) White)|(move-priorities two one)"),
 			w.oneOf(`||(option "pass turn" forced)|(option "pass partial" true)|(option "maximal captures" 2)`),
 			w.oneOf(`||(option "recycle captures" true)|(option "recycle promotions" true)`),
 			w.oneOf("||(loss-condition (White Black) (checkmated King))|(loss-condition (White Black) (captured King))"),
 		)
-		position := w.board().position("White")
+		position := strings.Replace(w.board().position("White"), ";", w.oneOf("|, 2 King in hand")+";", 1)
+		position = strings.Replace(position, ": ,", ":", 1)
 		t.Log(text, position)
 		at := func(opts ...interp.Option) *interp.State {
 			state, err := compile(t, text, "", opts...).Position(position)

@@ -5,19 +5,26 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/lang/zrf/internal/model"
+	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
 
 // applyOptions applies the options that are about players and pieces, not lines.
 func (t *translator) applyOptions() {
 	game, options := t.game, t.game.Options
+	var values []int
+	if options.MaximalCaptures.Value == model.Forced {
+		values = t.kindValues()
+	}
 	for _, seat := range game.Seats() {
 		player := &t.prog.Players[seat]
 		if options.PassTurn.IsOn() {
 			player.Pass, player.Passes = t.mayPass(seat), []*core.Source{options.PassTurn.Node.Source()}
 		}
 		if options.MaximalCaptures.Value == model.Forced {
-			// Among the longest captures, those that take the most promoted pieces come first.
-			player.TieBreakers = game.PiecesWhere(func(p core.PieceID) bool { return game.OwnerOf(p) != seat && t.promotesTo[game.KindOf(p)] })
+			player.TieBreakers = make([]int, len(t.prog.Pieces))
+			for _, piece := range game.PiecesWhere(func(p core.PieceID) bool { return game.OwnerOf(p) != seat }) {
+				player.TieBreakers[piece] = values[game.KindOf(piece)]
+			}
 		}
 	}
 	if options.RecycleCaptures.IsOn() {
@@ -25,6 +32,33 @@ func (t *translator) applyOptions() {
 			t.prog.Pieces[piece].Captive = slices.Repeat([]core.PieceID{core.PieceID(piece)}, len(t.prog.Players))
 		}
 	}
+	// Repetitions ignore the reserves. Where no piece leaves the board, it tells what they hold.
+	t.prog.IncidentalHands = !game.Legacy && t.prog.Features().Has(core.Hands) && t.prog.Effects().Has(core.RemovesPieces|core.AltersPieces)
+}
+
+// kindValues estimates what each kind is worth, since Zillions does not say how it does.
+// A kind that is promoted to is worth more than any other. Otherwise, each block of moves
+// counts for one, and each loop in it for two more.
+func (t *translator) kindValues() []int {
+	const promoted, perLoop = 1 << 12, 2
+	values := make([]int, len(t.game.Kinds))
+	for id, kind := range t.game.Kinds {
+		mobility := 1 + len(kind.Moves)
+		for _, block := range kind.Moves {
+			block.Node.Walk(func(n *sexp.Node) {
+				if n.Head() == "while" {
+					mobility += perLoop
+				}
+			})
+		}
+		if !t.game.Legacy {
+			values[id] = min(mobility, promoted-1)
+		}
+		if t.promotesTo[model.KindID(id)] {
+			values[id] += promoted
+		}
+	}
+	return values
 }
 
 // mayPass returns when a player may pass. Nobody passes out of check.

@@ -42,7 +42,7 @@ func placeOf(n *sexp.Node) core.At { return core.At{Place: n.Source()} }
 // dropStart parses the position or zone that may lead a drop, and returns the rest.
 func (p parser) dropStart(items []*sexp.Node) []*sexp.Node {
 	board := p.game.Board
-	p.start = new(p.static(p.All.Except(board.Dummies)))
+	p.start = new(p.static(p.game.Positions()))
 	if len(items) == 0 || items[0].Kind != sexp.Atom || slices.Contains(instructionWords, items[0].Text) {
 		return items
 	}
@@ -79,7 +79,9 @@ func (p parser) instruction(n *sexp.Node) instruction {
 		return p.control(n)
 	case "add", "add-copy", "add-partial", "add-copy-partial":
 		return p.add(n)
-	case "mark", "back", "from", "to", "cascade":
+	case "mark":
+		return p.mark(n)
+	case "back", "from", "to", "cascade":
 		return p.nullary(n)
 	case "go":
 		return p.goTo(n)
@@ -152,6 +154,18 @@ func isPartialAdd(n *sexp.Node) bool {
 	return n.Word() == "add-partial" || n.Word() == "add-copy-partial"
 }
 
+func (p parser) mark(n *sexp.Node) instruction {
+	if !p.checkArity(n, 0, 1, "(mark [WHERE])") {
+		return nil
+	}
+	at, where := placeOf(n), p.location(n.Args())
+	save := primitive{at, store(at, p.slot(markedCell), where.cells())}
+	if where == atCursor {
+		return mark{save}
+	}
+	return save
+}
+
 // nullary parses the keywords without arguments, which save or restore the cursor's cell.
 func (p parser) nullary(n *sexp.Node) instruction {
 	word, at := n.Word(), placeOf(n)
@@ -160,8 +174,6 @@ func (p parser) nullary(n *sexp.Node) instruction {
 	}
 	saveCursor := func(kind slotKind) primitive { return primitive{at, store(at, p.slot(kind), core.Cursor{})} }
 	switch word {
-	case "mark":
-		return mark{saveCursor(markedCell)}
 	case "back":
 		return back{pick(at, p.slot(markedCell))}
 	case "to":
@@ -173,7 +185,11 @@ func (p parser) nullary(n *sexp.Node) instruction {
 	if p.isDrop() && !p.uses(firstTo) {
 		p.Errorf(n, "`from` in a drop is not supported, except after `cascade`")
 	}
-	return saveCursor(segmentFrom)
+	from := saveCursor(segmentFrom)
+	if p.dropsSeveral() {
+		from.action = core.Seq(at, from.action, store(at, p.slot(fromGiven), p.everywhere()))
+	}
+	return from
 }
 
 // pick puts the cursor on the one cell of a set, or ends the block if there is none.

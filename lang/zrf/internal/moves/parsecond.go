@@ -138,9 +138,15 @@ func (p parser) cellPredicate(name string) (region, bool) {
 	case "neutral?":
 		return p.occupiedBy(func(piece core.PieceID) bool { return p.game.Players[p.game.OwnerOf(piece)].Neutral }), true
 	case "on-board?":
-		return p.static(p.All.Except(p.game.Board.Dummies)), true
+		return p.static(p.game.Positions()), true
 	case "goal-position?":
-		return p.static(p.game.GoalCells[p.owner]), true
+		var cells core.CellSet
+		for player, own := range p.game.GoalCells {
+			if core.PlayerID(player) == p.owner || !p.game.Legacy {
+				cells = cells.Or(own)
+			}
+		}
+		return p.static(cells), true
 	case "adjacent-to-enemy?":
 		enemies, _ := p.cellPredicate("enemy?")
 		return p.dynamic(core.Beside{Of: p.set(enemies), Dirs: core.Reversed{Of: p.declaredDirs()}}), true

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// This file is a second reading of move blocks, written as the format describes
+// This file is a second reading of move blocks, written as the format's reference describes
 // them: one run, on a board that does not change, that emits a move at each `add`.
 // It knows the board of helpers_test.go, White's moves, and one attribute.
 
@@ -65,6 +65,7 @@ type segment struct{ from, to string }
 // run is one run of a block.
 type run struct {
 	board                men
+	discardsCascades     bool
 	origin, cursor, mark string
 	flags                map[string]bool
 	// What is pending: the closed segments, the open one, and the cells of effects.
@@ -80,8 +81,8 @@ type run struct {
 	fuel     int
 }
 
-func runFrom(board men, cell string, block []form) *run {
-	r := &run{board: board, origin: cell, cursor: cell, mark: cell, flags: map[string]bool{}, fuel: 500}
+func runFrom(board men, cell string, block []form, discardsCascades bool) *run {
+	r := &run{board: board, discardsCascades: discardsCascades, origin: cell, cursor: cell, mark: cell, flags: map[string]bool{}, fuel: 500}
 	r.clear()
 	r.do(block)
 	r.doubtful = r.doubtful || r.fuel <= 0
@@ -89,7 +90,7 @@ func runFrom(board men, cell string, block []form) *run {
 }
 
 func (r *run) clear() {
-	r.segments, r.open, r.effects, r.shine = nil, segment{from: r.origin}, map[string][]string{}, map[string]bool{}
+	r.open, r.effects, r.shine = segment{from: r.origin}, map[string][]string{}, map[string]bool{}
 }
 
 func (r *run) holds(f form) bool {
@@ -129,7 +130,7 @@ func (r *run) step(f form) bool {
 			}
 		}
 	case "mark":
-		r.mark = r.cursor
+		r.mark = from(r.cursor, f.where)
 	case "back":
 		r.cursor = r.mark
 	case "from":
@@ -148,7 +149,13 @@ func (r *run) step(f form) bool {
 		r.effects[f.word] = append(r.effects[f.word], from(r.cursor, f.where))
 	case "add", "add-copy":
 		r.closeSegment()
-		r.emitted = append(r.emitted, r.apply(f))
+		if _, ok := r.board[r.segments[0].from]; ok {
+			r.emitted = append(r.emitted, r.apply(f))
+		}
+		r.segments = r.segments[:len(r.segments)-1]
+		if r.discardsCascades {
+			r.segments = nil
+		}
 		r.clear()
 	default:
 		r.cursor = from(r.cursor, f.word)
@@ -164,15 +171,15 @@ func (r *run) closeSegment() {
 }
 
 func (r *run) apply(add form) men {
-	after, first := maps.Clone(r.board), r.segments[0]
+	after, first, segments := maps.Clone(r.board), r.segments[0], slices.Clone(r.segments)
 	if add.word == "add-copy" {
-		r.segments = append(r.segments, segment{first.from, first.from})
+		segments = append(segments, segment{first.from, first.from})
 	}
-	for _, s := range r.segments {
+	for _, s := range segments {
 		delete(after, s.from)
 	}
 	landed := map[string]bool{}
-	for _, s := range r.segments {
+	for _, s := range segments {
 		if m, ok := r.board[s.from]; ok {
 			r.doubtful = r.doubtful || landed[s.to]
 			after[s.to], landed[s.to] = m, true
@@ -186,11 +193,10 @@ func (r *run) apply(add form) men {
 			}
 		}
 	}
-	crown := func(m *man) { m.king, m.shiny = true, false }
+	crown := func(m *man) { m.king = true }
 	if add.name != "" {
 		change([]string{first.to}, crown)
 	}
-	maps.DeleteFunc(after, func(cell string, _ man) bool { return slices.Contains(r.effects["capture"], cell) })
 	for _, cell := range r.effects["create"] {
 		after[cell] = man{shiny: true}
 	}
@@ -201,6 +207,7 @@ func (r *run) apply(add form) men {
 	for cell, value := range r.shine {
 		change([]string{cell}, func(m *man) { m.shiny = value })
 	}
+	maps.DeleteFunc(after, func(cell string, _ man) bool { return slices.Contains(r.effects["capture"], cell) })
 	return after
 }
 

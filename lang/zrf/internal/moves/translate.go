@@ -51,6 +51,7 @@ func Translate(game *model.Game, prog *core.Program, reporter *sexp.Reporter) {
 		lastMove: map[string]core.MarkerID{}, promotesTo: map[model.KindID]bool{}, cycles: map[string]bool{},
 	}
 	prog.NullMoves, prog.SpellsSideEffects = true, true
+	prog.LongestChains = game.Options.MaximalCaptures.IsOn() && !game.Legacy
 	t.findMoveTypes()
 	t.declareMarkers()
 	t.orderTurns()
@@ -78,7 +79,7 @@ func (t *translator) spend(work int) bool {
 // ever off the board.
 func (t *translator) warnOfEmptyReserves() {
 	options := t.game.Options
-	if options.RecycleCaptures.IsOn() || options.RecyclePromotions.IsOn() || slices.Max(t.prog.Start.Hands) > 0 {
+	if options.RecycleCaptures.IsOn() || slices.Max(t.prog.Start.Hands) > 0 {
 		return
 	}
 	if i := slices.IndexFunc(t.game.Kinds, func(kind model.Kind) bool { return len(kind.Drops) > 0 }); i >= 0 {

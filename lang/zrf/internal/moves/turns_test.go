@@ -37,15 +37,19 @@ func TestChains(t *testing.T) {
 		name: "maximal captures 2 prefers promoted pieces", man: jumper + "(drops ((add King)))",
 		setup: "(White (Man a1)) (Black (Stone a2) (King b1))", forms: `(option "maximal captures" 2)`, legal: "a1xc1",
 	}, {
-		name: "a demotion is as long as a capture", man: demoter, forms: `(option "maximal captures" true)`,
-		setup: "(White (Man a1 e1)) (Black (King a2) (Stone b1))", legal: "a1-a3 a1xc1",
+		name: "or else the more mobile", man: jumper, setup: "(White (Man a1)) (Black (Stone a2) (King b1))", legal: "a1xc1",
+		forms: `(option "maximal captures" 2) (piece (name Stone) (moves (n add))) (piece (name King) (moves (n (while empty? add n))))`,
 	}, {
-		name: "two demotions are longer", man: demoter, forms: `(option "maximal captures" true)`,
+		name: "a chain is as long as its steps", man: demoter, forms: `(option "maximal captures" true)`,
 		setup: "(White (Man a1)) (Black (King a2 a4) (Stone b1))", legal: "a1-a5",
 	}, {
-		name: "changing one's own piece, or changing nothing, is no capture", forms: `(option "maximal captures" true)`,
-		man:   "(moves (n (change-type Stone) n add) (e capture e add))",
-		setup: "(White (Man a1 c3) (King a2)) (Black (Stone b1 c4))", legal: "a1xc1",
+		name: "however much one step captures", forms: `(option "maximal captures" true)`,
+		man: `(moves (move-type hop) (n (verify enemy?) capture n (verify empty?) (add-partial hop))
+			(move-type blast) (e (verify enemy?) (capture e) (capture n) (add-partial hop)))`,
+		setup: "(White (Man a1)) (Black (Stone a2 a4 b1 c1 b2))", legal: "a1xa3xa5",
+	}, {
+		name: "without priorities, one jump is no longer than a step", man: jumper, forms: `(option "maximal captures" true)`,
+		setup: "(White (Man a1)) (Black (Stone b1))", legal: "a1xc1 a1-a2",
 	}, {
 		name: "a plain add ends a chain", setup: "(White (Man a3)) (Black (Stone a4 b5))", legal: "a3xa5",
 		man: `(moves (n (verify enemy?) capture n (if (in-zone? far) (add King) else add-partial))
@@ -99,8 +103,15 @@ func TestTurnOrders(t *testing.T) {
 		name: "recycle captures", man: "(moves (n add))", setup: "(White (Man a1)) (Black (King a2))",
 		forms: `(option "recycle captures" true)`, play: "a1xa2", reached: "White: Man a2; Black: 1 King in hand; turn: Black",
 	}, {
-		name: "recycle promotions", man: "(moves (n (add King)))", setup: "(White (Man a1))",
-		forms: `(option "recycle promotions" true)`, play: "a1-a2", reached: "White: King a2, 1 Man in hand; Black: ; turn: Black",
+		name: "recycle promotions offers what the reserve holds", man: "(moves (n (add King Stone)) (e (change-type King) add))",
+		setup: "(White (Man a1) (Stone off 1)) (Black (King off 1))", forms: `(option "recycle promotions" true)`, legal: "a1-a2=Stone",
+	}, {
+		name: "and takes it from there", man: "(moves (n (add King)))", setup: "(White (Man a1) (King off 2))",
+		forms: `(option "recycle promotions" true)`, play: "a1-a2", reached: "White: King a2, 1 King in hand; Black: ; turn: Black",
+	}, {
+		name: "one for each piece changed, from its owner's", man: "(moves ((change-type King e) (change-type King ne) n add))",
+		setup: "(White (Man a1)) (Black (Stone b1 b2) (King off 2))",
+		forms: `(option "recycle promotions" true)`, play: "a1-a2", reached: "White: Man a2; Black: King b1 b2; turn: Black",
 	}})
 }
 

@@ -59,8 +59,8 @@ export class Game {
 
   // valuesQuery is the rules and the position on show, whoever plays.
   get valuesQuery() {
-    const { variant, start, moves } = this.view.progress;
-    return { game: this.name, source: this.source, progress: { variant, start, moves } };
+    const { variant, legacy, start, moves } = this.view.progress;
+    return { game: this.name, source: this.source, progress: { variant, legacy, start, moves } };
   }
 
   // #openingKey is the game that the command line asks for, as text to compare.
@@ -80,13 +80,15 @@ export class Game {
     const stored = restore(this.name, "game");
     const usable = Array.isArray(stored?.progress?.moves) && (this.#openingKey === "{}" || this.#openingKey === stored.asked);
     const { progress = this.#newProgress(), line = [], redos = [], beforeEdit = null } = usable ? stored : {};
+    // A Zillions game that was stored with no version goes on under the readings that it began with.
+    if (usable && !stored.version && /\.zrf$/i.test(this.name) && progress.moves.length + line.length > 0) progress.legacy = true;
     [this.#progress, this.#redoLine, this.#redos, this.#beforeEdit] = [progress, line, redos, beforeEdit];
     this.paused = this.#redos.length > 0 && this.unattended;
   }
 
   #store() {
     const game = { progress: this.#progress, line: this.#redoLine, redos: this.#redos, beforeEdit: this.#beforeEdit };
-    store(this.name, "game", { ...game, asked: this.#openingKey, inPlay: this.inPlay });
+    store(this.name, "game", { ...game, version: 2, asked: this.#openingKey, inPlay: this.inPlay });
   }
 
   // #syncFromOtherTab shows what another tab has played, and leaves the computer to it.
