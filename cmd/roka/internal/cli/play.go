@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/cmd/roka/internal/tui"
 	"github.com/roka-games/roka/interp/solve"
@@ -60,9 +61,9 @@ move.`,
 
 type playFlags struct {
 	positionFlags
-	seed                      seedFlag
-	players, save, resume     string
-	overwrite, recover, plain bool
+	seed                        seedFlag
+	players, save, resume, game string
+	overwrite, recover, plain   bool
 }
 
 func (f *playFlags) register(cmd *cobra.Command) {
@@ -73,6 +74,7 @@ func (f *playFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.save, "save", "", "save the game in this `FILE` after every move")
 	flags.BoolVar(&f.overwrite, "overwrite", false, "let --save replace a file")
 	flags.StringVar(&f.resume, "resume", "", "go on with the game saved in this `FILE`, and keep saving there")
+	flags.StringVar(&f.game, "game", "", "the rules `FILE` of a Zillions save for --resume, if it is not beside it")
 	flags.BoolVar(&f.recover, "recover", false, "let --resume go on from before the damage in a file")
 	flags.BoolVar(&f.plain, "plain", false, "play a line at a time on a terminal too, as for a screen reader")
 }
@@ -88,6 +90,8 @@ func (f *playFlags) check(cmd *cobra.Command, args []string, interactive bool) e
 		return usagef("--overwrite goes with --save")
 	case f.recover && f.resume == "":
 		return usagef("--recover goes with --resume")
+	case f.game != "" && !rulefile.HasExtension(f.resume, zillionsSaveExtension):
+		return usagef("--game goes with --resume FILE%s", zillionsSaveExtension)
 	case f.resume != "" && (len(args) > 0 || setsUp):
 		return usagef("--resume takes the game from its file, so leave out GAME, --set, --position and --moves")
 	case f.resume == "" && len(args) == 0 && (!interactive || setsUp || f.save != ""):

@@ -73,14 +73,22 @@ func (l *launcher) startNew(game gameRecord) (*activeGame, error) {
 }
 
 func (l *launcher) resumeFile(path string) (*activeGame, error) {
-	game, err := openSaved(path)
+	text, err := readFile(path, record.MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	game, err := (&replayFlags{positionFlags: l.positionFlags, game: l.game}).readZillions(l.err, path, text)
+	if errors.Is(err, record.ErrNotSaved) {
+		game, err = parseSaved(path, text)
+	}
 	if err != nil {
 		return nil, err
 	}
 	return l.resumeSaved(game)
 }
 
-// resumeSaved goes on with a saved game. A damaged file is left as it is.
+// resumeSaved goes on with a saved game. A damaged file is left as it is, and so
+// is one of Zillions, whose game is saved as a new one would be.
 func (l *launcher) resumeSaved(game savedGame) (*activeGame, error) {
 	file := newSaveFile(game.path, game.text)
 	if game.damage != nil {
@@ -91,7 +99,7 @@ func (l *launcher) resumeSaved(game savedGame) (*activeGame, error) {
 		}
 		file = newSaveFile(freeName(withSuffix(game.path, "-recovered")), nil)
 	}
-	if atomicfile.IsStream(game.path) {
+	if atomicfile.IsStream(game.path) || game.foreign {
 		file = nil
 	}
 	return l.startSession(game.gameRecord, game.seats(), file)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp"
@@ -64,6 +63,8 @@ type savedGame struct {
 	text []byte
 	// damage is the line at which reading stopped, if it did.
 	damage *record.DamageError
+	// foreign says that another program wrote the file.
+	foreign bool
 }
 
 func openSaved(path string) (savedGame, error) {
@@ -76,11 +77,9 @@ func openSaved(path string) (savedGame, error) {
 
 func parseSaved(path string, text []byte) (savedGame, error) {
 	r, state, err := record.Read(bytes.NewReader(text))
-	switch _, damaged := errors.AsType[*record.DamageError](err); {
-	case r != nil || damaged:
+	_, damaged := errors.AsType[*record.DamageError](err)
+	if r != nil || damaged {
 		return savedGameOf(path, text, gameRecord{r, state}, err)
-	case errors.Is(err, record.ErrNotSaved) && rulefile.HasExtension(path, zillionsSaveExtension):
-		return savedGame{}, fmt.Errorf("%s: %w of roka's; 'roka replay' reads one that Zillions saved", path, record.ErrNotSaved)
 	}
 	return savedGame{}, fmt.Errorf("%s: %w", path, err)
 }
@@ -90,7 +89,7 @@ func parseSaved(path string, text []byte) (savedGame, error) {
 func savedGameOf(path string, text []byte, game gameRecord, err error) (savedGame, error) {
 	switch damage, damaged := errors.AsType[*record.DamageError](err); {
 	case game.Record != nil:
-		return savedGame{game, path, text, damage}, nil
+		return savedGame{gameRecord: game, path: path, text: text, damage: damage}, nil
 	case damaged:
 		return savedGame{}, damageError(path, damage)
 	}

@@ -31,7 +31,9 @@ func (f *replayFlags) readZillions(warnings io.Writer, path string, text []byte)
 		}
 		return f.gamesTitled(warnings, src, title)
 	})
-	return savedGameOf(path, text, gameRecord{r, state}, err)
+	game, err := savedGameOf(path, text, gameRecord{r, state}, err)
+	game.foreign = true
+	return game, err
 }
 
 // rulesOf reads --game or else the rules file that a save names. That is looked
