@@ -1,6 +1,7 @@
 package check
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -39,7 +40,7 @@ func TestLinesAreLowered(t *testing.T) {
 			core.Check{Cond: core.NonEmpty{Of: core.Beside{Of: blacks, Dirs: core.Reversed{Of: core.Ahead{}}}}},
 			onward, core.Land{}),
 	} {
-		assert.Equal(t, []core.Line{{Action: want}}, linesOf(t, block, ""), block)
+		assert.Equal(t, []core.Line{{Action: want, AnyPath: strings.Contains(block, "take")}}, linesOf(t, block, ""), block)
 	}
 }
 
@@ -61,7 +62,7 @@ func TestARuleKeepsItsLinesApartOnlyAtTopLevel(t *testing.T) {
 	for block, want := range map[string][]core.Line{
 		"urgent":              {{Action: up, Priority: core.Must}, {Action: down}},
 		"must first urgent":   {{Action: up, Priority: core.MustFirst}, {Action: down, Priority: core.MustFirst}},
-		"must longest either": {{Action: up, Priority: core.Must, Longest: true}, {Action: down, Priority: core.Must, Longest: true}},
+		"must longest either": {{Action: up, Priority: core.Must, Longest: true, AnyPath: true}, {Action: down, Priority: core.Must, Longest: true, AnyPath: true}},
 		"again then either":   {{Action: seq(core.Again{}, core.Choice{Options: []core.Action{up, down}})}},
 	} {
 		assert.Equal(t, want, linesOf(t, block, rules), block)
