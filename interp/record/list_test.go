@@ -104,6 +104,7 @@ func TestWaysOfNumbering(t *testing.T) {
 		"1. c4 e3 f4 g5 e2 d2 f2 g2 g1 b4 6. h2 c5 e1 pass black: b6",
 		"1 c4 2 e3 3 f4 4 g5 5 e2 6 d2 7 f2 8 g2 9 g1 10 b4 11 h2 12 c5 13 e1 14 b6",
 		"1 c4 2 e3 3 f4 4 g5 5 e2 6 d2 7 f2 8 g2 9 g1 10 b4 11 h2 12 c5 13 e1 15 b6",
+		"C4E3F4G5E2D2F2G2G1B4H2C5E1PAB6",
 		"c4e3f4g5e2\nd2f2g2g1b4\nh2c5e1b6",
 	} {
 		moves, game := replay(t, "reversi", text)

@@ -175,7 +175,7 @@ func (m *movetextReader) readMove(word string) error {
 		m.resign(named)
 	case slices.Contains(endings, strings.ToLower(bare)) && !m.isLegal(bare):
 		m.ended = true
-	case format == syntax.PGN && bare == "--" && !m.ended:
+	case format == syntax.PGN && bare == "--" && !m.ended, strings.EqualFold(bare, "pa") && !m.isLegal(bare):
 		return m.play("pass", named)
 	case slices.Contains(annotations, word) && !m.isLegal(word):
 	case !strings.ContainsFunc(bare, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):

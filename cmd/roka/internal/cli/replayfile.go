@@ -21,7 +21,8 @@ type replayFile struct {
 
 // read opens a saved game, or a file of other programs' records.
 func (f *replayFlags) read(s streams, path string) (_ replayFile, err error) {
-	limit, text := int64(record.MaxSize), []byte(nil)
+	var text []byte
+	limit := int64(record.MaxSize)
 	if f.game != "" {
 		limit = record.MaxCollectionSize
 	}
