@@ -138,9 +138,12 @@ func addBuiltins(root *cobra.Command) {
 	}
 }
 
-// interruptible returns a context that ends at Ctrl-C, or when a batch system
-// asks the program to stop. Signals are caught until stop is called, so that a
-// second one cannot cut short the saving of results.
-func interruptible(parent context.Context) (ctx context.Context, stop func()) {
-	return signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM)
+// interruptible returns a context that ends at Ctrl-C, when a batch system asks the
+// program to stop, when the terminal is closed, or at any further signals. They are
+// caught until stop is called, so that a second one cannot cut short the saving of results.
+func interruptible(parent context.Context, further ...os.Signal) (ctx context.Context, stop func()) {
+	if !signal.Ignored(syscall.SIGHUP) { // Catching it would undo nohup.
+		further = append(further, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(parent, append(further, os.Interrupt, syscall.SIGTERM)...)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -72,7 +73,7 @@ func (f *playFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.players, "players", "", "who plays the sides `A,B`: human, computer or random")
 	flags.StringVar(&f.save, "save", "", "save the game in this `FILE` after every move")
-	flags.BoolVar(&f.overwrite, "overwrite", false, "let --save replace a file")
+	flags.BoolVar(&f.overwrite, "overwrite", false, "let --save replace a saved game")
 	flags.StringVar(&f.resume, "resume", "", "go on with the game saved in this `FILE`, and keep saving there")
 	flags.StringVar(&f.game, "game", "", "the rules `FILE` of a Zillions save for --resume, if it is not beside it")
 	flags.BoolVar(&f.recover, "recover", false, "let --resume go on from before the damage in a file")
@@ -127,6 +128,8 @@ func (l *launcher) run(ctx context.Context, args []string) (err error) {
 		return err
 	}
 	if l.fullScreen() {
+		ctx, stop := interruptible(ctx, syscall.SIGQUIT)
+		defer stop()
 		err = tui.Run(ctx, tui.Config{In: l.in, Out: l.out.raw, Game: game.tuiGame()})
 		fmt.Fprintln(l.out, game.Status())
 	} else {

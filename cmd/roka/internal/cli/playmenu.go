@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/cmd/roka/internal/tui"
@@ -37,6 +38,8 @@ func (l *launcher) runMenu(ctx context.Context) error {
 			Preview: func() (*session.Session, error) { return m.previewShipped(game.Name) },
 		})
 	}
+	ctx, stop := interruptible(ctx, syscall.SIGQUIT)
+	defer stop()
 	err = tui.Run(ctx, tui.Config{In: l.in, Out: l.out.raw, Items: shipped, Recent: m.recent})
 	for _, game := range m.played {
 		err = errors.Join(err, l.finishSaving(game))

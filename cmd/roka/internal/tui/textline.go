@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/rivo/uniseg"
 
@@ -25,12 +24,28 @@ var (
 	inverted = style{reverse: true}
 )
 
+// render does without Lip Gloss, which runs `tmux info` as its package is initialised.
 func (s style) render(text string) string {
-	if s == normal {
-		return text
+	var sgr ansi.Style
+	if s.bold {
+		sgr = sgr.Bold()
 	}
-	st := lipgloss.NewStyle().Bold(s.bold).Faint(s.faint).Underline(s.underline).Reverse(s.reverse)
-	return st.Foreground(lipgloss.Color(s.foreground)).Background(lipgloss.Color(s.background)).Render(text)
+	if s.faint {
+		sgr = sgr.Faint()
+	}
+	if s.underline {
+		sgr = sgr.Underline(true)
+	}
+	if s.reverse {
+		sgr = sgr.Reverse(true)
+	}
+	if s.foreground != "" {
+		sgr = sgr.ForegroundColor(ansi.XParseColor(s.foreground))
+	}
+	if s.background != "" {
+		sgr = sgr.BackgroundColor(ansi.XParseColor(s.background))
+	}
+	return sgr.Styled(text)
 }
 
 // span is printable text in one style, and what the mouse does on it.

@@ -13,6 +13,8 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -51,17 +53,22 @@ type Config struct {
 	Recent func() []MenuItem
 }
 
-// Run takes over the terminal until the user leaves or the context ends.
+// Run takes over the terminal until the user leaves or the context ends, and then
+// restores it. Signals are for the caller to catch.
 func Run(ctx context.Context, c Config) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	options := []tea.ProgramOption{tea.WithContext(ctx), tea.WithInput(c.In), tea.WithOutput(c.Out)}
+	// Told that it is in tmux, the library would run `tmux info`, with no time limit.
+	env := slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "TMUX=") })
+	options := []tea.ProgramOption{
+		tea.WithContext(ctx), tea.WithInput(c.In), tea.WithOutput(c.Out), tea.WithEnvironment(env), tea.WithoutSignalHandler(),
+	}
 	// Any value counts, though the library takes only those that read as true.
 	if os.Getenv("NO_COLOR") != "" {
 		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
 	}
 	_, err := tea.NewProgram(newApp(ctx, c), options...).Run()
-	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil && errors.Is(err, ctx.Err()) {
+	if ctx.Err() != nil && errors.Is(err, ctx.Err()) {
 		return nil
 	}
 	return err
