@@ -7,6 +7,8 @@ import (
 )
 
 const (
+	// significance is how often chance may be taken for a difference.
+	significance = 0.05
 	// z is the normal quantile of a two-sided 95% interval.
 	z = 1.959963984540054
 	// preciseGames is where intervals get so narrow that they need a decimal.
@@ -42,6 +44,17 @@ func (p proportion) interval() (low, high float64) {
 		high = 1
 	}
 	return low, high
+}
+
+// signTest returns the exact chance that a fair coin gives a split as uneven, either way.
+func (p proportion) signTest() float64 {
+	logFactorial := func(n int) float64 { log, _ := math.Lgamma(float64(n + 1)); return log }
+	k, tail := min(p.count, p.of-p.count), 0.0
+	term := math.Exp(logFactorial(p.of) - logFactorial(k) - logFactorial(p.of-k) - float64(p.of)*math.Ln2)
+	for ; k >= 0; k-- {
+		tail, term = tail+term, term*float64(k)/float64(p.of-k+1)
+	}
+	return min(1, 2*tail)
 }
 
 // percent is as in "71%".

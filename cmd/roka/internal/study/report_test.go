@@ -2,6 +2,8 @@ package study
 
 import (
 	"encoding/xml"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,6 +60,47 @@ func TestVerdict(t *testing.T) {
 		"No side wins a game in any of them.": {{0, 0, 5}, {0, 0, 0, 5}},
 	} {
 		assert.Contains(t, verdict(studyOf(entries...).stats()), want)
+	}
+}
+
+// Of the 1,024 ways to toss ten coins, 1 + 10 + 45 have two heads or fewer.
+func TestSignTest(t *testing.T) {
+	for p, want := range map[proportion]float64{{8, 10}: 112.0 / 1024, {2, 10}: 112.0 / 1024, {4, 4}: 2.0 / 16, {5, 10}: 1, {0, 0}: 1} {
+		assert.InDelta(t, want, p.signTest(), 1e-12, "%d of %d", p.count, p.of)
+	}
+}
+
+// The worst case is one fair row among others that are plainly not.
+func TestNoneIsEvenIsSeldomSaidOfAFairGame(t *testing.T) {
+	const sweeps = 2000
+	random := rand.New(rand.NewPCG(1, 2))
+	row := func(sides, games int, firstAlsoWins float64) entryStats {
+		e := entryStats{games: games, sides: slices.Repeat([]outcomeCount{{proportion: proportion{of: games}}}, sides)}
+		for range games {
+			winner := random.IntN(sides)
+			if random.Float64() < firstAlsoWins {
+				winner = 0
+			}
+			e.sides[winner].count++
+		}
+		return e
+	}
+	noneIsEven := func(rows ...entryStats) bool { return strings.HasPrefix(verdict(rows), "None is even") }
+	for _, sides := range []int{2, 3, 6, 8} {
+		for _, games := range []int{4, 30, 200} {
+			amongUnfair, amongFair := 0, 0
+			for range sweeps {
+				fair := row(sides, games, 0)
+				if noneIsEven(fair, row(sides, games, 1)) {
+					amongUnfair++
+				}
+				if noneIsEven(fair, row(sides, games, 0), row(sides, games, 0)) {
+					amongFair++
+				}
+			}
+			assert.LessOrEqual(t, max(amongUnfair, amongFair), sweeps/20, "%d sides, %d games", sides, games)
+		}
+		assert.True(t, noneIsEven(row(sides, 200, 0.4), row(sides, 200, 0.4)), "%d sides", sides)
 	}
 }
 

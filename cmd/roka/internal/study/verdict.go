@@ -22,15 +22,23 @@ func verdict(all []entryStats) string {
 		return fmt.Sprintf("The easiest is %s, where %s.", easiest.label, easiest.standing())
 	}
 	fairest := slices.MinFunc(played, func(a, b entryStats) int { return cmp.Compare(a.bias(), b.bias()) })
-	leader, last := extremes(fairest.sides)
 	fairest.players = nil // Fairness is a matter of the sides.
 	switch {
 	case !slices.ContainsFunc(played, func(e entryStats) bool { first, _ := extremes(e.sides); return first.count > 0 }):
 		return "No side wins a game in any of them."
-	case clearlyAhead(leader, last):
+	case !slices.ContainsFunc(played, entryStats.mayBeEven):
 		return fmt.Sprintf("None is even; the nearest is %s, where %s.", fairest.label, fairest.standing())
 	}
 	return fmt.Sprintf("The most even is %s, where %s.", fairest.label, fairest.standing())
+}
+
+// mayBeEven reports whether chance can account for the gap between the strongest side and
+// the weakest. Any pair of sides might have been those, so the sign test has Bonferroni's
+// correction for the pairs. The entries need none: "None is even" must reject them all,
+// which is no likelier than rejecting one that is even.
+func (e entryStats) mayBeEven() bool {
+	pairs := len(e.sides) * (len(e.sides) - 1) / 2
+	return headToHead(extremes(e.sides)).signTest() > significance/float64(pairs)
 }
 
 // extremes returns those with the most and the fewest wins.
