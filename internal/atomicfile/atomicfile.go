@@ -1,9 +1,11 @@
 // Package atomicfile writes a file whole or not at all. The content is streamed to a
 // temporary file in the same folder, synced, and renamed into place, so a failure or
-// a kill leaves either the old file or the new one.
+// a kill leaves either the old file or the new one. Writers of one file take turns
+// (lock.go), and what a killed one leaves is removed later (sweep.go).
 //
 // A file that is replaced keeps its permissions, and a new one gets those of
-// os.Create. A symbolic link is followed. A pipe or a device is written in place.
+// os.Create. A read-only file is never replaced. A symbolic link is followed. A pipe
+// or a device is written in place.
 // Every error reads "cannot write PATH: CAUSE", and wraps the cause.
 //
 // The libraries for this job fall short: google/renameio has no Windows, and
@@ -11,6 +13,7 @@
 package atomicfile
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -36,14 +39,14 @@ func Bytes(data []byte) Content {
 	}
 }
 
-// Write creates or replaces a file.
+// Write creates or replaces a file, and sweeps its folder.
 func Write(path string, content Content) error {
-	return describe(path, write(path, content, os.Rename))
+	Sweep(path)
+	return describe(path, write(path, content, replace))
 }
 
-// WriteIf is Write, but replaces a file only if mayReplace, which is called just
-// before the rename, returns nil. Of writers that race to create the file one wins,
-// and the rest ask mayReplace or get ErrExists.
+// WriteIf replaces a file only if mayReplace returns nil. No other writer comes
+// between that call and the rename. It does not sweep, and so suits frequent writes.
 func WriteIf(path string, content Content, mayReplace func() error) error {
 	return describe(path, write(path, content, func(temp, target string) error {
 		if _, err := os.Stat(target); errors.Is(err, fs.ErrNotExist) {
@@ -52,22 +55,26 @@ func WriteIf(path string, content Content, mayReplace func() error) error {
 		if err := mayReplace(); err != nil {
 			return err
 		}
-		return os.Rename(temp, target)
+		return replace(temp, target)
 	}))
 }
 
-// Create writes a file that does not exist, or fails with ErrExists.
+// Create writes a file that does not exist, or fails with ErrExists. It sweeps the folder.
 func Create(path string, content Content) error {
+	Sweep(path)
 	return describe(path, writeTemp(path, content, renameExclusive))
 }
 
-// Check reports whether Write could begin, and leaves the file as it is.
+// Check reports whether Write could succeed, and leaves the file as it is. It sweeps
+// the folder.
 func Check(path string) error {
 	if IsStream(path) {
 		return nil
 	}
-	discard := func(temp, _ string) error { return os.Remove(temp) }
-	return describe(path, write(path, Bytes(nil), discard))
+	Sweep(path)
+	return describe(path, write(path, Bytes(nil), func(temp, target string) error {
+		return cmp.Or(checkWritable(target), os.Remove(temp))
+	}))
 }
 
 // IsStream reports whether a path is a pipe or a device, which can be read or
@@ -75,18 +82,6 @@ func Check(path string) error {
 func IsStream(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && !info.Mode().IsRegular() && !info.IsDir()
-}
-
-// RemoveTemps deletes what killed writers of a file have left beside it. A writer
-// that is still running then fails.
-func RemoveTemps(path string) {
-	dir, prefix := filepath.Split(tempPrefix(followLinks(path)))
-	entries, _ := os.ReadDir(filepath.Clean(dir)) // With no folder there is nothing to remove.
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), prefix) {
-			_ = os.Remove(dir + entry.Name()) // It only takes up room.
-		}
-	}
 }
 
 // commitFunc puts a finished temporary file in the place of its target.
@@ -121,6 +116,12 @@ func writeInPlace(path string, content Content) error {
 }
 
 func writeTemp(target string, content Content, commit commitFunc) error {
+	unlock, err := lock(tempPrefix(target), lockTimeout)
+	if errors.Is(err, errBusy) {
+		return err
+	}
+	defer unlock() // A file system that has no locks is written without.
+
 	// os.CreateTemp would make the file private.
 	temp, err := os.OpenFile(tempPrefix(target)+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
@@ -138,19 +139,40 @@ func writeTemp(target string, content Content, commit commitFunc) error {
 	return err
 }
 
-// tempPrefix starts the paths of a target's temporary files. It holds a hash of the
-// name, since the name itself may be as long as the file system allows.
+// tempPrefix starts the paths of a target's lock and temporary files. It holds a hash of
+// the name, which may be as long as the file system allows, and may ignore letter case.
 func tempPrefix(target string) string {
-	return filepath.Join(filepath.Dir(target), fmt.Sprintf(".roka-%08x-", crc32.ChecksumIEEE([]byte(filepath.Base(target)))))
+	name := strings.ToLower(filepath.Base(target))
+	return filepath.Join(filepath.Dir(target), fmt.Sprintf(".roka-%08x-", crc32.ChecksumIEEE([]byte(name))))
 }
 
-// renameExclusive fails if the target exists, where the file system has hard links.
+func replace(temp, target string) error {
+	if err := checkWritable(target); err != nil {
+		return err
+	}
+	return os.Rename(temp, target)
+}
+
+// checkWritable refuses a read-only file, which a rename would replace. The mode
+// counts even for a superuser.
+func checkWritable(target string) error {
+	if info, err := os.Stat(target); err == nil && info.Mode().Perm()&0o222 == 0 {
+		return errors.New("it is read-only")
+	}
+	if err := writeInPlace(target, Bytes(nil)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// renameExclusive fails if the target exists. A hard link, where the file system has
+// them, excludes even a writer that takes no lock.
 func renameExclusive(temp, target string) error {
-	switch err := os.Link(temp, target); {
-	case err == nil:
+	if os.Link(temp, target) == nil {
 		_ = os.Remove(temp) // The file is written all the same.
 		return nil
-	case errors.Is(err, fs.ErrExist):
+	}
+	if _, err := os.Lstat(target); err == nil {
 		return ErrExists
 	}
 	return os.Rename(temp, target)

@@ -3,9 +3,14 @@ package atomicfile
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -76,12 +81,59 @@ func TestCheckRefusesAFolderAndAMissingFolder(t *testing.T) {
 	require.ErrorIs(t, Check(filepath.Join(folder, "missing", "games.csv")), os.ErrNotExist)
 }
 
-func TestRemoveTempsSparesThoseOfOtherFiles(t *testing.T) {
-	folder := t.TempDir()
-	mine, other := filepath.Join(folder, "a.table"), filepath.Join(folder, "b.table")
-	for _, path := range []string{mine, other} {
-		require.NoError(t, os.WriteFile(tempPrefix(path)+"KILLED", []byte(filepath.Base(path)), 0o600))
+func TestAReadOnlyFileIsNeverReplaced(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "games.csv")
+	require.NoError(t, os.WriteFile(path, []byte("older"), 0o400))
+	require.ErrorContains(t, Check(path), "it is read-only")
+	require.ErrorContains(t, Write(path, Bytes(nil)), "it is read-only")
+	require.ErrorContains(t, WriteIf(path, Bytes(nil), func() error { return nil }), "it is read-only")
+	assertFolderHolds(t, path, "older")
+}
+
+func TestOneOfManyWritersReplacesWhatAllHaveRead(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.save")
+	for range 20 {
+		require.NoError(t, os.WriteFile(path, []byte("older"), 0o600))
+		var writers sync.WaitGroup
+		var winners atomic.Int32
+		for range 4 {
+			writers.Go(func() {
+				err := WriteIf(path, Bytes([]byte("newer")), func() error {
+					text, err := os.ReadFile(path)
+					Sweep(path) // It leaves time for a rival, and must spare every writer's files.
+					if string(text) != "older" {
+						return ErrExists
+					}
+					return err
+				})
+				if !errors.Is(err, ErrExists) && assert.NoError(t, err) {
+					winners.Add(1)
+				}
+			})
+		}
+		writers.Wait()
+		require.EqualValues(t, 1, winners.Load())
+		assertFolderHolds(t, path, "newer")
 	}
-	RemoveTemps(mine)
-	assertFolderHolds(t, tempPrefix(other)+"KILLED", "b.table")
+}
+
+func TestSweepRemovesOnlyWhatKilledWritersLeft(t *testing.T) {
+	const random = "ABCDEFGHIJKLMNOPQRSTUVWX27"
+	folder, yesterday := t.TempDir(), time.Now().Add(-24*time.Hour)
+	kept := []string{".roka-notes", ".roka-" + random + ".txt", "essay.draft-1", ".roka-0000000c-" + random, ".roka-0000000c-lock"}
+	litter := []string{
+		".roka-0000000a-" + random, ".roka-0000000a-lock", ".roka-0000000b-lock", ".roka-" + random, "0123456789abcdef-plies-v1.draft-42",
+	}
+	for _, name := range slices.Concat(kept, litter) {
+		require.NoError(t, os.WriteFile(filepath.Join(folder, name), nil, 0o600))
+		require.NoError(t, os.Chtimes(filepath.Join(folder, name), yesterday, yesterday))
+	}
+	unlock, err := lock(filepath.Join(folder, ".roka-0000000c-"), 0)
+	require.NoError(t, err)
+	defer unlock()
+
+	Sweep(filepath.Join(folder, "game.save"))
+	left, err := fs.Glob(os.DirFS(folder), "*")
+	require.NoError(t, err)
+	assert.ElementsMatch(t, kept, left)
 }

@@ -84,7 +84,8 @@ func (s *Solver) withTables(ctx context.Context, state *interp.State, task func(
 				return task(j)
 			}
 		}
-		t, err := j.planTables()
+		j.forget()
+		t, err := j.planTables(ctx)
 		if err == nil {
 			err = j.makeTables(ctx, t)
 		}

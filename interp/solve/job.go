@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -61,8 +62,8 @@ func (j *job) consult(ctx context.Context, o oracle) (*Analysis, error) {
 	values := make([]value.Value, len(j.moves))
 	for i, move := range j.moves {
 		v, known, err := j.valueAfter(o, move, value.Unknown())
-		if !known {
-			return nil, err
+		if !known || ctx.Err() != nil {
+			return nil, cmp.Or(err, ctx.Err())
 		}
 		values[i] = v
 	}
@@ -89,7 +90,7 @@ func (j *job) analyse(ctx context.Context, o oracle, values []value.Value) (*Ana
 		a.Obstacle = j.whyUnknown(o)
 	}
 	if a.Outcome != Unknown {
-		a.Line, err = j.line(o, best, proved[best])
+		a.Line, err = j.line(ctx, o, best, proved[best])
 	}
 	return a, err
 }

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"context"
 	"slices"
 
 	"github.com/roka-games/roka/interp"
@@ -15,15 +16,16 @@ const (
 	maxEndlessLine = 200
 )
 
-// line returns best play, from the move at an index that leads to a value.
-func (j *job) line(o oracle, index int, v value.Value) (line []interp.Move, err error) {
+// line returns best play, from the move at an index that leads to a value. It is cut
+// short if the context ends.
+func (j *job) line(ctx context.Context, o oracle, index int, v value.Value) (line []interp.Move, err error) {
 	defer j.rewind(j.machine.Plies())
 	for index >= 0 && err == nil && len(line) < maxLine {
 		line = append(line, j.state.Moves()[index])
 		if err := j.state.Play(line[len(line)-1]); err != nil {
 			return nil, err
 		}
-		if j.machine.Result().Over || v.Plies == value.NoDistance || v.Plies == value.Endless && j.shownEnough(len(line)) {
+		if ctx.Err() != nil || j.machine.Result().Over || v.Plies == value.NoDistance || v.Plies == value.Endless && j.shownEnough(len(line)) {
 			break
 		}
 		index, v, err = j.optimalMove(o, v)
@@ -45,7 +47,7 @@ func (j *job) rewind(plies int) {
 
 // optimalMove finds a move that keeps the value of the machine's position, and returns its
 // index and the value after it. The index is -1 if the oracle knows of none.
-func (j *job) optimalMove(o oracle, v value.Value) (index int, next value.Value, err error) {
+func (j *job) optimalMove(o oracle, v value.Value) (index int, _ value.Value, _ error) {
 	moves, expected := j.machine.AppendMoves(nil), v.Later()
 	order := slices.Clone(moves)
 	if v.Plies == value.Endless {
@@ -53,9 +55,9 @@ func (j *job) optimalMove(o oracle, v value.Value) (index int, next value.Value,
 	}
 	index, end := -1, value.Value{Winner: v.Winner}
 	for _, move := range order {
-		next, _, err = j.valueAfter(o, move, expected)
+		next, known, err := j.valueAfter(o, move, expected)
 		switch {
-		case err != nil:
+		case err != nil || !known:
 			return -1, next, err
 		case next == expected || v.Plies == value.Endless && next.Winner == v.Winner:
 			return slices.Index(moves, move), next, nil

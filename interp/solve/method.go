@@ -67,7 +67,8 @@ func (j *job) solveWhole(ctx context.Context) (*Analysis, error) {
 	case Search:
 		return nil, nil
 	case Tables:
-		t, err := j.planTables()
+		j.forget()
+		t, err := j.planTables(ctx)
 		if err != nil {
 			return nil, err
 		}
@@ -89,7 +90,7 @@ func (j *job) solveWhole(ctx context.Context) (*Analysis, error) {
 
 // solveLarge chooses a method for a game whose graph has turned out not to be small.
 func (j *job) solveLarge(ctx context.Context, b *graphBuilder) (*Analysis, error) {
-	t, tablesErr := j.planTables()
+	t, tablesErr := j.planTables(ctx)
 	cost := b.cost(b.forecast())
 	if tablesErr == nil && (t.saved || t.positions()/tableSpeedup < cost) {
 		b.abandon()

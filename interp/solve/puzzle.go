@@ -35,7 +35,7 @@ func (j *job) solvePuzzle(ctx context.Context, proved *Analysis, values []value.
 		lim.positions, deadline = 2*p.visited+briefPositions, time.Now().Add(2*grace)
 	}
 	for i, move := range j.moves {
-		if values[i] != value.Unknown() {
+		if values[i] != value.Unknown() || time.Until(deadline) <= 0 {
 			continue
 		}
 		rest, err := p.findWinAfter(ctx, move, lim, deadline)

@@ -20,6 +20,8 @@ const (
 	// grace is the time for what is worth having but not a long wait, such as the
 	// values of the other moves once the outcome is known.
 	grace = 5 * time.Second
+	// minLineTime is for following the lines of a proof, however little time was allowed.
+	minLineTime = 250 * time.Millisecond
 	// proofShare divides a puzzle's limits for the exact search. A beam search
 	// finds long solutions far sooner.
 	proofShare = 8
@@ -111,9 +113,13 @@ func (j *job) prove(ctx context.Context, p *proof.Prover, lim searchLimits) erro
 }
 
 // analyseProof makes an analysis of what a search has proved. Following its lines may
-// take as long again, after which they are cut short.
+// take as long again, or a share of any time that was allowed, and is then cut short.
 func (j *job) analyseProof(ctx context.Context, p *proof.Prover, lim searchLimits) (*Analysis, error) {
-	timed, cancel := context.WithTimeout(ctx, max(lim.time, grace))
+	extra := max(lim.time, grace)
+	if j.options.Time > 0 {
+		extra = max(j.options.Time/searchShare, minLineTime)
+	}
+	timed, cancel := context.WithTimeout(ctx, extra)
 	defer cancel()
 	a, err := j.analyse(ctx, oracle{
 		method: Search, positions: p.Visited(), usesHistory: true,

@@ -40,8 +40,9 @@ type Options struct {
 	Memory uint64
 	// Threads is zero for one on each core.
 	Threads int
-	// Time bounds the work on a position. If it is zero, a game that fits in memory
-	// is solved however long that takes, and any other is searched for ten seconds.
+	// Time bounds the work on a position, but not a census or a verification. If it is
+	// zero, a game that fits in memory is solved however long that takes, and any
+	// other is searched for ten seconds.
 	Time time.Duration
 	// Depth bounds a search, in plies. If Time is zero, it replaces the ten seconds.
 	Depth int

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -169,4 +170,20 @@ player one { piece man at a1 { step east; nothing if here in c1 then chain add 1
 		_, err := solve.New(state.Game(), solve.Options{Method: method}).Solve(t.Context(), state)
 		assert.ErrorAs(t, err, new(*interp.RuleError), method)
 	}
+}
+
+// Each move of this game takes milliseconds, and a position has thousands.
+const wide = `board { grid 6x6 }
+	player white { piece man at a1 c1 f1 }
+	player black { piece man at a6 c6 f6 }
+	piece man { fly then shoot man then shoot man }`
+
+func TestTheTimeIsCheckedAmongThePositionsOfOnePly(t *testing.T) {
+	state := stateAt(t, wide, "", "")
+	a := analyse(t, state, solve.Options{Method: solve.Search, Time: time.Millisecond})
+	assert.Zero(t, a.Depth)
+	f, err := solve.Find(t.Context(), state, solve.Query{Condition: "count(white) = 21"}, solve.Options{Time: 100 * time.Millisecond})
+	require.NoError(t, err)
+	require.ErrorIs(t, f.Obstacle, solve.ErrOutOfTime)
+	assert.LessOrEqual(t, f.Positions, uint64(len(state.Moves())))
 }

@@ -38,14 +38,19 @@ func (t tableSpec) positions() float64 { return float64(t.plan.Positions()) }
 func (t tableSpec) bytes() uint64      { return t.plan.Bytes(t.plies) }
 
 // planTables returns the best tables that fit. If none do, the error is a
-// *TooLargeError, or says why tables cannot hold the game.
-func (j *job) planTables() (tableSpec, error) {
+// *TooLargeError, the context's, or says why tables cannot hold the game.
+func (j *job) planTables(ctx context.Context) (tableSpec, error) {
 	endless := j.rules.Winner
 	if endless == value.Undecided {
 		endless = value.Nobody
 	}
-	plan, err := tablebase.NewPlan(j.prog, j.machine.Position(), endless)
-	if err != nil {
+	plan, err := tablebase.NewPlan(ctx, j.prog, j.machine.Position(), endless, j.budget.Free())
+	switch {
+	case ctx.Err() != nil:
+		return tableSpec{}, ctx.Err()
+	case errors.Is(err, memory.ErrExhausted):
+		return tableSpec{}, referee.Errorf(ErrOutOfMemory, "the rules are too intricate to be run backwards in %s of memory", humanize.IBytes(j.options.Memory))
+	case err != nil:
 		return tableSpec{}, referee.Errorf(errors.ErrUnsupported, "tables cannot hold this game: %v", err)
 	}
 	var fitting []tableSpec

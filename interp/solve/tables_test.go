@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -65,4 +66,29 @@ func TestCensusAndVerify(t *testing.T) {
 	_, err = solve.New(chess.Game(), solve.Options{}).Census(t.Context(), chess)
 	require.Error(t, err)
 	assert.True(t, strings.HasPrefix(err.Error(), "tables cannot hold this game: "), err)
+}
+
+// intricate has a million patterns, which take over 100 MiB.
+const intricate = `game "G1012"
+board { rings 1 4 }
+player white { piece man at a1 b2; piece king; returns captures }
+player black { piece man at b1; piece king at b3 }
+piece man {
+  must first become man then maybe (hop all) then take row(3, edge)
+  step anticlockwise or inward to visited
+  go inward or outward to b3 then land
+}
+piece king {
+  step anticlockwise or inward to empty or enemy then maybe (convert cursor)
+  shoot man
+}
+wins by capture when no enemy
+loses by repetition when just moved and repeated(2)`
+
+func TestPlanningTablesKeepsToTheBounds(t *testing.T) {
+	state := stateAt(t, intricate, "", "")
+	_, err := solve.New(state.Game(), solve.Options{Method: solve.Tables, Memory: 20 << 20}).Solve(t.Context(), state)
+	require.ErrorIs(t, err, solve.ErrOutOfMemory)
+	_, err = solve.New(state.Game(), solve.Options{Method: solve.Tables, Time: time.Millisecond}).Solve(t.Context(), state)
+	require.ErrorIs(t, err, solve.ErrOutOfTime)
 }

@@ -45,8 +45,6 @@ names, and must hold for some player, or for the one that --for names.`,
 	find.register(cmd)
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		ctx, stop := interruptible(cmd.Context())
-		defer stop()
 		finds, err := find.given(cmd)
 		if err = errors.Join(err, flags.check(finds)); err != nil {
 			return err
@@ -55,6 +53,8 @@ names, and must hold for some player, or for the one that --for names.`,
 		if err != nil {
 			return err
 		}
+		ctx, stop := interruptible(cmd.Context())
+		defer stop()
 		progress := showSolveProgress(s.err)
 		defer progress.stop()
 		options := flags.solveOptions(progress.update)
@@ -80,10 +80,15 @@ names, and must hold for some player, or for the one that --for names.`,
 func (f *solveFlags) solve(ctx context.Context, state *interp.State, options solve.Options) (*solveReport, error) {
 	start, solver := time.Now(), solve.New(state.Game(), options)
 	// Without a limit, Go lets garbage grow as large as the tables.
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(int64(max(solver.Memory(), leastMemoryLimit))))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(heapLimit(solver.Memory())))
 	analysis, err := solver.Solve(ctx, state)
 	if err != nil {
 		return nil, err
+	}
+	if options.Time > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithDeadline(ctx, start.Add(options.Time))
+		defer cancel()
 	}
 	result, err := solveReportOf(analysis, state, time.Since(start))
 	if err == nil && f.verifies() {
@@ -97,8 +102,12 @@ func (f *solveFlags) solve(ctx context.Context, state *interp.State, options sol
 	return result, err
 }
 
-// leastMemoryLimit keeps a tiny --memory from making Go collect garbage without pause.
-const leastMemoryLimit = 64 << 20
+// heapLimit returns the part of some memory that is left beside the program's code. Its
+// floor keeps a tiny --memory from making Go collect garbage without pause.
+func heapLimit(memory uint64) int64 {
+	const code, floor = 16 << 20, 16 << 20
+	return int64(max(memory-min(code, memory/4), floor))
+}
 
 // withAdvice adds to a solver's error what the user can do about it.
 func withAdvice(err error) error {
@@ -107,7 +116,10 @@ func withAdvice(err error) error {
 	if errors.Is(err, context.Canceled) {
 		return errors.New("stopped before the work was done")
 	}
-	if _, ok := errors.AsType[*solve.TooLargeError](err); ok {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return errors.New("the time allowed ran out before the work was done")
+	}
+	if _, ok := errors.AsType[*solve.TooLargeError](err); ok || errors.Is(err, solve.ErrOutOfMemory) {
 		return fmt.Errorf("%w\n%s", err, advice)
 	}
 	return err

@@ -11,6 +11,9 @@ import (
 // unseen stands for a position that is not yet in the set.
 const unseen = math.MaxUint32
 
+// pollMoves is how many of one position's moves are made between two looks at the context.
+const pollMoves = 64
+
 // Classifier is shown each position, on a machine that has no history, and may be
 // called by several goroutines at once. It returns a tag for the Visitor, and
 // whether the position is to be expanded.
@@ -71,7 +74,7 @@ func (w *worker) expandRange(ctx context.Context, first, end ID) (work int, _ er
 		if err := ctx.Err(); err != nil {
 			return 0, err
 		}
-		if err := w.expand(id); err != nil {
+		if err := w.expand(ctx, id); err != nil {
 			return 0, err
 		}
 	}
@@ -79,7 +82,7 @@ func (w *worker) expandRange(ctx context.Context, first, end ID) (work int, _ er
 	return len(w.words), nil
 }
 
-func (w *worker) expand(id ID) (err error) {
+func (w *worker) expand(ctx context.Context, id ID) (err error) {
 	if err := w.machine.LoadKey(w.set.Key(id)); err != nil {
 		return err
 	}
@@ -88,7 +91,10 @@ func (w *worker) expand(id ID) (err error) {
 	if expand {
 		w.moves = w.machine.AppendMoves(w.moves)
 	}
-	for _, move := range w.moves {
+	for i, move := range w.moves {
+		if i%pollMoves == pollMoves-1 && ctx.Err() != nil {
+			return ctx.Err()
+		}
 		if w.words, err = w.machine.AppendKeyAfter(w.words, move); err != nil {
 			return err
 		}

@@ -154,7 +154,7 @@ func (w *worker) historyOf(move engine.Move) *uint32 {
 // winsAfter answers for the position that a move leads to.
 func (w *worker) winsAfter(m engine.Machine, move engine.Move, plies int) answer {
 	w.unreported++
-	if w.unreported >= pollInterval {
+	if w.unreported >= pollInterval || w.ctx.Err() != nil {
 		w.poll()
 	}
 	if err := m.Play(move); err != nil {
@@ -167,8 +167,11 @@ func (w *worker) winsAfter(m engine.Machine, move engine.Move, plies int) answer
 
 // winsAfterRootMove answers for a move of the root, which the game's own history may end.
 func (w *worker) winsAfterRootMove(m engine.Machine, move engine.Move, plies int) answer {
-	if err := m.Play(move); err != nil {
-		w.err = err
+	w.err = w.ctx.Err()
+	if w.err == nil {
+		w.err = m.Play(move)
+	}
+	if w.err != nil {
 		return undecided
 	}
 	defer m.Undo()

@@ -138,7 +138,7 @@ func (g *Graph) attract(ctx context.Context, t target) error {
 		err = bfs.Parallel(threads, func(thread int) error {
 			for _, ids := range frontier {
 				share := ids[len(ids)*thread/threads : len(ids)*(thread+1)/threads]
-				if err := g.propagate(share, t.coalition, mark, &next[thread]); err != nil {
+				if err := g.propagate(ctx, share, t.coalition, mark, &next[thread]); err != nil {
 					return err
 				}
 			}
@@ -174,10 +174,13 @@ func (g *Graph) seed(t target, frontier *[]bfs.ID) (size int, err error) {
 
 // propagate goes to the predecessors of some marked positions, and marks and lists those
 // where the coalition is to move or the others have no unmarked successor left.
-func (g *Graph) propagate(ids []bfs.ID, coalition core.PlayerSet, mark label, marked *[]bfs.ID) error {
+func (g *Graph) propagate(ctx context.Context, ids []bfs.ID, coalition core.PlayerSet, mark label, marked *[]bfs.ID) error {
 	list := *marked
 	defer func() { *marked = list }()
 	for _, id := range ids {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		for from := range g.blocks[id>>blockBits].predecessors.of(id % blockSize) {
 			if g.countSuccessor(from, coalition, mark) {
 				if err := memory.Grow(g.budget, &list, 1); err != nil {

@@ -73,7 +73,7 @@ func (t *placementTester) run(analysis *motion.Analysis, f *formula.Formula, fou
 func (t *placementTester) Placement(pos *core.Position) bool {
 	t.tested++
 	t.err = t.machine.Load(pos)
-	return t.err == nil && (!atGoal(t.machine) || t.found())
+	return t.err == nil && t.ctx.Err() == nil && (!atGoal(t.machine) || t.found())
 }
 
 // Worked implements formula.Visitor.

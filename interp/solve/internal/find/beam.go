@@ -48,7 +48,7 @@ func (s *search) runBeam(ctx context.Context, size int) error {
 func (s *search) expandBeam(ctx context.Context, beam *bfs.Beam) (lowest int, _ error) {
 	how, before := s.pool.chooseExpansion(beam.Tree, s.maxUsefulPlies()), beam.Len()
 	how.estimate = true
-	expand := func(w *worker, id bfs.ID) error { return w.expandMoves(beam.Tree, id, how) }
+	expand := func(w *worker, id bfs.ID) error { return w.expandMoves(ctx, beam.Tree, id, how) }
 	_, err := s.pool.expandLevel(ctx, beam.Tree, expand, func(successors []successor) error {
 		for _, next := range successors {
 			if game := s.gameThrough(beam.Tree, next); game != nil && len(game)-1 <= s.maxUsefulPlies() && s.allows(len(game)-1) {

@@ -155,13 +155,13 @@ func (s *search) begin() error {
 func (s *search) expandForward(ctx context.Context) error {
 	tree := s.forward.Tree
 	how := s.pool.chooseExpansion(tree, s.maxUsefulPlies())
-	expand := func(w *worker, id bfs.ID) error { return w.expandMoves(tree, id, how) }
+	expand := func(w *worker, id bfs.ID) error { return w.expandMoves(ctx, tree, id, how) }
 	return s.grow(ctx, &s.forward, ForwardExhausted, expand, func(next successor) []key { return s.gameThrough(tree, next) })
 }
 
 // expandBackward adds a level to the backward side, or gives that side up.
 func (s *search) expandBackward(ctx context.Context) error {
-	expand := func(w *worker, id bfs.ID) error { return w.expandUnmoves(s.backward.Tree, id, s.unmover) }
+	expand := func(w *worker, id bfs.ID) error { return w.expandUnmoves(ctx, s.backward.Tree, id, s.unmover) }
 	err := s.grow(ctx, &s.backward, BackwardExhausted, expand, func(earlier successor) []key {
 		if id, met := s.forward.Find(earlier.key); met {
 			return s.join(s.forward.Path(id), earlier.parent)

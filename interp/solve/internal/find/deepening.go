@@ -13,7 +13,7 @@ const (
 	// maxNodes bounds the positions of a search that keeps none, and so never runs
 	// out of memory. It is about a minute's work.
 	maxNodes = 1 << 28
-	// reportEvery is the number of positions between two looks at the context.
+	// reportEvery is the number of positions between two reports.
 	reportEvery = 1 << 8
 )
 
@@ -88,7 +88,7 @@ func (d *deepener) countNode(ctx context.Context) error {
 	d.answer.Positions++
 	switch {
 	case d.answer.Positions%reportEvery != 0:
-		return nil
+		return ctx.Err()
 	case d.answer.Positions > maxNodes:
 		return errTooDeep
 	}

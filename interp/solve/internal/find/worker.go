@@ -1,6 +1,7 @@
 package find
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -73,7 +74,7 @@ func (w *worker) prunable(plies int) bool {
 }
 
 // expandMoves emits the positions after one, but for those where the game is merely over.
-func (w *worker) expandMoves(tree *bfs.Tree, id bfs.ID, how expansion) (err error) {
+func (w *worker) expandMoves(ctx context.Context, tree *bfs.Tree, id bfs.ID, how expansion) (err error) {
 	if err := w.LoadKey(tree.Key(id)); err != nil || how.prune && w.prunable(how.pliesLeft) {
 		return err
 	}
@@ -85,6 +86,9 @@ func (w *worker) expandMoves(tree *bfs.Tree, id bfs.ID, how expansion) (err erro
 		}
 		if tree.Has(w.key) {
 			continue
+		}
+		if err := ctx.Err(); err != nil {
+			return err
 		}
 		if err := w.Play(move); err != nil {
 			return err
@@ -101,7 +105,7 @@ func (w *worker) expandMoves(tree *bfs.Tree, id bfs.ID, how expansion) (err erro
 }
 
 // expandUnmoves emits the positions from which a move leads to one.
-func (w *worker) expandUnmoves(tree *bfs.Tree, id bfs.ID, unmover *motion.Unmover) (err error) {
+func (w *worker) expandUnmoves(ctx context.Context, tree *bfs.Tree, id bfs.ID, unmover *motion.Unmover) (err error) {
 	if err := w.LoadKey(tree.Key(id)); err != nil {
 		return err
 	}
@@ -111,7 +115,7 @@ func (w *worker) expandUnmoves(tree *bfs.Tree, id bfs.ID, unmover *motion.Unmove
 		if tried > maxUnmoves {
 			err = errTooManyUnmoves
 		} else {
-			err = w.emitIfPredecessor(tree, id, before)
+			err = cmp.Or(w.emitIfPredecessor(tree, id, before), ctx.Err())
 		}
 		return err == nil
 	})

@@ -56,9 +56,6 @@ func (c diskCache) write(l *layout, ext string, from payload) error {
 	if err := os.MkdirAll(c.dir, 0o777); err != nil {
 		return err
 	}
-	// What a killed run left may be huge.
-	atomicfile.RemoveTemps(c.path(l, finishedExt))
-	atomicfile.RemoveTemps(c.path(l, checkpointExt))
 	if err := atomicfile.Write(c.path(l, ext), from.encode); err != nil || ext == checkpointExt {
 		return err
 	}

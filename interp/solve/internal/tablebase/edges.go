@@ -2,6 +2,7 @@ package tablebase
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
@@ -79,6 +80,14 @@ type phaseMoves struct {
 	// forward holds the quiet moves from the phase. Those into it are unmoves: its own
 	// player's, after an extra turn, or else the opponent's.
 	forward, ownUnmoves, opponentUnmoves moveIndex
+}
+
+// edgeBytes returns about the memory of indexMoves: a move and an unmove for each step.
+func (l *layout) edgeBytes() (bytes uint64) {
+	for _, phase := range l.Phases {
+		bytes += 2 * uint64(len(phase.Steps)) * uint64(unsafe.Sizeof(edge{}))
+	}
+	return bytes
 }
 
 // indexMoves returns the moves of each phase.

@@ -2,6 +2,7 @@ package tablebase
 
 import (
 	"context"
+	"math"
 	"strings"
 	"testing"
 
@@ -44,7 +45,7 @@ func positionOf(t require.TestingT, prog *core.Program, text string) *core.Posit
 
 // planOf lays out a game from its start, with endless play a draw.
 func planOf(t require.TestingT, prog *core.Program) *Plan {
-	plan, err := NewPlan(prog, prog.Start, core.NoPlayer)
+	plan, err := NewPlan(context.Background(), prog, prog.Start, core.NoPlayer, math.MaxUint64)
 	require.NoError(t, err)
 	return plan
 }

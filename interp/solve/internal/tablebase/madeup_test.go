@@ -1,7 +1,9 @@
 package tablebase
 
 import (
+	"context"
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -61,7 +63,7 @@ func TestTablesFollowFromTheMovesOnMadeUpGames(t *testing.T) {
 			t.Skip(err)
 		}
 		prog := opaque.Unwrap(ruleset).Program
-		plan, err := NewPlan(prog, prog.Start, core.NoPlayer)
+		plan, err := NewPlan(context.Background(), prog, prog.Start, core.NoPlayer, math.MaxUint64)
 		if err != nil || plan.Positions() > 30_000 {
 			t.Skip(err)
 		}

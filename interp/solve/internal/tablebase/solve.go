@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"runtime"
 	"time"
+
+	"github.com/roka-games/roka/internal/atomicfile"
 )
 
 // Options says how to solve.
@@ -57,6 +59,9 @@ type run struct {
 func (p *Plan) Solve(ctx context.Context, options Options) (*Tables, error) {
 	if options.Threads <= 0 {
 		options.Threads = runtime.GOMAXPROCS(0)
+	}
+	if options.Dir != "" {
+		atomicfile.SweepDir(options.Dir) // What a killed run left may be huge.
 	}
 	solved := &Tables{plan: p, plies: options.Plies, byLayer: make([]*table, len(p.rules.Layers)), pool: pool(options.Threads)}
 	r := &run{Options: options, solved: solved, cache: diskCache{options.Dir, options.Plies}}

@@ -13,7 +13,7 @@ import (
 var errTooLong = errors.New("a win is too long for its plies to be kept")
 
 // solver works on one layer. Every pass over it may be cut short between two
-// chunks of the work, and done again from the start.
+// runs of 64 entries, and done again from the start.
 type solver struct {
 	*table
 	scratch
@@ -69,7 +69,7 @@ func (s *solver) nextRound(ctx context.Context) (finished bool, err error) {
 func (s *solver) sweep(ctx context.Context, do func(w *worker, phase *pattern.Phase, first uint64)) error {
 	for _, phase := range s.Phases {
 		err := s.pool.parallelFor(ctx, s.stride, func(worker int, first, end uint64) {
-			for ; first < end; first += 64 {
+			for ; first < end && ctx.Err() == nil; first += 64 {
 				do(s.workers[worker], phase, s.first(phase)+first)
 			}
 		})

@@ -1,6 +1,8 @@
 package tablebase
 
 import (
+	"context"
+	"math"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -26,7 +28,7 @@ func TestValuesAreThoseOfTheReference(t *testing.T) {
 	} {
 		prog := programOf(t, c.game)
 		pos := positionOf(t, prog, c.position)
-		plan, err := NewPlan(prog, pos, c.endless)
+		plan, err := NewPlan(context.Background(), prog, pos, c.endless, math.MaxUint64)
 		require.NoError(t, err)
 
 		got, covered := solved(t, plan, Options{Plies: true}).Value(pos)
@@ -53,7 +55,7 @@ func TestPlanCountsPositionsAfterSymmetry(t *testing.T) {
 
 func TestEndlessWinsAreRefusedBesideDraws(t *testing.T) {
 	prog := programOf(t, "tic-tac-toe")
-	_, err := NewPlan(prog, prog.Start, 0)
+	_, err := NewPlan(context.Background(), prog, prog.Start, 0, math.MaxUint64)
 	var unsupported *UnsupportedError
 	require.ErrorAs(t, err, &unsupported)
 	assert.Equal(t, "it can end in a draw, while endless play is a win", unsupported.Reason)

@@ -2,10 +2,13 @@ package pattern
 
 import (
 	"cmp"
+	"context"
 	"slices"
+	"unsafe"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/memory"
 )
 
 // Limits on the work, which keep a refusal within a second or two.
@@ -35,19 +38,24 @@ type compiler struct {
 	stuck       bool
 	fixpointVar symbolicSet
 
-	depth, ticks, steps int
-	err                 error
+	ctx      context.Context
+	maxBytes uint64
+	// steps and segments count those that have been made.
+	depth, ticks, steps, segments int
+	err                           error
 }
 
-// Compile returns the patterns of the game that starts from a position, or an
-// *UnsupportedError or *core.UnsupportedError.
-func Compile(prog *core.Program, root *core.Position) (*Rules, error) {
+// Compile returns the patterns of the game that starts from a position. The error is
+// an *UnsupportedError or *core.UnsupportedError, the context's, or memory.ErrExhausted
+// if the work needs more than some bytes.
+func Compile(ctx context.Context, prog *core.Program, root *core.Position, maxBytes uint64) (*Rules, error) {
 	if err := checkSupport(prog, root); err != nil {
 		return nil, err
 	}
 	c := &compiler{
 		Rules:  &Rules{Manager: newManager(len(prog.Pieces)), Program: prog, phases: map[phaseKey]*Phase{}},
 		layers: map[Material]*Layer{}, guards: map[Diagram]Step{}, lines: map[*core.Line]*compiledLine{}, loopStates: map[loopState]bool{},
+		ctx: ctx, maxBytes: maxBytes,
 	}
 	_, material := Read(root)
 	first := c.phaseOf(phaseKey{material, root.Turn, root.Last})
@@ -60,7 +68,8 @@ func Compile(prog *core.Program, root *core.Position) (*Rules, error) {
 	if c.err != nil {
 		return nil, c.err
 	}
-	c.unique, c.computed = nil, nil
+	c.unique, c.computed, c.guards, c.loopStates = nil, nil, nil, nil
+	c.Bytes = c.bytes()
 	return c.Rules, nil
 }
 
@@ -77,7 +86,21 @@ func (c *compiler) tick() bool {
 	if c.ticks > maxTicks || c.steps > maxSteps || c.depth > maxDepth || c.full() {
 		c.refuse("its rules are too intricate to be run backwards")
 	}
+	if c.err == nil && c.bytes() > c.maxBytes {
+		c.err = memory.ErrExhausted
+	} else if c.err == nil {
+		c.err = c.ctx.Err()
+	}
 	return c.err == nil
+}
+
+// bytes returns about the memory in use. A slice or a map may have room for twice what it holds.
+func (c *compiler) bytes() uint64 {
+	return 2 * (uint64(c.steps+len(c.guards))*uint64(unsafe.Sizeof(Step{})) +
+		uint64(c.segments+len(c.loopStates))*uint64(unsafe.Sizeof(loopState{})+unsafe.Sizeof(Segment{})) +
+		uint64(len(c.nodes)+len(c.unique))*uint64(unsafe.Sizeof(node{})) +
+		uint64(len(c.computed))*uint64(unsafe.Sizeof(operation{})+unsafe.Sizeof(True)) +
+		uint64(len(c.phases))*uint64(unsafe.Sizeof(Phase{})+unsafe.Sizeof(phaseKey{})+2*unsafe.Sizeof(Layer{})))
 }
 
 // phaseOf returns the phase with a key, and queues it if it is new.

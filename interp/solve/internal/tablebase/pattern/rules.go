@@ -9,6 +9,8 @@ type Rules struct {
 	Program *core.Program
 	// Layers are ordered so that no move leads to a later one.
 	Layers []*Layer
+	// Bytes is about the memory that the patterns take.
+	Bytes  uint64
 	phases map[phaseKey]*Phase
 }
 

@@ -1,6 +1,7 @@
 package pattern_test
 
 import (
+	"math"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -29,7 +30,7 @@ func compile(t *testing.T, nameOrRules string) (*pattern.Rules, error) {
 	ruleset, err := lang.Load("test.roka", src, lang.WithResolver(rulesets.Resolve))
 	require.NoError(t, err)
 	prog := opaque.Unwrap(ruleset).Program
-	return pattern.Compile(prog, prog.Start)
+	return pattern.Compile(t.Context(), prog, prog.Start, math.MaxUint64)
 }
 
 func TestSymmetriesAreThoseOfBothBoardAndRules(t *testing.T) {
@@ -52,7 +53,7 @@ func TestSymmetriesAreThoseOfBothBoardAndRules(t *testing.T) {
 	} {
 		rules, err := compile(t, game)
 		require.NoError(t, err, game)
-		assert.Len(t, rules.Symmetries(), want, game)
+		assert.Len(t, rules.Symmetries(t.Context()), want, game)
 	}
 }
 
@@ -101,6 +102,6 @@ func TestAnUnknownNodeIsRefusedByName(t *testing.T) {
 	line := &prog.Pieces[0].Lines[0]
 	line.Action = core.Seq(core.At{}, line.Action, snatch{core.Capture{Cells: core.Cursor{}}})
 
-	_, err = pattern.Compile(prog, prog.Start)
+	_, err = pattern.Compile(t.Context(), prog, prog.Start, math.MaxUint64)
 	assert.ErrorContains(t, err, "the tablebase cannot handle the operation snatch")
 }

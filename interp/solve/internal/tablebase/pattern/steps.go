@@ -55,6 +55,7 @@ func (c *compiler) segmented(then cont) cont {
 		step.Then = segments[next]
 		if step.Then == nil {
 			step.Then = &Segment{}
+			c.segments++
 			segments[next], next.segment = step.Then, step.Then
 			then(next)
 			finished[step.Then] = true

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"context"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
@@ -42,12 +43,12 @@ func (s *Symmetry) Cycles(cells Cells) (lengths []int) {
 }
 
 // Symmetries returns a group of symmetries of both the board and the rules, with
-// the identity first.
-func (r *Rules) Symmetries() []*Symmetry {
+// the identity first. If the context ends, the group may be too small.
+func (r *Rules) Symmetries(ctx context.Context) []*Symmetry {
 	original := r.Signatures()
 	group := []permutation{identity()}
 	for _, candidate := range automorphisms(r.Program.Board) {
-		if slices.Contains(group, candidate) {
+		if ctx.Err() != nil || slices.Contains(group, candidate) {
 			continue
 		}
 		if larger, fits := generate(append(slices.Clone(group), candidate)); fits && r.invariantUnder(candidate, original) {
