@@ -66,15 +66,16 @@ func TestBestWithoutATimeIsRepeatable(t *testing.T) {
 }
 
 func TestMatchWithNoGamesKeepsAnOlderFile(t *testing.T) {
+	const older = "game,settings,number,result,winner,reason,plies,choices,sides,opening,trace,entry,match,format\n"
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	path := filepath.Join(t.TempDir(), "games.csv")
-	require.NoError(t, os.WriteFile(path, []byte("older"), 0o600))
+	require.NoError(t, os.WriteFile(path, []byte(older), 0o600))
 	status, stdout, stderr := run(ctx, "", "match", "tablut", "--csv", path, "--json")
 	assert.Equal(t, statusDone, status)
 	assert.Contains(t, stdout, `"games": 0,`)
 	assert.Equal(t, "Stopped after 0 of 100 games.\n", stderr)
-	assertFolderHolds(t, path, "older")
+	assertFolderHolds(t, path, older)
 }
 
 func TestMatchDoesNotReplaceItsOwnOutput(t *testing.T) {
@@ -82,7 +83,7 @@ func TestMatchDoesNotReplaceItsOwnOutput(t *testing.T) {
 	require.NoError(t, err)
 	var stderr strings.Builder
 	assert.Equal(t, statusBadUsage, Run(t.Context(), []string{"match", "tablut", "--csv", log.Name()}, nil, log, &stderr))
-	assert.Contains(t, stderr.String(), "is also where the report")
+	assert.Contains(t, stderr.String(), "is also where the results")
 	require.NoError(t, log.Close())
 }
 

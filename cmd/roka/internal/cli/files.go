@@ -64,6 +64,12 @@ func isRegular(path string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
+// hasContent reports whether a path leads to a plain file that is not empty.
+func hasContent(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0
+}
+
 // freeName returns a name, or the first of NAME-2, NAME-3 and so on that is not in use.
 func freeName(name string) string {
 	free := name

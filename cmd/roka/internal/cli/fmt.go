@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -82,7 +83,7 @@ func (f *formatter) format(file string) error {
 	case f.check:
 		f.unformatted++
 	default:
-		if err := rewrite(src.file, formatted); err != nil {
+		if err := rewrite(src, formatted); err != nil {
 			return err
 		}
 	}
@@ -107,14 +108,14 @@ func (f *formatter) read(file string) (source, error) {
 	return findGame(file)
 }
 
-// rewrite replaces what a file holds. A rename would succeed even if the file were
-// read-only, so it asks whether the file may be written.
-func rewrite(path string, content []byte) error {
-	return atomicfile.WriteIf(path, atomicfile.Bytes(content), func() error {
-		file, err := os.OpenFile(path, os.O_WRONLY, 0)
-		if err != nil {
-			return err
+// rewrite replaces what a file holds, unless that has changed since it was read.
+func rewrite(src source, content []byte) error {
+	atomicfile.Sweep(src.file)
+	return atomicfile.WriteIf(src.file, atomicfile.Bytes(content), func() error {
+		text, err := readRuleset(src.file)
+		if err == nil && !bytes.Equal(text, src.text) {
+			return errors.New("another program has just changed it")
 		}
-		return file.Close()
+		return err
 	})
 }

@@ -54,21 +54,18 @@ threads or machines.`,
 	flags.register(cmd)
 	outputs.register(cmd)
 	cmd.RunE = func(cmd *cobra.Command, games []string) error {
-		if err := outputs.checkDistinct(games); err != nil {
+		if err := outputs.check(s, games); err != nil {
 			return err
 		}
 		plan, err := flags.plan(games)
 		if err != nil {
 			return err
 		}
-		if err := outputs.checkWritable(s); err != nil {
-			return err
-		}
 		warnIfIdentical(s.err, plan.Entries)
 		ctx, stop := interruptible(cmd.Context())
 		defer stop()
 		results := plan.NewResults()
-		err = playMatch(ctx, s, plan, results, outputs.csvPath)
+		err = playMatch(ctx, s, plan, results, outputs.csv)
 		if results.Played() < results.Planned() {
 			fmt.Fprintf(s.err, "Stopped after %d of %s.\n", results.Played(), wording.Counted(results.Planned(), "game"))
 		}
@@ -93,7 +90,7 @@ func warnIfIdentical(w io.Writer, entries []study.CompiledEntry) {
 }
 
 // playMatch plays a plan, and saves its games from time to time.
-func playMatch(ctx context.Context, s streams, plan study.Plan, results *study.Results, csvPath string) error {
+func playMatch(ctx context.Context, s streams, plan study.Plan, results *study.Results, csv outputFile) error {
 	bar := progressbar.NewOptions(results.Planned(),
 		progressbar.OptionSetWriter(s.err.raw), // It redraws with a carriage return, and shows no text of a user's.
 		progressbar.OptionSetVisibility(isTerminal(s.err.raw)),
@@ -104,12 +101,12 @@ func playMatch(ctx context.Context, s streams, plan study.Plan, results *study.R
 		progressbar.OptionClearOnFinish(),
 	)
 	defer bar.Clear() //nolint:errcheck // A bar that cannot be drawn harms no result.
-	isStream := atomicfile.IsStream(csvPath)
+	isStream := atomicfile.IsStream(csv.path)
 	nextSave := time.Now().Add(saveInterval)
 	return plan.Play(ctx, results, func() {
 		_ = bar.Add(1)
 		if start := time.Now(); start.After(nextSave) && !isStream {
-			if err := writeIfNamed(csvPath, results.WriteCSV); err != nil {
+			if err := csv.write(results.WriteCSV); err != nil {
 				fmt.Fprintf(s.err, "roka: %v; the match goes on, and will try again\n", err)
 			}
 			nextSave = time.Now().Add(max(saveInterval, playPerSave*time.Since(start)))

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
 
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
@@ -125,6 +124,7 @@ func (l *launcher) startSession(game gameRecord, seats []session.Seat, file *sav
 
 	g, c := new(activeGame), session.Config{Seats: seats, Seed: l.seed.generator().Uint64(), Solvers: &l.solvers}
 	if file != nil {
+		atomicfile.Sweep(file.name)
 		g.autosaver = &autosaver{rules: game.Rules, file: file, dir: l.autosaves}
 		c.OnChange = g.autosaver.onChange
 	}
@@ -142,21 +142,24 @@ func (l *launcher) startSession(game gameRecord, seats []session.Seat, file *sav
 
 // claimSaveFile returns the file for --save, if nothing is lost unasked by writing it.
 func (l *launcher) claimSaveFile(name string) (*saveFile, error) {
-	switch info, err := os.Stat(name); {
-	case rulefile.HasExtension(name, rulefile.Extension, rulefile.ZillionsExtension):
-		return nil, usagef("%s is the name of a ruleset; call the saved game NAME%s", name, saveExtension)
-	case rulefile.HasExtension(name, zillionsSaveExtension):
-		return nil, usagef("roka does not write Zillions' saved games; call this one NAME%s", saveExtension)
-	case l.out.goesTo(name) || l.err.goesTo(name):
-		return nil, usagef("%s is also where the board or the errors go; choose another file", name)
-	case err == nil && info.IsDir():
+	file := outputFile{name, savedGameKind}
+	switch err := file.checkName(l.streams); {
+	case err != nil:
+		return nil, err
+	case isFolder(name):
 		return nil, usagef("%s is a folder; --save needs the name of a file", name)
-	case err != nil || !info.Mode().IsRegular() || info.Size() == 0:
-		return newSaveFile(name, nil), nil //nolint:nilerr // A write that fails is reported, and the game goes on.
+	case !isRegular(name):
+		return newSaveFile(name, nil), nil // A write that fails is reported, and the game goes on.
+	}
+	if err := file.check(l.streams); err != nil {
+		return nil, err
 	}
 	there, err := readFile(name, record.MaxSize)
 	if err != nil {
 		return nil, err
+	}
+	if len(there) == 0 {
+		return newSaveFile(name, nil), nil
 	}
 	if l.overwrite || l.confirm(name+" already exists. Replace it?", false) {
 		return newSaveFile(name, there), nil

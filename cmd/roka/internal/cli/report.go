@@ -24,10 +24,7 @@ and where its results went. No game may be there twice.`,
 	var outputs resultFlags
 	outputs.register(cmd)
 	cmd.RunE = func(_ *cobra.Command, files []string) error {
-		if err := outputs.checkDistinct(files); err != nil {
-			return err
-		}
-		if err := outputs.checkWritable(s); err != nil {
+		if err := outputs.check(s, files); err != nil {
 			return err
 		}
 		var reader study.Reader
@@ -40,12 +37,38 @@ and where its results went. No game may be there twice.`,
 		if results == nil {
 			return errors.New("there are no games to report on")
 		}
+		if err := checkNoGamesLost(outputs.csv.path, &reader, outputs.csvFirst && len(files) == 1); err != nil {
+			return err
+		}
 		if missing := results.Planned() - results.Played(); missing > 0 {
 			fmt.Fprintf(s.err, "Missing: %d of the match's %d games.\n", missing, results.Planned())
 		}
 		return outputs.write(s, results)
 	}
 	return cmd
+}
+
+// checkNoGamesLost refuses to replace a CSV file that is not an earlier report on the
+// same files, as when a shell has expanded `--csv *.csv`. An earlier report has no
+// other games or, if the match has since been changed, has some of the same numbers.
+// That is no sign where the command may be a pattern that matched two whole matches.
+func checkNoGamesLost(path string, joined *study.Reader, mayBePair bool) error {
+	if !hasContent(path) {
+		return nil
+	}
+	var old study.Reader
+	if err := readGames(&old, path); err != nil {
+		return fmt.Errorf("%s will not be written over: %w", path, err)
+	}
+	if old.Results() == nil {
+		return nil
+	}
+	games := old.Results().Played()
+	shared, sameMatch := joined.Overlap(&old)
+	if sameMatch && shared == games || !sameMatch && shared > 0 && !mayBePair {
+		return nil
+	}
+	return fmt.Errorf("%s holds games that the other files lack, and will not be written over; give --csv a new name, as in 'roka report FILE... --csv all.csv'", path)
 }
 
 func readGames(reader *study.Reader, path string) error {

@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"errors"
+	"io"
 	"os"
 
 	"github.com/roka-games/roka/internal/atomicfile"
@@ -11,12 +12,19 @@ import (
 
 const saveExtension = ".save"
 
+// savedGameKind includes the games that are damaged, or of a later version.
+var savedGameKind = fileKind{"a saved game", func(content io.Reader) bool {
+	const enough = 4096 // for the first line
+	_, _, err := record.Read(io.LimitReader(content, enough))
+	return !errors.Is(err, record.ErrNotSaved)
+}}
+
 // maxNameTries bounds how often a new name is tried, and taken first by another game.
 const maxNameTries = 100
 
 // saveFile is where one game is saved. It replaces only what it knows to be
 // there, and otherwise moves to a new name. So two games that are given one
-// file both survive, with no lock for a killed game to leave behind.
+// file both survive.
 type saveFile struct {
 	// wanted is the name that was asked for, and name the one in use.
 	wanted, name string
@@ -48,9 +56,6 @@ func (f *saveFile) mayReplace() error {
 	}
 	if len(there) > 0 && !bytes.Equal(there, f.known) {
 		return atomicfile.ErrExists
-	}
-	if info, err := os.Stat(f.name); err == nil && info.Mode().Perm()&0o222 == 0 {
-		return errors.New("it is read-only")
 	}
 	return nil
 }

@@ -59,9 +59,9 @@ func (o *output) writeResult(asJSON bool, result any, printText func()) error {
 	return nil
 }
 
-// goesTo reports whether the output is redirected to an ordinary file at a path.
-func (o *output) goesTo(path string) bool {
-	file, ok := o.raw.(*os.File)
+// isRedirected reports whether a stream is the ordinary file at a path.
+func isRedirected(stream any, path string) bool {
+	file, ok := stream.(*os.File)
 	if !ok {
 		return false
 	}

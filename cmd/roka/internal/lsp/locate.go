@@ -49,6 +49,7 @@ func (s *server) cachedCopy(file *assist.File) (string, error) {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return "", err
 	}
+	_ = os.Remove(path) // A copy that has been changed is read-only too.
 	if err := atomicfile.Write(path, atomicfile.Bytes([]byte(file.Text))); err != nil {
 		return "", err
 	}

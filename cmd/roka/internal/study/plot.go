@@ -1,10 +1,12 @@
 package study
 
 import (
+	"bufio"
 	"fmt"
 	"html"
 	"io"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -87,6 +89,11 @@ func (res *Results) WritePlot(w io.Writer) error {
 `, width, height, fontSize, escape(title), escape(conclusion), p.String())
 	return err
 }
+
+var plotStart = regexp.MustCompile(`^<svg [^>]*>\s*<title>[^<]*, seed \d+</title>`)
+
+// IsPlot reports whether a file starts as those of [Results.WritePlot] do.
+func IsPlot(content io.Reader) bool { return plotStart.MatchReader(bufio.NewReader(content)) }
 
 func newPlot(all []entryStats) *plot {
 	p := &plot{all: all}

@@ -38,6 +38,23 @@ func (p filePos) String() string { return fmt.Sprintf("%s:%d", *p.file, p.line) 
 // Results returns the games that have been read, or nil if there are none.
 func (r *Reader) Results() *Results { return r.results }
 
+// Overlap counts the games that two readers both have, by entry and number, and reports
+// whether they are of one match.
+func (r *Reader) Overlap(other *Reader) (games int, sameMatch bool) {
+	for id := range other.seen {
+		if _, both := r.seen[id]; both {
+			games++
+		}
+	}
+	return games, r.match == other.match
+}
+
+// IsCSV reports whether a file has the header that [Results.WriteCSV] writes.
+func IsCSV(content io.Reader) bool {
+	_, err := newCSVReader(content)
+	return err == nil
+}
+
 // Read adds the games of a file. It refuses one that is of another match, or
 // that holds a game again. After an error the reader is of no further use.
 func (r *Reader) Read(file string, content io.Reader) error {
