@@ -15,7 +15,7 @@
 //   - [Recovery] records what may have been lost that way, for the checker to be silent
 //     about (lost.go).
 //   - The parser's message is put into plain words (errors.go), with a hint if the error
-//     is a common one (hints.go, typos.go).
+//     is a common one (hints.go, slips.go, typos.go).
 //
 // [Verbatim] is the lexer with nothing dropped, for the formatter and the editor.
 package syntax

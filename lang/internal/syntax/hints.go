@@ -148,13 +148,12 @@ func (e syntaxError) operatorHint() string {
 // cellHint recognises the wrong ways to write cells and sizes.
 func (e syntaxError) cellHint() string {
 	before, t, next := e.at(-1), e.at(0), e.at(1)
-	joined := before.Pos.Offset+len(before.Value) == t.Pos.Offset
 	switch {
 	case is(t, ",") && before.Type == tCell:
 		return "list cells with spaces between them, and no commas"
 	case before.Type == tCell && (is(t, ".") && is(next, ".") || is(t, "…") || t.Value == "to" && next.Type == tCell):
 		return "write the cells from one corner to another with `:`, as in `a1:c3`"
-	case before.Type == tNumber && joined && isLetter(t):
+	case before.Type == tNumber && adjoin(before, t) && isLetter(t):
 		return fmt.Sprintf("a cell's letter comes first: `%s%s`", t.Value, before.Value)
 	case isLetter(before) && t.Type == tNumber:
 		return fmt.Sprintf("write a cell with no space in it: `%s%s`", before.Value, t.Value)
@@ -209,6 +208,9 @@ func (e syntaxError) statementHint() string {
 	return ""
 }
 
+// copulas are the verbs that people put between two values.
+var copulas = []string{"is", "are", "equals", "has", "have", "reaches"}
+
 // wordHint recognises the wrong words between two values or actions.
 func (e syntaxError) wordHint() string {
 	before, t := e.at(-1), e.at(0)
@@ -220,7 +222,7 @@ func (e syntaxError) wordHint() string {
 	case t.Value == "if" && e.expected == "`when`":
 		return "a goal's condition starts with `when`; `if` is for moves"
 	case e.expected != theEnd && e.expected != "`)`":
-	case isWord(t, "is", "are", "equals", "has", "have", "reaches") || !e.inMoves() && (t.Value == "on" || isWord(t, "at")):
+	case isWord(t, copulas...) || !e.inMoves() && (t.Value == "on" || isWord(t, "at")):
 		return "write `in` for where pieces stand, as in `fox in c7`, and `=`, `<` or `>` for numbers"
 	case isWord(t, "fills"):
 		return "write `fill`"

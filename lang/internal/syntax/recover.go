@@ -44,7 +44,7 @@ func (p *fileParser) statement(tokens []lexer.Token) {
 func (p *fileParser) report(e syntaxError) {
 	cascades := p.cascades(e)
 	if !cascades && !slices.ContainsFunc(e.head(), isBad) && !p.file.Recovery.Guessed(e.tokens[e.start].Pos) {
-		p.diags.Add(cmp.Or(p.keywordTypo(e), e.diagnostic()))
+		p.diags.Add(cmp.Or(p.keywordTypo(e), e.slip(), e.diagnostic()))
 	}
 }
 

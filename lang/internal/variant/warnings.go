@@ -28,6 +28,7 @@ func (m *Merged) Warnings() diag.List {
 // hold even if the ruleset has errors, of which they may be the cause.
 func (m *Merged) MissedOverrides() (warnings diag.List) {
 	m.warnNearMisses("player", nil, &warnings)
+	m.warnNewPlayer(&warnings)
 	m.warnNearMisses("piece", nil, &warnings)
 	m.warnNearMisses("goal", []string{Blockade, Repetition}, &warnings)
 	for _, p := range m.Players {
