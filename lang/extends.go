@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
@@ -34,7 +35,7 @@ func (l *loader) parseWithAncestors(next rawFile) []*syntax.File {
 	var descendants []rawFile
 	var named syntax.Pos // where the next file is named
 	for size := len(next.src); size <= MaxFileSize; size += len(next.src) {
-		file := syntax.Parse(l.sources.Add(next.file, string(next.src)), files, l.spellings, &l.diags)
+		file := syntax.Parse(l.decode(next), files, l.spellings, &l.diags)
 		files, descendants = slices.Insert(files, 0, file), append(descendants, next)
 		parent := file.Parent()
 		if parent == nil {
@@ -52,6 +53,19 @@ func (l *loader) parseWithAncestors(next rawFile) []*syntax.File {
 	l.diags.Errorf(named, "the ruleset is too large: the limit is %d bytes, with all that it extends", MaxFileSize).
 		Hintf("a ruleset is a short plain text: is this the right file?")
 	return nil
+}
+
+// decode adds a file to the sources, with a warning if it is not Unicode. The first
+// guess at a code page holds for the other files, so that their names agree.
+func (l *loader) decode(f rawFile) *syntax.Source {
+	text, form := plaintext.ReadAs(f.src, l.codePage)
+	source := l.sources.Add(f.file, text)
+	if form.CodePage != nil {
+		d := &diag.Diagnostic{Pos: source.Start(), Severity: diag.Warning}
+		d.Message, d.Hint = form.Warning()
+		l.codePage, d.Pos.Line, l.encodingWarnings = form.CodePage, form.Line, append(l.encodingWarnings, d)
+	}
+	return source
 }
 
 // parent fetches the ruleset that the last of some files extends.

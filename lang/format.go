@@ -41,6 +41,8 @@ func (l *loader) format(src []byte) []byte {
 	after := format.Text(before)
 	formatted := form.Encode(after)
 	damaged := strings.ContainsRune(before, utf8.RuneError) && !bytes.Equal(form.Encode(before), src)
+	// A file that is part UTF-8 would become so throughout, which fixes a guess for good.
+	damaged = damaged || form.CodePage != nil && utf8.Valid(form.Encode(before))
 	switch {
 	case len(formatted) > MaxFileSize:
 		l.diags.Errorf(syntax.Pos{}, "the ruleset would be too large once laid out: the limit is %d bytes", MaxFileSize)

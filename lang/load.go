@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/opaque"
@@ -60,6 +62,9 @@ type loader struct {
 	// first syntaxErrors of the diagnostics were found in parsing them.
 	files        []*syntax.File
 	syntaxErrors int
+	// codePage is that of the files which are not Unicode, and each has a warning.
+	codePage         *charmap.Charmap
+	encodingWarnings diag.List
 	// settingSources holds the sources that are the values of settings, not files.
 	settingSources map[*syntax.Source]setting
 }

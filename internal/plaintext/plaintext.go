@@ -24,7 +24,11 @@ var newlines = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // Form is how a file was saved.
 type Form struct {
-	// encoding is UTF-16, Windows-1250, or encoding.Nop for UTF-8.
+	// CodePage is how the lines that are not Unicode were read, and Line is the
+	// first of them. They are nil and zero if there are none.
+	CodePage *charmap.Charmap
+	Line     int
+	// encoding is UTF-16, the code page, or encoding.Nop for UTF-8.
 	encoding encoding.Encoding
 	// prefix and suffix are the byte-order and end-of-file marks, if it had them.
 	prefix, suffix string
@@ -33,7 +37,7 @@ type Form struct {
 }
 
 // Decode returns a file as UTF-8, with LF newlines and no byte-order mark. It reads
-// UTF-8 and UTF-16, and takes a line that is neither for Windows-1250.
+// UTF-8 and UTF-16, and takes the lines that are neither for Windows-1250, 1251 or 1252.
 func Decode(data []byte) string {
 	text, _ := Read(data)
 	return text
@@ -42,15 +46,28 @@ func Decode(data []byte) string {
 // DecodeWindows is Decode for the files of old Windows programs. One that is not
 // Unicode is taken, as a whole, for Windows-1251 or Windows-1252.
 func DecodeWindows(data []byte) string {
-	if !utf8.Valid(data) && detectUTF16(data) == encoding.Nop {
-		// Decoders replace what they cannot read, and do not fail.
-		data, _ = detectCodePage(data).NewDecoder().Bytes(bytes.TrimPrefix(data, []byte(byteOrderMark)))
+	text, _ := ReadWindows(data)
+	return text
+}
+
+// ReadWindows is DecodeWindows, and also returns the form, for its warning.
+func ReadWindows(data []byte) (string, Form) {
+	if utf8.Valid(data) || detectUTF16(data) != encoding.Nop {
+		return Read(data)
 	}
-	return Decode(data)
+	page := detectCodePage(data)
+	// Decoders replace what they cannot read, and do not fail.
+	decoded, _ := page.NewDecoder().Bytes(bytes.TrimPrefix(data, []byte(byteOrderMark)))
+	text, form := Read(decoded)
+	form.CodePage, form.Line = page, firstInvalidLine(newlines.Replace(string(data)))
+	return text, form
 }
 
 // Read is Decode, and also returns the form that writes the text back.
-func Read(data []byte) (string, Form) {
+func Read(data []byte) (string, Form) { return ReadAs(data, nil) }
+
+// ReadAs is Read with a code page in place of a guess, unless that is nil.
+func ReadAs(data []byte, page *charmap.Charmap) (string, Form) {
 	form := Form{encoding: detectUTF16(data)}
 	text, _ := form.encoding.NewDecoder().String(string(data)) // It does not fail.
 	for strings.HasPrefix(text, byteOrderMark) {
@@ -63,11 +80,21 @@ func Read(data []byte) (string, Form) {
 	if utf8.ValidString(text) {
 		return text, form
 	}
-	text, mixed := decodeInvalidLines(text)
+	if page == nil {
+		page = guessCodePage(text)
+	}
+	form.CodePage, form.Line = page, firstInvalidLine(text)
+	text, mixed := decodeInvalidLines(text, page)
 	if !mixed && form.prefix == "" {
-		form.encoding = charmap.Windows1250
+		form.encoding = page
 	}
 	return text, form
+}
+
+// Warning says how a file that has a CodePage was read, and what to do about it.
+func (f Form) Warning() (message, hint string) {
+	return "this file is not UTF-8, and is read as " + strings.ReplaceAll(f.CodePage.String(), " ", "-"),
+		"that is a guess, and may garble letters; save the file with the encoding UTF-8"
 }
 
 func firstNewline(text string) string {
@@ -81,17 +108,18 @@ func firstNewline(text string) string {
 }
 
 // Encode returns the bytes of a text with LF newlines, saved in this form. No
-// character is lost: a text that would not read back from Windows-1250 is written
+// character is lost: a text that would not read back from its code page is written
 // in UTF-8.
 func (f Form) Encode(text string) []byte {
 	text = f.prefix + strings.ReplaceAll(text, "\n", f.newline) + f.suffix
-	if f.encoding != charmap.Windows1250 {
+	page, isCodePage := f.encoding.(*charmap.Charmap)
+	if !isCodePage {
 		data, _ := f.encoding.NewEncoder().Bytes([]byte(text)) // Unicode holds every character.
 		return data
 	}
 	var data []byte
 	for _, r := range text {
-		b, ok := charmap.Windows1250.EncodeRune(r)
+		b, ok := page.EncodeRune(r)
 		if !ok {
 			b = byte(r) // It may stand for an unassigned byte.
 		}

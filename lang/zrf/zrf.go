@@ -99,6 +99,7 @@ func (f *File) load(number int, legacy bool) (*lang.Ruleset, error) {
 	}
 	var reporter sexp.Reporter
 	var program *core.Program
+	f.doc.WarnOfCodePages(&reporter)
 	game := model.Read(f.doc, f.variants[number-1], legacy, &reporter)
 	if game != nil {
 		program = translate(f.name, game, &reporter)

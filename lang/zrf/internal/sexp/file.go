@@ -12,6 +12,7 @@ import (
 type File struct {
 	Name string
 	text string
+	form plaintext.Form
 	// checkpoints are at the start of each line and at intervals along a long one,
 	// so that finding a line and column takes the same time wherever it is.
 	checkpoints []checkpoint
@@ -23,7 +24,8 @@ type checkpoint struct{ offset, line, column int }
 const checkpointEvery = 256
 
 func newFile(name string, src []byte) *File {
-	f := &File{Name: name, text: plaintext.DecodeWindows(src)}
+	f := &File{Name: name}
+	f.text, f.form = plaintext.ReadWindows(src)
 	line, column := 1, 1
 	for offset, char := range f.text + "\n" {
 		if column%checkpointEvery == 1 {
