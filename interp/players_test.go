@@ -209,26 +209,25 @@ func BenchmarkReplayChess(b *testing.B) {
 }
 
 func FuzzPlayMoves(f *testing.F) {
-	for _, seed := range []string{"1. Nbd2 Kg7 2.exd8=Q+", "O-O-O#", "exd6 e.p.", "25x9 4-8", "c1-c3xb3/Kd3--", "4453", "f5d6--c3", "0000", "cb swap"} {
-		f.Add(seed)
+	for i, seed := range []string{"1. Nbd2 Kg7 2.exd8=Q+ O-O# exd6 e.p.", "25x9 4-8", "c1-c3xb3/Kd3--", "4453", "f5d6--c3", "cb swap"} {
+		f.Add(uint8(i), seed)
 	}
 	starts := []*interp.State{
 		at(f, "chess", crowded), at(f, "english-draughts", "W:W25:B22,14,4"), at(f, "tablut", tafl),
 		at(f, "connect-four", ""), at(f, "reversi", ""), at(f, `extends "hex"; board { hex 4x4 }; setting swap = yes`, ""),
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, start := range starts {
-			state, again := start.Clone(), start.Clone()
-			played, err := state.PlayMoves(text)
-			if err != nil {
-				assert.NotContains(t, err.Error(), "\x1b")
-			}
-			_, err = again.PlayMoves(strings.Join(played, " "))
-			require.NoError(t, err)
-			assert.Equal(t, state.String(), again.String())
-			if move, err := start.ParseRecorded(text); err == nil {
-				assert.Contains(t, start.Moves(), move)
-			}
+	f.Fuzz(func(t *testing.T, game uint8, text string) {
+		start := starts[int(game)%len(starts)]
+		state, again := start.Clone(), start.Clone()
+		played, err := state.PlayMoves(text)
+		if err != nil {
+			assert.NotContains(t, err.Error(), "\x1b")
+		}
+		_, err = again.PlayMoves(strings.Join(played, " "))
+		require.NoError(t, err)
+		assert.Equal(t, state.String(), again.String())
+		if move, err := start.ParseRecorded(text); err == nil {
+			assert.Contains(t, start.Moves(), move)
 		}
 	})
 }
