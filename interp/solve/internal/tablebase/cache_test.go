@@ -84,9 +84,12 @@ func (f *countdownContext) Err() error {
 
 func TestWorkGoesOnWhereverItWasStopped(t *testing.T) {
 	plan := yard(t)
+	// A round has two passes, which ask the context at each run of 64 entries.
+	perRound := int(2 * max(plan.layouts[0].entries(), plan.layouts[1].entries()) / 64)
 	for _, plies := range []bool{false, true} {
 		want := outcomesOf(solved(t, plan, Options{Plies: plies}))
-		for _, calls := range []int{35, 36, 37, 38, 39, 40} {
+		for sixths := range 6 {
+			calls := 35 + perRound + perRound*sixths/6
 			options := Options{Plies: plies, Threads: 1, Dir: t.TempDir()}
 			stops := 0
 			tables, err := plan.Solve(&countdownContext{t.Context(), calls}, options)
