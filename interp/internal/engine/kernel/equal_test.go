@@ -77,7 +77,11 @@ func TestKernelsEqualWalkerOnMadeUpGames(t *testing.T) {
 		t.Log(text)
 		file, err := zrf.Parse("made-up.zrf", []byte(text), nil)
 		require.NoError(t, err)
-		ruleset, err := file.Load(1)
+		load := file.Load
+		if rapid.Bool().Draw(t, "legacy") {
+			load = file.LoadLegacy
+		}
+		ruleset, err := load(1)
 		require.NoError(t, err)
 		compare(t, ruleset, "")
 	})
