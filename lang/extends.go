@@ -55,15 +55,14 @@ func (l *loader) parseWithAncestors(next rawFile) []*syntax.File {
 	return nil
 }
 
-// decode adds a file to the sources, with a warning if it is not Unicode. The first
-// guess at a code page holds for the other files, so that their names agree.
+// decode adds a file to the sources, with a warning if it is not Unicode.
 func (l *loader) decode(f rawFile) *syntax.Source {
-	text, form := plaintext.ReadAs(f.src, l.codePage)
+	text, form := plaintext.Read(f.src)
 	source := l.sources.Add(f.file, text)
 	if form.CodePage != nil {
 		d := &diag.Diagnostic{Pos: source.Start(), Severity: diag.Warning}
 		d.Message, d.Hint = form.Warning()
-		l.codePage, d.Pos.Line, l.encodingWarnings = form.CodePage, form.Line, append(l.encodingWarnings, d)
+		d.Pos.Line, l.encodingWarnings = form.Line, append(l.encodingWarnings, d)
 	}
 	return source
 }

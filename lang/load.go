@@ -7,8 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/internal/opaque"
@@ -62,8 +60,7 @@ type loader struct {
 	// first syntaxErrors of the diagnostics were found in parsing them.
 	files        []*syntax.File
 	syntaxErrors int
-	// codePage is that of the files which are not Unicode, and each has a warning.
-	codePage         *charmap.Charmap
+	// encodingWarnings are for the files that are not Unicode.
 	encodingWarnings diag.List
 	// settingSources holds the sources that are the values of settings, not files.
 	settingSources map[*syntax.Source]setting

@@ -7,6 +7,7 @@ package plaintext
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -28,7 +29,7 @@ type Form struct {
 	// first of them. They are nil and zero if there are none.
 	CodePage *charmap.Charmap
 	Line     int
-	// encoding is UTF-16, the code page, or encoding.Nop for UTF-8.
+	// encoding is UTF-16, Windows-1250, or encoding.Nop for UTF-8.
 	encoding encoding.Encoding
 	// prefix and suffix are the byte-order and end-of-file marks, if it had them.
 	prefix, suffix string
@@ -37,7 +38,7 @@ type Form struct {
 }
 
 // Decode returns a file as UTF-8, with LF newlines and no byte-order mark. It reads
-// UTF-8 and UTF-16, and takes the lines that are neither for Windows-1250, 1251 or 1252.
+// UTF-8 and UTF-16, and takes a line that is neither for Windows-1250.
 func Decode(data []byte) string {
 	text, _ := Read(data)
 	return text
@@ -64,10 +65,7 @@ func ReadWindows(data []byte) (string, Form) {
 }
 
 // Read is Decode, and also returns the form that writes the text back.
-func Read(data []byte) (string, Form) { return ReadAs(data, nil) }
-
-// ReadAs is Read with a code page in place of a guess, unless that is nil.
-func ReadAs(data []byte, page *charmap.Charmap) (string, Form) {
+func Read(data []byte) (string, Form) {
 	form := Form{encoding: detectUTF16(data)}
 	text, _ := form.encoding.NewDecoder().String(string(data)) // It does not fail.
 	for strings.HasPrefix(text, byteOrderMark) {
@@ -80,15 +78,17 @@ func ReadAs(data []byte, page *charmap.Charmap) (string, Form) {
 	if utf8.ValidString(text) {
 		return text, form
 	}
-	if page == nil {
-		page = guessCodePage(text)
-	}
-	form.CodePage, form.Line = page, firstInvalidLine(text)
-	text, mixed := decodeInvalidLines(text, page)
+	form.CodePage, form.Line = charmap.Windows1250, firstInvalidLine(text)
+	text, mixed := decodeInvalidLines(text)
 	if !mixed && form.prefix == "" {
-		form.encoding = page
+		form.encoding = form.CodePage
 	}
 	return text, form
+}
+
+// firstInvalidLine returns the number of the first line that is not UTF-8, or zero.
+func firstInvalidLine(text string) int {
+	return 1 + slices.IndexFunc(strings.Split(text, "\n"), func(line string) bool { return !utf8.ValidString(line) })
 }
 
 // Warning says how a file that has a CodePage was read, and what to do about it.
@@ -108,18 +108,17 @@ func firstNewline(text string) string {
 }
 
 // Encode returns the bytes of a text with LF newlines, saved in this form. No
-// character is lost: a text that would not read back from its code page is written
+// character is lost: a text that would not read back from Windows-1250 is written
 // in UTF-8.
 func (f Form) Encode(text string) []byte {
 	text = f.prefix + strings.ReplaceAll(text, "\n", f.newline) + f.suffix
-	page, isCodePage := f.encoding.(*charmap.Charmap)
-	if !isCodePage {
+	if f.encoding != charmap.Windows1250 {
 		data, _ := f.encoding.NewEncoder().Bytes([]byte(text)) // Unicode holds every character.
 		return data
 	}
 	var data []byte
 	for _, r := range text {
-		b, ok := page.EncodeRune(r)
+		b, ok := charmap.Windows1250.EncodeRune(r)
 		if !ok {
 			b = byte(r) // It may stand for an unassigned byte.
 		}

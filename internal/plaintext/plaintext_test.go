@@ -6,8 +6,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-	"golang.org/x/text/encoding/charmap"
 
 	"github.com/roka-games/roka/internal/plaintext"
 )
@@ -29,30 +27,6 @@ var savedAs = map[string]string{
 func TestDecode(t *testing.T) {
 	for name, data := range savedAs {
 		assert.Equal(t, "a ő\nb\n", plaintext.Decode([]byte(data)), name)
-	}
-}
-
-func TestTheCodePageIsGuessed(t *testing.T) {
-	for page, texts := range map[*charmap.Charmap][]string{
-		charmap.Windows1252: {
-			"Le renard à la crème", "España", "Hnefatafl på bræt", "Rævespil, rød og hvid", "Räv och gäss på bräde", "Jogo da onça e cães",
-			"La volpe è qui", "Le lièvre et les chèvres", "Une pièce", "La bête", "¿Quién gana?", "Jeu de cœur", "Peões",
-		},
-		charmap.Windows1250: {
-			"Róka és a tyúkok, őr, fűz", "Mühle", "Liška a husy, černý hráč", "Příští tah: věž, kůň", "Wilk i owce: biały, gęś, koń",
-			"Vuk i ovčice, igrač, kuća", "Vulpea şi găinile", "Líška a kôň, hráč ťahá", "čtyři",
-		},
-		charmap.Windows1251: {"Волк и овцы", "Лиса"},
-	} {
-		for _, text := range texts {
-			text = "player a\ngame \"" + text + "\"\n"
-			data, err := page.NewEncoder().Bytes([]byte(text))
-			require.NoError(t, err)
-			got, form := plaintext.Read(data)
-			assert.Equal(t, text, got)
-			assert.Equal(t, 2, form.Line)
-			assert.Equal(t, data, form.Encode(got))
-		}
 	}
 }
 

@@ -3,6 +3,7 @@ package record_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -252,16 +253,14 @@ func BenchmarkCollection(b *testing.B) {
 }
 
 // fuzzRecords checks that whatever replays is written so that it replays alike.
-func fuzzRecords(f *testing.F, name string, seeds ...string) {
+func fuzzRecords(f *testing.F, names ...string) {
 	for _, c := range records {
-		if c.game == name {
-			seeds = append(seeds, c.text)
+		if i := slices.Index(names, c.game); i >= 0 {
+			f.Add(uint8(i), c.text)
 		}
 	}
-	for _, text := range seeds {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
+	f.Fuzz(func(t *testing.T, which uint8, text string) {
+		name := names[int(which)%len(names)]
 		for _, game := range replayAll(t, name, text) {
 			require.Len(t, game.Moves, game.End.Plies())
 			if game.Damage != nil {
@@ -276,9 +275,13 @@ func fuzzRecords(f *testing.F, name string, seeds ...string) {
 	})
 }
 
-func FuzzList(f *testing.F)       { fuzzRecords(f, loa, sameOpening...) }
-func FuzzTranscript(f *testing.F) { fuzzRecords(f, "reversi", "f5d6c3\nd3c5f6\n") }
-func FuzzPGN(f *testing.F)        { fuzzRecords(f, "chess") }
-func FuzzPDN(f *testing.F)        { fuzzRecords(f, "international-draughts") }
-func FuzzSGF(f *testing.F)        { fuzzRecords(f, "hex") }
-func FuzzOTG(f *testing.F)        { fuzzRecords(f, "brandubh") }
+// FuzzMovetext covers PGN, PDN, OpenTafl's records and lists, which share a grammar.
+func FuzzMovetext(f *testing.F) {
+	for _, text := range sameOpening {
+		f.Add(uint8(0), text)
+	}
+	f.Add(uint8(1), "f5d6c3\nd3c5f6\n")
+	fuzzRecords(f, loa, "reversi", "chess", "international-draughts", "brandubh")
+}
+
+func FuzzSGF(f *testing.F) { fuzzRecords(f, "hex") }

@@ -36,22 +36,11 @@ func Read(r io.Reader) (*Record, *interp.State, error) {
 	if hasTooManyMoves(*lines) {
 		return nil, nil, ErrTooManyMoves
 	}
-	record, state, err := h.play(written, *lines)
-	if err != nil && h.recodeAsWindows1250() {
-		if recoded, state, err := h.play(written, *lines); err == nil || record == nil && recoded != nil {
-			return recoded, state, err
-		}
-	}
-	return record, state, err
-}
-
-// play sets up a header's game, and plays the lines that follow it.
-func (h *header) play(written int, lines scanner) (*Record, *interp.State, error) {
 	record, state, err := h.initialState(written)
 	if err != nil {
 		return nil, nil, err
 	}
-	return record, state, record.readBody(&lines, state)
+	return record, state, record.readBody(lines, state)
 }
 
 func readAll(r io.Reader) ([]byte, error) {

@@ -75,7 +75,8 @@ func ReadWritten(prog *core.Program, mover core.PlayerID, text string) (Written,
 
 // fileOf returns the number of the file that a letter names, or zero.
 func fileOf(letter rune) int {
-	if letter = unicode.ToLower(letter); letter < 'a' || letter > 'z' {
+	letter = unicode.ToLower(letter)
+	if letter < 'a' || letter > 'z' {
 		return 0
 	}
 	return int(letter-'a') + 1

@@ -82,13 +82,10 @@ func (s scanner) all(unpaired bool) ([]lexer.Token, bool) {
 	return append(s.tokens, lexer.EOFToken(s.pos)), s.rest == ""
 }
 
-const wordDocument = "a word processor's document"
-
 // documents holds how the files of word processors begin.
 var documents = map[string]string{
-	"PK\x03\x04": wordDocument, `{\rtf`: "rich text", "%PDF-": "a PDF document",
-	// The bytes D0 CF 11 E0, in each code page that may be guessed.
-	"ĐĎ\x11ŕ": wordDocument, "РП\x11а": wordDocument, "ÐÏ\x11à": wordDocument,
+	"PK\x03\x04": "a word processor's document", "ĐĎ\x11ŕ": "a word processor's document",
+	`{\rtf`: "rich text", "%PDF-": "a PDF document",
 }
 
 func (s *scanner) checkIsText() bool {
