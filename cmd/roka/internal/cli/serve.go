@@ -114,7 +114,9 @@ func (f *serveFlags) opening(s streams, src source) (web.Opening, error) {
 	if err != nil {
 		return opening, err
 	}
-	opening.Moves = game.Moves
+	if len(game.Moves) != len(opening.Moves) { // The page plays one move for each word.
+		opening.Moves = game.Moves
+	}
 	if players != nil {
 		err = checkSeats(len(players), game.title(), game.state.Game().Players())
 	}
