@@ -252,6 +252,15 @@ func BenchmarkCollection(b *testing.B) {
 	}
 }
 
+func TestABracketInATagsValueDoesNotEndTheTag(t *testing.T) {
+	for text, want := range map[string]string{`"] 1"`: `] 1`, `"a \"] 1"`: `a "] 1`, `“[1] 2”`: `[1] 2`} {
+		games := replayAll(t, "chess", "[Event "+text+"]\n[Site \"?\"]\n1. e4 *")
+		require.Len(t, games, 1, text)
+		assert.Equal(t, want, games[0].Tag("Event"))
+		assert.Equal(t, []string{"e2-e4"}, games[0].Moves)
+	}
+}
+
 // fuzzRecords checks that whatever replays is written so that it replays alike.
 func fuzzRecords(f *testing.F, names ...string) {
 	for _, c := range records {

@@ -13,6 +13,7 @@ const lookahead = 200
 
 var (
 	tagStarts = map[Format]*regexp.Regexp{PGN: regexp.MustCompile(`^` + pgnTagStart), OTG: regexp.MustCompile(`^` + otgTagStart)}
+	wholeTag  = regexp.MustCompile(`^` + pgnTag)
 	// A tag may be bad, and still start a game.
 	badTagStart = regexp.MustCompile(`^\[(\pL+)`)
 	firstNumber = regexp.MustCompile(`^0*1[.)]`)
@@ -152,11 +153,10 @@ func (s *splitter) passBracket(rest string) int {
 	if tag == nil || s.format != PGN {
 		return commentLength(rest, "[]")
 	}
-	length := lengthTo(rest, "]\n")
-	for length < len(rest) && rest[length] == ']' && rest[length-1] != '"' {
-		length += lengthTo(rest[length:], "]\n")
+	if whole := wholeTag.FindString(rest); whole != "" {
+		return len(whole)
 	}
-	return length
+	return lengthTo(rest, "\n")
 }
 
 // lengthTo returns where the first of some characters is after a text's first byte, or
