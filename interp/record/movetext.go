@@ -12,6 +12,7 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/wording"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/record/internal/syntax"
 )
 
@@ -68,7 +69,7 @@ func (r *replayer) readMovetext(runs []syntax.Span) error {
 		words = append(words, strings.Fields(spacedMove.ReplaceAllString(text, "$1$2$3$4$5$6$7"))...)
 		ends[i] = len(words)
 	}
-	if len(words) > maxMoves && len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !namesCells(word) })) > maxMoves {
+	if len(words) > maxMoves && len(xslices.Filter(words, namesCells)) > maxMoves {
 		return errLongGame
 	}
 	m, before, skipped := movetextReader{r, words, anySide}, len(r.Moves), map[int]bool{}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/notation"
 	"github.com/roka-games/roka/interp/record/internal/syntax"
 )
@@ -145,7 +146,7 @@ func (s *sgfReader) point(text string) (core.Point, bool) {
 
 // readMoves reads from the first move on.
 func (s *sgfReader) readMoves(properties []syntax.Tag) error {
-	ahead := slices.DeleteFunc(slices.Clone(properties), func(p syntax.Tag) bool { return !isSGFMove(p) })
+	ahead := xslices.Filter(properties, isSGFMove)
 	return s.eachTag(properties, func(name, value string) error {
 		switch name {
 		case "B", "W":

@@ -39,7 +39,7 @@ func (c *codec) parsePieces(player core.PlayerID, value string) error {
 				count = word
 			case kind >= 0 && (kindIsDue && kinds[kind] == word || !c.cellNames[word]):
 				piece = ids[kind]
-			case !strings.ContainsAny(word, "0123456789") && findCell(c.prog.Board, word) == core.NoCell:
+			case !strings.ContainsAny(word, digits) && findCell(c.prog.Board, word) == core.NoCell:
 				return unknown("piece of "+c.prog.Players[player].Name, word, kinds)
 			default:
 				if err := c.place(piece, word, kinds); err != nil {
