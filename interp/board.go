@@ -18,8 +18,21 @@ type Cell struct {
 	X, Y float64
 	// Hidden cells are there for the rules' own use, and have no place in a picture.
 	Hidden bool
-	Links  []Link
+	Site   Site
+	// Layer counts from one on a board of several layers, and is otherwise zero.
+	Layer int
+	Links []Link
 }
+
+// Site says what part of a grid a cell is.
+type Site int
+
+// The sites. Only a grid with edges has any but the first.
+const (
+	Tile  = Site(core.Tile)  // An ordinary cell.
+	Edge  = Site(core.Edge)  // It lies between two tiles, or at the side of one.
+	Joint = Site(core.Joint) // Edges meet there.
+)
 
 // Link leads from one cell to another.
 type Link struct {
@@ -35,7 +48,7 @@ func (g *Game) Cells() []Cell {
 	board := g.inner().Program().Board
 	cells := make([]Cell, len(board.Points))
 	for id, p := range board.Points {
-		cells[id] = Cell{Name: p.Name, File: p.File, Rank: p.Rank, X: p.X, Y: p.Y, Hidden: p.Hidden}
+		cells[id] = Cell{Name: p.Name, File: p.File, Rank: p.Rank, X: p.X, Y: p.Y, Hidden: p.Hidden, Site: Site(p.Site), Layer: p.Layer}
 		for _, dir := range board.Directions {
 			for _, to := range dir.Links[id] {
 				cells[id].Links = append(cells[id].Links, Link{CellID(to), dir.Name, dir.Leap})

@@ -127,3 +127,49 @@ func TestErrorsMatchTheirSentinels(t *testing.T) {
 	_, err = mated.ParseMove("a2-a3")
 	assert.ErrorIs(t, err, interp.ErrOver)
 }
+
+func TestStacksInPositions(t *testing.T) {
+	game := compile(t, `game "Stacks"; board { grid 3x1 }; player a; player b; piece man { stack }`)
+	state := position(t, game, "a1: a 2 b A; b1 c1: b man")
+	assert.Equal(t, "a: ; b: b1 c1; a1: a, 2 b, a; turn: a", state.String())
+	assert.Equal(t, []interp.PieceID{0, 1, 1, 0}, state.Position().Stack(0))
+	for text, want := range map[string]string{
+		"a1: 60 a, 41 b": `at "a1: 60 a, 41 b": a stack may have at most 100 pieces`,
+		"a: a1 a1":       `two pieces stand on a1; write a stack once, from the bottom up, like "a1: 2 a"`,
+		"a1: a, 0 b":     `no player is called "0"`,
+		"d1: 2 a":        `there is no cell "d1"`,
+		"a1:":            "say whose pieces stand there",
+	} {
+		_, err := game.Position(text)
+		assert.ErrorContains(t, err, want)
+	}
+	_, err := shipped(t, "tic-tac-toe").Position("a1: 2 " + shipped(t, "tic-tac-toe").Players()[0])
+	assert.ErrorContains(t, err, "this game has no stacks")
+}
+
+func TestShapesInPositions(t *testing.T) {
+	dominoes := compile(t, `game "Dominoes"; board { grid 3x2 }; player a; player b; piece domino shaped a1 a2 unlimited in hand { drop }`)
+	state := position(t, dominoes, "a: a2+a1 b1+b2")
+	assert.Equal(t, "a: a1+a2 b1+b2; b: ; turn: a", state.String())
+	assert.Equal(t, []interp.CellID{1, 4}, state.Position().Shape(4))
+	assert.Empty(t, state.Position().Marks())
+
+	quoridor := shipped(t, "quoridor")
+	first := quoridor.Players()[0]
+	assert.Contains(t, position(t, quoridor, first+": wall e4s+f3n").String(), "wall e3n+e3ne+f3n")
+	for _, c := range []struct {
+		game       *interp.Game
+		text, want string
+	}{
+		{dominoes, "a: a1+c1", `at "a: a1+c1": "a1+c1" is not the shape of a domino, which covers cells such as a1+`},
+		{dominoes, "a: a1", "is not the shape of a domino"},
+		{dominoes, "a: a1+a2; b: a1+a2", "two pieces stand on a1"},
+		{dominoes, "a1: a", "write it with its player"},
+		{quoridor, first + ": wall i3n+j3n", `there is no cell "j3n" on this board; its edges run from`},
+	} {
+		_, err := c.game.Position(c.text)
+		assert.ErrorContains(t, err, c.want)
+	}
+	_, err := quoridor.Start().ParseMove("@j3n")
+	assert.ErrorContains(t, err, "there is no cell j3n on this board; its edges run from")
+}

@@ -50,7 +50,9 @@ func (s *State) Describe(m Move) (MoveInfo, error) {
 		case stop.Act == view.Land:
 			info.To = cell
 		}
-		info.Path = append(info.Path, cell)
+		if stop.Act != view.Choose {
+			info.Path = append(info.Path, cell)
+		}
 		for _, c := range stop.Captures {
 			info.Captures = append(info.Captures, Capture{CellID(c.Cell), PieceID(c.Piece)})
 		}

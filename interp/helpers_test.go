@@ -49,7 +49,7 @@ func position(tb testing.TB, game *interp.Game, text string) *interp.State {
 
 func play(tb testing.TB, state *interp.State, moves string) {
 	tb.Helper()
-	for _, text := range interp.SplitMoves(moves) {
+	for _, text := range state.Game().SplitMoves(moves) {
 		move, err := state.ParseMove(text)
 		require.NoError(tb, err)
 		require.NoError(tb, state.Play(move))

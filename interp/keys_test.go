@@ -31,8 +31,14 @@ func TestAKeyLoadsAsItsPosition(t *testing.T) {
 				require.Equal(t, m.AppendKey(nil), key, name)
 
 				require.NoError(t, twin.LoadKey(key))
-				require.Equal(t, m.Position(), twin.Position(), name)
-				require.Equal(t, m.StateHash(), twin.StateHash(), name)
+				want, got := m.Position(), twin.Position()
+				if game.HasChance() && want.Last != got.Last { // A key may forget an extra turn.
+					want.Last = got.Last
+					require.Equal(t, m.Result(), twin.Result(), name)
+				} else if !opaque.Unwrap(ruleset).Program.BansRepetition() { // A key has no history.
+					require.Equal(t, m.StateHash(), twin.StateHash(), name)
+				}
+				require.Equal(t, want, got, name)
 			}
 		}
 	}

@@ -26,7 +26,7 @@ func TestMovesAreSpelledByWhatTheyDo(t *testing.T) {
 		{"step north then become king or man", "a1-a2=king a1-a2=man"},
 		{"step north as quietly; step north", "a1-a2 a1-a2=quietly"},
 		{"step north; slide north exactly 1", "a1-a2"},
-		{"step north then maybe become king", "a1-a2/1 a1-a2/2"},
+		{"step north then maybe become king", "a1-a2=king a1-a2=man"},
 		{"step north then step south; step east", "a1-b1"},
 		{"step north then pick enemy then grab then step east", "a1-a2"},
 		{"go northeast then grab then step east", "b2-c2"},

@@ -7,8 +7,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/roka-games/roka/internal/cooperative"
 	"github.com/roka-games/roka/interp/internal/engine"
 )
 
@@ -34,9 +33,9 @@ func (s *State) Perft(ctx context.Context, depth int) (uint64, error) {
 	}
 
 	var total, next atomic.Uint64
-	group, ctx := errgroup.WithContext(ctx)
+	group, ctx := cooperative.WithGroup(ctx)
 	for range min(cores, len(openings)) {
-		c := counter{done: ctx.Done(), machine: s.engine().Clone()}
+		c := counter{ctx: ctx, machine: s.engine().Clone()}
 		group.Go(func() error {
 			for i := next.Add(1) - 1; i < uint64(len(openings)); i = next.Add(1) - 1 {
 				err := after(c.machine, openings[i], func() error { return c.count(depth - len(openings[i])) })
@@ -87,9 +86,9 @@ func after(m engine.Machine, moves []engine.Move, visit func() error) error {
 	return visit()
 }
 
-// counter counts leaves on one core, until done is closed.
+// counter counts leaves on one core, until its context ends.
 type counter struct {
-	done    <-chan struct{}
+	ctx     context.Context
 	machine engine.Machine
 	// stack holds the moves of every position from the root to the present one.
 	stack  []engine.Move
@@ -105,10 +104,8 @@ func (c *counter) count(depth int) error {
 		c.leaves += uint64(c.machine.CountMoves())
 		return nil
 	}
-	select {
-	case <-c.done:
-		return nil
-	default:
+	if err := c.ctx.Err(); err != nil {
+		return err
 	}
 	base := len(c.stack)
 	c.stack = c.machine.AppendMoves(c.stack)

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/roka-games/roka/internal/cooperative"
 	"github.com/roka-games/roka/internal/diag"
 	"github.com/roka-games/roka/interp/internal/review"
 	"github.com/roka-games/roka/lang"
@@ -17,7 +18,7 @@ const openingTime = 2 * time.Second
 // Warnings returns the ruleset's warnings, and those about the start of the
 // game: a goal that holds already, and a player with no first move.
 func (g *Game) Warnings() lang.Diagnostics {
-	ctx, cancel := context.WithTimeout(context.Background(), openingTime)
+	ctx, cancel := cooperative.WithTimeout(context.Background(), openingTime)
 	defer cancel()
 	return append(g.Ruleset().Warnings(), g.export(review.Opening(ctx, g.inner()))...)
 }

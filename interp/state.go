@@ -171,8 +171,8 @@ func (s *State) parse(text string, order referee.Precedence) (Move, error) {
 // [Game.SplitMoves] knows which of them are moves.
 func SplitMoves(text string) []string { return notation.Split(notation.Plain(text)) }
 
-// Playout plays uniformly random moves until the game ends or maxPlies have
-// been played, and leaves the state as it was. On a game without fallbacks it
+// Playout plays moves like those of [State.RandomMove] until the game ends or maxPlies
+// have been played, and leaves the state as it was. On a game without fallbacks it
 // allocates only when a game is longer or wider than all before it.
 func (s *State) Playout(rng *rand.PCG, maxPlies int) (Playout, error) {
 	plies, result, err := s.engine().Playout(rng, maxPlies)

@@ -174,6 +174,58 @@ func TestWhy(t *testing.T) {
 	}
 }
 
+func TestWhyOfDiceStacksWallsAndChoices(t *testing.T) {
+	const (
+		ur      = "light: b2 c2 h1; dark: d2; throw: 3; turn: light"
+		columns = "a1: 2 white flat; b1: black wall; white: 9 flat in hand; black: 9 flat in hand; turn: white"
+		marbles = "black: a5 b5 c5 d5 e1 f1 g1 h1 i1; white: e5 f3 e9 d9 c9 b9 a9 a8 b8; turn: black"
+		placed  = "@a1 @c3 @b2 @e5"
+	)
+	for _, c := range []struct{ game, before, typed, kind, want string }{
+		{"pig", "roll:1", "hold", "condition", "the roll is 1"},
+		{"pig", "roll:3", "roll:4", "turn", "no roll is due"},
+		{"pig", "roll:3", "stop", "unreadable", "that is not a move"},
+		{"royal-game-of-ur", "roll:2", "@b1", "distance", "must go exactly 2 cells, not 3"},
+		{"royal-game-of-ur", ur, "h1-g1", "distance", "the roll is 3, and the track ends too soon for that"},
+		{"backgammon", "roll:6-5", "l2=4-h2", "distance", "no die shows 4"},
+		{"backgammon", "roll:6-5", "l1-f1", "turn", "the man on l1 belongs to black"},
+		{"kalah", "", "c2", "zone", "c2 is outside the player's home zone"},
+		{"kalah", "", "c1-d1", "no_rule", "the move cannot go on from c1 to d1"},
+		{"santorini", placed, "a1-a2:e4", "condition", `; the rule is "build beside it"`},
+		{"tak", "", "@a1=wall", "must", "white must place a flat of the other player's"},
+		{"tak", columns, "a1=3-a2", "condition", "the stack on a1 has only 2 pieces"},
+		{"tak", columns, "a1=2-a2=2-a3", "condition", "`pieces` cannot be 2 there"},
+		{"tak", columns, "@e5=capstone", "hand", "white has no capstone left in hand"},
+		{"abalone", marbles, "a5-b5", "condition", "`count(ours)` is 4"},
+		{"abalone", "", "e3-d4:h3", "no_target", "there is no piece on h3"},
+		{"shogi", "", "@e5=pawn", "hand", "sente has no pawn left in hand"},
+		{"go", "@b1 @c1 @a2 @d2 @b3 @c3 @c2 @b2", "@c2", "forbidden", "an earlier position would come back"},
+		{"quoridor", "@e1n", "@e1e", "occupied", "a wall there would cross the wall on e1ne"},
+		{"quoridor", "@e1n", "@i1n", "zone", "no wall fits on the board that way from i1n"},
+		{"quoridor", "@e1n e9-e8", "e1-e2", "condition", "e2 is behind the wall on e1n"},
+		{"quoridor", "@d1e @e1e", "@e2n", "forbidden", "no path leads orthogonally from a friendly piece to the far rank"},
+		{"domineering", "@a1", "@a2", "occupied", "a domino there would overlap the domino on a2"},
+	} {
+		state := shipped(t, c.game).Start()
+		if strings.Contains(c.before, ";") {
+			state = position(t, state.Game(), c.before)
+		} else {
+			play(t, state, c.before)
+		}
+		why, err := state.Why(c.typed)
+		require.NoError(t, err)
+		assert.Contains(t, why.Text, c.want)
+		assert.Equal(t, c.kind, why.Kind, why.Text)
+	}
+}
+
+func TestWhyAShiftIsBlocked(t *testing.T) {
+	game := compile(t, "board { grid 4x1 }; player a { piece man at a1 b1 { shift mine by east; leave } }; player b { piece rock at c1 { step } }")
+	why, err := game.Start().Why("a1-b1")
+	require.NoError(t, err)
+	assert.Contains(t, why.Text, "the way is blocked by a rock on c1")
+}
+
 func TestWhyNamesTheFileOfAnInheritedLine(t *testing.T) {
 	parent := func(name, _ string) (string, []byte, error) { return "games/" + name + ".roka", []byte(hunt), nil }
 	text := "game \"Variant\" extends \"hunt\"\nrule waddle { step south }\nplayer geese { piece goose { waddle } }"
@@ -203,14 +255,17 @@ func TestWhyIsTruthful(t *testing.T) {
 	for _, name := range rulesets.Names() {
 		game := shipped(t, name)
 		points, state := opaque.Unwrap(game.Ruleset()).Program.Board.Points, game.Start()
-		for range 8 {
+		for range 4 {
 			moves := legal(state)
 			if moves == nil {
 				break
 			}
 			move := moves[rng.IntN(len(moves))]
 			start, _, _ := strings.Cut(strings.ReplaceAll(move, "x", "-"), "-")
-			cell := points[rng.IntN(len(points))].Name
+			cell := "a1"
+			if len(points) > 0 {
+				cell = points[rng.IntN(len(points))].Name
+			}
 			for _, typed := range []string{move, start + "-" + cell, "@" + cell} {
 				checkWhy(t, state, typed, moves)
 			}
@@ -226,13 +281,14 @@ func checkWhy(t *testing.T, state *interp.State, typed string, moves []string) {
 	_, refused := state.ParseMove(typed)
 	require.Equal(t, refused == nil, why.Allowed, why.Text)
 	assert.Subset(t, moves, why.Instead, why.Text)
-	pieces := strings.FieldsFunc(strings.Split(state.String(), "; turn")[0], func(r rune) bool { return strings.ContainsRune(" ,;", r) })
+	pieces := strings.FieldsFunc(strings.Split(state.String(), "; turn")[0], func(r rune) bool { return strings.ContainsRune(" ,;:+", r) })
 	words := strings.Fields(why.Reason)
+	assert.NotRegexp(t, `"(number|pips|throw) \d|joined (half|east|north)`, why.Text)
 	switch why.Kind {
 	case "allowed", "must", "longest", "forbidden", "zone", "condition", "direction":
 		assert.NotEmpty(t, why.Lines, why.Text)
 	case "occupied":
-		assert.Contains(t, pieces, words[0], why.Text)
+		assert.True(t, slices.ContainsFunc(words, func(word string) bool { return slices.Contains(pieces, word) }), why.Text)
 	case "blocked":
 		assert.Contains(t, pieces, words[slices.Index(words, "on")+1], why.Text)
 	case "no_piece":

@@ -119,7 +119,8 @@ func (r *rechecker) blame(diags diag.List, child int, suspect syntax.Span) diag.
 func suspects(statements []syntax.Statement) (all []syntax.Span) {
 	for _, statement := range statements {
 		switch s := statement.(type) {
-		case *syntax.Game, *syntax.Extends, *syntax.About, *syntax.Version, *syntax.Test, *syntax.Colour, *syntax.Notation:
+		case *syntax.Game, *syntax.Extends, *syntax.About, *syntax.Version, *syntax.Test, *syntax.Colour, *syntax.Notation,
+			*syntax.Notes, *syntax.Family, *syntax.Also, *syntax.ForBeginners:
 		case *syntax.Player:
 			all = append(append(all, suspects(s.Body)...), s.Span)
 		default:

@@ -19,6 +19,6 @@ colour den = "#0a3"; colour pond = none`, parent)
 	assert.Equal(t, core.Palette{
 		Board:   core.RGB(0x8b8f94),
 		Players: map[core.PlayerID]core.Colour{0: core.RGB(0xd9731a)},
-		Zones:   map[string]core.Colour{"den": core.RGB(0x00aa33), "pond": 0},
+		Zones:   map[string]core.Colour{"den": core.RGB(0x00aa33), "pond": 0, "wood": core.ColourNamed("green")},
 	}, p.Palette)
 }

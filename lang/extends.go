@@ -35,7 +35,7 @@ func (l *loader) parseWithAncestors(next rawFile) []*syntax.File {
 	var descendants []rawFile
 	var named syntax.Pos // where the next file is named
 	for size := len(next.src); size <= MaxFileSize; size += len(next.src) {
-		file := syntax.Parse(l.decode(next), files, l.spellings, &l.diags)
+		file := syntax.Parse(l.decode(next, files), files, l.spellings, &l.diags)
 		files, descendants = slices.Insert(files, 0, file), append(descendants, next)
 		parent := file.Parent()
 		if parent == nil {
@@ -55,14 +55,14 @@ func (l *loader) parseWithAncestors(next rawFile) []*syntax.File {
 	return nil
 }
 
-// decode adds a file to the sources, with a warning if it is not Unicode.
-func (l *loader) decode(f rawFile) *syntax.Source {
+// decode adds a file that some variants extend to the sources, with a warning if it is not Unicode.
+func (l *loader) decode(f rawFile, variants []*syntax.File) *syntax.Source {
 	text, form := plaintext.Read(f.src)
-	source := l.sources.Add(f.file, text)
+	source := l.sources.Add(f.file, l.withFallbackNames(text, variants))
 	if form.CodePage != nil {
 		d := &diag.Diagnostic{Pos: source.Start(), Severity: diag.Warning}
 		d.Message, d.Hint = form.Warning()
-		d.Pos.Line, l.encodingWarnings = form.Line, append(l.encodingWarnings, d)
+		d.Pos.Line, l.readingWarnings = form.Line, append(l.readingWarnings, d)
 	}
 	return source
 }

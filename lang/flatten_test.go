@@ -51,7 +51,12 @@ func TestFlatten(t *testing.T) {
 			"without goal repetition\nplayer south { without goal blockade }", []string{"  without goal blockade", "\nwithout goal repetition"},
 		},
 		"a zone that makes a condition always true": {"zone keep = nowhere\nwithout goal first", []string{"keep = nowhere"}},
-		"quotes in a title":                         {`game "A \"B\""` + "\nabout \"\"\"\n\"C\"\nD\"\n\"\"\"", []string{`game "A \"B\""`}},
+		"dice and own moves": {
+			"die pips = 1 to 6\nmoves { roll pips }\nplayer south { moves { choose keep as rest } }", []string{"die pips = 1 to 6", "  moves { roll pips }"},
+		},
+		"stacks":            {"player north { piece pawn stacked 2 at b2 }", []string{`"P" stacked 2 at b2`, ". - . - p"}},
+		"traits":            {"trait size = tall or short\nneutral box { piece block with size at b1:b2 }", []string{"at b1:b2 with size"}},
+		"quotes in a title": {`game "A \"B\""` + "\nabout \"\"\"\n\"C\"\nD\"\n\"\"\"", []string{`game "A \"B\""`}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			text, err := lang.Flatten("heir.roka", []byte("extends \"court\"\n"+c.variant), from(forebears))

@@ -31,7 +31,7 @@ func TestGlossaryHasEveryWord(t *testing.T) {
 			words = append(words, string(match[1]))
 		}
 	}
-	known := []string{"one", "move", "moved", "cell"} // These only finish what `for`, `until` or `per` begins.
+	known := []string{"one", "move", "moved", "twice"} // These only finish what `for`, `until` or `doubles` begins.
 	for _, term := range assist.Glossary() {
 		known = append(known, term.Name)
 	}

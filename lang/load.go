@@ -60,8 +60,8 @@ type loader struct {
 	// first syntaxErrors of the diagnostics were found in parsing them.
 	files        []*syntax.File
 	syntaxErrors int
-	// encodingWarnings are for the files that are not Unicode.
-	encodingWarnings diag.List
+	// readingWarnings are about how the files were read: their encodings, and the names of their settings.
+	readingWarnings diag.List
 	// settingSources holds the sources that are the values of settings, not files.
 	settingSources map[*syntax.Source]setting
 }

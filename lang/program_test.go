@@ -180,3 +180,8 @@ func TestMadeUpSymbolsDiffer(t *testing.T) {
 	}
 	assert.Len(t, symbols, core.MaxPieces)
 }
+
+func TestADieMayHaveANegativeFace(t *testing.T) {
+	p := load(t, "extends \"small\"\ndie luck = -1, 0, 1\nmoves { roll luck }")
+	assert.Equal(t, -1, p.Dice[0].Faces[2].Pips)
+}

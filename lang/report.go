@@ -50,7 +50,7 @@ func (l *loader) sourceInfo(in check.Input) core.SourceInfo {
 	lint := sync.OnceValues(func() (diag.List, []*core.Source) {
 		warnings, dead := check.Lint(in)
 		warnings.Add(l.hiddenParentErrors()...)
-		warnings = append(warnings, l.encodingWarnings...)
+		warnings = append(warnings, l.readingWarnings...)
 		l.sort(warnings)
 		for _, d := range warnings {
 			d.Excerpt = l.excerpt(d.Pos.Filename, d.Pos.Line)

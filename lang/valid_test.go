@@ -59,9 +59,9 @@ func FuzzValidRuleset(f *testing.F) {
 func sayAll(t *testing.T, program *core.Program) {
 	for id, player := range program.Players {
 		describer := wording.NewDescriber(program, core.PlayerID(id))
-		for _, piece := range program.PiecesOf(core.PlayerID(id)) {
-			for _, line := range program.Pieces[piece].Lines {
-				require.Regexp(t, `^\p{Lu}.*\.$`, describer.Line(piece, line))
+		for _, l := range program.AllLines() {
+			if program.Owner(l) == core.PlayerID(id) {
+				require.Regexp(t, `^\p{Lu}.*\.$`, describer.Line(l.Piece, *l.Line))
 			}
 		}
 		for _, goal := range player.Goals {

@@ -3,10 +3,12 @@ package rulesets_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 )
 
@@ -67,6 +69,7 @@ func checkRandomGame(t *testing.T, kernels, walker *interp.State, rng *rand.Rand
 		require.Equal(t, legal(walker), texts, "the walker and the kernels differ: %s", now.Position)
 		require.Equal(t, now.Over, len(texts) == 0, "there must be a move or a result: %s", now.Position)
 		require.Len(t, slices.Compact(slices.Clone(texts)), len(texts), "two moves look alike: %s", now.Position)
+		require.NotContains(t, strings.Join(texts, " "), "/", "a move has a number for a name: %s", now.Position)
 		checkMovesReadBack(t, kernels, now, rng)
 		checkPositionReadsBack(t, kernels, now)
 		if now.Over || left.spent() {
@@ -106,8 +109,8 @@ func checkPositionReadsBack(t *testing.T, state *interp.State, now view) {
 	require.NoError(t, err)
 	require.Equal(t, now.Position, read.String())
 	require.Equal(t, state.Hash(), read.Hash(), now.Position)
-	// The text leaves out repetitions, which can end a game.
-	if now.Repetitions == 1 {
+	// The text leaves out repetitions, which can end a game or bar a move.
+	if now.Repetitions == 1 && !opaque.Unwrap(state.Game().Ruleset()).Program.BansRepetition() {
 		require.Equal(t, now, viewOf(read))
 	}
 }

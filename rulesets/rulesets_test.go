@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/rulesets"
@@ -57,6 +58,25 @@ func TestEveryRulesetIsPresentable(t *testing.T) {
 		assert.Empty(t, titles[ruleset.Title()], "%s has the title of another game", name)
 		assert.Empty(t, abouts[ruleset.About()], "%s has the about of another game", name)
 		titles[ruleset.Title()], abouts[ruleset.About()] = name, name
+	}
+}
+
+func TestEveryGameHasAFamilyAndSentencesForItsGoals(t *testing.T) {
+	t.Parallel()
+	families := map[string]int{}
+	for _, name := range rulesets.Names() {
+		program := opaque.Unwrap(load(t, name)).Program
+		families[program.Family]++
+		assert.NotRegexp(t, "Chosen|Rebuilt|Simplified|source article", program.About, name)
+		for _, player := range program.Players {
+			for _, goal := range player.Goals {
+				assert.True(t, goal.Sentence != "" || goal.Source.File == core.PreludeFile, "%s: %s", name, goal.Reason)
+			}
+		}
+	}
+	for family, games := range families {
+		assert.NotEmpty(t, family)
+		assert.Greater(t, games, 1, family)
 	}
 }
 

@@ -3,6 +3,7 @@
 //
 //	go run ./cmd/measure speed [MEASUREMENT...]
 //	go run ./cmd/measure strength [MEASUREMENT...]
+//	go run ./cmd/measure trained [GAME...]
 package main
 
 import (
@@ -21,7 +22,7 @@ import (
 func main() {
 	root := &cobra.Command{Use: "measure", Short: "Measure roka, and print Markdown tables", SilenceUsage: true}
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(speedCommand(), strengthCommand())
+	root.AddCommand(speedCommand(), strengthCommand(), trainedCommand())
 	if root.Execute() != nil {
 		os.Exit(1)
 	}

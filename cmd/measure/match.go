@@ -44,8 +44,10 @@ func (r *record) add(end *interp.State, subject string) {
 // recordTitles head the columns that a record prints.
 const recordTitles = "Won | Drawn | Lost | Unfinished | Mean plies | Most plies"
 
+func (r *record) games() int { return r.won + r.drawn + r.lost + r.unfinished }
+
 func (r *record) String() string {
-	games := r.won + r.drawn + r.lost + r.unfinished
+	games := r.games()
 	return fmt.Sprintf("%d | %d | %d | %d | %d | %d", r.won, r.drawn, r.lost, r.unfinished, (r.plies+games/2)/games, r.longest)
 }
 

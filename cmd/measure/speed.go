@@ -3,12 +3,11 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/text/language"
@@ -30,9 +29,11 @@ type bench struct {
 
 func speedCommand() *cobra.Command {
 	var b bench
-	cmd := suiteCommand("speed", "Measure random playouts and start-up, in about five minutes", []measurement{
+	cmd := suiteCommand("speed", "Measure random playouts and start-up", []measurement{
 		{"baseline", "against programs written for one game", b.againstBaseline},
 		{"rbg2cpp", "against another general system", b.againstRBG},
+		{"longhand", "rulesets written without the words for their games", b.longhand},
+		{"games", "every shipped game, the slowest first", b.everyGame},
 		{"walker", "the kernels against the walker", b.againstWalker},
 		{"start", "the time to load a game and list its moves", b.startUp},
 		{"growth", "ever larger boards", b.growth},
@@ -41,15 +42,11 @@ func speedCommand() *cobra.Command {
 	cmd.Flags().Float64Var(&b.seconds, "seconds", 1, "the length of one run")
 	cmd.Flags().IntVar(&b.rounds, "rounds", 3, "how often each program runs")
 	measure := cmd.RunE
-	cmd.RunE = func(cmd *cobra.Command, names []string) (err error) {
-		if b.dir, err = os.MkdirTemp("", "roka-measure"); err != nil {
-			return err
-		}
-		defer func() { _ = os.RemoveAll(b.dir) }()
-		if output, err := exec.Command("go", "build", "-o", b.dir+string(filepath.Separator), "./cmd/roka").CombinedOutput(); err != nil {
-			return fmt.Errorf("building, which must be done from the project's root: %w\n%s", err, output)
-		}
-		return measure(cmd, names)
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		return withBuild(func(dir string) error {
+			b.dir = dir
+			return measure(cmd, names)
+		})
 	}
 	return cmd
 }
@@ -68,7 +65,39 @@ func (b *bench) againstRBG() error {
 		fmt.Println("Skipped: no --rbg2cpp folder was given.")
 		return nil
 	}
-	return b.against("rbg2cpp", rbgGames, b.rbg)
+	if err := b.against("rbg2cpp", rbgGames, b.rbg); err != nil {
+		return err
+	}
+	for _, game := range [][]string{{"pentago"}, {"go", "--set", "size=19"}} {
+		rates, err := bestRates(b.rounds, b.roka(game[0], game[1:]...), b.rbg(game[0]))
+		if err != nil {
+			return err
+		}
+		printRow("`"+strings.Join(game, " ")+"`", rounded(rates[0]), rounded(rates[1]), rounded(rates[0]/rates[1]))
+	}
+	return nil
+}
+
+// longhand compares the shipped games with rulesets that use dummy pieces and cursor code.
+func (b *bench) longhand() error {
+	games := []string{"abalone", "go", "kalah", "pentago", "quarto", "quoridor", "surakarta"}
+	return b.against("Longhand", games, func(game string) runner { return b.roka("cmd/measure/longhand/" + game + ".roka") })
+}
+
+func (b *bench) everyGame() error {
+	rates := map[string]float64{}
+	for _, game := range rulesets.Names() {
+		best, err := bestRates(b.rounds, b.roka(game))
+		if err != nil {
+			return err
+		}
+		rates[game] = best[0]
+	}
+	printHeader("Game", "Plies a second")
+	for _, game := range slices.SortedFunc(maps.Keys(rates), func(a, b string) int { return cmp.Compare(rates[a], rates[b]) }) {
+		printRow("`"+game+"`", rounded(rates[game]))
+	}
+	return nil
 }
 
 func (b *bench) againstWalker() error {

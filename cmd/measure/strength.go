@@ -29,6 +29,7 @@ func strengthCommand() *cobra.Command {
 		{"sparring", "against a search written for Lines of Action", a.againstSparringPartner},
 		{"traps", "a won game against every defence", a.againstEveryDefence},
 		{"geese", "a long plan against four-ply searches", a.againstFourPlies},
+		{"odds", "games with dice against their exact solutions", a.againstExactOdds},
 	})
 	flags := cmd.Flags()
 	flags.IntVar(&a.games, "games", 0, "play this many `games` a side")

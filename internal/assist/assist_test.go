@@ -72,6 +72,12 @@ func TestLookup(t *testing.T) {
 		{`extends "mis^sing"`, ""},
 		{`extends "loop"; wins when ^z`, "set of cells loop:1"},
 
+		{"die pips = 1 to 6\nmoves { roll pi^ps }", "number own:1"},
+		{"moves {\n  use pips as n then race track by ^n\n}", "parameter own:2"},
+		{"trait size = tall or short\nwins when row(4, ta^ll)", "set of cells own:1"},
+		{"trait size = tall or short\npiece block with si^ze", "trait own:1"},
+		{"player a { direction track { a1:a4 } }\npiece man { step tr^ack }", "directions own:1"},
+
 		// One word, by where it stands.
 		{"^board { grid 3x3 }", "statement"},
 		{"zone z = ^board", "set of cells"},
@@ -157,6 +163,7 @@ func TestComplete(t *testing.T) {
 		{variant + "player ^", "", "fox geese", "goose"},
 		{variant + "without goal ^", "", "siege blockade", "fox"},
 		{variant + "test \"t\" { winner ^", "", "fox", "goose"},
+		{"piece bird figure go^", "go", "goose none", "at empty"},
 		{"colour board = ^", "", "green none", "empty"},
 		{`extends "pa^`, "pa", "parent hex", "game"},
 		{`extends "p^a"`, "pa", "parent", ""},

@@ -4,7 +4,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/roka-games/roka/internal/figure"
 	"github.com/roka-games/roka/internal/token"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Completion is what may be written in the place of a word that is being typed.
@@ -62,6 +64,9 @@ func (d *Draft) candidates(typed Completion) []Symbol {
 	at, ok := trial.own.tokenAt(typed.Start)
 	if !ok {
 		return nil
+	}
+	if at.at(0).Is("piece") && at.index > 2 && at.before(1).Is("figure") {
+		return xslices.Map(append(figure.Names(), figure.None), func(name string) Symbol { return Symbol{Name: name, Kind: Figure} })
 	}
 	kinds := at.expected()
 	if at.index == 0 && at.in == inMoves {

@@ -43,6 +43,10 @@ func (o *outline) declareStatement(s *statement) {
 		o.declare(s, 2, Goal)
 	case keyword.Is("direction") && s.at(2).Is("opposite"):
 		o.declare(s, 3, Direction)
+	case keyword.Is("trait"):
+		for i := 3; i < len(s.tokens); i++ {
+			o.declare(s, i, Set)
+		}
 	case keyword.Is("rename"):
 		if kind, ok := declaredKinds[s.at(1).Value]; ok {
 			o.declare(s, 4, kind)
@@ -81,7 +85,7 @@ func (o *outline) declareRemembered(s *statement) {
 	remembering := false
 	for i, t := range s.tokens {
 		if t.StartsAction {
-			remembering = t.Is("remember")
+			remembering = t.Is("remember", "choose", "use")
 		} else if remembering && t.Is("as") {
 			o.declare(s, i+1, Parameter)
 		}

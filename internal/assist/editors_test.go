@@ -24,7 +24,7 @@ func readFile(t *testing.T, path string) string {
 // taken apart, in alphabetical order.
 func standardWords(t *testing.T) []string {
 	prelude, _ := draft(readFile(t, "lang/prelude.roka"))
-	words := []string{"one", "move", "cell"} // of `for one move` and `per cell`
+	words := []string{"one", "move", "twice"} // of `for one move` and `doubles twice`
 	for _, term := range append(assist.Glossary(), prelude.Declarations()...) {
 		if term.Kind != assist.Colour && term.Kind != assist.Goal {
 			words = append(words, strings.Fields(term.Name)...)

@@ -33,10 +33,12 @@ const (
 	Setting   Kind = "setting"
 	Player    Kind = "player"
 	Piece     Kind = "piece"
+	Trait     Kind = "trait"
 	Goal      Kind = "goal"
 	Colour    Kind = "colour"
+	Figure    Kind = "figure"
 	Game      Kind = "game"
-	// Parameter also covers a set that a line remembers.
+	// Parameter also covers a set or a number that a line names with `as`.
 	Parameter Kind = "parameter"
 )
 
@@ -44,4 +46,5 @@ const (
 var declaredKinds = map[string]Kind{
 	"zone": Set, "marker": Set, "counter": Number, "clock": Number, "condition": Condition, "setting": Setting,
 	"rule": Action, "player": Player, "neutral": Player, "piece": Piece, "direction": Direction, "goal": Goal,
+	"die": Number, "dice": Number, "trait": Trait,
 }

@@ -23,7 +23,7 @@ func (r tokenRef) expected() []Kind {
 	switch kind, named := declaredKinds[last.Value]; {
 	case named && r.in != inMoves && (r.index == 1 || r.index == 2 && keyword.Is("without", "rename")):
 		return []Kind{kind}
-	case last.Is("by") && r.in != inMoves && !keyword.Is("rule", "turn"):
+	case last.Is("by") && r.in != inMoves && !keyword.Is("rule", "turn", "grid", "hex", "blocks"):
 		return []Kind{Goal}
 	case r.in == inNotation:
 		return []Kind{Piece, Player, Goal, Set, Number, Action}
@@ -33,6 +33,10 @@ func (r tokenRef) expected() []Kind {
 		return []Kind{Colour}
 	case keyword.Is("colour", "color"):
 		return []Kind{Player, Set}
+	case keyword.Is("piece") && last.Is("with", ","), last.Is("(") && r.before(2).Is("same"):
+		return []Kind{Trait}
+	case keyword.Is("counter") && last.Is("as"):
+		return []Kind{Keyword}
 	case keyword.Is("faces"):
 		return []Kind{Direction}
 	case last.StartsAction && r.in == inMoves:

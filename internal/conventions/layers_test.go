@@ -14,6 +14,7 @@ var layers = []string{
 	"lang",
 	"lang/zrf",
 	"rulesets",
+	"docs",
 	"interp/internal/machine",
 	"interp/internal/engine",
 	"interp/internal",

@@ -99,6 +99,8 @@ type (
 	Pick struct {
 		At
 		From Set
+		// Labels makes the cell a label of the move, which its text always names.
+		Labels bool
 	}
 	// Grab makes the piece under the cursor the moving piece.
 	Grab struct{ At }
@@ -113,15 +115,30 @@ type (
 // Actions with effects. Those that take a set of cells can always be done,
 // and pass over the cells they do not apply to.
 type (
-	// Land moves the moving piece to the cursor, and captures any other piece
-	// that stands there.
+	// Land moves the moving piece, with all beneath it, to the cursor, and captures
+	// whatever else stands there.
 	Land struct{ At }
-	// Put places a piece on the cursor's cell, which must be empty, and makes
-	// it the moving piece. If FromHand, the hand must hold one, and loses it.
+	// Stack moves the top Count pieces of the moving piece's stack onto whatever stands
+	// under the cursor, which must be elsewhere. Count must be from one to that stack's
+	// height. Marks treat it as a Land.
+	Stack struct {
+		At
+		Count Number
+	}
+	// Shift moves what stands on some cells, all at once, along the first link of the
+	// heading. Where there is no link it is captured. It cannot be done without a heading,
+	// or if a piece would land on one that stays or on another that moves. If the moving
+	// piece is shifted it lands, and the cursor joins it.
+	Shift struct {
+		At
+		Cells Set
+	}
+	// Put places a piece on the cursor's cell, which must be empty unless it Stacks, and
+	// makes it the moving piece. If FromHand, the hand must hold one, and loses it.
 	Put struct {
 		At
-		Piece    PieceID
-		FromHand bool
+		Piece            PieceID
+		FromHand, Stacks bool
 	}
 	// Capture removes pieces: at once or, if Later, whichever pieces stand on
 	// those of the cells that are occupied now when the move ends.
@@ -132,7 +149,15 @@ type (
 		// Jumps has the move written as a jump, wherever the cursor is.
 		Jumps bool
 	}
-	// Change replaces each piece p on some cells by Into[p].
+	// Unstack captures the top piece, or else the Bottom one, of the stack under the
+	// cursor, and leaves the marks unless it was the last. If it Buries the piece, that
+	// joins no hand and no counter, but goes beneath the moving piece's stack, which
+	// must be another.
+	Unstack struct {
+		At
+		Bottom, Buries bool
+	}
+	// Change replaces each top piece p on some cells by Into[p].
 	Change struct {
 		At
 		Cells Set
@@ -187,9 +212,11 @@ type (
 	}
 	// Again gives the next turn to the same player.
 	Again struct{ At }
-	// Label names the move, to tell it from others on the same path.
+	// Label names the move, to tell it from others on the same path. If Number is not
+	// nil its value is the label, and Name only says what it is the number of.
 	Label struct {
 		At
-		Name string
+		Name   string
+		Number Number
 	}
 )

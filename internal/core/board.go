@@ -39,7 +39,24 @@ type Board struct {
 	Look       Look
 	Points     []Point
 	Directions []Direction
+	// OnPoints has Squares drawn as the crossings of lines.
+	OnPoints bool
+	// Block is the size of the equal parts that a grid is divided into, or zero.
+	Block struct{ Files, Ranks int }
 }
+
+// Site says what part of a grid a cell is.
+type Site uint8
+
+// The sites. Only a grid with edges has any but the first.
+const (
+	// Tile is an ordinary cell.
+	Tile Site = iota
+	// Edge lies between two tiles, or at the side of one.
+	Edge
+	// Joint is where edges meet.
+	Joint
+)
 
 // Point is a cell's name and place.
 type Point struct {
@@ -52,6 +69,9 @@ type Point struct {
 	// Hidden cells are there for rules to use, and have no place in a picture.
 	// They come after all the others.
 	Hidden bool
+	Site   Site
+	// Layer counts from one on a board of several layers, which X and Y set side by side.
+	Layer int
 }
 
 // Direction is a set of one-way links. Following it again is going straight on.
@@ -66,6 +86,8 @@ type Direction struct {
 	// Leap marks links that are not lines of the board, such as a knight's.
 	// They are not drawn.
 	Leap bool
+	// Loop marks links that are drawn as arcs outside the board.
+	Loop bool
 }
 
 // All returns every cell of the board.

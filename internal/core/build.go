@@ -149,6 +149,28 @@ func Conjuncts(cond Cond) []Cond {
 	return []Cond{cond}
 }
 
+// Add returns the sum of two numbers.
+func Add(a, b Number) Number {
+	switch {
+	case a == Literal(0):
+		return b
+	case b == Literal(0):
+		return a
+	}
+	return Sum{A: a, B: b}
+}
+
+// Scale returns a number times a constant.
+func Scale(n Number, by int) Number {
+	if known, ok := n.(Literal); ok {
+		return Literal(Clamp(int(known) * by))
+	}
+	if by == 1 {
+		return n
+	}
+	return Product{n, Literal(by)}
+}
+
 // Builder adds the folds that need to know the whole board.
 type Builder struct{ All CellSet }
 
@@ -204,7 +226,7 @@ func (b Builder) Bounds(n Number) (least, most int, known bool) {
 		return int(n), int(n), true
 	case Count:
 		return 0, b.All.Count(), true
-	case HandCount, ClockValue:
+	case HandCount, ClockValue, Height:
 		return 0, math.MaxInt, true
 	default:
 		return 0, 0, false

@@ -12,10 +12,20 @@ func (n Chain) describe() (Effects, []Node)    { return MayFail, []Node{n.Body} 
 func (n While) describe() (Effects, []Node)    { return MayFail, []Node{n.Cond, n.Body} }
 
 func (n Check) describe() (Effects, []Node)    { return MayFail, []Node{n.Cond} }
-func (n Pick) describe() (Effects, []Node)     { return WritesCursor | MayFail | MayFork, []Node{n.From} }
 func (n Remember) describe() (Effects, []Node) { return WritesSlots, []Node{n.Cells} }
 func (Grab) describe() (Effects, []Node) {
 	return ReadsCursor | ReadsPieces | WritesHere | MayFail, nil
+}
+
+func (n Pick) describe() (Effects, []Node) {
+	return WritesCursor | MayFail | MayFork | effectsIf(n.Labels, WritesLabel), []Node{n.From}
+}
+
+func (n Label) describe() (Effects, []Node) {
+	if n.Number == nil {
+		return WritesLabel, nil
+	}
+	return WritesLabel, []Node{n.Number}
 }
 
 func (n Face) describe() (Effects, []Node) {
@@ -30,8 +40,24 @@ func (Land) describe() (Effects, []Node) {
 	return ReadsHere | ReadsCursor | ReadsPieces | MovesPieces | Displaces | WritesVisited | MayFail, nil
 }
 
+func (n Stack) describe() (Effects, []Node) {
+	return ReadsHere | ReadsCursor | ReadsPieces | MovesPieces | restacks | WritesVisited | MayFail, []Node{n.Count}
+}
+
+func (n Shift) describe() (Effects, []Node) {
+	return ReadsHeading | ReadsPieces | MovesPieces | Captures | WritesCursor | WritesVisited | MayFail, []Node{n.Cells}
+}
+
+func (n Unstack) describe() (Effects, []Node) {
+	return ReadsCursor | ReadsPieces | Captures | restacks | MayFail | effectsIf(n.Buries, ReadsHere), nil
+}
+
+// restacks is what covering or uncovering a piece does, as the top pieces show it.
+const restacks = WritesStacks | AddsPieces | AltersPieces | ClearsPieces
+
 func (n Put) describe() (Effects, []Node) {
-	return ReadsCursor | ReadsPieces | AddsPieces | WritesHere | MayFail | effectsIf(n.FromHand, ReadsHands|WritesHands), nil
+	return ReadsCursor | ReadsPieces | AddsPieces | WritesHere | MayFail |
+		effectsIf(n.FromHand, ReadsHands|WritesHands) | effectsIf(n.Stacks, restacks), nil
 }
 
 func (n Capture) describe() (Effects, []Node) {
@@ -50,7 +76,6 @@ func (n Supply) describe() (Effects, []Node)   { return WritesHands, []Node{n.Pe
 func (n Mark) describe() (Effects, []Node)     { return WritesMarks, []Node{n.Cells} }
 func (n Adjust) describe() (Effects, []Node)   { return WritesCounters, []Node{n.Counter, n.Amount} }
 func (Again) describe() (Effects, []Node)      { return WritesTurn, nil }
-func (Label) describe() (Effects, []Node)      { return WritesLabel, nil }
 
 func (Constant) describe() (Effects, []Node)    { return 0, nil }
 func (Holding) describe() (Effects, []Node)     { return ReadsPieces, nil }
@@ -74,6 +99,7 @@ func (n Run) describe() (Effects, []Node)          { return n.Dirs.Effects(), []
 func (n Group) describe() (Effects, []Node)        { return n.Dirs.Effects(), []Node{n.From, n.Through} }
 func (n Row) describe() (Effects, []Node)          { return n.Dirs.Effects(), []Node{n.Of} }
 func (n Along) describe() (Effects, []Node)        { return n.Dirs.Effects(), []Node{n.Of} }
+func (n Layered) describe() (Effects, []Node)      { return ReadsPieces, []Node{n.Level} }
 func (n Fixpoint) describe() (Effects, []Node)     { return 0, []Node{n.From, n.Step} }
 
 func (Literal) describe() (Effects, []Node)    { return 0, nil }
@@ -81,6 +107,8 @@ func (n Count) describe() (Effects, []Node)    { return 0, []Node{n.Of} }
 func (n Extreme) describe() (Effects, []Node)  { return MayFail, []Node{n.Of} }
 func (HandCount) describe() (Effects, []Node)  { return ReadsHands, nil }
 func (ClockValue) describe() (Effects, []Node) { return ReadsClocks, nil }
+func (n Height) describe() (Effects, []Node)   { return ReadsPieces, []Node{n.Of} }
+func (n Product) describe() (Effects, []Node)  { return 0, []Node{n.A, n.B} }
 func (n Sum) describe() (Effects, []Node)      { return 0, []Node{n.A, n.B} }
 
 func (n CounterValue) describe() (Effects, []Node) {
@@ -100,6 +128,7 @@ func (n Or) describe() (Effects, []Node)          { return 0, []Node{n.A, n.B} }
 func (JustMoved) describe() (Effects, []Node)     { return ReadsLastMover, nil }
 func (Stuck) describe() (Effects, []Node)         { return ReadsMoves | ReadsTurn, nil }
 func (EveryoneStuck) describe() (Effects, []Node) { return ReadsMoves | ReadsTurn, nil }
+func (CannotMove) describe() (Effects, []Node)    { return ReadsMoves | ReadsPieces | ReadsTurn, nil }
 func (Repeated) describe() (Effects, []Node)      { return ReadsHistory, nil }
 
 func nodes(actions []Action) []Node {

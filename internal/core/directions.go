@@ -18,6 +18,12 @@ type (
 	Ahead struct{}
 	// Reversed is the opposite of each of some directions.
 	Reversed struct{ Of Directions }
+	// Mapped is To[d] for each of some directions d. To may be short, or hold NoDir, for
+	// the directions that give none.
+	Mapped struct {
+		Of Directions
+		To []Dir
+	}
 	// DirUnion is the directions in A or B.
 	DirUnion struct{ A, B Directions }
 	// DirDifference is the directions in A but not B.
@@ -46,6 +52,18 @@ func (dirs Reversed) Resolve(b *Board, heading Dir) []Dir {
 }
 
 // Resolve implements Directions.
+func (dirs Mapped) Resolve(b *Board, heading Dir) []Dir {
+	var mapped []Dir
+	for _, d := range dirs.Of.Resolve(b, heading) {
+		if int(d) < len(dirs.To) && dirs.To[d] != NoDir {
+			mapped = append(mapped, dirs.To[d])
+		}
+	}
+	slices.Sort(mapped)
+	return slices.Compact(mapped)
+}
+
+// Resolve implements Directions.
 func (dirs DirUnion) Resolve(b *Board, heading Dir) []Dir {
 	both := slices.Concat(dirs.A.Resolve(b, heading), dirs.B.Resolve(b, heading))
 	slices.Sort(both)
@@ -68,6 +86,9 @@ func (Ahead) Effects() Effects { return ReadsHeading }
 
 // Effects implements Directions.
 func (dirs Reversed) Effects() Effects { return dirs.Of.Effects() }
+
+// Effects implements Directions.
+func (dirs Mapped) Effects() Effects { return dirs.Of.Effects() }
 
 // Effects implements Directions.
 func (dirs DirUnion) Effects() Effects { return dirs.A.Effects() | dirs.B.Effects() }

@@ -4,8 +4,14 @@ package core
 type (
 	// Constant is a set that never changes.
 	Constant struct{ Cells CellSet }
-	// Holding is the cells occupied by any of some pieces, in rising order.
+	// Holding is the cells whose top piece is any of some, which are in rising order.
 	Holding struct{ Pieces []PieceID }
+	// Layered is the cells whose stack has any of some pieces at a Level, counted from
+	// one at the bottom. It is empty if Level has no value.
+	Layered struct {
+		Level  Number
+		Pieces []PieceID
+	}
 	// Vacant is the cells with no piece.
 	Vacant struct{}
 	// Marked is the cells that bear a mark.
@@ -108,6 +114,13 @@ type (
 	}
 	// ClockValue is a clock's value.
 	ClockValue struct{ Clock ClockID }
+	// Height is how many of some pieces are in the stacks on some cells, tops included.
+	Height struct {
+		Of     Set
+		Pieces []PieceID
+	}
+	// Product is A times B, clamped.
+	Product struct{ A, B Number }
 	// Sum is A plus B, or A minus B.
 	Sum struct {
 		A, B  Number
@@ -164,6 +177,10 @@ type (
 	Or struct{ A, B Cond }
 	// JustMoved holds when Player made the last complete move.
 	JustMoved struct{ Player PlayerID }
+	// CannotMove holds when Player, if given the turn in the position as it stands, would
+	// have no move but a pass. That position has no history, and to the lines and bans
+	// being tried, as to those that Attacked tries, it is false.
+	CannotMove struct{ Player PlayerID }
 )
 
 // Conditions that only goals and passes may use, since moves decide them. A ban may
@@ -173,14 +190,19 @@ type (
 	Stuck struct{ Player PlayerID }
 	// EveryoneStuck holds when no player still in the game would have a move.
 	EveryoneStuck struct{}
-	// Repeated holds from a position's Nth occurrence on.
-	Repeated struct{ Times int }
+	// Repeated holds from a position's Nth occurrence on. If AnyTurn, which only a ban
+	// may ask, the occurrences with another player to move count too.
+	Repeated struct {
+		Times   int
+		AnyTurn bool
+	}
 )
 
 // The methods that sort expressions into sets, numbers and conditions.
 
 func (Constant) set()     {}
 func (Holding) set()      {}
+func (Layered) set()      {}
 func (Vacant) set()       {}
 func (Marked) set()       {}
 func (Counted) set()      {}
@@ -208,6 +230,8 @@ func (Extreme) number()      {}
 func (HandCount) number()    {}
 func (CounterValue) number() {}
 func (ClockValue) number()   {}
+func (Height) number()       {}
+func (Product) number()      {}
 func (Sum) number()          {}
 
 func (Truth) cond()         {}
@@ -218,6 +242,7 @@ func (Not) cond()           {}
 func (And) cond()           {}
 func (Or) cond()            {}
 func (JustMoved) cond()     {}
+func (CannotMove) cond()    {}
 func (Stuck) cond()         {}
 func (EveryoneStuck) cond() {}
 func (Repeated) cond()      {}

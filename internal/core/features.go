@@ -28,11 +28,16 @@ const (
 	NullMoves
 	// RepetitionBans make the legal moves depend on the earlier positions.
 	RepetitionBans
+	// OwnMoves are lines that belong to no piece.
+	OwnMoves
+	Stacks
+	// Chance is a line with a Weight.
+	Chance
 
 	// EngineFeatures are those that change only what a position holds and which
 	// moves are legal. A tool that sees a game only through a move generator
 	// supports them all.
-	EngineFeatures = Hands | Marks | Counters | Clocks | Passes | Bans | NullMoves
+	EngineFeatures = Hands | Marks | Counters | Clocks | Passes | Bans | NullMoves | OwnMoves | Stacks
 	// Positional are those under which a position alone decides its moves, so that a
 	// game is a graph of positions.
 	Positional = EngineFeatures | Solitaire | Multiplayer | TurnOrder | ExtraTurns
@@ -44,6 +49,7 @@ const (
 var featureNames = [...]string{
 	"a single player", "more than two players", "an uneven turn order", "extra turns", "pieces in hand",
 	"marks", "counters", "clocks", "passing", "forbidden moves", "moves that change nothing", "forbidden repetitions",
+	"moves that need no piece", "stacks", "dice",
 }
 
 // Has reports whether any of some features is present.
@@ -81,6 +87,8 @@ func (p *Program) Features() Features {
 		Bans:           slices.ContainsFunc(p.Players, func(p Player) bool { return len(p.Bans) > 0 }),
 		NullMoves:      p.NullMoves,
 		RepetitionBans: p.BansRepetition(),
+		OwnMoves:       p.OwnLines != nil,
+		Chance:         p.HasChance(),
 	} {
 		if used {
 			features |= feature
@@ -93,6 +101,11 @@ func (p *Program) Features() Features {
 func (p *Program) BansRepetition() bool {
 	readsHistory := func(ban Ban) bool { return EffectsOf(ban.When).Has(ReadsHistory) }
 	return slices.ContainsFunc(p.Players, func(p Player) bool { return slices.ContainsFunc(p.Bans, readsHistory) })
+}
+
+// HasChance reports whether the program has the feature Chance.
+func (p *Program) HasChance() bool {
+	return slices.ContainsFunc(p.AllLines(), func(l PieceLine) bool { return l.Line.Weight > 0 })
 }
 
 func usesHand(piece Piece) bool { return piece.Captive != nil || piece.Drops() }

@@ -14,12 +14,12 @@ func TestFeatures(t *testing.T) {
 
 	p := fullProgram()
 	p.Players = []Player{{Pass: Truth(true)}, {Bans: []Ban{{When: Truth(false)}}}, {}}
-	assert.Equal(t, Multiplayer|Marks|Counters|Clocks|Passes|Bans, p.Features())
+	assert.Equal(t, Multiplayer|Marks|Counters|Clocks|Passes|Bans|Stacks, p.Features())
 	assert.False(t, p.PiecesOnly())
 }
 
 func TestEveryFeatureHasAName(t *testing.T) {
-	assert.Len(t, featureNames, bits.Len(uint(RepetitionBans)))
+	assert.Len(t, featureNames, bits.Len(uint(Chance)))
 }
 
 func TestSupportRefusesByName(t *testing.T) {

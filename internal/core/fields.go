@@ -8,6 +8,7 @@ type Field uint
 // The fields, in the order that notation writes them.
 const (
 	CellsField Field = 1 << iota
+	StacksField
 	HandsField
 	TurnField
 	MarksField
@@ -30,6 +31,7 @@ var fields = [...]struct {
 	storage
 }{
 	{CellsField, 0, listOf(func(p *Position) *[]PieceID { return &p.Cells })},
+	{StacksField, Stacks, stacks(func(p *Position) *[][]PieceID { return &p.Under })},
 	{HandsField, 0, listOf(func(p *Position) *[]int { return &p.Hands })},
 	{TurnField, 0, scalarOf(func(p *Position) *PlayerID { return &p.Turn })},
 	{MarksField, Marks, cellSets(func(p *Position) *[]CellSet { return &p.Marks })},

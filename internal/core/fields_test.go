@@ -12,13 +12,16 @@ import (
 func fullProgram() *Program {
 	p := duel()
 	p.Markers, p.Counters, p.Clocks = make([]Marker, 1), []Counter{{Scope: PerCell}}, make([]Clock, 1)
+	p.Stacks = true
 	p.Start = p.NewPosition(0)
+	p.Start.Cells[0] = 0
 	return p
 }
 
 // changes alters each field, and no other.
 var changes = map[Field]func(*Position){
 	CellsField:    func(p *Position) { p.Cells[2] = 1 },
+	StacksField:   func(p *Position) { p.SetStack(0, []PieceID{1, p.Cells[0]}) },
 	HandsField:    func(p *Position) { p.Hands[1] = Unlimited },
 	TurnField:     func(p *Position) { p.Turn = 1 },
 	MarksField:    func(p *Position) { p.Marks[0].Add(3) },
@@ -39,7 +42,7 @@ func TestOperationsSeeEachField(t *testing.T) {
 		p := fullProgram()
 		start, changed, others := p.Start, p.Start.Clone(), AllFields&^field
 		change(changed)
-		require.Equal(t, p.NewPosition(0), start, "the clone shares field %#x", field)
+		require.Equal(t, fullProgram().Start, start, "the clone shares field %#x", field)
 
 		assert.False(t, changed.Equal(start, field))
 		assert.True(t, changed.Equal(start, others))
@@ -60,9 +63,9 @@ func TestOperationsSeeEachField(t *testing.T) {
 }
 
 func TestSize(t *testing.T) {
-	// Four cells of two bytes, a set of 1,024 bits, and seven ints: two hands, four
-	// counters and a clock.
-	assert.Equal(t, 8+128+7*int(reflect.TypeFor[int]().Size()), fullProgram().Start.Size())
+	// Four cells of two bytes, a set of 1,024 bits, and 19 words: two hands, four
+	// counters, a clock, and three for each cell's stack.
+	assert.Equal(t, 8+128+19*int(reflect.TypeFor[int]().Size()), fullProgram().Start.Size())
 }
 
 func TestTurnsSkipThoseWhoAreOut(t *testing.T) {

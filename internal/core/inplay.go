@@ -1,5 +1,7 @@
 package core
 
+import "slices"
+
 // InPlay reports, for each piece, whether a game from the start may have one on
 // the board or in hand. It errs towards yes.
 func (p *Program) InPlay() []bool {
@@ -15,6 +17,7 @@ func (p *Program) InPlay() []bool {
 		}
 	}
 	add(p.Start.Cells...)
+	add(slices.Concat(p.Start.Under...)...)
 	for id, held := range p.Start.Hands {
 		if held > 0 {
 			add(PieceID(id))
@@ -32,7 +35,7 @@ func (p *Program) InPlay() []bool {
 			}
 		case Supply:
 			add(action.Piece)
-		case Withdraw: // It adds nothing.
+		case Withdraw, Stack, Unstack: // They add nothing.
 		case Change:
 			if action.Restores {
 				break
@@ -52,6 +55,9 @@ func (p *Program) InPlay() []bool {
 			}
 		}
 	}
+	for _, line := range p.OwnLines {
+		Each(line.Action, visit)
+	}
 	for len(found) > 0 {
 		id := found[0]
 		piece := p.Pieces[id]
@@ -69,7 +75,7 @@ func (p *Program) InPlay() []bool {
 // game. All that is left may affect play.
 func (p *Program) Undescribed() Program {
 	q := *p
-	q.Title, q.About, q.File, q.Palette, q.Notation = "", "", "", Palette{}, Notation{}
+	q.Title, q.About, q.File, q.Catalogue, q.Palette, q.Notation = "", "", "", Catalogue{}, Palette{}, Notation{}
 	q.Zones, q.Settings, q.Tests, q.Definitions, q.Terms = nil, nil, nil, nil, nil
 	return q
 }

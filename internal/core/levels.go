@@ -1,11 +1,36 @@
 package core
 
-import "slices"
+import (
+	"slices"
 
-// PieceLine is a line with the piece that it moves.
+	"github.com/roka-games/roka/internal/xslices"
+)
+
+// PieceLine is a line with the piece that it moves, or NoPiece for one of the OwnLines.
 type PieceLine struct {
 	Piece PieceID
 	Line  *Line
+}
+
+// AllLines returns every piece's lines, and then the OwnLines.
+func (p *Program) AllLines() (lines []PieceLine) {
+	for id := range p.Pieces {
+		for i := range p.Pieces[id].Lines {
+			lines = append(lines, PieceLine{PieceID(id), &p.Pieces[id].Lines[i]})
+		}
+	}
+	for i := range p.OwnLines {
+		lines = append(lines, PieceLine{NoPiece, &p.OwnLines[i]})
+	}
+	return lines
+}
+
+// Owner returns the player whose line it is.
+func (p *Program) Owner(l PieceLine) PlayerID {
+	if l.Piece == NoPiece {
+		return l.Line.Player
+	}
+	return p.Pieces[l.Piece].Owner
 }
 
 // Level is a player's lines of one priority.
@@ -18,14 +43,7 @@ func (l Level) Longest() bool {
 
 // Levels returns the lines that a player chooses among, by priority, highest first.
 func (p *Program) Levels(player PlayerID) []Level {
-	var lines Level
-	for id, piece := range p.Pieces {
-		for i := range piece.Lines {
-			if line := (PieceLine{PieceID(id), &piece.Lines[i]}); p.Chooses(player, line) {
-				lines = append(lines, line)
-			}
-		}
-	}
+	lines := xslices.Filter(p.AllLines(), func(line PieceLine) bool { return p.Chooses(player, line) })
 	slices.SortStableFunc(lines, func(a, b PieceLine) int { return int(b.Line.Priority - a.Line.Priority) })
 
 	var levels []Level

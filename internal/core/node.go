@@ -70,6 +70,8 @@ const (
 	Captures
 	// ClearsPieces removes a piece without capturing it.
 	ClearsPieces
+	// WritesStacks covers a piece, or uncovers one.
+	WritesStacks
 	WritesHands
 	WritesMarks
 	WritesCounters
@@ -107,7 +109,7 @@ const (
 	// joins a hand, a counter of Victims, and the loss of the moving piece.
 	RemovesPieces = Displaces | Captures | ClearsPieces
 	// WritesPieces also covers the marks that go with a piece.
-	WritesPieces    = MovesPieces | AddsPieces | AltersPieces | RemovesPieces
+	WritesPieces    = MovesPieces | AddsPieces | AltersPieces | RemovesPieces | WritesStacks
 	WritesPosition  = WritesPieces | WritesHands | WritesMarks | WritesCounters | WritesTurn
 	WritesMoveState = WritesHere | WritesCursor | WritesHeading | WritesVisited | WritesTaken | WritesSlots | WritesLabel
 

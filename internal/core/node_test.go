@@ -15,12 +15,12 @@ import (
 var everyNode = []Node{
 	Sequence{}, Choice{}, Else{}, If{}, Repeat{}, Times{}, Chain{}, While{},
 	Check{}, Face{}, Go{}, Pick{}, Grab{}, Remember{},
-	Land{}, Put{}, Capture{}, Change{}, Fill{}, Supply{}, Withdraw{}, Lengthen{}, Mark{}, Adjust{}, Again{}, Label{},
-	Constant{}, Holding{}, Vacant{}, Marked{}, Counted{}, Attacked{},
+	Land{}, Stack{}, Shift{}, Unstack{}, Put{}, Capture{}, Change{}, Fill{}, Supply{}, Withdraw{}, Lengthen{}, Mark{}, Adjust{}, Again{}, Label{},
+	Constant{}, Holding{}, Layered{}, Vacant{}, Marked{}, Counted{}, Attacked{},
 	Here{}, Cursor{}, Origin{}, Visited{}, Taken{}, Recalled{},
 	Intersection{}, Union{}, Difference{}, Beside{}, Run{}, Group{}, Row{}, Along{}, Fixpoint{}, FixpointVar{},
-	Literal(0), Count{}, Extreme{}, HandCount{}, CounterValue{}, ClockValue{}, Sum{},
-	Truth(false), NonEmpty{}, Connected{}, Compare{}, Not{}, And{}, Or{}, JustMoved{}, Stuck{}, EveryoneStuck{}, Repeated{},
+	Literal(0), Count{}, Extreme{}, HandCount{}, CounterValue{}, ClockValue{}, Height{}, Product{}, Sum{},
+	Truth(false), NonEmpty{}, Connected{}, Compare{}, Not{}, And{}, Or{}, JustMoved{}, CannotMove{}, Stuck{}, EveryoneStuck{}, Repeated{},
 }
 
 func TestEveryNodeIsListedHere(t *testing.T) {
@@ -59,7 +59,7 @@ func filled(n Node) (_ Node, children []Node, hasDirs bool) {
 			field.Set(reflect.ValueOf([]Action{label, Again{}}))
 			children = append(children, label, Again{})
 		}
-		for _, child := range []Node{label, Recalled{SlotID(i)}, Literal(i), Repeated{i}, CounterValue{Counter: CounterID(i)}} {
+		for _, child := range []Node{label, Recalled{SlotID(i)}, Literal(i), Repeated{Times: i}, CounterValue{Counter: CounterID(i)}} {
 			if reflect.TypeOf(child).AssignableTo(field.Type()) {
 				field.Set(reflect.ValueOf(child))
 				children = append(children, child)
@@ -74,7 +74,7 @@ func TestNodesDeclareAllTheirChildren(t *testing.T) {
 	for _, zero := range everyNode {
 		n, children, hasDirs := filled(zero)
 		assert.ElementsMatch(t, children, Children(n), NameOf(n))
-		assert.Equal(t, hasDirs, OwnEffects(n).Has(ReadsHeading), NameOf(n))
+		assert.Equal(t, hasDirs || Is[Shift](n), OwnEffects(n).Has(ReadsHeading), NameOf(n))
 		if _, isAction := n.(Action); !isAction {
 			assert.False(t, OwnEffects(n).Has(Writes|MayFork), "%s is an expression", NameOf(n))
 		}

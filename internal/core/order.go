@@ -57,7 +57,7 @@ func (p *Program) Offers(line *Line, pos *Position) bool {
 // Chooses reports whether a player ever picks the moves of a line.
 func (p *Program) Chooses(player PlayerID, l PieceLine) bool {
 	if p.Order == nil {
-		return p.Pieces[l.Piece].Owner == player
+		return p.Owner(l) == player
 	}
 	return slices.ContainsFunc(l.Line.Stages, func(stage int) bool { return p.Order.Stages[stage] == player })
 }

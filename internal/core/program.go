@@ -33,6 +33,8 @@ const (
 	MaxPlayers = 16
 	// MaxPieces bounds the kinds of piece, counted once for each owner.
 	MaxPieces = 250
+	// MaxStack bounds the pieces on one cell.
+	MaxStack = 100
 	// MaxNumber bounds hands, counters and written numbers, in either sign, so
 	// that no sum of them overflows. Counters and hands stop at it.
 	MaxNumber = 1_000_000
@@ -76,6 +78,14 @@ type Program struct {
 	Markers  []Marker
 	Counters []Counter
 	Clocks   []Clock
+	// OwnLines are the ways to move that belong to a player, and to no piece. Each runs
+	// once, with no moving piece and no cursor.
+	OwnLines []Line
+	// Stacks says that a cell may hold several pieces.
+	Stacks bool
+	// Dice and Joins say what some of the counters and markers stand for.
+	Dice  []Dice
+	Joins []Join
 	// Slots is how many sets a move can Remember.
 	Slots int
 	Start *Position
@@ -90,8 +100,10 @@ type Program struct {
 
 	// The rest describes the game and does not affect play. File is the name of
 	// the file that was loaded, which may extend others.
-	File     string
+	File string
+	Catalogue
 	Zones    []Zone
+	Traits   []Trait
 	Palette  Palette
 	Notation Notation
 	// SpellsSideEffects has moves that would be written alike name the other cells they change.
@@ -101,6 +113,17 @@ type Program struct {
 	// Definitions are the ruleset's own rules, conditions and changing zones.
 	Definitions []*Source
 	Terms       []Term
+}
+
+// Catalogue is what a list of games knows of one, beside its title.
+type Catalogue struct {
+	// Notes say what the author chose, rebuilt or simplified.
+	Notes      string
+	Family     string
+	OtherNames []string
+	// Parent is the name of the ruleset that this one extends, as it was written.
+	Parent       string
+	ForBeginners bool
 }
 
 // Player owns pieces and, unless neutral, takes turns.
@@ -130,12 +153,34 @@ type Piece struct {
 	Owner PlayerID
 	// Symbol is one character, unique in the game.
 	Symbol string
+	// Figure is the name of a drawing, or an emoji. It is empty if the author gave none.
+	Figure string
 	Lines  []Line
 	// Disabled are the lines that the settings have made impossible.
 	Disabled []*Source
 	// Captive says, for each capturing player, which hand the piece joins.
 	// It leaves the game if Captive is nil or the entry is NoPiece.
 	Captive []PieceID
+	// Shaped pieces cover several cells, each of which holds the piece. See [Join].
+	Shaped bool
+	// Placings are all the sets of cells that a Shaped piece may cover.
+	Placings []CellSet
+	// Traits has, for each of the program's, the index of this piece's value or -1. It is
+	// nil for a piece with none.
+	Traits []int
+}
+
+// Trait is a way in which kinds of piece differ, such as their size.
+type Trait struct {
+	Name   string
+	Values []string
+}
+
+// Join is a marker on each cell that is covered by the same Shaped piece as the next
+// cell in a direction.
+type Join struct {
+	Marker MarkerID
+	Dir    Dir
 }
 
 // Drops reports whether some line places the piece from the hand.
@@ -152,6 +197,8 @@ const (
 	May Priority = iota
 	Must
 	MustFirst
+	// Roll is that of the outcomes of dice.
+	Roll
 )
 
 // Line is one way to move.
@@ -168,11 +215,26 @@ type Line struct {
 	// of their kind. Other lines run from each such piece on the board.
 	FromHand bool
 	Action   Action
+	// Plain is the Action before it was lowered for walls and shaped pieces, or nil. It
+	// only describes the line.
+	Plain Action
 	// Stages, in a program with an Order, are those at which the line may be
 	// played, by whoever moves then. Without one, it is the piece's owner's.
 	Stages []int
 	// Group is a name by which Attacked can single out some lines.
 	Group string
+	// Player is whose line this is, if it is one of the OwnLines.
+	Player PlayerID
+	// Weight, if not zero, leaves the choice of the move to chance. Each legal move is
+	// then as likely as its line's weight. All the lines that give moves in one position
+	// have a weight or none has, and where they have there is no pass and no ban.
+	Weight int
+}
+
+// IsRoll reports whether a line, which is nil for a pass, is an outcome of dice. Its move
+// leaves the turn, the last mover, the clocks and the marks of OneMove as they were.
+func (l *Line) IsRoll() bool {
+	return l != nil && l.Weight > 0 && l.Priority == Roll && l.Stages == nil
 }
 
 // Verdict is what a goal means for the player it belongs to.
@@ -190,7 +252,10 @@ type Goal struct {
 	Source  *Source
 	Verdict Verdict
 	Reason  string
-	When    Cond
+	// Sentence, if not empty, says why the game has ended. In it, `mine` stands for the
+	// goal's player and `enemy` for the next.
+	Sentence string
+	When     Cond
 	// Late goals are tested after every player's other goals.
 	Late bool
 	// Tier orders goals further: each is tested after every player's goals of
@@ -202,7 +267,9 @@ type Goal struct {
 type Ban struct {
 	Source *Source
 	Reason string
-	When   Cond
+	// Sentence is as a Goal's, and says why a move is refused.
+	Sentence string
+	When     Cond
 }
 
 // Lifetime says when a mark disappears by itself.
@@ -231,7 +298,24 @@ type Marker struct {
 	IfNeeded bool
 	// Carriers are the pieces that have a Carried mark when they are set up by hand.
 	Carriers []PieceID
+	Display  Display
 }
+
+// Display says how a marker or a counter is shown.
+type Display uint8
+
+// The displays.
+const (
+	Plain Display = iota
+	// Hidden ones are in the text of a position, but in no picture.
+	Hidden
+	// Internal ones are a front end's own, and are never shown by name: they stand for
+	// Dice or a Join, or are zero between moves.
+	Internal
+	// Seeds and Floors draw a PerCell counter as so many seeds in a pit, or floors of a tower.
+	Seeds
+	Floors
+)
 
 // Scope says what a counter is kept for.
 type Scope int
@@ -249,6 +333,9 @@ type Counter struct {
 	Scope Scope
 	// Victims are the pieces whose capture adds one to a PerGame counter.
 	Victims []PieceID
+	// OneTurn counters go back to zero at the end of any move without an Again.
+	OneTurn bool
+	Display Display
 }
 
 // Clock counts the moves, passes included, since something last happened.
@@ -259,6 +346,8 @@ type Clock struct {
 	Captures bool
 	// Pieces are those whose lines set the clock to zero.
 	Pieces []PieceID
+	// Hidden clocks are in the text of a position, but in no picture.
+	Hidden bool
 }
 
 // Zone is a named, unchanging set of cells.

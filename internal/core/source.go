@@ -22,6 +22,10 @@ type Source struct {
 	// to it. Both are zero outside rules.
 	Rule   string
 	Caller *Source
+	// Caption is what the author calls the rule that this place calls, if anything.
+	Caption string
+	// Prompt is what the author asks of a player who is to do this, if anything.
+	Prompt string
 	// Merged is set where one line does the work of several that were written,
 	// which differ only in their directions.
 	Merged []Merged
@@ -58,6 +62,15 @@ func (s *Source) Outermost() *Source {
 // or the first if the whole chain is the prelude's.
 func (s *Source) Authored() *Source {
 	for s.File == PreludeFile && s.Caller != nil {
+		s = s.Caller
+	}
+	return s
+}
+
+// Captioned returns the nearest call of a rule with a caption, among this place and the
+// calls that led to it, or nil.
+func (s *Source) Captioned() *Source {
+	for s != nil && s.Caption == "" {
 		s = s.Caller
 	}
 	return s

@@ -104,6 +104,31 @@ func (f lists) size(p *Position) (bytes int) {
 	return bytes
 }
 
+// stacks is a field that holds lists of any length, which are replaced and never changed.
+type stacks func(*Position) *[][]PieceID
+
+func (f stacks) unshare(p *Position)       { *f(p) = slices.Clone(*f(p)) }
+func (f stacks) equal(a, b *Position) bool { return slices.EqualFunc(*f(a), *f(b), slices.Equal) }
+func (f stacks) size(p *Position) int      { return sizeOfList(*f(p)) }
+
+func (f stacks) mix(hash uint64, p *Position) uint64 {
+	for i, stack := range *f(p) {
+		if len(stack) > 0 {
+			hash = mixList(Mix(hash, uint64(i)), stack)
+		}
+	}
+	return hash
+}
+
+func (f stacks) transcribe(p *Position, convert func(int) int) {
+	for i, old := range *f(p) {
+		stack := make([]PieceID, convert(len(old)))
+		copy(stack, old)
+		transcribeList(stack, convert)
+		(*f(p))[i] = append([]PieceID(nil), stack...)
+	}
+}
+
 // cellSets is a field that holds sets of cells.
 type cellSets func(*Position) *[]CellSet
 

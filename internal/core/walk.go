@@ -35,11 +35,9 @@ func Each[T Node](n Node, visit func(T)) {
 // Trees yields the root of every tree in a program, with its source.
 func (p *Program) Trees() iter.Seq2[*Source, Node] {
 	return func(yield func(*Source, Node) bool) {
-		for _, piece := range p.Pieces {
-			for _, line := range piece.Lines {
-				if !yield(line.Source, line.Action) {
-					return
-				}
+		for _, l := range p.AllLines() {
+			if !yield(l.Line.Source, l.Line.Action) {
+				return
 			}
 		}
 		for _, player := range p.Players {

@@ -12,7 +12,9 @@ type View interface {
 	// Moves returns the legal moves, as they are made by hand.
 	Moves() []Move
 	// SVG draws the board alone. Each cell is a group with the class "cell", a
-	// class for each of its lights, and its name in data-cell.
+	// class for each of its lights, and its name in data-cell. Its piece is a group
+	// inside it with the class "piece", and a captured one has the class "ghost". A shaped
+	// piece lies outside the cells, with the class "shape" and its first cell in data-head.
 	SVG(Overlay) string
 	// Grid draws the board for a terminal, as large as the room allows.
 	Grid(Overlay, Room) Grid
@@ -20,7 +22,7 @@ type View interface {
 }
 
 // Light is a set of reasons to draw the eye to a cell.
-type Light uint8
+type Light uint16
 
 // The lights.
 const (
@@ -40,11 +42,15 @@ const (
 	Selected
 	// Cursor is where the keys point.
 	Cursor
+	// Check is a piece that is attacked, where the rules forbid leaving it so. A View adds it.
+	Check
+	// Decisive is on the row or the path that ended the game. A View adds it.
+	Decisive
 )
 
 // Names returns the lights in lower case.
 func (l Light) Names() (names []string) {
-	for i, name := range [...]string{"moved", "changed", "captured", "movable", "hinted", "target", "selected", "cursor"} {
+	for i, name := range [...]string{"moved", "changed", "captured", "movable", "hinted", "target", "selected", "cursor", "check", "decisive"} {
 		if l&(1<<i) != 0 {
 			names = append(names, name)
 		}
@@ -54,9 +60,9 @@ func (l Light) Names() (names []string) {
 
 // Overlay is what a game in progress adds to a picture. Its zero adds nothing.
 type Overlay struct {
-	// Cells, if not nil, stands in for the position's, to show half a move.
-	Cells  []core.PieceID
-	Lights map[core.Cell]Light
+	// Position, if not nil, stands in for the view's, to show half a move.
+	Position *core.Position
+	Lights   map[core.Cell]Light
 	// Ghosts are the pieces that were on the Captured cells.
 	Ghosts map[core.Cell]core.PieceID
 	// Signs are single characters, which a Grid shows on those cells that are empty.
@@ -68,10 +74,28 @@ type Legend struct {
 	// Sides are in declared order, the neutral ones last.
 	Sides []Side
 	Zones []Zone
+	Dice  []Dice
 	// Wood is the colour of the board, as #rrggbb.
 	Wood string
 	// Notes explain the marks, and give the counters and clocks.
 	Notes []string
+	// GridNotes say what SVG shows and a Grid cannot: added links, and the letters of traits.
+	GridNotes []string
+	// Stacks gives in full, from the bottom, each stack whose order a Grid does not show.
+	Stacks []string
+}
+
+// Dice are the dice of one name.
+type Dice struct {
+	Name string
+	// Faces are those yet to be used. Before a roll there is a blank one for each die.
+	Faces []Face
+}
+
+// Face is what one die shows.
+type Face struct {
+	// Text is its number, or a space if it is blank. Icon is the die, in SVG.
+	Text, Icon string
 }
 
 // Side is one player's pieces.
@@ -87,6 +111,8 @@ type Side struct {
 type Piece struct {
 	ID           core.PieceID
 	Name, Symbol string
+	// Glyph stands for the Symbol on a Grid in colour.
+	Glyph string
 	// InHand may be core.Unlimited.
 	OnBoard, InHand int
 	// Icon is the piece alone, in SVG.

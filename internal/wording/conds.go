@@ -10,7 +10,7 @@ import (
 // Cond says a condition as a clause: "the wolf is on rank 8". A negation is
 // taken inwards, so core.Not gives the opposite in words as plain.
 func (d *Describer) Cond(cond core.Cond) string {
-	if largerThan(cond, maxNodes) {
+	if d.tooLarge(cond) {
 		return d.placeholder(either(core.Is[core.Not](cond), "a condition of the rules fails", "a condition of the rules holds"))
 	}
 	return d.clause(cond, false)
@@ -39,10 +39,13 @@ func (d *Describer) clause(cond core.Cond, negated bool) string {
 		return d.playerName(c.Player) + either(negated, " did not make the last move", " has just moved")
 	case core.Stuck:
 		return d.playerName(c.Player) + either(negated, " is not out of moves", " cannot move")
+	case core.CannotMove:
+		return d.playerName(c.Player) + either(negated, " would have a move", " would have no move")
 	case core.EveryoneStuck:
 		return either(negated, "somebody can move", "nobody can move")
 	case core.Repeated:
-		return phrase("the same position has", either(negated, "not yet", ""), "occurred", either(c.Times == 2, "twice", Counted(c.Times, "time")))
+		return phrase("the same position has", either(negated, "not yet", ""), "occurred", either(c.Times == 2, "twice", Counted(c.Times, "time"))) +
+			either(c.AnyTurn, ", whoever was to move", "")
 	default:
 		return d.placeholder("a condition of the rules " + either(negated, "fails", "holds"))
 	}
@@ -116,6 +119,7 @@ func presence(n noun, vacant, none bool) string {
 
 // rowOrPath says that there is a row or a path, if that is what some constraints ask.
 func (d *Describer) rowOrPath(constraints []constraint, none bool) (string, bool) {
+	constraints = d.besidesTiles(constraints)
 	for i, c := range constraints {
 		if _, named := d.termFor(c.set); named || c.negated {
 			continue
@@ -123,10 +127,43 @@ func (d *Describer) rowOrPath(constraints []constraint, none bool) (string, bool
 		if row, ok := c.set.(core.Row); ok && len(constraints) == 1 {
 			return phrase("there is", either(none, "no", "a"), fmt.Sprint("row of ", row.Length), d.Cells(row.Of), d.running(row.Dirs)), true
 		}
+		if row, values := d.sameRows(c.set); len(values) > 1 && len(constraints) == 1 {
+			return phrase("there is", either(none, "no", "a"), "row of", Counted(row.Length, "piece"), d.predicates(d.constraints(row.Of)[1:]), d.running(row.Dirs), "that are all", series(values, "or")), true
+		}
 		if group, ok := c.set.(core.Group); ok && len(constraints) == 2 && !constraints[1-i].negated {
 			return phrase(either(none, "no", "a"), "path leads", d.unlessAllDirections(group.Dirs),
 				"from", d.object(group.From), "to", d.object(constraints[1-i].set), d.through(group.Through)), true
 		}
 	}
 	return "", false
+}
+
+// sameRows matches a union of rows that differ only in the value of a trait. It returns one
+// of them, and the values.
+func (d *Describer) sameRows(set core.Set) (row core.Row, values []string) {
+	if union, ok := set.(core.Union); ok {
+		row, first := d.sameRows(union.A)
+		other, second := d.sameRows(union.B)
+		if first == nil || second == nil || !same(withoutKinds(row), withoutKinds(other)) {
+			return row, nil
+		}
+		return row, append(first, second...)
+	}
+	row, _ = set.(core.Row)
+	kinds := row.Of
+	if both, ok := kinds.(core.Intersection); ok {
+		kinds = both.A
+	}
+	held, _ := kinds.(core.Holding)
+	if value, ok := d.traitValue(held.Pieces); ok {
+		values = []string{value}
+	}
+	return row, values
+}
+
+// withoutKinds leaves of a row's set only what follows any `in`.
+func withoutKinds(row core.Row) core.Row {
+	both, _ := row.Of.(core.Intersection)
+	row.Of = both.B
+	return row
 }

@@ -36,6 +36,12 @@ type Describer struct {
 	lineDirs []core.Dir
 	// levels is the player's lines by priority.
 	levels []core.Level
+	// slotNames and numberNames are those that the line being described gives, in quotes.
+	slotNames   map[core.SlotID]string
+	numberNames map[core.CounterID]string
+
+	// impartial calls each side by its name, and none "the player" or "enemy".
+	impartial bool
 
 	// usedFacing says that some words were relative to the way that the player faces.
 	usedFacing bool
@@ -48,7 +54,7 @@ type Describer struct {
 func NewDescriber(program *core.Program, player core.PlayerID) *Describer {
 	d := &Describer{program: program, player: player, piece: core.NoPiece, unique: uniquePieces(program)}
 	d.lineDirs = slices.DeleteFunc(program.Board.Lines(), func(dir core.Dir) bool { return !program.Board.HasLinks(dir) })
-	d.levels = program.Levels(player)
+	d.levels = slices.DeleteFunc(program.Levels(player), func(l core.Level) bool { return l[0].Line.IsRoll() })
 	for _, term := range program.Terms {
 		if term.Player == player && len(d.terms) < maxTerms && largerThan(term.Meaning, maxSpeltOut) {
 			d.terms = append(d.terms, term)
@@ -77,7 +83,7 @@ func (d *Describer) Exactly(tree core.Node) (string, bool) {
 // exactly returns the words for a tree, if there are words for all of it.
 func (d *Describer) exactly(tree core.Node, words func() string) (string, bool) {
 	d.incomplete, d.stepwise = false, false
-	if largerThan(tree, maxNodes) {
+	if d.tooLarge(tree) {
 		return "", false
 	}
 	usedTerms := len(d.usedTerms)

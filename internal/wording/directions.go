@@ -19,6 +19,10 @@ func (d *Describer) Directions(dirs core.Directions) string {
 		if e.Of == (core.Ahead{}) {
 			return "straight back"
 		}
+	case core.Mapped:
+		if turn, ok := d.turnOf(e); ok {
+			return relative[turn] + " from its heading"
+		}
 	case core.DirUnion:
 		return d.Directions(e.A) + " or " + d.Directions(e.B)
 	case core.DirDifference:
@@ -26,6 +30,35 @@ func (d *Describer) Directions(dirs core.Directions) string {
 	default: // It has no words.
 	}
 	return d.placeholder("in some directions")
+}
+
+// turnOf returns by how many points of the compass some directions are turned from the heading.
+func (d *Describer) turnOf(dirs core.Mapped) (int, bool) {
+	board := d.program.Board
+	point := func(dir core.Dir) int { return slices.Index(compass, board.Directions[dir].Name) }
+	var turns []int
+	for from, to := range dirs.To {
+		if to != core.NoDir && (point(core.Dir(from)) < 0 || point(to) < 0) {
+			return 0, false
+		} else if to != core.NoDir {
+			turns = append(turns, (point(to)-point(core.Dir(from))+len(compass))%len(compass))
+		}
+	}
+	turns = slices.Compact(turns)
+	if len(turns) != 1 || dirs.Of != ahead {
+		return 0, false
+	}
+	return turns[0], true
+}
+
+// acrossBlocks reports whether some directions are as many as the compass has, and all go by whole blocks.
+func (d *Describer) acrossBlocks(dirs core.Directions) bool {
+	fixed, _ := dirs.(core.Fixed)
+	block := d.program.Board.Block
+	steps, _ := d.offsets(fixed)
+	return len(steps) == len(compass) && block.Files > 0 && !slices.ContainsFunc(steps, func(o offset) bool {
+		return o.file%block.Files != 0 || o.rank%block.Ranks != 0
+	})
 }
 
 // allDirections reports whether some directions are all the lines of the board.
@@ -43,6 +76,9 @@ func (d *Describer) fixedDirections(dirs core.Fixed) string {
 	board := d.program.Board
 	var names, own []string
 	var leaps []offset
+	if plain, suffix := underlying(board, dirs); plain != nil {
+		return phrase(d.fixedDirections(plain), suffix)
+	}
 	for _, dir := range dirs {
 		if step, ok := offsetOf(board, dir); ok && step.isLeap() {
 			leaps = append(leaps, step)
@@ -67,6 +103,25 @@ func (d *Describer) fixedDirections(dirs core.Fixed) string {
 		return "in any direction"
 	}
 	return "along any line"
+}
+
+// derivations are the ways in which the checker makes directions of the compass into others,
+// which it names like "half(north)", with the words that each adds.
+var derivations = map[string]string{"half": "", "within_block": "within a block"}
+
+// underlying returns the directions that some others are all derived from in one way, or nil.
+func underlying(board *core.Board, dirs core.Fixed) (plain core.Fixed, suffix string) {
+	for i, dir := range dirs {
+		how, of, _ := strings.Cut(strings.TrimSuffix(board.Directions[dir].Name, ")"), "(")
+		words, derived := derivations[how]
+		base := slices.IndexFunc(board.Directions, func(d core.Direction) bool { return d.Name == of })
+		if !derived || base < 0 || i > 0 && words != suffix {
+			return nil, ""
+		}
+		plain, suffix = append(plain, core.Dir(base)), words
+	}
+	slices.Sort(plain)
+	return plain, suffix
 }
 
 // isAdverb reports whether a direction's name can follow a verb as it is.

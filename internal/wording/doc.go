@@ -7,6 +7,8 @@
 //
 //   - An action becomes clauses. Its steps are parsed for a familiar movement, such
 //     as a slide or a jump (movement.go, leaps.go), and the rest are told one by one.
+//   - A call of a rule that has a caption is told by that alone (captions.go). What the
+//     checker lowers to counters is put together again (dice.go, remembered.go).
 //   - A set becomes a noun phrase. It is split into constraints, of which one gives
 //     the noun and the others follow it as predicates (sets.go). Some intricate sets
 //     are recognised whole (idioms.go).

@@ -17,7 +17,29 @@ func (d *Describer) capture(cells core.Set) string {
 	if core.Is[core.Here](cells) {
 		return d.it() + " leaves the board"
 	}
-	return d.it() + " captures " + d.occupants(cells)
+	return d.agent() + " captures " + d.occupants(cells)
+}
+
+func (d *Describer) fill(f core.Fill) string {
+	switch {
+	case f.Restores:
+		return d.placeholder("some pieces are put back")
+	case f.Piece != core.NoPiece:
+		return Indefinite(d.Piece(f.Piece)) + " is placed on " + d.noun(f.Cells).every()
+	}
+	return d.occupants(f.Cells) + " leaves the game"
+}
+
+// perCell says that something happens once for each cell of a set.
+func (d *Describer) perCell(cells core.Set, clause string) string {
+	if fixed, ok := cells.(core.Constant); ok && fixed.Cells.Count() == 1 {
+		return clause
+	}
+	return clause + " for " + d.noun(cells).every()
+}
+
+func (d *Describer) shift(s core.Shift, dirs core.Directions) string {
+	return phrase(d.occupants(s.Cells), "shifts one step", d.Directions(dirs)+", all at once")
 }
 
 // occupants says all the pieces that stand on some cells.
@@ -36,6 +58,9 @@ func (d *Describer) occupants(cells core.Set) string {
 		return !c.negated && (core.Is[core.Holding](c.set) || core.Is[core.Here](c.set))
 	}) {
 		return common("piece", "pieces").with(d.predicates(constraints)).every()
+	}
+	if i := slices.IndexFunc(constraints, func(c constraint) bool { return !c.negated && core.Is[core.Cursor](c.set) }); i >= 0 {
+		return d.nounOf(slices.Delete(constraints, i, i+1)).with("on that cell").quantified("any")
 	}
 	n := d.nounOf(constraints)
 	if n.definite() && n.after != "" {

@@ -17,9 +17,11 @@ import (
 func series(items []string, conjunction string) string { return english.WordSeries(items, conjunction) }
 
 // sentence gives a clause its capital and its full stop.
-func sentence(clause string) string {
-	r, size := utf8.DecodeRuneInString(clause)
-	return string(unicode.ToUpper(r)) + clause[size:] + "."
+func sentence(clause string) string { return capitalized(clause) + "." }
+
+func capitalized(text string) string {
+	r, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(r)) + text[size:]
 }
 
 // phrase joins the parts that are not empty.
@@ -32,7 +34,8 @@ func humanize(name string) string { return phrase(strings.ReplaceAll(name, "_", 
 
 var grammar = sync.OnceValue(pluralize.NewClient)
 
-func plural(noun string) string { return grammar().Plural(noun) }
+// Plural returns the plural of a noun.
+func Plural(noun string) string { return grammar().Plural(noun) }
 
 // Indefinite puts "a" or "an" before a noun.
 func Indefinite(noun string) string {

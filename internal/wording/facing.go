@@ -17,7 +17,7 @@ var (
 // speak of it and it runs along the files or the ranks.
 func (d *Describer) facing() (int, bool) {
 	forward, look := slices.Index(compass, d.program.Players[d.player].Facing), d.program.Board.Look
-	return forward, forward >= 0 && forward%2 == 0 && (look == core.Squares || look == core.Lines)
+	return forward, !d.impartial && forward >= 0 && forward%2 == 0 && (look == core.Squares || look == core.Lines)
 }
 
 // relativeNames says compass directions as the player sees them. One way to the side

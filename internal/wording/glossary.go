@@ -80,6 +80,69 @@ func Marker(marker core.Marker) string {
 		either(marker.IfNeeded, ", or at once if it makes no difference to that move.", ".")
 }
 
+// Tracks says, as sentences, where each direction of a name runs, if that is along one path.
+// A player's own direction is called "white's track".
+func Tracks(board *core.Board, named func(string) bool) (sentences []string) {
+	for _, direction := range board.Directions {
+		_, name, own := strings.Cut(direction.Name, "'s ")
+		if path := pathOf(direction); path != nil && named(either(own, name, direction.Name)) {
+			sentences = append(sentences, sentence(either(own, direction.Name, `"`+direction.Name+`"`)+" runs "+strings.Join(stretches(board, path), ", ")))
+		}
+	}
+	return sentences
+}
+
+// stretches lists a path, with "g2 to g6" for cells that follow one another in a straight line.
+func stretches(board *core.Board, path []core.Cell) (texts []string) {
+	step := func(i int) offset {
+		from, to := board.Points[path[i-1]], board.Points[path[i]]
+		return offset{to.File - from.File, to.Rank - from.Rank}
+	}
+	for len(path) > 0 {
+		n, text := 1, board.Points[path[0]].Name
+		for n < len(path) && step(n) == step(1) && step(n).shape() == (offset{1, 0}) && hasAlgebraicNames(board) {
+			n++
+		}
+		if n < minSpan {
+			n = 1
+		} else {
+			text += " to " + board.Points[path[n-1]].Name
+		}
+		texts, path = append(texts, text), path[n:]
+	}
+	return texts
+}
+
+// pathOf returns the cells of a direction in order, or nil unless its links are one path or one ring.
+func pathOf(direction core.Direction) []core.Cell {
+	ends := slices.Concat(direction.Links...)
+	if len(ends) == 0 {
+		return nil
+	}
+	path := []core.Cell{slices.Min(ends)}
+	for c, links := range direction.Links {
+		if len(links) > 0 && !slices.Contains(ends, core.Cell(c)) {
+			path[0] = core.Cell(c)
+		}
+	}
+	for range ends {
+		last := path[len(path)-1]
+		if len(direction.Links[last]) != 1 || slices.Index(path, last) < len(path)-1 {
+			return nil
+		}
+		path = append(path, direction.Links[last][0])
+	}
+	return path
+}
+
+// Walls says what pieces between the tiles do, as a sentence. It is empty unless there are
+// edges, and pieces that go along the board.
+func Walls(program *core.Program) string {
+	goes := slices.ContainsFunc(program.AllLines(), func(l core.PieceLine) bool { return core.Contains[core.Go](l.Line.Action) })
+	hasEdges := slices.ContainsFunc(program.Board.Points, func(p core.Point) bool { return p.Site == core.Edge })
+	return either(goes && hasEdges, "A piece on an edge is a wall, which no step, slide or path crosses.", "")
+}
+
 // Order says who moves when, as a sentence. It is empty if the players simply take turns.
 func Order(program *core.Program) string {
 	order := program.Order

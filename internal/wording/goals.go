@@ -2,6 +2,7 @@ package wording
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/xslices"
@@ -13,11 +14,17 @@ const unnamed = "rule"
 // Goal says a way for the game to end, as a sentence.
 func (d *Describer) Goal(goal core.Goal) string {
 	outcome := map[core.Verdict]string{core.Wins: "the player wins", core.Loses: "the player loses", core.Draws: "the game is drawn"}
+	if goal.Sentence != "" {
+		return sentence(outcome[goal.Verdict] + " when " + d.captioned(goal.When, goal.Sentence))
+	}
 	return sentence(phrase(outcome[goal.Verdict], by(goal.Reason), d.when("when", goal.When, goal.Source)))
 }
 
 // Ban says what no move may bring about, as a sentence.
 func (d *Describer) Ban(ban core.Ban) string {
+	if ban.Sentence != "" {
+		return sentence("a move is forbidden if, after it, " + d.captioned(ban.When, ban.Sentence))
+	}
 	return sentence(phrase("a move is forbidden", d.when("if, after it,", ban.When, ban.Source), either(by(ban.Reason) == "", "", "("+humanize(ban.Reason)+")")))
 }
 
@@ -37,6 +44,17 @@ func (d *Describer) Pass() string {
 
 func by(reason string) string {
 	return either(reason == "" || reason == unnamed, "", "by "+humanize(reason))
+}
+
+// captioned says a condition. Its author's sentence comes first if the words are long, and
+// stands alone if there are none.
+func (d *Describer) captioned(cond core.Cond, authored string) string {
+	words, ok := d.Exactly(cond)
+	if ok && len(words) <= maxCause {
+		return words
+	}
+	sides := strings.NewReplacer("`mine`", "the player", "`enemy`", d.playerName(d.program.After(d.player, 0)))
+	return sides.Replace(authored) + either(ok, "; that is, "+words, "")
 }
 
 // when says a condition after a conjunction, or else quotes its sources.

@@ -9,12 +9,22 @@ import (
 	"github.com/roka-games/roka/internal/xslices"
 )
 
-// Line says one way for a piece to move, in sentences that call the piece "it".
+// Line says one way for a piece to move, in sentences that call the piece "it". The piece
+// is core.NoPiece for a player's own line.
 func (d *Describer) Line(piece core.PieceID, line core.Line) string {
 	d.piece = piece
+	if line.Plain != nil {
+		line.Action = line.Plain
+	}
 	defer func() { d.piece = core.NoPiece }()
 	words, ok := d.exactly(line.Action, func() string {
-		clauses := d.clauses(line.Action)
+		d.Enter(&line)
+		var clauses []string
+		if all := d.withoutEndings(core.Flatten(line.Action)); line.IsRoll() {
+			clauses = d.roll(all)
+		} else {
+			clauses = d.clauses(core.Sequence{Steps: all})
+		}
 		for i := 1; i < len(clauses); i++ {
 			clauses[i] = "then" + either(strings.HasPrefix(clauses[i], "if "), ", ", " ") + clauses[i]
 		}
@@ -22,11 +32,32 @@ func (d *Describer) Line(piece core.PieceID, line core.Line) string {
 	})
 	switch written := series(xslices.Map(Written(line), func(text string) string { return "`" + text + "`" }), "or"); {
 	case !ok:
-		words = "It moves as the rules say in " + written + "."
+		words = either(piece == core.NoPiece, "The player", "It") + " moves as the rules say in " + written + "."
 	case d.stepwise:
 		words += " The rules write this as " + written + "."
 	}
 	return phrase(words, d.stages(line), d.priority(line))
+}
+
+// Shape says, as a sentence, which cells a piece covers. It is empty for a piece of one cell.
+func (d *Describer) Shape(id core.PieceID) string {
+	placings := d.program.Pieces[id].Placings
+	if len(placings) == 0 {
+		return ""
+	}
+	board := d.program.Board
+	cells := placings[len(placings)/2].And(cellsWhere(board, func(p core.Point) bool { return p.Site != core.Joint }))
+	return "It covers " + Counted(cells.Count(), "cell") + " at once, such as " + series(Spans(board, cells), "and") + "."
+}
+
+// Unmoving says, as a sentence, that a piece has no lines.
+func (d *Describer) Unmoving() string {
+	for _, tree := range d.program.Trees() {
+		if core.Contains[core.Grab](tree) && len(d.program.OwnLines) > 0 || core.Contains[core.Shift](tree) || core.Contains[core.Stack](tree) {
+			return "It has no move of its own."
+		}
+	}
+	return "It does not move."
 }
 
 // Written returns what stands for a line in a piece's block. A Zillions file may
@@ -63,6 +94,9 @@ func (d *Describer) stages(line core.Line) string {
 
 // priority says how a line's priority binds the player.
 func (d *Describer) priority(line core.Line) string {
+	if line.Weight > 0 {
+		return either(line.IsRoll(), "", "Chance picks among such moves.")
+	}
 	lower := 0
 	outranked := false
 	for _, level := range d.levels {

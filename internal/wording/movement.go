@@ -38,10 +38,21 @@ func accept[T core.Action](s *steps, fits func(T) bool) (T, bool) {
 	return none, false
 }
 
+// takeWhile takes the leading actions that fit.
+func (s *steps) takeWhile(fits func(core.Action) bool) steps {
+	n := 0
+	for n < len(*s) && fits((*s)[n]) {
+		n++
+	}
+	taken := (*s)[:n]
+	*s = (*s)[n:]
+	return taken
+}
+
 // checks takes the leading checks, and returns their conditions.
 func (s *steps) checks() (conds []core.Cond) {
 	for {
-		check, ok := accept[core.Check](s, nil)
+		check, ok := accept(s, func(c core.Check) bool { return captionedCall(c) == nil })
 		if !ok {
 			return conds
 		}

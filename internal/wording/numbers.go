@@ -12,7 +12,14 @@ func (d *Describer) Number(number core.Number) string {
 	if things, ok := d.countedNoun(number); ok {
 		return "the number of " + things.bare()
 	}
+	if words, ok := d.diceNumber(number); ok {
+		return words
+	}
 	switch n := number.(type) {
+	case fraction:
+		return strconv.FormatFloat(float64(n.Literal)/float64(n.over), 'f', -1, 64)
+	case core.Product:
+		return either(same(n.B, core.Literal(2)), "twice ", d.operand(n.B)+" times ") + d.operand(n.A)
 	case core.Literal:
 		return strconv.Itoa(int(n))
 	case core.Extreme:
@@ -22,16 +29,61 @@ func (d *Describer) Number(number core.Number) string {
 	case core.CounterValue:
 		return d.counter(n)
 	case core.Sum:
-		return d.Number(n.A) + either(n.Minus, " minus ", " plus ") + either(core.Is[core.Sum](n.B), "("+d.Number(n.B)+")", d.Number(n.B))
+		return d.Number(n.A) + either(n.Minus, " minus ", " plus ") + d.operand(n.B)
 	default:
 		return d.placeholder("a number that the rules work out")
 	}
+}
+
+// operand brackets a sum.
+func (d *Describer) operand(n core.Number) string {
+	_, isDice := d.diceNumber(n)
+	return either(core.Is[core.Sum](n) && !isDice, "("+d.Number(n)+")", d.Number(n))
+}
+
+// fraction is a number such as 7.5, which the core has only multiplied out.
+type fraction struct {
+	core.Literal
+	over core.Literal
+}
+
+// divided undoes the multiplication of a number by a constant, if every term has it.
+func divided(number core.Number, by core.Literal) (core.Number, bool) {
+	switch n := number.(type) {
+	case core.Literal:
+		if n%by == 0 {
+			return n / by, true
+		}
+		return fraction{n, by}, true
+	case core.Product:
+		return n.A, same(n.B, by)
+	case core.Sum:
+		a, aOK := divided(n.A, by)
+		b, bOK := divided(n.B, by)
+		return core.Sum{A: a, B: b, Minus: n.Minus}, aOK && bOK
+	default:
+		return nil, false
+	}
+}
+
+// withFractions returns a comparison as it was before its fractions were multiplied out.
+func withFractions(c core.Compare) core.Compare {
+	for _, by := range []core.Literal{2, 4, 5, 10, 20, 25, 50, 100} {
+		a, aOK := divided(c.A, by)
+		b, bOK := divided(c.B, by)
+		if aOK && bOK && core.Contains[core.Product](c) {
+			return core.Compare{A: a, B: b, Relation: c.Relation}
+		}
+	}
+	return c
 }
 
 func (d *Describer) counter(value core.CounterValue) string {
 	counter := d.program.Counters[value.Counter]
 	name := `"` + counter.Name + `"`
 	switch {
+	case counter.Display == core.Internal:
+		return d.known(d.numberNames[value.Counter], "a number that the move remembers")
 	case counter.Scope == core.PerPlayer:
 		return d.playerName(value.Player) + "'s " + name
 	case counter.Scope == core.PerGame:
@@ -39,7 +91,15 @@ func (d *Describer) counter(value core.CounterValue) string {
 	case core.Is[core.Here](value.Cells):
 		return "the " + name + " under " + d.it()
 	}
-	return "the " + name + " on " + d.noun(value.Cells).every()
+	return either(d.noun(value.Cells).definite(), "the ", "the total of ") + name + " " + d.over(value.Cells)
+}
+
+// over says which cells something is added up over.
+func (d *Describer) over(cells core.Set) string {
+	if fixed, ok := cells.(core.Constant); ok {
+		return d.Within(fixed.Cells, false)
+	}
+	return "on " + d.noun(cells).every()
 }
 
 // countedNoun returns what a number counts, if it counts anything.
@@ -47,6 +107,10 @@ func (d *Describer) countedNoun(number core.Number) (noun, bool) {
 	switch n := number.(type) {
 	case core.Count:
 		return d.countable(n.Of).with(either(core.Is[core.Holding](n.Of), onTheBoard, "")), true
+	case core.Height:
+		if n.Pieces != nil {
+			return d.countable(core.Holding{Pieces: n.Pieces}).with(either(core.Is[core.Here](n.Of), "in its stack", "stacked "+d.over(n.Of))), true
+		}
 	case core.HandCount:
 		return d.countable(core.Holding(n)).with("in hand"), true
 	case core.CounterValue:
@@ -103,6 +167,9 @@ func (d *Describer) comparison(c core.Compare, negated bool) string {
 	}
 	if negated {
 		c.Relation ^= core.Less | core.Equal | core.Greater
+	}
+	if _, isDice := d.diceNumber(c.A); !isDice {
+		c = withFractions(c)
 	}
 	things, counts := d.countedNoun(c.A)
 	others, countsOthers := d.countedNoun(c.B)

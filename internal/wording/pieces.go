@@ -2,6 +2,7 @@ package wording
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/xslices"
@@ -13,9 +14,14 @@ func (d *Describer) Piece(id core.PieceID) string { return humanize(d.program.Pi
 // it is what the moving piece is called.
 func (d *Describer) it() string { return either(d.piece == core.NoPiece, "the moving piece", "it") }
 
+// agent is who or what makes the move.
+func (d *Describer) agent() string { return either(d.piece == core.NoPiece, "the player", "it") }
+
 // playerName is what a player is called.
 func (d *Describer) playerName(player core.PlayerID) string {
 	switch {
+	case d.impartial:
+		return Side(d.program, player)
 	case player == d.player:
 		return "the player"
 	case d.program.Seats() == 2 && !d.program.Players[player].Neutral:
@@ -31,12 +37,27 @@ func (d *Describer) pieces(ids []core.PieceID) noun {
 	if side, ok := d.side(ids, d.where(func(core.Piece) bool { return true })); ok && !ownKind {
 		return common(side.of("piece"), side.of("pieces"))
 	}
+	if value, ok := d.traitValue(ids); ok {
+		return common(value+" piece", value+" pieces")
+	}
 	var n noun
 	for _, kind := range kinds {
 		all := d.named(kind)
 		n.heads = append(n.heads, d.kind(xslices.Filter(all, func(id core.PieceID) bool { return slices.Contains(ids, id) }), all)...)
 	}
 	return n
+}
+
+// traitValue returns the value of a trait that some pieces have, and no others.
+func (d *Describer) traitValue(ids []core.PieceID) (string, bool) {
+	for t, trait := range d.program.Traits {
+		for v, value := range trait.Values {
+			if slices.Equal(ids, d.where(func(p core.Piece) bool { return p.Traits != nil && p.Traits[t] == v })) {
+				return humanize(value), true
+			}
+		}
+	}
+	return "", false
 }
 
 // kind names some of all the pieces of one kind.
@@ -50,7 +71,7 @@ func (d *Describer) kind(ids, all []core.PieceID) []head {
 		side.before = either(side.before == friendly, "player's", side.before)
 		return []head{{"the " + side.of(name), "the " + side.of(name), true}}
 	}
-	return []head{{one: side.of(name), many: side.of(plural(name))}}
+	return []head{{one: side.of(name), many: side.of(Plural(name))}}
 }
 
 const friendly = "friendly"
@@ -69,6 +90,10 @@ func (d *Describer) side(ids, among []core.PieceID) (side, bool) {
 	switch {
 	case len(ids) == len(among):
 		return side{}, true
+	case d.impartial && core.ColourNamed(strings.ToLower(d.program.Players[first].Name)) != 0:
+		return side{before: strings.ToLower(d.program.Players[first].Name)}, share(func(p core.PlayerID) bool { return p == first })
+	case d.impartial:
+		return side{after: "of " + Side(d.program, first)}, share(func(p core.PlayerID) bool { return p == first })
 	case share(func(p core.PlayerID) bool { return p == d.player }):
 		return side{before: friendly}, true
 	case share(func(p core.PlayerID) bool { return p != d.player && !d.program.Players[p].Neutral }):
@@ -87,15 +112,10 @@ func (d *Describer) where(keep func(core.Piece) bool) []core.PieceID {
 
 // uniquePieces marks the pieces that start alone, and that no rule makes more of.
 func uniquePieces(program *core.Program) []bool {
-	counts := slices.Clone(program.Start.Hands)
-	for _, id := range program.Start.Cells {
-		if id != core.NoPiece {
-			counts[id]++
-		}
-	}
+	counts := program.Start.PieceCounts()
 	unique := make([]bool, len(counts))
 	for id, n := range counts {
-		unique[id] = n == 1 && program.Pieces[id].Captive == nil
+		unique[id] = n+program.Start.Hands[id] == 1 && program.Pieces[id].Captive == nil
 	}
 	for _, tree := range program.Trees() {
 		core.Each(tree, func(action core.Action) { clearCreated(unique, action) })
@@ -114,7 +134,7 @@ func clearCreated(unique []bool, action core.Action) {
 		}
 	case core.Supply:
 		unique[a.Piece] = false
-	case core.Withdraw: // It makes nothing.
+	case core.Withdraw, core.Stack, core.Unstack, core.Shift: // It makes nothing.
 	case core.Change:
 		for from, to := range a.Into {
 			if to != core.NoPiece && int(to) != from {

@@ -43,9 +43,12 @@ func (d *Describer) namedRegion(cells core.CellSet) (region, bool) {
 	case board.All():
 		return region{"on", "the board"}, true
 	}
+	if site := d.site(constraint{set: core.Constant{Cells: cells}}); site != "" {
+		return region{"on", Indefinite(site)}, true
+	}
 	for _, zone := range d.program.Zones {
 		if zone.Cells == cells && (zone.Owner == core.NoPlayer || zone.Owner == d.player) {
-			return region{"in", phrase(either(zone.Owner == d.player, "the player's", "the"), strings.TrimRight(strings.TrimSuffix(humanize(zone.Name), "zone"), "- "), "zone")}, true
+			return region{"in", phrase(either(zone.Owner == d.player && !d.impartial, "the player's", "the"), strings.TrimRight(strings.TrimSuffix(humanize(zone.Name), "zone"), "- "), "zone")}, true
 		}
 	}
 	if name, ok := d.relativeRank(cells); ok {
@@ -53,6 +56,43 @@ func (d *Describer) namedRegion(cells core.CellSet) (region, bool) {
 	}
 	name, ok := standardRegion(board, cells)
 	return region{"on", name}, ok && cells.Count() > 1
+}
+
+// site names the one sort of cell that a constraint allows, on a board with edges. It is empty
+// for any other constraint.
+func (d *Describer) site(c constraint) string {
+	board := d.program.Board
+	fixed, ok := c.set.(core.Constant)
+	if !ok || !slices.ContainsFunc(board.Points, func(p core.Point) bool { return p.Site != core.Tile }) {
+		return ""
+	}
+	if c.negated {
+		fixed.Cells = board.All().Except(fixed.Cells)
+	}
+	of := func(site core.Site) core.CellSet {
+		return cellsWhere(board, func(p core.Point) bool { return p.Site == site })
+	}
+	first, last := board.Points[0], board.Points[len(board.Points)-1]
+	inner := cellsWhere(board, func(p core.Point) bool { return p.X > first.X && p.X < last.X && p.Y > first.Y && p.Y < last.Y })
+	switch fixed.Cells {
+	case of(core.Tile):
+		return "tile"
+	case of(core.Edge):
+		return "edge"
+	case of(core.Edge).And(inner):
+		return "inner edge"
+	case of(core.Joint):
+		return "joint"
+	}
+	return ""
+}
+
+// besidesTiles leaves out that cells are tiles, which goes without saying where there is more to say.
+func (d *Describer) besidesTiles(constraints []constraint) []constraint {
+	if rest := xslices.Filter(constraints, func(c constraint) bool { return d.site(c) != "tile" }); len(rest) > 0 {
+		return rest
+	}
+	return constraints
 }
 
 // standardRegion names the cells that anyone would know on a board without being told.
@@ -92,7 +132,7 @@ const maxRows = 4
 // wholeRows returns the files or ranks that make up some cells, if a few do.
 func wholeRows(board *core.Board, cells core.CellSet, row func(core.Point) int) ([]int, bool) {
 	rows := rowsOf(board, cells, row)
-	return rows, len(rows) <= maxRows && cells == cellsWhere(board, func(p core.Point) bool { return slices.Contains(rows, row(p)) })
+	return rows, len(rows) <= maxRows && cells == cellsWhere(board, func(p core.Point) bool { return p.Site == core.Tile && slices.Contains(rows, row(p)) })
 }
 
 // rowsOf returns the files or ranks that some cells lie in, in rising order.
@@ -122,9 +162,11 @@ func cellsWhere(board *core.Board, keep func(core.Point) bool) (cells core.CellS
 
 func fileName(file int) string { return string(rune('a' + file - 1)) }
 
-// hasAlgebraicNames reports whether every cell is named by its file and rank.
+// hasAlgebraicNames reports whether every tile is named by its file and rank.
 func hasAlgebraicNames(board *core.Board) bool {
-	return !slices.ContainsFunc(board.Points, func(p core.Point) bool { return p.Name != fileName(p.File)+strconv.Itoa(p.Rank) })
+	return !slices.ContainsFunc(board.Points, func(p core.Point) bool {
+		return p.Site == core.Tile && p.Name != fileName(p.File)+strconv.Itoa(p.Rank)
+	})
 }
 
 // minSpan is the fewest cells in a row that are given by their ends.
@@ -136,7 +178,8 @@ func Spans(board *core.Board, cells core.CellSet) []string {
 	all, inRows := slices.Collect(cells.Cells()), hasAlgebraicNames(board) && board.Look != core.Rings && board.Look != core.Free
 	for len(all) > 0 {
 		first, n := board.Points[all[0]], 1
-		for inRows && n < len(all) && board.Points[all[n]].Rank == first.Rank && board.Points[all[n]].File == first.File+n {
+		for inRows && n < len(all) && board.Points[all[n]].Site == first.Site && first.Site == core.Tile &&
+			board.Points[all[n]].Rank == first.Rank && board.Points[all[n]].File == first.File+n {
 			n++
 		}
 		if n < minSpan {

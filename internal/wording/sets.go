@@ -2,7 +2,9 @@ package wording
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/xslices"
@@ -68,7 +70,24 @@ func (d *Describer) nounOf(constraints []constraint) noun {
 	return n.with(d.predicates(rest))
 }
 
+// subject returns a noun for some constraints, and those that it leaves to be said. On a board
+// with edges, a cell goes by its site.
 func (d *Describer) subject(constraints []constraint) (noun, []constraint) {
+	n, rest := d.head(constraints)
+	i := slices.IndexFunc(rest, func(c constraint) bool { return d.site(c) != "" })
+	if i < 0 || len(n.heads) > 1 {
+		return n, rest
+	}
+	site := d.site(rest[i])
+	if before, ok := strings.CutSuffix(n.heads[0].one, "cell"); ok && !n.definite() {
+		n = common(before+site, before+site+"s")
+	} else if site != "tile" {
+		return n, rest
+	}
+	return n, slices.Delete(slices.Clone(rest), i, i+1)
+}
+
+func (d *Describer) head(constraints []constraint) (noun, []constraint) {
 	for _, headOf := range []func(core.Set) (noun, bool){d.partOfMove, d.contents, d.alternatives} {
 		for i, c := range constraints {
 			if _, named := d.termFor(c.set); c.negated || named {
@@ -83,13 +102,15 @@ func (d *Describer) subject(constraints []constraint) (noun, []constraint) {
 }
 
 func (d *Describer) partOfMove(set core.Set) (noun, bool) {
-	switch set.(type) {
+	switch s := set.(type) {
 	case core.Here:
 		return proper(d.it()), true
 	case core.Origin:
 		return proper("the starting cell"), true
 	case core.Cursor:
 		return proper("that cell"), true
+	case core.Recalled:
+		return proper(d.known(d.slotNames[s.Slot], "a cell that the move remembers")), true
 	default:
 		return noun{}, false
 	}
@@ -136,10 +157,11 @@ func (d *Describer) predicate(c constraint) string {
 		a, b := d.predicate(constraint{set: s.A}), d.predicate(constraint{set: s.B})
 		return either(c.negated, "neither "+a+" nor "+b, "either "+a+" or "+b)
 	case core.Intersection, core.Difference:
-		if constraints := d.constraints(s); len(constraints) == 1 {
+		constraints := d.besidesTiles(d.constraints(s))
+		if len(constraints) == 1 {
 			return d.predicate(constraint{constraints[0].set, constraints[0].negated != c.negated})
 		}
-		return phrase(not, "("+d.predicates(d.constraints(s))+")")
+		return phrase(not, "("+d.predicates(constraints)+")")
 	case core.Here, core.Origin, core.Cursor:
 		return either(c.negated, "other than ", "the same as ") + either(core.Is[core.Here](s), "the moving piece", d.Cell(s))
 	default:
@@ -158,9 +180,16 @@ func (d *Describer) primitive(set core.Set) string {
 	case core.Vacant:
 		return "empty"
 	case core.Marked:
+		if d.program.Markers[s.Marker].Display == core.Internal {
+			return d.placeholder("as the rules require")
+		}
 		return `marked "` + d.program.Markers[s.Marker].Name + `"`
 	case core.Counted:
 		return "holding any " + humanize(d.program.Counters[s.Counter].Name)
+	case core.Layered:
+		return d.layered(s)
+	case core.Recalled:
+		return "in " + d.Cell(s)
 	case core.Attacked:
 		return "under attack"
 	case core.Visited:
@@ -172,6 +201,9 @@ func (d *Describer) primitive(set core.Set) string {
 	case core.Run:
 		return phrase("reached from", d.object(s.From), "by going", d.Directions(s.Dirs), d.through(s.Through))
 	case core.Group:
+		if beside, ok := s.From.(core.Beside); ok && reflect.DeepEqual(beside.Dirs, s.Dirs) {
+			return phrase("in a group of", d.Cells(s.Through), d.nextTo(s.Dirs), d.object(beside.Of))
+		}
 		return phrase("joined", d.unlessAllDirections(s.Dirs), "to", d.object(s.From), d.through(s.Through))
 	case core.Row:
 		return phrase(fmt.Sprintf("in a row of %d", s.Length), d.Cells(s.Of), d.running(s.Dirs))
@@ -198,11 +230,18 @@ func (d *Describer) through(set core.Set) string {
 }
 
 func (d *Describer) running(dirs core.Directions) string {
-	return either(d.allDirections(dirs), "", "that runs "+d.Directions(dirs))
+	return either(d.allDirections(dirs), "", "that runs "+either(d.acrossBlocks(dirs), "from block to block", d.Directions(dirs)))
+}
+
+// blockRelations words the directions by which the checker finds the cells of blocks.
+var blockRelations = map[string]string{
+	`in direction "block()"`: "in the same block as", `in direction "matching_block()"`: "in the block that matches the place of",
 }
 
 func (d *Describer) nextTo(dirs core.Directions) string {
 	switch words := d.Directions(dirs); {
+	case blockRelations[words] != "":
+		return blockRelations[words]
 	case words == "orthogonally" || words == "diagonally":
 		return words + " next to"
 	case d.allDirections(dirs):

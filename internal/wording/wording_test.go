@@ -1,6 +1,7 @@
 package wording_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -50,11 +51,45 @@ func TestMoves(t *testing.T) {
 		"step then add -2 to purse":                                    `Then the player's "purse" goes down by 2.`,
 		"step then maybe again as haste":                               `Then, if the player wishes, the player moves again (written with "=haste").`,
 		"pick enemy then grab then step":                               "The rules write this as `pick enemy then grab then step`.",
-		"remember enemy as all_geese then step then capture all_geese": "It moves as the rules say in `remember enemy as",
+		"remember enemy as all_geese then step then capture all_geese": `Let "all_geese" be every goose. Then it steps`,
 	} {
 		describer, program := fox(t, moves, "")
 		assert.Contains(t, describer.Line(1, program.Pieces[1].Lines[0]), want, moves)
 	}
+}
+
+func TestChoicesStacksAndCaptions(t *testing.T) {
+	for moves, want := range map[string]string{
+		"step then choose empty then create goose":        "It steps in any direction to an empty cell. Then the player puts a new goose on an empty cell.",
+		"choose 1 to 3 as n then slide east exactly n":    `The player chooses a number "n" from 1 to 3. Then it slides east exactly as many cells as "n", through empty cells.`,
+		"choose enemy then carry 1":                       "The player chooses a goose. Then it carries the top piece of its stack onto that cell.",
+		"shift enemy by west":                             "Every goose shifts one step west, all at once.",
+		"step east then step left(ahead)":                 "It steps east to an empty cell. Then it steps left from its heading to an empty cell.",
+		"step then clear enemy in den then add 1 to hand": "It steps in any direction to an empty cell. Then every goose in the den zone leaves the game. Then a fox joins the hand.",
+		"step then maybe bite":                            "It steps in any direction to an empty cell. Then, if the player wishes, bite a neighbour.",
+		"hunt if purse > 0":                               `If the player's "purse" is more than 0, hunt, by these rules: bite a neighbour.`,
+	} {
+		const rules = `rule bite "Bite a neighbour." { go all to enemy then capture }; rule hunt "Hunt" { step then bite }; `
+		loaded, err := lang.Load("farm.roka", []byte(farm+rules+"player fox { piece fox at c1 { "+moves+" } }"))
+		require.NoError(t, err)
+		program := opaque.Unwrap(loaded).Program
+		assert.Equal(t, want, wording.NewDescriber(program, 1).Line(1, program.Pieces[1].Lines[0]), moves)
+	}
+}
+
+func TestEveryOutcomeOfARollHasTheSameWords(t *testing.T) {
+	rules, err := lang.Load("dice.roka", []byte(`dice pips = 2 of 1 to 6 doubles twice; counter score; player solo
+		moves { roll pips; use pips as n then add n to score }`))
+	require.NoError(t, err)
+	program := opaque.Unwrap(rules).Program
+	var words []string
+	for _, line := range program.OwnLines {
+		words = append(words, wording.NewDescriber(program, 0).Line(core.NoPiece, line))
+	}
+	assert.Equal(t, []string{
+		`A turn starts with a roll of "pips": 2 dice, each with the faces 1 to 6; if they are alike, each counts twice.`,
+		`The player uses one die of the roll, and "n" is what it shows. Then the count of "score" goes up by "n".`,
+	}, slices.Compact(words))
 }
 
 // Each condition is said, and then negated.
@@ -73,6 +108,10 @@ func TestConditions(t *testing.T) {
 			`the player has just moved and (a cell is marked "spent", or the player cannot move)`,
 			`the player did not make the last move, or (no cell is marked "spent" and the player is not out of moves)`,
 		},
+		"purse + 0.5 > purse(enemy)": {
+			`the player's "purse" plus 0.5 is more than the opponent's "purse"`, `the player's "purse" plus 0.5 is at most the opponent's "purse"`,
+		},
+		"height(den) > 2":        {"there are more than 2 pieces stacked in the den zone", "there are at most 2 pieces stacked in the den zone"},
 		"lowest_rank(geese) < 3": {"the lowest rank with a goose is less than 3", "it is not so that the lowest rank with a goose is less than 3"},
 	} {
 		describer, program := fox(t, "step", "wins when "+condition)

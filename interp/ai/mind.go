@@ -26,7 +26,7 @@ type Mind struct {
 	searcher *search.Searcher
 	// solver is nil until a perfect player that was given none first moves.
 	solver *solve.Solver
-	// refusal is why a random player cannot play the game, if it cannot.
+	// refusal is why the player cannot play the game, if it cannot.
 	refusal error
 	// solution is what a perfect player has yet to play of a puzzle's.
 	solution []interp.Move
@@ -36,28 +36,37 @@ type Mind struct {
 type Choice struct {
 	Move interp.Move
 	// Score is for the player to move. About 100 is an ordinary piece, and a
-	// result that was seen is beyond 20,000 either way.
+	// result that was seen is beyond 20,000 either way. With dice, any other
+	// score is an expected value, in which a win counts 1,000 and a loss -1,000.
 	Score int
 	// Depth is the plies of the deepest alpha-beta search that was finished, or the
 	// length of the line that another method found.
 	Depth int
 	Nodes uint64
 	// Line is the principal variation, Move first. Each move belongs to the position
-	// that those before it reach.
+	// that those before it reach. It stops before a roll.
 	Line []interp.Move
 	// WinsIn and LosesIn are the plies to a forced result, or zero. A win may come
 	// sooner if the search had no time to look for the shortest. With more than two
-	// players, a loss is forced if all the others combine.
+	// players, a loss is forced if all the others combine. With dice, a result is forced
+	// only if it follows from every roll, and the plies are those of the slowest.
 	WinsIn, LosesIn int
 }
 
 // Start returns a mind for one game. The seed decides whatever is random.
 func (p Player) Start(game *interp.Game, seed uint64) *Mind {
 	m := &Mind{player: p, game: game, solver: p.solver, rng: rand.NewPCG(seed, 0)}
-	if inner := opaque.Unwrap(game); p.random {
+	switch inner := opaque.Unwrap(game); {
+	case p.random:
 		m.refusal = randomSupport.Check(inner.Program())
-	} else {
+	case !p.trained:
 		m.searcher = search.New(inner.Program(), eval.New(inner.Program(), inner.Start().Machine()), seed)
+	case p.weights == nil:
+		m.refusal = ErrNoWeights
+	case !p.weights.fits(game):
+		m.refusal = ErrOtherRules
+	default:
+		m.searcher = search.New(inner.Program(), p.weights.learnt.Model(), seed)
 	}
 	return m
 }
@@ -69,13 +78,15 @@ var (
 	ErrUnsolved = errors.New("perfect cannot play")
 )
 
-// randomSupport leaves out any feature for which a uniform pick among the legal moves
+// randomSupport leaves out any feature for which a random pick among the legal moves
 // would be wrong. Each search and the solver state their own.
-var randomSupport = core.Support{Tool: "the random player", Features: core.Deterministic}
+var randomSupport = core.Support{Tool: "the random player", Features: core.Deterministic | core.Chance}
 
-// Choose picks a move, and leaves the state as it was. When the context ends it
+// Choose picks a move, and leaves the state as it was. Where chance picks the move, every
+// player returns an outcome drawn by the odds, with no score. When the context ends it
 // returns at once with the best move so far, and no error. It fails with
-// [interp.ErrOver], [ErrOtherGame] or an [*interp.RuleError]; with [ErrUnsolved] if the
+// [interp.ErrOver], [ErrOtherGame] or an [*interp.RuleError]; with [ErrNoWeights] or
+// [ErrOtherRules] if the player is trained; with [ErrUnsolved] if the
 // player is perfect and the position cannot be solved; or with an error that matches
 // [errors.ErrUnsupported] and names a feature of the game that the player cannot handle.
 func (m *Mind) Choose(ctx context.Context, state *interp.State) (Choice, error) {
@@ -88,10 +99,9 @@ func (m *Mind) Choose(ctx context.Context, state *interp.State) (Choice, error) 
 	if m.refusal != nil {
 		return Choice{}, m.refusal
 	}
-	if m.player.random {
-		moves := state.Moves()
-		move := moves[engine.IntN(m.rng, len(moves))]
-		return Choice{Move: move, Line: []interp.Move{move}}, nil
+	if inner := opaque.Unwrap(state); m.player.random || inner.Machine().Chance() {
+		line := publish(state, []engine.Move{engine.Sample(inner.Machine(), m.rng, inner.Moves())}, false)
+		return Choice{Move: line[0], Line: line}, nil
 	}
 	if m.player.perfect {
 		return m.choosePerfectly(ctx, state)

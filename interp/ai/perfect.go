@@ -37,6 +37,9 @@ func (m *Mind) choosePerfectly(ctx context.Context, state *interp.State) (Choice
 		return Choice{}, err
 	case len(a.Ideal) == 0:
 		return Choice{}, fmt.Errorf("%w, because %w; run 'roka solve' first, or choose computer", ErrUnsolved, a.Obstacle)
+	case a.Chances != nil:
+		move, best := a.Ideal[engine.IntN(m.rng, len(a.Ideal))], a.Moves[0]
+		return Choice{Move: move, Line: []interp.Move{move}, Score: int(search.Expected(best.Chance - best.Risk))}, nil
 	case len(m.game.Players()) == 1 && a.Outcome == solve.Win && !a.Shortest && len(a.Line) == a.Plies:
 		// Another search might find a longer solution, or none.
 		m.solution = a.Line

@@ -47,13 +47,14 @@ var levels = []level{
 	{name: "hard", nodes: 300_000},
 }
 
-// Player describes a computer, perfect or random player. It is a comparable value, and
+// Player describes a computer, trained, perfect or random player. It is a comparable value, and
 // its zero is the computer at a second a move.
 type Player struct {
-	random, perfect bool
-	level           level
-	limits          Limits
-	solver          *solve.Solver
+	random, perfect, trained bool
+	level                    level
+	limits                   Limits
+	solver                   *solve.Solver
+	weights                  *Weights
 }
 
 // Computer returns the computer at full strength within some limits. With none,
@@ -63,8 +64,8 @@ func Computer(limits Limits) Player {
 	return Player{limits: limits}
 }
 
-// ParsePlayer reads "random", "perfect", or "computer" followed by any of these, each after
-// a colon: a time a move ("200ms"), "depth=N", "nodes=N", and a level ("easy",
+// ParsePlayer reads "random", "perfect", or "computer" or "trained" followed by any of these,
+// each after a colon: a time a move ("200ms"), "depth=N", "nodes=N", and a level ("easy",
 // "medium" or "hard").
 func ParsePlayer(text string) (Player, error) {
 	parts := strings.Split(strings.ToLower(text), ":")
@@ -78,10 +79,10 @@ func ParsePlayer(text string) (Player, error) {
 		return Player{perfect: true, limits: Limits{Nodes: tieBreakNodes}}, nil
 	case parts[0] == "random" || parts[0] == "perfect":
 		return Player{}, fmt.Errorf("player %q: a %s player takes no time or level", text, parts[0])
-	case parts[0] != "computer":
-		return Player{}, fmt.Errorf("no player is called %q%s", text, hintFor(parts[0], "computer", "perfect", "random"))
+	case parts[0] != "computer" && parts[0] != "trained":
+		return Player{}, fmt.Errorf("no player is called %q%s", text, hintFor(parts[0], "computer", "trained", "perfect", "random"))
 	}
-	var p Player
+	p := Player{trained: parts[0] == "trained"}
 	for _, option := range parts[1:] {
 		if err := p.set(option); err != nil {
 			return Player{}, fmt.Errorf("player %q: %w", text, err)
@@ -94,7 +95,7 @@ func hintFor(word string, choices ...string) string {
 	if nearest, ok := suggest.Nearest(word, choices); ok {
 		return fmt.Sprintf("; did you mean %q?", nearest)
 	}
-	return "; try computer, computer:easy, computer:200ms, computer:depth=4, computer:nodes=5000, perfect or random"
+	return "; try computer, computer:easy, computer:200ms, computer:depth=4, computer:nodes=5000, trained, perfect or random"
 }
 
 // set applies what follows one colon.
@@ -152,6 +153,9 @@ func (p Player) String() string {
 		return "perfect"
 	}
 	parts := []string{"computer"}
+	if p.trained {
+		parts[0] = "trained"
+	}
 	if p.level.name != "" {
 		parts = append(parts, p.level.name)
 	}
@@ -169,6 +173,22 @@ func (p Player) String() string {
 
 // Perfect reports whether the player plays from a solution of the game.
 func (p Player) Perfect() bool { return p.perfect }
+
+// Trained reports whether the player judges positions by [Weights].
+func (p Player) Trained() bool { return p.trained }
+
+// Trained returns the computer within some limits, judging positions by some weights.
+func Trained(limits Limits, weights *Weights) Player {
+	p := Computer(limits)
+	p.trained, p.weights = true, weights
+	return p
+}
+
+// WithWeights returns the player with the weights that it uses if it is trained.
+func (p Player) WithWeights(weights *Weights) Player {
+	p.weights = weights
+	return p
+}
 
 // WithThreads returns the player with [Limits.Threads] set.
 func (p Player) WithThreads(n int) Player {

@@ -96,7 +96,8 @@ func (g *geometry) nameSides(files, ranks rowsByName) []coordinate {
 // rowsOf sorts cells by each of the two parts of their names, if all have two.
 func (g *geometry) rowsOf(board *core.Board, cut func(string) int) (heads, tails rowsByName, ok bool) {
 	heads, tails = rowsByName{}, rowsByName{}
-	for c, point := range board.Points {
+	for c := range g.tiles.Cells() {
+		point := board.Points[c]
 		at := cut(point.Name)
 		head, tail := point.Name[:at], point.Name[at:]
 		if head == "" || tail == "" {
@@ -131,6 +132,9 @@ func (g *geometry) nameRows(rows rowsByName, outward vector) []coordinate {
 				distance = min(distance, (side.reach-start.dot(side.facing))/speed)
 			}
 		}
+		if g.look != core.Hexagons { // Edges and loops reach further.
+			distance += max(0, g.bounds.low.dot(outward)-g.tileBounds.low.dot(outward))
+		}
 		names[i] = coordinate{name, start.plus(outward.times(distance)), outward}
 	}
 	return names
@@ -151,8 +155,8 @@ func (g *geometry) outline() []side {
 	for i := range sides {
 		facing := polar(1, math.Pi/2+2*math.Pi*float64(i)/float64(len(sides)))
 		sides[i] = side{facing, math.Inf(-1)}
-		for _, place := range g.places {
-			sides[i].reach = max(sides[i].reach, place.dot(facing))
+		for c := range g.tiles.Cells() {
+			sides[i].reach = max(sides[i].reach, g.places[c].dot(facing))
 		}
 	}
 	return sides

@@ -1,49 +1,65 @@
 package draw
 
 import (
-	"html/template"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/printable"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // maxCutouts bounds a sheet. It is enough for both sides to cover any board.
 const maxCutouts = 2 * core.MaxCells
 
 // cutoutReach is half the width of a piece's picture.
-func (g *geometry) cutoutReach() float64 { return g.pieceRadius() + 0.04 }
+func (s *scene) cutoutReach() float64 { return s.pieceRadius() + 0.04 }
 
-func (s *scene) cutouts() (all []cutouts) {
+// cutouts returns the pieces and markers, for a board whose unit is some millimetres.
+func (s *scene) cutouts(unit float64) (all []cutouts) {
 	left := maxCutouts
-	add := func(name, picture string, copies int) {
+	add := func(name string, p *svgPage, frame box, copies int) {
 		copies = min(copies, left)
 		if copies > 0 {
-			all = append(all, cutouts{printable.Line(name), slices.Repeat([]template.HTML{template.HTML(picture)}, copies)})
+			picture := p.element(frame, `class="icon" aria-hidden="true"`)
+			all = append(all, cutouts{printable.Line(name), picture, copies, tenths(unit * frame.size().x)})
 			left -= copies
 		}
 	}
 	for id, copies := range s.supply() {
-		piece := s.program.Pieces[id]
-		add(s.program.Players[piece.Owner].Name+": "+piece.Name, s.icon(core.PieceID(id)), copies)
+		piece, p := s.program.Pieces[id], &svgPage{scene: s}
+		if s.looks[id].Standing && s.shapeOf(core.PieceID(id)) == nil { // It needs a line to cut along.
+			p.rounded(box{}.grown(s.cutoutReach()-0.01), 0.06, paper, faintInk)
+		}
+		add(s.program.Players[piece.Owner].Name+": "+piece.Name, p, p.drawAlone(core.PieceID(id)), copies)
 	}
 	for m, marker := range s.program.Markers {
-		if marker.Lifetime == core.Lasting {
+		if marker.Lifetime == core.Lasting && !isHidden(marker.Display) {
 			p := &svgPage{scene: s}
 			p.drawBadge(vector{}, 0.7*s.pieceRadius(), markInk, s.signs[m])
-			add(marker.Name, p.element(box{}.grown(s.cutoutReach()), `aria-hidden="true"`), s.vacancies())
+			add(marker.Name, p, box{}.grown(s.cutoutReach()), s.vacancies())
 		}
+	}
+	if id := s.counterAs(core.Seeds); id >= 0 {
+		p, seeds := &svgPage{scene: s}, 0
+		for _, n := range s.pos.Counters[id] {
+			seeds += n
+		}
+		p.circle(vector{}, 0.1, seedColours[0], ink)
+		add(s.program.Counters[id].Name, p, box{}.grown(0.12), seeds)
 	}
 	return all
 }
 
 func (s *scene) vacancies() int { return s.count(core.NoPiece) }
 
-// count returns the number of cells that hold a piece.
+// count returns how many of a piece are on the board, in stacks or not.
 func (s *scene) count(id core.PieceID) (n int) {
-	for _, piece := range s.pos.Cells {
-		if piece == id {
+	for c, piece := range s.pos.Cells {
+		if piece == id && s.heads[c] == core.Cell(c) {
 			n++
+		}
+		if s.pos.Under != nil {
+			n += len(xslices.Filter(s.pos.Under[c], func(under core.PieceID) bool { return under == id }))
 		}
 	}
 	return n
@@ -58,7 +74,7 @@ func (s *scene) supply() []int {
 	for id := range own {
 		own[id] = s.count(core.PieceID(id))
 		if slices.Contains(endless, core.PieceID(id)) {
-			own[id] += shareOf(s.vacancies(), len(endless))
+			own[id] += shareOf(s.vacancies(), len(endless)*max(1, len(s.shapeOf(core.PieceID(id)))))
 		} else {
 			own[id] += s.pos.Hands[id]
 		}
@@ -70,7 +86,9 @@ func (s *scene) supply() []int {
 		}
 	}
 	for id := range supply {
-		supply[id] = min(supply[id], len(s.places))
+		if !s.program.Stacks {
+			supply[id] = min(supply[id], len(s.places))
+		}
 	}
 	return supply
 }
@@ -93,21 +111,27 @@ func (s *scene) sources() (endless []core.PieceID, becomes [][]core.PieceID) {
 		for _, captive := range piece.Captive {
 			turns(id, captive)
 		}
-		for _, line := range piece.Lines {
-			core.Each(line.Action, func(put core.Put) {
-				if !put.FromHand {
-					endless = append(endless, put.Piece)
+	}
+	for _, l := range s.program.AllLines() {
+		core.Each(l.Line.Action, func(put core.Put) {
+			if !put.FromHand {
+				endless = append(endless, put.Piece)
+			}
+		})
+		core.Each(l.Line.Action, func(fill core.Fill) {
+			// Dots are joined with a pen. The rest of a shaped piece is filled in.
+			if l.Piece == core.NoPiece && !fill.Restores && fill.Piece != core.NoPiece && !s.dotted && !s.program.Pieces[fill.Piece].Shaped {
+				endless = append(endless, fill.Piece)
+			}
+		})
+		core.Each(l.Line.Action, func(change core.Change) {
+			_, itself := change.Cells.(core.Here)
+			for from, into := range change.Into {
+				if !itself || l.Piece == core.NoPiece || core.PieceID(from) == l.Piece {
+					turns(core.PieceID(from), into)
 				}
-			})
-			core.Each(line.Action, func(change core.Change) {
-				_, itself := change.Cells.(core.Here)
-				for from, into := range change.Into {
-					if !itself || from == i {
-						turns(core.PieceID(from), into)
-					}
-				}
-			})
-		}
+			}
+		})
 	}
 	slices.Sort(endless)
 	return slices.Compact(endless), becomes

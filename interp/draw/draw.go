@@ -2,7 +2,7 @@
 //
 // A picture needs nothing but the ruleset. It shows the board with its lines
 // and coordinates, the pieces, marks and counters on it, and a legend with the
-// hands and every other counter. Where there is colour, it shades the zones that
+// hands, the dice and every other counter. Where there is colour, it shades the zones that
 // matter. Text from a ruleset stays text: a picture holds no control characters
 // and no markup but its own.
 //
@@ -11,6 +11,7 @@
 package draw
 
 import (
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 )
@@ -18,7 +19,11 @@ import (
 // Text draws a position for a terminal or any other fixed-width text. The
 // board itself is ASCII, apart from the ruleset's own symbols.
 func Text(state *interp.State) string {
-	s := sceneOf(state)
+	_, over := state.Result()
+	s := newScene(programOf(state), opaque.Unwrap(state).Position(), over).colourless()
+	if len(s.places) == 0 {
+		return s.textLegend()
+	}
 	return s.textBoard() + "\n" + s.textLegend()
 }
 
@@ -38,12 +43,11 @@ func Sheet(state *interp.State, rules string) string {
 // adds one position. Three renderers draw a scene: textLayout as plain text, screen
 // as a terminal's coloured characters, and svgPage as SVG.
 
-func sceneOf(state *interp.State) *scene { return deferredScene(state)() }
-
-// deferredScene reads a state now, and leaves the geometry for later.
-func deferredScene(state *interp.State) func() *scene {
-	program := opaque.Unwrap(state.Game().Ruleset()).Program
+func sceneOf(state *interp.State) *scene {
 	_, over := state.Result()
-	pos := opaque.Unwrap(state).Position()
-	return func() *scene { return newScene(program, pos, over) }
+	return pictureScene(programOf(state), opaque.Unwrap(state).Position(), over)
+}
+
+func programOf(state *interp.State) *core.Program {
+	return opaque.Unwrap(state.Game().Ruleset()).Program
 }

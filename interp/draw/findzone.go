@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/internal/wording"
@@ -33,24 +34,29 @@ type ZonePart struct {
 // none. A set that was given to [lang.WithZone] counts as a zone.
 func FindZone(state *interp.State, name string) (*Zone, error) {
 	s := sceneOf(state)
-	parts, err := s.termParts(name)
+	parts, err := termParts(programOf(state), opaque.Unwrap(state).Position(), name)
 	if parts == nil && err == nil {
 		parts = s.zoneParts(name)
 	}
 	if len(parts) == 0 {
 		return nil, err
 	}
+	return &Zone{s, merged(parts, s.program.Seats())}, nil
+}
+
+// merged makes one part of a zone that is the same for every seat.
+func merged(parts []core.Zone, seats int) []core.Zone {
 	differs := func(z core.Zone) bool { return z.Cells != parts[0].Cells }
-	if len(parts) == s.program.Seats() && !slices.ContainsFunc(parts, differs) {
-		parts = []core.Zone{{Name: parts[0].Name, Owner: core.NoPlayer, Cells: parts[0].Cells}}
+	if len(parts) == seats && !slices.ContainsFunc(parts, differs) {
+		return []core.Zone{{Name: parts[0].Name, Owner: core.NoPlayer, Cells: parts[0].Cells}}
 	}
-	return &Zone{s, parts}, nil
+	return parts
 }
 
 // termParts works out a name for each player who can use it.
-func (s *scene) termParts(name string) ([]core.Zone, error) {
+func termParts(program *core.Program, pos *core.Position, name string) ([]core.Zone, error) {
 	var parts []core.Zone
-	for _, term := range s.program.Terms {
+	for _, term := range program.Terms {
 		set, ok := term.Meaning.(core.Set)
 		if !ok || plaintext.Fold(term.Name) != plaintext.Fold(name) {
 			continue
@@ -58,11 +64,11 @@ func (s *scene) termParts(name string) ([]core.Zone, error) {
 		if core.EffectsOf(set).Has(core.ReadsMover) {
 			return nil, fmt.Errorf("`%s` depends on the moving piece, and so has cells only during a move", name)
 		}
-		cells, err := walker.CellsOf(s.program, s.pos, set)
+		cells, err := walker.CellsOf(program, pos, set)
 		if err != nil {
 			return nil, err
 		}
-		parts = append(parts, core.Zone{Name: term.Name, Owner: term.Player, Cells: cells})
+		parts = append(parts, core.Zone{Name: term.Name, Owner: term.Player, Cells: cells.And(visibleBoard(program.Board).All())})
 	}
 	return parts, nil
 }
@@ -100,6 +106,7 @@ func (z *Zone) Text() string {
 	for i, listed := range z.Parts() {
 		bare := *z.scene.program
 		bare.Pieces, bare.Counters, bare.Markers = nil, nil, []core.Marker{{}}
+		bare.Stacks, bare.Joins, bare.Traits = false, nil, nil
 		pos := bare.NewPosition(0)
 		pos.Marks[0] = z.parts[i].Cells
 		s := &scene{geometry: z.scene.geometry, program: &bare, pos: pos, signs: []string{markSigns[:1]}}

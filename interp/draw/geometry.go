@@ -14,6 +14,13 @@ type geometry struct {
 	look core.Look
 	// places says where each cell is.
 	places []vector
+	// tiles are the cells that are not edges or joints, and tileBounds holds their places.
+	tiles      core.CellSet
+	tileBounds box
+	// origin is where a grid's a1 is, or would be, and block the size of its blocks, or zero.
+	origin, block vector
+	// lanes spreads stacks out. onPoints says that a grid is drawn as Lines.
+	lanes, onPoints bool
 	// lines is empty where the cells touch.
 	lines []line
 	// coordinates is empty where each cell needs its own name.
@@ -22,32 +29,68 @@ type geometry struct {
 	bounds box
 }
 
-// line joins two cells: straight, or anticlockwise round the origin.
+// line joins two cells: straight, anticlockwise round the origin, or along a curve.
 type line struct {
 	from, to core.Cell
 	arc      bool
+	curve    []vector
 }
 
-func newGeometry(board *core.Board) *geometry {
-	g := &geometry{look: board.Look}
-	for _, point := range board.Points {
-		g.places = append(g.places, vector{point.X, point.Y})
+func newGeometry(board *core.Board, stacks bool) *geometry {
+	g := &geometry{look: board.Look, onPoints: board.OnPoints && board.Look == core.Squares}
+	if len(board.Points) == 0 {
+		g.bounds = box{high: vector{4, 0.6}} // There is room for dice.
+		return g
 	}
-	if !g.tiled() { // A tile is one unit wide, even if no other touches it.
-		unit := shortestGap(g.places)
-		for c, place := range g.places {
-			g.places[c] = place.times(1 / unit)
-		}
-		g.lines = g.linesOf(board)
+	g.place(board, stacks)
+	if g.onPoints {
+		g.look = core.Lines
 	}
-	g.bounds = boxAround(g.places...)
-	if g.look == core.Rings {
+	if !g.tiled() {
+		g.lines = append(g.linesOf(board), g.loopsOf(board)...)
+	}
+	g.bounds = boxAround(append(xslices.FlatMap(g.lines, func(l line) []vector { return l.curve }), g.places...)...)
+	switch {
+	case g.look == core.Rings:
 		g.bounds = box{}.grown(g.radius())
+	case g.lanes:
+		g.bounds.high.y = max(g.bounds.high.y, g.bounds.low.y+laneLength-0.5)
 	}
-	if g.look != core.Rings && g.look != core.Free && g.look != core.FlatHexagons {
+	switch {
+	case board.Points[0].Layer > 0:
+		g.coordinates = g.layerCoordinates(board)
+	case g.look != core.Rings && g.look != core.Free && g.look != core.FlatHexagons:
 		g.coordinates = g.coordinatesOf(board)
 	}
 	return g
+}
+
+// place works out where the cells are.
+func (g *geometry) place(board *core.Board, stacks bool) {
+	g.places = xslices.Map(board.Points, func(p core.Point) vector { return vector{p.X, p.Y} })
+	g.tiles = core.SetOf(xslices.Indices[core.Cell](board.Points, func(p core.Point) bool { return p.Site == core.Tile })...)
+	scale := vector{1, 1} // A tile is one unit wide, even if no other touches it.
+	if !g.tiled() {
+		scale = scale.times(1 / shortestGap(g.places))
+	}
+	flat := g.look == core.Squares && !g.hasEdges() && board.Points[0].Layer == 0
+	if flat {
+		g.block = vector{float64(board.Block.Files), float64(board.Block.Ranks)}
+	}
+	g.lanes = flat && stacks && !g.onPoints && g.block == vector{} && boxAround(g.places...).size().y < 1+tolerance
+	if g.lanes {
+		scale.y = 2 * laneLength
+	}
+	for c, place := range g.places {
+		g.places[c] = vector{place.x * scale.x, place.y * scale.y}
+	}
+	tiles := slices.Collect(g.tiles.Cells())
+	if len(tiles) == 0 { // With no tiles to lie between, edges are cells like any other.
+		g.tiles, tiles = board.All(), slices.Collect(board.All().Cells())
+	}
+	first := board.Points[tiles[0]]
+	g.origin = g.places[tiles[0]].minus(vector{float64(first.File - 1), float64(first.Rank - 1)})
+	g.tileBounds = boxAround(xslices.Map(tiles, func(c core.Cell) vector { return g.places[c] })...)
 }
 
 // tiled reports whether the cells are areas that touch, rather than points.
@@ -89,12 +132,14 @@ func (g *geometry) pitch() vector {
 	return vector{shortestGap(files), shortestGap(ranks)}
 }
 
-// linesOf lists each pair of joined cells once.
+// linesOf lists each pair of joined cells once. A grid on points has lines only along its
+// files and ranks.
 func (g *geometry) linesOf(board *core.Board) []line {
 	var lines []line
+	dirs := slices.DeleteFunc(board.Lines(), func(d core.Dir) bool { return board.Directions[d].Loop })
 	for from := range board.All().Cells() {
-		for to := range board.Beside(core.SetOf(from), board.Lines()...).Cells() {
-			if from < to {
+		for to := range board.Beside(core.SetOf(from), dirs...).Cells() {
+			if from < to && (!g.onPoints || g.places[to].minus(g.places[from]).length() < 1+tolerance) {
 				lines = append(lines, g.lineBetween(board, from, to)...)
 			}
 		}
@@ -107,7 +152,7 @@ func (g *geometry) linesOf(board *core.Board) []line {
 func (g *geometry) lineBetween(board *core.Board, a, b core.Cell) []line {
 	var arcs []line
 	if g.look == core.Rings && board.Points[a].File == board.Points[b].File {
-		arcs = xslices.Filter([]line{{a, b, true}, {b, a, true}}, g.clear)
+		arcs = xslices.Filter([]line{{from: a, to: b, arc: true}, {from: b, to: a, arc: true}}, g.clear)
 	}
 	if len(arcs) == 0 {
 		return []line{{from: a, to: b}}
@@ -138,6 +183,10 @@ func turnBetween(from, to vector) float64 {
 // along returns the place that is a share of the way along a line.
 func (g *geometry) along(l line, share float64) vector {
 	from, to := g.places[l.from], g.places[l.to]
+	if l.curve != nil {
+		i := min(int(share*curveParts), curveParts-1)
+		from, to, share = l.curve[i], l.curve[i+1], share*curveParts-float64(i)
+	}
 	if l.arc {
 		return polar(from.length(), from.angle()+share*g.sweep(l))
 	}
@@ -146,6 +195,9 @@ func (g *geometry) along(l line, share float64) vector {
 
 // span is the length of a line.
 func (g *geometry) span(l line) float64 {
+	if l.curve != nil {
+		return curveParts * l.curve[curveParts/2].minus(l.curve[curveParts/2+1]).length()
+	}
 	if l.arc {
 		return g.places[l.from].length() * g.sweep(l)
 	}

@@ -24,6 +24,14 @@ type fit struct {
 // grid draws the board as large as a room allows or, if it never fits, as small
 // as it can be.
 func (s *scene) grid(room view.Room) view.Grid {
+	if len(s.places) == 0 {
+		return s.tableGrid(room)
+	}
+	if room.Plain {
+		s = s.colourless()
+	} else {
+		s = s.withChessSymbols()
+	}
 	width := s.contentWidth()
 	if s.tiled() && s.coordinates == nil {
 		width = max(width, s.nameWidth())
@@ -52,6 +60,11 @@ func (s *scene) grid(room view.Room) view.Grid {
 func (s *scene) fits(width int) []fit {
 	w := float64(width)
 	switch {
+	case s.hasEdges():
+		return []fit{{scale: vector{2*w + 6, 4}}, {scale: vector{2*w + 2, 2}}, {vector{2 * w, 2}, true}}
+	case s.lanes:
+		rows := laneRows / laneLength
+		return []fit{{scale: vector{w + 4, rows}}, {scale: vector{w + 2, rows}}, {vector{w + 1, rows}, true}}
 	case s.look == core.Squares:
 		return []fit{{scale: vector{w + 6, 3}}, {scale: vector{w + 4, 2}}, {scale: vector{w + 2, 1}}, {vector{w + 1, 1}, true}}
 	case s.look == core.Hexagons:
@@ -118,9 +131,9 @@ func (sc *screen) spaced() bool {
 		return false
 	}
 	taken := map[textPos]bool{}
-	for _, place := range sc.places {
-		at := sc.textPosOf(place)
-		sc.positions = append(sc.positions, at)
+	sc.positions = xslices.Map(sc.places, sc.textPosOf)
+	for c := range sc.tiles.Cells() {
+		at := sc.positions[c]
 		for i := range width + 1 {
 			if taken[textPos{at.column + i, at.row}] {
 				return false
@@ -145,11 +158,16 @@ func (sc *screen) draw() view.Grid {
 	// Where cells share a column, the brackets of the stronger light must win.
 	for _, lit := range []view.Light{0, view.Target | view.Hinted, view.Selected, view.Cursor} {
 		for c := range sc.program.Board.All().Cells() {
-			if lit == 0 || sc.overlay.Lights[c]&lit != 0 {
+			switch {
+			case lit != 0 && sc.overlay.Lights[c]&lit == 0:
+			case sc.tiles.Has(c):
 				sc.drawCell(c)
+			default:
+				sc.drawEdge(c)
 			}
 		}
 	}
+	sc.drawJoins()
 	for _, c := range sc.coordinates {
 		text := printable.Line(c.text)
 		sc.write(sc.coordinatePos(c, text, sc.reach()), text, view.Glyph{Cell: core.NoCell})
@@ -172,7 +190,7 @@ func (sc *screen) write(at textPos, text string, style view.Glyph) {
 
 // crop returns all that has been drawn, with no margin.
 func (sc *screen) crop() view.Grid {
-	low, high := extent(slices.AppendSeq([]textPos{sc.positions[0]}, maps.Keys(sc.glyphs)))
+	low, high := extent(slices.Collect(maps.Keys(sc.glyphs)))
 	g := view.Grid{Cramped: sc.cramped}
 	for row := low.row; row <= high.row; row++ {
 		glyphs := xslices.Tabulate(high.column-low.column+1, func(i int) view.Glyph { return sc.glyphAt(textPos{low.column + i, row}) })
@@ -182,7 +200,9 @@ func (sc *screen) crop() view.Grid {
 		g.Spots = append(g.Spots, view.Spot{Column: at.column - low.column, Row: at.row - low.row})
 	}
 	// Whatever points at a hidden cell finds the first.
-	g.Spots = append(g.Spots, slices.Repeat(g.Spots[:1], sc.hidden)...)
+	for range sc.hidden {
+		g.Spots = append(g.Spots, append(g.Spots, view.Spot{})[0])
+	}
 	return g
 }
 

@@ -120,7 +120,7 @@ func TestCutoutsAreAtTheBoardsScale(t *testing.T) {
 		return n
 	}
 	board := number(`\.board > svg { width: ([\d.]+)mm`) / number(`</h1>\s*<svg [^>]*? width="([\d.]+)"`)
-	cutout := number(`\.cutouts svg { width: ([\d.]+)mm`) / number(`class="cutouts"><svg [^>]*? width="([\d.]+)"`)
+	cutout := number(`\.cutouts-0 svg { width: ([\d.]+)mm`) / number(`cutouts-0"><svg [^>]*? width="([\d.]+)"`)
 	assert.InEpsilon(t, board, cutout, 0.01)
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/printable"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // unitPixels is the size of a board's unit in SVG.
@@ -54,6 +55,11 @@ func (m *markup) rectangle(b box, fill, stroke core.Colour) {
 		pixels(b.low.x), pixels(-b.high.y), pixels(b.size().x), pixels(b.size().y), fill, stroke)
 }
 
+func (m *markup) rounded(b box, radius float64, fill, stroke core.Colour) {
+	m.printf(`<rect x="%s" y="%s" width="%s" height="%s" rx="%s" fill="%s" stroke="%s"/>`,
+		pixels(b.low.x), pixels(-b.high.y), pixels(b.size().x), pixels(b.size().y), pixels(radius), fill, stroke)
+}
+
 func (m *markup) circle(centre vector, radius float64, fill, stroke core.Colour) {
 	m.printf(`<circle cx="%s" cy="%s" r="%s" fill="%s" stroke="%s"/>`,
 		pixels(centre.x), pixels(-centre.y), pixels(radius), fill, stroke)
@@ -61,11 +67,11 @@ func (m *markup) circle(centre vector, radius float64, fill, stroke core.Colour)
 
 // hexagon draws a tile one unit wide, with a corner at some angle.
 func (m *markup) hexagon(centre vector, corner float64, fill, stroke core.Colour) {
-	corners := make([]string, 6)
-	for i := range corners {
-		corners[i] = pair(centre.plus(polar(1/math.Sqrt(3), corner+float64(i)*math.Pi/3)))
-	}
-	m.printf(`<polygon points="%s" fill="%s" stroke="%s"/>`, strings.Join(corners, " "), fill, stroke)
+	m.polygon(fill, stroke, xslices.Tabulate(6, func(i int) vector { return centre.plus(polar(1/math.Sqrt(3), corner+float64(i)*math.Pi/3)) })...)
+}
+
+func (m *markup) polygon(fill, stroke core.Colour, corners ...vector) {
+	m.printf(`<polygon points="%s" fill="%s" stroke="%s"/>`, strings.Join(xslices.Map(corners, pair), " "), fill, stroke)
 }
 
 // centred writes text with its middle at a place.

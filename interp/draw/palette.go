@@ -17,6 +17,16 @@ var (
 	markInk     = core.RGB(0x9c2f1f)
 	lightSquare = core.RGB(0xf1dfbc)
 	darkSquare  = core.RGB(0xd3ad7a)
+	linkInk     = core.RGB(0x8a6a45)
+	blankFill   = core.RGB(0xf7f2e8)
+)
+
+// The colours of what is no player's.
+var (
+	lightWood   = core.RGB(0xfff8e6)
+	darkWood    = core.RGB(0x5a3820)
+	stone       = core.RGB(0xc9ccd1)
+	seedColours = []core.Colour{core.RGB(0xfdf6e3), core.RGB(0xe3ecd2), core.RGB(0xf6e0b5)}
 )
 
 // The colours of a game in progress.
@@ -24,6 +34,8 @@ var (
 	targetInk    = core.RGB(0x14602f)
 	hintInk      = core.RGB(0x1f5fd0)
 	movedFill    = core.RGB(0xf7dc4a)
+	checkFill    = core.RGB(0xf0503c)
+	decisiveFill = core.RGB(0xffb300)
 	selectedFill = core.RGB(0x7cc47f)
 )
 
@@ -42,13 +54,15 @@ func boardColoursOf(palette core.Palette) boardColours {
 	return boardColours{mix(palette.Board, paper, 0.55), mix(palette.Board, paper, 0.3)}
 }
 
+var shadeNames = strings.NewReplacer("light", "white", "dark", "black")
+
 // coloursOf gives each player the colour that the ruleset asks for, or that the
-// player is named after, or else one that is left. Symbols tell pieces apart
+// player is named after, or else one that is left. Rims tell pieces apart
 // when colours run out.
 func coloursOf(program *core.Program) []core.Colour {
 	chosen := make([]core.Colour, len(program.Players))
 	for p, player := range program.Players {
-		chosen[p] = cmp.Or(program.Palette.Players[core.PlayerID(p)], core.ColourNamed(strings.ToLower(player.Name)))
+		chosen[p] = cmp.Or(program.Palette.Players[core.PlayerID(p)], core.ColourNamed(shadeNames.Replace(strings.ToLower(player.Name))))
 	}
 	for p := range chosen {
 		if chosen[p] != none {
@@ -76,9 +90,18 @@ func mix(from, to core.Colour, share float64) core.Colour {
 	return core.RGB(rgb)
 }
 
+// pit is the colour of a hollow in the board.
+func (b boardColours) pit() core.Colour { return mix(b.dark, ink, 0.35) }
+
+// luma is how bright a colour is in black and white, up to 255.
+func luma(colour core.Colour) float64 {
+	c := channels(colour)
+	return 0.299*c[0] + 0.587*c[1] + 0.114*c[2]
+}
+
 // inkOn returns the colour of a symbol that can be read on a fill.
 func inkOn(fill core.Colour) core.Colour {
-	if c := channels(fill); 0.299*c[0]+0.587*c[1]+0.114*c[2] > 135 {
+	if luma(fill) > 135 {
 		return ink
 	}
 	return paper

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -16,6 +18,9 @@ import (
 // markSigns stand for markers, in order, less those that pieces use. Markers
 // beyond them share the last, and the legend tells them apart.
 const markSigns = "*#+~%&$"
+
+// ownerSigns has one for each player. The second is that of Shogi diagrams.
+const ownerSigns = "^v<>56789ABCDEFG"
 
 // scene is what there is to draw of one position, whichever renderer draws it.
 type scene struct {
@@ -34,29 +39,72 @@ type scene struct {
 	boardColours boardColours
 	twoShades    bool
 	zones        []zone
+	links        []link
+	forms        []form
+	looks        []look
+	// dotted draws a grid with edges as dots to be joined.
+	dotted bool
+	// joins link the cells of shaped pieces, and heads gives each cell the first of its piece.
+	joins []line
+	heads []core.Cell
 
-	overlay view.Overlay
-	// anywhere says that every empty cell is a target, so that none need be marked.
-	anywhere bool
+	// checked and decisive are the cells of those lights.
+	checked, decisive core.CellSet
+	overlay           view.Overlay
+	// unmarked are targets that are too many to be worth marking.
+	unmarked core.CellSet
 }
 
 func newScene(program *core.Program, pos *core.Position, over bool) *scene {
-	cells := len(pos.Cells)
+	whole := pos
 	program, pos = visibleParts(program, pos)
-	s := &scene{geometry: newGeometry(program.Board), program: program, pos: pos, over: over, colours: coloursOf(program), boardColours: boardColoursOf(program.Palette)}
-	s.hidden, s.inPlay = cells-len(pos.Cells), program.InPlay()
+	s := &scene{geometry: newGeometry(program.Board, program.Stacks), program: program, over: over, colours: coloursOf(program), boardColours: boardColoursOf(program.Palette)}
+	s.forms, s.dotted = formsOf(program), s.hasEdges() && nothingMoves(program)
+	if s.onPoints || s.hasEdges() && !s.dotted { // White stones and walls need a darker board.
+		s.boardColours = boardColours{mix(s.boardColours.light, s.boardColours.dark, 0.6), mix(s.boardColours.dark, ink, 0.2)}
+	}
+	s.show(whole)
+	s.hidden, s.inPlay = len(whole.Cells)-len(pos.Cells), program.InPlay()
+	s.findLinks()
 	s.zones, s.twoShades = s.findZones(), s.chequered()
 	for _, piece := range program.Pieces {
 		s.symbols = append(s.symbols, visible(piece.Symbol))
 	}
+	s.spellTraits()
+	s.looks = s.findLooks()
 	free := slices.DeleteFunc(strings.Split(markSigns, ""), func(sign string) bool {
 		return slices.Contains(s.symbols, sign)
 	})
 	free = append(free, "?")
-	for m := range program.Markers {
-		s.signs = append(s.signs, free[min(m, len(free)-1)])
+	for _, marker := range program.Markers {
+		s.signs = append(s.signs, free[0])
+		if len(free) > 1 && !isHidden(marker.Display) {
+			free = free[1:]
+		}
 	}
 	return s
+}
+
+// show makes a position the scene's.
+func (s *scene) show(pos *core.Position) {
+	_, s.pos = visibleParts(s.program, pos)
+	s.joins = joinsOf(s.program, pos)
+	s.heads = headsOf(len(s.places), s.joins)
+}
+
+// colourless returns the scene for a picture that has no colours. Words such as kanji have no
+// capitals to say whose a piece is, so those of later seats get a sign in front.
+func (s *scene) colourless() *scene {
+	marked := *s
+	marked.symbols = slices.Clone(s.symbols)
+	for id, piece := range s.program.Pieces {
+		first, _ := utf8.DecodeRuneInString(piece.Symbol)
+		shared := slices.ContainsFunc(s.program.Pieces[:id], func(p core.Piece) bool { return p.Name == piece.Name })
+		if shared && unicode.Is(unicode.Lo, first) {
+			marked.symbols[id] = string(ownerSigns[piece.Owner]) + s.symbols[id]
+		}
+	}
+	return &marked
 }
 
 // visible makes sure that a symbol takes up room. An accent with no letter is
@@ -81,12 +129,19 @@ func (s *scene) sign(c core.Cell) string {
 	return ""
 }
 
-// counterText returns the values of a cell's counters, or "" if all are zero.
-func (s *scene) counterText(c core.Cell) string {
+// counterAs returns the first counter that is shown in some way, or -1.
+func (s *scene) counterAs(display core.Display) int {
+	return slices.IndexFunc(s.program.Counters, func(c core.Counter) bool { return c.Scope == core.PerCell && c.Display == display })
+}
+
+func (s *scene) hasPits() bool { return s.counterAs(core.Seeds) >= 0 }
+
+// counterText returns the values of a cell's counters, less some, or "" if all are zero.
+func (s *scene) counterText(c core.Cell, less ...int) string {
 	var values []string
 	counted := false
 	for id, counter := range s.program.Counters {
-		if counter.Scope == core.PerCell {
+		if counter.Scope == core.PerCell && !isHidden(counter.Display) && !slices.Contains(less, id) {
 			values = append(values, strconv.Itoa(s.pos.Counters[id][c]))
 			counted = counted || s.pos.Counters[id][c] != 0
 		}
@@ -118,7 +173,9 @@ func (s *scene) pieceName(id core.PieceID) string {
 func (s *scene) notes() []string {
 	notes := slices.Concat(s.markNotes(), s.counterNotes())
 	for id, clock := range s.program.Clocks {
-		notes = append(notes, fmt.Sprintf("%s: %d", clock.Name, s.pos.Clocks[id]))
+		if !clock.Hidden {
+			notes = append(notes, fmt.Sprintf("%s: %d", clock.Name, s.pos.Clocks[id]))
+		}
 	}
 	return append(notes, s.fileNotes()...)
 }
@@ -188,13 +245,10 @@ func (s *scene) counterNotes() []string {
 	return notes
 }
 
-// content is what stands on a cell, as text: a symbol, a number or both, else
+// content is what stands on a cell, as text: symbols, a number or both, else
 // a sign, else nothing.
 func (s *scene) content(c core.Cell) string {
-	content := s.counterText(c)
-	if piece := s.pos.Cells[c]; piece != core.NoPiece {
-		content = s.symbols[piece] + content
-	}
+	content := s.stackText(c) + s.counterText(c)
 	if content == "" {
 		return s.sign(c)
 	}

@@ -9,13 +9,23 @@ const (
 	maxStrokedLines = 8192
 )
 
-// strokeLines draws the board's lines, and reports whether each of them shows.
+// strokeLines draws the board's lines, and reports whether each of them shows. Those of a
+// grid go without saying.
 func (t textLayout) strokeLines() bool {
 	if len(t.lines) > maxStrokedLines {
 		return false
 	}
+	for _, join := range t.joins {
+		if t.tiles.Has(join.from) {
+			t.strokeLine(join)
+		}
+	}
+	if t.bareGrid() { // Its points say enough.
+		return true
+	}
 	for _, l := range t.lines {
-		if !t.strokeLine(l) {
+		shown := t.strokeLine(l)
+		if !shown && !t.onPoints {
 			return false
 		}
 	}
@@ -41,7 +51,7 @@ func (t textLayout) strokeLine(l line) bool {
 // trace returns the column and row that are a share of the way along a line.
 // A straight line runs between the positions that its ends were rounded to.
 func (t textLayout) trace(l line, share float64) vector {
-	if l.arc {
+	if l.arc || l.curve != nil {
 		return t.project(t.along(l, share))
 	}
 	from, to := t.textPosOf(t.places[l.from]), t.textPosOf(t.places[l.to])

@@ -5,12 +5,15 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Sizes, in a board's units.
 const (
 	tilePieceRadius  = 0.39
 	pointPieceRadius = 0.31
+	stoneRadius      = 0.45
+	towerPieceRadius = 0.26
 	pointRadius      = 0.08
 	areaRadius       = 0.46
 	smallType        = 0.26
@@ -26,12 +29,15 @@ const (
 type svgPage struct {
 	*scene
 	markup
+	// inline draws a figure in its place, where others refer to its definition.
+	inline bool
 }
 
 func (s *scene) svg() string {
 	p := &svgPage{scene: s}
 	p.drawBoard()
 	p.drawNames()
+	p.drawShapes()
 	for c := range s.program.Board.All().Cells() {
 		p.drawContent(c)
 	}
@@ -47,24 +53,49 @@ func (p *svgPage) document(frame box, attributes string) string {
 	whole.printf(`<g class="paper">`)
 	whole.rectangle(frame, paper, none)
 	whole.printf("</g>")
-	whole.WriteString(p.String())
+	whole.WriteString(p.definitions() + p.String())
 	return whole.element(frame, attributes)
 }
 
-func (g *geometry) pieceRadius() float64 {
+func (s *scene) pieceRadius() float64 {
 	switch {
-	case g.tiled() && g.look != core.Squares && g.coordinates == nil:
+	case s.onPoints:
+		return stoneRadius
+	case s.hasEdges():
 		return namedPieceRadius
-	case g.tiled():
-		return tilePieceRadius
+	case s.counterAs(core.Floors) >= 0:
+		return towerPieceRadius
+	case s.tiled() && s.look != core.Squares && s.coordinates == nil:
+		return namedPieceRadius
+	case s.tiled():
+		return tilePieceRadius + s.roomForPictures()
 	}
-	return pointPieceRadius
+	return pointPieceRadius + 2*s.roomForPictures()
+}
+
+// roomForPictures is how much larger than plain discs the pieces are.
+func (s *scene) roomForPictures() float64 {
+	if slices.ContainsFunc(s.looks, func(l look) bool { return l.picture != picture{} }) {
+		return 0.04
+	}
+	return 0
+}
+
+// radiusAt is the room for what stands on a cell.
+func (s *scene) radiusAt(c core.Cell) float64 {
+	if !s.tiles.Has(c) {
+		return 1.5 * wallReach
+	}
+	return s.pieceRadius()
 }
 
 // frame holds the board and its coordinates.
 func (p *svgPage) frame() box {
 	board := p.bounds.grown(pageMargin)
 	places := []vector{board.low, board.high}
+	for _, l := range p.links {
+		places = append(places, xslices.Map(l.curve, func(v vector) vector { return v.plus(v.minus(board.middle()).unit().times(0.2)) })...)
+	}
 	for _, c := range p.coordinates {
 		room := boxAround(c.place()).grown(smallType)
 		places = append(places, room.low, room.high)
@@ -75,8 +106,11 @@ func (p *svgPage) frame() box {
 // drawNames writes the coordinates or, failing them, each cell's name.
 func (p *svgPage) drawNames() {
 	distance := 0.85
-	if p.look == core.Hexagons {
+	switch {
+	case p.look == core.Hexagons:
 		distance = 1 // The corners of the tiles reach further.
+	case p.hasEdges():
+		distance = 1 - (p.tileBounds.low.y - p.bounds.low.y)
 	}
 	for _, c := range p.coordinates {
 		p.centred(c.end.plus(c.outward.times(distance)), smallType, faintInk, c.text)
@@ -91,7 +125,7 @@ func (p *svgPage) drawNames() {
 	for c, direction := range p.labelDirections() {
 		reach := pointRadius + nameType
 		if p.content(core.Cell(c)) != "" {
-			reach = pointPieceRadius + nameType
+			reach = p.pieceRadius() + nameType
 		}
 		p.centred(p.places[c].plus(direction.times(reach)), nameType, ink, p.name(core.Cell(c)))
 	}
@@ -118,7 +152,7 @@ func (g *geometry) labelDirections() []vector {
 		angles[l.from] = append(angles[l.from], g.along(l, 0.1).minus(g.places[l.from]).angle())
 		angles[l.to] = append(angles[l.to], g.along(l, 0.9).minus(g.places[l.to]).angle())
 	}
-	middle := g.bounds.low.plus(g.bounds.high).times(0.5)
+	middle := g.bounds.middle()
 	directions := make([]vector, len(g.places))
 	for c, taken := range angles {
 		directions[c] = widestGap(taken, polar(1, g.places[c].minus(middle).angle()))
@@ -147,42 +181,36 @@ func widestGap(angles []float64, preferred vector) vector {
 // a corner, and a number pushes a sign.
 func (p *svgPage) drawContent(c core.Cell) {
 	at, radius := p.places[c], p.pieceRadius()
-	piece, counterText, sign := p.pos.Cells[c], p.counterText(c), p.sign(c)
-	if piece != core.NoPiece {
+	seeds, floors := p.counterAs(core.Seeds), p.counterAs(core.Floors)
+	piece, counterText, sign := p.pos.Cells[c], p.counterText(c, seeds, floors), p.sign(c)
+	if floors >= 0 {
+		p.drawFloors(at, p.pos.Counters[floors][c])
+	}
+	switch {
+	case piece == core.NoPiece:
+	case p.lies(c):
+	case p.lanes:
+		p.drawLane(c)
+	default:
 		p.printf(`<g class="piece">`)
-		p.drawPiece(at, radius, piece)
+		p.drawStack(c)
 		p.printf("</g>")
+	}
+	if seeds >= 0 {
+		p.drawSeeds(at, p.pos.Counters[seeds][c])
 	}
 	switch {
 	case counterText != "" && piece != core.NoPiece:
 		p.drawBadge(at.plus(polar(radius, -math.Pi/4)), 0.14, faintInk, counterText)
 	case counterText != "":
-		p.drawBadge(at, 0.27, faintInk, counterText)
+		p.drawBadge(at, min(0.27, p.radiusAt(c)), faintInk, counterText)
 	}
 	switch {
-	case p.onlyUnmoved(c):
 	case sign != "" && (piece != core.NoPiece || counterText != ""):
 		p.drawBadge(at.plus(polar(radius, math.Pi/4)), 0.11, markInk, sign)
 	case sign != "":
-		p.drawBadge(at, 0.22, markInk, sign)
+		p.drawBadge(at, min(0.22, p.radiusAt(c)), markInk, sign)
 	}
-}
-
-// onlyUnmoved reports whether a cell's marks say no more than that its piece has
-// not moved, which is left to the legend.
-func (s *scene) onlyUnmoved(c core.Cell) bool {
-	for m, marked := range s.pos.Marks {
-		if marked.Has(c) && s.program.Markers[m].Lifetime != core.UntilMoved {
-			return false
-		}
-	}
-	return s.pos.Cells[c] != core.NoPiece
-}
-
-func (p *svgPage) drawPiece(at vector, radius float64, id core.PieceID) {
-	colour := p.colours[p.program.Pieces[id].Owner]
-	p.circle(at, radius, colour, ink)
-	p.centred(at, 1.1*radius, inkOn(colour), p.symbols[id])
 }
 
 // drawBadge fits ASCII text into a square, which no piece can be taken for.

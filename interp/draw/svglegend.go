@@ -28,11 +28,15 @@ type legend struct {
 // drawLegend returns the board's frame, grown to hold the legend.
 func (p *svgPage) drawLegend(frame box) box {
 	frame.high.x = max(frame.high.x, frame.low.x+legendMinWidth)
+	if p.program.Traits != nil { // Such pieces are many, and have long names.
+		frame.high.x = max(frame.high.x, frame.low.x+2*legendMinWidth)
+	}
 	l := legend{svgPage: p, frame: frame, pen: vector{y: frame.low.y + legendLeading/2}}
 	for player := range p.program.Players {
 		l.listPieces(core.PlayerID(player))
 	}
 	l.listZones()
+	l.listDice()
 	for _, note := range p.notes() {
 		l.paragraph(note)
 	}
@@ -52,8 +56,32 @@ func (l *legend) listPieces(player core.PlayerID) {
 	for _, id := range pieces {
 		name := l.pieceName(id)
 		at := l.reserve(3*swatchRadius + typeWidth(name) + letterWidth)
-		l.drawPiece(at.plus(vector{x: 1.5 * swatchRadius}), swatchRadius, id)
+		l.drawKey(at.plus(vector{x: 1.5 * swatchRadius}), id)
 		l.text(at.plus(vector{x: 3 * swatchRadius}), smallType, ink, "start", name)
+	}
+}
+
+// drawKey draws a piece at the size of a swatch.
+func (l *legend) drawKey(at vector, id core.PieceID) {
+	if l.shapeOf(id) == nil {
+		l.drawPiece(at, swatchRadius, id)
+		return
+	}
+	alone := &svgPage{scene: l.scene}
+	frame := alone.drawAlone(id)
+	scale := 2.3 * swatchRadius / frame.size().x
+	l.printf(`<g transform="translate(%s) scale(%.3f)">%s</g>`, pair(at.minus(frame.middle().times(scale))), scale, alone.String())
+}
+
+func (l *legend) listDice() {
+	for _, dice := range l.program.Dice {
+		if len(l.places) == 0 { // They are the picture.
+			return
+		}
+		l.paragraph(dice.Name + ":")
+		for _, face := range l.faces(dice) {
+			l.die(l.reserve(2.7*swatchRadius).plus(vector{x: 1.5 * swatchRadius}), 1.15*swatchRadius, face)
+		}
 	}
 }
 

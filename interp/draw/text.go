@@ -3,6 +3,7 @@ package draw
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -20,6 +21,8 @@ const (
 	maxZoom = 16
 	// minNamedRows keeps the lines of a small board clear of its points' names.
 	minNamedRows = 12
+	// legendColumns is where a list of pieces is broken.
+	legendColumns = 100
 )
 
 // textLayout is one attempt to draw a board as text, at one scale.
@@ -35,12 +38,16 @@ type textLayout struct {
 // textBoard draws the board at the smallest scale at which all of it shows.
 func (s *scene) textBoard() string {
 	width := s.contentWidth()
+	if s.hasPits() {
+		width += len("()")
+	}
 	for zoom := range maxZoom {
 		t := textLayout{scene: s, canvas: newCanvas(), scale: s.textScale(width, zoom), width: width}
 		if size := s.bounds.size(); size.x*t.scale.x > maxColumns || size.y*t.scale.y > maxRows {
 			break
 		}
-		if t.writeCells() && t.writeCoordinates() && t.strokeLines() {
+		if t.writeCells() && t.writeEdges() && t.writeCoordinates() && t.strokeLines() {
+			t.ruleBlocks()
 			return t.String()
 		}
 	}
@@ -54,10 +61,29 @@ func (s *scene) contentWidth() int {
 	for _, symbol := range s.symbols {
 		width = max(width, uniseg.StringWidth(symbol))
 	}
+	switch {
+	case s.program.Stacks && !s.lanes:
+		width *= stackRoom
+	case s.hasPits() || s.counterAs(core.Floors) >= 0:
+		width = max(width, 2)
+	}
 	for c := range s.places {
 		width = max(width, uniseg.StringWidth(s.content(core.Cell(c))))
 	}
 	return width
+}
+
+// centres reports whether contents vary so much in width that they are best centred.
+func (s *scene) centres() bool {
+	return s.coordinates != nil && !s.hasEdges() && (s.program.Stacks && !s.lanes || s.program.Traits != nil || s.hasPits())
+}
+
+// indented returns where some text starts in the cell at a position.
+func (t textLayout) indented(at textPos, text string) textPos {
+	if t.centres() {
+		at.column += (t.width - uniseg.StringWidth(text) + 1) / 2
+	}
+	return at
 }
 
 // textScale returns the columns and rows to a unit. A character is about twice
@@ -73,12 +99,27 @@ func (s *scene) textScale(width, zoom int) vector {
 		size := s.bounds.size()
 		rows := max(3, minNamedRows/max(size.x, size.y, 1)) + float64(zoom)/2
 		return vector{2.2 * rows, rows}
-	case s.look == core.Squares:
+	case s.hasEdges():
+		return vector{float64(2 * (width + 1 + zoom)), 2}
+	case s.lanes:
+		return vector{float64(width + 2 + zoom), laneRows / laneLength}
+	case s.onPoints && !s.bareGrid():
+		return vector{float64(2 * (max(2, width/2+1) + zoom)), 2}
+	case s.look == core.Squares && s.program.Joins != nil:
+		return vector{float64(width + 3 + zoom), 2}
+	case s.look == core.Squares || s.bareGrid():
 		return vector{float64(width + 1 + zoom), 1}
+	case s.look == core.Hexagons && s.program.Joins != nil:
+		return vector{float64(2 * (width/2 + 2 + zoom)), 2 / northeast.y}
 	case s.look == core.Hexagons:
 		return vector{float64(2 * (width/2 + 2 + zoom)), 1 / northeast.y}
 	}
 	return lineScale(s.pitch(), float64(2+zoom))
+}
+
+// bareGrid reports whether a board is on points, and has no lines but a grid's.
+func (g *geometry) bareGrid() bool {
+	return g.onPoints && !slices.ContainsFunc(g.lines, func(l line) bool { return g.span(l) > 1+tolerance })
 }
 
 // lineScale gives about some rows to a unit. The nearest files are an even number of
@@ -88,14 +129,15 @@ func lineScale(gap vector, rows float64) vector {
 	return vector{2 * max(1, math.Round(rows*gap.x)) / gap.x, max(1, math.Round(rows*gap.y)) / gap.y}
 }
 
-// project returns a place's column and row, before rounding.
+// project returns a place's column and row, before rounding. Blocks are set apart.
 func (t textLayout) project(place vector) vector {
 	origin := t.bounds.low
 	if t.look == core.Rings {
 		origin = vector{} // Rounding is then the same on every side.
 	}
+	block := t.blockOf(place)
 	place = place.minus(origin)
-	return vector{place.x * t.scale.x, -place.y * t.scale.y}
+	return vector{place.x*t.scale.x + 2*block.x, -place.y*t.scale.y - block.y}
 }
 
 func (t textLayout) textPosOf(place vector) textPos {
@@ -107,15 +149,26 @@ func (t textLayout) textPosOf(place vector) textPos {
 func round(x float64) int { return int(math.Round(x * (1 + 1e-9))) }
 
 func (t textLayout) writeCells() bool {
-	for c, place := range t.places {
-		at := t.textPosOf(place)
-		label := cmp.Or(t.content(core.Cell(c)), ".")
-		if t.coordinates == nil {
-			label = t.namedLabel(core.Cell(c))
+	for c := range t.tiles.Cells() {
+		at, label := t.textPosOf(t.places[c]), t.content(c)
+		switch {
+		case t.coordinates == nil:
+			label = t.namedLabel(c)
 			at.column -= t.overhang(label)
+		case t.hasPits():
+			label = "(" + strings.Repeat(" ", t.width-2-uniseg.StringWidth(label)) + label + ")"
+		case t.dotted:
+			label = cmp.Or(label, " ")
+		default:
+			label = cmp.Or(label, ".")
 		}
-		if !t.write(at, label) {
+		if !t.write(t.indented(at, label), label) {
 			return false
+		}
+		for _, part := range t.laneTexts(c) {
+			if !t.write(part.at, part.text) {
+				return false
+			}
 		}
 	}
 	return true
@@ -146,7 +199,7 @@ func (t textLayout) writeCoordinates() bool {
 }
 
 // coordinatePos returns where a coordinate's text starts, on a board that reaches some
-// way beyond its cells. Only hexagons may have their files named above.
+// way beyond its cells. Above it are the names of layers, or of the files of hexagons.
 func (t textLayout) coordinatePos(c coordinate, text string, reach textPos) textPos {
 	at := t.textPosOf(c.end)
 	switch {
@@ -154,8 +207,10 @@ func (t textLayout) coordinatePos(c coordinate, text string, reach textPos) text
 		return textPos{at.column - reach.column - 1 - uniseg.StringWidth(text), at.row}
 	case t.look == core.Hexagons:
 		return t.textPosOf(c.place())
+	case c.outward.y > 0:
+		return textPos{at.column + (t.width-uniseg.StringWidth(text))/2, at.row - reach.row - 1}
 	}
-	return textPos{at.column, at.row + reach.row + 1}
+	return t.indented(textPos{at.column, at.row + reach.row + 1}, text)
 }
 
 // textList gives each cell a line, with its content and its neighbours.
@@ -179,11 +234,23 @@ func (s *scene) textLegend() string {
 	for p := range s.program.Players {
 		pieces := xslices.Map(s.piecesOf(core.PlayerID(p)), func(id core.PieceID) string { return s.symbols[id] + " " + s.pieceName(id) })
 		if len(pieces) > 0 {
-			text.WriteString(s.playerName(core.PlayerID(p)) + ": " + strings.Join(pieces, ", ") + "\n")
+			text.WriteString(wrapped(s.playerName(core.PlayerID(p))+":", pieces))
 		}
 	}
-	for _, note := range s.notes() {
+	for _, note := range slices.Concat(s.traitNotes(), s.edgeNotes(), s.stackNotes(), s.diceNotes(), s.notes(), s.linkNotes()) {
 		text.WriteString(note + "\n")
 	}
 	return printable.Text(text.String())
+}
+
+// wrapped writes a heading and a list, on as many lines as that takes.
+func wrapped(heading string, items []string) (text string) {
+	row := heading
+	for i, item := range items {
+		if i > 0 && uniseg.StringWidth(row+item)+len(" ,") > legendColumns {
+			text, row = text+row+"\n", " "
+		}
+		row += " " + item + ","
+	}
+	return text + strings.TrimSuffix(row, ",") + "\n"
 }

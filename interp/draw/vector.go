@@ -22,6 +22,13 @@ func (v vector) dot(w vector) float64   { return v.x*w.x + v.y*w.y }
 func (v vector) cross(w vector) float64 { return v.x*w.y - v.y*w.x }
 func (v vector) near(w vector) bool     { return v.minus(w).length() < tolerance }
 
+// left returns a step turned a quarter anticlockwise.
+func (v vector) left() vector { return vector{-v.y, v.x} }
+
+func (v vector) unit() vector { return v.times(1 / max(v.length(), 1e-9)) }
+
+func abs[N int | float64](n N) N { return max(n, -n) }
+
 // box is an upright rectangle.
 type box struct{ low, high vector }
 
@@ -36,6 +43,8 @@ func boxAround(places ...vector) box {
 }
 
 func (b box) size() vector { return b.high.minus(b.low) }
+
+func (b box) middle() vector { return b.low.plus(b.high).times(0.5) }
 
 func (b box) moved(step vector) box { return box{b.low.plus(step), b.high.plus(step)} }
 

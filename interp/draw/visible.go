@@ -1,38 +1,74 @@
 package draw
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // visibleParts returns a program and a position without what the rules keep for their
-// own use: hidden cells, and the marks that say what moved last or that travel with a
+// own use: hidden cells and markers, and the marks that say what moved last or that travel with a
 // piece. Every cell that is left keeps its number.
 func visibleParts(program *core.Program, pos *core.Position) (*core.Program, *core.Position) {
 	shown, position := *program, *pos
 	shown.Board = visibleBoard(program.Board)
 	cells := shown.Board.All()
+	tiles := core.SetOf(xslices.Indices[core.Cell](shown.Board.Points, func(p core.Point) bool { return p.Site == core.Tile })...)
 	shown.Zones = slices.Clone(program.Zones)
 	for i := range shown.Zones {
-		shown.Zones[i].Cells = shown.Zones[i].Cells.And(cells)
+		shown.Zones[i].Cells = shown.Zones[i].Cells.And(tiles)
 	}
 	position.Cells, position.Marks = pos.Cells[:len(shown.Board.Points)], slices.Clone(pos.Marks)
 	for m, marker := range program.Markers {
 		position.Marks[m] = pos.Marks[m].And(cells)
-		if marker.Incidental || marker.Lifetime == core.Carried {
+		if isHidden(marker.Display) || marker.Incidental || marker.Lifetime == core.Carried {
 			position.Marks[m] = core.CellSet{}
 		}
 	}
 	return &shown, &position
 }
 
+// pictureScene is the scene for all but plain text. It shades the changing zones that have a
+// colour, and hides the bookkeeping of rules such as castling, en passant and the fifty moves.
+func pictureScene(program *core.Program, pos *core.Position, over bool) *scene {
+	shown := *program
+	shown.Markers, shown.Clocks, shown.Zones = slices.Clone(program.Markers), slices.Clone(program.Clocks), slices.Clone(program.Zones)
+	for m, marker := range program.Markers {
+		if marker.Lifetime == core.UntilMoved || marker.IfNeeded {
+			shown.Markers[m].Display = core.Hidden
+		}
+	}
+	for id, clock := range program.Clocks {
+		shown.Clocks[id].Hidden = clock.Hidden || !canDecide(program, core.ClockID(id))
+	}
+	for _, name := range slices.Sorted(maps.Keys(program.Palette.Zones)) {
+		if !slices.ContainsFunc(program.Zones, func(z core.Zone) bool { return z.Name == name }) {
+			parts, _ := termParts(program, pos, name) // A zone that has no cells between moves is not shaded.
+			shown.Zones = append(shown.Zones, merged(parts, program.Seats())...)
+		}
+	}
+	return newScene(&shown, pos, over)
+}
+
+// canDecide reports whether a clock has a part in who wins.
+func canDecide(program *core.Program, clock core.ClockID) bool {
+	goals := xslices.FlatMap(program.Players, func(p core.Player) []core.Goal { return p.Goals })
+	return slices.ContainsFunc(goals, func(goal core.Goal) bool {
+		return goal.Verdict != core.Draws && core.Any(goal.When, func(n core.Node) bool { return n == core.ClockValue{Clock: clock} })
+	})
+}
+
+func isHidden(d core.Display) bool { return d == core.Hidden || d == core.Internal }
+
 func visibleBoard(board *core.Board) *core.Board {
 	count := slices.IndexFunc(board.Points, func(p core.Point) bool { return p.Hidden })
 	if count < 0 {
 		return board
 	}
-	visible := &core.Board{Look: board.Look, Points: board.Points[:count]}
+	visible := *board
+	visible.Points, visible.Directions = board.Points[:count], nil
 	for _, direction := range board.Directions {
 		direction.Links = slices.Clone(direction.Links[:count])
 		for c, links := range direction.Links {
@@ -40,7 +76,7 @@ func visibleBoard(board *core.Board) *core.Board {
 		}
 		visible.Directions = append(visible.Directions, direction)
 	}
-	return visible
+	return &visible
 }
 
 // piecesOf lists a player's pieces for a legend. Of the kinds that players
@@ -54,9 +90,14 @@ func (s *scene) piecesOf(player core.PlayerID) []core.PieceID {
 	})
 }
 
-// isInternalCounter reports whether a counter only follows the turn order, or waits
+// onlyKind reports whether a piece's owner has no other kind.
+func (s *scene) onlyKind(id core.PieceID) bool {
+	return len(s.program.PiecesOf(s.program.Pieces[id].Owner)) == 1
+}
+
+// isInternalCounter reports whether a counter is hidden, only follows the turn order, or waits
 // for the capture that ends the game.
 func (s *scene) isInternalCounter(id core.CounterID) bool {
 	order := s.program.Order
-	return order != nil && order.Counter == id || s.program.Counters[id].Victims != nil
+	return isHidden(s.program.Counters[id].Display) || order != nil && order.Counter == id || s.program.Counters[id].Victims != nil
 }

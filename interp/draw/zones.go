@@ -25,6 +25,8 @@ type zone struct {
 	sign   string
 	// outward is not zero if the zone is a goal line: one side of a tiled board.
 	outward vector
+	// faint is a zone of several cells, on a board that has more than plain tiles to show.
+	faint bool
 }
 
 // findZones picks what is worth shading. That is the zones that the ruleset
@@ -41,6 +43,7 @@ func (s *scene) findZones() []zone {
 	unowned := 0
 	for i := range zones {
 		z := &zones[i]
+		z.faint = z.colour == none && (s.onPoints || s.lanes || s.hasPits() || s.hasEdges()) && z.cells.Count() > 2
 		z.sign = zoneSigns[min(i, len(zoneSigns)-1)]
 		switch first := slices.IndexFunc(zones, func(other zone) bool { return other.name == z.name }); {
 		case first < i:
@@ -68,7 +71,7 @@ func (s *scene) namedZones() (asked, small, leftOut []zone) {
 		case s.atMostHalf(z.cells):
 			small = append(small, z)
 		default:
-			z.name, z.cells = "outside "+z.name, s.program.Board.All().Except(z.cells)
+			z.name, z.cells = "outside "+z.name, s.tiles.Except(z.cells)
 			leftOut = append(leftOut, z)
 		}
 	}
@@ -86,7 +89,7 @@ func (s *scene) ownedName(name string, owner core.PlayerID) string {
 }
 
 // atMostHalf reports whether some cells are at most half of the board.
-func (s *scene) atMostHalf(cells core.CellSet) bool { return 2*cells.Count() <= len(s.places) }
+func (s *scene) atMostHalf(cells core.CellSet) bool { return 2*cells.Count() <= s.tiles.Count() }
 
 // goalZones returns the fixed cells that the players' ways to win speak of,
 // other than the zones that have a name.
@@ -94,13 +97,17 @@ func (s *scene) goalZones() (zones []zone) {
 	for id, player := range s.program.Players {
 		for _, goal := range player.Goals {
 			core.Each(goal.When, func(set core.Constant) {
-				set.Cells = set.Cells.And(s.program.Board.All())
+				set.Cells = set.Cells.And(s.tiles)
 				named := slices.ContainsFunc(s.program.Zones, func(z core.Zone) bool { return z.Cells == set.Cells })
 				if goal.Verdict == core.Wins && !named && !set.Cells.Empty() && s.atMostHalf(set.Cells) {
 					zones = s.addGoalZone(zones, set.Cells, core.PlayerID(id))
 				}
 			})
 		}
+	}
+	sharedSide := func(z zone) bool { return z.isLine() && z.owner == core.NoPlayer }
+	if len(xslices.Filter(zones, sharedSide)) == len(s.outline()) { // That would only frame the board.
+		return slices.DeleteFunc(zones, sharedSide)
 	}
 	return zones
 }
@@ -188,16 +195,20 @@ func (z zone) isLine() bool { return z.outward != vector{} }
 
 // on returns the zone's shade on a base colour. A pale colour needs more of it to show.
 func (z zone) on(base core.Colour) core.Colour {
-	if inkOn(z.colour) == ink {
-		return mix(base, z.colour, 2*zoneTint)
+	tint := zoneTint
+	if z.faint {
+		tint /= 3
 	}
-	return mix(base, z.colour, zoneTint)
+	if inkOn(z.colour) == ink {
+		tint *= 2
+	}
+	return mix(base, z.colour, tint)
 }
 
 // chequered reports whether a grid is better in two shades: if pieces move
 // diagonally, or only one shade is played on.
 func (s *scene) chequered() bool {
-	if s.look != core.Squares {
+	if s.look != core.Squares || s.hasEdges() || s.block != (vector{}) || s.lanes || s.hasPits() || s.counterAs(core.Floors) >= 0 {
 		return false
 	}
 	slants := func(dirs core.Directions) bool {
@@ -238,7 +249,7 @@ func (s *scene) oneShade() bool {
 			return false
 		}
 	}
-	return s.look == core.Squares && len(s.places) > 1
+	return s.look == core.Squares && len(s.places) > 1 && !s.hasEdges() && !s.lanes
 }
 
 // boardColourAt returns the board's own colour under a cell.
@@ -255,4 +266,23 @@ func (s *scene) gapColour() core.Colour {
 		return s.boardColours.light
 	}
 	return s.boardColours.dark
+}
+
+// tinted returns a base colour in the shade of a cell's zone, and of its goal lines, of
+// which a corner may be on two. A mark that is all there is on a cell shades it too.
+func (s *scene) tinted(c core.Cell, base core.Colour) core.Colour {
+	colour := s.shadeAt(c, base)
+	for _, z := range s.zones {
+		switch {
+		case !z.isLine() || !z.cells.Has(c):
+		case colour == base:
+			colour = z.on(base)
+		default:
+			colour = mix(colour, z.on(base), 0.5)
+		}
+	}
+	if sign := s.sign(c); sign != "" && sign == s.content(c) {
+		return mix(colour, markInk, 0.25)
+	}
+	return colour
 }

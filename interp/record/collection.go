@@ -18,6 +18,8 @@ const (
 	MaxCollectionSize = 256 << 20
 	// maxTranscript is more bytes than it takes to name every cell of a board.
 	maxTranscript = 4 * core.MaxCells
+	// maxForms is how many forms of a game a collection keeps compiled.
+	maxForms = 64
 )
 
 // Collection is a file of games in PGN, PDN, SGF or OpenTafl's format, or of bare
@@ -27,8 +29,11 @@ type Collection struct {
 	start  *interp.State
 	format syntax.Format
 	games  []syntax.Span
-	// swapping and unclaimed are forms of the game, compiled when a record needs one.
-	swapping, unclaimed func() (*interp.Game, error)
+	// unclaimed is a form of the game, compiled when a record needs it.
+	unclaimed func() (*interp.Game, error)
+	// withSettings has the forms with the settings that records have asked for, by their text.
+	withSettings map[string]*interp.Game
+	compiling    sync.Mutex
 }
 
 // Replay is a game of a [Collection], played as far as it can be. If it plays on
@@ -53,8 +58,7 @@ func NewCollection(data []byte, from *Record, end *interp.State) (_ *Collection,
 		return nil, fmt.Errorf("a file of records may have at most %d bytes", MaxCollectionSize)
 	}
 	text := plaintext.DecodeWindows(data)
-	c := &Collection{from: from, start: end.Clone(), format: syntax.Detect(text)}
-	c.swapping = sync.OnceValues(withSwap(from.Rules).Compile)
+	c := &Collection{from: from, start: end.Clone(), format: syntax.Detect(text), withSettings: map[string]*interp.Game{}}
 	c.unclaimed = sync.OnceValues(func() (*interp.Game, error) { return withoutClaims(end.Game()) })
 	var startsGame func(before, transcript string) bool
 	if onlyDrops(end.Game()) {
@@ -72,6 +76,21 @@ func (c *Collection) Len() int { return len(c.games) }
 // Replay reads and plays a game, counted from zero.
 func (c *Collection) Replay(i int) Replay { return c.replay(c.games[i]) }
 
+// compile compiles the collection's game, given with other settings.
+func (c *Collection) compile(rules Rules) (_ *interp.Game, err error) {
+	c.compiling.Lock()
+	defer c.compiling.Unlock()
+	key := fmt.Sprint(rules.Settings)
+	game := c.withSettings[key]
+	if game == nil {
+		game, err = rules.Compile()
+	}
+	if len(c.withSettings) < maxForms {
+		c.withSettings[key] = game
+	}
+	return game, err
+}
+
 // startsGame tells a file with a game on each line from one game broken into lines.
 func (c *Collection) startsGame(before, transcript string) bool {
 	if len(before) > maxTranscript {
@@ -88,7 +107,5 @@ func programOf(game *interp.Game) *core.Program { return opaque.Unwrap(game.Rule
 
 // onlyDrops reports whether every move of a game places a piece.
 func onlyDrops(game *interp.Game) bool {
-	return !slices.ContainsFunc(programOf(game).Pieces, func(piece core.Piece) bool {
-		return slices.ContainsFunc(piece.Lines, func(l core.Line) bool { return !l.FromHand })
-	})
+	return !slices.ContainsFunc(programOf(game).AllLines(), func(l core.PieceLine) bool { return !l.Line.FromHand })
 }

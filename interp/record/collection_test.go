@@ -120,7 +120,7 @@ func TestRecordsAreRefused(t *testing.T) {
 		{"international-draughts", "[GameType \"20,W,8,8,N2,0\"]\n*", "a board of 8x8"},
 		{"english-draughts", `[FEN "B:W14,15,22,23:B10"] 1. 10x26 *`, "could mean"},
 		{"international-draughts", "1. 32-28 33-31", "33-31"},
-		{"hex", "(;GM[11]SZ[13];B[a1])", "a board of 13x13, but that of Hex is 11x11"},
+		{"hex", "(;GM[11]SZ[99];B[a1])", "a board of 99x99, but that of Hex is 11x11"},
 		{"hex", "(;GM[1]SZ[11];B[aa])", "of game type"},
 		{"hex", "(;GM[11];B[a1]\n;B[a2])", `line 2: "a2" is given as a move by black, but white is to move`},
 		{"hex", "(;GM[11];B[a1];W[a2];B[swap-sides])", "only as the answer to the first move"},

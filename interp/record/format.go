@@ -3,6 +3,7 @@ package record
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -28,6 +29,7 @@ const (
 	playerKey   = "player"
 	settingKey  = "setting"
 	startKey    = "start"
+	seedKey     = "seed"
 	rulesKey    = "rules"
 	newlinesKey = "newlines"
 	movesKey    = "moves"
@@ -85,8 +87,11 @@ func resultText(result interp.Result, over bool) string {
 	return text
 }
 
+// enginePlayer has a program's name and limits. It never says how to run one.
+var enginePlayer = regexp.MustCompile(`^engine:[a-z][a-z0-9_.:=µ-]*$`)
+
 func checkPlayer(player string) error {
-	if _, err := ai.ParsePlayer(player); err != nil && player != human {
+	if _, err := ai.ParsePlayer(player); err != nil && player != human && !enginePlayer.MatchString(player) {
 		return fmt.Errorf("%s is not a player, such as human, random or computer:easy", notation.Quote(player))
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sort"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -22,6 +23,7 @@ const maxFields = 10_000
 type header struct {
 	players, settings []assignment
 	start             *line
+	seed              uint64
 	files             []embeddedFile
 	// last is the line that ends the header.
 	last line
@@ -83,6 +85,10 @@ func (h *header) readField(l line, key, value string) (err error) {
 		return errors.New("the start is given twice")
 	case key == startKey:
 		h.start = &line{l.number, value}
+	case key == seedKey:
+		if h.seed, err = strconv.ParseUint(value, 10, 64); err != nil {
+			return fmt.Errorf("the seed should be a whole number, not %s", notation.Quote(value))
+		}
 	case key == rulesKey:
 		h.files = append(h.files, embeddedFile{File: File{Name: value}, heading: l, newline: "\n"})
 	case key == newlinesKey && h.files != nil && equalFold(value, crlf):
@@ -130,7 +136,7 @@ func (h *header) readSource(l line) (err error) {
 
 // initialState returns the game before its first move.
 func (h *header) initialState(version int) (*Record, *interp.State, error) {
-	r := new(Record)
+	r := &Record{Seed: h.seed}
 	for _, file := range h.files {
 		r.Rules.Files = append(r.Rules.Files, file.File)
 	}

@@ -9,10 +9,10 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/internal/xslices"
+	"github.com/roka-games/roka/interp/internal/notation"
 	"github.com/roka-games/roka/interp/record/internal/syntax"
 )
 
@@ -20,8 +20,6 @@ var (
 	cellName = regexp.MustCompile(`\pL\d+`)
 	// numberedMove is a move between numbered cells.
 	numberedMove = regexp.MustCompile(`^(?:\d+\.+)?\d\d?[-x:]\d\d?\b`)
-	moveNumber   = regexp.MustCompile(`^(\d{1,9})(?:\.+|\)|:?$)`)
-	transcript   = regexp.MustCompile(`^(\pL\d+)\pL[\pL\d-]*\d$`)
 	glyph        = regexp.MustCompile(`\$\d+`)
 	// spacedMove is the first half of a move such as "d4 - d5", "32 x 23" or "1- 7".
 	spacedMove = regexp.MustCompile(`(\pL\d+) +([-xX:]) +|(\d) +([-x:]) +(\d)|((?:^|[ .)])\pL?\d+)([-x]) +`)
@@ -138,22 +136,17 @@ func (m *movetextReader) readWord(word string) error {
 
 // isResult reports whether a word is a result. 33-31 may be one, or a move.
 func (m *movetextReader) isResult(word string) bool {
-	return syntax.IsTerminator(word) ||
+	return syntax.IsTerminator(word) && (!m.End.Chance() || len(m.ahead) == 0 && m.Tags != nil || !m.isLegal(word)) ||
 		scoreParts.MatchString(word) && (onlyDrops(m.game()) || word == m.Tag(resultTag) && len(m.ahead) == 0) && !m.isLegal(word)
 }
 
 // splitNumber parts a word into a move number and the rest, if it starts with one.
 func (m *movetextReader) splitNumber(word string) (number int, rest string, ok bool) {
-	parts := moveNumber.FindStringSubmatch(word)
-	if parts == nil {
-		return 0, word, false
+	prog := programOf(m.game())
+	if n, err := strconv.ParseUint(word, 10, 30); err == nil && n > 0 && !notation.NumbersAreMoves(prog) {
+		return int(n), "", true
 	}
-	number, _ = strconv.Atoi(parts[1])
-	startsWord := func(p core.Point) bool { return strings.Contains(p.Name, ".") && strings.HasPrefix(word, p.Name) }
-	if word == parts[1] && (number == 0 || m.game().Notation().FileNumbers) || slices.ContainsFunc(programOf(m.game()).Board.Points, startsWord) {
-		return 0, word, false
-	}
-	return number, word[len(parts[0]):], true
+	return notation.CutMoveNumber(prog, word)
 }
 
 // nextNumber returns the move number after the present one, or zero.
@@ -171,7 +164,7 @@ func (m *movetextReader) readMove(word string) error {
 	format, named := m.collection.format, m.named
 	bare := strings.TrimRight(strings.TrimLeft(word, "."), "!?.:")
 	side := slices.IndexFunc(m.game().Players(), func(side string) bool { return strings.EqualFold(side, bare) })
-	switch {
+	switch parts := notation.Apart(programOf(m.game()), bare, true); {
 	case isResignation(bare), format == syntax.OTG && bare == "---":
 		m.resign(named)
 	case slices.Contains(endings, strings.ToLower(bare)) && !m.isLegal(bare):
@@ -185,12 +178,8 @@ func (m *movetextReader) readMove(word string) error {
 		m.named = anySide
 	case side >= 0:
 		m.named = side
-	case strings.ContainsAny(bare, ",;") && !m.isLegal(bare):
-		return m.readEach(strings.FieldsFunc(word, func(r rune) bool { return r == ',' || r == ';' }))
-	case len(bare) > 1 && m.game().Notation().FileNumbers && strings.Trim(bare, "0123456789") == "" && !m.isLegal(bare):
-		return m.readEach(strings.Split(bare, ""))
-	case m.isTranscript(bare):
-		return m.readEach(strings.Fields(cellName.ReplaceAllString(bare, " $0 ")))
+	case m.holdsSeveral(bare, parts):
+		return m.readEach(parts)
 	default:
 		m.named = anySide
 		return m.play(bare, named)
@@ -207,8 +196,11 @@ func (m *movetextReader) readEach(words []string) error {
 	return nil
 }
 
-// isTranscript reports whether a word is drops with nothing between them: f5d6c3.
-func (m *movetextReader) isTranscript(word string) bool {
-	parts := transcript.FindStringSubmatch(word)
-	return parts != nil && !m.isLegal(word) && (onlyDrops(m.game()) || m.isLegal("@"+parts[1]))
+// holdsSeveral reports whether a word is not one move, but the parts that it falls into. Cells
+// must be drops: f5d6c3.
+func (m *movetextReader) holdsSeveral(word string, parts []string) bool {
+	if len(parts) == 0 || parts[0] == word || m.isLegal(word) {
+		return false
+	}
+	return strings.ContainsAny(word, ",;") || !namesCells(word) || onlyDrops(m.game()) || m.isLegal("@"+parts[0])
 }

@@ -9,7 +9,7 @@
 // [Record.Write]. [Read] gives the record back, with the game as it was left.
 //
 // A [Collection] replays PGN, PDN, SGF, OpenTafl's records and lists of moves, and
-// [Record.WritePGN] writes the first two.
+// [Record.WritePGN] and [Record.WriteSGF] write the first three.
 package record
 
 import (
@@ -34,11 +34,13 @@ const (
 // Record is a game that has been played, or is being played.
 type Record struct {
 	Rules Rules
-	// Players says who plays each side, in declared order: "human", or a player
-	// as package ai writes it.
+	// Players says who plays each side, in declared order: "human", a player
+	// as package ai writes it, or "engine:" and the name of another program.
 	Players []string
 	// Start is the position before the first move. Empty means the ruleset's own.
 	Start string
+	// Seed is what the rolls to come are drawn from. Only a game with chance keeps it.
+	Seed uint64
 	// Moves are as [interp.State.MoveText] writes them.
 	Moves []string
 	// Resigned is the side that gave up after the last move, if one did.

@@ -51,7 +51,7 @@ func begin(t require.TestingT, source string) (*record.Record, *interp.State) {
 
 func play(t *testing.T, r *record.Record, state *interp.State, moves string) {
 	t.Helper()
-	for _, text := range interp.SplitMoves(moves) {
+	for _, text := range state.Game().SplitMoves(moves) {
 		move, err := state.ParseMove(text)
 		require.NoError(t, err)
 		r.Moves = append(r.Moves, state.MoveText(move))
@@ -73,6 +73,21 @@ func TestAVersion1SaveOpens(t *testing.T) {
 	assert.True(t, over)
 	assert.Equal(t, interp.Result{Winner: "róka", Losers: []string{"tyúkok"}, Reason: "resignation"}, result)
 	assert.Equal(t, sample(t), written(t, r, state))
+}
+
+func TestASaveWithDiceAndStacksOpens(t *testing.T) {
+	text, err := os.ReadFile(filepath.Join("..", "..", "testdata", "formats", "version-1-dice.save"))
+	require.NoError(t, err)
+	r, state, err := read(string(text))
+	require.NoError(t, err)
+	assert.Equal(t, "red: a1; blue: d1; c1: blue, 2 red; turn: red; pips: 2 2 2 2", state.String())
+	assert.Equal(t, uint64(1<<64-1), r.Seed)
+	assert.Equal(t, string(text), written(t, r, state))
+
+	_, _, err = read(strings.Replace(string(text), "roll:3-1", "roll:4-1", 1))
+	assert.ErrorContains(t, err, `line 23: "roll:4-1" is not allowed: blue must roll, and the dice can give 1-1, 2-1, 2-2, 3-1, 3-2 or 3-3`)
+	_, _, err = read(strings.Replace(string(text), "seed: ", "seed: 9", 1))
+	assert.ErrorContains(t, err, "line 7: the seed should be a whole number")
 }
 
 func TestASaveOpensAsEditorsLeaveIt(t *testing.T) {

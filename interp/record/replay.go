@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp"
@@ -127,6 +128,32 @@ func (r *replayer) setUp(cells []core.PieceID, turn int) error {
 	pos := prog.Start.Clone()
 	pos.Cells, pos.Turn, pos.Last = cells, core.PlayerID(turn), prog.Before(core.PlayerID(turn), 0)
 	return r.startAt(notation.Format(prog, pos))
+}
+
+// set changes a setting to what the record needs, if the ruleset has it and it was not given.
+func (r *replayer) set(name, value string) error {
+	isGiven := slices.ContainsFunc(r.Rules.Settings, func(given Setting) bool { return strings.EqualFold(given.Name, name) })
+	if inForce := settingOf(r.game(), name); isGiven || inForce == "" || inForce == value {
+		return nil
+	}
+	if r.Start == r.game().Start().String() {
+		r.Start, r.origin = "", "" // The setting may change it.
+	}
+	rules := Rules{r.Rules.Files, append(slices.Clone(r.Rules.Settings), Setting{name, value})}
+	state, err := r.replayIn(func() (*interp.Game, error) { return r.collection.compile(rules) })
+	if err == nil {
+		r.Rules, r.End = rules, state
+	}
+	return err
+}
+
+// settingOf returns the value of a game's setting, or "" if it has none of that name.
+func settingOf(game *interp.Game, name string) string {
+	settings := programOf(game).Settings
+	if i := slices.IndexFunc(settings, func(s core.Setting) bool { return s.Name == name }); i >= 0 {
+		return settings[i].Value
+	}
+	return ""
 }
 
 // replayIn returns the state that the moves so far reach in another form of the game.

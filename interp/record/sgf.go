@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,18 +14,27 @@ import (
 	"github.com/roka-games/roka/interp/record/internal/syntax"
 )
 
-// swap is SGF's move that takes over the first stone, and the setting that allows it.
-const swap = "swap"
-
-var (
-	// sgfTagNames has PGN's names for SGF's facts about a game.
-	sgfTagNames = map[string]string{
-		"EV": "Event", "PC": "Site", "DT": "Date", "RO": "Round", "PW": "White", "PB": "Black",
-		"WR": "WhiteRank", "BR": "BlackRank", "GN": "GameName", "GC": "GameComment", "SO": "Source", "AN": "Annotator",
-	}
-	// sgfPoint has a letter for its file, and a number or a letter for its rank.
-	sgfPoint = regexp.MustCompile(`^([a-z])(?:(\d{1,3})|([a-z]))$`)
+// The settings that SGF's properties and moves change. A swap is also the move that takes
+// over the first stone.
+const (
+	sizeSetting = "size"
+	komiSetting = "komi"
+	swap        = "swap"
 )
+
+const (
+	// goSize is the size of a board of Go that has no SZ.
+	goSize = "19"
+	// marginTag has what follows the plus of a result: the points, or R for a resignation.
+	marginTag = "Margin"
+)
+
+// sgfTagNames has PGN's names for SGF's facts about a game.
+var sgfTagNames = map[string]string{
+	"EV": "Event", "PC": "Site", "DT": "Date", "RO": "Round", "PW": "White", "PB": "Black",
+	"WR": "WhiteRank", "BR": "BlackRank", "GN": "GameName", "GC": "GameComment", "SO": "Source", "AN": "Annotator",
+	"HA": "Handicap",
+}
 
 // sgfReader reads the properties of a game's main line.
 type sgfReader struct {
@@ -36,6 +44,8 @@ type sgfReader struct {
 	// cells is nil unless the record sets up a position.
 	cells []core.PieceID
 	turn  int
+	// resigner is the side that the result says gave up, or anySide.
+	resigner int
 }
 
 func isSGFMove(p syntax.Tag) bool { return p.Name == "B" || p.Name == "W" }
@@ -46,25 +56,32 @@ func (r *replayer) readSGF(properties []syntax.Tag) error {
 		white = 1 % len(r.Players) // In SGF, Black starts.
 	}
 	black := (white + 1) % len(r.Players)
-	s := sgfReader{replayer: r, sides: map[string]int{"B": black, "W": white}, turn: anySide}
+	s := sgfReader{replayer: r, sides: map[string]int{"B": black, "W": white}, turn: anySide, resigner: anySide}
 	first := slices.IndexFunc(properties, isSGFMove)
 	if first < 0 {
 		first = len(properties)
 	}
 	root, rest := properties[:first], properties[first:]
+	if err := s.readGame(root); err != nil {
+		return err
+	}
 	if err := r.eachTag(root, s.readProperty); err != nil {
+		return err
+	}
+	rest, err := s.placeHandicap(rest)
+	if err != nil {
 		return err
 	}
 	// Little Golem names no game, and writes Black's moves as W.
 	named := slices.ContainsFunc(root, func(p syntax.Tag) bool { return p.Name == "GM" }) && !strings.Contains(r.Tag("Source"), "littlegolem")
 	switch {
 	case len(rest) == 0 || s.turn != anySide:
-	case s.cells != nil:
+	case s.cells != nil, s.isGo() && len(r.Moves) == 0:
 		s.turn = s.sides[rest[0].Name]
 	case rest[0].Name == "W" && !named && r.End.Turn() == black:
 		s.sides = map[string]int{"B": white, "W": black}
 	}
-	if s.cells != nil || s.turn != anySide {
+	if s.cells != nil || s.turn != anySide && s.turn != r.End.Turn() {
 		if s.turn == anySide {
 			s.turn = r.End.Turn()
 		}
@@ -72,7 +89,74 @@ func (r *replayer) readSGF(properties []syntax.Tag) error {
 			return err
 		}
 	}
-	return s.readMoves(rest)
+	if err := s.readMoves(rest); err != nil {
+		return err
+	}
+	if s.resigner != anySide {
+		s.resign(s.resigner)
+	}
+	return nil
+}
+
+func (s *sgfReader) isGo() bool { return s.game().Notation().GameType == notation.SGFGo }
+
+// readGame reads the properties that choose the game, wherever they stand in the root.
+func (s *sgfReader) readGame(root []syntax.Tag) error {
+	named := func(name string) []syntax.Tag {
+		return xslices.Filter(root, func(p syntax.Tag) bool { return p.Name == name })
+	}
+	err := s.eachTag(slices.Concat(named("GM"), named("SZ"), named("KM")), func(name, value string) error {
+		switch name {
+		case "GM":
+			return s.checkGameType(value)
+		case "SZ":
+			return s.readSize(value)
+		}
+		s.readKomi(value)
+		return nil
+	})
+	if err == nil && s.isGo() && len(named("SZ")) == 0 {
+		return s.set(sizeSetting, goSize)
+	}
+	return err
+}
+
+func (s *sgfReader) readSize(value string) error {
+	files, ranks, _ := strings.Cut(value, ":")
+	ranks = cmp.Or(ranks, files)
+	if _, err := strconv.Atoi(files); err == nil && files == ranks {
+		_ = s.set(sizeSetting, files) // A size that the ruleset cannot have is refused below.
+	}
+	return s.checkSize(files, ranks)
+}
+
+// readKomi only warns of a komi that cannot be used, since the moves do not depend on it.
+func (s *sgfReader) readKomi(value string) {
+	komi, err := strconv.ParseFloat(strings.ReplaceAll(value, ",", "."), 64)
+	text := strconv.FormatFloat(komi, 'f', -1, 64)
+	if err == nil {
+		_ = s.set(komiSetting, text)
+	}
+	if inForce := settingOf(s.game(), komiSetting); value != "" && inForce != "" && (err != nil || inForce != text) {
+		s.warnf("the record's komi is %s, but the game is scored with %s", notation.Quote(value), inForce)
+	}
+}
+
+// placeHandicap sets up the stones of a handicap that is written as moves, and returns the rest.
+func (s *sgfReader) placeHandicap(rest []syntax.Tag) ([]syntax.Tag, error) {
+	stones, _ := strconv.Atoi(s.Tag(sgfTagNames["HA"]))
+	moves := xslices.Indices[int](rest, isSGFMove)
+	if stones < 2 || s.cells != nil || len(moves) < stones || slices.ContainsFunc(moves[:stones], func(i int) bool { return rest[i].Name != "B" }) {
+		return rest, nil
+	}
+	end := append(moves, len(rest))[stones]
+	s.turn = s.sides["W"]
+	return rest[end:], s.eachTag(rest[:end], func(name, value string) error {
+		if name == "B" {
+			name = "AB"
+		}
+		return s.readProperty(name, value)
+	})
 }
 
 func (s *sgfReader) board() []core.PieceID {
@@ -82,14 +166,9 @@ func (s *sgfReader) board() []core.PieceID {
 	return s.cells
 }
 
-// readProperty reads any property but a move.
+// readProperty reads any property but a move, or one that chooses the game.
 func (s *sgfReader) readProperty(name, value string) error {
 	switch colour := strings.ToUpper(value[:min(len(value), 1)]); name {
-	case "GM":
-		return s.checkGameType(value)
-	case "SZ":
-		files, ranks, _ := strings.Cut(value, ":")
-		return s.checkSize(files, cmp.Or(ranks, files))
 	case "AB", "AW", "AE":
 		return s.addStones(name[1:], value)
 	case "PL":
@@ -97,16 +176,28 @@ func (s *sgfReader) readProperty(name, value string) error {
 			s.turn = side
 		}
 	case "RE":
-		if side, ok := s.sides[colour]; ok {
-			s.setTag(resultTag, winFor(side).String())
-		} else if value == "0" || colour == "D" {
-			s.setTag(resultTag, drawn.String())
-		}
+		s.readOutcome(colour, value)
 	}
 	if tag, ok := sgfTagNames[name]; ok {
 		s.setTag(tag, value)
 	}
 	return nil
+}
+
+func (s *sgfReader) readOutcome(colour, value string) {
+	side, isWin := s.sides[colour]
+	switch {
+	case isWin:
+		s.setTag(resultTag, winFor(side).String())
+	case value == "0" || colour == "D" || strings.EqualFold(value, "jigo"):
+		s.setTag(resultTag, drawn.String())
+	}
+	if _, margin, _ := strings.Cut(value, "+"); isWin && margin != "" && s.isGo() {
+		s.setTag(marginTag, margin)
+		if strings.EqualFold(margin, "R") || isResignation(margin) {
+			s.resigner = (side + 1) % len(s.Players)
+		}
+	}
 }
 
 // addStones fills or empties a point, or a rectangle such as aa:cc.
@@ -122,7 +213,7 @@ func (s *sgfReader) addStones(colour, points string) error {
 		return fmt.Errorf("%s is not on the board", notation.Quote(points))
 	}
 	for cell, p := range prog.Board.Points {
-		if from.File <= p.File && p.File <= to.File && from.Rank <= p.Rank && p.Rank <= to.Rank {
+		if from.File <= p.File && p.File <= to.File && min(from.Rank, to.Rank) <= p.Rank && p.Rank <= max(from.Rank, to.Rank) {
 			s.board()[cell] = piece
 		}
 	}
@@ -130,16 +221,9 @@ func (s *sgfReader) addStones(colour, points string) error {
 }
 
 func (s *sgfReader) point(text string) (core.Point, bool) {
-	parts, board := sgfPoint.FindStringSubmatch(strings.ToLower(text)), programOf(s.game()).Board
-	if parts == nil {
-		return core.Point{}, false
-	}
-	rank, err := strconv.Atoi(parts[2])
-	if err != nil {
-		rank = int(parts[3][0]-'a') + 1
-	}
-	if cell, ok := cellAt(board, int(parts[1][0]-'a')+1, rank); ok {
-		return board.Points[cell], true
+	prog := programOf(s.game())
+	if cell := notation.SGFCell(prog, text); cell != core.NoCell {
+		return prog.Board.Points[cell], true
 	}
 	return core.Point{}, false
 }
@@ -165,8 +249,11 @@ func (s *sgfReader) readMove(side int, text string, movesAgain bool) error {
 	switch point, isPoint := s.point(text); {
 	case isPoint:
 		text = point.Name
-	case word == "":
-		text = "pass"
+	case word == "" || word == "tt" && s.isGo():
+		if _, over := s.End.Result(); over {
+			return nil // Some servers ask for a third pass.
+		}
+		text = notation.Pass
 	case word == "resign" || word == "forfeit":
 		s.resign(side)
 		return nil
@@ -179,22 +266,8 @@ func (s *sgfReader) readMove(side int, text string, movesAgain bool) error {
 	default:
 		text = "swap-pieces"
 		if !s.isLegal(text) {
-			s.allowSwap()
+			_ = s.set(swap, "yes") // Without it, the move is refused.
 		}
 	}
 	return s.play(text, side)
-}
-
-// allowSwap turns on the ruleset's setting, if it has one and it was not given.
-func (s *sgfReader) allowSwap() {
-	if state, err := s.replayIn(s.collection.swapping); err == nil {
-		s.Rules, s.End = withSwap(s.Rules), state
-	}
-}
-
-func withSwap(rules Rules) Rules {
-	if !slices.ContainsFunc(rules.Settings, func(given Setting) bool { return strings.EqualFold(given.Name, swap) }) {
-		rules.Settings = append(slices.Clone(rules.Settings), Setting{swap, "yes"})
-	}
-	return rules
 }

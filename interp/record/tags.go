@@ -104,12 +104,7 @@ func (r *replayer) checkGameType(value string) error {
 }
 
 func (r *replayer) checkSize(files, ranks string) error {
-	var width, height int
-	for _, point := range programOf(r.game()).Board.Points {
-		if !point.Hidden {
-			width, height = max(width, point.File), max(height, point.Rank)
-		}
-	}
+	width, height := notation.Size(programOf(r.game()).Board)
 	if size, own := files+"x"+ranks, fmt.Sprintf("%dx%d", width, height); size != own {
 		return fmt.Errorf("the record is for a board of %.20s, but that of %s is %s", size, r.game().Ruleset().Title(), own)
 	}

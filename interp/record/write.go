@@ -76,6 +76,9 @@ func (e *encoder) header(r *Record, game *interp.Game) {
 		}
 	}
 	e.field(startKey, cmp.Or(r.Start, game.Start().String()))
+	if game.HasChance() {
+		e.field(seedKey, strconv.FormatUint(r.Seed, 10))
+	}
 }
 
 // file writes a ruleset so that every byte of it can be read back.

@@ -31,11 +31,19 @@ type Value struct {
 type MoveValue struct {
 	Move interp.Move
 	Value
+	// Chance and Risk are what [Analysis.Chances] would be after the move, for the player
+	// to move and for the other. For a lone player, Risk is the least chance of losing.
+	Chance, Risk float64
 }
 
 // Analysis is what has been proved of a position.
 type Analysis struct {
 	Value
+	// Chances is nil unless the game has dice and has been solved. It then gives, in the
+	// order of the players, the probability of winning that each can make sure of, to within
+	// 0.000001. They sum to less than one where a draw can be played for. Until such a game is
+	// over every Outcome is Unknown and there is no Line. Before a roll, no move is Ideal or Best.
+	Chances []float64
 	// Shortest says that the winner has no quicker way than Plies. It is false for a
 	// puzzle's solution that was found by a beam search, and where a repetition that favours
 	// the winner might end the game sooner.
@@ -61,12 +69,15 @@ type Analysis struct {
 	// Obstacle is nil if the outcome of every move is known, and otherwise says why
 	// not. It is a [*TooLargeError], a [*HistoryError], or an error such as [ErrHorizon].
 	Obstacle error
+
+	// keepers is how many of the first Moves keep the Chances.
+	keepers int
 }
 
-// Best returns every move that is known to keep the outcome, the best first.
+// Best returns every move that is known to keep the outcome, or the chances, the best first.
 func (a *Analysis) Best() (moves []interp.Move) {
-	for _, m := range a.Moves {
-		if m.Outcome == a.Outcome && a.Outcome != Unknown {
+	for i, m := range a.Moves {
+		if i < a.keepers || m.Outcome == a.Outcome && a.Outcome != Unknown {
 			moves = append(moves, m.Move)
 		}
 	}

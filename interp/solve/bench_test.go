@@ -21,6 +21,8 @@ func BenchmarkSolve(b *testing.B) {
 		{"peg-solitaire", "peg-solitaire", solve.Options{}},
 		{"foxhunt", "foxhunt", solve.Options{Memory: 2 << 30}},
 		{"foxhunt-as-a-graph", "foxhunt", solve.Options{Method: solve.Graph, Memory: 2 << 30}},
+		{"pig", "pig", solve.Options{}},
+		{"ur-with-4-men", `game "Four men" extends "royal-game-of-ur"; setting men = 4`, solve.Options{Memory: 2 << 30}},
 		{"8-geese", eightGeese, solve.Options{Method: solve.Tables}},
 		{"13-geese", "fox-and-geese", solve.Options{Method: solve.Tables, Memory: 12 << 30}},
 	} {
@@ -28,7 +30,7 @@ func BenchmarkSolve(b *testing.B) {
 			state := stateAt(b, c.game, "", "")
 			for b.Loop() {
 				a := analyse(b, state, c.options)
-				if a.Outcome == solve.Unknown {
+				if a.Outcome == solve.Unknown && a.Chances == nil {
 					b.Fatal(a.Obstacle)
 				}
 				b.ReportMetric(float64(a.Positions), "positions")

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/roka-games/roka/internal/cooperative"
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/plaintext"
@@ -75,7 +76,7 @@ func Find(ctx context.Context, state *interp.State, query Query, options Options
 	}
 	if options.Time > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, options.Time)
+		ctx, cancel = cooperative.WithTimeout(ctx, options.Time)
 		defer cancel()
 	}
 	findOptions.Threads, findOptions.Budget = j.options.Threads, j.budget

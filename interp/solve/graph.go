@@ -26,11 +26,23 @@ const (
 	earlyMargin, lateMargin, fairSample = 1000, 4, 50
 )
 
+// graph is a [retrograde.Graph], or one for a game with dice.
+type graph interface {
+	Explore(context.Context) error
+	Explored() bool
+	Solve(ctx context.Context, progress func(solved uint64)) error
+	Release()
+	Positions() uint64
+	Forecast() float64
+	Branching() float64
+	Bytes(positions float64) float64
+}
+
 // graphBuilder makes the graph of a job's position, and gives it up if it will not fit.
 type graphBuilder struct {
 	*job
 	// graph is nil once it has been given up, or handed to the solver.
-	graph       *retrograde.Graph
+	graph       graph
 	usesHistory bool
 	// ceiling is about the most positions that there can be.
 	ceiling float64
@@ -38,15 +50,20 @@ type graphBuilder struct {
 
 // startGraph returns a builder, which has given up already if there is no room.
 func (j *job) startGraph(rules value.Rules) (*graphBuilder, error) {
-	if j.budget.Used() > j.budget.Free() {
-		j.forget()
-	}
+	j.makeRoom()
 	g, err := retrograde.New(j.machine, rules, j.options.Threads, j.budget)
 	b := &graphBuilder{job: j, graph: g, usesHistory: len(rules.AtLimit) > 0, ceiling: retrograde.PlacementsOf(j.prog).Count(j.machine.Position())}
 	if err != nil {
 		err = b.fail(err)
 	}
 	return b, err
+}
+
+// makeRoom lets go of earlier work, if that takes most of the memory.
+func (s *Solver) makeRoom() {
+	if s.budget.Used() > s.budget.Free() {
+		s.forget()
+	}
 }
 
 func (b *graphBuilder) explored() bool { return b.graph != nil && b.graph.Explored() }
@@ -109,19 +126,27 @@ func (b *graphBuilder) tooLarge() bool {
 	return b.forecast() > margin*room || found > b.limits.graph
 }
 
-// finish completes the graph and answers from it. If it does not fit, it returns
-// nil and sets the obstacle.
-func (b *graphBuilder) finish(ctx context.Context) (*Analysis, error) {
+// complete explores the rest of the graph and solves it. If it does not fit, it sets the obstacle.
+func (b *graphBuilder) complete(ctx context.Context) (solved bool, _ error) {
 	if err := b.explore(ctx, func() bool { return true }); err != nil || b.graph == nil {
-		return nil, err
+		return false, err
 	}
 	g := b.graph
 	err := g.Solve(ctx, func(solved uint64) {
 		b.options.Progress(Progress{Stage: "working backwards", Done: solved, Total: g.Positions()})
 	})
 	if err != nil {
-		return nil, b.fail(err)
+		return false, b.fail(err)
 	}
+	return true, nil
+}
+
+// finish completes a graph of startGraph and answers from it, or returns nil if it does not fit.
+func (b *graphBuilder) finish(ctx context.Context) (*Analysis, error) {
+	if solved, err := b.complete(ctx); !solved {
+		return nil, err
+	}
+	g := b.graph.(*retrograde.Graph)
 	if !b.usesHistory {
 		b.graph, b.graphs = nil, append(b.graphs, g)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/search/chance"
 	"github.com/roka-games/roka/interp/internal/search/value"
 )
 
@@ -103,7 +104,7 @@ func (j *job) summarise(values []value.Value) (a *Analysis, best int) {
 	v := values[best].Earlier()
 	a = &Analysis{Value: j.publish(v), Ideal: j.ideal(values, best)}
 	for _, i := range order {
-		a.Moves = append(a.Moves, MoveValue{legal[i], j.publish(values[i].Earlier())})
+		a.Moves = append(a.Moves, MoveValue{Move: legal[i], Value: j.publish(values[i].Earlier())})
 		if a.Outcome == Loss && values[i].Winner != v.Winner {
 			a.Winner, a.Plies = "", -1
 		}
@@ -138,6 +139,9 @@ func (j *job) finished() *Analysis {
 		a.Outcome = Loss
 	}
 	a.Shortest = a.Plies == 0
+	if j.hasChance() && j.rules.Seats <= 2 {
+		a.Chances = j.publishChances(chance.Decided(value.Winner(j.rules.Seats, result)))
+	}
 	return a
 }
 

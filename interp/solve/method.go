@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"time"
+
+	"github.com/roka-games/roka/internal/cooperative"
 )
 
 // solve analyses the position by the method asked for, or by the best that fits: earlier
@@ -40,10 +42,10 @@ func (j *job) withTime(ctx context.Context) (context.Context, context.CancelFunc
 	switch limit := j.options.Time; {
 	case limit <= 0:
 		return ctx, func() {}
-	case j.options.Method == Automatic:
-		return context.WithTimeout(ctx, limit-limit/searchShare)
+	case j.options.Method == Automatic && !j.hasChance():
+		return cooperative.WithTimeout(ctx, limit-limit/searchShare)
 	default:
-		return context.WithTimeout(ctx, limit)
+		return cooperative.WithTimeout(ctx, limit)
 	}
 }
 

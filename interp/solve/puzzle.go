@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/roka-games/roka/internal/cooperative"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/search"
@@ -66,7 +67,7 @@ func (p *puzzle) findWin(ctx context.Context, lim searchLimits, deadline time.Ti
 		return nil, ctx.Err()
 	}
 	p.options.Progress(Progress{Stage: "trying for a solution", Done: p.visited})
-	timed, cancel := context.WithDeadline(ctx, deadline)
+	timed, cancel := cooperative.WithDeadline(ctx, deadline)
 	defer cancel()
 	options := search.Options{Method: search.Beam, Nodes: lim.positions}
 	if lim.positions > maxUntimedPositions {

@@ -8,6 +8,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/roka-games/roka/internal/cooperative"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/memory"
 	"github.com/roka-games/roka/interp/internal/search/proof"
@@ -93,7 +94,7 @@ func (j *job) search(ctx context.Context, lim searchLimits) (*Analysis, error) {
 // prove deepens a search within some limits. Unless they are thorough, it gives the
 // other moves little more once the outcome is known.
 func (j *job) prove(ctx context.Context, p *proof.Prover, lim searchLimits) error {
-	timed, cancel := context.WithTimeout(ctx, lim.time)
+	timed, cancel := cooperative.WithTimeout(ctx, lim.time)
 	defer cancel()
 	for p.Depth() < lim.depth && !p.Done() {
 		j.options.Progress(Progress{Stage: fmt.Sprintf("searching %d plies deep", p.Depth()+1), Done: p.Visited()})
@@ -105,7 +106,7 @@ func (j *job) prove(ctx context.Context, p *proof.Prover, lim searchLimits) erro
 		}
 		if values := p.Values(); !lim.thorough && values[j.ranked(values)[0]] != value.Unknown() {
 			lim.thorough, lim.positions = true, min(lim.positions, p.Visited()+briefPositions)
-			timed, cancel = context.WithTimeout(timed, briefTime)
+			timed, cancel = cooperative.WithTimeout(timed, briefTime)
 			defer cancel()
 		}
 	}
@@ -119,7 +120,7 @@ func (j *job) analyseProof(ctx context.Context, p *proof.Prover, lim searchLimit
 	if j.options.Time > 0 {
 		extra = max(j.options.Time/searchShare, minLineTime)
 	}
-	timed, cancel := context.WithTimeout(ctx, extra)
+	timed, cancel := cooperative.WithTimeout(ctx, extra)
 	defer cancel()
 	a, err := j.analyse(ctx, oracle{
 		method: Search, positions: p.Visited(), usesHistory: true,

@@ -11,6 +11,7 @@ import (
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/internal/memory"
+	"github.com/roka-games/roka/interp/internal/search/chance"
 	"github.com/roka-games/roka/interp/internal/search/retrograde"
 	"github.com/roka-games/roka/interp/internal/search/value"
 )
@@ -22,7 +23,8 @@ type Method int
 const (
 	// Automatic picks among the others.
 	Automatic Method = iota
-	// Graph is retrograde analysis over the positions that can be reached.
+	// Graph is retrograde analysis over the positions that can be reached, or value
+	// iteration if the game has dice.
 	Graph
 	// Tables is retrograde analysis over every placement of the pieces: a tablebase.
 	Tables
@@ -94,13 +96,14 @@ type Solver struct {
 	limits  limits
 
 	// busy is a lock that a context can give up waiting for.
-	busy   chan struct{}
-	graphs []*retrograde.Graph
-	tables *tables
+	busy         chan struct{}
+	graphs       []*retrograde.Graph
+	chanceGraphs []*chance.Graph
+	tables       *tables
 }
 
 // support is the solver's as a whole. Each method has its own besides.
-var support = core.Support{Tool: "the solver", Features: core.Positional}
+var support = core.Support{Tool: "the solver", Features: core.Positional | core.Chance}
 
 // New returns a solver for a game.
 func New(game *interp.Game, options Options) *Solver {
@@ -110,10 +113,14 @@ func New(game *interp.Game, options Options) *Solver {
 		options.Progress = func(Progress) {}
 	}
 	prog := opaque.Unwrap(game).Program()
-	return &Solver{
+	s := &Solver{
 		prog: prog, options: options, rules: value.RulesOf(prog), budget: memory.NewBudget(options.Memory),
 		limits: options.limits(), busy: make(chan struct{}, 1),
 	}
+	if s.hasChance() {
+		s.limits.graph /= chanceSlowdown
+	}
+	return s
 }
 
 // Solve analyses a position, with the repetitions in its history, and leaves the
@@ -123,9 +130,12 @@ func New(game *interp.Game, options Options) *Solver {
 // method asked for from an answer.
 func (s *Solver) Solve(ctx context.Context, state *interp.State) (a *Analysis, _ error) {
 	err := s.run(ctx, state, func(j *job) (err error) {
-		if j.machine.Result().Over {
+		switch {
+		case j.machine.Result().Over:
 			a = j.finished()
-		} else {
+		case s.hasChance():
+			a, err = j.solveChances(ctx)
+		default:
 			a, err = j.solve(ctx)
 		}
 		return err
@@ -158,7 +168,10 @@ func (s *Solver) forget() {
 	for _, g := range s.graphs {
 		g.Release()
 	}
-	s.graphs = nil
+	for _, g := range s.chanceGraphs {
+		g.Release()
+	}
+	s.graphs, s.chanceGraphs = nil, nil
 	if s.tables != nil {
 		bytes := s.tables.bytes()
 		s.tables = nil

@@ -19,15 +19,18 @@ func translate(file string, game *model.Game, reporter *sexp.Reporter) *core.Pro
 	stem := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 	prog := &core.Program{File: file, Title: cmp.Or(game.Title, stem), About: game.About, Board: game.Board.Core, Zones: zonesOf(game)}
 	for id, player := range game.Players {
-		prog.Players = append(prog.Players, core.Player{Name: player.Name, Neutral: player.Neutral})
+		prog.Players = append(prog.Players, core.Player{Name: player.Name, Neutral: !player.IsSeat()})
 		for _, kind := range game.Kinds {
 			prog.Pieces = append(prog.Pieces, core.Piece{Name: kind.Name, Owner: core.PlayerID(id)})
 		}
 	}
-	prog.Start = prog.NewPosition(game.Turns[0].Chooser)
+	prog.Start = prog.NewPosition(game.Turns[0].Seat)
 	copy(prog.Start.Cells, game.Placed)
 	copy(prog.Start.Hands, game.Reserves)
 
+	if game.HasChance() {
+		moves.OrderTurns(game, prog) // The goals must tell a seat's own turns from its rolls.
+	}
 	goals.Translate(game, prog, reporter)
 	if !reporter.Failed() {
 		moves.Translate(game, prog, reporter)

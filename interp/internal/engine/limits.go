@@ -47,6 +47,11 @@ func TooLarge(rule *core.Source) error {
 	return blame(rule, "gives moves that take more than %d MiB in one position, which is the limit", MaxMemory>>20)
 }
 
+// TooHigh blames a rule for going past core.MaxStack.
+func TooHigh(rule *core.Source) error {
+	return blame(rule, "makes a stack of more than %d pieces, which is the limit", core.MaxStack)
+}
+
 // OverBudget blames a rule for going past MaxEffort.
 func OverBudget(rule *core.Source) error {
 	return blame(rule, "needs more than %d actions to find the moves of one position, which is the limit", MaxEffort)

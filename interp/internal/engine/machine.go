@@ -7,6 +7,7 @@ package engine
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 )
@@ -26,6 +27,11 @@ type Machine interface {
 	AppendMoves([]Move) []Move
 	// CountMoves returns the number of legal moves.
 	CountMoves() int
+	// Chance reports whether the game goes on and chance, not the player, picks the move.
+	Chance() bool
+	// Weight is in proportion to how likely chance is to pick a legal move. It is zero
+	// where the player picks.
+	Weight(Move) int
 	// Signature identifies a legal move to any machine for the same program.
 	Signature(Move) Signature
 	// Route returns the route of a legal move, for less than its Signature costs.
@@ -35,6 +41,9 @@ type Machine interface {
 	SignAll() []Signed
 	// Play makes a legal move.
 	Play(Move) error
+	// PlayNull passes the turn in an unfinished game, whether or not the rules allow it. It
+	// counts as a move.
+	PlayNull() error
 	// Undo takes back a move, of which there must be one.
 	Undo()
 	// Plies is the number of moves played since Load.
@@ -48,7 +57,7 @@ type Machine interface {
 	Repetitions() int
 	// History returns the history of the position, which later moves do not change.
 	History() History
-	// Playout plays up to limit uniformly random moves, and takes them back.
+	// Playout plays up to limit random moves, uniformly or by their Weight, and takes them back.
 	Playout(rng *rand.PCG, limit int) (plies int, result Result, err error)
 	// PlayoutWhile is Playout for as long as a function accepts each player's move.
 	PlayoutWhile(rng *rand.PCG, accepts func(core.PlayerID, Move) bool) (Result, error)
@@ -58,6 +67,8 @@ type Machine interface {
 
 	// Out is the players who have lost a game that goes on without them.
 	Out() core.PlayerSet
+	// InCheck reports whether one of the Checks of the player to move holds.
+	InCheck() bool
 	// Hand is how many of a piece are in hand.
 	Hand(core.PieceID) int
 	// Counter is one of a counter's values, indexed as in core.Position.
@@ -67,7 +78,7 @@ type Machine interface {
 	CaptureValue(move Move, values []int) int
 
 	// AppendKey appends the position as a key of a few words. Unlike a hash a key is
-	// exact. It means something only to a machine and its clones. No key starts with
+	// exact, but for what cannot change the rest of the game. It means something only to a machine and its clones. No key starts with
 	// another, so keys may be padded with zeros.
 	AppendKey(dst []uint64) []uint64
 	// AppendKeyAfter appends the key of the position that a legal move leads to.
@@ -132,14 +143,7 @@ func Decide(p *core.Program, player core.PlayerID, goal core.Goal, out core.Play
 // ReadsLastMover reports whether a move depends on who moved last, so that
 // positions which differ only in that are not repetitions.
 func ReadsLastMover(p *core.Program) bool {
-	for _, piece := range p.Pieces {
-		for _, line := range piece.Lines {
-			if core.EffectsOf(line.Action).Has(core.ReadsLastMover) {
-				return true
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(p.AllLines(), func(l core.PieceLine) bool { return core.EffectsOf(l.Line.Action).Has(core.ReadsLastMover) })
 }
 
 // ReadsVisited reports whether a line, or a ban on its mover, asks which cells the move
@@ -152,9 +156,37 @@ func ReadsVisited(p *core.Program, mover core.PlayerID, line *core.Line) bool {
 	return effects.Has(core.ReadsVisited)
 }
 
+// Checks returns a player's bans on leaving something attacked, which can be asked of a
+// position as well as of a move.
+func Checks(p *core.Program, player core.PlayerID) (checks []core.Cond) {
+	for _, ban := range p.Players[player].Bans {
+		if core.Contains[core.Attacked](ban.When) && !core.EffectsOf(ban.When).Has(core.ReadsMoveState|core.ReadsHistory|core.ReadsLastMover) {
+			checks = append(checks, ban.When)
+		}
+	}
+	return checks
+}
+
 // IntN returns a uniformly random number in [0, n), with a bias under n/2⁶⁴.
 func IntN(rng *rand.PCG, n int) int {
 	return int(rng.Uint64() % uint64(n))
+}
+
+// Sample returns one of the legal moves, which must be all of them: uniformly or, where chance
+// picks, by their weights.
+func Sample(m Machine, rng *rand.PCG, legal []Move) Move {
+	if !m.Chance() {
+		return legal[IntN(rng, len(legal))]
+	}
+	total := 0
+	for _, move := range legal {
+		total += m.Weight(move)
+	}
+	i := 0
+	for n := IntN(rng, total); n >= m.Weight(legal[i]); i++ {
+		n -= m.Weight(legal[i])
+	}
+	return legal[i]
 }
 
 // Kernel names a way of finding the moves of a rule.
@@ -162,6 +194,7 @@ type Kernel string
 
 // The kernels, from the fastest.
 const (
+	Fixed   Kernel = "fixed"
 	Drop    Kernel = "drop"
 	Shift   Kernel = "shift"
 	Table   Kernel = "table"

@@ -49,13 +49,23 @@ func (r *Route) Put(on core.Cell) {
 }
 
 // Label adds a label.
-func (r *Route) Label(name string) {
-	for i, char := range name {
-		r.Waypoints = core.Mix(r.Waypoints, uint64(i+1)<<32|uint64(char))
-		r.Labels = uint32(core.Mix(uint64(r.Labels), uint64(i+1)<<32|uint64(char)))
+func (r *Route) Label(name string) { r.LabelHashed(HashLabel(name)) }
+
+// HashLabel returns what LabelHashed takes for a name.
+func HashLabel(name string) (hash uint64) {
+	for _, char := range name {
+		hash = core.Mix(hash, uint64(char))
 	}
-	r.Labels |= 1
+	return hash
 }
+
+// LabelHashed adds a label by its hash.
+func (r *Route) LabelHashed(hash uint64) {
+	r.Waypoints, r.Labels = core.Mix(r.Waypoints, hash), uint32(core.Mix(uint64(r.Labels), hash))|1
+}
+
+// LabelNumber adds a label that is a number, or a cell in the core's numbering.
+func (r *Route) LabelNumber(n int) { r.LabelHashed(1<<63 | uint64(uint32(n))) }
 
 // Of returns as much of a finished route as tells apart the moves of a line, which is
 // nil for a pass.

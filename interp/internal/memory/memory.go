@@ -109,6 +109,15 @@ func Grow[T any](b *Budget, s *[]T, n int) error {
 	return nil
 }
 
+// Append is append within a budget.
+func Append[T any](b *Budget, s *[]T, more ...T) error {
+	err := Grow(b, s, len(more))
+	if err == nil {
+		*s = append(*s, more...)
+	}
+	return err
+}
+
 // fallbackTotal is taken for the memory of a machine that does not tell.
 const fallbackTotal = 2 << 30
 

@@ -109,9 +109,9 @@ func (w *Written) namesOthers(n int, o outline) bool {
 	return len(others) == 0
 }
 
-func isSubsequence(some, all []core.Cell) bool {
-	for _, cell := range all {
-		if len(some) > 0 && some[0] == cell {
+func isSubsequence[T comparable](some, all []T) bool {
+	for _, item := range all {
+		if len(some) > 0 && some[0] == item {
 			some = some[1:]
 		}
 	}
@@ -131,7 +131,7 @@ type outline struct {
 }
 
 func outlineOf(prog *core.Program, move *walker.Move) (o outline, ok bool) {
-	parts := partsOf(prog, move).parts
+	parts := cellPartsOf(prog, move)
 	if len(parts) == 0 || parts[0].act == view.Point {
 		return o, false
 	}

@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 )
@@ -10,15 +11,18 @@ import (
 // Differences says, a sentence for each, where a position is not as it should be.
 func Differences(prog *core.Program, want, got *core.Position) (differences []string) {
 	owner := func(id core.PieceID) string { return prog.Players[prog.Pieces[id].Owner].Name }
-	content := func(id core.PieceID, empty, holding string) string {
-		if id == core.NoPiece {
+	content := func(pos *core.Position, cell int, empty, holding string) string {
+		switch stack := pos.Stack(core.Cell(cell)); len(stack) {
+		case 0:
 			return empty
+		case 1:
+			return fmt.Sprintf("%s the %s of %s", holding, prog.Pieces[stack[0]].Name, owner(stack[0]))
 		}
-		return fmt.Sprintf("%s the %s of %s", holding, prog.Pieces[id].Name, owner(id))
+		return fmt.Sprintf("%s the stack %q", holding, (&codec{prog: prog, pos: pos}).formatStack(core.Cell(cell)))
 	}
 	for cell, point := range prog.Board.Points {
-		if a, b := want.Cells[cell], got.Cells[cell]; a != b {
-			differences = append(differences, fmt.Sprintf("%s should %s, but %s", point.Name, content(a, "be empty", "hold"), content(b, "is empty", "holds")))
+		if a, b := content(want, cell, "be empty", "hold"), content(got, cell, "be empty", "hold"); a != b {
+			differences = append(differences, fmt.Sprintf("%s should %s, but %s", point.Name, a, content(got, cell, "is empty", "holds")))
 		}
 	}
 	for id, a := range want.Hands {
@@ -26,9 +30,12 @@ func Differences(prog *core.Program, want, got *core.Position) (differences []st
 			differences = append(differences, fmt.Sprintf("%s should have %d %s in hand, but has %d", owner(core.PieceID(id)), a, prog.Pieces[id].Name, b))
 		}
 	}
-	wanted, actual := (&codec{prog: prog, pos: want}).sections(), (&codec{prog: prog, pos: got}).sections()
+	offBoard := func(pos *core.Position) []section {
+		return slices.DeleteFunc((&codec{prog: prog, pos: pos}).sections(), func(s section) bool { return s.field == core.CellsField || s.field == core.StacksField })
+	}
+	wanted, actual := offBoard(want), offBoard(got)
 	for i, s := range wanted {
-		if a, b := s.format(), actual[i].format(); a != b && s.field != core.CellsField {
+		if a, b := s.format(), actual[i].format(); a != b {
 			differences = append(differences, fmt.Sprintf("%q should be %s, but is %s", s.name, cmp.Or(a, "left out"), cmp.Or(b, "left out")))
 		}
 	}

@@ -1,9 +1,9 @@
 // Package notation writes and reads moves and positions as text.
 //
-// A move is spelt from the steps that the walker records (spell.go). It is read by
-// comparing the text with the spellings of the legal moves, ever more loosely
-// (read.go), so that spelling has no grammar. Only to explain an illegal move are
-// its cells parsed out of the text (pattern.go).
+// A move is spelt from the steps that the walker records (spell.go), and then told from any
+// that look alike (alike.go). It is read by comparing the text with the spellings of the legal
+// moves, ever more loosely (read.go), so that spelling has no grammar. Only to explain an
+// illegal move are its cells parsed out of the text (pattern.go).
 //
 // A game's players have a notation of their own, which [core.Notation] describes. Such a
 // move is parsed (written.go) and compared with the ways of making the legal moves

@@ -32,10 +32,13 @@ type fen struct {
 }
 
 // Sides returns the players whom records call White and Black: as the ruleset says, or
-// else the first two.
+// else the first two, of whom the first is Black only in SGF.
 func Sides(prog *core.Program) []core.Side {
-	if prog.Notation.Sides != nil {
+	switch {
+	case prog.Notation.Sides != nil:
 		return prog.Notation.Sides
+	case prog.Notation.Format == core.SGF && prog.Seats() > 1:
+		return []core.Side{{Player: 1, Letter: "w"}, {Player: 0, Letter: "b"}}
 	}
 	return []core.Side{{Player: 0, Letter: "w"}, {Player: 1, Letter: "b"}}
 }

@@ -12,11 +12,11 @@ import (
 )
 
 // Format writes a position so that Parse reads it back whole. Empty sections are
-// left out, but for the players'.
+// left out, but for the players' in a game with pieces.
 func Format(prog *core.Program, pos *core.Position) string {
 	var texts []string
 	for _, s := range (&codec{prog: prog, pos: pos}).sections() {
-		if value := s.format(); value != "" || s.field == core.CellsField {
+		if value := s.format(); value != "" || s.field == core.CellsField && len(prog.Pieces) > 0 {
 			texts = append(texts, s.name+": "+value)
 		}
 	}
@@ -48,7 +48,11 @@ func (c *codec) formatPieces(player core.PlayerID) string {
 		if len(ids) > 1 {
 			kind = c.prog.Pieces[id].Name + " "
 		}
-		if cells := c.formatCells(func(cell core.Cell) bool { return c.pos.Cells[cell] == id }); cells != "" {
+		cells := c.formatCells(func(cell core.Cell) bool { return c.pos.Cells[cell] == id && len(c.pos.Stack(cell)) == 1 })
+		if c.prog.Pieces[id].Shaped {
+			cells = c.formatShapes(id)
+		}
+		if cells != "" {
 			standing = append(standing, kind+cells)
 		}
 		if n := c.pos.Hands[id]; n > 0 && n != core.Unlimited {

@@ -72,7 +72,7 @@ func shortForms(prog *core.Program, o outline, promotion string) (forms []string
 
 // pathText writes a path, and then the cells that the player chose besides.
 func pathText(prog *core.Program, path, others []part) string {
-	signs := map[string]string{"-": "-", "x": "x", ",": "/", "@": "/"}
+	signs := map[string]string{"-": "-", "x": "x", ",": "/", "@": "/", ":": "/"}
 	if n := &prog.Notation; n.Style != "" {
 		signs["-"], signs["x"] = n.MoveSign, n.CaptureSign
 	}

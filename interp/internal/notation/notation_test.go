@@ -32,10 +32,10 @@ const everyField = `
 	player two { piece man at e2 }
 	player three { piece man at e1 }
 	piece man { step north }
-	piece king { step east }`
+	piece king { stack east }`
 
 func TestEveryFieldIsWrittenAndRead(t *testing.T) {
-	const text = "one: man a1 a2, king c1, 2 man in hand; two: man e2; three: ; turn: two; flag: b1 d2; " +
+	const text = "one: man a1 a2, king c1, 2 man in hand; two: man e2; three: ; d1: 2 one man, two man, one king; turn: two; flag: b1 d2; " +
 		"pot: -3; score: two 4; seeds: b1 7; quiet: 5; last mover: three; dropped out: three"
 	prog := program(t, everyField)
 	pos, err := Parse(prog, text)
@@ -93,12 +93,12 @@ func TestSpell(t *testing.T) {
 		"chain jump east":                  {"a1xc1xe1"},
 		"drop on a2":                       {"@a2"},
 		"step north then remove enemy":     {"a1-a2xb1", "a1-a2xd1"},
-		"step north then maybe capture b1": {"a1-a2/1", "a1-a2/2"},
+		"step north then maybe capture b1": {"a1-a2,b1", "a1-a2"},
 	} {
 		prog := program(t, "player one { piece man at a1 1 in hand }\nplayer two { piece wall at b1 d1 }\npiece man { "+line+" }")
 		analysis, err := walker.Analyse(prog, prog.Start, nil)
 		require.NoError(t, err)
-		assert.Equal(t, want, Spell(prog, analysis.Moves), line)
+		assert.Equal(t, want, Spell(prog, analysis.Moves).Texts, line)
 	}
 }
 

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -24,7 +23,7 @@ type Options struct {
 	Position *core.Position
 	History  engine.History
 	Moves    []walker.Move
-	Texts    []string
+	Spellings
 }
 
 // List joins some texts as a sentence would, leaving out all but the first few.
@@ -44,18 +43,4 @@ func Clip(text string, most int) string {
 		return string(chars[:most]) + "…"
 	}
 	return text
-}
-
-// findCell returns the cell with a name, in its own letter case if possible, or core.NoCell.
-func findCell(board *core.Board, name string) core.Cell {
-	found := core.NoCell
-	for cell, point := range board.Points {
-		if point.Name == name {
-			return core.Cell(cell)
-		}
-		if strings.EqualFold(point.Name, name) {
-			found = core.Cell(cell)
-		}
-	}
-	return found
 }

@@ -26,16 +26,18 @@ func Parse(prog *core.Program, text string) (*core.Position, error) {
 	}
 
 	r := sectionReader{codec: c, sections: c.sections(), used: map[int]bool{}}
+	empty := true
 	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ';' || r == '\n' }) {
 		part = strings.TrimSpace(part)
 		if part == "" {
 			continue
 		}
+		empty = false
 		if err := r.read(part); err != nil {
 			return nil, fmt.Errorf("in the position, at %s: %w", Quote(part), err)
 		}
 	}
-	if len(r.used) == 0 {
+	if empty {
 		return nil, fmt.Errorf("the position is empty; the start is written %q", Format(prog, prog.Start))
 	}
 	if err := c.finish(); err != nil {
@@ -80,6 +82,12 @@ func (r *sectionReader) read(part string) error {
 	}
 	if findName(names, head) >= 0 {
 		return fmt.Errorf("%s is given twice", Quote(head))
+	}
+	switch cells, err := r.parseCellList(head); {
+	case err == nil && !cells.Empty():
+		return r.parseStack(cells, value)
+	case err != nil && r.prog.Stacks && usualCell.MatchString(head):
+		return err
 	}
 	usual := slices.DeleteFunc(names, func(name string) bool { return name == lastSection || name == outSection })
 	return unknown("player or other part", head, usual)

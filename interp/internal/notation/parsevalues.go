@@ -57,18 +57,30 @@ func (c *codec) parsePieces(player core.PlayerID, value string) error {
 }
 
 func (c *codec) place(piece core.PieceID, word string, kinds []string) error {
-	cells, err := c.parseCells(word)
-	if err != nil {
-		return err
+	if piece != core.NoPiece && c.prog.Pieces[piece].Shaped {
+		return c.placeShape(piece, word)
 	}
-	if piece == core.NoPiece {
+	cells, err := c.parseCells(word)
+	switch {
+	case err != nil && (piece != core.NoPiece || !strings.Contains(word, "+")):
+		return err
+	case piece == core.NoPiece:
 		return whichKind("stands on "+word, kinds)
 	}
+	return c.fill(cells, []core.PieceID{piece})
+}
+
+// fill puts a stack on each of some cells.
+func (c *codec) fill(cells core.CellSet, stack []core.PieceID) error {
 	for cell := range cells.Cells() {
-		if c.pos.Cells[cell] != core.NoPiece {
-			return fmt.Errorf("two pieces stand on %s", c.prog.Board.Points[cell].Name)
+		switch name := c.prog.Board.Points[cell].Name; {
+		case c.pos.Cells[cell] == core.NoPiece:
+			c.pos.SetStack(cell, stack)
+		case c.prog.Stacks:
+			return fmt.Errorf("two pieces stand on %s; write a stack once, from the bottom up, like %q", name, name+": 2 "+c.formatPiece(stack[0]))
+		default:
+			return fmt.Errorf("two pieces stand on %s", name)
 		}
-		c.pos.Cells[cell] = piece
 	}
 	return nil
 }
@@ -95,15 +107,15 @@ func whichKind(where string, kinds []string) error {
 	return fmt.Errorf("say which kind of piece %s: %s", where, List(kinds, "or"))
 }
 
-func (c *codec) parseMarks(marks *core.CellSet, value string) error {
+func (c *codec) parseCellList(value string) (all core.CellSet, _ error) {
 	for _, word := range c.words(value) {
 		cells, err := c.parseCells(word)
 		if err != nil {
-			return err
+			return all, err
 		}
-		*marks = marks.Or(cells)
+		all = all.Or(cells)
 	}
-	return nil
+	return all, nil
 }
 
 // parseCounter reads "3", "white 3, black 1" or "a1 4, b1:f1 2".
@@ -172,7 +184,7 @@ func (c *codec) player(name string, among []core.Player) (core.PlayerID, error) 
 
 // parseCells reads a cell, or a rectangle less what is off the board.
 func (c *codec) parseCells(word string) (cells core.CellSet, _ error) {
-	if cell := findCell(c.prog.Board, word); cell != core.NoCell {
+	if cell := findCell(c.prog.Board, WithEdgeNames(c.prog.Board, word)); cell != core.NoCell {
 		return core.SetOf(cell), nil
 	}
 	if corners := cellRange.FindStringSubmatch(plaintext.Fold(word)); corners != nil {
@@ -186,7 +198,7 @@ func (c *codec) parseCells(word string) (cells core.CellSet, _ error) {
 		}
 	}
 	if cells.Empty() {
-		return cells, fmt.Errorf("there is no cell %s on this board", Quote(word))
+		return cells, noSuchCell(c.prog.Board, Quote(word))
 	}
 	return cells, nil
 }

@@ -14,7 +14,7 @@ func (o Options) Match(typed string) (matches []int) {
 	}
 	texts := o.Texts
 	if owners != nil {
-		texts = append(slices.Clip(texts), Spell(o.Program, paths)[len(o.Moves):]...)
+		texts = append(slices.Clip(texts), Spell(o.Program, paths).Texts[len(o.Moves):]...)
 	}
 	for _, i := range Match(typed, texts) {
 		if i >= len(o.Texts) {

@@ -1,8 +1,8 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,6 +23,8 @@ var (
 	// usualShape is a move whose cells are each a usualCell: a letter and digits.
 	usualShape = regexp.MustCompile(`^[@x]?\pL\d+(?:[@]?\pL\d+)*(?:[=/].*)?$`)
 	usualCell  = regexp.MustCompile(`\pL\d+`)
+	// innerLabel is a label that more cells follow.
+	innerLabel = regexp.MustCompile(`^=(-?\d+|[\pL_]+)(?:=-?\d+|=[\pL_]+)*([-x:,@].*)$`)
 )
 
 // ErrNoMove says that a text has not the shape of a move.
@@ -33,7 +35,7 @@ type Pattern struct {
 	Cells []core.Cell
 	// Signs has what stands before each cell: "", "-", "x" or "@".
 	Signs []string
-	// Label is what follows the last cell, without its "=".
+	// Label is what follows the last cell or else an earlier one, without its "=".
 	Label string
 	// Text is the move as it was typed, less blanks and a move number.
 	Text string
@@ -52,6 +54,9 @@ func ReadPattern(board *core.Board, typed string) (Pattern, error) {
 	if len(text) > maxPatternLength {
 		return Pattern{}, ErrNoMove
 	}
+	if err := checkLongerCells(board, text); err != nil {
+		return Pattern{}, err
+	}
 	// Names are tried as they were typed, and then in any letter case.
 	for _, fold := range []func(string) string{strings.Clone, plaintext.Fold} {
 		r := newPatternReader(board, fold)
@@ -64,7 +69,7 @@ func ReadPattern(board *core.Board, typed string) (Pattern, error) {
 		path, _, _ := strings.Cut(bare, "=")
 		for _, name := range usualCell.FindAllString(path, -1) {
 			if findCell(board, name) == core.NoCell {
-				return Pattern{}, fmt.Errorf("there is no cell %s on this board", Clip(name, maxQuoted))
+				return Pattern{}, noSuchCell(board, Clip(name, maxQuoted))
 			}
 		}
 	}
@@ -101,6 +106,10 @@ func (r *patternReader) read(text string) bool {
 		if rest, ok := strings.CutPrefix(text, sign[0]); ok && r.readCell(sign[1], rest) {
 			return true
 		}
+	}
+	if inner := innerLabel.FindStringSubmatch(text); inner != nil && len(r.pattern.Cells) > 0 && r.read(inner[2]) {
+		r.pattern.Label = cmp.Or(r.pattern.Label, inner[1])
+		return true
 	}
 	if len(r.pattern.Cells) > 0 && patternEnding.MatchString(text) && text != "x" {
 		r.pattern.Label = strings.TrimPrefix(text, "=")
@@ -139,7 +148,7 @@ const (
 // Fit compares a move with the pattern. A move that hops is known by every
 // landing, as well as by its spelling.
 func (pat Pattern) Fit(prog *core.Program, move *walker.Move) Fit {
-	parts := partsOf(prog, move).parts
+	parts := cellPartsOf(prog, move)
 	if len(parts) == 0 || !pat.mayOpen(parts[0].act) {
 		return Unlike
 	}
@@ -185,5 +194,5 @@ func (pat Pattern) Start(n int) Pattern { return Pattern{Cells: pat.Cells[:n], S
 
 // Labelled reports whether a move has a label that starts as a typed one does.
 func Labelled(prog *core.Program, move *walker.Move, label string) bool {
-	return strings.Contains(plaintext.Fold(spell(prog, move)), "="+plaintext.Fold(label))
+	return strings.Contains(plaintext.Fold(textOf(prog, move, partsOf(prog, move))), "="+plaintext.Fold(label))
 }

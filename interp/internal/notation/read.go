@@ -2,19 +2,21 @@ package notation
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/plaintext"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 var (
-	moveNumber = regexp.MustCompile(`^\d+(\.+|\))`)
+	moveNumber = regexp.MustCompile(`^\d{1,9}(?:\.+|\)|:$)`)
 	// cellWithPoint starts a move on a board whose cells have names such as 1.2.
 	cellWithPoint = regexp.MustCompile(`^\d+\.\d`)
 	// An x separates when a cell follows it. Before a digit it is a file.
 	separator = regexp.MustCompile(`([^@=])(?:[-–—×:,]|x(\pL))`)
+	// numberLabels are chosen numbers, with what comes after them.
+	numberLabels = regexp.MustCompile(`(?:=-?\d+)+($|[^\pL\d_]|x\pL)`)
 )
 
 // numberCharacters make up a word that only numbers the moves.
@@ -41,9 +43,12 @@ func Split(text string) []string {
 func Match(typed string, legal []string) []int {
 	joined := strings.Join(Split(typed), "")
 	for _, text := range []string{typed, joined, moveNumber.ReplaceAllString(joined, "")} {
-		if i := slices.Index(legal, text); i >= 0 {
-			return []int{i}
+		if matches := xslices.Indices[int](legal, func(move string) bool { return move == text }); len(matches) > 0 {
+			return matches
 		}
+	}
+	if joined == "" {
+		return nil
 	}
 	folded, bare := plaintext.Fold(joined), bareForm(joined)
 	readings := []func(move string) bool{
@@ -51,17 +56,12 @@ func Match(typed string, legal []string) []int {
 		func(move string) bool { return bareForm(move) == bare },
 		func(move string) bool { return bareForm(move) == "@"+bare },
 		func(move string) bool {
-			return abbreviates(bare, bareForm(move)) || abbreviates("@"+bare, bareForm(move))
+			short := bareForm(numberLabels.ReplaceAllString(move, "$1"))
+			return abbreviates(bare, short) || abbreviates("@"+bare, short)
 		},
 	}
 	for _, fits := range readings {
-		var matches []int
-		for i, move := range legal {
-			if fits(move) {
-				matches = append(matches, i)
-			}
-		}
-		if len(matches) > 0 {
+		if matches := xslices.Indices[int](legal, fits); len(matches) > 0 {
 			return matches
 		}
 	}
@@ -73,16 +73,16 @@ func Match(typed string, legal []string) []int {
 func MayName(prog *core.Program, typed string) func(core.Cell) bool {
 	bare := bareForm(strings.Join(Split(typed), ""))
 	return func(cell core.Cell) bool {
-		return cell == core.NoCell || prog.SpellsSideEffects || strings.HasPrefix(bare, "x") || strings.Contains(bare, prog.Board.Points[cell].Name)
+		return cell == core.NoCell || strings.HasPrefix(bare, "x") || strings.Contains(bare, prog.Board.Points[cell].Name)
 	}
 }
 
-// abbreviates reports whether a typed move is a legal one with its label or
+// abbreviates reports whether a typed move is a legal one, perhaps with its label or
 // number left out or cut short.
 func abbreviates(typed, move string) bool {
 	end := strings.IndexAny(move, "=/")
 	if end < 0 {
-		return false
+		return typed == move
 	}
 	rest, ok := strings.CutPrefix(typed, move[:end])
 	label := strings.TrimPrefix(move[end:], "=")

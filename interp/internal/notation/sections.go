@@ -14,7 +14,8 @@ const (
 	outSection  = "dropped out"
 )
 
-// section is one "name: value" of a position's text.
+// section is one "name: value" of a position's text. That of a stack is named after its
+// cell, and is listed only once the stack is there.
 type section struct {
 	name   string
 	field  core.Field
@@ -45,17 +46,35 @@ func (c *codec) sections() (all []section) {
 					func() string { return c.formatPieces(core.PlayerID(id)) },
 					func(value string) error { return c.parsePieces(core.PlayerID(id), value) })
 			}
+		case core.StacksField:
+			for cell, under := range pos.Under {
+				if len(under) > 0 {
+					add(prog.Board.Points[cell].Name, func() string { return c.formatStack(core.Cell(cell)) }, nil)
+				}
+			}
 		case core.HandsField: // Written with each player's pieces.
 		case core.TurnField:
 			add(turnSection, func() string { return prog.Players[pos.Turn].Name }, c.parseSeatInto(&pos.Turn))
 		case core.MarksField:
 			for id, marker := range prog.Markers {
+				if marker.Display == core.Internal {
+					continue
+				}
 				add(marker.Name,
 					func() string { return c.formatCells(pos.Marks[id].Has) },
-					func(value string) error { return c.parseMarks(&pos.Marks[id], value) })
+					func(value string) (err error) {
+						pos.Marks[id], err = c.parseCellList(value)
+						return err
+					})
 			}
 		case core.CountersField:
+			for _, dice := range prog.Dice {
+				add(dice.Name, func() string { return formatDice(&dice, pos) }, func(value string) error { return parseDice(&dice, pos, value) })
+			}
 			for id, counter := range prog.Counters {
+				if counter.Display == core.Internal {
+					continue
+				}
 				add(counter.Name,
 					func() string { return c.formatCounter(counter.Scope, pos.Counters[id]) },
 					func(value string) error { return c.parseCounter(counter.Scope, pos.Counters[id], value) })

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 const digits = "0123456789"
@@ -15,7 +16,7 @@ var (
 	// enPassant is a remark after a move, or a word of its own.
 	enPassant = regexp.MustCompile(`(?i)(^|\d)[+#]?(?:e\.?p\.?|\(e\.?p\.?\))$`)
 	// cellsInARow is drops with nothing between them: f5d6c3.
-	cellsInARow = regexp.MustCompile(`^\pL\d+(?:[\pL-]*\pL\d+)+$`)
+	cellsInARow = regexp.MustCompile(`^\pL\d+\pL[\pL\d-]*\d$`)
 )
 
 // Words splits a list of a game's moves at white space. It drops move numbers and the
@@ -24,42 +25,59 @@ func Words(prog *core.Program, text string) (words []string) {
 	byFile := prog.Notation.Numbering == core.NumberedFiles
 	numbered, fields := false, strings.Fields(text)
 	for i, word := range fields {
-		switch number := moveNumber.FindString(word); {
-		case cellWithPoint.MatchString(word) && hasPointedCells(prog.Board):
-		case byFile && !numbered && i == len(fields)-1 && text != "1." && isNumber(strings.TrimSuffix(word, ".")):
+		if byFile && !numbered && i == len(fields)-1 && text != "1." {
 			word = strings.TrimSuffix(word, ".") // The full stop ends a sentence.
-		default:
-			word, numbered = word[len(number):], numbered || number != ""
+		}
+		if _, rest, ok := CutMoveNumber(prog, word); ok {
+			word, numbered = rest, true
 		}
 		word = strings.Trim(word, ",;")
 		if isNumber(word) || !isFiller(word) {
 			words = append(words, word)
 		}
 	}
+	if !slices.ContainsFunc(words, isNumber) || rollsOrChoosesNumbers(prog) {
+		return words
+	}
 	if bareNumbersCount(words, byFile) {
 		return slices.DeleteFunc(words, isNumber)
 	}
-	if !byFile {
-		return words
-	}
-	var moves []string
-	for _, word := range words {
-		if file, _ := strconv.Atoi(word); isNumber(word) && !hasFile(prog.Board, file) {
-			moves = append(moves, strings.Split(word, "")...)
-		} else {
-			moves = append(moves, word)
+	return xslices.FlatMap(words, func(word string) []string {
+		if file, _ := strconv.Atoi(word); byFile && isNumber(word) && !hasFile(prog.Board, file) {
+			return Apart(prog, word, false)
 		}
+		return []string{word}
+	})
+}
+
+// CutMoveNumber parts a word into a move number with its punctuation, and the rest. A number
+// that stands alone is left to the caller: see NumbersAreMoves.
+func CutMoveNumber(prog *core.Program, word string) (number int, rest string, ok bool) {
+	prefix := moveNumber.FindString(word)
+	startsWord := func(p core.Point) bool { return strings.Contains(p.Name, ".") && strings.HasPrefix(word, p.Name) }
+	if prefix == "" || slices.ContainsFunc(prog.Board.Points, startsWord) {
+		return 0, word, false
 	}
-	return moves
+	number, _ = strconv.Atoi(strings.TrimRight(prefix, ".):"))
+	return number, word[len(prefix):], true
+}
+
+// NumbersAreMoves reports whether a number alone may be a move.
+func NumbersAreMoves(prog *core.Program) bool {
+	return prog.Notation.Numbering == core.NumberedFiles || rollsOrChoosesNumbers(prog)
+}
+
+func rollsOrChoosesNumbers(prog *core.Program) bool {
+	isNumber := func(n core.Node) bool {
+		label, ok := n.(core.Label)
+		return ok && label.Number != nil
+	}
+	return prog.Dice != nil || slices.ContainsFunc(prog.OwnLines, func(l core.Line) bool { return core.Any(l.Action, isNumber) })
 }
 
 // isFiller reports whether a word is only dots, a number with those or a colon, or e.p.
 func isFiller(word string) bool {
 	return strings.Trim(strings.TrimLeft(word, digits), ".…:") == "" || strings.ContainsAny(word, "pP") && unmarked(word) == ""
-}
-
-func hasPointedCells(board *core.Board) bool {
-	return slices.ContainsFunc(board.Points, func(p core.Point) bool { return strings.Contains(p.Name, ".") })
 }
 
 func hasFile(board *core.Board, file int) bool {
@@ -87,11 +105,13 @@ func bareNumbersCount(words []string, byFile bool) bool {
 }
 
 // Apart splits a word that is no move into the moves that it may hold: those between
-// its commas or, if drops may run together, its cells.
-func Apart(word string, drops bool) []string {
+// its commas, its digits if they are files or, if drops may run together, its cells.
+func Apart(prog *core.Program, word string, drops bool) []string {
 	switch {
 	case strings.ContainsAny(word, ",;"):
 		return strings.FieldsFunc(word, func(r rune) bool { return r == ',' || r == ';' })
+	case prog.Notation.Numbering == core.NumberedFiles && isNumber(word):
+		return strings.Split(word, "")
 	case drops && cellsInARow.MatchString(word):
 		return strings.Fields(usualCell.ReplaceAllString(word, " $0 "))
 	}

@@ -47,8 +47,8 @@ func ReadWritten(prog *core.Program, mover core.PlayerID, text string) (Written,
 		file, _ := strconv.Atoi(bare)
 		file = cmp.Or(file, fileOf(first))
 		return Written{File: file}, file > 0
-	case n.Format == core.SGF && len(rest) == 1 && fileOf(first) > 0 && fileOf(rune(rest[0])) > 0:
-		bare = string(first) + strconv.Itoa(fileOf(rune(rest[0])))
+	case n.Format == core.SGF && len(rest) == 1 && SGFCell(prog, bare) != core.NoCell:
+		bare = prog.Board.Points[SGFCell(prog, bare)].Name
 	}
 
 	// In a short move, a capital is a piece's letter if it can be. Any other letter is one only if it must be.
@@ -145,6 +145,9 @@ func cutCell(prog *core.Program, text string) (sign string, cell core.Cell, rest
 		name, ok := strings.CutPrefix(text, sign[0])
 		if !ok {
 			continue
+		}
+		if longer := longerCell.FindString(name); longer != "" && strings.HasPrefix(name, longer) && findCell(prog.Board, longer) != core.NoCell {
+			return sign[1], findCell(prog.Board, longer), name[len(longer):]
 		}
 		_, size := utf8.DecodeRuneInString(name)
 		rest = strings.TrimLeft(name[size:], digits)

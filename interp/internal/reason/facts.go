@@ -2,6 +2,7 @@ package reason
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -76,6 +77,10 @@ func (w witness) facts(set core.Set, cell core.Cell) []fact {
 		}
 	case core.Constant:
 		return w.regionFacts(s.Cells, in)
+	case core.Beside:
+		if wall := w.wall(s, cell); wall != core.NoCell {
+			return []fact{{circumstance, "behind " + w.piece(w.snapshot.Position(), wall)}}
+		}
 	default: // It is one fact.
 	}
 	return []fact{w.simpleFact(set, cell, in)}
@@ -90,6 +95,9 @@ func (w witness) simpleFact(set core.Set, cell core.Cell, in bool) fact {
 		}
 		return fact{content, "empty"}
 	case core.Marked:
+		if w.Program.Markers[s.Marker].Display == core.Internal {
+			return fact{about: obscure}
+		}
 		text = "marked " + excerpt(w.Program.Markers[s.Marker].Name)
 	case core.Taken:
 		text = "captured earlier in this move"
@@ -101,8 +109,9 @@ func (w witness) simpleFact(set core.Set, cell core.Cell, in bool) fact {
 			text += " by " + w.piece(w.snapshot.Position(), attacker)
 		}
 	default:
-		text = strings.TrimPrefix(w.briefly(set), "a cell ")
-		if text == "" {
+		phrase, _ := w.words.Exactly(set)
+		text = strings.TrimPrefix(phrase, "a cell ")
+		if !isBrief(text) {
 			return fact{about: obscure}
 		}
 	}
@@ -138,7 +147,7 @@ func (w witness) sentence(cell core.Cell, facts []fact) string {
 	if texts == nil {
 		return ""
 	}
-	return fmt.Sprintf("%s %s %s", subject, w.verb, notation.List(texts, "and"))
+	return subject + " " + strings.Replace(w.verb+" "+notation.List(texts, "and"), "would be not ", "would not be ", 1)
 }
 
 // explainCond says what makes a condition true or false, or nothing if that cannot
@@ -169,7 +178,10 @@ func (w witness) explainCond(cond core.Cond) string {
 	if !holds {
 		cond = core.Not{Of: cond}
 	}
-	return w.briefly(cond)
+	if clause, ok := w.words.Exactly(cond); ok && len(clause) <= 2*maxPhrase {
+		return clause
+	}
+	return ""
 }
 
 func (w witness) explainPair(a, b core.Cond, both, aSettles bool) string {
@@ -209,12 +221,24 @@ func (w witness) witnessCell(set core.Set, nonEmpty bool) core.Cell {
 	}
 }
 
+// numberName words a number briefly. The count of a zone goes by the zone's name.
+func (w witness) numberName(number core.Number) string {
+	if count, ok := number.(core.Count); ok {
+		for _, term := range w.Program.Terms {
+			if term.Player == w.Position.Turn && reflect.DeepEqual(term.Meaning, count.Of) {
+				return excerpt("count(" + term.Name + ")")
+			}
+		}
+	}
+	return w.briefly(number)
+}
+
 // values gives the numbers of a comparison that are not written in it.
 func (w witness) values(numbers ...core.Number) string {
 	var clauses []string
 	for _, number := range numbers {
 		n, ok := w.snapshot.Number(number)
-		if name := w.briefly(number); ok && !core.Is[core.Literal](number) && name != "" {
+		if name := w.numberName(number); ok && !core.Is[core.Literal](number) && name != "" {
 			clauses = append(clauses, fmt.Sprintf("%s %s %d", name, w.verb, n))
 		}
 	}

@@ -14,23 +14,53 @@ const compassPoints = 8
 // fallback explains a move that no line comes near to.
 func (e *explainer) fallback() Answer {
 	cells, opening := e.pattern.Cells, e.pattern.Signs[0]
-	switch first := cells[0]; {
-	case opening == "@" && !slices.ContainsFunc(e.moverLines(), func(l core.PieceLine) bool { return l.Line.FromHand }):
+	own := slices.ContainsFunc(e.moverLines(), func(l core.PieceLine) bool { return l.Piece == core.NoPiece && !l.Line.IsRoll() })
+	switch first, piece := cells[0], e.Position.Cells[cells[0]]; {
+	case own && (piece == core.NoPiece && !e.liftsPieces() || piece != core.NoPiece && e.isForOwnLines(e.Program.Pieces[piece])):
+		return e.unlikeOwnLines()
+	case opening == "@" && !own && !slices.ContainsFunc(e.moverLines(), func(l core.PieceLine) bool { return l.Line.FromHand }):
 		return e.cited(NoRule, "no rule lets "+e.mover()+" place a piece")
 	case opening != "": // The move does not start from a piece.
-	case e.Position.Cells[first] == core.NoPiece:
+	case piece == core.NoPiece:
 		return e.noPiece(first)
 	case !e.canMove(first):
-		owner := e.Program.Pieces[e.Position.Cells[first]].Owner
+		owner := e.Program.Pieces[piece].Owner
 		return e.cited(WrongTurn, fmt.Sprintf("%s belongs to %s, and it is the turn of %s", e.piece(e.Position, first), e.player(owner), e.mover()))
 	}
-	if answer, ok := e.overlong(); ok {
+	least := 2
+	if opening != "" {
+		least = 1
+	}
+	if answer, ok := e.overlong(least); ok {
 		return answer
 	}
 	if opening != "" {
-		return e.cited(NoRule, "no rule gives such a move").offering("; "+e.mover()+" can play ", e.Texts)
+		return e.noSuchMove()
 	}
 	return e.withDisabled(e.unreachable())
+}
+
+// liftsPieces reports whether any move could start from a piece on the board.
+func (e *explainer) liftsPieces() bool {
+	return e.anyLineHas(core.Is[core.Grab]) ||
+		slices.ContainsFunc(e.moverLines(), func(l core.PieceLine) bool { return l.Piece != core.NoPiece && !l.Line.FromHand })
+}
+
+// isForOwnLines reports whether a piece has no lines, and is no opponent's.
+func (e *explainer) isForOwnLines(piece core.Piece) bool {
+	return piece.Lines == nil && (piece.Owner == e.Position.Turn || e.Program.Players[piece.Owner].Neutral)
+}
+
+// unlikeOwnLines explains a move that only the player's own lines could give.
+func (e *explainer) unlikeOwnLines() Answer {
+	if answer, ok := e.overlong(1); ok {
+		return answer
+	}
+	return e.noSuchMove()
+}
+
+func (e *explainer) noSuchMove() Answer {
+	return e.cited(NoRule, "no rule gives such a move").offering("; "+e.mover()+" can play ", e.Texts)
 }
 
 // withDisabled adds a line of the piece that the settings have turned off, since
@@ -50,12 +80,9 @@ func (e *explainer) noPiece(cell core.Cell) Answer {
 	return e.cited(NoPiece, "there is no piece on "+e.cell(cell)).offering("; to move one there, write ", meant)
 }
 
-// overlong explains a move that starts as a legal one does, and then leaves it.
-func (e *explainer) overlong() (Answer, bool) {
-	cells, least := e.pattern.Cells, 2
-	if e.pattern.Signs[0] != "" {
-		least = 1
-	}
+// overlong explains a move that starts as a legal one does, for at least some cells, and then leaves it.
+func (e *explainer) overlong(least int) (Answer, bool) {
+	cells := e.pattern.Cells
 	for n := len(cells) - 1; n >= least; n-- {
 		start := e.pattern.Start(n)
 		var lines []*core.Source

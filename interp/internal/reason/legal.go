@@ -74,6 +74,8 @@ func (e *explainer) noPass() Answer {
 func (e *explainer) nearlyLegal() (Answer, bool) {
 	var whole, begun []string
 	var lines []*core.Source
+	var like *walker.Move
+	lifts := false
 	for i := range e.Moves {
 		move := &e.Moves[i]
 		fit := e.pattern.Fit(e.Program, move)
@@ -82,17 +84,18 @@ func (e *explainer) nearlyLegal() (Answer, bool) {
 		}
 		switch fit {
 		case notation.Whole:
-			whole = append(whole, e.Texts[i])
+			whole, like = append(whole, e.Texts[i]), move
 		case notation.Begun:
 			begun, lines = append(begun, e.Texts[i]), append(lines, move.Line.Source)
+			lifts = lifts || move.Route.From != core.NoCell
 		}
 	}
 	switch {
 	case whole != nil && e.pattern.Label != "":
-		return e.cited(Misspelt, "the move cannot end with "+notation.Quote(e.pattern.Label)).offering("; write ", whole), true
+		return e.wrongLabel(whole, like), true
 	case whole != nil:
 		return e.cited(Misspelt, "the move is not written that way").offering("; write ", whole), true
-	case begun != nil && len(e.pattern.Cells) == 1 && begun[0][0] != '@':
+	case begun != nil && len(e.pattern.Cells) == 1 && lifts && begun[0][0] != '@':
 		return e.cited(Unfinished, "a move must also say where the piece goes").offering(": ", begun), true
 	case begun != nil:
 		return e.cited(Unfinished, "the move must go on", lines...).offering(": ", begun), true

@@ -23,13 +23,18 @@ func (e *explainer) nearestViolation() (Answer, bool) {
 		return Answer{}, false // Many a line could be relaxed into going nowhere.
 	}
 	relaxation := walker.Relaxation{From: core.NoCell}
-	if first := e.pattern.Cells[0]; e.canMove(first) {
-		relaxation.From = first
+	if cells := e.pattern.Cells; cells != nil && e.canMove(cells[0]) {
+		relaxation.From = cells[0]
 	}
 	for _, relaxation.AnyDirection = range []bool{false, true} {
 		for relaxation.MaxViolations = 1; relaxation.MaxViolations <= maxViolations; relaxation.MaxViolations++ {
-			if attempts := slices.DeleteFunc(e.nearest(relaxation), e.implausible); len(attempts) > 0 {
+			attempts, complete := e.nearest(relaxation)
+			attempts = slices.DeleteFunc(attempts, e.implausible)
+			if len(attempts) > 0 {
 				return e.explainViolation(attempts), true
+			}
+			if !complete {
+				break // One with more violations would get less far.
 			}
 		}
 	}
@@ -46,9 +51,9 @@ func (e *explainer) implausible(a *walker.Attempt) bool {
 		case walker.WrongDirection:
 			// If other lines go that way, the direction is the mistake only where
 			// it is the whole mistake, and a verb tells this line from those.
-			return slices.Contains(e.directionsOf(a.Piece), v.Dir) && (len(a.Violations) > 1 || verb(v.Action) == anyVerb)
+			return a.Piece != core.NoPiece && slices.Contains(e.directionsOf(a.Piece), v.Dir) && (len(a.Violations) > 1 || verb(v.Action) == anyVerb)
 		case walker.EmptyHand:
-			return len(a.Violations) > 1 && e.pattern.Signs[0] != "@"
+			return len(a.Violations) > 1 && !slices.Contains(e.pattern.Signs, "@")
 		}
 		return false
 	})
@@ -87,7 +92,7 @@ func (e *explainer) attemptCost(a *walker.Attempt) (cost int) {
 			cost += outOfBounds // A line that could go there in another position is likelier.
 		}
 	}
-	if e.pattern.Label != "" && !notation.Labelled(e.Program, &a.Move, e.pattern.Label) {
+	if !e.hasLabels(&a.Move) {
 		cost += otherLabel
 	}
 	// A way that has found something to capture has come further.
@@ -111,12 +116,16 @@ func neverHas(set core.Set, cell core.Cell) bool {
 	}
 }
 
-// nearest returns the attempts that fit the typed move best, the likeliest first.
-func (e *explainer) nearest(relaxation walker.Relaxation) (best []*walker.Attempt) {
+// nearest returns the attempts that fit the typed move best, the likeliest first, and
+// whether it tried all.
+func (e *explainer) nearest(relaxation walker.Relaxation) (best []*walker.Attempt, complete bool) {
 	relaxation.Path = e.pattern.Cells
 	bestFit := notation.Begun
-	walker.Attempts(e.Program, e.Position, relaxation, func(a *walker.Attempt) {
-		fit := e.pattern.Fit(e.Program, &a.Move)
+	if e.needsLabels {
+		bestFit = notation.Whole
+	}
+	complete = walker.Attempts(e.Program, e.Position, relaxation, func(a *walker.Attempt) {
+		fit := e.fit(&a.Move)
 		if fit > bestFit {
 			best, bestFit = nil, fit
 		}
@@ -125,7 +134,7 @@ func (e *explainer) nearest(relaxation walker.Relaxation) (best []*walker.Attemp
 		}
 	})
 	slices.SortStableFunc(best, func(a, b *walker.Attempt) int { return e.attemptCost(a) - e.attemptCost(b) })
-	return best
+	return best, complete
 }
 
 // canMove reports whether the player to move has the piece on a cell to move.
@@ -141,4 +150,9 @@ func (e *explainer) canMove(cell core.Cell) bool {
 // moverLines returns the lines that the player to move chooses among.
 func (e *explainer) moverLines() core.Level {
 	return slices.Concat(e.Program.Levels(e.Position.Turn)...)
+}
+
+// anyLineHas reports whether one of those lines has a node that matches.
+func (e *explainer) anyLineHas(match func(core.Node) bool) bool {
+	return slices.ContainsFunc(e.moverLines(), func(l core.PieceLine) bool { return core.Any(l.Line.Action, match) })
 }

@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp/internal/engine/walker"
 )
 
 // overruled explains a move that a line gives, but a ban or a priority takes away.
 func (e *explainer) overruled() (Answer, bool) {
-	nearest := e.nearest(walker.Relaxation{From: core.NoCell})
+	nearest, _ := e.nearest(walker.Relaxation{From: core.NoCell})
 	if nearest == nil {
 		return Answer{}, false
 	}
@@ -39,7 +40,9 @@ func (e *explainer) overruled() (Answer, bool) {
 
 func (e *explainer) banned(a *walker.Attempt, ban core.Ban) Answer {
 	reason := "it is forbidden"
-	if ban.Reason != "" {
+	if ban.Sentence != "" {
+		reason = wording.Sentence(e.Program, e.Position.Turn, ban.Sentence)
+	} else if ban.Reason != "" {
 		reason = fmt.Sprintf("the rule of %s forbids it", strings.ReplaceAll(ban.Reason, "_", " "))
 	}
 	return e.cited(Forbidden, reason, ban.Source).because(witness{e, a.End, "would be"}.explainCond(ban.When))
@@ -56,11 +59,13 @@ func (e *explainer) outranked(move *walker.Move) Answer {
 	places := func(m *walker.Move) bool { return m.Route.From == core.NoCell && m.Route.To != core.NoCell }
 	captures := func(m *walker.Move) bool { return m.Route.Captures > 0 }
 	duty := "play a move that comes first"
-	switch {
+	switch caption := wording.CaptionOf(e.Moves[0].Line.Action); {
 	case e.allLegal(places) && !places(move):
 		duty = "place a piece"
 	case e.allLegal(captures) && !captures(move):
 		duty = "capture"
+	case caption != "" && e.allLegal(func(m *walker.Move) bool { return wording.CaptionOf(m.Line.Action) == caption }):
+		duty = caption
 	}
 	return e.cited(Must, e.whoMustMove()+" must "+duty, lines...).offering(": ", e.Texts)
 }

@@ -76,6 +76,8 @@ type explainer struct {
 	words *wording.Describer
 	// pattern is the typed move, if it can be read.
 	pattern notation.Pattern
+	// needsLabels has only the attempts with the typed labels fit.
+	needsLabels bool
 }
 
 // Explain answers for a move that is typed in a position with some result, and that may
@@ -88,7 +90,7 @@ func Explain(options notation.Options, result engine.Result, typed string, match
 		pattern, unreadable = notation.ReadPattern(prog.Board, bare)
 	}
 	written, isWritten := notation.ReadWritten(prog, options.Position.Turn, compact)
-	e := &explainer{options, wording.NewDescriber(prog, options.Position.Turn), pattern}
+	e := &explainer{Options: options, words: wording.NewDescriber(prog, options.Position.Turn), pattern: pattern}
 	move := pattern.Text
 	switch {
 	case notation.IsPass(typed):
@@ -114,7 +116,7 @@ func Explain(options notation.Options, result engine.Result, typed string, match
 	case notation.IsPass(typed):
 		answer = e.noPass()
 	case errors.Is(unreadable, notation.ErrNoMove):
-		answer = Answer{Kind: Unreadable, Reason: fmt.Sprintf("%v; moves are written like %s", unreadable, e.Texts[0])}
+		answer, move = e.noMove(compact, move)
 	case unreadable != nil:
 		answer = Answer{Kind: Unreadable, Reason: unreadable.Error()}
 	default:
@@ -122,6 +124,14 @@ func Explain(options notation.Options, result engine.Result, typed string, match
 	}
 	answer.Move = move
 	return answer
+}
+
+// noMove explains a text without cells, and returns it as it is or else in quotes.
+func (e *explainer) noMove(text, quoted string) (Answer, string) {
+	if answer, ok := e.cellless(text); ok {
+		return answer, text
+	}
+	return Answer{Kind: Unreadable, Reason: fmt.Sprintf("%v; moves are written like %s", notation.ErrNoMove, e.Texts[0])}, quoted
 }
 
 func (e *explainer) ambiguous(matches []int) Answer {
@@ -136,10 +146,18 @@ func (e *explainer) ambiguous(matches []int) Answer {
 // refusal explains a move that can be read and is not legal. What the rules
 // would give but for a ban or a priority comes before what they would not.
 func (e *explainer) refusal() Answer {
-	for _, explain := range []func() (Answer, bool){e.nearlyLegal, e.overruled, e.nearestViolation} {
+	for _, explain := range []func() (Answer, bool){e.nearlyLegal, e.overruled, e.misfit, e.namedDrop, e.nearestViolation} {
 		if answer, ok := explain(); ok {
 			return answer
 		}
 	}
 	return e.fallback()
+}
+
+// nearestRefusal explains a move by the attempts that fit it, if any does.
+func (e *explainer) nearestRefusal() (Answer, bool) {
+	if answer, ok := e.overruled(); ok {
+		return answer, true
+	}
+	return e.nearestViolation()
 }

@@ -14,12 +14,38 @@ import (
 func (e *explainer) explainViolation(attempts []*walker.Attempt) Answer {
 	a := attempts[0]
 	v := slices.MinFunc(a.Violations, func(v, other walker.Violation) int { return obscurity(a, v) - obscurity(a, other) })
+	if a.Line.IsRoll() {
+		return e.cited(WrongTurn, "no roll is due", a.Line.Source).because(e.roll())
+	}
+	for _, step := range numberSteps(&a.Move) {
+		if step.Source == v.Action.Source() && v.Kind == walker.FalseCondition {
+			return e.wrongNumber(step, step.Label)
+		}
+	}
+	e.words.Enter(a.Line)
+	answer := e.violation(v, attempts)
+	if call := v.Action.Source().Authored().Caller.Captioned(); call != nil && (answer.Kind == Zone || answer.Kind == Condition) {
+		answer.Reason += `; the rule is "` + wording.Caption(call) + `"`
+	}
+	return answer
+}
+
+func (e *explainer) violation(v walker.Violation, attempts []*walker.Attempt) Answer {
 	source := v.Action.Source()
 	switch v.Kind {
+	case walker.LowStack:
+		height := len(v.Snapshot.Position().Stack(v.Snapshot.Here()))
+		return e.cited(Condition, fmt.Sprintf("the stack on %s has only %s", e.cell(v.Snapshot.Here()), wording.Counted(height, "piece")), source)
+	case walker.BlockedShift:
+		return e.cited(Blocked, fmt.Sprintf("the way is blocked by %s on %s", e.owned(v.Snapshot.Position().Cells[v.Cell]), e.cell(v.Cell)), source)
 	case walker.WrongDirection:
 		return e.wrongDirection(v, attempts)
 	case walker.WrongCount:
-		return e.wrongCount(v)
+		answer := e.wrongCount(v).because(e.roll())
+		if e.overshoots(v) {
+			answer.Reason += ", and the track ends too soon for that"
+		}
+		return answer
 	case walker.WrongCell:
 		return e.wrongCell(v, v.Cell, acceptedBy(v.Action))
 	case walker.FalseCondition:
@@ -128,7 +154,16 @@ func (e *explainer) wrongCount(v walker.Violation) Answer {
 		}
 	}
 	n, _ := v.Snapshot.Number(times.N)
+	if core.Is[core.Go](times.Body) && verb(times) != anyVerb { // The prelude counts all the cells but the last.
+		return e.cited(Distance, fmt.Sprintf("the move must go exactly %s, not %d", wording.Counted(n+1, "cell"), n+1+v.Surplus), times.Source())
+	}
 	return e.cited(Distance, fmt.Sprintf("the rule must be repeated exactly %s, not %d", wording.Counted(n, "time"), n+v.Surplus), times.Source())
+}
+
+// overshoots reports whether a count of cells along one direction would lead past its end.
+func (e *explainer) overshoots(v walker.Violation) bool {
+	dirs, board := namedDirs(v.Action.(core.Times).Body), e.Program.Board
+	return len(dirs) == 1 && board.Flood(core.SetOf(v.Snapshot.Cursor()), board.All(), dirs...).Count() <= -v.Surplus && v.Surplus < 0
 }
 
 // distance returns how many links in one direction lead from a cell to another.
@@ -233,6 +268,8 @@ func (e *explainer) wrongContent(v walker.Violation, cell core.Cell, accepted co
 		return NoTarget, "there is no piece on " + name
 	case wantsPiece && crosses:
 		return NoTarget, fmt.Sprintf("%s cannot %s over %s on %s", e.moving(v.Snapshot), doing, e.owned(piece), name)
+	case wantsPiece && core.Is[core.Pick](v.Action) && v.Snapshot.Here() == core.NoCell && doing == anyVerb:
+		return NoTarget, fmt.Sprintf("%s cannot choose %s on %s", e.mover(), e.owned(piece), name)
 	case wantsPiece:
 		return NoTarget, fmt.Sprintf("%s cannot take %s on %s", e.moving(v.Snapshot), e.owned(piece), name)
 	case named:

@@ -29,7 +29,9 @@ func (e *explainer) written(w notation.Written, inRokas bool) (Answer, bool) {
 	if piece := e.Position.Cells[w.Cells[0]]; w.Lettered && piece != core.NoPiece && !slices.Contains(w.Pieces, piece) && e.canMove(w.Cells[0]) {
 		return e.cited(NoPiece, fmt.Sprintf("%s is not %s", e.piece(e.Position, w.Cells[0]), wording.Indefinite(e.words.Piece(w.Pieces[0])))), true
 	}
-	if len(w.Cells) > 2 && w.Signs[1] != "x" && (w.Signs[2] == "x" || w.Signs[2] == "/") {
+	// A chosen cell follows a colon, which reads as a capture.
+	chooses := inRokas && e.anyLineHas(func(n core.Node) bool { pick, ok := n.(core.Pick); return ok && pick.Labels })
+	if len(w.Cells) > 2 && !chooses && w.Signs[1] != "x" && (w.Signs[2] == "x" || w.Signs[2] == "/") {
 		if answer, ok := e.wrongCapture(w); ok {
 			return answer, true
 		}

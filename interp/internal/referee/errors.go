@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/notation"
 	"github.com/roka-games/roka/interp/internal/reason"
@@ -46,6 +47,15 @@ type illegalMove struct {
 }
 
 func (e *illegalMove) answer() reason.Answer {
+	if o := e.options; e.matches == nil && o.IsRoll() {
+		return reason.Answer{
+			Move: notation.Quote(e.typed), Kind: reason.NoRule, Lines: []*core.Source{o.Moves[0].Line.Source},
+			Reason: fmt.Sprintf("%s must roll, and the dice can give %s", o.Program.Players[o.Position.Turn].Name, notation.ListRolls(o.Texts)),
+		}
+	}
+	if e.matches == nil && !e.result.Over && notation.IsShapeMove(e.options.Program, e.typed) {
+		return reason.Answer{Move: notation.Quote(e.typed), Kind: reason.NoRule, Reason: "no legal move lays a piece on just those cells, and ends as this does"}
+	}
 	return reason.Explain(e.options, e.result, e.typed, e.matches)
 }
 

@@ -14,6 +14,9 @@ import (
 // the moves of one searched line takes quadratic time.
 const fewMoves = 256
 
+// fewDrops is the most cells whose drops are walked apart from the rest.
+const fewDrops = 4
+
 // listing is the legal moves of a position with their routes. With it, one move is read or
 // written by walking one piece, where a spelling walks them all and tests the bans.
 type listing struct {
@@ -21,8 +24,9 @@ type listing struct {
 	repetitions int
 	pos         *core.Position
 	// legal has signatures only if there are more than fewMoves.
-	legal  []engine.Signed
-	pieces map[core.Cell]*pieceMoves
+	legal []engine.Signed
+	// pieces goes by the cell that the moves start from, and drops by the one that they end on.
+	pieces, drops map[core.Cell]*pieceMoves
 }
 
 // pieceMoves is the legal moves that start from one cell, or from none.
@@ -35,23 +39,45 @@ type pieceMoves struct {
 	texts map[engine.Move]string
 }
 
+// spellsByPiece reports whether a move's text names the cell where its route starts, and can
+// look only like those of the same piece, unless it starts with a removal.
+func spellsByPiece(prog *core.Program) bool {
+	startsElsewhere := func(n core.Node) bool {
+		pick, isPick := n.(core.Pick)
+		return isPick && pick.Labels || core.Is[core.Shift](n)
+	}
+	return !prog.SpellsSideEffects && !slices.ContainsFunc(prog.AllLines(), func(l core.PieceLine) bool {
+		return l.Piece == core.NoPiece || l.Line.IsRoll() || core.Any(l.Line.Action, startsElsewhere)
+	})
+}
+
 // lonePieces reports of each piece whether its lines move and place no other.
 func lonePieces(prog *core.Program) (lone []bool) {
 	for _, piece := range prog.Pieces {
-		lone = append(lone, !prog.SpellsSideEffects && !slices.ContainsFunc(piece.Lines, func(l core.Line) bool {
+		lone = append(lone, !slices.ContainsFunc(piece.Lines, func(l core.Line) bool {
 			return core.Contains[core.Grab](l.Action) || core.Contains[core.Put](l.Action)
 		}))
 	}
 	return lone
 }
 
+// dropsStay reports whether no line both places a piece and moves one.
+func dropsStay(prog *core.Program) bool {
+	return !slices.ContainsFunc(prog.AllLines(), func(l core.PieceLine) bool {
+		return core.Contains[core.Put](l.Line.Action) && core.EffectsOf(l.Line.Action).Has(core.MovesPieces)
+	})
+}
+
 // writtenEnd returns where a route ends, if its move's text and any like it must name
 // that cell, and otherwise core.NoCell.
 func (s *State) writtenEnd(l *listing, route engine.Route) core.Cell {
-	if route.From == core.NoCell || l.pos.Cells[route.From] == core.NoPiece || !s.game.lone[l.pos.Cells[route.From]] {
-		return core.NoCell
+	switch {
+	case !s.game.byPiece:
+	case route.From == core.NoCell && s.game.loneDrops,
+		route.From != core.NoCell && l.pos.Cells[route.From] != core.NoPiece && s.game.lone[l.pos.Cells[route.From]]:
+		return route.To
 	}
-	return route.To
+	return core.NoCell
 }
 
 func (s *State) list() *listing {
@@ -60,7 +86,7 @@ func (s *State) list() *listing {
 		return l
 	}
 	moves := s.Moves()
-	l := &listing{stateHash: stateHash, repetitions: repetitions, pos: s.Position(), pieces: map[core.Cell]*pieceMoves{}}
+	l := &listing{stateHash: stateHash, repetitions: repetitions, pos: s.Position(), pieces: map[core.Cell]*pieceMoves{}, drops: map[core.Cell]*pieceMoves{}}
 	if len(moves) > fewMoves {
 		l.legal = s.machine.SignAll()
 	} else {
@@ -77,6 +103,16 @@ func (s *State) list() *listing {
 // a second move of one piece, it finds them all.
 func (s *State) movesLike(l *listing, route engine.Route) *pieceMoves {
 	end := s.writtenEnd(l, route)
+	if route.From == core.NoCell && end != core.NoCell {
+		if _, tried := l.drops[end]; !tried && len(l.drops) < fewDrops {
+			l.drops[end] = s.walkPiece(l, core.NoCell, end)
+		}
+		// Several are left to the spelling, which may have to number them by their routes.
+		if known := l.drops[end]; known != nil && len(known.ways) == 1 {
+			return known
+		}
+		end = core.NoCell
+	}
 	if known := l.pieces[route.From]; known != nil {
 		if known.end == core.NoCell || known.end == end {
 			return known
@@ -99,11 +135,11 @@ func (s *State) movesLike(l *listing, route engine.Route) *pieceMoves {
 	return moves
 }
 
-// walkPiece returns nil unless the lines of the piece on a cell give every legal move
-// that starts there, and that has the end if one is given.
+// walkPiece returns nil unless the lines of the piece on a cell, or from the hand, give every
+// legal move that starts there, and that has the end if one is given.
 func (s *State) walkPiece(l *listing, from, end core.Cell) *pieceMoves {
 	prog := s.game.Program()
-	if from == core.NoCell || prog.SpellsSideEffects {
+	if from == core.NoCell && end == core.NoCell || !s.game.byPiece {
 		return nil
 	}
 	legal := map[engine.Signature]engine.Move{}
@@ -135,7 +171,7 @@ func (s *State) walkPiece(l *listing, from, end core.Cell) *pieceMoves {
 	if len(spelt) < len(legal) {
 		return nil
 	}
-	texts := notation.Spell(prog, spelt)
+	texts := notation.Spell(prog, spelt).Texts
 	for i, text := range texts {
 		moves.texts[legal[spelt[i].Signature]] = text
 	}
@@ -148,9 +184,11 @@ func (s *State) walkPiece(l *listing, from, end core.Cell) *pieceMoves {
 
 // Text returns how a legal move is spelt, or "" if the walker does not have it.
 func (s *State) Text(move engine.Move) string {
-	if !s.isSpelt() && len(s.list().legal) <= fewMoves {
-		if text, ok := s.movesLike(s.list(), s.machine.Route(move)).texts[move]; ok {
-			return text
+	if !s.isSpelt() && s.game.byPiece {
+		if l, route := s.list(), s.machine.Route(move); len(l.legal) <= fewMoves || route.From == core.NoCell {
+			if text, ok := s.movesLike(l, route).texts[move]; ok {
+				return text
+			}
 		}
 	}
 	spelling := s.spell()

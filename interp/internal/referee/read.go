@@ -23,7 +23,18 @@ const (
 
 // matches returns the legal moves that a text may mean.
 func (s *State) matches(typed string, order Precedence) []engine.Move {
-	typed = notation.Plain(typed)
+	typed = s.plain(typed)
+	if s.machine.Chance() && s.spell().IsRoll() {
+		return s.movesAt(notation.MatchRoll(typed, s.spell().Texts))
+	}
+	if notation.IsShapeMove(s.game.Program(), typed) {
+		return s.movesAt(s.spell().MatchShape(typed))
+	}
+	if notation.EndsInNumber(typed) {
+		if found := s.movesAt(notation.Match(typed, s.spell().Numbered)); len(found) == 1 {
+			return found
+		}
+	}
 	readers := []func(string) []engine.Move{s.bySpelling, s.byPlayers}
 	if order == PlayersFirst {
 		slices.Reverse(readers)
@@ -37,16 +48,19 @@ func (s *State) matches(typed string, order Precedence) []engine.Move {
 	case len(second) == 1 || first == nil && second != nil:
 		return second
 	case first == nil:
-		return s.byOtherPath(typed)
+		// Any path of a capture reads in roka's spelling, where it is beyond the players' notation.
+		return s.movesAt(s.spell().Match(typed))
 	}
 	return first
 }
 
-// byOtherPath reads roka's spelling of any path of a capture, where it is beyond the players' notation.
-func (s *State) byOtherPath(typed string) (matches []engine.Move) {
-	spelling := s.spell()
-	found := spelling.Match(typed)
-	for move, i := range spelling.index {
+func (s *State) plain(typed string) string {
+	return notation.WithEdgeNames(s.game.Program().Board, notation.Plain(typed))
+}
+
+// movesAt returns the moves that have some indexes in the spelling.
+func (s *State) movesAt(found []int) (matches []engine.Move) {
+	for move, i := range s.spell().index {
 		if slices.Contains(found, i) {
 			matches = append(matches, move)
 		}
@@ -61,8 +75,11 @@ func (s *State) bySpelling(typed string) (matches []engine.Move) {
 	var texts []string
 	l, mayName := s.list(), notation.MayName(prog, typed)
 	for _, m := range l.legal {
-		if mayName(m.Route.From) && mayName(s.writtenEnd(l, m.Route)) {
+		if !s.game.byPiece || mayName(m.Route.From) && mayName(s.writtenEnd(l, m.Route)) {
 			moves, texts = append(moves, m.Move), append(texts, s.Text(m.Move))
+			if texts[len(texts)-1] == typed {
+				return []engine.Move{m.Move}
+			}
 		}
 	}
 	if moves == nil {
@@ -111,7 +128,7 @@ func (s *State) Read(typed string, order Precedence) (engine.Move, error) {
 	if len(matches) == 1 {
 		return matches[0], nil
 	}
-	typed = notation.Plain(typed)
+	typed = s.plain(typed)
 	if spelling := s.spell(); spelling.err != nil {
 		return engine.Move{}, classified{ErrIllegalMove, fmt.Errorf("%s is not one of the %d legal moves", notation.Quote(typed), len(spelling.Texts))}
 	}
@@ -123,7 +140,7 @@ func (s *State) Explain(typed string) (reason.Answer, error) {
 	if err := s.spell().err; err != nil {
 		return reason.Answer{}, err
 	}
-	return s.question(notation.Plain(typed), s.matches(typed, SpellingFirst)).answer(), nil
+	return s.question(s.plain(typed), s.matches(typed, SpellingFirst)).answer(), nil
 }
 
 func (s *State) question(typed string, matches []engine.Move) *illegalMove {
@@ -177,7 +194,7 @@ func (s *State) playWord(played []string, word string) ([]string, error) {
 		}
 	}
 	onlyDrops := !slices.ContainsFunc(s.list().legal, func(m engine.Signed) bool { return m.Route.From != core.NoCell })
-	words := notation.Apart(word, onlyDrops)
+	words := notation.Apart(s.game.Program(), word, onlyDrops)
 	if len(words) < 2 || !s.startsList(words[0]) {
 		for ; len(played) > before; played = played[:len(played)-1] {
 			s.Undo()

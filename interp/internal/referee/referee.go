@@ -18,8 +18,12 @@ type Game struct {
 	start engine.Machine
 	// salt keeps one game's moves from being taken for another's.
 	salt uint64
+	// byPiece says that a move can be spelt by walking one piece. See spellsByPiece.
+	byPiece bool
 	// lone is indexed by piece. See lonePieces.
 	lone []bool
+	// loneDrops says that a placed piece stays on its cell.
+	loneDrops bool
 }
 
 var games atomic.Uint64
@@ -29,7 +33,8 @@ func NewGame(unit *core.Unit, m engine.Machine) (*Game, error) {
 	if err := m.Load(unit.Program.Start); err != nil {
 		return nil, err
 	}
-	return &Game{unit: unit, start: m, salt: games.Add(1), lone: lonePieces(unit.Program)}, nil
+	prog := unit.Program
+	return &Game{unit: unit, start: m, salt: games.Add(1), byPiece: spellsByPiece(prog), lone: lonePieces(prog), loneDrops: dropsStay(prog)}, nil
 }
 
 // SourceInfo returns what the front end knows of the ruleset's text.

@@ -42,7 +42,7 @@ func (s *State) spell() *spelling {
 		}
 		return sp
 	}
-	sp.Options = notation.Options{Program: prog, Position: pos, History: history, Moves: analysis.Moves, Texts: notation.Spell(prog, analysis.Moves)}
+	sp.Options = notation.Options{Program: prog, Position: pos, History: history, Moves: analysis.Moves, Spellings: notation.Spell(prog, analysis.Moves)}
 	bySignature := make(map[engine.Signature]int, len(analysis.Moves))
 	for i := range analysis.Moves {
 		bySignature[analysis.Moves[i].Signature] = i

@@ -26,7 +26,7 @@ func (s *playoutStats) saturatedCounters() (notes diag.List) {
 	prog := s.game.Program()
 	for _, tree := range prog.Trees() {
 		core.Each(tree, func(a core.Adjust) {
-			if id := a.Counter.Counter; s.saturated[id] {
+			if id := a.Counter.Counter; s.saturated[id] && !isInternal(prog, a) {
 				delete(s.saturated, id)
 				finding := fmt.Sprintf("the counter `%s` reached the limit of %s", prog.Counters[id].Name, humanize.Comma(core.MaxNumber))
 				notes = append(notes, s.note(a.Source().Authored(), finding, "a counter stops there, in either sign, and what would take it further is lost; use smaller numbers"))

@@ -49,7 +49,7 @@ func newCoverage(prog *core.Program) *coverage {
 	for player := range c.lines {
 		for _, line := range slices.Concat(prog.Levels(core.PlayerID(player))...) {
 			tracked := coveredLine{PieceLine: line, moving: probeAt(line.Line.Source, effect{"never gave a legal move", anyMove})}
-			for _, action := range soleEffects(line.Line.Action) {
+			for _, action := range soleEffects(prog, line.Line.Action) {
 				tracked.effects = append(tracked.effects, probeAt(action.Source(), visibleEffects[writesOf(action)]))
 			}
 			c.lines[player] = append(c.lines[player], tracked)

@@ -30,12 +30,12 @@ func writesOf(action core.Action) core.Effects { return core.OwnEffects(action) 
 // soleEffects returns the actions of a line whose effect is all that the author's
 // word there is for. Where one word moves a piece and also clears its landing, say,
 // it is no fault that the clearing is never needed.
-func soleEffects(line core.Action) (sole []core.Action) {
+func soleEffects(prog *core.Program, line core.Action) (sole []core.Action) {
 	writes := make(map[diag.Pos]core.Effects)
 	core.Each(line, func(action core.Action) {
 		own := core.OwnEffects(action)
 		_, visible := visibleEffects[writesOf(action)]
-		if visible {
+		if visible && !isInternal(prog, action) {
 			sole = append(sole, action)
 		}
 		if movesOrDrops := own.Has(core.MovesPieces) || own.Has(core.AddsPieces) && own.Has(core.WritesHere); visible || movesOrDrops {
@@ -43,6 +43,18 @@ func soleEffects(line core.Action) (sole []core.Action) {
 		}
 	})
 	return slices.DeleteFunc(sole, func(action core.Action) bool { return writes[authoredPos(action.Source())] != writesOf(action) })
+}
+
+// isInternal reports whether an action writes a counter or a marker that the author did not declare.
+func isInternal(prog *core.Program, action core.Action) bool {
+	switch a := action.(type) {
+	case core.Adjust:
+		return prog.Counters[a.Counter.Counter].Display == core.Internal
+	case core.Mark:
+		return prog.Markers[a.Marker].Display == core.Internal
+	default:
+		return false
+	}
 }
 
 func anyMove(*core.Position, *walker.Move) bool { return true }
@@ -61,22 +73,14 @@ func counts(before *core.Position, move *walker.Move) bool {
 
 // changes reports whether some kind of piece grew by more than the move placed.
 func changes(before *core.Position, move *walker.Move) bool {
-	gain := make(map[core.PieceID]int)
-	for cell, was := range before.Cells {
-		if is := move.After.Cells[cell]; is != was {
-			gain[is]++
-			gain[was]--
-		}
+	gain := move.After.PieceCounts()
+	for piece, n := range before.PieceCounts() {
+		gain[piece] -= n
 	}
 	for _, step := range move.Steps() {
 		if step.Kind == walker.Placed {
 			gain[step.Piece]--
 		}
 	}
-	for piece, n := range gain {
-		if piece != core.NoPiece && n > 0 {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(gain, func(n int) bool { return n > 0 })
 }

@@ -86,10 +86,10 @@ func lacksFirstMove(ctx context.Context, game *referee.Game, player core.PlayerI
 	return reached || !canMove(ctx, prog, prog.Start, player), nil
 }
 
-// playUntilTurn plays the nth first move and then random ones, until the player's
-// turn comes or plainly will not.
+// playUntilTurn plays the nth first move and then random ones, until the player
+// has a choice to make or plainly will not.
 func playUntilTurn(ctx context.Context, m engine.Machine, player core.PlayerID, nth int, rng *rand.PCG) error {
-	for m.Turn() != player && !m.Result().Over && m.Plies() < openingPlies && ctx.Err() == nil {
+	for (m.Turn() != player || m.Chance()) && !m.Result().Over && m.Plies() < openingPlies && ctx.Err() == nil {
 		moves := m.AppendMoves(nil)
 		if m.Plies() > 0 {
 			nth = engine.IntN(rng, len(moves))
@@ -119,11 +119,13 @@ func noFirstMove(game *referee.Game, player core.PlayerID) *diag.Diagnostic {
 
 func whyNoMove(prog *core.Program, player core.PlayerID) string {
 	pieces, lines := prog.PiecesOf(player), slices.Concat(prog.Levels(player)...)
-	placed := slices.ContainsFunc(pieces, func(id core.PieceID) bool { return slices.Contains(prog.Start.Cells, id) })
+	placed := slices.ContainsFunc(pieces, func(id core.PieceID) bool { return prog.Start.PieceCounts()[id] > 0 })
 	held := slices.ContainsFunc(pieces, func(id core.PieceID) bool { return prog.Start.Hands[id] > 0 })
 	switch {
+	case slices.ContainsFunc(lines, func(l core.PieceLine) bool { return l.Piece == core.NoPiece && !l.Line.IsRoll() }):
+		return "none of its moves can be made: check the conditions in its `moves`, and where the pieces and counters start"
 	case pieces == nil:
-		return "it has no pieces: give it one, as in `piece man at a1 { step }`"
+		return "it has no pieces: give it one, as in `piece man at a1 { step }`, or give it `moves` of its own"
 	case !placed && !held:
 		return "none of its pieces is on the board or in hand: say where they start, with `at` or `in hand`"
 	case lines == nil:

@@ -70,7 +70,7 @@ func (s *playoutStats) play(ctx context.Context, rng *rand.PCG) error {
 		before := m.Position()
 		moves = m.AppendMoves(moves[:0])
 		s.coverage.record(ctx, m, before, moves)
-		if err := m.Play(moves[engine.IntN(rng, len(moves))]); err != nil {
+		if err := m.Play(engine.Sample(m, rng, moves)); err != nil {
 			return err
 		}
 		s.recordCounters(m, before)

@@ -1,8 +1,6 @@
 package search
 
 import (
-	"math/bits"
-
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/search/eval"
@@ -26,30 +24,52 @@ type alphaBeta struct {
 	self  core.PlayerID
 	// draw is the score of a draw, for the searching player.
 	draw Score
-	// selective allows late move reductions.
-	selective, noQuiescence bool
+	// selective allows late move reductions. prunes also allows forward pruning, and the scores
+	// of earlier searches.
+	selective, prunes, noQuiescence bool
 	// estimates counts the scores that were not the results of finished games. A
 	// subtree that adds none is solved.
 	estimates uint64
 	stack     [maxPly + 2]frame
-	history   history
-	captures  []engine.Move
+	*experience
+	captures []engine.Move
+}
+
+// experience is what a goroutine's searches learn of a game, and keep from move to move.
+type experience struct {
+	history history
+	calibration
 }
 
 // frame is what the search keeps for one position on its path.
 type frame struct {
 	hash uint64
 	// ours says that the searching player is to move.
-	ours    bool
-	moves   []engine.Move
+	ours bool
+	// chance says that chance picks the move, and rolled that it does here or higher up.
+	chance, rolled bool
+	moves          []engine.Move
+	// order has the moves' order keys, or at a chance node their weights.
 	order   []uint64
 	pv      []engine.Move
 	killers [2]engine.Move
+	// recent is the moves that led here, and tried those from here that caused no cutoff.
+	recent recent
+	tried  []pick
+	// eval is the evaluation for the side to move. It is unknown where nothing may be pruned,
+	// as in check. improving says that it has risen since that side's last turn.
+	eval      Score
+	improving bool
+	// captured says that the move last searched from here was a capture.
+	captured bool
 }
 
-func newAlphaBeta(s *Searcher, w *worker) *alphaBeta {
-	a := &alphaBeta{worker: w, model: s.model, table: &s.table, self: w.machine.Turn(), draw: drawScore(s.model.Traits)}
-	a.stack[0].hash, a.stack[0].ours = w.machine.Hash(), true
+// unknown stands for no evaluation.
+const unknown = -infinity
+
+func newAlphaBeta(s *Searcher, w *worker, thread int) *alphaBeta {
+	a := &alphaBeta{worker: w, experience: s.experience[thread], model: s.model, table: &s.table, self: w.machine.Turn(), draw: drawScore(s.model.Traits)}
+	a.stack[0].hash, a.stack[0].ours, a.stack[0].eval = w.machine.Hash(), true, unknown
 	return a
 }
 
@@ -63,7 +83,14 @@ func drawScore(t eval.Traits) Score {
 // evaluate returns the static evaluation, for the searching player.
 func (a *alphaBeta) evaluate() Score {
 	a.estimates++
-	return Score(a.evaluator.Scores()[a.self])
+	score := Score(a.evaluator.Scores()[a.self])
+	switch {
+	case !a.model.Chance:
+		return score
+	case a.model.Learnt:
+		return learntExpectation(score)
+	}
+	return squash(score)
 }
 
 // terminal returns the score, for the searching player, of a position at which the
@@ -91,7 +118,7 @@ func (a *alphaBeta) terminal(ply int) (score Score, over bool) {
 	if a.model.Recurs && a.repeats(1, ply) {
 		// By another path the game might go on from here.
 		a.estimates++
-		score = max(-nearlyWon, min(score, nearlyWon))
+		score = within(score, nearlyWon)
 	}
 	return score, true
 }
@@ -117,9 +144,10 @@ func (f *frame) forMover(score Score) Score {
 
 // pvs is searchChild by principal variation search. Unless the move is the first, it
 // is expected to be no better than alpha, and gets the full depth and window only if a
-// reduced search with a null window says otherwise.
+// reduced search with a null window says otherwise. A null window cuts little off below
+// a roll, so with chance every move gets the full one.
 func (a *alphaBeta) pvs(ply, depth, reduction int, alpha, beta Score, first bool) Score {
-	if first {
+	if first || a.model.Chance {
 		return a.searchChild(ply, depth, alpha, beta)
 	}
 	score := a.searchChild(ply, depth-reduction, alpha, alpha+1)
@@ -141,6 +169,9 @@ func (a *alphaBeta) searchChild(ply, depth int, alpha, beta Score) Score {
 		return parent.forMover(score)
 	}
 	child.hash, child.ours = a.machine.Hash(), a.machine.Turn() == a.self
+	child.chance = a.model.Chance && a.machine.Chance()
+	child.eval, child.improving = unknown, true
+	child.rolled = child.chance || parent.rolled
 	if child.ours == parent.ours {
 		return a.search(ply+1, depth, alpha, beta)
 	}
@@ -161,17 +192,22 @@ func (a *alphaBeta) search(ply, depth int, alpha, beta Score) Score {
 	if depth <= 0 || ply >= maxPly {
 		return a.quiescence(ply, depth, alpha, beta)
 	}
-	hash := a.stack[ply].hash
-	if a.model.Timed {
-		hash = a.machine.StateHash()
-	}
+	hash := a.tableKey(ply)
 	known := a.table.probe(hash)
 	if score, ok := a.tableCutoff(known, ply, depth, alpha, beta); ok {
 		return score
 	}
 
 	estimates := a.estimates
-	found := a.searchMoves(ply, depth, alpha, beta, known.move)
+	var found entry
+	switch {
+	case a.stack[ply].chance:
+		found = a.searchOutcomes(ply, depth, alpha, beta)
+	case a.prunes:
+		found = a.searchPruned(ply, depth, alpha, beta, known)
+	default:
+		found = a.searchMoves(ply, depth, alpha, beta, known.move)
+	}
 	if a.stopped {
 		return 0
 	}
@@ -184,15 +220,23 @@ func (a *alphaBeta) search(ply, depth int, alpha, beta Score) Score {
 	return score
 }
 
-// tableCutoff returns a table entry's score, if that settles the position. Only a score
-// outside the window does, so that the principal variation is found whole.
+func (a *alphaBeta) tableKey(ply int) uint64 {
+	if a.model.Timed {
+		return a.machine.StateHash()
+	}
+	return a.stack[ply].hash
+}
+
+// tableCutoff returns a table entry's score, if that settles the position. Before any roll
+// only a score outside the window does, so that the principal variation is found whole.
 func (a *alphaBeta) tableCutoff(known entry, ply, depth int, alpha, beta Score) (Score, bool) {
 	score := known.score.later(ply)
 	high, low := known.bound&lowerBound != 0 && score >= beta, known.bound&upperBound != 0 && score <= alpha
+	settles := high || low || known.bound == exact && a.stack[ply].rolled
 	switch {
 	case high && score >= proven, low && score <= -proven:
 		return score, true
-	case !high && !low, known.depth < depth, known.selective && !a.selective:
+	case !settles, known.depth < depth, known.selective && !a.selective, known.age != a.table.age && !a.prunes:
 		return 0, false
 	case known.depth != solvedDepth:
 		a.estimates++
@@ -202,54 +246,45 @@ func (a *alphaBeta) tableCutoff(known entry, ply, depth int, alpha, beta Score) 
 
 // searchMoves searches the moves of a position, and returns the best.
 func (a *alphaBeta) searchMoves(ply, depth int, alpha, beta Score, hashMove int) entry {
-	f := &a.stack[ply]
-	f.moves = a.machine.AppendMoves(f.moves[:0])
-	if len(f.moves) == 1 && ply < 2*depth+maxOneReplyExtension {
+	f, onPV := &a.stack[ply], beta > alpha+1
+	f.moves, f.tried = a.machine.AppendMoves(f.moves[:0]), f.tried[:0]
+	if a.extends(ply, depth) {
 		depth++
 	}
 	best := entry{score: -infinity, move: noMove, bound: upperBound}
 	for picker, n := a.newMovePicker(f, hashMove), 0; ; n++ {
-		i, quiet := picker.next()
-		if i == noMove || !a.play(f.moves[i]) {
+		p, ok := picker.next()
+		if !ok {
 			return best
 		}
-		reduction := 0
-		if quiet && a.selective {
-			reduction = lateMoveReduction(depth, n)
+		// No move is left out until one is known not to lose.
+		if p.gain == 0 && !onPV && f.eval != unknown && best.score > -nearlyWon {
+			if a.isLate(f, n, depth, alpha) {
+				return best
+			}
+			if a.losesExchange(f, p, depth) {
+				continue
+			}
 		}
-		score := a.pvs(ply, depth-1, reduction, alpha, beta, n == 0)
+		if !a.play(f.moves[p.index]) {
+			return best
+		}
+		f.captured, a.stack[ply+1].recent = p.gain > 0, f.recent.then(p.hash)
+		score := a.pvs(ply, depth-1, a.reduction(f, p, n, depth, onPV), alpha, beta, n == 0)
 		a.machine.Undo()
 		if a.stopped {
 			return best
 		}
 		best.score = max(best.score, score)
 		if score >= beta {
-			if quiet {
-				a.recordCutoff(f, f.moves[i], depth)
-			}
-			best.move, best.bound = i, lowerBound
+			a.recordCutoff(f, p, depth)
+			best.move, best.bound = p.index, lowerBound
 			return best
 		}
 		if score > alpha {
-			alpha, best.move, best.bound = score, i, exact
-			f.pv = append(append(f.pv[:0], f.moves[i]), a.stack[ply+1].pv...)
+			alpha, best.move, best.bound = score, p.index, exact
+			f.pv = append(append(f.pv[:0], f.moves[p.index]), a.stack[ply+1].pv...)
 		}
+		f.tried = append(f.tried, p)
 	}
-}
-
-const (
-	// unreducedMoves is how many moves of a position always get the full depth.
-	unreducedMoves = 3
-	// reductionDivisor divides the product of the logarithms of a depth and a move's place.
-	reductionDivisor = 5
-	// maxOneReplyExtension bounds the plies that moves with no alternative add to a line.
-	maxOneReplyExtension = 8
-)
-
-// lateMoveReduction returns by how many plies to reduce the nth move at a depth.
-func lateMoveReduction(depth, n int) int {
-	if n < unreducedMoves || depth < 3 {
-		return 0
-	}
-	return min(1+(bits.Len(uint(depth))-1)*(bits.Len(uint(n))-1)/reductionDivisor, depth-2)
 }

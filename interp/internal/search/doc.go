@@ -3,14 +3,17 @@
 //
 // [Searcher.Search] runs one of three searches, which [MethodFor] picks from the rules:
 //
-//   - Alpha-beta: iterative deepening (root.go) of a principal variation search with
-//     late move reductions (alphabeta.go), a transposition table (table.go), killer
-//     and history ordering (order.go), and quiescence search (quiescence.go). Threads
-//     share only the table, as in Lazy SMP. With more than two players it is paranoid:
-//     it takes all the others for one side. A small game is first tried exactly
-//     (exact.go), by retrograde analysis or by a depth-first prover.
-//   - Monte Carlo tree search, or MCTS (mcts.go), where pieces are only placed.
-//   - Beam search (beam.go), for one player.
+//   - Alpha-beta: iterative deepening (root.go) of a principal variation search
+//     (alphabeta.go), with a transposition table (table.go), move ordering (order.go,
+//     history.go), reductions and extensions (reductions.go), forward pruning (pruning.go)
+//     by margins that it measures (calibration.go), and quiescence search (quiescence.go).
+//     Threads share only the table, as in Lazy SMP.
+//     With more than two players it is paranoid: it takes all the others for one side.
+//     A small game is first tried exactly (exact.go), by retrograde analysis or by a
+//     depth-first prover. At a roll it takes the expected value (expectimax.go).
+//   - Monte Carlo tree search, or MCTS (mcts.go), where playouts are short: pieces are only
+//     placed, or dice send them to a goal that the first to arrive wins.
+//   - Beam search (beam.go), for one player and no chance.
 //
 // The last two follow a short alpha-beta search, which finds forced results sooner.
 //
@@ -20,10 +23,10 @@
 // limit runs on one goroutine, and depends only on the position, its history, the limits,
 // the seed, and the Searcher's earlier searches.
 //
-// Each search begins by checking its own core.Support. All of these take it that a
-// player chooses every move, so none supports more than core.Deterministic. A search
-// for any other feature, as expectimax is for chance, is one more file, with a Support that
-// lists it, a [Method], and a case in MethodFor and in Searcher.Search.
+// Each search begins by checking its own core.Support. Alpha-beta and MCTS support chance,
+// and call a result proven only if it follows from every outcome. A search for another
+// feature is one more file, with a Support that lists it, a [Method], and a case in
+// MethodFor and in Searcher.Search.
 //
 // The packages below this one serve the solver too: retrograde and proof are its exact
 // methods, value is their results, and bfs and transposition are what they are built on.

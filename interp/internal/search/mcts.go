@@ -14,7 +14,7 @@ import (
 // tree stops growing, and playouts go on from its leaves.
 const maxTreeNodes = 2 << 20
 
-var mctsSupport = core.Support{Tool: "the Monte Carlo search", Features: core.Deterministic}
+var mctsSupport = core.Support{Tool: "the Monte Carlo search", Features: core.Deterministic | core.Chance}
 
 // searchMCTS grows a tree on each thread, and picks the move that they visited most
 // between them. The result has no move if there was no time to try any.
@@ -87,6 +87,8 @@ type node struct {
 	solved bool
 	winner int8
 	plies  uint16
+	// chance says that chance picks among the children.
+	chance bool
 }
 
 // mean is the rewards of some simulations, for the player who made a move.
@@ -103,7 +105,7 @@ func (t *tree) simulate(n *node, depth int) rewards {
 	if depth == 0 {
 		t.simulation++
 	}
-	if n.children == nil && !n.solved && (depth == 0 || n.direct.count >= t.expansionThreshold && t.room > 0 && depth < maxPly) {
+	if n.children == nil && !n.solved && (depth == 0 || n.direct.count >= t.expansionThreshold && t.room > 0 && depth < maxPly) && !t.machine.Result().Over {
 		t.expand(n)
 	}
 	switch {
@@ -149,7 +151,7 @@ func (t *tree) expand(n *node) {
 		}
 		t.machine.Undo()
 	}
-	n.children, t.room = children, t.room-len(children)
+	n.children, n.chance, t.room = children, t.machine.Chance(), t.room-len(children)
 	n.updateSolved(mover)
 }
 
@@ -165,8 +167,16 @@ func (n *node) provenScore(player core.PlayerID) Score {
 	return -won.later(int(n.plies) + 1)
 }
 
-// updateSolved marks a node as solved if the mover has a win, or no unsolved move.
+// updateSolved marks a node as solved if the mover has a win, or no unsolved move. A
+// chance node is solved only if every outcome has the same result.
 func (n *node) updateSolved(mover core.PlayerID) {
+	if n.chance {
+		slowest := slices.MaxFunc(n.children, func(a, b node) int { return cmp.Compare(a.plies, b.plies) })
+		if !slices.ContainsFunc(n.children, func(c node) bool { return !c.solved || c.winner != slowest.winner }) {
+			n.solved, n.winner, n.plies = true, slowest.winner, slowest.plies+1
+		}
+		return
+	}
 	var best *node
 	open := false
 	for i := range n.children {
@@ -182,8 +192,12 @@ func (n *node) updateSolved(mover core.PlayerID) {
 }
 
 // selectChild returns the child with the highest upper confidence bound, of those that are
-// not proven losses. Ties go at random.
+// not proven losses. Ties go at random. At a chance node it draws one by the odds.
 func (t *tree) selectChild(n *node, mover core.PlayerID) *node {
+	if n.chance {
+		t.moves = t.machine.AppendMoves(t.moves[:0])
+		return &n.children[slices.Index(t.moves, engine.Sample(t.machine, t.pcg, t.moves))]
+	}
 	var best *node
 	var visits float32
 	for i := range n.children {
@@ -305,15 +319,15 @@ func (n *node) result(mover core.PlayerID) Result {
 	result := Result{Score: known(&best), PV: best.pv()}
 	result.Depth = len(result.PV)
 	if !best.solved {
-		result.Score = Score(2*best.direct.sum/best.direct.count*maxMCTSScore) - maxMCTSScore
+		result.Score = Expected(float64(2*best.direct.sum/best.direct.count) - 1)
 	}
 	return result
 }
 
-// pv returns a node's move and the play that is expected to follow.
+// pv returns a node's move and the play that is expected to follow, up to a roll.
 func (n *node) pv() []engine.Move {
 	pv := []engine.Move{n.move}
-	if n.children == nil {
+	if n.children == nil || n.chance {
 		return pv
 	}
 	next := slices.MaxFunc(n.children, byVisits)
@@ -327,6 +341,3 @@ func (n *node) pv() []engine.Move {
 	}
 	return append(pv, next.pv()...)
 }
-
-// maxMCTSScore is the score of a move that won every playout.
-const maxMCTSScore = 1000

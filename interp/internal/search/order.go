@@ -14,40 +14,21 @@ func orderKey(priority, index int) uint64 { return uint64(priority)<<indexBits |
 func keyPriority(key uint64) int          { return int(key >> indexBits) }
 func keyIndex(key uint64) int             { return int(key & (1<<indexBits - 1)) }
 
-// The priority of a quiet move is its history, below that of killers and captures.
+// The priority of a quiet move is its history above quietPriority. That of a capture is its
+// history above capturePriority for each point that it gains.
 const (
-	killerPriority  = 1 << 24
-	capturePriority = 2 * killerPriority
+	quietPriority   = 3 * maxHistory
+	killerPriority  = 2*quietPriority + 1
+	capturePriority = 4 * quietPriority
 )
 
-// history is the history heuristic: how often each side's moves have caused cutoffs, by
-// a hash of the move.
-type history [1 << historyBits]int32
-
-const historyBits = 13
-
-// moveHash names a move by what stays the same from one position to another.
-func moveHash(side core.PlayerID, move engine.Move) uint32 {
-	key := uint64(uint16(move.From)) | uint64(uint16(move.To))<<16 | uint64(side)<<32 | uint64(move.Nth)<<40
-	return uint32(key * 0x9e3779b97f4a7c15 >> 32)
-}
-
-func (a *alphaBeta) historyOf(move engine.Move, turn core.PlayerID) *int32 {
-	return &a.history[moveHash(turn, move)>>(32-historyBits)]
-}
-
-// recordCutoff makes a quiet move that caused a beta cutoff a killer, and adds to its history.
-func (a *alphaBeta) recordCutoff(f *frame, move engine.Move, depth int) {
-	if f.killers[0] != move {
-		f.killers = [2]engine.Move{move, f.killers[0]}
-	}
-	priority := a.historyOf(move, a.machine.Turn())
-	*priority += int32(depth * depth)
-	if *priority >= killerPriority {
-		for i := range a.history {
-			a.history[i] /= 2
-		}
-	}
+// pick is a move as the picker yields it.
+type pick struct {
+	// index is into the frame's moves, and hash is the moveHash.
+	index int
+	hash  uint32
+	// gain is the value of what it captures, unless an exchange would lose more.
+	gain int
 }
 
 // movePicker yields a position's moves, the likeliest best first: the hash move, captures
@@ -56,6 +37,7 @@ func (a *alphaBeta) recordCutoff(f *frame, move engine.Move, depth int) {
 type movePicker struct {
 	search   *alphaBeta
 	frame    *frame
+	turn     core.PlayerID
 	hashMove int
 	// picked counts the calls, and left is the keys not yet yielded.
 	picked int
@@ -63,28 +45,28 @@ type movePicker struct {
 }
 
 // unsortedPicks is how many moves are picked by a scan before the rest are sorted.
-const unsortedPicks = 3
+const unsortedPicks = 6
 
 func (a *alphaBeta) newMovePicker(f *frame, hashMove int) movePicker {
 	if hashMove >= len(f.moves) {
 		hashMove = noMove
 	}
-	return movePicker{search: a, frame: f, hashMove: hashMove}
+	return movePicker{search: a, frame: f, turn: a.machine.Turn(), hashMove: hashMove}
 }
 
-// next returns the index of a move, or noMove, and whether the move is quiet.
-func (p *movePicker) next() (index int, quiet bool) {
+// next returns the next move, if there is one.
+func (p *movePicker) next() (pick, bool) {
 	p.picked++
 	switch {
 	case p.picked == 1 && p.hashMove != noMove:
-		return p.hashMove, true
+		return p.pick(p.hashMove, p.search.captureGain(p.frame.moves[p.hashMove])), true
 	case p.left == nil:
 		p.prioritise()
 	}
 	last := len(p.left) - 1
 	switch {
 	case last < 0:
-		return noMove, false
+		return pick{}, false
 	case p.picked <= unsortedPicks:
 		top := slices.Index(p.left, slices.Max(p.left))
 		p.left[top], p.left[last] = p.left[last], p.left[top]
@@ -93,7 +75,11 @@ func (p *movePicker) next() (index int, quiet bool) {
 	}
 	key := p.left[last]
 	p.left = p.left[:last]
-	return keyIndex(key), keyPriority(key) < capturePriority
+	return p.pick(keyIndex(key), keyPriority(key)/capturePriority), true
+}
+
+func (p *movePicker) pick(index, gain int) pick {
+	return pick{index, moveHash(p.turn, p.frame.moves[index]), gain}
 }
 
 // manyMoves is where it pays to ask which moves may capture before trying each.
@@ -102,10 +88,9 @@ const manyMoves = 48
 // prioritise makes the keys of all moves but the hash move.
 func (p *movePicker) prioritise() {
 	a, f := p.search, p.frame
-	turn := a.machine.Turn()
 	// The moves that may capture are in the same order as the rest.
-	values, mayCapture := a.model.CaptureValues[turn], f.moves
-	if values == nil {
+	mayCapture := f.moves
+	if a.model.CaptureValues[p.turn] == nil {
 		mayCapture = nil
 	} else if len(f.moves) >= manyMoves {
 		a.captures = a.captureGen.AppendCaptures(a.captures[:0])
@@ -114,10 +99,13 @@ func (p *movePicker) prioritise() {
 	f.order = slices.Grow(f.order[:0], len(f.moves))
 	captures := 0
 	for i, move := range f.moves {
-		priority := a.quietPriority(f, move, turn)
+		priority := quietPriority + a.history.of(f.recent, moveHash(p.turn, move))
+		if k := slices.Index(f.killers[:], move); k >= 0 {
+			priority = killerPriority + len(f.killers) - k
+		}
 		if len(mayCapture) > 0 && mayCapture[0] == move && captures < maxValuedCaptures && a.tick() {
 			mayCapture = mayCapture[1:]
-			if gain := a.machine.CaptureValue(move, values); gain > 0 {
+			if gain := a.captureGain(move); gain > 0 {
 				priority, captures = priority+capturePriority*gain, captures+1
 			}
 		}
@@ -128,12 +116,19 @@ func (p *movePicker) prioritise() {
 	p.left = f.order
 }
 
-func (a *alphaBeta) quietPriority(f *frame, move engine.Move, turn core.PlayerID) int {
-	switch move {
-	case f.killers[0]:
-		return killerPriority + 1
-	case f.killers[1]:
-		return killerPriority
+// evenExchange is how much an exchange may lose and still count as even.
+const evenExchange = 60
+
+// captureGain returns the value of what a move captures, or zero if it captures nothing
+// or loses by the exchange.
+func (a *alphaBeta) captureGain(move engine.Move) int {
+	values := a.model.CaptureValues[a.machine.Turn()]
+	if values == nil {
+		return 0
 	}
-	return int(*a.historyOf(move, turn))
+	gain := a.machine.CaptureValue(move, values)
+	if gain <= 0 || a.selective && a.captureGen.ExchangeLoss(move, values) > gain+evenExchange {
+		return 0
+	}
+	return gain
 }

@@ -17,11 +17,22 @@ const (
 
 // quiescence scores a position at or past the horizon, where depth is zero or less.
 // The side to move may stand pat on the evaluation or capture; if it has nothing but
-// captures, it must.
+// captures, it must. The search ends before a roll. A selective search leaves out the
+// captures that lose by the exchange.
 func (a *alphaBeta) quiescence(ply, depth int, alpha, beta Score) Score {
 	f, turn := &a.stack[ply], a.machine.Turn()
-	if a.noQuiescence || ply >= maxPly || depth <= -maxForcedQuiescence || a.model.CaptureValues[turn] == nil {
-		return f.forMover(a.evaluate())
+	if a.noQuiescence || f.chance || ply >= maxPly || depth <= -maxForcedQuiescence || a.model.CaptureValues[turn] == nil {
+		return a.static(f)
+	}
+	var known entry
+	if a.prunes {
+		if depth > -maxQuiescence && a.machine.InCheck() {
+			return a.searchEvasions(ply, depth, alpha, beta)
+		}
+		known = a.table.probe(a.tableKey(ply))
+		if score, ok := a.tableCutoff(known, ply, 0, alpha, beta); ok {
+			return score
+		}
 	}
 	mayBeForced := a.model.MustCapture.Has(turn)
 	if mayBeForced {
@@ -30,7 +41,7 @@ func (a *alphaBeta) quiescence(ply, depth int, alpha, beta Score) Score {
 			return a.searchCaptures(ply, depth, -infinity, alpha, beta)
 		}
 	}
-	standPat := f.forMover(a.evaluate())
+	standPat := known.refine(a.static(f))
 	if standPat >= beta || depth <= -maxQuiescence {
 		return standPat
 	}
@@ -39,6 +50,23 @@ func (a *alphaBeta) quiescence(ply, depth int, alpha, beta Score) Score {
 		a.orderCaptures(f)
 	}
 	return a.searchCaptures(ply, depth, standPat, alpha, beta)
+}
+
+// searchEvasions is quiescence for a side in check, which cannot stand pat. Once a move is
+// known not to lose, it tries only captures.
+func (a *alphaBeta) searchEvasions(ply, depth int, alpha, beta Score) Score {
+	f, best := &a.stack[ply], -infinity
+	f.moves = a.machine.AppendMoves(f.moves[:0])
+	a.estimates++
+	for picker := a.newMovePicker(f, noMove); best < beta; {
+		p, ok := picker.next()
+		if !ok || p.gain == 0 && best > -nearlyWon || !a.play(f.moves[p.index]) {
+			break
+		}
+		best = max(best, a.searchChild(ply, depth-1, max(alpha, best), beta))
+		a.machine.Undo()
+	}
+	return best
 }
 
 // searchCaptures returns the better of a stand-pat score, which is -infinity for a
@@ -51,11 +79,16 @@ func (a *alphaBeta) searchCaptures(ply, depth int, standPat, alpha, beta Score) 
 	}
 	for i := len(f.order) - 1; i >= 0 && best < beta; i-- {
 		alpha = max(alpha, best)
-		// Delta pruning: the captures that are left are no larger than this one.
-		if ceiling := standPat + 2*Score(keyPriority(f.order[i])) + deltaMargin; standPat > -infinity && ceiling <= alpha {
+		// Delta pruning: the captures that are left are no larger than this one. Its margin is
+		// in points, which expected values are not.
+		if ceiling := standPat + 2*Score(keyPriority(f.order[i])) + deltaMargin; standPat > -infinity && !a.model.Chance && ceiling <= alpha {
 			return max(best, ceiling)
 		}
-		if !a.play(f.moves[keyIndex(f.order[i])]) {
+		move := f.moves[keyIndex(f.order[i])]
+		if standPat > -infinity && a.selective && a.captureGain(move) == 0 {
+			continue
+		}
+		if !a.play(move) {
 			break
 		}
 		best = max(best, a.searchChild(ply, depth-1, alpha, beta))

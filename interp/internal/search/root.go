@@ -8,7 +8,7 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine"
 )
 
-var alphaBetaSupport = core.Support{Tool: "the alpha-beta search", Features: core.Deterministic}
+var alphaBetaSupport = core.Support{Tool: "the alpha-beta search", Features: core.Deterministic | core.Chance}
 
 // searchAlphaBeta searches on every thread from one table, each in its own order, and
 // returns what the deepest found.
@@ -20,9 +20,12 @@ func (s *Searcher) searchAlphaBeta(m engine.Machine, o Options, lim limits) (Res
 		o.RootMoves = m.AppendMoves(nil)
 	}
 	s.table.prepare(lim, o.Depth, o.Threads)
+	for len(s.experience) < o.Threads {
+		s.experience = append(s.experience, &experience{})
+	}
 	results := make([]Result, o.Threads)
 	nodes, err := s.parallel(m, o.Threads, lim, func(thread int, w *worker) {
-		results[thread] = newAlphaBeta(s, w).deepen(o, thread)
+		results[thread] = newAlphaBeta(s, w, thread).deepen(o, thread)
 	})
 	best := slices.MaxFunc(results, byWinThenDepth)
 	best.Nodes = nodes
@@ -55,7 +58,7 @@ func (r *rootMove) biased() Score {
 	return r.score + r.bias
 }
 
-// TacticalDepth sees a win in one and a loss in one. No thread skips or reduces it.
+// TacticalDepth sees a win in one and a loss in one. No thread skips, reduces or prunes it.
 const TacticalDepth = 2
 
 // deepen is iterative deepening. It goes on until the limits are met or nothing is left
@@ -76,6 +79,7 @@ func (a *alphaBeta) deepen(o Options, thread int) Result {
 			continue // Half the threads run ahead, to fill the table for the others.
 		}
 		a.ignoreNodes = depth <= o.MinDepth
+		a.prunes = a.selective && depth > TacticalDepth && !a.noQuiescence && a.model.Seats == 2 && !a.model.Chance
 		estimates := a.estimates
 		if unsearched := a.searchRoot(moves, depth, &result); a.stopped {
 			avoidProvenLoss(unsearched, &result)
@@ -93,15 +97,19 @@ func (a *alphaBeta) deepen(o Options, thread int) Result {
 }
 
 // maxBias bounds the bias for a move's immediate gain, and is that against a move to a
-// position that has occurred before.
-const maxBias = 30
+// position that has occurred before. Expected values differ by little, so with chance the
+// bias only breaks ties.
+const maxBias, maxChanceBias Score = 30, 1
 
 // rankRootMoves scores each move by the position that it reaches, and returns them best
 // first, ties at random. A part of that score becomes the move's bias: of two lines to
 // the same gain the search then prefers the one that starts now, and cannot put it off
 // for ever.
 func (a *alphaBeta) rankRootMoves(moves []engine.Move, noise int) []rootMove {
-	now := a.evaluate()
+	now, most := a.evaluate(), maxBias
+	if a.model.Chance {
+		most = maxChanceBias
+	}
 	ranked := make([]rootMove, len(moves))
 	for i, move := range moves {
 		ranked[i] = rootMove{move: move, score: now, bias: -infinity / 4} // Last, if it is never played.
@@ -118,10 +126,10 @@ func (a *alphaBeta) rankRootMoves(moves []engine.Move, noise int) []rootMove {
 		}
 		r.score, r.bias = score, Score(a.rng.IntN(noise+1))
 		if !score.Proven() {
-			r.bias += max(-maxBias, min((score-now)/4, maxBias))
+			r.bias += within((score-now)/4, most)
 		}
 		if a.machine.Repetitions() > 1 {
-			r.bias -= maxBias
+			r.bias -= most
 		}
 		a.machine.Undo()
 	}
@@ -145,11 +153,13 @@ func (a *alphaBeta) searchRoot(moves []rootMove, depth int, result *Result) (uns
 		if !a.play(r.move) {
 			return moves[i:]
 		}
-		reduction := 0
-		if a.selective && i >= unreducedMoves && depth > TacticalDepth+1 {
-			reduction = 1
+		a.stack[1].recent = recent{moveHash(a.self, r.move)}
+		var score Score
+		if i == 0 && a.prunes && !r.score.decisive() {
+			score = a.aspire(depth-1, r.score)
+		} else {
+			score = a.pvs(0, depth-1, a.rootReduction(i, depth), floor, infinity, i == 0)
 		}
-		score := a.pvs(0, depth-1, reduction, floor, infinity, i == 0)
 		a.machine.Undo()
 		if a.stopped {
 			return moves[i:]
@@ -167,6 +177,18 @@ func (a *alphaBeta) searchRoot(moves []rootMove, depth int, result *Result) (uns
 		}
 	}
 	return nil
+}
+
+// aspire returns the score of the root move just played. It searches in an aspiration window
+// round the score expected, and widens that until the score is inside.
+func (a *alphaBeta) aspire(depth int, expected Score) Score {
+	for width := a.margin(1) / 2; ; width *= 3 {
+		alpha, beta := max(expected-width, -infinity), min(expected+width, infinity)
+		expected = a.searchChild(0, depth, alpha, beta)
+		if a.stopped || alpha < expected && expected < beta {
+			return expected
+		}
+	}
 }
 
 // avoidProvenLoss mends the result of an unfinished iteration. If the moves searched all

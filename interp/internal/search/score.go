@@ -18,6 +18,12 @@ const (
 // Proven reports whether the score is that of a forced win or loss.
 func (s Score) Proven() bool { return s >= proven || s <= -proven }
 
+// decisive reports whether the score is that of a win or a loss, proven or not.
+func (s Score) decisive() bool { return s >= nearlyWon || s <= -nearlyWon }
+
+// within returns a score held to a bound in either sign.
+func within(score, bound Score) Score { return max(-bound, min(score, bound)) }
+
 // Plies returns how far off a proven result is.
 func (s Score) Plies() int { return int(won - max(s, -s)) }
 

@@ -28,9 +28,9 @@ const (
 // MethodFor returns the method that plays best by rules of some kind.
 func MethodFor(t eval.Traits) Method {
 	switch {
-	case t.Seats == 1:
+	case t.Seats == 1 && !t.Chance:
 		return Beam
-	case t.Placement && (t.Seats > 2 || !t.Rows):
+	case t.Seats > 1 && (t.Placement && (t.Seats > 2 || !t.Rows && !t.TwoDistance) || t.Chance && t.Sprint):
 		return MCTS
 	}
 	return AlphaBeta
@@ -54,7 +54,7 @@ type Options struct {
 
 // Result is what a search found.
 type Result struct {
-	// PV is the principal variation. It has at least the move chosen.
+	// PV is the principal variation. It has at least the move chosen, and no roll.
 	PV    []engine.Move
 	Score Score
 	Depth int
@@ -67,6 +67,8 @@ type Searcher struct {
 	features core.Features
 	rng      *rand.Rand
 	table    table
+	// experience has that of each thread.
+	experience []*experience
 	// solution is the rest of a win that a beam search found, by state hash.
 	solution map[uint64]Result
 	// These analyses are made when a search first needs them.
@@ -87,9 +89,9 @@ func New(prog *core.Program, model *eval.Model, seed uint64) *Searcher {
 // score.
 const onlyMoveShare = 20
 
-// Search searches the position of an unfinished game, and leaves the machine as it
-// was. When the context ends it returns the best move so far. The error is an
-// *machine.RuleError or a *core.UnsupportedError.
+// Search searches the position of an unfinished game in which a player chooses the move,
+// and leaves the machine as it was. When the context ends it returns the best move so far.
+// The error is an *machine.RuleError or a *core.UnsupportedError.
 func (s *Searcher) Search(ctx context.Context, m engine.Machine, o Options) (Result, error) {
 	lim := limits{ctx: ctx, start: time.Now(), time: o.Time, nodes: o.Nodes}
 	if m.CountMoves() == 1 {
@@ -102,6 +104,9 @@ func (s *Searcher) Search(ctx context.Context, m engine.Machine, o Options) (Res
 	}
 	if o.Method == Automatic {
 		o.Method = MethodFor(s.model.Traits)
+		if o.Method == MCTS && s.model.Learnt {
+			o.Method = AlphaBeta
+		}
 	}
 	switch {
 	case o.RootMoves != nil || o.Depth > 0:

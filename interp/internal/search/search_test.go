@@ -13,12 +13,17 @@ import (
 
 func TestMethodFor(t *testing.T) {
 	for traits, want := range map[eval.Traits]Method{
-		{Seats: 1}:                              Beam,
-		{Seats: 2}:                              AlphaBeta,
-		{Seats: 2, Placement: true}:             MCTS,
-		{Seats: 2, Placement: true, Rows: true}: AlphaBeta,
-		{Seats: 3, Placement: true, Rows: true}: MCTS,
-		{Seats: 3}:                              AlphaBeta,
+		{Seats: 1}: Beam,
+		{Seats: 1, Chance: true, Placement: true}:      AlphaBeta,
+		{Seats: 2, Chance: true, Placement: true}:      MCTS,
+		{Seats: 2, Chance: true, Sprint: true}:         MCTS,
+		{Seats: 2, Sprint: true}:                       AlphaBeta,
+		{Seats: 2}:                                     AlphaBeta,
+		{Seats: 2, Placement: true}:                    MCTS,
+		{Seats: 2, Placement: true, Rows: true}:        AlphaBeta,
+		{Seats: 3, Placement: true, Rows: true}:        MCTS,
+		{Seats: 2, Placement: true, TwoDistance: true}: AlphaBeta,
+		{Seats: 3}: AlphaBeta,
 	} {
 		assert.Equal(t, want, MethodFor(traits), "%+v", traits)
 	}

@@ -66,3 +66,12 @@ player solo { piece man at a1 { step orthogonal }; wins when mine in c1 }`)
 	require.NoError(t, err)
 	assert.Equal(t, WonIn(4), result.Score)
 }
+
+func TestAConnectionIsSearchedByAlphaBetaIfItHasATwoDistance(t *testing.T) {
+	for ways, want := range map[string]Method{"all": AlphaBeta, "orthogonal": MCTS} {
+		s, _ := searcherOf(t, `board { grid 6x6 }; piece stone unlimited in hand { drop }
+			player a { wins when joins(mine, side(north), side(south), `+ways+`) }
+			player b { wins when joins(mine, side(west), side(east), `+ways+`) }`)
+		assert.Equal(t, want, MethodFor(s.model.Traits), ways)
+	}
+}

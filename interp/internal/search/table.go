@@ -17,8 +17,8 @@ const (
 // table is alpha-beta's transposition table.
 type table struct {
 	slots transposition.Table
-	// age tells this search's entries from those of earlier ones, whose scores
-	// belong to another history and only their moves are used.
+	// age tells this search's entries from those of earlier ones. Their scores belong
+	// to another history, so they may serve as estimates but prove nothing.
 	age uint8
 }
 
@@ -73,10 +73,18 @@ func (t *table) prepare(lim limits, depth, threads int) {
 // probe returns the entry of a position. If there is none, it has no bound and no move.
 func (t *table) probe(hash uint64) entry {
 	e := unpack(t.slots.Probe(hash))
-	if e.age != t.age {
+	if e.age != t.age && (!e.selective || e.score.decisive()) {
 		e.bound = 0
 	}
 	return e
+}
+
+// refine returns an evaluation, or the entry's score if that is nearer the truth.
+func (e entry) refine(eval Score) Score {
+	if e.bound&lowerBound != 0 && e.score > eval || e.bound&upperBound != 0 && e.score < eval {
+		return within(e.score, nearlyWon)
+	}
+	return eval
 }
 
 // store keeps an entry in preference to an older or shallower one. If it has no move,

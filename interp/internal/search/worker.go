@@ -1,9 +1,9 @@
 package search
 
 import (
-	"context"
 	"math/rand/v2"
 
+	"github.com/roka-games/roka/internal/cooperative"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/search/bfs"
 	"github.com/roka-games/roka/interp/internal/search/eval"
@@ -38,7 +38,7 @@ func (w *worker) fail(err error) { w.err, w.stopped = err, true }
 // returns the nodes that they visited. When one finishes within its limits, the
 // others stop too.
 func (s *Searcher) parallel(m engine.Machine, threads int, lim limits, task func(thread int, w *worker)) (nodes uint64, _ error) {
-	ctx, cancel := context.WithCancel(lim.ctx)
+	ctx, cancel := cooperative.WithCancel(lim.ctx)
 	defer cancel()
 	lim.ctx, lim.nodes = ctx, (lim.nodes+uint64(threads)-1)/uint64(threads)
 

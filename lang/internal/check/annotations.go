@@ -10,7 +10,9 @@ import (
 type Annotations struct {
 	// Renamed gives the current name for each use of an old one.
 	Renamed map[syntax.Span]string
-	placed  map[placingKey]bool
+	// Reworded gives the current text of each sentence or caption that has an old name in it.
+	Reworded map[syntax.Span]string
+	placed   map[placingKey]bool
 }
 
 // placingKey is a piece with the offset of a drawing or an `at` that places it.

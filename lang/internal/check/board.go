@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 
 	"github.com/roka-games/roka/internal/core"
@@ -12,9 +11,6 @@ import (
 	"github.com/roka-games/roka/lang/internal/geometry"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
-
-// maxLinks bounds the links that a board lists, since moves follow them all.
-const maxLinks = 16 * core.MaxCells
 
 // buildBoard returns the pieces that are drawn on the board. In place of a board
 // that has errors, it sets up a fallback.
@@ -100,30 +96,6 @@ func (c *checker) reportBoardError(pos syntax.Pos, err error) {
 	}
 }
 
-func (c *checker) lattice(s *syntax.Lattice) *geometry.Board {
-	top := &scope{}
-	l := geometry.Lattice{Hex: s.Keyword != "grid", Hexagon: s.Side != nil}
-	if l.Hexagon {
-		l.Width = max(0, 2*c.integer(s.Side, top)-1)
-		l.Height = l.Width
-	} else {
-		width, height, _ := strings.Cut(s.Size.Text, "x")
-		l.Width = c.integer(&syntax.Number{Span: s.Size.Span, Text: width}, top)
-		l.Height = c.integer(&syntax.Number{Span: s.Size.Span, Text: height}, top)
-	}
-	if s.Only != nil {
-		l.OnlyDark, l.OnlyLight = s.Only.Text == "dark", s.Only.Text == "light"
-		c.indexOf(nameRef{s.Only, top}, []string{"dark", "light"}, "a colour of square")
-		if l.Hex {
-			c.diags.Errorf(s.Only.Pos, "only a grid has dark and light squares").Hintf("take cells out with `without`")
-		}
-	}
-	l.Without = c.holes(s.Without, l)
-	board, err := l.Build()
-	c.reportBoardError(s.Pos, err)
-	return board
-}
-
 func (c *checker) rings(s *syntax.Rings, turns []*syntax.Turn) *geometry.Board {
 	top := &scope{}
 	rings := make([]geometry.Ring, len(s.Sizes))
@@ -177,60 +149,4 @@ func (c *checker) decimal(n *syntax.Number) float64 {
 		return 0
 	}
 	return x
-}
-
-// addLines adds the lines and directions that a board lists.
-func (c *checker) addLines(parts []syntax.BoardPart) {
-	links := 0
-	for _, part := range parts {
-		switch s := part.(type) {
-		case *syntax.Straight:
-			for _, path := range s.Paths {
-				if cells, ok := c.path(path, &links); ok {
-					c.reportBoardError(path.Pos, c.board.Line(cells))
-				}
-			}
-		case *syntax.Direction:
-			c.addDirection(s, &links)
-		}
-	}
-}
-
-func (c *checker) addDirection(s *syntax.Direction, links *int) {
-	opposite := ""
-	if s.Opposite != nil {
-		opposite = s.Opposite.Text
-	}
-	d, err := c.board.Declare(s.Name.Text, opposite)
-	c.reportBoardError(s.Name.Pos, err)
-	for _, path := range s.Paths {
-		if cells, ok := c.path(path, links); ok && err == nil {
-			c.board.Link(d, cells...)
-		}
-	}
-}
-
-// path returns the cells of a path, and adds its links to a count.
-func (c *checker) path(path *syntax.Path, links *int) ([]core.Cell, bool) {
-	before := *links
-	*links += len(path.Cells) - 1
-	if *links > maxLinks {
-		if before <= maxLinks {
-			c.diags.Errorf(path.Pos, "the board lists too many links: the limit is %d", maxLinks).Hintf("list each link once")
-		}
-		return nil, false
-	}
-	var cells []core.Cell
-	for i, name := range path.Cells {
-		cell, ok := c.cell(name, &scope{})
-		if !ok {
-			return nil, false
-		}
-		if i > 0 && cell == cells[i-1] {
-			c.diags.Errorf(name.Pos, "%s cannot be joined to itself", name.Text).Hintf("name each cell of the line once, in order")
-			return nil, false
-		}
-		cells = append(cells, cell)
-	}
-	return cells, true
 }

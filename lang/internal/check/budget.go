@@ -37,7 +37,7 @@ type budget struct {
 
 // begin starts on a statement or line of the ruleset, and returns its scope.
 func (c *checker) begin(site syntax.Pos) *scope {
-	c.site, c.slots = site, 0
+	c.site, c.lineState = site, lineState{}
 	return &scope{}
 }
 

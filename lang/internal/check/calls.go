@@ -66,10 +66,27 @@ func ruleCallee(rule *syntax.Rule) callee {
 			return nil
 		}
 		k.used[rule] = true
+		k.Place.Caption = k.caption(rule)
 		inner.rule, inner.call = rule.Name.Text, k.Place
 		defer k.checkUnread(k.args)
 		return k.ruleLines(rule, inner, k.args, min(where, atHead))
 	}}
+}
+
+// caption returns a rule's caption, in which a parameter in backquotes gives way to its argument.
+func (k *call) caption(rule *syntax.Rule) string {
+	if rule.Caption == nil {
+		return ""
+	}
+	var pairs []string
+	for i, arg := range k.args {
+		if param := rule.Params[i]; arg != nil {
+			pairs = append(pairs, "`"+param.Name.Text+"`", k.cite(arg.expr))
+		} else if param.Default != nil {
+			pairs = append(pairs, "`"+param.Name.Text+"`", k.cite(param.Default))
+		}
+	}
+	return strings.NewReplacer(pairs...).Replace(k.reworded(rule.Caption))
 }
 
 func (c *checker) ruleLines(rule *syntax.Rule, sc *scope, args []*argument, where placement) []core.Line {

@@ -41,10 +41,18 @@ type checker struct {
 	symbolTables
 
 	// player and piece are those whose moves or goals are being compiled.
-	player core.PlayerID
-	piece  core.PieceID
-	// slots counts the sets that the current line remembers.
-	slots int
+	player  core.PlayerID
+	piece   core.PieceID
+	context context
+	// ownMoves says that the line is a player's own.
+	ownMoves bool
+	// prompt is that of the innermost term that has one.
+	prompt string
+	lineState
+	// scratch are the counters that hold remembered numbers.
+	scratch []core.CounterID
+	// sameness is the state of the innermost `row`, for `same`.
+	sameness *sameness
 
 	budget
 	// These count the placeholders made, and the uses of the cursor's heading, of what
@@ -55,8 +63,18 @@ type checker struct {
 	annotations Annotations
 	tautologies tautologies
 	usage
-	quotes map[syntax.Span]string
+	quotes   map[syntax.Span]string
+	newWords map[string]string
 }
+
+// context is the kind of statement that is being compiled.
+type context int
+
+const (
+	inGoal context = iota
+	inBan
+	inMove
+)
 
 // seat is what the checker knows of a player beyond the program's tables.
 type seat struct {
@@ -69,12 +87,13 @@ func newChecker(in Input, diags *diag.List) *checker {
 	return &checker{
 		Input:       in,
 		diags:       diags,
-		program:     &core.Program{Title: in.Merged.Title, About: in.Merged.About},
+		program:     &core.Program{Title: in.Merged.Title, About: in.Merged.About, Catalogue: in.Merged.Catalogue},
 		linked:      make(map[core.Dir]bool),
 		tautologies: tautologies{falsifiable: make(map[syntax.Expr]bool), enclosingOr: make(map[syntax.Expr]*syntax.Binary)},
-		annotations: Annotations{make(map[syntax.Span]string), make(map[placingKey]bool)},
+		annotations: Annotations{make(map[syntax.Span]string), make(map[syntax.Span]string), make(map[placingKey]bool)},
 		usage:       usage{make(map[syntax.Statement]bool), make(map[string]bool), make(map[diag.Pos]*liveness)},
 		quotes:      make(map[syntax.Span]string),
+		newWords:    newWords(in.Merged),
 	}
 }
 
@@ -108,19 +127,27 @@ func Errors(in Input) (errors diag.List, work int) {
 func (c *checker) compile() *core.Program {
 	hasPieces := c.declarePlayers() && c.declarePieces()
 	c.symbolsUncertain = c.symbolsUncertain || !hasPieces || c.Recovery.LostPieces
-	drawn := c.buildBoard()
+	var drawn drawing
+	if hasPieces && c.pieces == nil && c.Merged.Board.Value == nil && !c.Recovery.LostBoard {
+		nothing, _ := geometry.Points(nil) // No points are within every limit.
+		c.setBoard(nothing)
+	} else {
+		drawn = c.buildBoard()
+	}
 	if !hasPieces {
 		return nil
 	}
 	c.declareNames()
+	c.checkRanges()
 	c.buildStart(drawn)
-	for id := range c.program.Pieces {
-		c.compileMoves(core.PieceID(id))
-	}
+	c.compileAllMoves()
+	c.lowerShapes()
 	for id := range c.program.Seats() {
 		c.mergePaths(core.PlayerID(id))
 		c.compileGoals(core.PlayerID(id))
 	}
+	c.program.Stacks = c.program.Stacks || c.program.Effects().Has(core.WritesStacks)
+	c.finishStart()
 	c.compileTests()
 	c.checkUnused()
 	c.addDescriptions()
@@ -166,11 +193,11 @@ func (c *checker) suggest(d *diag.Diagnostic, word string, candidates func() []s
 // maxQuoted is the most bytes of a statement that are kept with what it compiles to.
 const maxQuoted = 2000
 
-// quote returns what is written in a span.
+// quote returns what is written in a span, less its sentences, captions and prompts.
 func (c *checker) quote(span syntax.Span) string {
 	text, ok := c.quotes[span]
 	if !ok {
-		text = c.Sources.QuoteStart(span, maxQuoted)
+		text = quotedText.ReplaceAllString(c.Sources.QuoteStart(span, maxQuoted), "")
 		c.quotes[span] = text
 	}
 	return text
@@ -191,6 +218,6 @@ func (c *checker) cite(e syntax.Expr) string {
 func (c *checker) source(sc *scope, span syntax.Span) *core.Source {
 	return &core.Source{
 		File: span.Pos.Filename, Line: span.Pos.Line, Column: span.Pos.Column,
-		Text: c.quote(span), Rule: sc.rule, Caller: sc.call,
+		Text: c.quote(span), Rule: sc.rule, Caller: sc.call, Prompt: c.prompt,
 	}
 }

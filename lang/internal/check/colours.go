@@ -23,6 +23,11 @@ func (c *checker) buildPalette() {
 	palette, hasErrors := &c.program.Palette, len(*c.diags) > 0
 	palette.Players, palette.Zones = map[core.PlayerID]core.Colour{}, map[string]core.Colour{}
 	zones := xslices.Map(c.program.Zones, func(z core.Zone) string { return z.Name })
+	for _, v := range c.Merged.AllValues {
+		if d, ok := v.Statement.(*syntax.Definition); ok && d.Keyword == "zone" && d.Params == nil {
+			zones = append(zones, d.Name.Text)
+		}
+	}
 	for _, stated := range c.Merged.Colours {
 		s := stated.Value
 		colour := c.colour(s)
@@ -39,7 +44,7 @@ func (c *checker) buildPalette() {
 		case stated.Generation == c.Merged.Last:
 			// An inherited colour is let off: the variant has changed its zone.
 			choices := slices.Concat(c.playerNames(), zones, []string{wholeBoard})
-			c.indexOf(nameRef{&s.Name, &scope{}}, choices, "a player, the board or a zone that never changes")
+			c.indexOf(nameRef{&s.Name, &scope{}}, choices, "a player, the board or a zone without parameters")
 		}
 	}
 }

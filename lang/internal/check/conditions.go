@@ -11,10 +11,10 @@ func conditionBuiltins() map[string]symbol {
 	return map[string]symbol{
 		"yes":            constSymbol(condValue(core.Truth(true))),
 		"everyone stuck": constSymbol(condValue(core.EveryoneStuck{})),
-		"stuck":          {result: condType, compile: func(u use) value { return condValue(core.Stuck{Player: u.player}) }},
+		"stuck":          {condType, 0, 1, "stuck(enemy)", use.stuck},
 		"just moved":     {result: condType, compile: func(u use) value { return condValue(core.JustMoved{Player: u.player}) }},
 		"connected":      {condType, 1, 2, "connected(mine)", use.connected},
-		"repeated":       {condType, 1, 1, "repeated(3)", use.repeated},
+		"repeated":       {condType, 1, 2, "repeated(3)", use.repeated},
 	}
 }
 
@@ -29,10 +29,26 @@ func (u use) connected() value {
 	return condValue(core.Truth(!seed.Empty() && seed.Or(u.board.Flood(seed, cells[0], dirs...)) == cells[0]))
 }
 
+// stuck looks ahead where it helps to decide the moves, and else asks about those that were found.
+func (u use) stuck() value {
+	player := u.player
+	if u.args != nil {
+		player = u.playerNamed(u.args[0], u.scope)
+	}
+	if u.context != inGoal {
+		return condValue(core.CannotMove{Player: player})
+	}
+	return condValue(core.Stuck{Player: player})
+}
+
 func (u use) repeated() value {
+	anyTurn := len(u.args) > 1
+	if anyTurn && (u.context != inBan || u.quote(u.args[1].Where()) != wholeBoard) {
+		return u.fail(condType, "write it like `forbid when repeated(2, board)`", "only `board` can follow the number, and only in a `forbid`")
+	}
 	times := u.fixedNumber(u.args[0], u.scope, 1)
 	if times == 1 {
 		return condValue(core.Truth(true))
 	}
-	return condValue(core.Repeated{Times: times})
+	return condValue(core.Repeated{Times: times, AnyTurn: anyTurn})
 }

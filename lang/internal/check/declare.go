@@ -19,6 +19,7 @@ func (c *checker) declareNames() {
 		}
 	}
 	c.declarePlayersAndPieces()
+	c.declareTraitValues()
 	for _, v := range c.Merged.Values.All {
 		c.declareValue(c.globals, v)
 	}
@@ -27,6 +28,7 @@ func (c *checker) declareNames() {
 			c.declareValue(s.symbols, v)
 		}
 	}
+	c.fillDice()
 	for _, rule := range c.Merged.Rules.All {
 		c.checkRuleSignature(rule)
 	}
@@ -44,6 +46,20 @@ func (c *checker) declareUniverse() {
 	}
 	if c.noBoard {
 		stubBoardSymbols(c.universe)
+	} else if len(c.board.Points) == 0 {
+		c.refuseBoardSymbols()
+	}
+	c.universe["row"] = forEachSame(c.universe["row"])
+	c.adaptToBoard()
+}
+
+const addBoard = "this game has no board: add one, such as `board { grid 8x8 }`"
+
+// refuseBoardSymbols makes an error of each built-in set, in a game with no board.
+func (c *checker) refuseBoardSymbols() {
+	for name, sym := range setBuiltins() {
+		sym.compile = func(u use) value { return u.fail(setType, addBoard, "`%s` is a set of cells", name) }
+		c.universe[name] = sym
 	}
 }
 
@@ -98,11 +114,19 @@ func (c *checker) declareValue(table map[string]symbol, v *variant.Value) {
 		table[name] = c.declareCounter(s)
 	case *syntax.Clock:
 		table[name] = c.declareClock(s)
+	case *syntax.Dice:
+		table[name] = c.declareDice(s)
+	case *syntax.Trait:
+		table[name] = traitSymbol
+	case *syntax.Direction:
+		c.declareTrack(table, s)
+		c.used[s] = true
+		return
 	}
 	table[name] = table[name].onUse(func(u use) { u.used[v.Statement] = true })
-	if p := c.program; max(len(p.Markers), len(p.Counters), len(p.Clocks)) > maxState && !c.exhausted {
+	if p := c.program; max(len(p.Markers), len(c.counterNames()), len(p.Clocks), len(p.Dice)) > maxState && !c.exhausted {
 		c.exhausted = true
-		c.diags.Errorf(v.Name.Pos, "there are too many markers, counters or clocks: the limit is %d of each", maxState).
+		c.diags.Errorf(v.Name.Pos, "there are too many markers, counters, clocks or dice: the limit is %d of each", maxState).
 			Hintf("one counter `per cell` can do the work of many markers")
 	}
 }

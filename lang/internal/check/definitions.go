@@ -3,6 +3,7 @@ package check
 import (
 	"strings"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
@@ -49,4 +50,23 @@ func (u use) expand(d *syntax.Definition, replaces bool) value {
 		return u.convert(v, u.want, d.Value, inner) // the new value is to blame, not its use
 	}
 	return v
+}
+
+// checkRanges refuses a setting that lies outside the range which it states.
+func (c *checker) checkRanges() {
+	for _, v := range c.Merged.AllValues {
+		d, ok := v.Statement.(*syntax.Definition)
+		if !ok || d.Least == nil {
+			continue
+		}
+		if !v.IsSetting() {
+			c.diags.Errorf(d.Least.Where().Pos, "only a setting has a range").Hintf("write it like `setting size = 5 from 3 to 6`")
+			continue
+		}
+		number := func(e syntax.Expr) int { return c.fixedNumber(e, c.begin(d.Pos), -core.MaxNumber) }
+		placeholders := c.placeholders
+		if n, least, most := number(d.Value), number(d.Least), number(d.Most); c.placeholders == placeholders && (n < least || n > most) {
+			c.diags.Errorf(d.Value.Where().Pos, "`%s` cannot be %d", d.Name.Text, n).Hintf("the rules allow it from %d to %d", least, most)
+		}
+	}
 }

@@ -1,7 +1,7 @@
 package check
 
 import (
-	"slices"
+	"cmp"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/xslices"
@@ -20,20 +20,25 @@ var orthogonal = core.Fixed{geometry.North, geometry.East, geometry.South, geome
 // directionBuiltins returns the built-in symbols for directions.
 func directionBuiltins() map[string]symbol {
 	symbols := map[string]symbol{
-		"orthogonal": constSymbol(dirsValue(orthogonal)),
-		"diagonal":   constSymbol(dirsValue(core.Fixed{geometry.Northeast, geometry.Southeast, geometry.Southwest, geometry.Northwest})),
+		"orthogonal": {result: dirsType, compile: func(u use) value { return dirsValue(u.board.Orthogonal()) }},
+		"diagonal":   {result: dirsType, compile: func(u use) value { return dirsValue(u.board.Diagonal()) }},
 		"ahead":      headingSymbol(core.Ahead{}),
 		"behind":     headingSymbol(core.Reversed{Of: core.Ahead{}}),
 		"all":        {result: dirsType, compile: func(u use) value { return dirsValue(u.board.Lines()) }},
 		"mirror":     {result: dirsType, compile: use.mirror},
 		"opposite":   {dirsType, 1, 1, "opposite(forward)", use.opposite},
 		"leaps":      {dirsType, 2, 3, "leaps(2, 1)", use.leaps},
+
+		"loops":         {result: dirsType, compile: func(u use) value { return dirsValue(u.board.Loops()) }},
+		"onward":        {result: dirsType, compile: use.onward},
+		"within_block":  {dirsType, 0, 1, "within_block(orthogonal)", func(u use) value { return u.blockDirs(u.board.WithinBlock) }},
+		"across_blocks": {dirsType, 0, 1, "across_blocks(orthogonal)", func(u use) value { return u.blockDirs(u.board.AcrossBlocks) }},
 	}
 	for d, name := range geometry.Compass {
 		symbols[name] = constSymbol(dirsValue(core.Fixed{core.Dir(d)}))
 	}
 	for name, turns := range relativeDirs {
-		symbols[name] = symbol{result: dirsType, compile: func(u use) value { return u.relative(turns) }}
+		symbols[name] = symbol{dirsType, 0, 1, name + "(ahead)", func(u use) value { return u.relative(turns) }}
 	}
 	return symbols
 }
@@ -58,11 +63,42 @@ func (u use) facing() core.Dir {
 	return s.facing
 }
 
+// relative turns the directions in brackets, or else the player's forward.
 func (u use) relative(turns []int) value {
+	var from core.Directions
+	size := u.measure(func() {
+		if u.args == nil {
+			from = core.Fixed{u.facing()}
+		} else {
+			from = u.needCompass(u.as(dirsType, u.args[0], u.scope).directions)
+		}
+	})
+	u.spend(size * (len(turns) - 1))
 	u.spendOnCells(len(turns))
-	dirs := xslices.Map(turns, func(eighths int) core.Dir { return u.board.Turn(u.facing(), eighths) })
-	slices.Sort(dirs)
-	return dirsValue(core.Fixed(dirs))
+	turned := xslices.Map(turns, func(eighths int) core.Directions {
+		return u.mapCompass(from, func(d core.Dir) core.Dir { return u.board.Turn(d, eighths) })
+	})
+	if len(turned) == 1 {
+		return dirsValue(turned[0])
+	}
+	return dirsValue(u.combineDirs("or", turned[0], turned[1], size))
+}
+
+// mapCompass replaces each direction of the compass by another, and drops the rest.
+func (c *checker) mapCompass(of core.Directions, to func(core.Dir) core.Dir) core.Directions {
+	return c.foldDirs(core.Mapped{Of: of, To: xslices.Map(xslices.Iota[core.Dir](len(geometry.Compass)), to)}, of)
+}
+
+// needCompass refuses fixed directions that are not of the compass.
+func (u use) needCompass(directions core.Directions) core.Directions {
+	if dirs, _ := directions.(core.Fixed); len(dirs) > 0 && !geometry.IsCompass(dirs[len(dirs)-1]) {
+		return u.refuseDirs()
+	}
+	return directions
+}
+
+func (u use) refuseDirs() core.Directions {
+	return u.fail(dirsType, "use a word such as `north` or `forward`", "`%s` needs directions of the compass", u.name.Text).directions
 }
 
 func (u use) opposite() value {
@@ -72,10 +108,44 @@ func (u use) opposite() value {
 
 func (u use) mirror() value {
 	d, err := u.board.Mirror()
+	return u.unlessError(dirsValue(core.Fixed{d}), err)
+}
+
+// unlessError returns a value, unless the board could not give it.
+func (u use) unlessError(v value, err error) value {
 	if err != nil {
-		return u.fail(dirsType, geometry.HintFor(err), "%v", err)
+		return u.fail(v.typ, geometry.HintFor(err), "%v", err)
 	}
-	return dirsValue(core.Fixed{d})
+	return v
+}
+
+// onward is `ahead` for a move that may go round loops.
+func (u use) onward() value {
+	u.headingUses++
+	var dirs core.Directions = core.Ahead{}
+	for i, to := range u.board.Onward() {
+		if next := (core.Mapped{Of: core.Ahead{}, To: to}); i == 0 {
+			dirs = next
+		} else {
+			dirs = core.DirUnion{A: dirs, B: next}
+		}
+	}
+	return dirsValue(dirs)
+}
+
+// blockDirs replaces the compass, or those of its directions that are in brackets.
+func (u use) blockDirs(leap func(core.Dir) (core.Dir, error)) value {
+	var of core.Directions = core.Fixed(xslices.Iota[core.Dir](len(geometry.Compass)))
+	if u.args != nil {
+		of = u.needCompass(u.as(dirsType, u.args[0], u.scope).directions)
+	}
+	var failure error
+	dirs := u.mapCompass(of, func(d core.Dir) core.Dir {
+		to, err := leap(d)
+		failure = cmp.Or(failure, err)
+		return to
+	})
+	return u.unlessError(dirsValue(dirs), failure)
 }
 
 func (u use) leaps() value {
@@ -86,10 +156,7 @@ func (u use) leaps() value {
 	}
 	u.spend(len(directions))
 	dirs, err := u.board.Leaps(ahead, aside, directions...)
-	if err != nil {
-		return u.fail(dirsType, geometry.HintFor(err), "%v", err)
-	}
-	return dirsValue(dirs)
+	return u.unlessError(dirsValue(dirs), err)
 }
 
 // combineDirs applies an operator to directions that cost size to compile.

@@ -24,7 +24,7 @@ func (c *checker) eval(e syntax.Expr, sc *scope, want valueType) value {
 	case *syntax.Group:
 		return c.eval(e.Of, sc, want)
 	case *syntax.Number:
-		return numberValue(core.Literal(c.integer(e, sc)))
+		return c.literal(e, sc)
 	case *syntax.Cells:
 		return c.cells(e, sc)
 	case *fixpointVar:
@@ -90,7 +90,9 @@ func (c *checker) cell(name *syntax.Cell, sc *scope) (core.Cell, bool) {
 		return core.NoCell, false
 	}
 	d := c.errorf(sc, name.Pos, "%s is not on the board", name.Text).Hintf("the board has no cell there")
-	if bounds := c.board.Bounds(); !bounds.Has(square) && bounds.A.File > 0 {
+	if len(c.board.Points) == 0 {
+		d.Hint = addBoard
+	} else if bounds := c.board.Bounds(); !bounds.Has(square) && bounds.A.File > 0 {
 		d.Hintf("the board lies within %s:%s", bounds.A, bounds.B)
 	} else if near := c.board.Around(square); near != nil {
 		d.Hintf("the board has no cell there; next to it are %s", strings.Join(near, " "))
@@ -134,11 +136,11 @@ func (c *checker) binary(e *syntax.Binary, sc *scope, want valueType) value {
 	case "fill":
 		filling := c.set(e.Left, sc)
 		return condValue(core.Negate(core.Exists(c.Subtract(c.set(e.Right, sc), filling))))
-	case "+", "-":
+	case "+", "-", "*", "/":
 		if c.misusesDash(e, sc) {
 			return c.placeholder(anyType)
 		}
-		return c.sum(e, sc)
+		return c.arithmetic(e, sc)
 	case "=", "!=":
 		if yes, ok := syntax.BoolLiteral(e.Right); ok {
 			cond := c.as(condType, e.Left, sc).cond
@@ -148,8 +150,7 @@ func (c *checker) binary(e *syntax.Binary, sc *scope, want valueType) value {
 			return condValue(cond)
 		}
 	}
-	a, b := c.numbers(e, sc)
-	return condValue(c.numberFolds.Compare(c.bounded(a, e.Left, sc), c.bounded(b, e.Right, sc), relations[e.Operator]))
+	return c.comparison(e, sc)
 }
 
 func (c *checker) conjunction(e *syntax.Binary, sc *scope, want valueType) value {
@@ -204,28 +205,4 @@ func operandType(operator string, left, right, want valueType) valueType {
 		return dirsType
 	}
 	return setType
-}
-
-func (c *checker) sum(e *syntax.Binary, sc *scope) value {
-	left, right := c.numbers(e, sc)
-	if left.unbounded || left.typ == anyType {
-		return left
-	}
-	if right.unbounded {
-		return right
-	}
-	minus := e.Operator == "-"
-	a, aKnown := left.number.(core.Literal)
-	b, bKnown := right.number.(core.Literal)
-	if !aKnown || !bKnown {
-		return numberValue(core.Sum{A: left.number, B: right.number, Minus: minus})
-	}
-	if minus {
-		b = -b
-	}
-	if n := int(a + b); n != core.Clamp(n) {
-		c.errorf(sc, e.Pos, "this number is too large: the limit is %d", core.MaxNumber).Hintf(smallerNumber)
-		return c.placeholder(numberType)
-	}
-	return numberValue(a + b)
 }

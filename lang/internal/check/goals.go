@@ -33,7 +33,7 @@ func (c *checker) compileGoals(id core.PlayerID) {
 	for _, goal := range s.Repetition.Goals {
 		c.addGoal(goal, true)
 	}
-	if !s.Repetition.Overridden {
+	if !s.Repetition.Overridden && c.program.Dice == nil {
 		c.inherit(variant.Repetition, core.Truth(true))
 	}
 }
@@ -62,16 +62,20 @@ func (c *checker) addGoal(g *syntax.Goal, late bool) {
 		reason = g.Name.Text
 	}
 	settingUses := c.settingUses
+	if g.Keyword == "forbid" {
+		c.context = inBan
+	}
 	when, source := c.goalCondition(g.When, sc), c.source(sc, g.Span)
+	c.context = inGoal
 	c.noteLiveness(source, when != core.Truth(false), c.settingUses != settingUses)
 	switch {
 	case when == core.Truth(false):
 	case g.Keyword == "forbid":
 		c.checkNoCircularity(when, core.ReadsMoves, g.When.Where().Pos)
-		player.Bans = append(player.Bans, core.Ban{Source: source, Reason: reason, When: when})
+		player.Bans = append(player.Bans, core.Ban{Source: source, Reason: reason, Sentence: c.sentence(g.Sentence), When: when})
 	default:
 		player.Goals = append(player.Goals, core.Goal{
-			Source: source, Verdict: verdicts[g.Keyword], Reason: reason, When: when, Late: late,
+			Source: source, Verdict: verdicts[g.Keyword], Reason: reason, Sentence: c.sentence(g.Sentence), When: when, Late: late,
 		})
 	}
 }
@@ -125,10 +129,12 @@ func needsMove(n core.Node) bool {
 	return core.OwnEffects(n).Has(core.ReadsMoveState &^ core.ReadsHeading)
 }
 
-// readsPlay returns a test for a node with some effects. Attacked does not recur: to the
-// lines that it tries, it is empty.
+// readsPlay returns a test for a node with some effects. Attacked and CannotMove do not recur:
+// to the lines that they try, they are empty and false.
 func readsPlay(effects core.Effects) func(core.Node) bool {
-	return func(n core.Node) bool { return !core.Is[core.Attacked](n) && core.OwnEffects(n).Has(effects) }
+	return func(n core.Node) bool {
+		return !core.Is[core.Attacked](n) && !core.Is[core.CannotMove](n) && core.OwnEffects(n).Has(effects)
+	}
 }
 
 var innerCapital = regexp.MustCompile(`\B[A-Z]`)

@@ -9,7 +9,7 @@ import (
 // holes returns what `without` takes from a lattice. Plain cells need no board,
 // so they may bring one within the limit on its size.
 func (c *checker) holes(without []syntax.Expr, l geometry.Lattice) []geometry.Rectangle {
-	whole := geometry.Rectangle{A: geometry.Square{File: 1, Rank: 1}, B: geometry.Square{File: l.Width, Rank: l.Height}}
+	whole := geometry.Rectangle{A: geometry.Square{File: 1, Rank: 1, Layer: min(1, l.Layers)}, B: geometry.Square{File: l.Width, Rank: l.Height, Layer: l.Layers}}
 	var holes []geometry.Rectangle
 	var named []syntax.Expr
 	for _, e := range without {
@@ -19,9 +19,13 @@ func (c *checker) holes(without []syntax.Expr, l geometry.Lattice) []geometry.Re
 			continue
 		}
 		for _, r := range cells.Ranges {
-			if hole, ok := c.rectangle(r, &scope{}); ok && r.To == nil && !whole.Has(hole.A) {
+			switch hole, ok := c.rectangle(r, &scope{}); {
+			case !ok:
+			case hole.A.Side+hole.B.Side != "":
+				c.refuseSideHole(r.Pos)
+			case r.To == nil && (!whole.Has(hole.A) || hole.A.Layer > l.Layers):
 				c.diags.Errorf(r.Pos, "%s is not on the board", r.From.Text).Hintf("the board lies within %s:%s", whole.A, whole.B)
-			} else if ok {
+			default:
 				holes = append(holes, hole)
 			}
 		}
@@ -32,23 +36,30 @@ func (c *checker) holes(without []syntax.Expr, l geometry.Lattice) []geometry.Re
 	return holes
 }
 
+func (c *checker) refuseSideHole(pos syntax.Pos) {
+	c.diags.Errorf(pos, "an edge or a joint cannot be taken out of the board").Hintf("to close it, start a neutral piece there")
+}
+
 // namedHoles works out sets with a second checker, whose board has no holes.
 func (c *checker) namedHoles(sets []syntax.Expr, l geometry.Lattice) (holes []geometry.Rectangle) {
 	board, err := l.Build()
 	c.reportBoardError(sets[0].Where().Pos, err)
-	whole := newChecker(c.Input, c.diags)
-	if err != nil || !whole.declarePlayers() || !whole.declarePieces() {
+	if err != nil {
 		return nil
 	}
-	whole.usage = c.usage
-	whole.setBoard(board)
-	whole.declareNames()
+	whole := c.preview(board)
+	if whole == nil {
+		return nil
+	}
 	var cells core.CellSet
 	for _, e := range sets {
 		cells = cells.Or(whole.forAnyPlayer(e))
 	}
+	if !cells.Except(board.Tiles()).Empty() {
+		c.refuseSideHole(sets[0].Where().Pos)
+	}
 	for cell := range cells.Cells() {
-		square := geometry.Square{File: board.Points[cell].File, Rank: board.Points[cell].Rank}
+		square := geometry.SquareOf(board.Points[cell])
 		holes = append(holes, geometry.Rectangle{A: square, B: square})
 	}
 	return holes

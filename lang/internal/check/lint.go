@@ -21,6 +21,7 @@ func Lint(in Input) (warnings diag.List, dead []*core.Source) {
 	c.diags = &warnings
 	c.warnUnusedNames()
 	c.warnUnusedPieces()
+	c.warnIdleDice()
 	c.warnMisalignedRows()
 	c.warnIsolatedPoints()
 	c.lintMoves()
@@ -58,6 +59,10 @@ func (c *checker) warnUnusedValue(v *variant.Value) {
 		what = "counter"
 	case *syntax.Clock:
 		what = "clock"
+	case *syntax.Dice:
+		what, hint = "die", "roll it, as in `moves { roll "+v.Name.Text+" }`, or remove it"
+	case *syntax.Trait:
+		what, hint = "trait", "give it to a piece, as in `piece block with "+v.Name.Text+"`, or remove it"
 	}
 	if v.Replaces {
 		hint = "what used it has been replaced, so changing it does nothing"
@@ -89,11 +94,25 @@ func (c *checker) warnUnused(what string, name *syntax.Name, used bool, hint str
 	}
 }
 
+// warnIdleDice warns of the dice that leave nothing to chance.
+func (c *checker) warnIdleDice() {
+	for _, dice := range c.program.Dice {
+		stated, _ := c.Merged.Values.Get(dice.Name)
+		switch name := stated.Name; {
+		case !c.isOwn(name.Pos):
+		case c.used[stated.Statement] && !c.referenced[name.Text]:
+			c.diags.Warnf(name.Pos, "`%s` is never rolled, so it is always 0", name.Text).Hintf("add `moves { roll %s }`", name.Text)
+		case len(dice.Faces) == 1:
+			c.diags.Warnf(name.Pos, "`%s` always shows the same face", name.Text).Hintf("give all its faces, as in `1 to 6`")
+		}
+	}
+}
+
 // warnUnusedPieces warns of the kinds of piece that no owner ever has in play.
 func (c *checker) warnUnusedPieces() {
 	present := c.kindsInPlay()
 	for _, piece := range c.pieces {
-		if name := piece.Name; !present[name.Text] && c.isOwn(name.Pos) {
+		if name := piece.Name; !present[name.Text] && piece.Traits == nil && c.isOwn(name.Pos) {
 			present[name.Text] = true
 			c.diags.Warnf(name.Pos, "the piece `%s` is never used: none starts in play, and no move makes one", name.Text).
 				Hintf("say where it starts, with `at`, `in hand` or its symbol in a drawing")
@@ -127,6 +146,9 @@ func (c *checker) kindsInPlay() map[string]bool {
 				if !a.FromHand {
 					become(core.NoPiece, a.Piece)
 				}
+			case core.Fill:
+				become(core.NoPiece, a.Piece)
+			case core.Stack, core.Unstack:
 			case core.Change:
 				for from, into := range a.Into {
 					become(core.PieceID(from), into)

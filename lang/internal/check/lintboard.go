@@ -11,7 +11,7 @@ import (
 
 // warnMisalignedRows warns of a drawing that can be read, but looks to have a row out of line.
 func (c *checker) warnMisalignedRows() {
-	if c.noBoard || c.Merged.Board.Value.Drawing == nil {
+	if c.noBoard || c.Merged.Board.Value == nil || c.Merged.Board.Value.Drawing == nil {
 		return
 	}
 	drawn := drawing{node: c.Merged.Board.Value.Drawing}
@@ -20,9 +20,9 @@ func (c *checker) warnMisalignedRows() {
 
 // warnIsolatedPoints warns of the cells that no line reaches.
 func (c *checker) warnIsolatedPoints() {
-	stated, lines := c.Merged.Board.Value, c.board.Lines()
-	isolated := slices.Collect(c.All.Except(c.board.Beside(c.All, lines...)).Cells())
-	if len(c.board.Points) == 1 || len(isolated) == 0 {
+	stated, lines, tiles := c.Merged.Board.Value, c.board.Lines(), c.board.Tiles()
+	isolated := slices.Collect(tiles.Except(c.board.Beside(tiles, lines...)).Cells())
+	if tiles.Count() == 1 || len(isolated) == 0 {
 		return
 	}
 	if len(isolated) == len(c.board.Points) {

@@ -25,8 +25,19 @@ const (
 // inner is where the first action within a larger one stands.
 func (p placement) inner() placement { return max(p, atHead) }
 
-// compileMoves compiles a piece's block. Below, an action is compiled to a list
-// of lines, which has more than one only for an action atTopLevel.
+func (c *checker) compileAllMoves() {
+	c.context = inMove
+	for id := range c.program.Pieces {
+		c.compileMoves(core.PieceID(id))
+	}
+	c.ownMoves = true
+	for _, player := range c.playersInTurn() {
+		c.compileOwnMoves(player)
+	}
+	c.context, c.ownMoves = inGoal, false
+	c.runFromUnplacedHands()
+}
+
 func (c *checker) compileMoves(id core.PieceID) {
 	piece, block := &c.program.Pieces[id], c.pieces[id].Block
 	if block == nil {
@@ -38,6 +49,27 @@ func (c *checker) compileMoves(id core.PieceID) {
 			Hintf("leave out the block, or make it a `player`")
 		return
 	}
+	piece.Disabled = c.block(block, func(line core.Line, size int) { c.addLine(piece, line, size) })
+}
+
+func (c *checker) compileOwnMoves(player core.PlayerID) {
+	c.player, c.piece = player, core.NoPiece
+	if moves := c.seats[player].Moves; moves != nil {
+		c.block(&moves.Block, func(line core.Line, _ int) {
+			line.Player = player
+			c.program.OwnLines = append(c.program.OwnLines, line)
+			if fresh.after(line.Action) == onBoard && !core.EffectsOf(line.Action).Has(core.WritesHere) {
+				c.diags.Errorf(c.site, "this line needs a piece or a cell to start from").Hintf("start it with `choose`, and `grab` a piece to move; or put it in a piece's block")
+			}
+		})
+	}
+}
+
+// block compiles each line that can apply, and returns those that the settings rule out.
+// Below, an action is compiled to a list of lines, which has more than one only for an
+// action atTopLevel.
+func (c *checker) block(block *syntax.Block, add func(line core.Line, size int)) (disabled []*core.Source) {
+	var rollDue core.Cond = core.Truth(false)
 	for _, written := range block.Lines {
 		var lines []core.Line
 		settingUses := c.settingUses
@@ -45,15 +77,24 @@ func (c *checker) compileMoves(id core.PieceID) {
 		for _, line := range lines {
 			dead, configurable := core.IsFail(line.Action), c.settingUses != settingUses
 			c.noteLiveness(line.Source, !dead, configurable)
-			switch {
-			case dead && configurable:
-				piece.Disabled = append(piece.Disabled, line.Source)
-			case !dead && !c.exhausted:
-				c.checkNoCircularity(line.Action, core.ReadsMoves|core.ReadsHistory, written.Pos)
-				c.addLine(piece, line, size)
+			if dead && configurable {
+				disabled = append(disabled, line.Source)
+			}
+			if dead || c.exhausted {
+				continue
+			}
+			c.checkNoCircularity(line.Action, core.ReadsMoves|core.ReadsHistory, written.Pos)
+			line.Action = c.withEndings(line.Action)
+			split := []core.Line{line}
+			if c.program.Dice != nil && core.Any(line.Action, isRoll) {
+				split = c.outcomes(line, &rollDue)
+			}
+			for _, line := range split {
+				add(line, size)
 			}
 		}
 	}
+	return disabled
 }
 
 // addLine gives a piece a line of some size: once if it runs from the board, and
@@ -74,7 +115,7 @@ func (c *checker) addLine(piece *core.Piece, line core.Line, size int) {
 
 func (c *checker) line(l *syntax.Line, outer *scope, where placement) []core.Line {
 	sc := *outer
-	sc.remembered = make(map[string]core.SlotID)
+	sc.remembered = make(map[string]value)
 	priority := core.May
 	if l.First {
 		priority = core.MustFirst
@@ -159,6 +200,10 @@ func (c *checker) term(t *syntax.Term, sc *scope, where placement) []core.Line {
 	if !c.enter(levels) {
 		return nil
 	}
+	if t.Prompt != nil {
+		defer func(outer string) { c.prompt = outer }(c.prompt)
+		c.prompt = c.reworded(t.Prompt)
+	}
 	call, ok := c.resolve(t, sc)
 	if !ok {
 		return nil
@@ -203,7 +248,7 @@ func (c *checker) prefixed(t *syntax.Term, call *call, where placement) []core.L
 		case prefix == "maybe":
 			action, label = core.OneOf(at, core.Seq(at, action, label), core.Skip(at)), core.Skip(at)
 		case prefix == "repeat" && exactly != nil:
-			action, exactly = repeatExactly(at, action, c.as(numberType, exactly.Value, call.scope)), nil
+			action, exactly = c.repeatExactly(at, action, exactly.Value, call.scope), nil
 		case core.IsFail(action):
 		case prefix == "repeat":
 			action = core.Repeat{At: at, Body: action}
@@ -218,11 +263,12 @@ func (c *checker) prefixed(t *syntax.Term, call *call, where placement) []core.L
 }
 
 // repeatExactly compiles `repeat ... exactly n`, where n may be `any`.
-func repeatExactly(at core.At, body core.Action, n value) core.Action {
+func (c *checker) repeatExactly(at core.At, body core.Action, e syntax.Expr, sc *scope) core.Action {
+	n := c.as(numberType, e, sc)
 	if n.unbounded {
 		return core.ZeroOrMore(at, body)
 	}
-	return core.Exactly(at, body, n.number)
+	return core.Exactly(at, body, c.whole(n, e, sc))
 }
 
 func (c *checker) label(call *call) core.Action {

@@ -17,6 +17,8 @@ func numberBuiltins() map[string]symbol {
 		"any":          constSymbol(value{typ: numberType, number: core.Literal(1), unbounded: true}),
 		"count":        {numberType, 1, 1, "count(mine)", use.count},
 		"hand":         {numberType, 0, 1, "hand(enemy)", use.hand},
+		"height":       {numberType, 1, 2, "height(here)", use.height},
+		"round_down":   {numberType, 1, 1, "round_down(size / 2)", use.roundDown},
 		"lowest_rank":  extreme("lowest_rank", false, false),
 		"highest_rank": extreme("highest_rank", false, true),
 		"lowest_file":  extreme("lowest_file", true, false),

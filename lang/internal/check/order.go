@@ -48,10 +48,11 @@ func (c *checker) rectanglesOrder(rectangles []geometry.Rectangle) order {
 			}
 			fresh := c.board.Within(r).Except(seen)
 			seen = seen.Or(fresh)
+			layerStep := cmp.Or(cmp.Compare(r.B.Layer, r.A.Layer), 1)
 			rankStep, fileStep := cmp.Compare(r.B.Rank, r.A.Rank), cmp.Compare(r.B.File, r.A.File)
 			list = append(list, slices.SortedFunc(fresh.Cells(), func(a, b core.Cell) int {
 				p, q := c.board.Points[a], c.board.Points[b]
-				return cmp.Or(rankStep*(p.Rank-q.Rank), fileStep*(p.File-q.File))
+				return cmp.Or(layerStep*(p.Layer-q.Layer), rankStep*(p.Rank-q.Rank), fileStep*(p.File-q.File))
 			})...)
 		}
 		return list

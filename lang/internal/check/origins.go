@@ -1,6 +1,10 @@
 package check
 
-import "github.com/roka-games/roka/internal/core"
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
 
 // The language does not say whether a line starts from a piece on the board or from
 // the hand. That is inferred by running the line over a set of abstract states.
@@ -97,4 +101,24 @@ func (s originStates) replace(from, to originStates) originStates {
 		return s
 	}
 	return s&^from | to
+}
+
+// runFromUnplacedHands lets the lines that need no moving piece run from the hand, for a
+// kind that is never on the board.
+func (c *checker) runFromUnplacedHands() {
+	for id := range core.PieceID(len(c.program.Pieces)) {
+		piece := &c.program.Pieces[id]
+		if c.exhausted || c.program.Start.Hands[id] == 0 || piece.Drops() || c.reachesBoard(id) {
+			continue
+		}
+		for i := range piece.Lines {
+			piece.Lines[i].FromHand = fresh.after(piece.Lines[i].Action)&^undecided == 0
+		}
+	}
+}
+
+func (c *checker) reachesBoard(id core.PieceID) bool {
+	return slices.Contains(c.program.Start.Cells, id) || slices.ContainsFunc(c.program.AllLines(), func(l core.PieceLine) bool {
+		return core.Any(l.Line.Action, func(n core.Node) bool { return core.OwnEffects(n).Has(core.AddsPieces | core.AltersPieces) })
+	})
 }

@@ -29,20 +29,22 @@ func (c *checker) declarePlayers() bool {
 	return c.program.Seats() > 0
 }
 
-// declarePieces reports whether there are pieces, and not too many.
+// declarePieces reports whether there are pieces or moves that need none, and not too many.
 func (c *checker) declarePieces() bool {
+	c.declareTraits()
 	for owner, s := range c.seats {
 		for _, piece := range s.Pieces {
-			if len(c.pieces) == core.MaxPieces {
+			kinds := c.kindsOf(piece, core.PlayerID(owner))
+			if len(c.pieces)+len(kinds) > core.MaxPieces {
 				c.diags.Errorf(piece.Name.Pos, "there are too many kinds of piece: the limit is %d, counted once for each owner", core.MaxPieces).
 					Hintf("a piece outside a player's block counts once for every player")
 				return false
 			}
-			c.pieces = append(c.pieces, piece)
-			c.program.Pieces = append(c.program.Pieces, core.Piece{Name: piece.Name.Text, Owner: core.PlayerID(owner)})
+			c.pieces = append(c.pieces, slices.Repeat([]*variant.Piece{piece}, len(kinds))...)
+			c.program.Pieces = append(c.program.Pieces, kinds...)
 		}
 	}
-	if c.pieces == nil {
+	if c.pieces == nil && !slices.ContainsFunc(c.seats, func(s seat) bool { return s.Moves != nil }) {
 		if !c.Recovery.LostPieces {
 			c.errorMissing("pieces", c.seats[0].Name.Pos).Hintf("add one, such as `piece stone at a1 { step }`")
 		}
@@ -51,6 +53,7 @@ func (c *checker) declarePieces() bool {
 	c.assignSymbols()
 	for id := range c.pieces {
 		c.program.Pieces[id].Captive = c.captive(core.PieceID(id))
+		c.program.Pieces[id].Figure = c.figure(c.pieces[id].Figure)
 	}
 	return true
 }
@@ -70,7 +73,7 @@ func (c *checker) captive(id core.PieceID) []core.PieceID {
 	hands := slices.Repeat([]core.PieceID{core.NoPiece}, len(c.seats))
 	for captor, s := range c.seats {
 		switch {
-		case s.Captures == nil:
+		case s.Captures == nil, s.Captures.Own && core.PlayerID(captor) != piece.Owner:
 		case s.Captures.Keeps:
 			hands[captor] = c.counterpart(core.PlayerID(captor), name)
 		default:
@@ -80,9 +83,11 @@ func (c *checker) captive(id core.PieceID) []core.PieceID {
 	return hands
 }
 
-// kind returns every owner's piece of a name.
+// kind returns every owner's piece of a name, with all its combinations of traits.
 func (c *checker) kind(name string) []core.PieceID {
-	return xslices.Indices[core.PieceID](c.program.Pieces, func(piece core.Piece) bool { return piece.Name == name })
+	return xslices.Filter(xslices.Iota[core.PieceID](len(c.pieces)), func(id core.PieceID) bool {
+		return c.program.Pieces[id].Name == name || c.pieces[id].Name.Text == name
+	})
 }
 
 // pieceOf returns a player's piece of a name, or NoPiece.
@@ -150,6 +155,6 @@ func (c *checker) pieceNames() []string {
 
 // isPlayerOrPiece reports whether a name is, or was, a player's or a piece's.
 func (c *checker) isPlayerOrPiece(name string) bool {
-	return c.kind(name) != nil || slices.Contains(c.playerNames(), name) ||
+	return len(c.kind(name)) > 0 || slices.Contains(c.playerNames(), name) ||
 		c.Merged.PlayerRenames[name] != "" || c.Merged.PieceRenames[name] != ""
 }

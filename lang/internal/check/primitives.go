@@ -1,6 +1,7 @@
 package check
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/roka-games/roka/internal/core"
@@ -21,17 +22,32 @@ func primitives() map[string]primitive {
 		"nothing": {nil, func(k *call) core.Action { return core.Skip(k.At) }},
 		"grab":    {nil, func(k *call) core.Action { return core.Grab{At: k.At} }},
 		"land":    {nil, func(k *call) core.Action { return core.Land{At: k.At} }},
-		"again":   {nil, func(k *call) core.Action { return core.Again{At: k.At} }},
-		"put":     {nil, func(k *call) core.Action { return core.Put{At: k.At, Piece: k.piece, FromHand: true} }},
+		"again":   {nil, (*call).again},
+		"put":     {[]parameter{optional}, func(k *call) core.Action { return k.put(false) }},
+		"pile":    {[]parameter{optional}, func(k *call) core.Action { return k.put(true) }},
+
+		"carry":          {[]parameter{optional}, (*call).carry},
+		"imprison":       {nil, func(k *call) core.Action { return core.Unstack{At: k.At, Buries: true} }},
+		"capture_top":    {nil, func(k *call) core.Action { return core.Unstack{At: k.At} }},
+		"capture_bottom": {nil, func(k *call) core.Action { return core.Unstack{At: k.At, Bottom: true} }},
+
+		"roll": {[]parameter{{needs: someDice}}, (*call).roll},
+		"use":  {[]parameter{{needs: someDice}, {"as", "a name"}}, (*call).useDie},
 
 		"face":     {[]parameter{directions}, (*call).face},
 		"go":       {[]parameter{directions, {preposition: "to"}}, (*call).goTo},
 		"pick":     {[]parameter{cells}, (*call).pick},
+		"choose":   {[]parameter{cells, {preposition: "to"}, {preposition: "as"}}, (*call).choose},
 		"check":    {[]parameter{{needs: condType.String()}}, (*call).check},
 		"remember": {[]parameter{cells, {"as", "a name"}}, (*call).remember},
 
-		"create":  {[]parameter{{needs: aPiece}}, (*call).create},
-		"become":  {[]parameter{{needs: aPiece}}, (*call).become},
+		"create": {[]parameter{{needs: aPiece}}, (*call).create},
+		"become": {[]parameter{{needs: aPiece}, {preposition: "on"}}, (*call).become},
+		"place":  {[]parameter{{needs: aPiece}, {preposition: "on"}}, (*call).place},
+		"clear": {[]parameter{optional}, func(k *call) core.Action {
+			return core.Fill{At: k.At, Cells: k.cellsOr(0, core.Cursor{}), Piece: core.NoPiece}
+		}},
+		"shift":   {[]parameter{cells, {preposition: "by"}}, (*call).shift},
 		"convert": {[]parameter{optional, {preposition: "to"}}, (*call).changeOwner},
 		"capture": {[]parameter{optional}, func(k *call) core.Action { return k.capture(false) }},
 		"take":    {[]parameter{optional}, func(k *call) core.Action { return k.capture(true) }},
@@ -53,10 +69,10 @@ func (k *call) cellsOr(i int, absent core.Set) core.Set {
 	return k.set(k.arg(i), k.scope)
 }
 
-// dirsArg compiles the first argument, and reports whether it leads anywhere.
+// dirsArg compiles an argument, and reports whether it leads anywhere.
 // Compass words that a round or hexagonal board has no lines for are an error.
-func (k *call) dirsArg() (core.Directions, bool) {
-	directions := k.as(dirsType, k.arg(0), k.scope).directions
+func (k *call) dirsArg(i int) (core.Directions, bool) {
+	directions := k.as(dirsType, k.arg(i), k.scope).directions
 	named, ok := directions.(core.Fixed)
 	if !ok {
 		return directions, true
@@ -76,14 +92,14 @@ func (k *call) dirsArg() (core.Directions, bool) {
 }
 
 func (k *call) face() core.Action {
-	if directions, linked := k.dirsArg(); linked {
+	if directions, linked := k.dirsArg(0); linked {
 		return core.Face{At: k.At, Dirs: directions}
 	}
 	return core.Fail(k.At)
 }
 
 func (k *call) goTo() core.Action {
-	directions, linked := k.dirsArg()
+	directions, linked := k.dirsArg(0)
 	if to := k.cellsOr(1, core.Constant{Cells: k.All}); linked && !core.IsNowhere(to) {
 		return core.Go{At: k.At, Dirs: directions, To: to}
 	}
@@ -98,25 +114,6 @@ func (k *call) pick() core.Action {
 }
 
 func (k *call) check() core.Action { return core.Require(k.At, k.condition(k.arg(0), k.scope)) }
-
-func (k *call) remember() core.Action {
-	cells := k.set(k.arg(0), k.scope)
-	name, ok := k.arg(1).(*syntax.Name)
-	if !ok {
-		k.errorf(k.scope, k.arg(1).Where().Pos, "a name should come here, not %s", k.cite(k.arg(1))).Hintf("write it like `remember here as start`")
-		return core.Skip(k.At)
-	}
-	slot, known := k.scope.remembered[name.Text]
-	if !known {
-		slot = core.SlotID(k.slots)
-		k.slots++
-		if k.slots > maxSlots {
-			k.errorf(&scope{}, k.site, "this line remembers too many sets: the limit is %d", maxSlots).Hintf("use a name again once its set is not needed")
-		}
-		k.scope.remembered[name.Text], k.program.Slots = slot, max(k.program.Slots, k.slots)
-	}
-	return core.Remember{At: k.At, Slot: slot, Cells: cells}
-}
 
 func (k *call) capture(later bool) core.Action {
 	if cells := k.cellsOr(0, core.Cursor{}); !core.IsNowhere(cells) {
@@ -142,11 +139,68 @@ func (k *call) eachKind(action func(core.PieceID) core.Action) core.Action {
 	return core.OneOf(k.At, options...)
 }
 
+// shift reads its set with the heading that it began with.
+func (k *call) shift() core.Action {
+	shift := core.Shift{At: k.At, Cells: k.set(k.arg(0), k.scope)}
+	if k.args[1] == nil {
+		return shift
+	}
+	directions, linked := k.dirsArg(1)
+	if !linked {
+		return core.Fail(k.At)
+	}
+	before := core.Skip(k.At)
+	if core.EffectsOf(shift.Cells).Has(core.ReadsHeading) {
+		kept := k.newSlot()
+		before, shift.Cells = keep(k.At, kept, shift.Cells), kept
+	}
+	return core.Seq(k.At, before, core.Face{At: k.At, Dirs: directions}, shift)
+}
+
+// put takes from the hand the kinds that are named, or else the block's own, or else
+// the player's only one.
+func (k *call) put(stacks bool) core.Action {
+	put := func(id core.PieceID) core.Action {
+		return core.Put{At: k.At, Piece: id, FromHand: true, Stacks: stacks}
+	}
+	if k.args[0] != nil {
+		return core.OneOf(k.At, xslices.Map(k.namedKinds(), put)...)
+	}
+	if id := k.ownKind(); id != core.NoPiece {
+		return put(id)
+	}
+	return core.Skip(k.At)
+}
+
+func (k *call) namedKinds() []core.PieceID {
+	return slices.DeleteFunc(xslices.Map(k.nameRefs(k.arg(0), k.scope, aPiece), k.pieceNamed), func(id core.PieceID) bool { return id == core.NoPiece })
+}
+
+// ownKind returns the piece whose block this is, or else the player's only one, or NoPiece.
+func (k *call) ownKind() core.PieceID {
+	own := k.program.PiecesOf(k.player)
+	switch {
+	case k.piece != core.NoPiece:
+		return k.piece
+	case len(own) == 1:
+		return own[0]
+	case k.ownMoves:
+		k.errorf(k.scope, k.term.Pos, "this does not say which kind of piece is meant").Hintf("name it, as in `put king` or `hand(king)`, or move the line into that piece's block")
+	}
+	return core.NoPiece
+}
+
+func (k *call) place() core.Action {
+	return k.eachKind(func(id core.PieceID) core.Action {
+		return core.Fill{At: k.At, Cells: k.cellsOr(1, core.Cursor{}), Piece: id}
+	})
+}
+
 func (k *call) create() core.Action {
 	return k.eachKind(func(id core.PieceID) core.Action { return core.Put{At: k.At, Piece: id} })
 }
 
-// become keeps the moving piece's owner, if that player has the new kind.
+// become keeps each piece's owner, if that player has the new kind.
 func (k *call) become() core.Action {
 	return k.eachKind(func(id core.PieceID) core.Action {
 		into := make([]core.PieceID, len(k.pieces))
@@ -156,7 +210,7 @@ func (k *call) become() core.Action {
 				into[p] = id
 			}
 		}
-		return core.Change{At: k.At, Cells: core.Here{}, Into: into}
+		return core.Change{At: k.At, Cells: k.cellsOr(1, core.Here{}), Into: into}
 	})
 }
 
@@ -186,7 +240,8 @@ func (k *call) unmark() core.Action {
 
 func (k *call) marking(markerArg int, cells core.Set, off bool) core.Action {
 	if name, ok := k.nameRef(k.arg(markerArg), k.scope, aMarker); ok {
-		names := xslices.Map(k.program.Markers, func(m core.Marker) string { return m.Name })
+		declared := xslices.Filter(k.program.Markers, func(m core.Marker) bool { return m.Display != core.Internal })
+		names := xslices.Map(declared, func(m core.Marker) string { return m.Name })
 		if id, ok := k.indexOf(name, names, aMarker); ok {
 			return core.Mark{At: k.At, Marker: core.MarkerID(id), Cells: cells, Off: off}
 		}
@@ -194,7 +249,38 @@ func (k *call) marking(markerArg int, cells core.Set, off bool) core.Action {
 	return core.Skip(k.At)
 }
 
-func (k *call) addTo() core.Action { return k.adjust(1, 0, false) }
+func (k *call) addTo() core.Action {
+	switch target := k.arg(1).(type) {
+	case *syntax.Name:
+		if k.isHand(target) {
+			return k.addToHand(k.ownKind())
+		}
+	case *syntax.Call:
+		if k.isHand(target.Name) && len(target.Args) == 1 {
+			if kind, ok := k.nameRef(target.Args[0], k.scope, aPiece); ok {
+				return k.addToHand(k.pieceNamed(kind))
+			}
+			return core.Skip(k.At)
+		}
+	}
+	return k.adjust(1, 0, false)
+}
+
+func (k *call) isHand(name *syntax.Name) bool {
+	return name.Text == "hand" && k.counterCalled(name.Text) < 0 && k.scope.params[name.Text] == nil
+}
+
+// addToHand takes pieces away only if their number is plainly negative.
+func (k *call) addToHand(piece core.PieceID) core.Action {
+	amount, one := k.number(k.arg(0), k.scope), core.Constant{Cells: core.SetOf(k.All.First())}
+	if piece == core.NoPiece {
+		return core.Skip(k.At)
+	}
+	if n, known := amount.(core.Literal); known && n < 0 {
+		return core.Exactly(k.At, core.Withdraw{At: k.At, Piece: piece, Per: one}, -n)
+	}
+	return core.Exactly(k.At, core.Supply{At: k.At, Piece: piece, Per: one}, amount)
+}
 
 func (k *call) setTo() core.Action { return k.adjust(0, 1, true) }
 
@@ -225,12 +311,8 @@ func (k *call) ref(e syntax.Expr) (core.CounterValue, bool) {
 		}
 		return ref, ok
 	}
-	name, ok := k.nameRef(e, k.scope, aCounter)
-	if !ok {
-		return core.CounterValue{}, false
-	}
-	id, ok := k.indexOf(name, xslices.Map(k.program.Counters, func(c core.Counter) string { return c.Name }), aCounter)
-	ref := core.CounterValue{Counter: core.CounterID(id)}
+	id, ok := k.counterNamed(e, k.scope)
+	ref := core.CounterValue{Counter: id}
 	if ok && k.program.Counters[id].Scope == core.PerPlayer {
 		ref.Player = k.player
 	}

@@ -12,8 +12,8 @@ import (
 // zero is the top level of the ruleset.
 type scope struct {
 	params map[string]*argument
-	// remembered holds the sets that the line has named so far.
-	remembered map[string]core.SlotID
+	// remembered holds the sets and numbers that the line has named so far.
+	remembered map[string]value
 
 	// name is what is being inlined, and outer the scope of that use.
 	name  *syntax.Name
@@ -141,6 +141,8 @@ const (
 	aPlayer  = "a player"
 	aMarker  = "a marker"
 	aCounter = "a counter"
+	someDice = "a die"
+	aTrait   = "a trait"
 	aLabel   = "a label"
 )
 

@@ -31,13 +31,27 @@ func setBuiltins() map[string]symbol {
 		"enemy":    set(use.enemy),
 		"attacked": set(use.attacked),
 
-		"board":     region(func(u use) core.CellSet { return u.All }),
+		"board":     region(func(u use) core.CellSet { return u.tiles() }),
 		"dark":      region(use.dark),
-		"light":     region(func(u use) core.CellSet { return u.All.Except(u.dark()) }),
+		"light":     region(func(u use) core.CellSet { return u.tiles().Except(u.dark()) }),
 		"edge":      region(func(u use) core.CellSet { return u.edge() }),
 		"corners":   region(func(u use) core.CellSet { return u.landmark(u.board.Corners()) }),
 		"centre":    region(func(u use) core.CellSet { return u.landmark(u.board.Centre()) }),
 		"last_rank": region(use.lastRank),
+
+		"edges":       region(func(u use) core.CellSet { return u.sites(core.Edge) }),
+		"joints":      region(func(u use) core.CellSet { return u.sites(core.Joint) }),
+		"inner_edges": region(func(u use) core.CellSet { return u.sites(core.Edge).Except(u.board.Border()) }),
+
+		"sides":          {setType, 1, 2, "sides(here, north)", func(u use) value { return u.touching(core.Edge) }},
+		"tiles_beside":   {setType, 1, 2, "tiles_beside(wall)", func(u use) value { return u.touching(core.Tile) }},
+		"whole":          {setType, 1, 1, "whole(here)", func(u use) value { return setValue(u.wholePieces(u.setArg(0))) }},
+		"layer":          {setType, 1, 1, "layer(2)", use.layer},
+		"block":          {setType, 1, 1, "block(here)", func(u use) value { return u.linkedTo(u.board.SameBlock) }},
+		"matching_block": {setType, 1, 1, "matching_block(here)", func(u use) value { return u.linkedTo(u.board.MatchingBlock) }},
+
+		"cell":      {setType, 2, 2, "cell(size, 1)", use.numberedCells},
+		"rectangle": {setType, 4, 4, "rectangle(1, 1, size, 2)", use.numberedCells},
 
 		"first":  {setType, 2, 2, "first(5, a1:h1)", use.first},
 		"rank":   {setType, 1, 1, "rank(2)", use.rank},
@@ -94,6 +108,59 @@ func (u use) attacked() core.Set {
 	return core.Nowhere
 }
 
+func (c *checker) tiles() core.CellSet {
+	if c.board.Halves == nil {
+		return c.All
+	}
+	c.spendOnCells(1)
+	return c.board.Tiles()
+}
+
+// numberedCells compiles a cell or a rectangle whose files and ranks are numbers, rounded down.
+func (u use) numberedCells() value {
+	placeholders := u.placeholders
+	n := xslices.Map(u.args, func(e syntax.Expr) int {
+		v := u.as(numberType, e, u.scope)
+		if known, ok := v.number.(core.Literal); ok && v.denominator > 1 && int(known) > v.denominator {
+			return int(known) / v.denominator
+		}
+		return u.fixedNumber(e, u.scope, 1)
+	})
+	if u.placeholders != placeholders {
+		return u.placeholder(setType)
+	}
+	var corners []*syntax.Cell
+	for pair := range slices.Chunk(n, 2) {
+		if pair[0] > geometry.MaxFiles {
+			return u.fail(setType, "files count from 1 for a, to 26 for z", "no board has a file %d", pair[0])
+		}
+		corners = append(corners, &syntax.Cell{Span: u.name.Span, Text: geometry.Square{File: pair[0], Rank: pair[1]}.String()})
+	}
+	r := &syntax.Range{Span: u.name.Span, From: *corners[0]}
+	if len(corners) > 1 {
+		r.To = corners[1]
+	}
+	return u.cells(&syntax.Cells{Span: r.Span, Ranges: []*syntax.Range{r}}, u.scope)
+}
+
+func (u use) layer() value {
+	n := u.fixedNumber(u.args[0], u.scope, 1)
+	u.spendOnCells(1)
+	cells := u.board.Layer(n)
+	if cells.Empty() {
+		return u.fail(setType, "layers count from 1, on a board such as `grid 4x4x4`", "the board has no layer %d", n)
+	}
+	return cellsValue(cells)
+}
+
+// linkedTo returns the cells that a leap leads to from the argument.
+func (u use) linkedTo(leap func() (core.Dir, error)) value {
+	of := u.setArg(0)
+	d, err := leap()
+	u.spendOnCells(u.board.Block.Files * u.board.Block.Ranks)
+	return u.unlessError(setValue(u.neighbours(of, core.Fixed{d})), err)
+}
+
 func (u use) dark() core.CellSet {
 	u.spendOnCells(1)
 	return u.board.Dark()
@@ -138,10 +205,9 @@ func (u use) side() value {
 // compassArg compiles directions that must be of the compass, whether or not
 // the board has lines that way.
 func (u use) compassArg(i int) core.Fixed {
-	dirs, ok := u.as(dirsType, u.args[i], u.scope).directions.(core.Fixed)
-	if !ok || len(dirs) > 0 && !geometry.IsCompass(dirs[len(dirs)-1]) {
-		u.fail(dirsType, "use a word such as `north` or `forward`", "`%s` needs directions of the compass", u.name.Text)
-		return nil
+	dirs, ok := u.needCompass(u.as(dirsType, u.args[i], u.scope).directions).(core.Fixed)
+	if !ok {
+		u.refuseDirs()
 	}
 	return dirs
 }
@@ -163,14 +229,25 @@ func (u use) constants(directions core.Directions, sets ...core.Set) ([]core.Cel
 
 func (u use) beside() value {
 	of, directions := u.setArg(0), u.dirsArg(1)
-	if cells, dirs, ok := u.constants(directions, of); ok {
-		return cellsValue(u.board.Beside(cells[0], dirs...))
+	if u.board.Halves != nil {
+		return unlessNowhere(u.besidePastWalls(of, directions), of)
 	}
-	return unlessNowhere(core.Beside{Of: of, Dirs: directions}, of)
+	return setValue(u.neighbours(of, directions))
+}
+
+// neighbours returns the cells one link from a set, whatever stands between.
+func (u use) neighbours(of core.Set, directions core.Directions) core.Set {
+	if cells, dirs, ok := u.constants(directions, of); ok {
+		return core.Constant{Cells: u.board.Beside(cells[0], dirs...)}
+	}
+	return unlessNowhere(core.Beside{Of: of, Dirs: directions}, of).set
 }
 
 func (u use) run() value {
 	from, through, directions := u.setArg(0), u.setArg(1), u.dirsArg(2)
+	if u.board.Halves != nil {
+		return unlessNowhere(u.runPastWalls(from, through, directions), from, through)
+	}
 	cells, dirs, ok := u.constants(directions, from, through)
 	if !ok {
 		return unlessNowhere(core.Run{From: from, Through: through, Dirs: directions}, from, through)
@@ -184,6 +261,9 @@ func (u use) run() value {
 
 func (u use) group() value {
 	from, through, directions := u.setArg(0), u.setArg(1), u.dirsArg(2)
+	if u.board.Halves != nil {
+		return unlessNowhere(u.groupPastWalls(from, through, directions), from, through)
+	}
 	if cells, dirs, ok := u.constants(directions, from, through); ok {
 		seed := cells[0].And(cells[1])
 		return cellsValue(seed.Or(u.board.Flood(seed, cells[1], dirs...)))
@@ -199,6 +279,9 @@ func (u use) row() value {
 	directions := u.dirsArg(2)
 	if length > len(u.board.Points) {
 		of = core.Nowhere
+	}
+	if u.board.Halves != nil {
+		return unlessNowhere(u.rowPastWalls(of, length, directions), of)
 	}
 	return unlessNowhere(core.Row{Of: of, Length: length, Dirs: directions}, of)
 }

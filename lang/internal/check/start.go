@@ -41,6 +41,7 @@ func (c *checker) reportDrawingErrors(severity diag.Severity, drawn drawing, err
 
 func (c *checker) buildStart(drawn drawing) {
 	turn := max(0, slices.Index(c.Merged.Players, c.Merged.Starter))
+	c.program.Stacks = slices.ContainsFunc(c.pieces, func(p *variant.Piece) bool { return p.Stacked != nil })
 	start := c.program.NewPosition(core.PlayerID(turn))
 	c.program.Start = start
 	placed := make(map[core.Cell]placing)
@@ -49,13 +50,24 @@ func (c *checker) buildStart(drawn drawing) {
 		if other, taken := placed[p.cell]; taken && other.piece != p.piece && !c.Recovery.LostPieces {
 			c.reportClash(other, p)
 		}
-		start.Cells[p.cell], placed[p.cell] = p.piece, p
+		start.SetStack(p.cell, slices.Repeat([]core.PieceID{p.piece}, max(1, p.height)))
+		placed[p.cell] = p
 	}
 	for id, piece := range c.pieces {
 		c.setPiece(core.PieceID(id))
 		start.Hands[id] = c.handSize(piece.Hand)
 	}
 	c.startMarksAndCounters()
+	c.joinShapes()
+}
+
+// finishStart gives the start position the fields that the moves have turned out to need.
+func (c *checker) finishStart() {
+	start, blank := c.program.Start, c.program.NewPosition(0)
+	start.Counters = append(start.Counters, blank.Counters[len(start.Counters):]...)
+	if start.Under == nil {
+		start.Under = blank.Under
+	}
 }
 
 // reportClash blames the later of two placings on one cell.
@@ -80,6 +92,8 @@ type placing struct {
 	cell       core.Cell
 	pos        syntax.Pos
 	generation variant.Generation
+	// height is how many are stacked there, or zero for one.
+	height int
 }
 
 // placings returns where the pieces start, the inherited ones first. Of a
@@ -91,20 +105,38 @@ func (c *checker) placings(drawn drawing) []placing {
 		for _, piece := range p.pieces {
 			if id, _ := c.drawnPiece(piece.Symbol); id != core.NoPiece && c.pieces[id].At.Generation <= p.generation {
 				shown[id] = p.generation
-				all = append(all, placing{id, piece.Cell, p.pos(piece.CharPos), p.generation})
+				all = append(all, placing{id, piece.Cell, p.pos(piece.CharPos), p.generation, 0})
 			}
 		}
 	}
 	for i, piece := range c.pieces {
-		if id, at := core.PieceID(i), piece.At; at.Value != nil && shown[id] <= at.Generation {
-			c.setPiece(id)
-			pos := at.Value.Where().Pos
-			for cell := range c.fixedCells(at.Value, c.begin(pos)).Cells() {
-				all = append(all, placing{id, cell, pos, at.Generation})
-			}
+		if id := core.PieceID(i); shown[id] <= piece.At.Generation {
+			all = append(all, c.listedPlacings(id)...)
 		}
 	}
 	slices.SortStableFunc(all, func(a, b placing) int { return int(a.generation - b.generation) })
+	return all
+}
+
+// listedPlacings returns where a piece's `at` and `stacked` put it.
+func (c *checker) listedPlacings(id core.PieceID) (all []placing) {
+	c.setPiece(id)
+	piece := c.pieces[id]
+	add := func(at syntax.Expr, height int) {
+		for _, cell := range c.shareOf(id, at) {
+			all = append(all, placing{id, cell, at.Where().Pos, piece.At.Generation, height})
+		}
+	}
+	if piece.At.Value != nil {
+		add(piece.At.Value, 0)
+	}
+	for _, part := range piece.Stacked {
+		height := c.fixedNumber(part.Stacked, c.begin(part.Pos), 1)
+		if height > core.MaxStack {
+			c.diags.Errorf(part.Stacked.Where().Pos, "this stack is too high: the limit is %d pieces", core.MaxStack).Hintf("keep the rest `in hand`, or count them with a counter `per cell`")
+		}
+		add(part.StackedAt, min(height, core.MaxStack))
+	}
 	return all
 }
 
@@ -152,18 +184,16 @@ func (c *checker) handSize(e syntax.Expr) int {
 
 func (c *checker) startMarksAndCounters() {
 	c.piece = core.NoPiece
-	start, marker, counter := c.program.Start, 0, 0
+	start := c.program.Start
 	for _, v := range c.Merged.Values.All {
 		if c.isPlayerOrPiece(v.Name.Text) {
 			continue // refused, and so never declared
 		}
 		switch s := v.Statement.(type) {
 		case *syntax.Marker:
-			start.Marks[marker] = c.forAnyPlayer(s.At)
-			marker++
+			start.Marks[slices.IndexFunc(c.program.Markers, func(m core.Marker) bool { return m.Name == s.Name.Text })] = c.forAnyPlayer(s.At)
 		case *syntax.Counter:
-			c.startCounter(s, start.Counters[counter])
-			counter++
+			c.startCounter(s, start.Counters[c.counterCalled(s.Name.Text)])
 		}
 	}
 }
@@ -182,7 +212,7 @@ func (c *checker) startCounter(s *syntax.Counter, values []int) {
 	if s.Start == nil {
 		return
 	}
-	cells := c.All
+	cells := c.board.Tiles()
 	if s.At != nil {
 		cells = c.forAnyPlayer(s.At)
 		if s.Per != "cell" {

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/lang/internal/syntax"
 )
 
@@ -42,6 +41,7 @@ type symbolTables struct {
 
 func builtins() map[string]symbol {
 	all := setBuiltins()
+	maps.Copy(all, pieceBuiltins())
 	maps.Copy(all, numberBuiltins())
 	maps.Copy(all, conditionBuiltins())
 	maps.Copy(all, directionBuiltins())
@@ -78,13 +78,17 @@ func (c *checker) tables(sc *scope) []map[string]symbol {
 // lookup compiles a name. An inner meaning hides an outer one, unless only the
 // outer fits the place.
 func (c *checker) lookup(u use) value {
-	if slot, ok := u.scope.remembered[u.name.Text]; ok && u.args == nil {
-		return setValue(core.Recalled{Slot: slot})
+	if v, ok := u.scope.remembered[u.name.Text]; ok && u.args == nil {
+		return v
 	}
 	if arg, ok := u.scope.params[u.name.Text]; ok && u.args == nil {
 		c.read(arg)
 		c.variableUses++
-		return c.as(u.want, arg.expr, arg.scope)
+		v := c.as(u.want, arg.expr, arg.scope)
+		if u.scope.prelude && v.denominator > 1 {
+			return numberValue(c.whole(v, arg.expr, arg.scope)) // The prelude has no use for a fraction.
+		}
+		return v
 	}
 	if !u.scope.prelude && c.Recovery.Lost(u.name.Text) {
 		return c.placeholder(anyType)
@@ -99,6 +103,8 @@ func (c *checker) lookup(u use) value {
 		}
 	}
 	switch {
+	case candidates == nil && u.scope.params[u.name.Text] != nil && len(u.args) == 1:
+		return u.counterParam()
 	case candidates == nil:
 		return c.unknownName(u)
 	case candidates[0].accepts(u):
@@ -124,6 +130,9 @@ func (sym symbol) arity() string {
 }
 
 func (c *checker) unknownName(u use) value {
+	if c.looksLikeCell(u) {
+		return c.cells(&syntax.Cells{Span: u.name.Span, Ranges: []*syntax.Range{{Span: u.name.Span, From: syntax.Cell(*u.name)}}}, u.scope)
+	}
 	name := u.name.Text
 	for _, other := range c.seats {
 		if _, ok := other.symbols[name]; ok {

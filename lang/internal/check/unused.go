@@ -10,15 +10,16 @@ import (
 // checkUnused checks what no move or goal has used, and the defaults of all
 // parameters, with placeholders for the arguments.
 func (c *checker) checkUnused() {
-	slots := c.program.Slots
+	slots, counters := c.program.Slots, c.program.Counters
 	everyone := c.playersInTurn()
 	for _, rule := range c.Merged.Rules.All {
 		c.tryDefaults(&rule.Name, rule.Params, everyone)
 		if !c.used[rule] {
 			c.tryAsAny(everyone, func() {
 				sc := c.standaloneScope(&rule.Name)
-				sc.rule = rule.Name.Text
+				sc.rule, c.context = rule.Name.Text, inMove
 				c.ruleLines(rule, sc, nil, atTopLevel)
+				c.context = inGoal
 			})
 		}
 	}
@@ -30,7 +31,7 @@ func (c *checker) checkUnused() {
 			}
 		}
 	}
-	c.program.Slots = slots
+	c.program.Slots, c.program.Counters = slots, counters
 }
 
 func (c *checker) playersInTurn() []core.PlayerID {

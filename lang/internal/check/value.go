@@ -33,6 +33,8 @@ type value struct {
 	number     core.Number
 	directions core.Directions
 	cond       core.Cond
+	// denominator, if more than one, is what the number is to be divided by.
+	denominator int
 	// unbounded marks the number `any`.
 	unbounded bool
 	// order is how the cells of a set were listed, if they were.
@@ -99,14 +101,15 @@ func (c *checker) conversionHint(v value, want valueType, e syntax.Expr) string 
 func (c *checker) set(e syntax.Expr, sc *scope) core.Set { return c.as(setType, e, sc).set }
 
 func (c *checker) number(e syntax.Expr, sc *scope) core.Number {
-	return c.bounded(c.as(numberType, e, sc), e, sc)
+	v := c.as(numberType, e, sc)
+	c.checkBounded(v, e, sc)
+	return c.whole(v, e, sc)
 }
 
-func (c *checker) bounded(v value, e syntax.Expr, sc *scope) core.Number {
+func (c *checker) checkBounded(v value, e syntax.Expr, sc *scope) {
 	if v.unbounded {
 		c.errorf(sc, e.Where().Pos, "`any` can only follow `exactly`").Hintf("write a number; a set by itself asks whether it has any cells")
 	}
-	return v.number
 }
 
 // fixedCells compiles a set that must be known before play. After an error

@@ -34,7 +34,7 @@ type Input struct {
 
 type writer struct {
 	Input
-	// renamed is the keys of Annotations.Renamed, in the order of the text.
+	// renamed is the keys of Annotations.Renamed and Reworded, in the order of the text.
 	renamed []syntax.Span
 	seats   []*variant.Player
 	// live holds the words that the statements in force use.
@@ -46,11 +46,13 @@ type writer struct {
 // Write returns the text of the one ruleset.
 func Write(in Input) string {
 	w := writer{Input: in, seats: in.Merged.Players[:in.Program.Seats()]}
-	w.renamed = slices.SortedFunc(maps.Keys(in.Annotations.Renamed), func(a, b syntax.Span) int { return a.Pos.Offset - b.Pos.Offset })
+	w.renamed = slices.AppendSeq(slices.Collect(maps.Keys(in.Annotations.Renamed)), maps.Keys(in.Annotations.Reworded))
+	slices.SortFunc(w.renamed, func(a, b syntax.Span) int { return a.Pos.Offset - b.Pos.Offset })
 	w.markLive()
 	return paragraphs(
-		"game "+quoted(w.Merged.Title),
-		w.about(),
+		w.heading(),
+		prose("about", w.Merged.About),
+		prose("notes", w.Merged.Notes),
 		w.values(&w.Merged.Values, (*variant.Value).IsSetting),
 		w.board(),
 		w.setup(),
@@ -59,6 +61,7 @@ func Write(in Input) string {
 		w.rules(),
 		w.players(),
 		w.sharedPieces(),
+		w.sharedMoves(),
 		w.sharedGoals(),
 		w.notation(),
 		w.deadNamesComment(),
@@ -66,14 +69,27 @@ func Write(in Input) string {
 	) + "\n"
 }
 
-func (w *writer) about() string {
-	switch about := w.Merged.About; {
-	case about == "":
+func (w *writer) heading() string {
+	heading := []string{"game " + quoted(w.Merged.Title)}
+	if names := w.Merged.OtherNames; names != nil {
+		heading = append(heading, "also "+strings.Join(xslices.Map(names, quoted), ", "))
+	}
+	heading = append(heading, prose("family", w.Merged.Family))
+	if w.Merged.ForBeginners {
+		heading = append(heading, "for beginners")
+	}
+	return lines(heading...)
+}
+
+// prose is a statement that gives a text, unless that is empty.
+func prose(keyword, text string) string {
+	switch {
+	case text == "":
 		return ""
-	case !strings.Contains(about, "\n"):
-		return "about " + quoted(about)
+	case !strings.Contains(text, "\n"):
+		return keyword + " " + quoted(text)
 	default:
-		return "about \"\"\"\n" + about + "\n\"\"\""
+		return keyword + " \"\"\"\n" + text + "\n\"\"\""
 	}
 }
 

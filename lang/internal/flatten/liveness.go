@@ -64,7 +64,7 @@ func (w *writer) alwaysLive(v *variant.Value) bool {
 // roots returns the parts of the ruleset that need no name to be in force.
 func (w *writer) roots() []syntax.Span {
 	var spans []syntax.Span
-	if board := w.Merged.Board.Value; board.Drawing == nil {
+	if board := w.Merged.Board.Value; board != nil && board.Drawing == nil {
 		spans = append(spans, board.Span)
 	}
 	for _, p := range w.Merged.Players {
@@ -74,12 +74,16 @@ func (w *writer) roots() []syntax.Span {
 					spans = append(spans, part.Where())
 				}
 			}
+			spans = append(spans, w.copiedParts(piece)...)
 			if piece.CapturedAs != nil {
 				spans = append(spans, piece.CapturedAs.Span)
 			}
 			if piece.Block != nil {
 				spans = append(spans, piece.Block.Span)
 			}
+		}
+		if p.Moves != nil {
+			spans = append(spans, p.Moves.Span)
 		}
 		spans = append(spans, slices.Concat(goalLists(p)...)...)
 	}

@@ -27,6 +27,9 @@ func (w *writer) player(p *variant.Player) string {
 	for _, name := range w.droppedButNamed(p) {
 		body = append(body, "piece "+name+"; without piece "+name+" # dropped, but the rules still name it")
 	}
+	if p.Moves != nil && w.sharedMoves() == "" {
+		body = append(body, w.statement(p.Moves.Span))
+	}
 	if p.Captures != nil {
 		body = append(body, w.statement(p.Captures.Span))
 	}
@@ -42,6 +45,9 @@ func (w *writer) piece(piece *variant.Piece, owner *variant.Player) string {
 	if piece.Symbol != nil {
 		text += " " + quoted(piece.Symbol.Text)
 	}
+	if piece.Figure != nil {
+		text += " figure " + w.inline(piece.Figure.Span)
+	}
 	// The hand comes first, since after cells it could be read as more of them.
 	if piece.Hand != nil {
 		text += " " + w.inline(piece.Hand.Where()) + " in hand"
@@ -51,6 +57,9 @@ func (w *writer) piece(piece *variant.Piece, owner *variant.Player) string {
 	}
 	if at := w.start(piece); at != nil {
 		text += " at " + w.inline(at.Where())
+	}
+	for _, part := range w.copiedParts(piece) {
+		text += " " + w.inline(part)
 	}
 	if piece.Block != nil && (owner.Neutral || !w.sharesMoves(piece)) {
 		text += " " + w.moves(piece.Block)
@@ -76,6 +85,15 @@ func (w *writer) sharedPieces() string {
 		}
 	}
 	return lines(pieces...)
+}
+
+// sharedMoves gives the players' own moves, if all have the same.
+func (w *writer) sharedMoves() string {
+	moves := w.seats[0].Moves
+	if moves == nil || slices.ContainsFunc(w.seats, func(p *variant.Player) bool { return p.Moves != moves }) {
+		return ""
+	}
+	return w.statement(moves.Span)
 }
 
 func pieceOf(p *variant.Player, name string) *variant.Piece {

@@ -7,7 +7,7 @@ import (
 )
 
 // SamePlay reports whether two programs are equal in all that decides play.
-// It overlooks where things were written, made-up symbols, and the labels of
+// It overlooks where things were written, made-up symbols, sentences, and the labels of
 // moves, in which a renamed piece takes its current name.
 func SamePlay(a, b *core.Program) bool {
 	p, q := a.Undescribed(), b.Undescribed()
@@ -33,7 +33,7 @@ func equalInPlay(a, b reflect.Value) bool {
 	case t.Kind() == reflect.Struct:
 		same := true
 		for i := 0; same && i < t.NumField(); i++ {
-			same = t.Field(i).Name == "Symbol" || equalInPlay(a.Field(i), b.Field(i))
+			same = t.Field(i).Name == "Symbol" || t.Field(i).Name == "Sentence" || equalInPlay(a.Field(i), b.Field(i))
 		}
 		return same
 	}

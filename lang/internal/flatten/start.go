@@ -11,6 +11,9 @@ import (
 
 func (w *writer) board() string {
 	board := w.Merged.Board.Value
+	if board == nil {
+		return ""
+	}
 	if board.Drawing == nil {
 		return w.statement(board.Span)
 	}
@@ -62,11 +65,27 @@ func (w *writer) start(piece *variant.Piece) syntax.Expr {
 	if at == nil || w.Annotations.Places(at.Where(), piece) {
 		return at
 	}
-	board, setup := w.Merged.Board.Value.Drawing, w.Merged.Setup.Value
-	if board != nil && w.Annotations.Places(board.Span, piece) || setup != nil && w.Annotations.Places(setup.Drawing.Span, piece) {
+	if w.isDrawn(piece) {
 		return nil
 	}
 	return at
+}
+
+// isDrawn reports whether a drawing says where a piece starts.
+func (w *writer) isDrawn(piece *variant.Piece) bool {
+	board, setup := w.Merged.Board.Value, w.Merged.Setup.Value
+	return board != nil && board.Drawing != nil && w.Annotations.Places(board.Drawing.Span, piece) ||
+		setup != nil && w.Annotations.Places(setup.Drawing.Span, piece)
+}
+
+// copiedParts returns the parts of a piece that are copied whole: its shape, its traits
+// and its stacks, unless a later drawing overrules those.
+func (w *writer) copiedParts(piece *variant.Piece) []syntax.Span {
+	parts := []*syntax.PiecePart{piece.Shape, piece.Traits}
+	if !w.isDrawn(piece) {
+		parts = append(parts, piece.Stacked...)
+	}
+	return spansOf(xslices.Filter(parts, func(part *syntax.PiecePart) bool { return part != nil }))
 }
 
 func (w *writer) pieces() []*variant.Piece {

@@ -22,11 +22,13 @@ func (w *writer) copied(span syntax.Span) string {
 		if name.Pos.Offset >= span.EndPos.Offset {
 			break
 		}
-		old := source.Text[name.Pos.Offset-base : name.EndPos.Offset-base]
-		if end := strings.IndexFunc(old, endsName); end >= 0 {
+		old, current := source.Text[name.Pos.Offset-base:name.EndPos.Offset-base], w.Annotations.Renamed[name]
+		if sentence, ok := w.Annotations.Reworded[name]; ok {
+			old, current = syntax.Verbatim(old)[0].Text, quoted(sentence)
+		} else if end := strings.IndexFunc(old, endsName); end >= 0 {
 			old = old[:end]
 		}
-		text.WriteString(source.Text[done-base:name.Pos.Offset-base] + w.Annotations.Renamed[name])
+		text.WriteString(source.Text[done-base:name.Pos.Offset-base] + current)
 		done = name.Pos.Offset + len(old)
 	}
 	text.WriteString(source.Text[done-base : span.EndPos.Offset-base])

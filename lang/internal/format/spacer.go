@@ -48,5 +48,6 @@ func (s *spacer) afterValue() bool {
 		return s.last.Kind == token.Number || s.last.Is(")")
 	}
 	namesPiece := s.second.StartsStatement && s.second.Is("piece")
-	return !s.last.StartsAction && !s.last.Is("at", "without") && !namesPiece
+	startsFaces := s.keyword.Is("dice") && s.last.Is("of")
+	return !s.last.StartsAction && !s.last.Is("at", "without") && !namesPiece && !startsFaces
 }

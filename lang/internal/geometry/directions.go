@@ -24,7 +24,7 @@ const (
 var Compass = []string{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"}
 
 // compassSteps is how each compass direction changes file and rank on a grid.
-var compassSteps = []Square{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}
+var compassSteps = []offset{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}
 
 // Rotate turns a compass direction clockwise by eighths of a circle.
 func Rotate(d core.Dir, eighths int) core.Dir { return (d + core.Dir(eighths)) & 7 }
@@ -109,12 +109,12 @@ func (b *Board) addLink(d core.Dir, from, to core.Cell) {
 	}
 }
 
-// linkAll links every cell to the one that a function gives for its square.
+// linkAll links every tile to the one that a function gives for its square.
 // Only a leap may lead from a cell to itself.
 func (b *Board) linkAll(d core.Dir, next func(Square) Square) {
-	for from, p := range b.Points {
-		if to, ok := b.cells[next(squareOf(p))]; ok && (int(to) != from || b.Directions[d].Leap) {
-			b.Link(d, core.Cell(from), to)
+	for from := range b.Tiles().Cells() {
+		if to, ok := b.cells[next(SquareOf(b.Points[from]))]; ok && (to != from || b.Directions[d].Leap) {
+			b.Link(d, from, to)
 		}
 	}
 }
@@ -173,7 +173,7 @@ func (b *Board) Leaps(ahead, aside int, axes ...core.Dir) (core.Fixed, error) {
 		}
 		for _, side := range []core.Dir{Rotate(axis, 2), Rotate(axis, -2)} {
 			f, s := compassSteps[axis], compassSteps[side]
-			d, err := b.leap(Square{ahead*f.File + aside*s.File, ahead*f.Rank + aside*s.Rank})
+			d, err := b.leap(offset{ahead*f.File + aside*s.File, ahead*f.Rank + aside*s.Rank})
 			if err != nil {
 				return nil, err
 			}
@@ -184,25 +184,34 @@ func (b *Board) Leaps(ahead, aside int, axes ...core.Dir) (core.Fixed, error) {
 	return slices.Compact(leaps), nil
 }
 
-func (b *Board) leap(step Square) (core.Dir, error) {
+func (b *Board) leap(step offset) (core.Dir, error) {
 	const name = "leap(%d, %d)"
-	return b.declareLeap(fmt.Sprintf(name, step.File, step.Rank), fmt.Sprintf(name, -step.File, -step.Rank), step.plus)
+	return b.leapTo(fmt.Sprintf(name, step.File, step.Rank), fmt.Sprintf(name, -step.File, -step.Rank), step.from)
 }
 
 // Mirror returns the direction that exchanges a cell's file and rank.
 func (b *Board) Mirror() (core.Dir, error) {
 	const name = "mirror()" // not "mirror", which a board may declare
-	return b.declareLeap(name, name, func(s Square) Square { return Square{s.Rank, s.File} })
+	return b.leapTo(name, name, func(s Square) Square { return Square{File: s.Rank, Rank: s.File, Layer: s.Layer} })
 }
 
-func (b *Board) declareLeap(name, opposite string, next func(Square) Square) (core.Dir, error) {
+// leapTo returns the leap of a name. A new one leads to the square that a function gives.
+func (b *Board) leapTo(name, opposite string, next func(Square) Square) (core.Dir, error) {
 	if d, ok := b.Direction(name); ok {
 		return d, nil
 	}
+	d, err := b.DeclareLeap(name, opposite)
+	if err == nil {
+		b.linkAll(d, next)
+	}
+	return d, err
+}
+
+// DeclareLeap is Declare for a direction that is no line of the board.
+func (b *Board) DeclareLeap(name, opposite string) (core.Dir, error) {
 	d, err := b.Declare(name, opposite)
 	if err == nil {
 		b.Directions[d].Leap, b.Directions[b.Directions[d].Opposite].Leap = true, true
-		b.linkAll(d, next)
 	}
 	return d, err
 }

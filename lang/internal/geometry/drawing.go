@@ -247,7 +247,7 @@ func (c *canvas) board(positions []CharPos) *Board {
 	rows, columns = slices.Compact(rows), slices.Compact(columns)
 	places := make([]Place, len(positions))
 	for i, pos := range positions {
-		square := Square{slices.Index(columns, pos.Column) + 1, len(rows) - slices.Index(rows, pos.Row)}
+		square := Square{File: slices.Index(columns, pos.Column) + 1, Rank: len(rows) - slices.Index(rows, pos.Row)}
 		if square.File > MaxFiles {
 			c.errorf(pos, "each column that holds a point is a file", "%v", errTooManyFiles)
 			return nil

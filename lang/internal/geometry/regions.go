@@ -26,13 +26,13 @@ func (b *Board) Rows(facing core.Dir) []core.CellSet {
 	}
 	step := compassSteps[facing]
 	byHeight := make(map[int]*core.CellSet)
-	for c, p := range b.Points {
-		x, y := b.coordinates(p)
+	for c := range b.Tiles().Cells() {
+		x, y := b.coordinates(b.Points[c])
 		height := x*step.File + y*step.Rank
 		if byHeight[height] == nil {
 			byHeight[height] = new(core.CellSet)
 		}
-		byHeight[height].Add(core.Cell(c))
+		byHeight[height].Add(c)
 	}
 	for _, height := range slices.Sorted(maps.Keys(byHeight)) {
 		b.rows[facing] = append(b.rows[facing], *byHeight[height])
@@ -61,7 +61,7 @@ func (b *Board) Corners() (core.CellSet, bool) {
 		}
 		corners = corners.Or(corner)
 	}
-	return corners, true
+	return corners.And(b.where(func(p core.Point) bool { return p.Layer <= 1 || p.Layer == b.layers })), true
 }
 
 // Centre returns the cell midway between the board's sides, if there is one.
@@ -82,7 +82,7 @@ func (b *Board) Centre() (core.CellSet, bool) {
 	centre := b.where(func(p core.Point) bool {
 		x, y := b.coordinates(p)
 		dx, dy := 2*x-west-east, 2*y-south-north
-		return max(dx, -dx, dy, -dy) <= slack
+		return max(dx, -dx, dy, -dy) <= slack && (b.layers == 0 || 2*p.Layer == b.layers+1)
 	})
 	return centre, centre.Count() == 1
 }

@@ -33,7 +33,7 @@ func Rings(rings []Ring, joined bool) (*Board, error) {
 		}
 		for n := range ring.Size {
 			sin, cos := math.Sincos((float64(n)/float64(ring.Size) + ring.Turn/360) * 2 * math.Pi)
-			places = append(places, Place{Square{i + 1, n + 1}, radius * sin, radius * cos})
+			places = append(places, Place{Square{File: i + 1, Rank: n + 1}, radius * sin, radius * cos})
 		}
 	}
 	b := newBoard(core.Rings, places)
@@ -46,16 +46,16 @@ func Rings(rings []Ring, joined bool) (*Board, error) {
 
 func (b *Board) joinRings(rings []Ring) {
 	b.linkAll(b.addPair("clockwise", "anticlockwise"), func(s Square) Square {
-		return Square{s.File, s.Rank%rings[s.File-1].Size + 1}
+		return Square{File: s.File, Rank: s.Rank%rings[s.File-1].Size + 1}
 	})
 	b.linkAll(b.addPair("inward", "outward"), func(s Square) Square {
 		switch {
 		case s.File == 1:
 			return s
 		case rings[s.File-2].Size == 1:
-			return Square{1, 1}
+			return Square{File: 1, Rank: 1}
 		case rings[s.File-2].Size == rings[s.File-1].Size:
-			return Square{s.File - 1, s.Rank}
+			return Square{File: s.File - 1, Rank: s.Rank}
 		}
 		return s
 	})

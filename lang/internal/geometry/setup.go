@@ -39,7 +39,7 @@ func (b *Board) ParseSetup(text string, isSymbol func(string) bool) ([]DrawnPiec
 			case !isSymbol(string(r)):
 				c.unknownSymbol(pos)
 			case cells[j] == core.NoCell:
-				c.errorf(pos, "move it to a cell, and write `.` here", "`%c` stands on %s, which is not on the board", r, Square{j + 1, b.Points[ranks[i][0]].Rank})
+				c.errorf(pos, "move it to a cell, and write `.` here", "`%c` stands on %s, which is not on the board", r, Square{File: j + 1, Rank: b.Points[ranks[i][0]].Rank})
 			default:
 				pieces = append(pieces, DrawnPiece{pos, string(r), cells[j]})
 			}
@@ -52,7 +52,7 @@ func (b *Board) ParseSetup(text string, isSymbol func(string) bool) ([]DrawnPiec
 func (c *canvas) dropMissingRanks(rows [][]CharPos, b *Board) (kept [][]CharPos) {
 	for i, row := range rows {
 		rank := len(rows) - i
-		if !b.Within(Rectangle{Square{1, rank}, Square{MaxFiles, rank}}).Empty() {
+		if !b.Within(Rectangle{Square{File: 1, Rank: rank}, Square{File: MaxFiles, Rank: rank}}).Empty() {
 			kept = append(kept, row)
 		} else if j := slices.IndexFunc(row, func(pos CharPos) bool { return c.at(pos) != '.' }); j >= 0 {
 			c.errorf(row[j], "move it to a cell, and write `.` here", "`%c` stands on rank %d, which has no cells", c.at(row[j]), rank)
@@ -85,7 +85,7 @@ func (b *Board) cellsOfRow(rank []core.Cell, length int) []core.Cell {
 	if length == len(rank) {
 		return rank
 	}
-	if length != b.Bounds().B.File && length != b.width {
+	if b.layers > 0 || length != b.Bounds().B.File && length != b.width {
 		return nil
 	}
 	cells := slices.Repeat([]core.Cell{core.NoCell}, length)

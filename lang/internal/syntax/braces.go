@@ -21,7 +21,8 @@ func (l logicalLine) has(punct string) bool {
 // lacksBrace reports whether the line starts like a block, but has no `{`.
 func (l logicalLine) lacksBrace() bool {
 	drawn := slices.ContainsFunc(l, func(t lexer.Token) bool { return t.Type == tText || isBad(t) })
-	return isWord(l[0], "player", "neutral", "piece", "rule", "test", "board", "direction") && !l.has("{") && !drawn
+	return isWord(l[0], "player", "neutral", "piece", "rule", "test", "board", "direction") && !l.has("{") && !drawn ||
+		isWord(l[0], "moves") && !l.has("{") && (len(l) == 2 || l.has("}"))
 }
 
 // openBlock is a `{` that waits for its partner.
@@ -41,7 +42,7 @@ func (b openBlock) admits(t lexer.Token) bool {
 	if known, ok := keywords[b.keyword]; ok && isWord(t, known...) {
 		return true
 	}
-	return b.keyword == "board" && t.Value == "without" || !isWord(t, keywords[""]...) && !isWord(t, keywords["player"]...)
+	return (b.keyword == "board" || b.keyword == "notation") && isOwnWord(b.keyword, t.Value) || !isWord(t, keywords[""]...) && !isWord(t, keywords["player"]...)
 }
 
 // endsBefore reports whether a line looks to be outside the block.

@@ -32,11 +32,11 @@ var keywords = map[string][]string{
 	"": {
 		"game", "about", "board", "setup", "player", "piece", "rule", "zone", "setting", "wins", "loses", "draws", "test",
 		"condition", "neutral", "forbid", "passes", "keeps", "returns", "without", "marker", "counter", "clock", "extends", "version",
-		"rename", "colour", "color", "notation",
+		"rename", "colour", "color", "notation", "moves", "die", "dice", "trait", "notes", "family", "also", "for",
 	},
-	"player":  {"piece", "wins", "loses", "draws", "starts", "faces", "zone", "condition", "forbid", "passes", "keeps", "returns", "without"},
+	"player":  {"piece", "wins", "loses", "draws", "starts", "faces", "zone", "condition", "forbid", "passes", "keeps", "returns", "without", "moves", "direction"},
 	"neutral": {"piece", "zone", "without"},
-	"board":   {"grid", "hex", "hexagon", "rings", "turn", "point", "line", "direction"},
+	"board":   {"grid", "hex", "hexagon", "rings", "turn", "point", "line", "direction", "blocks", "loops"},
 }
 
 // maxListed is how many keywords a hint lists. The commonest come first.
@@ -58,12 +58,19 @@ var examples = map[string]string{
 	"turn": "turn b c by 30", "point": "point a1 at 0 0", "line": "line a1-b1-c1",
 	"direction": "direction inward opposite outward { b1-a1 b2-a1 }", "rename": "rename piece goose to hen",
 	"colour": `colour fox = "#d9731a"`, "color": `color fox = "#d9731a"`, "notation": "notation { moves short }",
+	"moves": "moves { choose empty then create stone }", "die": "die pips = 1 to 6", "dice": "dice throw = 4 of 0, 1",
+	"trait": "trait size = tall or short", "blocks": "blocks 3x3", "loops": "loops b1-a2 c1-a3",
+	"notes": `notes "The old book gives no start, so this one is rebuilt."`, "family": `family "Hunts"`,
+	"also": `also "Othello", "Reversi"`, "for": "for beginners",
 }
+
+const moveExample = "a move is written like `step north to empty then again if hand > 0`"
 
 // blockHints says what the blocks that have no keywords hold.
 var blockHints = map[string]string{
-	"piece":     "a move is written like `step north to empty then again if hand > 0`",
-	"rule":      "a move is written like `step north to empty then again if hand > 0`",
+	"piece":     moveExample,
+	"rule":      moveExample,
+	"moves":     moveExample,
 	"test":      "a test has lines like `play \"d4-d5\"` and `winner fox`",
 	"notation":  "a notation has lines like `moves short` and `name \"O-O\" for castle east`",
 	"direction": "a direction lists its links, like `b1-a1 b2-a1`",
@@ -124,19 +131,25 @@ func (e syntaxError) meantKeyword() (string, bool) {
 	if meant := keywordSynonyms[e.keyword()]; slices.Contains(known, meant) {
 		return meant, true
 	}
-	return suggest.Nearest(e.keyword(), known)
+	meant, ok := suggest.Nearest(e.keyword(), known)
+	return meant, ok && meant != "for" // It is near to too many names.
 }
 
-func (e syntaxError) inMoves() bool { return e.block == "piece" || e.block == "rule" }
+func (e syntaxError) inMoves() bool { return blockHints[e.block] == moveExample }
 
 // outOfPlace reports whether the statement belongs outside the block it is in.
 func (e syntaxError) outOfPlace() bool {
-	return e.block != "" && !e.hasKeyword() && e.block != "player" && e.block != "neutral" && e.keyword() != "without" && slices.Contains(keywords[""], e.keyword())
+	return contents[e.block] != "" && !e.hasKeyword() && !isOwnWord(e.block, e.keyword()) && slices.Contains(keywords[""], e.keyword())
+}
+
+// isOwnWord reports whether a keyword of the file has a meaning of its own in a block.
+func isOwnWord(block, keyword string) bool {
+	return keyword == "without" || block == "notation" && keyword == "moves"
 }
 
 // contents says what the blocks hold that no statement of the game's may be in.
 var contents = map[string]string{
-	"piece": "a piece's moves", "rule": "a rule's moves", "board": "the parts of the board",
+	"piece": "a piece's moves", "rule": "a rule's moves", "moves": "a player's moves", "board": "the parts of the board",
 	"test": "the lines of a test", "direction": "a direction's links", "notation": "the lines of a notation",
 }
 
@@ -197,9 +210,9 @@ const (
 
 // productions puts the grammar's names into words.
 var productions = map[string]string{
-	"Name": aName, "<end>": theEnd, "Expr": "a value", "Cell": "a cell", "Range": "a cell", "Path": "a row of cells",
+	"Name": aName, "<end>": theEnd, "Expr": "a value", "Amount": "a number", "Cell": "a cell", "Range": "a cell", "Path": "a row of cells",
 	"Number": "a number", "<number>": "a number", "Size": "a size such as 8x8", "String": "a text in quotes",
-	"Drawing": `a drawing between """ and """`, "Block": "`{`", "Param": aName,
+	"Drawing": `a drawing between """ and """`, "Block": "`{`", "Param": aName, "Figure": "a figure's name or an emoji in quotes",
 	"Sequence": "an action", "Fallback": "an action", "Term": "an action",
 }
 

@@ -11,7 +11,7 @@ import (
 // which. It is a *Name, *Number, *Cells, *Call, *Group, *Not, *No or *Binary.
 type Expr interface{ Where() Span }
 
-// Amount is an Expr with no operator but + and - outside brackets, so that `in`
+// Amount is an Expr with no operator but those of numbers outside brackets, so that `in`
 // may follow it.
 type Amount interface{ Expr }
 
@@ -68,6 +68,7 @@ const (
 	precNot
 	precCompare
 	precSum
+	precProduct
 	precSet
 	precOperand
 )
@@ -77,6 +78,7 @@ var operators = [precOperand][]string{
 	precAnd:     {"and"},
 	precCompare: {"fill", "=", "!=", "<", "<=", ">", ">="},
 	precSum:     {"+", "-"},
+	precProduct: {"*", "/"},
 	precSet:     {"in", "except"},
 }
 
@@ -92,10 +94,11 @@ func parseExpr(lex *lexer.PeekingLexer) (Expr, error) {
 }
 
 func parseAmount(lex *lexer.PeekingLexer) (Amount, error) {
-	if t := *lex.Peek(); t.Type != tWord && t.Type != tNumber && !is(t, "(") {
+	if t := *lex.Peek(); t.Type != tWord && t.Type != tNumber && !is(t, "(") && !is(t, "-") {
 		return nil, participle.NextMatch
 	}
-	return exprParser{lex}.operations(precSum, precOperand)
+	p := exprParser{lex}
+	return p.operations(precSum, func() (Expr, error) { return p.operations(precProduct, p.operand) })
 }
 
 func startsExpr(t lexer.Token) bool {
@@ -111,15 +114,15 @@ func (p exprParser) expr(level precedence) (Expr, error) {
 	case precNot:
 		return p.negation()
 	}
-	return p.operations(level, level+1)
+	return p.operations(level, func() (Expr, error) { return p.expr(level + 1) })
 }
 
-// operations reads the operators of one level, between operands of another.
-func (p exprParser) operations(level, inner precedence) (Expr, error) {
+// operations reads the operators of one level, between operands that a function reads.
+func (p exprParser) operations(level precedence, inner func() (Expr, error)) (Expr, error) {
 	var operands []Expr
 	var between []string
 	for {
-		operand, err := p.expr(inner)
+		operand, err := inner()
 		if err != nil {
 			return nil, err
 		}
@@ -173,7 +176,7 @@ func (p exprParser) negation() (Expr, error) {
 func (p exprParser) operand() (Expr, error) {
 	t := *p.Peek()
 	switch {
-	case t.Type == tCell:
+	case t.Type == tCell, p.startsCells():
 		return p.cells()
 	case t.Type == tWord:
 		return p.call()
@@ -230,10 +233,10 @@ func (p exprParser) call() (Expr, error) {
 func (p exprParser) cells() (Expr, error) {
 	start := p.Peek().Pos
 	var ranges []*Range
-	for p.Peek().Type == tCell {
+	for p.atCell() {
 		r := &Range{From: *p.cell()}
 		if p.accept(":") {
-			if p.Peek().Type != tCell {
+			if t := *p.Peek(); t.Type != tCell && !isLongCell(t) {
 				return nil, p.expected("Cell")
 			}
 			r.To = p.cell()
@@ -242,6 +245,39 @@ func (p exprParser) cells() (Expr, error) {
 		ranges = append(ranges, r)
 	}
 	return &Cells{p.since(start), ranges}, nil
+}
+
+// atCell reports whether a cell comes next, and not a name that starts a piece's hand.
+func (p exprParser) atCell() bool {
+	if t := *p.Peek(); !isLongCell(t) {
+		return t.Type == tCell
+	}
+	defer p.LoadCheckpoint(p.MakeCheckpoint())
+	p.Next()
+	after := *p.Next()
+	if after.Type == tPunct {
+		return !slices.Contains([]string{"(", "+", "-", "*", "/"}, after.Value)
+	}
+	return after.Value != "in" || !isWord(*p.Peek(), "hand")
+}
+
+// startsCells reports whether a word comes next that can only be the first of several cells.
+func (p exprParser) startsCells() bool {
+	if !isLongCell(*p.Peek()) {
+		return false
+	}
+	defer p.LoadCheckpoint(p.MakeCheckpoint())
+	p.Next()
+	return is(*p.Peek(), ":") || p.atCell()
+}
+
+// Parse is the grammar's production for a cell.
+func (c *Cell) Parse(lex *lexer.PeekingLexer) error {
+	if t := *lex.Peek(); t.Type != tCell && !isLongCell(t) {
+		return participle.NextMatch
+	}
+	*c = *exprParser{lex}.cell()
+	return nil
 }
 
 func (p exprParser) cell() *Cell {

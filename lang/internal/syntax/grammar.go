@@ -1,5 +1,7 @@
 package syntax
 
+import "strings"
+
 // Every construct is told from the others by its first token or two, so the
 // parser never backtracks.
 
@@ -9,7 +11,7 @@ type Statement interface{ Where() Span }
 var statementTypes = []Statement{
 	&Definition{}, &Rule{}, &Piece{}, &Goal{}, &Player{}, &Test{}, &Game{}, &About{}, &Board{}, &Setup{},
 	&Starts{}, &Faces{}, &Passes{}, &Captures{}, &Without{}, &Rename{}, &Marker{}, &Counter{}, &Clock{}, &Extends{}, &Version{},
-	&Colour{}, &Notation{},
+	&Colour{}, &Notation{}, &Moves{}, &Dice{}, &Trait{}, &Direction{}, &Notes{}, &Family{}, &Also{}, &ForBeginners{},
 }
 
 // Name is a word, with its letter case folded.
@@ -21,7 +23,7 @@ type Name struct {
 // Cell is a cell's name, in lower case.
 type Cell struct {
 	Span
-	Text string `parser:"@Cell"`
+	Text string
 }
 
 // Number is a number as it is written, perhaps with a sign and a fraction.
@@ -30,7 +32,7 @@ type Number struct {
 	Text string `parser:"@('-':Punct Number | Number)"`
 }
 
-// Size is a width and a height, as "8x8".
+// Size is a width, a height and perhaps more, as "8x8".
 type Size struct {
 	Span
 	Text string `parser:"@Size"`
@@ -41,6 +43,9 @@ type String struct {
 	Span
 	Text string `parser:"@(String | Text)"`
 }
+
+// Line returns the text on one line, with single spaces.
+func (s *String) Line() string { return strings.Join(strings.Fields(s.Text), " ") }
 
 // Drawing is text in triple quotes, which starts three columns after Pos.
 type Drawing struct {
@@ -73,6 +78,30 @@ type About struct {
 	Text String `parser:"'about':Word @@"`
 }
 
+// Notes says what was chosen, rebuilt or simplified.
+type Notes struct {
+	Span
+	Text String `parser:"'notes':Word @@"`
+}
+
+// Family names the group that the game is listed in.
+type Family struct {
+	Span
+	Name String `parser:"'family':Word @@"`
+}
+
+// Also gives the game's other names.
+type Also struct {
+	Span
+	Names []*String `parser:"'also':Word @@ (',':Punct? @@)*"`
+}
+
+// ForBeginners marks a good first game.
+type ForBeginners struct {
+	Span
+	Keyword string `parser:"'for':Word @'beginners':Word"`
+}
+
 // Setup draws the start position.
 type Setup struct {
 	Span
@@ -86,6 +115,11 @@ type Definition struct {
 	Name    Name     `parser:"@@"`
 	Params  []*Param `parser:"('(':Punct @@ (',':Punct @@)* ')':Punct)?"`
 	Value   Expr     `parser:"'=':Punct @@"`
+	// Least and Most bound a setting.
+	Least Expr `parser:"('from':Preposition @@"`
+	Most  Expr `parser:"'to':Preposition @@)?"`
+	// Fallback is a setting's name in the variants that have another use for its own.
+	Fallback *Name `parser:"('else':Reserved @@)?"`
 }
 
 // Param is a parameter of a rule, zone or condition.
@@ -130,15 +164,53 @@ type PiecePart struct {
 	Symbols    []*String `parser:"  @@+"`
 	At         Expr      `parser:"| 'at':Word @@"`
 	CapturedAs *Name     `parser:"| 'captured':Word 'as':Preposition @@"`
+	Figure     *Figure   `parser:"| (?= 'figure':Word (?! 'in':Reserved | '(':Punct | '+':Punct | '-':Punct | '*':Punct)) Word @@"`
+	Shape      []*Range  `parser:"| (?= 'shaped':Word (Cell | Word)) Word @@+"`
+	Unturned   bool      `parser:"  ((?= 'unturned':Word (?! 'in':Reserved)) @Word)?"`
+	Traits     []*Name   `parser:"| (?= 'with':Word Word (?! 'in':Reserved)) Word @@ (',':Punct @@)*"`
+	Stacked    Amount    `parser:"| (?= 'stacked':Word Number) Word @@"`
+	StackedAt  Expr      `parser:"  'at':Word @@"`
 	Hand       Amount    `parser:"| @@ 'in':Reserved 'hand':Word"`
+}
+
+// Figure is what a piece is drawn as: a name, or an emoji in quotes.
+type Figure struct {
+	Span
+	Text string `parser:"@(Word | String)"`
+}
+
+// Moves is the ways to move that belong to a player, and to no piece.
+type Moves struct {
+	Span
+	Block Block `parser:"'moves':Word @@"`
+}
+
+// Dice declares one die, or some that are rolled together. Its faces are listed, or run
+// from one to the Last.
+type Dice struct {
+	Span
+	Several      bool     `parser:"('die':Word | @'dice':Word)"`
+	Name         Name     `parser:"@@ '=':Punct"`
+	Count        Amount   `parser:"((?= (Word | Number) 'of':Word) @@ Word)?"`
+	Faces        []Amount `parser:"((?! 'doubles':Word 'twice':Word) @@ (',':Punct | 'or':Reserved)?)*"`
+	Last         Amount   `parser:"('to':Preposition @@)?"`
+	DoublesTwice bool     `parser:"(@'doubles':Word 'twice':Word)?"`
+}
+
+// Trait declares a way in which pieces differ.
+type Trait struct {
+	Span
+	Name   Name    `parser:"'trait':Word @@ '=':Punct"`
+	Values []*Name `parser:"@@ ('or':Reserved @@)*"`
 }
 
 // Goal ends the game or, if its keyword is "forbid", outlaws moves.
 type Goal struct {
 	Span
-	Keyword string `parser:"@('wins':Word | 'loses':Word | 'draws':Word | 'forbid':Word)"`
-	Name    *Name  `parser:"('by':Preposition @@)?"`
-	When    Expr   `parser:"'when':Reserved @@"`
+	Keyword  string  `parser:"@('wins':Word | 'loses':Word | 'draws':Word | 'forbid':Word)"`
+	Name     *Name   `parser:"('by':Preposition @@)?"`
+	Sentence *String `parser:"@@?"`
+	When     Expr    `parser:"'when':Reserved @@"`
 }
 
 // Passes says when a player may pass.
@@ -150,7 +222,9 @@ type Passes struct {
 // Captures says whose hand captured pieces go to.
 type Captures struct {
 	Span
-	Keeps bool `parser:"(@'keeps':Word | 'returns':Word) 'captures':Word"`
+	Keeps bool `parser:"(@'keeps':Word"`
+	// Own says that only a player's captures of its own pieces go to a hand.
+	Own bool `parser:"@'own':Word? | 'returns':Word) 'captures':Word"`
 }
 
 // Without drops an inherited goal or piece.
@@ -176,22 +250,27 @@ type Marker struct {
 	UntilMoved bool `parser:"( @'until':Word 'moved':Word"`
 	OneMove    bool `parser:"| @'for':Word 'one':Word 'move':Word"`
 	IfNeeded   bool `parser:"  (@'if':Preposition 'needed':Word)?)?"`
+	Hidden     bool `parser:"@'hidden':Word?"`
 }
 
 // Counter declares a number that moves can change.
 type Counter struct {
 	Span
-	Name  Name   `parser:"'counter':Word @@"`
-	Per   string `parser:"('per':Word @('player':Word | 'cell':Word))?"`
-	Start Expr   `parser:"('=':Punct @@"`
-	At    Expr   `parser:"('at':Word @@)?)?"`
+	Name    Name   `parser:"'counter':Word @@"`
+	Per     string `parser:"('per':Word @('player':Word | 'cell':Word))?"`
+	Start   Expr   `parser:"('=':Punct @@"`
+	At      Expr   `parser:"('at':Word @@)?)?"`
+	OneTurn bool   `parser:"(@'for':Word 'one':Word 'turn':Word)?"`
+	Hidden  bool   `parser:"( @'hidden':Word"`
+	ShownAs *Name  `parser:"| 'shown':Word 'as':Preposition @@)?"`
 }
 
 // Clock declares a count of the moves since something happened.
 type Clock struct {
 	Span
-	Name  Name    `parser:"'clock':Word @@"`
-	Since []*Name `parser:"'since':Word @@ ('or':Reserved @@)*"`
+	Name   Name    `parser:"'clock':Word @@"`
+	Since  []*Name `parser:"'since':Word @@ ('or':Reserved @@)*"`
+	Hidden bool    `parser:"@'hidden':Word?"`
 }
 
 // Colour says what colour a player, a zone or the board is drawn in.
@@ -241,9 +320,10 @@ type TestStep struct {
 // Rule names some ways to move.
 type Rule struct {
 	Span
-	Name   Name     `parser:"'rule':Word @@"`
-	Params []*Param `parser:"('(':Punct @@ (',':Punct @@)* ')':Punct)?"`
-	Block  Block    `parser:"@@"`
+	Name    Name     `parser:"'rule':Word @@"`
+	Params  []*Param `parser:"('(':Punct @@ (',':Punct @@)* ')':Punct)?"`
+	Caption *String  `parser:"@@?"`
+	Block   Block    `parser:"@@"`
 }
 
 // Block is the lines of a piece or a rule.
@@ -276,6 +356,8 @@ type Fallback struct {
 // Term is a group, or a call with its first argument, and the words round it.
 type Term struct {
 	Span
+	// Prompt asks a player for the clicks that the term needs.
+	Prompt   *String   `parser:"@@?"`
 	Prefixes []string  `parser:"((?= ('chain':Word | 'repeat':Word | 'maybe':Word) (Word | '(':Punct)) @Word)*"`
 	Group    *Sequence `parser:"( '(':Punct @@ ')':Punct"`
 	Name     *Name     `parser:"| @@"`
@@ -304,17 +386,21 @@ type Board struct {
 // BoardPart is a statement of a board's block.
 type BoardPart interface{ Where() Span }
 
-var boardPartTypes = []BoardPart{&Lattice{}, &Rings{}, &Turn{}, &Point{}, &Straight{}, &Direction{}}
+var boardPartTypes = []BoardPart{&Lattice{}, &Rings{}, &Turn{}, &Point{}, &Straight{}, &Direction{}, &Blocks{}, &Loops{}}
 
 // Lattice is a board of squares or hexagons. A hexagon has a Side, and the
-// others a Size.
+// others a Size or else Lengths.
 type Lattice struct {
 	Span
-	Keyword string  `parser:"( @('grid':Word | 'hex':Word)"`
-	Size    *Size   `parser:"  @@"`
-	Side    *Number `parser:"| 'hexagon':Word @@ )"`
-	Without []Expr  `parser:"( 'without':Word @@"`
-	Only    *Name   `parser:"| 'only':Word @@ )*"`
+	Keyword  string   `parser:"( (?= ('grid':Word | 'hex':Word) (Word | '(':Punct | Number ('by':Preposition | Punct))) @Word"`
+	Lengths  []Amount `parser:"  @@ 'by':Preposition @@ ('by':Preposition @@)*"`
+	SizeOf   string   `parser:"| @('grid':Word | 'hex':Word)"`
+	Size     *Size    `parser:"  @@"`
+	Side     Amount   `parser:"| 'hexagon':Word @@ )"`
+	Without  []Expr   `parser:"( 'without':Word @@"`
+	Only     *Name    `parser:"| 'only':Word @@"`
+	Edges    bool     `parser:"| @'with':Word 'edges':Word"`
+	OnPoints bool     `parser:"| @'on':Preposition 'points':Word )*"`
 }
 
 // Range is one cell, or the rectangle from one cell to another.
@@ -352,6 +438,19 @@ type Straight struct {
 	Paths []*Path `parser:"'line':Word @@+"`
 }
 
+// Blocks divides a grid into equal parts.
+type Blocks struct {
+	Span
+	Lengths []Amount `parser:"( (?= 'blocks':Word (Word | '(':Punct | Number ('by':Preposition | Punct))) Word @@ 'by':Preposition @@"`
+	Size    *Size    `parser:"| 'blocks':Word @@ )"`
+}
+
+// Loops joins the ends of a grid's lines outside the board.
+type Loops struct {
+	Span
+	Paths []*Path `parser:"'loops':Word @@+"`
+}
+
 // Direction declares a direction, or adds links to one.
 type Direction struct {
 	Span
@@ -360,8 +459,8 @@ type Direction struct {
 	Paths    []*Path `parser:"'{':Punct (@@ End?)* '}':Punct"`
 }
 
-// Path is cells joined by dashes.
+// Path is cells joined by dashes. A range stands for each of its cells in turn.
 type Path struct {
 	Span
-	Cells []*Cell `parser:"@@ ('-':Punct @@)+"`
+	Ranges []*Range `parser:"(?= (Cell | Word) ':':Punct) @@ ('-':Punct @@)* | @@ ('-':Punct @@)+"`
 }

@@ -13,7 +13,8 @@ import (
 var keywordSynonyms = map[string]string{
 	"title": "game", "name": "game", "description": "about", "side": "player", "team": "player", "area": "zone", "region": "zone",
 	"set": "setting", "let": "setting", "option": "setting", "facing": "faces", "begins": "starts", "first": "starts",
-	"size": "grid", "square": "grid", "inherits": "extends",
+	"size": "grid", "square": "grid", "inherits": "extends", "move": "moves", "roll": "dice", "attribute": "trait",
+	"alias": "also", "aka": "also", "category": "family", "history": "notes",
 }
 
 // foreignOperators holds the signs that people bring from elsewhere, and ours for each.
@@ -25,6 +26,9 @@ var foreignOperators = map[string]string{
 func (e syntaxError) hint() string {
 	if e.index == e.start {
 		return e.startHint()
+	}
+	if is(e.at(-1), "/") && (is(e.at(0), "/") || is(e.at(0), "*")) {
+		return commentHint
 	}
 	if e.block == "test" && isWord(e.tokens[e.start], "position", "play", "legal", "allows", "refuses", "reaches") {
 		return fmt.Sprintf("put all that follows `%s` in double quotes", e.keyword())
@@ -46,8 +50,12 @@ func (e syntaxError) startHint() string {
 		return "it belongs in the board's block, as in `board { grid 8x8 }`"
 	case isWord(t, "without", "only") && e.block == "board":
 		return "put it on the line of the grid, as in `grid 7x7 without a1:b2`"
+	case isWord(t, "with", "edges", "points") && e.block == "board":
+		return "put it on the line of the grid, as in `grid 9x9 with edges` or `grid 9x9 on points`"
 	case isWord(t, "step", "slide", "jump", "hop", "drop", "must", "chain", "flank") && e.block != "board":
 		return "a move belongs in a piece's block, as in `piece fox { step }`"
+	case isWord(t, "choose", "sow", "use") && e.block != "board":
+		return fmt.Sprintf("a move belongs in a block of moves, as in `%s`", examples["moves"])
 	case isWord(t, "at") && e.block != "board":
 		return "put it on the line of its piece, as in `piece fox at d4`"
 	case t.Type == tWord && isWord(next, "wins", "loses", "starts", "faces"):
@@ -157,6 +165,8 @@ func (e syntaxError) cellHint() string {
 		return fmt.Sprintf("a cell's letter comes first: `%s%s`", t.Value, before.Value)
 	case isLetter(before) && t.Type == tNumber:
 		return fmt.Sprintf("write a cell with no space in it: `%s%s`", before.Value, t.Value)
+	case (e.keyword() == "grid" || e.keyword() == "hex") && e.expected == "`by`":
+		return fmt.Sprintf("join lengths that have names with `by`, as in `%s size by size`", e.keyword())
 	case isWord(before, "grid", "hex") && t.Type == tNumber:
 		return fmt.Sprintf("write the width and the height with `x` and no spaces, as in `%s %[2]sx%[2]s`", before.Value, t.Value)
 	}
@@ -200,6 +210,12 @@ func (e syntaxError) statementHint() string {
 		return fmt.Sprintf("put the piece's symbol in double quotes: `%q`", strings.ToUpper(before.Value))
 	case piece && slices.ContainsFunc(e.head(), func(t lexer.Token) bool { return isWord(t, "step", "slide", "jump", "hop", "drop", "must") }):
 		return "put the piece's moves between `{` and `}`"
+	case e.keyword() == "moves" && e.hasKeyword():
+		return fmt.Sprintf("put the moves between `{` and `}`, as in `%s`", examples["moves"])
+	case (e.keyword() == "die" || e.keyword() == "dice") && e.expected == theEnd && before.Type == tNumber && (is(t, ".") || is(t, ":") || is(t, "…")):
+		return "write the faces from the lowest to the highest with `to`, as in `1 to 6`"
+	case e.keyword() == "trait" && is(t, ","):
+		return fmt.Sprintf("join the values with `or`, as in `%s`", examples["trait"])
 	case e.keyword() == "game" && before.Type == tString && t.Type == tWord:
 		return fmt.Sprintf("a variant is written like `%s`", examples["extends"])
 	case e.keyword() == "board" && isWord(t, keywords["board"]...):

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -156,16 +157,22 @@ func wordType(word string) lexer.TokenType {
 func (s *scanner) number() {
 	pos := s.pos
 	digits := s.takeWhile(isDigit)
-	r, size := utf8.DecodeRuneInString(s.rest)
-	switch more := len(s.rest) > size && isDigit(rune(s.rest[size])); {
-	case more && strings.ContainsRune("xX×", r):
-		s.take(size)
-		s.emit(tSize, digits+"x"+s.takeWhile(isDigit), pos)
-	case more && r == '.':
-		s.emit(tNumber, digits+s.take(size)+s.takeWhile(isDigit), pos)
-	default:
-		s.emit(tNumber, digits, pos)
+	if s.digitAfter(".") {
+		s.emit(tNumber, digits+s.take(1)+s.takeWhile(isDigit), pos)
+		return
 	}
+	kind, lengths := tNumber, []string{digits}
+	for s.digitAfter("xX×") {
+		s.takeWhile(func(r rune) bool { return !isDigit(r) })
+		kind, lengths = tSize, append(lengths, s.takeWhile(isDigit))
+	}
+	s.emit(kind, strings.Join(lengths, "x"), pos)
+}
+
+// digitAfter reports whether one of some signs comes next, and then a digit.
+func (s *scanner) digitAfter(signs string) bool {
+	r, size := utf8.DecodeRuneInString(s.rest)
+	return strings.ContainsRune(signs, r) && len(s.rest) > size && isDigit(rune(s.rest[size]))
 }
 
 func (s *scanner) emit(kind lexer.TokenType, value string, pos Pos) {
@@ -202,6 +209,12 @@ func isCell(word string) bool {
 	r, size := utf8.DecodeRuneInString(word)
 	return unicode.IsLetter(r) && len(word) > size && strings.TrimFunc(word[size:], isDigit) == ""
 }
+
+var longCell = regexp.MustCompile(`^[a-z][0-9]+([ns][ew]?|[ew]|_[0-9]+)$`)
+
+// isLongCell reports whether a word could name an edge, a joint or a cell of a layer, as
+// e3n, e3ne and e3_2 do. Such a word may also be any other name.
+func isLongCell(t lexer.Token) bool { return t.Type == tWord && longCell.MatchString(t.Value) }
 
 func is(t lexer.Token, punct string) bool { return t.Type == tPunct && t.Value == punct }
 

@@ -68,10 +68,14 @@ func (r *Recovery) record(e syntaxError, statement []lexer.Token) {
 		hasBlock := len(statement) > len(head)+1
 		r.LostPieces, r.LostBoard = true, r.LostBoard || e.block == "" && (hasBlock || slices.ContainsFunc(head, showsBoard))
 		r.loseWords(statement)
-	case isWord(first, "player", "neutral", "piece", "setup", "faces", "rename", "without"):
+	case isWord(first, "trait"): // Its values are names too, and are parts of the names of pieces.
+		r.LostPieces, r.LostName = true, true
+	case isWord(first, "direction"):
+		r.loseWords(head)
+	case isWord(first, "player", "neutral", "piece", "setup", "faces", "rename", "without", "moves"):
 		r.LostPieces = true
 		r.loseDeclared(e)
-	case isWord(first, "zone", "condition", "setting", "rule", "marker", "counter", "clock"):
+	case isWord(first, "zone", "condition", "setting", "rule", "marker", "counter", "clock", "die", "dice"):
 		r.loseDeclared(e)
 	}
 }

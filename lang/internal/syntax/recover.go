@@ -95,6 +95,9 @@ func (p *fileParser) markGuessed(statement, head []lexer.Token) {
 // that the block can be checked. It is nil if that is all the head there is.
 func shortHead(e syntaxError) []lexer.Token {
 	head := e.head()
+	if e.hasKeyword() && isWord(head[0], "moves") && len(head) > 1 && is(e.tokens[e.start+len(head)], "{") {
+		return head[:1]
+	}
 	if !e.hasKeyword() || !isWord(head[0], "player", "neutral", "piece", "rule", "test") {
 		return nil
 	}

@@ -15,6 +15,7 @@ import (
 var innerKeywords = []string{
 	"must", "chain", "first", "longest", "repeat", "maybe", "at", "hand", "captured", "captures", "without", "only", "unjoined",
 	"opposite", "until", "moved", "move", "per", "cell", "player", "piece", "goal", "since",
+	"shaped", "unturned", "stacked", "hidden", "shown", "doubles", "twice", "edges", "points", "figure", "beginners",
 }
 
 // plainEnglish holds words that are a typo away from a keyword, but are more

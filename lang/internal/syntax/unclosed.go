@@ -17,7 +17,7 @@ import (
 const maxStrayLines = 30
 
 // longTexts are the keywords that a text in triple quotes may follow, once each.
-var longTexts = []string{"about", "board", "setup"}
+var longTexts = []string{"about", "notes", "board", "setup"}
 
 // skipUnclosed passes over a text that has been reported as never closed.
 func (s *scanner) skipUnclosed() {

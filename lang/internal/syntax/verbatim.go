@@ -25,6 +25,7 @@ func Verbatim(text string) []token.Token {
 	}
 	markStatements(tokens, continuing)
 	markActions(tokens)
+	markPaths(tokens)
 	return tokens
 }
 
@@ -106,7 +107,22 @@ func markActions(tokens []token.Token) {
 	for i := range tokens {
 		if t := &tokens[i]; t.IsCode() {
 			t.StartsAction = t.StartsStatement || actionNext
-			actionNext = t.Is("then", "else") || t.StartsAction && t.Is(before...)
+			actionNext = t.Is("then", "else") || t.StartsAction && (t.Is(before...) || t.Kind == token.String)
+		}
+	}
+}
+
+// markPaths finds the words such as e3n that are cells, since they are in a row of cells.
+func markPaths(tokens []token.Token) {
+	inPaths := false
+	for i := range tokens {
+		t := &tokens[i]
+		long := t.Kind == token.Word && longCell.MatchString(t.Value)
+		if t.StartsStatement {
+			inPaths = long || t.Kind == token.Cell || t.Is("line", "loops")
+		}
+		if long && inPaths {
+			t.Kind = token.Cell
 		}
 	}
 }

@@ -85,10 +85,10 @@ func (m *merger) gatherGoals(p *Player) {
 	}
 }
 
-// gatherPassesAndCaptures finds when a player passes and what becomes of its captures.
-// The last file that says either wins.
-func (m *merger) gatherPassesAndCaptures(p *Player) {
-	passes, captures := Generation(-1), Generation(-1)
+// gatherTurnRules finds a player's own moves, when it passes and what becomes of its
+// captures. The last file that says each wins.
+func (m *merger) gatherTurnRules(p *Player) {
+	passes, captures, moves := Generation(-1), Generation(-1), Generation(-1)
 	for _, e := range m.byGeneration(p) {
 		switch s := e.statement.(type) {
 		case *syntax.Passes:
@@ -96,6 +96,10 @@ func (m *merger) gatherPassesAndCaptures(p *Player) {
 				p.Passes, passes = nil, e.generation
 			}
 			p.Passes = append(p.Passes, s)
+		case *syntax.Moves:
+			if e.generation > moves {
+				p.Moves, moves = s, e.generation
+			}
 		case *syntax.Captures:
 			if e.generation > captures {
 				p.Captures, captures = s, e.generation

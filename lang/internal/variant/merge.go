@@ -57,6 +57,7 @@ func Merge(files []*syntax.File, diags *diag.List) *Merged {
 	m.applyRenames()
 	for i, file := range files {
 		m.generation, m.seen, m.Tests = Generation(i), make(map[declKey]syntax.Pos), nil
+		m.inheritCatalogue(file)
 		for _, statement := range file.Statements {
 			m.topLevel(statement)
 		}
@@ -72,9 +73,20 @@ func Merge(files []*syntax.File, diags *diag.List) *Merged {
 	for seat, p := range m.Players {
 		m.gatherPieces(p, seat)
 		m.gatherGoals(p)
-		m.gatherPassesAndCaptures(p)
+		m.gatherTurnRules(p)
 	}
 	return m.Merged
+}
+
+// inheritCatalogue keeps what also holds for a variant: the family and, unless the
+// variant describes itself anew, the notes.
+func (m *merger) inheritCatalogue(variant *syntax.File) {
+	m.Catalogue = core.Catalogue{Family: m.Family, Notes: m.Notes}
+	for _, statement := range variant.Statements {
+		if _, ok := statement.(*syntax.About); ok {
+			m.Notes = ""
+		}
+	}
 }
 
 func (m *merger) withinLimit() bool {
@@ -102,13 +114,14 @@ func (m *merger) topLevel(statement syntax.Statement) {
 	switch s := statement.(type) {
 	case *syntax.Game:
 		m.once(nil, "the title", pos)
-		m.Title = strings.Join(strings.Fields(s.Title.Text), " ")
+		m.Title = s.Title.Line()
 		if s.Extends != nil {
 			m.topLevel(s.Extends)
 		}
 	case *syntax.Rename:
 	case *syntax.Extends:
 		m.once(nil, "`extends`", pos)
+		m.Parent = s.Parent.Text
 	case *syntax.Version:
 		m.once(nil, "the version", pos)
 		if s.Number.Text != syntax.LatestVersion {
@@ -117,6 +130,16 @@ func (m *merger) topLevel(statement syntax.Statement) {
 	case *syntax.About:
 		m.once(nil, "`about`", pos)
 		m.About = dedent(s.Text.Text)
+	case *syntax.Notes:
+		m.once(nil, "`notes`", pos)
+		m.Notes = dedent(s.Text.Text)
+	case *syntax.Family:
+		m.once(nil, "the family", pos)
+		m.Family = s.Name.Line()
+	case *syntax.Also:
+		m.OtherNames = append(m.OtherNames, xslices.Map(s.Names, (*syntax.String).Line)...)
+	case *syntax.ForBeginners:
+		m.ForBeginners = true
 	case *syntax.Board:
 		m.once(nil, "the board", pos)
 		m.Board = Decl[*syntax.Board]{s, m.generation}
@@ -143,6 +166,10 @@ func (m *merger) topLevel(statement syntax.Statement) {
 		m.value(nil, &s.Name, s)
 	case *syntax.Clock:
 		m.value(nil, &s.Name, s)
+	case *syntax.Dice:
+		m.value(nil, &s.Name, s)
+	case *syntax.Trait:
+		m.value(nil, &s.Name, s)
 	default:
 		m.sharedOrOwn(nil, s)
 	}
@@ -168,7 +195,7 @@ func (m *merger) player(s *syntax.Player) {
 func (m *merger) inPlayer(p *Player, statement syntax.Statement) {
 	pos := statement.Where().Pos
 	switch statement.(type) {
-	case *syntax.Starts, *syntax.Goal, *syntax.Passes, *syntax.Captures:
+	case *syntax.Starts, *syntax.Goal, *syntax.Passes, *syntax.Captures, *syntax.Moves:
 		if p.Neutral {
 			m.diags.Errorf(pos, "`%s` is neutral: it takes no turns, and neither wins nor loses", p.Name.Text).
 				Hintf("remove this line, or make it a `player`")
@@ -203,6 +230,15 @@ func (m *merger) sharedOrOwn(owner *Player, statement syntax.Statement) {
 		m.checkParts(owner, s)
 	case *syntax.Captures:
 		m.once(owner, "what becomes of captures", pos)
+	case *syntax.Moves:
+		m.once(owner, "`moves`", pos)
+	case *syntax.Direction:
+		if owner == nil {
+			m.diags.Errorf(pos, "a direction belongs in the board's block, or in a player's").Hintf("move it there")
+			return
+		}
+		m.value(owner, &s.Name, s)
+		return
 	case *syntax.Goal, *syntax.Passes, *syntax.Without:
 	case *syntax.Starts, *syntax.Faces:
 		m.diags.Errorf(pos, "this is about one player").Hintf("move it into that player's block")

@@ -26,14 +26,15 @@ type Merged struct {
 	// Start is the beginning of the last file.
 	Start        syntax.Pos
 	Title, About string
-	Board        Decl[*syntax.Board]
-	Setup        Decl[*syntax.Setup]
+	core.Catalogue
+	Board Decl[*syntax.Board]
+	Setup Decl[*syntax.Setup]
 	// Players are in turn order, with the neutral ones last.
 	Players []*Player
 	// Starter is the player who moves first, or nil if that is the first.
 	Starter *Player
 	Rules   Table[*syntax.Rule]
-	// Values are the zones, conditions, settings, markers, counters and clocks
+	// Values are the zones, conditions, settings, markers, counters, clocks, dice and traits
 	// that hold for every player.
 	Values Table[*Value]
 	// PlayerRenames and PieceRenames hold the names that rules may still use.
@@ -52,7 +53,8 @@ type Merged struct {
 	entries []entry
 }
 
-// Value is a named zone, condition, setting, marker, counter or clock.
+// Value is a named zone, condition, setting, marker, counter, clock, set of dice, trait or
+// player's direction.
 type Value struct {
 	Name      *syntax.Name
 	Statement syntax.Statement
@@ -66,7 +68,7 @@ type Player struct {
 	Name, LastDecl *syntax.Name
 	Neutral        bool
 	Faces          *syntax.Name
-	// Values are the zones and conditions of the player's own block.
+	// Values are the zones, conditions and directions of the player's own block.
 	Values Table[*Value]
 	Pieces []*Piece
 	// Goals are in the order they are tested, and include bans.
@@ -75,6 +77,8 @@ type Player struct {
 	Blockade, Repetition DefaultGoal
 	Passes               []*syntax.Passes
 	Captures             *syntax.Captures
+	// Moves are the player's own, which need no piece.
+	Moves *syntax.Moves
 }
 
 // DefaultGoal is what has become of a goal that every ruleset inherits.
@@ -94,12 +98,16 @@ const (
 type Piece struct {
 	Name   *syntax.Name
 	Symbol *syntax.String
+	Figure *syntax.Figure
 	// OldSymbols is the symbols that inherited drawings may still use for it.
 	OldSymbols []string
 	At         Decl[syntax.Expr]
 	Hand       syntax.Expr
 	CapturedAs *syntax.Name
-	Block      *syntax.Block
+	// Shape and Traits are the parts that give them, and Stacked those that add to At.
+	Shape, Traits *syntax.PiecePart
+	Stacked       []*syntax.PiecePart
+	Block         *syntax.Block
 
 	// decls is the statements that the parts come from, the inherited ones first.
 	decls []entry
@@ -166,12 +174,14 @@ func (m *Merged) AllValues(yield func(core.PlayerID, *Value) bool) {
 // A yes or no takes only another.
 func (m *Merged) Set(name string, value syntax.Expr, diags *diag.List) {
 	old, _ := m.Values.Get(name)
-	_, wasBool := syntax.BoolLiteral(old.Statement.(*syntax.Definition).Value)
+	stated := old.Statement.(*syntax.Definition)
+	_, wasBool := syntax.BoolLiteral(stated.Value)
 	if _, isBool := syntax.BoolLiteral(value); wasBool && !isBool {
 		diags.Errorf(value.Where().Pos, "`%s` is either `yes` or `no`", name).Hintf("write `%[1]s=yes` or `%[1]s=no`", name)
 		return
 	}
 	changed := &syntax.Definition{Span: old.Statement.Where(), Keyword: "setting", Name: *old.Name, Value: value}
+	changed.Least, changed.Most = stated.Least, stated.Most
 	m.Values.put(name, &Value{Name: old.Name, Statement: changed, Replaces: true})
 }
 

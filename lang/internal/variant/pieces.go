@@ -9,7 +9,9 @@ import (
 // checkParts refuses a part that one statement gives twice.
 func (m *merger) checkParts(owner *Player, s *syntax.Piece) {
 	for _, part := range s.Parts {
-		m.once(owner, partTitle(part)+" of `"+s.Name.Text+"`", part.Pos)
+		if part.Stacked == nil {
+			m.once(owner, partTitle(part)+" of `"+s.Name.Text+"`", part.Pos)
+		}
 		if owner != nil && len(part.Symbols) > 1 {
 			m.diags.Errorf(part.Symbols[1].Pos, "a player's piece has one symbol").Hintf("only a piece outside the players' blocks takes one for each")
 		}
@@ -20,8 +22,14 @@ func partTitle(part *syntax.PiecePart) string {
 	switch {
 	case part.Symbols != nil:
 		return "the symbol"
-	case part.At != nil:
+	case part.At != nil, part.Stacked != nil:
 		return "the `at`"
+	case part.Figure != nil:
+		return "the figure"
+	case part.Shape != nil:
+		return "the shape"
+	case part.Traits != nil:
+		return "the `with`"
 	case part.CapturedAs != nil:
 		return "the `captured as`"
 	}
@@ -84,8 +92,19 @@ func (m *merger) checkSharedSymbols(s *syntax.Piece) {
 // apply replaces the parts that a statement gives. Of its symbols it takes the nth.
 func (p *Piece) apply(e entry, nth int) {
 	s := e.statement.(*syntax.Piece)
+	if slices.ContainsFunc(s.Parts, func(part *syntax.PiecePart) bool { return part.At != nil || part.Stacked != nil }) {
+		p.At, p.Stacked = Decl[syntax.Expr]{Generation: e.generation}, nil
+	}
 	for _, part := range s.Parts {
 		switch {
+		case part.Stacked != nil:
+			p.Stacked = append(p.Stacked, part)
+		case part.Figure != nil:
+			p.Figure = part.Figure
+		case part.Shape != nil:
+			p.Shape = part
+		case part.Traits != nil:
+			p.Traits = part
 		case nth < len(part.Symbols):
 			if p.Symbol != nil {
 				p.OldSymbols = append(p.OldSymbols, p.Symbol.Text)

@@ -24,29 +24,34 @@ const (
 	warmUpTime = 50 * time.Millisecond
 	// minPlayoutTimeout is how long one playout may take, however short the run.
 	minPlayoutTimeout = 2 * time.Second
+	// A profile takes a quarter as long as the run, and at most maxProfileTime.
+	maxProfileTime = time.Second
+	// A profile shows the lines that take at least leastShownShare of the time.
+	leastShownShare = 0.02
 	// maxSeconds keeps a duration far from overflow.
 	maxSeconds = 1e6
 )
 
 // benchReport is what a run of playouts measured.
 type benchReport struct {
-	PlayoutsPerSecond float64  `json:"playouts_per_second"`
-	PliesPerSecond    float64  `json:"plies_per_second"`
-	MeanPlies         float64  `json:"mean_plies"`
-	Playouts          int64    `json:"playouts"`
-	Seconds           float64  `json:"seconds"`
-	MaxPlies          int      `json:"max_plies"`
-	Allocations       uint64   `json:"allocations"`
-	Fallbacks         []string `json:"fallbacks"`
+	PlayoutsPerSecond float64           `json:"playouts_per_second"`
+	PliesPerSecond    float64           `json:"plies_per_second"`
+	MeanPlies         float64           `json:"mean_plies"`
+	Playouts          int64             `json:"playouts"`
+	Seconds           float64           `json:"seconds"`
+	MaxPlies          int               `json:"max_plies"`
+	Allocations       uint64            `json:"allocations"`
+	Fallbacks         []string          `json:"fallbacks"`
+	Profile           []interp.LineCost `json:"profile"`
 }
 
 func newBench(s streams) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "bench GAME",
 		Short: "Measure the speed of random games",
-		Long: `Play uniformly random games on one thread, each cut at 1,000 plies. Report their
-speed, the allocations that they made, and which kernel ran each rule, or which
-rules fell back to the walker.`,
+		Long: `Play uniformly random games on one thread, each cut at 1,000 plies. Dice fall by
+their odds. Report the speed, the allocations that the games made, which kernel
+ran each rule, and which lines of the ruleset take the time.`,
 		Example: "  roka bench lines-of-action --seconds 5",
 		Args:    operands("GAME"),
 	}
@@ -73,7 +78,12 @@ rules fell back to the walker.`,
 			return errors.New("the game is over, so there is nothing to play")
 		}
 		b := bencher{playout: state.Playout, rng: seed.generator(), now: time.Now}
-		result, err := b.run(time.Duration(*seconds * float64(time.Second)))
+		budget := time.Duration(*seconds * float64(time.Second))
+		result, err := b.run(budget)
+		result.Profile = []interp.LineCost{}
+		if err == nil && !*walker {
+			result.Profile, err = state.Profile(b.rng, result.MaxPlies, min(budget/4, maxProfileTime))
+		}
 		if err != nil {
 			return err
 		}
@@ -183,6 +193,19 @@ func (r benchReport) print(out io.Writer, game *interp.Game, walkerOnly bool) {
 		for _, rule := range r.Fallbacks {
 			fmt.Fprintln(out, "  "+rule)
 		}
+	}
+	if len(r.Profile) > 0 {
+		fmt.Fprintln(out, "Where the time goes:")
+	}
+	for _, cost := range r.Profile {
+		if cost.Share < leastShownShare {
+			break
+		}
+		place := "choosing and making moves"
+		if cost.Line > 0 {
+			place = fmt.Sprintf("%s:%d: %.70s", cost.File, cost.Line, cost.Text)
+		}
+		fmt.Fprintf(out, "  %3.0f%%  %s\n", 100*cost.Share, place)
 	}
 	if r.MaxPlies < playoutPlies {
 		fmt.Fprintf(out, "Playouts were cut at ply %d to keep to the time. For whole ones, raise --seconds.\n", r.MaxPlies)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/interp/ai"
 )
 
@@ -32,9 +33,11 @@ at the first limit that it meets, and takes a second if none is given. Ctrl-C
 prints the best move so far.
 
 A search that has no time limit uses one thread, and always gives the same move.
-The score is for the player to move, and an ordinary piece is worth about 100.`,
+The score is for the player to move, and an ordinary piece is worth about 100.
+With --weights, the trained player searches in place of the plain computer.`,
 		Example: `  roka best lines-of-action --time 5s
-  roka best fox-and-geese --moves "d4-d3" --depth 8 --json`,
+  roka best fox-and-geese --moves "d4-d3" --depth 8 --json
+  roka best reversi --weights reversi.weights`,
 		Args: operands("GAME"),
 	}
 	var flags positionFlags
@@ -46,6 +49,7 @@ The score is for the player to move, and an ordinary piece is worth about 100.`,
 	depth := countFlag(cmd, "depth", 0, 1, maxDepth, "search N plies deep")
 	nodes := countFlag(cmd, "nodes", 0, 1, maxCount, "search N positions")
 	threads := countFlag(cmd, "threads", 0, 1, maxThreads, "search on N threads (default: one for each core)")
+	weights := cmd.Flags().String("weights", "", "judge positions by this `file` from roka train")
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx, stop := interruptible(cmd.Context())
@@ -57,9 +61,20 @@ The score is for the player to move, and an ordinary piece is worth about 100.`,
 		if _, over := state.Result(); over {
 			return fmt.Errorf("there is no move to find. %s", status(state))
 		}
+		if state.Chance() {
+			return fmt.Errorf("there is no move to find, as the dice decide here; add an outcome, such as %s, to --moves", namedMoves(state)[0].text)
+		}
 		limits.Depth, limits.Nodes, limits.Threads = *depth, uint64(*nodes), *threads
+		player := ai.Computer(limits)
+		if cmd.Flags().Changed("weights") {
+			learnt, err := (&weightsFlag{*weights}).load(state.Game())
+			if err != nil {
+				return err
+			}
+			player = ai.Trained(limits, learnt)
+		}
 		start := time.Now()
-		choice, err := ai.Computer(limits).Start(state.Game(), seed.seed).Choose(ctx, state)
+		choice, err := player.Start(state.Game(), seed.seed).Choose(ctx, state)
 		if err != nil {
 			return err
 		}
@@ -84,5 +99,5 @@ func (r bestReport) print(out io.Writer, side string) {
 		score = fmt.Sprintf("a loss for %s at ply %d", side, r.LosesIn)
 	}
 	fmt.Fprintf(out, "%s\nscore  %s\ndepth  %d\nnodes  %d in %.2f s\n", r.Move, score, r.Depth, r.Nodes, r.Seconds)
-	fmt.Fprint(out, wrap(strings.Join(r.Line, " "), "line   ", "       "))
+	fmt.Fprint(out, printable.Wrap(strings.Join(r.Line, " "), "line   ", "       "))
 }

@@ -73,9 +73,9 @@ file or of a Zillions of Games .zrf file.`,
 	root.SetOut(s.out)
 	root.SetErr(s.err)
 	root.AddCommand(
-		newList(s), newShow(s), newPlay(s), newReplay(s), newServe(s), newMoves(s),
+		newList(s), newShow(s), newPlay(s), newReplay(s), newServe(s), newExport(s), newMoves(s),
 		newNew(s), newValidate(s), newWhy(s), newTest(s), newFmt(s), newLSP(s),
-		newBest(s), newSolve(s), newMatch(s), newReport(s), newPerft(s), newBench(s),
+		newBest(s), newTrain(s), newEngine(s), newSolve(s), newMatch(s), newReport(s), newPerft(s), newBench(s),
 	)
 	for _, cmd := range root.Commands() {
 		markInputErrors(cmd)

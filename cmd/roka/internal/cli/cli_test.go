@@ -34,7 +34,7 @@ func TestEveryShippedGameShows(t *testing.T) {
 		status, stdout, stderr := run(t.Context(), "", "show", name)
 		assert.Equal(t, statusDone, status, stderr)
 		assert.Contains(t, stdout, "\nTo move: ", name)
-		assert.NotContains(t, stdout, " joins ", "%s is listed, not drawn", name)
+		assert.NotRegexp(t, ` joins [a-z]+\d`, stdout, "%s is listed, not drawn", name)
 	}
 }
 

@@ -76,7 +76,7 @@ type seedFlag struct {
 	given bool
 }
 
-const seedUsage = "make the random moves repeatable"
+const seedUsage = "make the rolls and random moves repeatable"
 
 func (f *seedFlag) register(cmd *cobra.Command, usage string) {
 	funcFlag(cmd, "seed", "N", usage, func(text string) error {

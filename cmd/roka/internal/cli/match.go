@@ -40,12 +40,21 @@ every side is ` + defaultMatchPlayer + `.
 
 ` + playersHelp + `
 
-With --seed, and no player limited by time, a match is the same on any number of
-threads or machines.`,
+` + enginesHelp + `
+
+--swap gives the first of two players a score and an Elo. Besides a ruleset's
+settings, --vary takes who-starts, a list of sides, and who-plays, a list of
+players. Each has every side, or those that --players calls "varied".
+
+With --seed, no engine and no player limited by time, a match is the same on
+any number of threads or machines.`,
 		Example: `  roka match fox-and-geese --players random,random --games 1000
   roka match fox-and-geese-17 --vary flock_size=8..17 --plot geese.svg
   roka match tablut brandubh --games 50
   roka match konane --players computer:easy,computer:medium --swap
+  roka match reversi --players computer:depth=3,computer:depth=2 --sprt 0,20
+  roka match tablut --vary who-plays=random,computer:easy,computer:medium
+  roka match hex --set size=5 --random-plies 1 --first-moves --save hex-games
   roka match tablut --games 1000 --seed 7 --shard 2/10 --csv tablut-2.csv`,
 		Args: operands("GAME..."),
 	}
@@ -57,13 +66,13 @@ threads or machines.`,
 		if err := outputs.check(s, games); err != nil {
 			return err
 		}
-		plan, err := flags.plan(games)
+		ctx, stop := interruptible(cmd.Context())
+		defer stop()
+		plan, err := flags.plan(ctx, games)
 		if err != nil {
 			return err
 		}
 		warnIfIdentical(s.err, plan.Entries)
-		ctx, stop := interruptible(cmd.Context())
-		defer stop()
 		results := plan.NewResults()
 		err = playMatch(ctx, s, plan, results, outputs.csv)
 		if results.Played() < results.Planned() {
@@ -81,8 +90,11 @@ threads or machines.`,
 // has replaced the only use of the one that is varied.
 func warnIfIdentical(w io.Writer, entries []study.CompiledEntry) {
 	playable := func(c study.CompiledEntry) core.Program { return programOf(c.Start.Game()).Undescribed() }
+	lineup := func(c study.CompiledEntry) [3]string {
+		return [3]string{c.Game, c.Value(study.WhoPlays), c.Value(study.WhoStarts)}
+	}
 	for _, c := range entries[1:] {
-		if first := entries[0]; c.Game == first.Game && reflect.DeepEqual(playable(first), playable(c)) {
+		if first := entries[0]; lineup(c) == lineup(first) && reflect.DeepEqual(playable(first), playable(c)) {
 			fmt.Fprintf(w, "Warning: %s and %s have the same rules and start.\n", first.Entry, c.Entry)
 			return
 		}
@@ -91,15 +103,7 @@ func warnIfIdentical(w io.Writer, entries []study.CompiledEntry) {
 
 // playMatch plays a plan, and saves its games from time to time.
 func playMatch(ctx context.Context, s streams, plan study.Plan, results *study.Results, csv outputFile) error {
-	bar := progressbar.NewOptions(results.Planned(),
-		progressbar.OptionSetWriter(s.err.raw), // It redraws with a carriage return, and shows no text of a user's.
-		progressbar.OptionSetVisibility(isTerminal(s.err.raw)),
-		progressbar.OptionSetRenderBlankState(true),
-		progressbar.OptionSetWidth(30),
-		progressbar.OptionShowCount(),
-		progressbar.OptionThrottle(redrawInterval),
-		progressbar.OptionClearOnFinish(),
-	)
+	bar := newProgressBar(s, results.Planned(), progressbar.OptionShowCount())
 	defer bar.Clear() //nolint:errcheck // A bar that cannot be drawn harms no result.
 	isStream := atomicfile.IsStream(csv.path)
 	nextSave := time.Now().Add(saveInterval)

@@ -15,8 +15,9 @@ import (
 type resultFlags struct {
 	csv, plot outputFile
 	// csvFirst says that --csv came before every operand.
-	csvFirst bool
-	asJSON   *bool
+	csvFirst   bool
+	firstMoves bool
+	asJSON     *bool
 }
 
 func (f *resultFlags) register(cmd *cobra.Command) {
@@ -26,6 +27,7 @@ func (f *resultFlags) register(cmd *cobra.Command) {
 		return nil
 	})
 	cmd.Flags().StringVar(&f.plot.path, "plot", "", "draw the shares and the lengths in this `FILE.svg`")
+	cmd.Flags().BoolVar(&f.firstMoves, "first-moves", false, "also give the results after each first move, and plot those")
 	f.asJSON = jsonFlag(cmd)
 }
 
@@ -43,6 +45,11 @@ func (f *resultFlags) check(s streams, inputs []string) error {
 // write writes the files and prints the report. If one fails, it still tries
 // the rest. With no games, it leaves any older files as they are.
 func (f *resultFlags) write(s streams, results *study.Results) error {
+	if f.firstMoves {
+		if err := results.ByFirstMove(); err != nil {
+			return fmt.Errorf("--first-moves: %w", err)
+		}
+	}
 	var saving error
 	if results.Played() > 0 {
 		saving = errors.Join(f.csv.write(results.WriteCSV), f.plot.write(results.WritePlot))

@@ -15,6 +15,9 @@ type positionReport struct {
 	Position string        `json:"position"`
 	Moves    []string      `json:"moves"`
 	Result   *resultReport `json:"result"`
+	// Chance says that the moves are the outcomes of a roll. Odds has the probability of each.
+	Chance bool      `json:"chance,omitzero"`
+	Odds   []float64 `json:"odds,omitempty"`
 }
 
 // resultReport is how a game ended.
@@ -28,7 +31,8 @@ func newMoves(s streams) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "moves GAME",
 		Short: "List the legal moves",
-		Long:  "List the legal moves, one a line, or give the result if the game is over.",
+		Long: `List the legal moves, one a line, or give the result if the game is over. Where
+the dice decide, the moves are their outcomes, and --json gives the odds.`,
 		Example: `  roka moves fox-and-geese
   roka moves lines-of-action --moves "d1-b3 h7-f7" --json`,
 		Args: operands("GAME"),
@@ -52,9 +56,12 @@ func newMoves(s streams) *cobra.Command {
 }
 
 func positionReportOf(state *interp.State) positionReport {
-	report := positionReport{ToMove: mover(state), Position: state.String(), Moves: []string{}}
+	report := positionReport{ToMove: mover(state), Position: state.String(), Moves: []string{}, Chance: state.Chance()}
 	for _, move := range namedMoves(state) {
 		report.Moves = append(report.Moves, move.text)
+		if report.Chance {
+			report.Odds = append(report.Odds, state.Odds(move.move))
+		}
 	}
 	if result, over := state.Result(); over {
 		report.Result = resultReportOf(result)

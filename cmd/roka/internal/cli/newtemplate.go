@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulebook"
 	"github.com/roka-games/roka/cmd/roka/internal/study"
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/plaintext"
@@ -38,20 +39,29 @@ func (t template) String() string {
 	return fmt.Sprintf(`game %s extends %s
 
 about %s
-
+%s
 # Whatever you do not state here stays as it is in the parent game. To change one
 # of the lines below, remove the # before it.
 %s
 # To change the board, the start or the moves, state them again. A piece keeps
-# the parts that you leave out, but { } replaces all of its moves.
+# the parts that you leave out, but { } replaces all of its moves. To change its
+# picture, write figure goat or figure "🐉" after its name.
 %s
 # To see all that is inherited: roka show %s --flatten
-`, quoted(title), quoted(t.parent), quoted("A variant of "+t.program.Title+"."),
+`, quoted(title), quoted(t.parent), quoted("A variant of "+t.program.Title+"."), t.family(),
 		t.settings(), t.board()+t.pieces(), shellWord(filepath.Base(t.path)))
 }
 
 func quoted(text string) string {
 	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text) + `"`
+}
+
+// family repeats the parent's.
+func (t template) family() string {
+	if t.program.Family == "" {
+		return ""
+	}
+	return "# family " + quoted(t.program.Family) + "\n"
 }
 
 // settings lists the parent's settings, as comments unless --set changed them.
@@ -85,7 +95,7 @@ func (t template) pieces() string {
 	var text strings.Builder
 	for owner, player := range t.program.Players[:min(t.program.Seats(), maxExamples)] {
 		for _, id := range t.program.PiecesOf(core.PlayerID(owner)) {
-			if piece := t.program.Pieces[id]; piece.Lines != nil {
+			if piece := t.program.Pieces[id]; piece.Lines != nil && piece.Traits == nil {
 				fmt.Fprintf(&text, "# player %s { piece %s%s%s }\n", player.Name, piece.Name, t.start(id), t.moves(piece))
 				break
 			}
@@ -97,6 +107,9 @@ func (t template) pieces() string {
 func (t template) start(id core.PieceID) string {
 	cells := ""
 	for c, piece := range t.program.Start.Cells {
+		if piece == id && len(t.program.Start.Stack(core.Cell(c))) > 1 {
+			return "" // An `at` would replace the stacks.
+		}
 		if piece == id {
 			cells += " " + t.program.Board.Points[c].Name
 		}
@@ -110,7 +123,7 @@ func (t template) start(id core.PieceID) string {
 // moves repeats a piece's block, if it is short. The program lacks any line that a
 // setting turns off, so the block must be found whole in the parent's text.
 func (t template) moves(piece core.Piece) string {
-	block := " { " + strings.Join(writtenLines(piece), "; ") + " }"
+	block := " { " + strings.Join(rulebook.WrittenLines(piece.Lines), "; ") + " }"
 	words := func(text string) string { return strings.Join(strings.Fields(strings.ReplaceAll(text, ";", " ")), " ") }
 	if len(block) > maxExamplePart || !strings.Contains(words(t.flattened), words(block)) {
 		return ""

@@ -19,7 +19,8 @@ func newPerft(s streams) *cobra.Command {
 		Use:   "perft GAME DEPTH",
 		Short: "Count the move sequences of a length",
 		Long: `Count the sequences of DEPTH moves, on every core. A finished game has no
-moves. The count is alone on the last line.`,
+moves. A roll is a move, and each of its outcomes counts once. The count is alone
+on the last line.`,
 		Example: `  roka perft lines-of-action 4
   roka perft chess 3 --divide`,
 		Args: operands("GAME", "DEPTH"),

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/cmd/roka/internal/outside"
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/cmd/roka/internal/tui"
@@ -23,13 +24,15 @@ func newPlay(s streams) *cobra.Command {
 move. With no GAME, play lists the unfinished games and the shipped ones.
 
 --players follows the order in which the ruleset declares the sides. Without it,
-the first is human and the rest are the computer.
+the first is human and the rest are the computer, or trained with --weights.
 
 ` + playersHelp + `
 
+` + enginesHelp + `
+
 With --plain, or with no terminal, type a move a line. A line may also hold
 several moves, with or without move numbers. An illegal move is refused, and the
-game goes on.
+game goes on. Dice roll by themselves, so type only the players' decisions.
 
 ` + playHelp + `
 
@@ -38,6 +41,7 @@ move.`,
 		Example: `  roka play
   roka play fox-and-geese
   roka play tablut --players computer:easy,human --save tablut.save
+  roka play chess --engine sf=uci:stockfish --players human,sf:depth=3
   roka play --resume tablut.save
   roka play my-game.roka --players random,random --seed 7`,
 		Args: operands("[GAME]"),
@@ -49,29 +53,44 @@ move.`,
 		if err := flags.check(cmd, args, l.interactive); err != nil {
 			return err
 		}
-		if l.seats, err = parsePlayers(flags.players); err != nil {
+		ctx := cmd.Context()
+		if l.engines, err = flags.engine.parse(); err != nil {
 			return err
+		}
+		if l.seats, err = parsePlayers(flags.players, l.engines); err != nil {
+			return err
+		}
+		if len(l.engines) > 0 { // They must be ended, so Ctrl-C cannot simply end roka.
+			var stop func()
+			ctx, stop = interruptible(ctx, syscall.SIGQUIT)
+			defer stop()
+			defer l.closeEngines()
+			l.interrupt = ctx.Done()
 		}
 		if l.interactive {
 			l.autosaves = defaultAutosaveDir()
 		}
-		return l.run(cmd.Context(), args)
+		return l.run(ctx, args)
 	}
 	return cmd
 }
 
 type playFlags struct {
 	positionFlags
+	engine                      engineFlags
 	seed                        seedFlag
+	weights                     weightsFlag
 	players, save, resume, game string
 	overwrite, recover, plain   bool
 }
 
 func (f *playFlags) register(cmd *cobra.Command) {
 	f.positionFlags.register(cmd)
+	f.engine.register(cmd)
 	f.seed.register(cmd, seedUsage)
+	f.weights.register(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&f.players, "players", "", "who plays the sides `A,B`: human, computer or random")
+	flags.StringVar(&f.players, "players", "", "who plays the sides `A,B`: human, computer, trained or random")
 	flags.StringVar(&f.save, "save", "", "save the game in this `FILE` after every move")
 	flags.BoolVar(&f.overwrite, "overwrite", false, "let --save replace a saved game")
 	flags.StringVar(&f.resume, "resume", "", "go on with the game saved in this `FILE`, and keep saving there")
@@ -95,7 +114,7 @@ func (f *playFlags) check(cmd *cobra.Command, args []string, interactive bool) e
 		return usagef("--game goes with --resume FILE%s", zillionsSaveExtension)
 	case f.resume != "" && (len(args) > 0 || setsUp):
 		return usagef("--resume takes the game from its file, so leave out GAME, --set, --position and --moves")
-	case f.resume == "" && len(args) == 0 && (!interactive || setsUp || f.save != ""):
+	case f.resume == "" && len(args) == 0 && (!interactive || setsUp || f.save+f.weights.path != ""):
 		return usagef("play needs a GAME, or --resume FILE")
 	}
 	return nil
@@ -110,6 +129,9 @@ type launcher struct {
 	// autosaves is empty with no terminal.
 	autosaves autosaveDir
 	solvers   solve.Pool
+	engines   outside.Engines
+	// minds are the engines that have been seated.
+	minds []*outside.Mind
 }
 
 func (l *launcher) run(ctx context.Context, args []string) (err error) {

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulebook"
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/cmd/roka/internal/tui"
@@ -23,8 +24,8 @@ type activeGame struct {
 }
 
 func (g *activeGame) tuiGame() tui.Game {
-	rules := describe(g.Game())
-	game := tui.Game{Session: g.Session, Rules: rules.heading() + rules.rules()}
+	rules := rulebook.Describe(g.Game())
+	game := tui.Game{Session: g.Session, Rules: rules.Heading() + rules.Rules()}
 	switch {
 	case g.warning != nil:
 		game.Notice = g.warning.Error()
@@ -42,7 +43,7 @@ func (l *launcher) openGame(name string) (*activeGame, error) {
 	}
 	if l.autosaves != "" && l.save == "" && l.position == "" && l.moves == "" {
 		last, ok := l.autosaves.lastWith(game.Rules)
-		if ok && last.inProgress() && (l.seats == nil || slices.Equal(l.seats, last.seats())) && l.confirmResume(last) {
+		if ok && last.inProgress() && l.canSeat(last.seats()) && l.confirmResume(last) {
 			return l.resumeSaved(last.savedGame)
 		}
 	}
@@ -60,15 +61,24 @@ func savedGameHint(name string, err error) error {
 	return usagef("%s is a saved game; go on with it by 'roka play --resume %s'", name, name)
 }
 
+// canSeat reports whether the command line allows a saved game's players.
+func (l *launcher) canSeat(saved []session.Seat) bool {
+	if l.seats != nil {
+		return slices.Equal(l.seats, saved)
+	}
+	return !slices.ContainsFunc(saved, func(seat session.Seat) bool {
+		player, _ := l.engines.Player(seat.Engine)
+		return seat.Engine != "" && player == nil
+	})
+}
+
 func (l *launcher) confirmResume(game autosave) bool {
 	return l.confirm(fmt.Sprintf("Go on with your game of %s (%s)?", game.title(), game.progress()), true)
 }
 
 // startNew starts a new game, in which a person has the first side.
 func (l *launcher) startNew(game gameRecord) (*activeGame, error) {
-	seats := make([]session.Seat, len(game.state.Game().Players()))
-	seats[0].Human = true
-	return l.startSession(game, seats, nil)
+	return l.startSession(game, l.weights.defaultSeats(game.state.Game()), nil)
 }
 
 func (l *launcher) resumeFile(path string) (*activeGame, error) {
@@ -112,6 +122,14 @@ func (l *launcher) startSession(game gameRecord, seats []session.Seat, file *sav
 	if err := checkSeats(len(seats), "this game", game.state.Game().Players()); err != nil {
 		return nil, err
 	}
+	weights, err := l.weights.loadFor(game.state.Game(), seats)
+	if err != nil {
+		return nil, err
+	}
+	engines, err := l.seatEngines(seats, game)
+	if err != nil {
+		return nil, err
+	}
 	if l.save != "" && (file == nil || !sameFile(l.save, file.name)) {
 		if file, err = l.claimSaveFile(l.save); err != nil {
 			return nil, err
@@ -122,7 +140,7 @@ func (l *launcher) startSession(game gameRecord, seats []session.Seat, file *sav
 		file = l.autosaves.newFile(game.Rules)
 	}
 
-	g, c := new(activeGame), session.Config{Seats: seats, Seed: l.seed.generator().Uint64(), Solvers: &l.solvers}
+	g, c := new(activeGame), session.Config{Seats: seats, Seed: l.seed.generator().Uint64(), Solvers: &l.solvers, Engines: engines, Weights: weights}
 	if file != nil {
 		atomicfile.Sweep(file.name)
 		g.autosaver = &autosaver{rules: game.Rules, file: file, dir: l.autosaves}

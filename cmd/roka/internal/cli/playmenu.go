@@ -7,8 +7,10 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/roka-games/roka/cmd/roka/internal/catalogue"
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/cmd/roka/internal/tui"
+	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/rulesets"
 )
 
@@ -26,12 +28,12 @@ type menu struct {
 // that are picked.
 func (l *launcher) runMenu(ctx context.Context) error {
 	m := &menu{launcher: l}
-	games, err := shippedGames()
+	games, err := catalogue.Shipped()
 	if err != nil {
 		return err
 	}
 	var shipped []tui.MenuItem
-	for _, game := range games {
+	for _, game := range byName(games) {
 		shipped = append(shipped, tui.MenuItem{
 			Title: game.Title, Detail: game.Name,
 			Open:    func() (tui.Game, error) { return m.picked(m.startShipped(game.Name)) },
@@ -105,7 +107,7 @@ func (l *launcher) askForGame() (*activeGame, error) {
 			return l.resumeSaved(game.savedGame)
 		}
 	}
-	l.prompt(wrap("The games are "+strings.Join(rulesets.Names(), ", ")+".", "", ""))
+	l.prompt(printable.Wrap("The games are "+strings.Join(rulesets.Names(), ", ")+".", "", ""))
 	for {
 		name, ok := l.read("Which game? ")
 		if !ok || name == "" || name == "quit" {

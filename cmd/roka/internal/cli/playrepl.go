@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulebook"
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/internal/plaintext"
+	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/internal/wording"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/draw"
@@ -116,7 +118,7 @@ func (r *repl) execute(ctx context.Context, line string) error {
 	}
 	switch word {
 	case "moves":
-		fmt.Fprint(r.out, wrap(strings.Join(r.game.Legal(), " "), "", ""))
+		fmt.Fprint(r.out, printable.Wrap(strings.Join(r.game.Legal(), " "), "", ""))
 	case "hint":
 		return r.hint(ctx)
 	case "values":
@@ -133,8 +135,8 @@ func (r *repl) execute(ctx context.Context, line string) error {
 	case "position":
 		fmt.Fprintln(r.out, r.game.State())
 	case "rules":
-		game := describe(r.game.Game())
-		fmt.Fprint(r.out, game.heading(), game.rules())
+		game := rulebook.Describe(r.game.Game())
+		fmt.Fprint(r.out, game.Heading(), game.Rules())
 	case "help", "?":
 		fmt.Fprintln(r.out, playHelp)
 	case "quit", "exit":
@@ -220,7 +222,7 @@ func (r *repl) printRefusal(reason error, rest int) {
 	}
 }
 
-// playComputerMoves moves until it is a human's turn.
+// playComputerMoves rolls and moves until a human has something to decide.
 func (r *repl) playComputerMoves(ctx context.Context) error {
 	for plies := 0; !r.game.Over() && !r.game.HumanToMove(); plies++ {
 		if plies == session.MaxUnattendedPlies {
@@ -229,8 +231,16 @@ func (r *repl) playComputerMoves(ctx context.Context) error {
 		}
 		task := r.game.BeginMove()
 		task.Run(ctx)
+		if ctx.Err() != nil {
+			return errInterrupted
+		}
 		if err := r.game.Finish(task); err != nil {
 			return err
+		}
+		if why := r.game.Forfeit(); why != "" {
+			fmt.Fprintln(r.out, why)
+			r.warn(r.game.SaveError())
+			break
 		}
 		r.printLastMove()
 	}
@@ -246,7 +256,7 @@ func (r *repl) printLastMove() {
 }
 
 func plyLine(game *interp.Game, number int, ply session.Ply, withEffects bool) string {
-	line := fmt.Sprintf("%d. %s: %s", number, game.Players()[ply.Side], ply.Text)
+	line := fmt.Sprintf("%d. %s: %s", number, ply.Mover(game), ply.Text)
 	if withEffects && ply.Effects != "" {
 		line += " (" + ply.Effects + ")"
 	}

@@ -74,7 +74,10 @@ type replayFlags struct {
 	format string
 }
 
-const fenFormat = "fen"
+const (
+	fenFormat = "fen"
+	sgfFormat = "sgf"
+)
 
 func (f *replayFlags) register(cmd *cobra.Command) {
 	f.positionFlags.register(cmd)
@@ -85,10 +88,10 @@ func (f *replayFlags) register(cmd *cobra.Command) {
 	f.to = countFlag(cmd, "to", -1, 0, maxCount, "stop after this many moves")
 	f.number = countFlag(cmd, "number", 0, 1, maxCount, "replay this game of the file, counted from 1")
 	cmd.Flags().BoolVar(&f.all, "all", false, "check every game of the file, and print a line for each")
-	funcFlag(cmd, "as", "FORMAT", "write the game as pgn or pdn, or its last position as fen", func(text string) error {
+	funcFlag(cmd, "as", "FORMAT", "write the game as pgn, pdn or sgf, or its last position as fen", func(text string) error {
 		f.format = text
-		if !slices.Contains([]string{"pgn", "pdn", fenFormat}, text) {
-			return errors.New("it must be pgn, pdn or fen")
+		if !slices.Contains([]string{"pgn", "pdn", sgfFormat, fenFormat}, text) {
+			return errors.New("it must be pgn, pdn, sgf or fen")
 		}
 		return nil
 	})
@@ -143,6 +146,8 @@ func (f *replayFlags) convert(out *output, game replayedGame) error {
 			fmt.Fprintln(out, fen)
 		}
 		return err
+	case f.format == sgfFormat:
+		return game.WriteSGF(out, game.state)
 	case (own == "pdn") != (f.format == "pdn"):
 		return fmt.Errorf("%s is written with --as %s", game.title(), map[string]string{"pgn": "pdn", "pdn": "pgn"}[f.format])
 	}
@@ -179,7 +184,7 @@ func (g replayedGame) report() replayReport {
 		Line: g.line, Tags: map[string]string{}, Warnings: g.warnings,
 	}
 	if result, over := g.Result(g.state); over {
-		report.Moves, report.Result = []string{}, resultReportOf(result)
+		report.Moves, report.Chance, report.Odds, report.Result = []string{}, false, nil, resultReportOf(result)
 	}
 	if g.damage != nil {
 		report.BadLine, report.Error = g.damage.Line, g.damage.Error()

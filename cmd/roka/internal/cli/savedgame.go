@@ -7,6 +7,7 @@ import (
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/internal/wording"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/record"
 )
@@ -34,17 +35,11 @@ func (g gameRecord) truncate(moves int) {
 }
 
 // seats returns who was playing.
-func (g gameRecord) seats() []session.Seat {
-	seats := make([]session.Seat, len(g.Players))
-	for i, player := range g.Players {
-		seats[i], _ = session.ParseSeat(player) // record.Read has checked them.
-	}
-	return seats
-}
+func (g gameRecord) seats() []session.Seat { return xslices.Map(g.Players, session.SavedSeat) }
 
-// startSession starts a session that has the record's start, moves and resignation.
+// startSession starts a session that has the record's start, moves, resignation and rolls.
 func (g gameRecord) startSession(c session.Config) (*session.Session, error) {
-	c.Start, c.Moves, c.Resigned = g.state.Clone(), g.Moves, g.Resigned
+	c.Start, c.Moves, c.Resigned, c.DiceSeed = g.state.Clone(), g.Moves, g.Resigned, g.Seed
 	for range g.Moves {
 		c.Start.Undo()
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/cmd/roka/internal/api"
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/cmd/roka/internal/web"
@@ -26,6 +27,14 @@ type serveFlags struct {
 	positionFlags
 	players string
 	seed    seedFlag
+	weights weightsFlag
+}
+
+func (f *serveFlags) register(cmd *cobra.Command) {
+	f.positionFlags.register(cmd)
+	f.seed.register(cmd, seedUsage)
+	f.weights.register(cmd)
+	cmd.Flags().StringVar(&f.players, "players", "", "who plays each side at first, as a `list` in declared order")
 }
 
 func newServe(s streams) *cobra.Command {
@@ -34,17 +43,18 @@ func newServe(s streams) *cobra.Command {
 		Short: "Play and edit games in a browser",
 		Long: `Serve a page on which to play the games and edit their rules, and print its
 address. Only this computer can reach it. If GAME is a file, the page follows
-each save of that file. Ctrl-C stops the server.`,
+each save of that file. It may also be a saved game or a record, which the page
+opens as one of its own. Ctrl-C stops the server.`,
 		Example: `  roka serve
   roka serve tablut --players computer:easy,human
+  roka serve reversi --weights reversi.weights
   roka serve my-game.roka --port 8080
-  roka serve Chess.zrf --variant 2`,
+  roka serve Chess.zrf --variant 2
+  roka serve tablut.save`,
 		Args: operands("[GAME]"),
 	}
 	var flags serveFlags
 	flags.register(cmd)
-	flags.seed.register(cmd, seedUsage)
-	cmd.Flags().StringVar(&flags.players, "players", "", "who plays each side at first, as a `list` in declared order")
 	port := countFlag(cmd, "port", defaultPort, 0, math.MaxUint16, "listen on this port; 0 takes any that is free")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		config, err := flags.config(s, args)
@@ -67,13 +77,20 @@ each save of that file. Ctrl-C stops the server.`,
 	return cmd
 }
 
-func (f *serveFlags) config(s streams, args []string) (web.Config, error) {
-	config := web.Config{Explain: explainInSections, Seed: func() uint64 { return f.seed.generator().Uint64() }}
+func (f *serveFlags) setsGameUp() bool {
+	return len(f.settings) > 0 || f.position+f.moves+f.players != ""
+}
+
+func (f *serveFlags) config(s streams, args []string) (api.Config, error) {
+	config := api.Config{Seed: func() uint64 { return f.seed.generator().Uint64() }}
 	if len(args) == 0 {
-		if len(f.settings) > 0 || f.position+f.moves+f.players != "" {
-			return config, usagef("--set, --variant, --position, --moves and --players need a GAME")
+		if f.setsGameUp() || f.weights.path != "" {
+			return config, usagef("--set, --variant, --position, --moves, --players and --weights need a GAME")
 		}
 		return config, nil
+	}
+	if err := f.addUploads(s, args[0], &config); config.Uploads != nil || err != nil {
+		return config, err
 	}
 	src, err := findGame(args[0])
 	if err != nil {
@@ -83,44 +100,61 @@ func (f *serveFlags) config(s streams, args []string) (web.Config, error) {
 		config.Shipped = args[0]
 	} else {
 		config.Files = filesOf(src)
+		config.Folder, _ = filepath.Abs(filepath.Dir(src.file)) // Without one, only the name tells files apart.
 	}
-	config.Opening, err = f.opening(s, src)
+	_, err = f.addOpening(s, src, &config)
 	return config, err
 }
 
-// opening checks the flags against the game. A file with mistakes is served all
-// the same, since the page is a place to mend them.
-func (f *serveFlags) opening(s streams, src source) (web.Opening, error) {
-	opening := web.Opening{Start: f.position, Moves: interp.SplitMoves(f.moves)}
+// addOpening checks the flags against the game, and returns any seats that they give. A file
+// with mistakes is served all the same, since the page is a place to mend them.
+func (f *serveFlags) addOpening(s streams, src source, config *api.Config) ([]session.Seat, error) {
+	opening := &config.Opening
+	opening.Start, opening.Moves = f.position, interp.SplitMoves(f.moves)
 	for _, setting := range f.settings {
 		if src.isZillions() && isVariant(setting) {
 			opening.Variant = setting.Value
 		} else {
-			opening.Settings = append(opening.Settings, web.Setting(setting))
+			opening.Settings = append(opening.Settings, api.Setting(setting))
 		}
 	}
-	players, err := parsePlayers(f.players)
+	seats, err := parsePlayers(f.players, nil)
 	if err != nil {
-		return opening, err
+		return nil, err
 	}
-	opening.Players = session.SeatNames(players)
-	if mistakes, err := f.mistakesIn(src); mistakes != nil || err != nil {
-		if err == nil {
-			printError(s.err, mistakes)
-		}
-		return opening, err
+	opening.Players = session.SeatNames(seats)
+	switch mistakes, err := f.mistakesIn(src); {
+	case err != nil:
+		return nil, err
+	case mistakes != nil && f.weights.askedFor(seats): // Weights cannot be checked against such rules.
+		return nil, mistakes
+	case mistakes != nil:
+		printError(s.err, mistakes)
+		return seats, nil
 	}
 	game, err := f.setUp(src)
 	if err != nil {
-		return opening, err
+		return nil, err
 	}
-	if len(game.Moves) != len(opening.Moves) { // The page plays one move for each word.
+	if words := game.state.Game().SplitMoves(f.moves); len(game.Moves) == len(words) {
+		opening.Moves = words
+	} else { // The page plays one move for each word.
 		opening.Moves = game.Moves
 	}
-	if players != nil {
-		err = checkSeats(len(players), game.title(), game.state.Game().Players())
+	if seats != nil {
+		if err := checkSeats(len(seats), game.title(), game.state.Game().Players()); err != nil {
+			return nil, err
+		}
+	} else if f.weights.path != "" {
+		opening.Players = session.SeatNames(f.weights.defaultSeats(game.state.Game()))
 	}
-	return opening, err
+	return seats, f.addWeights(game.state.Game(), seats, config)
+}
+
+func (f *serveFlags) addWeights(game *interp.Game, seats []session.Seat, config *api.Config) error {
+	weights, err := f.weights.loadFor(game, seats)
+	config.Weights = api.NewWeights(game, weights)
+	return err
 }
 
 // mistakesIn returns what is wrong with a file itself. The error is for flags
@@ -142,12 +176,12 @@ func (f *serveFlags) mistakesIn(src source) (mistakes, err error) {
 
 // filesOf returns a file and those on disk that it now extends or includes. They
 // are the only ones that the server will be able to read.
-func filesOf(src source) (files []web.File) {
+func filesOf(src source) (files []api.File) {
 	rules, _, _ := record.Gather(record.File{Name: src.file, Text: src.text}, src.resolver()) // Files come with mistakes too.
 	for _, file := range rules.Files {
 		name, err := filepath.Rel(filepath.Dir(src.file), file.Name)
 		if err == nil && !rulefile.IsShipped(file.Name) {
-			files = append(files, web.File{Name: filepath.ToSlash(name), Read: rereader(file.Name, file.Text)})
+			files = append(files, api.File{Name: filepath.ToSlash(name), Read: rereader(file.Name, file.Text)})
 		}
 	}
 	return files
@@ -167,20 +201,4 @@ func rereader(path string, last []byte) func() []byte {
 		}
 		return last
 	}
-}
-
-// explainInSections gives the rules as show does, for the page to lay out.
-func explainInSections(game *interp.Game) []web.Section {
-	var sections []web.Section
-	for _, part := range describe(game).sections() {
-		section := web.Section{Title: part.title}
-		for _, piece := range part.pieces {
-			for _, words := range piece.Words {
-				section.Entries = append(section.Entries, piece.Name+": "+words)
-			}
-		}
-		section.Entries = append(section.Entries, part.entries...)
-		sections = append(sections, section)
-	}
-	return sections
 }

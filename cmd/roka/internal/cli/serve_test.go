@@ -17,6 +17,8 @@ import (
 	"github.com/roka-games/roka/cmd/roka/internal/cli"
 )
 
+const savedSample = "../../../../testdata/formats/version-1.save"
+
 // served runs roka serve on a free port until the test ends, and returns its address.
 func served(t *testing.T, args ...string) string {
 	ctx, cancel := context.WithCancel(context.Background())
@@ -92,6 +94,7 @@ func TestServeRefusesToStart(t *testing.T) {
 		{"tabult", 1, `did you mean "tablut"`},
 		{"tablut chess", 2, "does not expect"},
 		{"--set length=2", 2, "need a GAME"},
+		{savedSample + " --moves a1", 2, "has its own game"},
 		{"tic-tac-toe --set width=2", 1, "no setting called"},
 		{"tic-tac-toe --moves d4", 1, "move 1"},
 		{"tic-tac-toe --players human", 2, "2 players"},
@@ -99,5 +102,15 @@ func TestServeRefusesToStart(t *testing.T) {
 		var stderr strings.Builder
 		assert.Equal(t, c.status, cli.Run(t.Context(), strings.Fields("serve "+c.args), nil, io.Discard, &stderr), c.args)
 		assert.Contains(t, stderr.String(), c.cause)
+	}
+}
+
+func TestServeHandsASavedGameToThePage(t *testing.T) {
+	const zillions = "../../../../lang/zrf/testdata/dice.zsg"
+	for path, names := range map[string][]string{savedSample: {"version-1.save"}, zillions: {"dice.zsg", "dice.zrf"}} {
+		body := bodyOf(http.Post(served(t, path)+"api/catalogue", "application/json", strings.NewReader("{}")))
+		for _, name := range names {
+			assert.Contains(t, body, `{"name":"`+name+`","content":"`)
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulebook"
 	"github.com/roka-games/roka/internal/plaintext"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/draw"
@@ -92,7 +93,7 @@ func (f *showFlags) showZone(out *output, src source, state *interp.State) error
 	case f.asSVG:
 		fmt.Fprint(out, zone.SVG())
 	case *f.asJSON:
-		return out.writeJSON(showReport{describe(state.Game()), positionReportOf(state), markedZones(zone)})
+		return out.writeJSON(showReport{rulebook.Describe(state.Game()), positionReportOf(state), markedZones(zone)})
 	default:
 		fmt.Fprint(out, zone.Text())
 	}
@@ -101,21 +102,21 @@ func (f *showFlags) showZone(out *output, src source, state *interp.State) error
 
 // showReport is what show prints as JSON.
 type showReport struct {
-	description
+	rulebook.Description
 	positionReport
-	Marked []zoneInfo `json:"marked,omitempty"`
+	Marked []rulebook.Zone `json:"marked,omitempty"`
 }
 
 func (f *showFlags) showGame(out *output, state *interp.State) error {
-	switch game := describe(state.Game()); {
+	switch game := rulebook.Describe(state.Game()); {
 	case f.asSVG:
 		fmt.Fprint(out, draw.SVG(state))
 	case f.asSheet:
-		fmt.Fprint(out, draw.Sheet(state, game.rules()))
+		fmt.Fprint(out, draw.Sheet(state, game.Rules()))
 	case *f.asJSON:
-		return out.writeJSON(showReport{description: game, positionReport: positionReportOf(state)})
+		return out.writeJSON(showReport{Description: game, positionReport: positionReportOf(state)})
 	default:
-		fmt.Fprintf(out, "%s\n%s%s\n%s", game.heading(), draw.Text(state), status(state), game.rules())
+		fmt.Fprintf(out, "%s\n%s%s\n%s", game.Heading(), draw.Text(state), status(state), game.Rules())
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/roka-games/roka/cmd/roka/internal/rulebook"
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/suggest"
 	"github.com/roka-games/roka/internal/xslices"
@@ -67,6 +68,8 @@ func zoneNames(game *interp.Game) []string {
 }
 
 // markedZones is a zone as --json gives it.
-func markedZones(zone *draw.Zone) []zoneInfo {
-	return xslices.Map(zone.Parts(), func(p draw.ZonePart) zoneInfo { return zoneInfo{Name: p.Name, Player: p.Player, Cells: p.Cells} })
+func markedZones(zone *draw.Zone) []rulebook.Zone {
+	return xslices.Map(zone.Parts(), func(p draw.ZonePart) rulebook.Zone {
+		return rulebook.Zone{Name: p.Name, Player: p.Player, Cells: p.Cells}
+	})
 }

@@ -19,7 +19,8 @@ func newSolve(s streams) *cobra.Command {
 		Short: "Find the exact result of perfect play",
 		Long: `Find who wins with perfect play, in how many plies when the winner hurries and
 the loser delays, every move that keeps the outcome, and a best line. For a game
-of one player, the line is a solution.
+of one player, the line is a solution. For a game with dice, find each side's
+chance of winning, and the mover's chance after each move.
 
 Where the whole game does not fit in memory, search for a forced win. If nothing
 is proved, say why and to what depth there is no win, and exit with status 1.
@@ -31,6 +32,7 @@ prove that there is none. CONDITION is written as in a goal, with the ruleset's
 names, and must hold for some player, or for the one that --for names.`,
 		Example: `  roka solve hare-and-hounds
   roka solve wolf-and-4-dogs --moves "e1-d2" --json
+  roka solve pig --set target=20
   roka solve fox-and-geese --set flock_size=7 --census
   roka solve chess --moves "e2-e4 e7-e5 f1-c4 b8-c6 d1-h5 g8-f6" --depth 3
   roka solve fox-and-geese --find "fox in c7:e7"
@@ -65,11 +67,11 @@ names, and must hold for some player, or for the one that --for names.`,
 		result, err := flags.solve(ctx, state, options)
 		progress.stop()
 		if err != nil {
-			return withAdvice(err)
+			return withAdvice(err, state.Game())
 		}
 		err = s.out.writeResult(*asJSON, result, func() { result.print(s.out, state) })
-		if err == nil && result.Outcome == nil {
-			err = withAdvice(fmt.Errorf("not solved: %w", result.analysis.Obstacle))
+		if err == nil && result.Outcome == nil && result.Chances == nil {
+			err = withAdvice(fmt.Errorf("not solved: %w", result.analysis.Obstacle), state.Game())
 		}
 		return err
 	}
@@ -110,9 +112,12 @@ func heapLimit(memory uint64) int64 {
 }
 
 // withAdvice adds to a solver's error what the user can do about it.
-func withAdvice(err error) error {
-	const advice = "Allow more with --memory, look longer for a forced win with --time, or solve a\n" +
+func withAdvice(err error, game *interp.Game) error {
+	advice := "Allow more with --memory, look longer for a forced win with --time, or solve a\n" +
 		"smaller game with --set, or a later position with --position or --moves."
+	if game.HasChance() {
+		advice = "Allow more with --memory, or solve a smaller game with --set, or a later\nposition with --position or --moves."
+	}
 	if errors.Is(err, context.Canceled) {
 		return errors.New("stopped before the work was done")
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
+	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/draw"
 	"github.com/roka-games/roka/interp/solve"
@@ -100,7 +101,7 @@ func findReportOf(found *solve.Finding, query solve.Query, from *interp.State, t
 }
 
 func (r *findReport) print(out io.Writer) {
-	fmt.Fprint(out, wrap(r.headline(), "", ""))
+	fmt.Fprint(out, printable.Wrap(r.headline(), "", ""))
 	if r.state != nil {
 		fmt.Fprintf(out, "\n%s%s\n\n", draw.Text(r.state), status(r.state))
 	}

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/roka-games/roka/internal/printable"
 	"github.com/roka-games/roka/interp/solve"
 )
 
@@ -58,7 +59,7 @@ func (p *solveProgress) update(progress solve.Progress) {
 	p.latest = progress
 	if progress.Note != "" {
 		p.clear()
-		fmt.Fprint(p.to, wrap(progress.Note, "note: ", "      "))
+		fmt.Fprint(p.to, printable.Wrap(progress.Note, "note: ", "      "))
 	}
 }
 
@@ -76,7 +77,7 @@ func (p *solveProgress) draw() {
 	}
 	p.clear()
 	if isTerminal(p.to.raw) {
-		fmt.Fprintf(p.to, "%.*s", pageWidth, line)
+		fmt.Fprintf(p.to, "%.*s", printable.PageWidth, line)
 		p.drawn = true
 	} else {
 		fmt.Fprintln(p.to, line)
@@ -85,7 +86,7 @@ func (p *solveProgress) draw() {
 
 func (p *solveProgress) clear() {
 	if p.drawn {
-		p.to.send(fmt.Appendf(nil, "\r%*s\r", pageWidth, ""))
+		p.to.send(fmt.Appendf(nil, "\r%*s\r", printable.PageWidth, ""))
 		p.drawn = false
 	}
 }

@@ -7,15 +7,11 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize"
-	"github.com/rivo/uniseg"
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp"
 )
-
-// pageWidth is where prose is wrapped, to fit the smallest usual terminal.
-const pageWidth = 79
 
 // status says whose turn it is, or how the game ended.
 func status(state *interp.State) string { return session.Status(state, "") }
@@ -56,29 +52,6 @@ func plies(n int) string {
 		return "1 ply"
 	}
 	return fmt.Sprintf("%d plies", n)
-}
-
-// wrap breaks a line of text at spaces to fit the page. The first line starts
-// with one indent, and the others with another.
-func wrap(text, first, rest string) string {
-	var page strings.Builder
-	page.WriteString(first)
-	column := len(first)
-	for i, word := range strings.Fields(text) {
-		width := uniseg.StringWidth(word)
-		switch {
-		case i == 0:
-		case column+1+width > pageWidth:
-			page.WriteString("\n" + rest)
-			column = len(rest)
-		default:
-			page.WriteByte(' ')
-			column++
-		}
-		page.WriteString(word)
-		column += width
-	}
-	return page.String() + "\n"
 }
 
 // indent moves every line that is not blank to the right.

@@ -8,8 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
 	"github.com/roka-games/roka/internal/plaintext"
@@ -45,12 +43,9 @@ func (f *replayFlags) rulesOf(save, windowsPath string) (source, error) {
 		}
 		return findGame(f.game)
 	}
-	name := strings.Trim(windowsPath[strings.LastIndexAny(windowsPath, `\/:`)+1:], `"`)
+	name := rulefile.NamedBySave(windowsPath)
 	if name == "" {
 		return source{}, fmt.Errorf("%s does not name its rules; give them with --game FILE%s", save, rulefile.ZillionsExtension)
-	}
-	if !rulefile.IsZillions(name) {
-		name += rulefile.ZillionsExtension
 	}
 	folder := filepath.Dir(save)
 	entries, _ := os.ReadDir(folder) // In a folder that cannot be listed, only the exact name is found.
@@ -65,9 +60,6 @@ func (f *replayFlags) rulesOf(save, windowsPath string) (source, error) {
 	return source{path, text}, err
 }
 
-// maxSameTitle is how many variants of one title a save is tried with.
-const maxSameTitle = 8
-
 // gamesTitled returns the variants that a save may mean: that of --variant, or
 // those with its title, or else the file's main game.
 func (f *replayFlags) gamesTitled(warnings io.Writer, src source, title string) ([]record.Rules, error) {
@@ -75,32 +67,14 @@ func (f *replayFlags) gamesTitled(warnings io.Writer, src source, title string) 
 		_, rules, err := f.compile(src)
 		return []record.Rules{rules}, err
 	}
-	variants, err := variantsOf(src)
-	if err != nil {
-		return nil, err
-	}
-	main := variants[slices.IndexFunc(variants, func(v zrf.Variant) bool { return v.Base == 0 })]
-	variants = slices.DeleteFunc(variants, func(v zrf.Variant) bool { return plaintext.Fold(v.Title) != plaintext.Fold(title) })
-	if len(variants) == 0 {
-		variants = []zrf.Variant{main}
-		if title != "" {
-			fmt.Fprintln(warnings, printable.Line(fmt.Sprintf("Warning: %s has no variant %q, so its main game, %q, is used", src.file, title, main.Title)))
-		}
-	}
-	var games []record.Rules
-	var firstErr error
-	for _, variant := range variants[:min(len(variants), maxSameTitle)] {
+	games, warning, err := rulefile.GamesTitled(record.File{Name: src.file, Text: src.text}, zrf.ReadInclude, title, func(variant string) (record.Rules, error) {
 		flags := f.gameFlags
-		flags.settings = withVariant(nil, strconv.Itoa(variant.Number))
+		flags.settings = withVariant(nil, variant)
 		_, rules, err := flags.compile(src)
-		if err == nil {
-			games = append(games, rules)
-		} else if firstErr == nil {
-			firstErr = err
-		}
+		return rules, err
+	})
+	if warning != "" {
+		fmt.Fprintln(warnings, printable.Line("Warning: "+warning))
 	}
-	if games == nil {
-		return nil, firstErr
-	}
-	return games, nil
+	return games, err
 }

@@ -49,7 +49,7 @@ func protocolKindsOf(kind assist.Kind) protocolKinds {
 		return protocolKinds{protocol.CompletionItemKindFunction, protocol.SymbolKindFunction}
 	case assist.Set, assist.Number, assist.Condition, assist.Parameter:
 		return protocolKinds{protocol.CompletionItemKindVariable, protocol.SymbolKindVariable}
-	case assist.Direction, assist.Colour:
+	case assist.Direction, assist.Colour, assist.Figure, assist.Trait:
 		return protocolKinds{protocol.CompletionItemKindEnumMember, protocol.SymbolKindEnumMember}
 	case assist.Setting:
 		return protocolKinds{protocol.CompletionItemKindConstant, protocol.SymbolKindConstant}

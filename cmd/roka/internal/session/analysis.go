@@ -7,6 +7,8 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/solve"
 )
@@ -22,13 +24,21 @@ type Value struct {
 	Plies int
 	// AtMost says that the winner may have a quicker way.
 	AtMost bool
+	// ByChance says that the game has dice. The value is then the Chance of winning alone.
+	ByChance bool
+	Chance   float64
 }
 
 // Words says the value as a list does: "wins in 7".
 func (v Value) Words() string {
+	if v.ByChance {
+		return "wins " + percent(v.Chance)
+	}
 	words := map[solve.Outcome]string{solve.Win: "wins", solve.Draw: "draws", solve.Loss: "loses", solve.Unknown: "unknown"}[v.Outcome]
 	return words + inPlies(v.Plies, v.AtMost)
 }
+
+func percent(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) }
 
 // inPlies says how soon a game ends, if that is known.
 func inPlies(plies int, atMost bool) string {
@@ -41,8 +51,11 @@ func inPlies(plies int, atMost bool) string {
 	return fmt.Sprintf(" in %d", plies)
 }
 
-// Sign says the outcome in one character.
+// Sign says the outcome in one character, or else the chance in a few.
 func (v Value) Sign() string {
+	if v.ByChance {
+		return fmt.Sprintf("%.0f%%", 100*v.Chance)
+	}
 	return map[solve.Outcome]string{solve.Win: "+", solve.Draw: "=", solve.Loss: "−", solve.Unknown: "?"}[v.Outcome]
 }
 
@@ -73,7 +86,7 @@ func (s *Session) BeginAnalysis() *Analysis {
 	}
 	a := &Analysis{solver: s.solvers.For(s.Game()), job: s.newJob(), paths: map[string][]string{}}
 	for _, move := range s.view.Moves() {
-		for _, stop := range move.Stops {
+		for _, stop := range xslices.Filter(move.Stops, isCell) {
 			a.paths[move.Text] = append(a.paths[move.Text], s.name(stop.Cell))
 		}
 	}
@@ -94,9 +107,9 @@ func (a *Analysis) Run(ctx context.Context) {
 	a.values = &Values{Summary: summary(analysis, a.state)}
 	for _, m := range analysis.Moves {
 		text := a.state.MoveText(m.Move)
-		a.values.Moves = append(a.values.Moves, Value{text, a.paths[text], m.Outcome, m.Plies, !analysis.Shortest})
+		a.values.Moves = append(a.values.Moves, Value{text, a.paths[text], m.Outcome, m.Plies, !analysis.Shortest, analysis.Chances != nil, m.Chance})
 	}
-	if !slices.ContainsFunc(a.values.Moves, func(v Value) bool { return v.Outcome != solve.Unknown }) {
+	if analysis.Chances == nil && !slices.ContainsFunc(a.values.Moves, func(v Value) bool { return v.Outcome != solve.Unknown }) {
 		a.values.Moves = nil
 	}
 }
@@ -104,6 +117,12 @@ func (a *Analysis) Run(ctx context.Context) {
 func summary(analysis *solve.Analysis, state *interp.State) string {
 	var text string
 	switch {
+	case analysis.Chances != nil:
+		shares := state.Game().Players()
+		for i, chance := range analysis.Chances {
+			shares[i] += " " + percent(chance)
+		}
+		return "With perfect play the chances of winning are " + english.WordSeries(shares, "and") + "."
 	case analysis.Outcome == solve.Unknown:
 		return fmt.Sprintf("No exact value: %v.", analysis.Obstacle)
 	case analysis.Outcome == solve.Draw:
@@ -155,26 +174,36 @@ func (s *Session) Values() (Values, bool) {
 	if s.values == nil {
 		return Values{}, false
 	}
-	path := s.Path()
-	moves := slices.DeleteFunc(slices.Clone(s.values.Moves), func(v Value) bool {
-		return len(v.Path) < len(path) || !slices.Equal(v.Path[:len(path)], path)
-	})
-	return Values{s.values.Summary, moves}, true
+	if len(s.partial.path) == 0 {
+		return *s.values, true
+	}
+	fits := map[string]bool{}
+	for _, move := range s.candidates(s.partial).moves {
+		fits[move.Text] = true
+	}
+	return Values{s.values.Summary, xslices.Filter(s.values.Moves, func(v Value) bool { return fits[v.Move] })}, true
 }
 
 // ValueAt returns the best of the moves that a click on a cell would lead on to.
-func (s *Session) ValueAt(cell string) (Value, bool) {
+func (s *Session) ValueAt(cell core.Cell) (Value, bool) {
 	value, ok := s.bestByCell()[cell]
 	return value, ok
 }
 
 // bestByCell gives each cell that can be picked next the value of its best move.
-func (s *Session) bestByCell() map[string]Value {
-	values, _ := s.Values()
-	best, next := map[string]Value{}, len(s.partial.path)
-	for _, v := range slices.Backward(values.Moves) {
-		if len(v.Path) > next {
-			best[v.Path[next]] = v
+func (s *Session) bestByCell() map[core.Cell]Value {
+	if s.values == nil {
+		return nil
+	}
+	best, cells := map[core.Cell]Value{}, map[string][]core.Cell{}
+	for cell, after := range s.candidates(s.partial).byCell() {
+		for _, move := range after.moves {
+			cells[move.Text] = append(cells[move.Text], cell)
+		}
+	}
+	for _, v := range slices.Backward(s.values.Moves) {
+		for _, cell := range cells[v.Move] {
+			best[cell] = v
 		}
 	}
 	return best

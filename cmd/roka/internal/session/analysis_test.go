@@ -40,7 +40,8 @@ func TestValuesFollowTheMoveBeingEntered(t *testing.T) {
 	click(t, s, "b1")
 	values, _ := s.Values()
 	require.Len(t, values.Moves, 1)
-	value, ok := s.ValueAt("b2")
+	b2, _ := s.cell("b2")
+	value, ok := s.ValueAt(b2)
 	assert.True(t, ok)
 	assert.Equal(t, "b1-b2", value.Move)
 }

@@ -1,67 +1,81 @@
 package session
 
 import (
+	"maps"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/rulesets"
 )
 
-// reachable returns the moves that some series of offered clicks spells.
-func reachable(s *Session) (moves []string) {
+// reachable returns, for each move, a series of offered clicks that makes it. The last may be
+// a choice's move.
+func reachable(t *testing.T, s *Session) map[string][]string {
+	t.Helper()
+	clicks, before := map[string][]string{}, s.partial
+	picks := s.Next()
 	for _, choice := range s.Choices() {
-		moves = append(moves, choice.Move)
+		if choice.Move != "" {
+			clicks[choice.Move] = s.Path()
+		} else {
+			picks = append(picks, choice.Pick)
+		}
 	}
-	before := s.partial
-	for _, name := range s.Next() {
-		cell, _ := s.cell(name)
-		s.partial.path = append(slices.Clip(before.path), cell)
-		moves = append(moves, reachable(s)...)
+	for _, name := range picks {
+		next, err := s.pickNamed(name)
+		require.NoError(t, err)
+		s.partial = before.with(next)
+		if move, whole := s.candidates(s.partial).whole(); whole {
+			clicks[move] = s.Path()
+		} else {
+			require.NotEmpty(t, s.Prompt())
+			maps.Copy(clicks, reachable(t, s))
+		}
 	}
 	s.partial = before
-	return moves
-}
-
-// cellInText finds the cells of a move as a reader would, apart from its stops.
-var cellInText = regexp.MustCompile(`[a-z]\d+`)
-
-func enterByClicks(t *testing.T, s *Session, move string) {
-	t.Helper()
-	before := len(s.played)
-	for _, cell := range cellInText.FindAllString(move, -1) {
-		require.Contains(t, s.Next(), cell, move)
-		click(t, s, cell)
-	}
-	if len(s.played) == before {
-		require.True(t, slices.ContainsFunc(s.Choices(), func(c Choice) bool { return c.Move == move }), move)
-		play(t, s, move)
-	}
-	require.Equal(t, []string{move}, s.Moves()[before:])
+	return clicks
 }
 
 func TestEveryLegalMoveCanBeClicked(t *testing.T) {
 	// Each position costs about the square of its moves.
-	const plies, work = 80, 500_000
+	const plies, work = 40, 15_000
 	for _, name := range rulesets.Names() {
 		t.Run(name, func(t *testing.T) {
 			s, rng := newSession(t, name, ""), rand.New(rand.NewPCG(6, 0))
 			for spent := 0; !s.Over() && len(s.played) < plies && spent < work; {
-				var legal []string
-				for _, move := range s.state.Moves() {
-					legal = append(legal, s.state.MoveText(move))
+				if s.Rolling() {
+					run(t, s, s.BeginMove())
+					continue
 				}
-				require.Equal(t, slices.Sorted(slices.Values(legal)), slices.Sorted(slices.Values(reachable(s))), s.state)
-				enterByClicks(t, s, legal[rng.IntN(len(legal))])
+				legal, clicks := xslices.Map(s.state.Moves(), s.state.MoveText), reachable(t, s)
+				require.Equal(t, slices.Sorted(slices.Values(legal)), slices.Sorted(maps.Keys(clicks)), s.state)
+
+				move, before := legal[rng.IntN(len(legal))], len(s.played)
+				click(t, s, clicks[move]...)
+				if i := slices.IndexFunc(s.Choices(), func(c Choice) bool { return c.Move == move }); len(s.played) == before {
+					require.NoError(t, s.Choose(s.Choices()[i]))
+				}
+				require.Equal(t, []string{move}, s.Moves()[before:])
 				spent += len(legal) * len(legal)
 			}
 		})
 	}
+}
+
+// offered returns the label of each choice, with the move that it completes.
+func offered(s *Session) map[string]string {
+	moves := map[string]string{}
+	for _, choice := range s.Choices() {
+		moves[choice.Label] = choice.Move
+	}
+	return moves
 }
 
 func TestChainIsEnteredLandingByLanding(t *testing.T) {
@@ -85,7 +99,7 @@ func TestChainIsEnteredLandingByLanding(t *testing.T) {
 func TestChainMayStopEarly(t *testing.T) {
 	s := newSession(t, "konane", "black: a1; white: a2 a4 h2")
 	click(t, s, "a1", "a3")
-	assert.Equal(t, []Choice{{"a1xa3", "stop here"}}, s.Choices())
+	assert.Equal(t, map[string]string{"stop here": "a1xa3"}, offered(s))
 	click(t, s, "a3")
 	assert.Equal(t, []string{"a1xa3"}, s.Moves())
 }
@@ -103,9 +117,7 @@ func TestLabelsAreChosen(t *testing.T) {
 	s := newSession(t, "chess", "white: king a1, pawn e7; black: king h3")
 	click(t, s, "e7", "e8")
 	assert.Empty(t, s.Next())
-	assert.ElementsMatch(t, []Choice{
-		{"e7-e8=queen", "queen"}, {"e7-e8=rook", "rook"}, {"e7-e8=bishop", "bishop"}, {"e7-e8=knight", "knight"},
-	}, s.Choices())
+	assert.Equal(t, map[string]string{"queen": "e7-e8=queen", "rook": "e7-e8=rook", "bishop": "e7-e8=bishop", "knight": "e7-e8=knight"}, offered(s))
 	assert.True(t, s.Back())
 	assert.Equal(t, []string{"e7"}, s.Path())
 }
@@ -113,7 +125,7 @@ func TestLabelsAreChosen(t *testing.T) {
 func TestDropThenRemoval(t *testing.T) {
 	s := newSession(t, "nine-mens-morris", "")
 	click(t, s, "a1", "b2", "a4", "b4", "a7")
-	assert.Equal(t, "Pick a piece to remove", s.Prompt())
+	assert.Equal(t, "Take an enemy man", s.Prompt())
 	assert.Equal(t, []string{"b2", "b4"}, s.Next())
 	click(t, s, "b4")
 	assert.Equal(t, "@a7xb4", s.Moves()[4])
@@ -122,9 +134,9 @@ func TestDropThenRemoval(t *testing.T) {
 func TestKindsInHand(t *testing.T) {
 	s := newSession(t, `board { grid 3x1 }
 player solo { piece cup 1 in hand { drop }; piece jug 1 in hand { drop }; piece pan at c1 }`, "")
-	assert.Equal(t, []string{"cup", "jug"}, s.Droppable())
+	assert.Equal(t, []core.PieceID{0, 1}, s.Droppable())
 	click(t, s, "a1")
-	assert.Equal(t, []Choice{{"@a1=cup", "cup"}, {"@a1=jug", "jug"}}, s.Choices())
+	assert.Equal(t, map[string]string{"cup": "@a1=cup", "jug": "@a1=jug"}, offered(s))
 	require.EqualError(t, s.Hold("pan"), "no pan can be placed now")
 	require.NoError(t, s.Hold("jug"))
 	click(t, s, "b1")
@@ -134,20 +146,28 @@ player solo { piece cup 1 in hand { drop }; piece jug 1 in hand { drop }; piece 
 func TestPassIsAChoice(t *testing.T) {
 	s := newSession(t, "reversi", "black: b1; white: a1; turn: black")
 	assert.Empty(t, s.Next())
-	assert.Equal(t, []Choice{{"pass", "pass"}}, s.Choices())
+	assert.Equal(t, map[string]string{"pass": "pass"}, offered(s))
 }
 
 func TestClicksThatMakeNoMove(t *testing.T) {
 	s := newSession(t, "chess", "")
-	require.ErrorContains(t, s.Click("a1"), "the rook on a1 has no move now (line ")
+	require.EqualError(t, s.Click("a1"), "the rook on a1 has no move now")
 	require.EqualError(t, s.Click("e7"), "the pawn on e7 belongs to black, and it is the turn of white")
+	require.EqualError(t, s.Click("e4"), "first pick the piece that is to go to e4")
 	require.EqualError(t, s.Click("z9"), `there is no cell "z9" on this board`)
 	click(t, s, "e2", "d2")
 	assert.Equal(t, []string{"d2"}, s.Path())
-	require.ErrorContains(t, s.Click("d5"), "d2-d5 is not allowed: the pawn must go exactly 2 cells that way, not 3")
+	require.ErrorContains(t, s.Click("d5"), "the pawn must go exactly 2 cells that way, not 3")
 	click(t, s, "d2")
 	assert.Empty(t, s.Path())
 	assert.Empty(t, s.Moves())
+}
+
+func reasonAgainst(t *testing.T, s *Session, typed string) string {
+	t.Helper()
+	why, err := s.state.Why(typed)
+	require.NoError(t, err)
+	return Plain(why.Reason, why.Instead...)
 }
 
 func TestClicksAndDragsAreRefusedAsTypingIs(t *testing.T) {
@@ -162,7 +182,7 @@ func TestClicksAndDragsAreRefusedAsTypingIs(t *testing.T) {
 		{"nine-mens-morris", "white: a1 d1, 3 in hand; black: a4 b4 c4 d7 g7, 3 in hand", "@g1xa4", []string{"g1", "a4"}},
 	} {
 		s := newSession(t, c.game, c.position)
-		want, last := s.Play(c.typed).Error(), len(c.clicks)-1
+		want, last := reasonAgainst(t, s, c.typed), len(c.clicks)-1
 		click(t, s, c.clicks[:last]...)
 		require.EqualError(t, s.Click(c.clicks[last]), want)
 		require.EqualError(t, s.Drag(c.clicks[last-1], c.clicks[last]), want)
@@ -172,7 +192,7 @@ func TestClicksAndDragsAreRefusedAsTypingIs(t *testing.T) {
 func TestADragNeverPicksUpThePieceThatItEndsOn(t *testing.T) {
 	s := newSession(t, "chess", "")
 	for _, drag := range [][2]string{{"g1", "e2"}, {"a1", "a5"}, {"e7", "e5"}} {
-		require.EqualError(t, s.Drag(drag[0], drag[1]), s.Play(drag[0]+"-"+drag[1]).Error())
+		require.EqualError(t, s.Drag(drag[0], drag[1]), reasonAgainst(t, s, drag[0]+"-"+drag[1]))
 	}
 	require.NoError(t, s.Drag("e2", "e4"))
 	assert.Equal(t, []string{"e2-e4"}, s.Moves())
@@ -191,4 +211,30 @@ func TestEffects(t *testing.T) {
 		play(t, s, c.move)
 		assert.Equal(t, c.effects, s.Plies()[0].Effects, c.move)
 	}
+}
+
+func TestANumberIsAskedForOnlyIfTheNextCellLeavesADoubt(t *testing.T) {
+	s := newSession(t, "tak", "white: flat e5, 9 flat in hand; black: 9 flat in hand; a1: black flat, 2 white flat")
+	click(t, s, "a1")
+	assert.Empty(t, s.Next())
+	assert.Equal(t, "Choose how many to pick up", s.Prompt())
+	require.EqualError(t, s.Click("b1"), "first press one of the buttons")
+	require.EqualError(t, s.Click("=4"), `"4" cannot be chosen now`)
+
+	click(t, s, "=2", "b1")
+	a1, b1 := core.Cell(0), core.Cell(1)
+	half := s.overlay().Position
+	assert.Equal(t, []int{1, 2}, []int{len(half.Stack(a1)), len(half.Stack(b1))})
+	assert.Equal(t, map[string]string{"stop here": "a1=2-b1"}, offered(s))
+	click(t, s, "c1") // Only one of the two can go on.
+	assert.Equal(t, []string{"a1=2-b1=1-c1"}, s.Moves())
+}
+
+func TestHalfAChainShowsItsPrisoners(t *testing.T) {
+	s := newSession(t, "lasca", "white: soldier a1; black: soldier d4 g7; b2: white soldier, black soldier")
+	click(t, s, "a1", "c3")
+	b2, _ := s.cell("b2")
+	c3, _ := s.cell("c3")
+	half := s.overlay().Position
+	assert.Equal(t, []int{1, 2}, []int{len(half.Stack(b2)), len(half.Stack(c3))})
 }

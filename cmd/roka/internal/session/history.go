@@ -10,6 +10,7 @@ import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
 	"github.com/roka-games/roka/internal/xslices"
+	"github.com/roka-games/roka/interp"
 )
 
 // Ply is a move that has been played.
@@ -17,12 +18,22 @@ type Ply struct {
 	// Side is an index into the seats.
 	Side int
 	Text string
+	// Chance says that the side rolled it, and did not choose it.
+	Chance bool
 	// Effects says what the move took and changed, such as "took pawn d5". It
 	// is empty for a quiet move.
 	Effects string
 
 	stops   []view.Stop
 	changed []core.Cell
+}
+
+// Mover names who made the ply. Dice are rolled by a side, but any other random move is nobody's.
+func (p Ply) Mover(game *interp.Game) string {
+	if p.Chance && !strings.HasPrefix(p.Text, "roll:") {
+		return "chance"
+	}
+	return game.Players()[p.Side]
 }
 
 func (p Ply) captures() (all []view.Capture) {
@@ -51,9 +62,18 @@ func (s *Session) Last() (Ply, bool) {
 	return s.played[len(s.played)-1], true
 }
 
+// Latest returns the last move that a player chose, if there is one, and the rolls since.
+func (s *Session) Latest() []Ply {
+	at := len(s.played) - 1
+	for at > 0 && s.played[at].Chance {
+		at--
+	}
+	return slices.Clone(s.played[max(at, 0):])
+}
+
 // PiecePath returns the cells along which a move took its first piece, if it moved one.
 func (s *Session) PiecePath(ply Ply) (cells []string) {
-	for i, stop := range ply.stops {
+	for i, stop := range xslices.Filter(ply.stops, isCell) {
 		if i == 0 && stop.Act != view.Lift || i > 0 && stop.Act != view.Land {
 			break
 		}
@@ -68,19 +88,24 @@ func (s *Session) apply(text string) error {
 	if err != nil {
 		return err
 	}
-	ply := Ply{Side: s.Turn(), Text: s.state.MoveText(move)}
+	ply := Ply{Side: s.Turn(), Text: s.state.MoveText(move), Chance: s.state.Chance()}
 	ply.stops = s.stopsOf(ply.Text)
-	before := s.view.Position().Cells
+	before, arrived := s.view.Position().Cells, s.unshown(ply)
 	if err := s.state.Play(move); err != nil {
 		return err
 	}
 	s.refresh()
-	ply.changed = changedCells(applyStops(before, ply.stops), s.view.Position().Cells, ply.stops)
+	s.arrived = arrived
+	ply.changed = turnedCells(before, s.view.Position().Cells, ply.stops)
 	ply.Effects = s.effects(ply)
+	if ply.Chance && s.rolls() == len(s.dice.seen) {
+		s.dice.seen = append(s.dice.seen, ply.Text)
+	}
 	s.played = append(s.played, ply)
 	return nil
 }
 
+// stopsOf returns the stops of a legal move.
 func (s *Session) stopsOf(text string) []view.Stop {
 	moves := s.view.Moves()
 	if i := slices.IndexFunc(moves, func(m view.Move) bool { return m.Text == text }); i >= 0 {
@@ -89,35 +114,16 @@ func (s *Session) stopsOf(text string) []view.Stop {
 	return nil
 }
 
-// applyStops returns the board as some stops of a move leave it, with no other effects.
-func applyStops(cells []core.PieceID, stops []view.Stop) []core.PieceID {
-	cells = slices.Clone(cells)
-	for i, stop := range stops {
-		carried := stop.Piece
-		if stop.Act == view.Land {
-			from := stops[i-1].Cell
-			carried, cells[from] = cells[from], core.NoPiece
-		}
-		for _, capture := range stop.Captures {
-			cells[capture.Cell] = core.NoPiece
-		}
-		if stop.Act == view.Land || stop.Act == view.Drop {
-			cells[stop.Cell] = carried
+// turnedCells returns where a move made a piece another, in a way that its stops do not tell.
+func turnedCells(before, after []core.PieceID, stops []view.Stop) (turned []core.Cell) {
+	told := view.Overlay{Lights: map[core.Cell]view.Light{}, Ghosts: map[core.Cell]core.PieceID{}}
+	highlightPath(told, stops, view.Moved)
+	for i, piece := range after {
+		if piece != before[i] && piece != core.NoPiece && before[i] != core.NoPiece && told.Lights[core.Cell(i)] == 0 {
+			turned = append(turned, core.Cell(i))
 		}
 	}
-	return cells
-}
-
-// changedCells returns where a piece off a move's path became another.
-func changedCells(expected, actual []core.PieceID, stops []view.Stop) (changed []core.Cell) {
-	for i, piece := range actual {
-		cell := core.Cell(i)
-		onPath := func(stop view.Stop) bool { return stop.Cell == cell }
-		if piece != expected[i] && piece != core.NoPiece && expected[i] != core.NoPiece && !slices.ContainsFunc(stops, onPath) {
-			changed = append(changed, cell)
-		}
-	}
-	return changed
+	return turned
 }
 
 func (s *Session) effects(ply Ply) string {
@@ -162,20 +168,41 @@ func (s *Session) Consequences(ply Ply) string {
 // take back.
 func (s *Session) undoPoint() int {
 	at := len(s.played) - 1
-	for at >= 0 && !s.seats[s.played[at].Side].Human && !s.Unattended() {
+	for at >= 0 && (s.played[at].Chance || !s.seats[s.played[at].Side].Human) && !s.Unattended() {
 		at--
 	}
 	return at
 }
 
-// CanUndo reports whether Undo would do anything.
-func (s *Session) CanUndo() bool { return s.resigned != "" || s.undoPoint() >= 0 }
+// replacedGame is a game as Restart found it.
+type replacedGame struct {
+	state    *interp.State
+	played   []Ply
+	resigned string
+	dice     dice
+}
 
-// Undo takes back a resignation, or else a person's last move and the replies
-// to it. Where no person plays it takes back one move.
+// CanUndo reports whether Undo would do anything.
+func (s *Session) CanUndo() bool {
+	return len(s.partial.path) > 0 || s.resigned != "" || s.undoPoint() >= 0 || len(s.replaced) > 0
+}
+
+// Undo takes back the last pick of a move being entered, or a resignation, or else a person's
+// last move and the rolls and replies after it. Where no person plays it takes back one move.
+// With none of those left, it takes back a Restart.
 func (s *Session) Undo() bool {
-	if !s.CanUndo() {
+	switch {
+	case !s.CanUndo():
 		return false
+	case len(s.partial.path) > 0:
+		return s.Back()
+	case s.resigned == "" && s.undoPoint() < 0:
+		old := s.replaced[len(s.replaced)-1]
+		s.state, s.played, s.resigned, s.dice = old.state, old.played, old.resigned, old.dice
+		s.replaced, s.undone, s.restarts = s.replaced[:len(s.replaced)-1], nil, s.restarts+1
+		s.refresh()
+		s.notify()
+		return true
 	}
 	for at := s.undoPoint(); s.resigned == "" && len(s.played) > at; {
 		last := len(s.played) - 1

@@ -1,11 +1,13 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // SVG draws the board, with highlights for the last move, the hint and the move
@@ -18,9 +20,10 @@ func (s *Session) Grid(room view.Room, cursor core.Cell) view.Grid {
 	o := s.overlay()
 	o.Lights[cursor] |= view.Cursor
 	o.Signs = map[core.Cell]string{}
-	for name, value := range s.bestByCell() {
-		cell, _ := s.cell(name) // A path is of this board's own names.
-		o.Signs[cell] = value.Sign()
+	for cell, value := range s.bestByCell() {
+		if !value.ByChance {
+			o.Signs[cell] = value.Sign()
+		}
 	}
 	return s.view.Grid(o, room)
 }
@@ -38,35 +41,82 @@ func (s *Session) isHidden(c core.Cell) bool { return s.program.Board.Points[c].
 // Legend returns the sides with their pieces and hands, the zones and the counters.
 func (s *Session) Legend() view.Legend { return s.view.Legend() }
 
+// FindPiece returns a piece of a legend and its side, which are zero for core.NoPiece.
+func FindPiece(legend view.Legend, id core.PieceID) (view.Side, view.Piece) {
+	for _, side := range legend.Sides {
+		if i := slices.IndexFunc(side.Pieces, func(piece view.Piece) bool { return piece.ID == id }); i >= 0 {
+			return side, side.Pieces[i]
+		}
+	}
+	return view.Side{}, view.Piece{}
+}
+
 func (s *Session) overlay() view.Overlay {
 	o := view.Overlay{Lights: map[core.Cell]view.Light{}, Ghosts: map[core.Cell]core.PieceID{}}
-	if entered := s.entered(); entered != nil {
-		o.Cells = applyStops(s.view.Position().Cells, entered)
+	c := s.candidates(s.partial)
+	if entered := c.entered(); slices.ContainsFunc(entered, isCell) {
+		o.Position = halfMade(s.view.Position(), c)
 		highlightPath(o, entered, view.Selected)
-	} else if last, ok := s.Last(); ok {
-		highlightPath(o, last.stops, view.Moved)
-		for _, cell := range last.changed {
-			o.Lights[cell] |= view.Changed
+	} else {
+		for _, ply := range s.Latest() {
+			highlightPath(o, ply.stops, view.Moved)
+			for _, cell := range ply.changed {
+				o.Lights[cell] |= view.Changed
+			}
 		}
 	}
 	if s.hint != "" {
-		for _, stop := range s.stopsOf(s.hint) {
+		for _, stop := range xslices.Filter(s.stopsOf(s.hint), isCell) {
 			o.Lights[stop.Cell] |= view.Hinted
 		}
 	}
-	for _, stop := range s.nextStops() {
-		if stop.Act == view.Lift {
-			o.Lights[stop.Cell] |= view.Movable
-		} else {
-			o.Lights[stop.Cell] |= view.Target
+	for cell, after := range c.byCell() {
+		for _, move := range after.moves {
+			if move.Stops[after.done-1].Act == view.Lift {
+				o.Lights[cell] |= view.Movable
+			} else {
+				o.Lights[cell] |= view.Target
+			}
 		}
 	}
 	return o
 }
 
+// halfMade returns the position that the picks so far have led to.
+func halfMade(before *core.Position, c *candidates) *core.Position {
+	pos := before
+	for _, stop := range c.entered() {
+		if isCell(stop) && stop.Act != view.Lift {
+			pos = cmp.Or(stop.Position, pos)
+		}
+	}
+	// What the rules do before they ask for a cell, such as sowing, is shown if no move differs in it.
+	next := c.nextCells()
+	differs := func(stop view.Stop) bool {
+		return stop.Act != view.Point || stop.Captures != nil || stop.Position != next[0].Position
+	}
+	if len(next) == len(c.moves) && !slices.ContainsFunc(next, differs) {
+		pos = cmp.Or(next[0].Position, pos)
+	}
+	pos = pos.Clone()
+	for _, stop := range c.entered() {
+		for _, capture := range stop.Captures {
+			if slices.Equal(pos.Stack(capture.Cell), before.Stack(capture.Cell)) {
+				pos.SetStack(capture.Cell, nil) // The rules take it when the move ends.
+			}
+		}
+	}
+	return pos
+}
+
 func highlightPath(o view.Overlay, stops []view.Stop, light view.Light) {
 	for _, stop := range stops {
-		o.Lights[stop.Cell] |= light
+		if isCell(stop) {
+			o.Lights[stop.Cell] |= light
+		}
+		for _, shift := range slices.Concat(stop.Shifts...) {
+			o.Lights[shift.To] |= light
+		}
 		for _, capture := range stop.Captures {
 			o.Lights[capture.Cell] |= view.Captured
 			o.Ghosts[capture.Cell] = capture.Piece

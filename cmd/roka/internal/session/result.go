@@ -27,16 +27,31 @@ func (s *Session) Resigned() string { return s.resigned }
 func (s *Session) Resign() bool {
 	for i := range s.seats {
 		if side := (s.Turn() + i) % len(s.seats); s.seats[side].Human && !s.state.Position().Out(side) && !s.Over() {
-			s.resigned = s.Game().Players()[side]
-			s.refresh()
-			s.notify()
+			s.resign(side)
 			return true
 		}
 	}
 	return false
 }
 
-// Status says whose turn it is, or how the game ended and why.
+func (s *Session) resign(side int) {
+	s.resigned = s.Game().Players()[side]
+	s.refresh()
+	s.notify()
+}
+
+// Forfeit says why an engine has just lost the game, if one has.
+func (s *Session) Forfeit() string { return s.forfeit }
+
+// Headline says whose turn it is, or gives the result as a sentence.
+func (s *Session) Headline() string {
+	if result, over := s.Result(); over {
+		return s.state.ResultText(result)
+	}
+	return s.Status()
+}
+
+// Status says whose turn it is, or how the game ended and by which goal.
 func (s *Session) Status() string { return Status(s.state, s.resigned) }
 
 // Status is [Session.Status] for a position, and the side that resigned there if one did.

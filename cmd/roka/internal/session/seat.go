@@ -11,6 +11,8 @@ import (
 // HumanName is the text of a seat that a person has.
 const HumanName = "human"
 
+const enginePrefix = "engine:"
+
 // MaxUnattendedPlies is where to stop players who would otherwise go on for ever.
 // It counts the moves in a row that no person makes.
 const MaxUnattendedPlies = 10_000
@@ -18,7 +20,9 @@ const MaxUnattendedPlies = 10_000
 // Seat is who chooses the moves of one side.
 type Seat struct {
 	Human bool
-	// Player moves unless Human is set.
+	// Engine is the name and limits of another program, which [Config.Engines] supplies.
+	Engine string
+	// Player moves unless one of those is set.
 	Player ai.Player
 }
 
@@ -31,10 +35,22 @@ func ParseSeat(text string) (Seat, error) {
 	return Seat{Player: player}, err
 }
 
-// String returns the text that [ParseSeat] reads.
+// SavedSeat is [ParseSeat] for a player of a saved game, which has been checked and may be an engine.
+func SavedSeat(text string) Seat {
+	if engine, ok := strings.CutPrefix(text, enginePrefix); ok {
+		return Seat{Engine: engine}
+	}
+	seat, _ := ParseSeat(text)
+	return seat
+}
+
+// String returns the text that [SavedSeat] reads.
 func (s Seat) String() string {
 	if s.Human {
 		return HumanName
+	}
+	if s.Engine != "" {
+		return enginePrefix + s.Engine
 	}
 	return s.Player.String()
 }

@@ -1,5 +1,5 @@
 // Package session is a game in progress: who plays each side, the moves so far, the
-// move being entered, hints and the computer's turns. The terminal board, the plain
+// move being entered, hints, rolls and the computer's turns. The terminal board, the plain
 // prompt and the browser are front ends to it.
 //
 // A session does no input or output, and belongs to one goroutine at a time.
@@ -13,11 +13,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/view"
 	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/ai"
 	"github.com/roka-games/roka/interp/draw"
 	"github.com/roka-games/roka/interp/record"
 	"github.com/roka-games/roka/interp/solve"
@@ -33,10 +35,15 @@ type Config struct {
 	Resigned string
 	// Seats says who plays each side, in declared order.
 	Seats []Seat
-	Seed  uint64
+	// Seed is for the computer's choices, and for the rolls unless DiceSeed is set.
+	Seed, DiceSeed uint64
 	// Solvers serves perfect players and the values of moves. If it is nil, the
 	// session has a pool of its own.
 	Solvers *solve.Pool
+	// Engines has each engine that a seat names.
+	Engines map[string]Engine
+	// Weights, if not nil, are for trained players. See [Session.SetWeights].
+	Weights *ai.Weights
 	// OnChange, if not nil, is called whenever the moves, the seats or the
 	// result have changed. See [Session.SaveError].
 	OnChange func(*Session) error
@@ -50,29 +57,45 @@ type Session struct {
 	seats     []Seat
 	searchers []*searcher
 	hinter    *searcher
+	engines   map[string]Engine
 	seeds     *rand.PCG
+	dice      dice
 	solvers   *solve.Pool
+	weights   *ai.Weights
 	onChange  func(*Session) error
+	// up is the direction against which pieces fall, or core.NoDir.
+	up func() core.Dir
 
 	played []Ply
 	// undone is what Redo can play, the next move last.
 	undone   []Ply
 	resigned string
 	restarts int
+	// replaced are the games that Restart left, the latest last.
+	replaced []replacedGame
 	saveErr  error
 
 	// The rest belongs to the present position.
 	view    view.View
 	partial partialMove
-	hint    string
+	// arrived are the stops that the last move or pick added to the board.
+	arrived []view.Stop
+	// unpicked keeps the candidates before any pick, by the kind that is held.
+	unpicked map[string]*candidates
+	hint     string
+	// forfeit says how an engine lost, which counts as its resignation.
+	forfeit string
 	task    *Task
 	// analysis stays once it has given its values.
 	analysis *Analysis
 	values   *Values
 }
 
-// ErrNotYourTurn refuses a move while the computer is to play.
-var ErrNotYourTurn = errors.New("it is the computer's turn")
+// The refusals of a move that is not a person's to make.
+var (
+	ErrNotYourTurn = errors.New("it is the computer's turn")
+	ErrRolling     = errors.New("the dice decide now, and no player does")
+)
 
 // New starts a session. It does not call OnChange.
 func New(c Config) (*Session, error) {
@@ -87,8 +110,10 @@ func New(c Config) (*Session, error) {
 		program: opaque.Unwrap(c.Start.Game().Ruleset()).Program,
 		start:   c.Start.Clone(), state: c.Start.Clone(),
 		seats: slices.Clone(c.Seats), searchers: make([]*searcher, len(sides)),
-		seeds: rand.NewPCG(c.Seed, 0), solvers: cmp.Or(c.Solvers, new(solve.Pool)), onChange: c.OnChange,
+		seeds: rand.NewPCG(c.Seed, 0), dice: dice{seed: cmp.Or(c.DiceSeed, c.Seed)},
+		solvers: cmp.Or(c.Solvers, new(solve.Pool)), onChange: c.OnChange, engines: c.Engines, weights: c.Weights,
 	}
+	s.up = sync.OnceValue(func() core.Dir { return upwards(s.Game().Start(), s.program.Board) })
 	s.refresh()
 	for i, text := range c.Moves {
 		if err := s.apply(text); err != nil {
@@ -118,6 +143,8 @@ func (s *Session) checkTurn() error {
 	switch {
 	case s.Over():
 		return interp.ErrOver
+	case s.state.Chance():
+		return ErrRolling
 	case !s.seats[s.Turn()].Human:
 		return ErrNotYourTurn
 	}
@@ -134,7 +161,7 @@ func (s *Session) Play(text string) error {
 	if err := s.checkTurn(); err != nil {
 		return err
 	}
-	return s.play(text)
+	return s.Replay(text)
 }
 
 // PlayAll makes one typed move, or else a list of them.
@@ -172,7 +199,8 @@ func (s *Session) Expand(word string) []string {
 	return []string{word}
 }
 
-func (s *Session) play(text string) error {
+// Replay makes a move of a recorded game, for whichever side or chance is to move.
+func (s *Session) Replay(text string) error {
 	if err := s.apply(text); err != nil {
 		return err
 	}
@@ -199,21 +227,26 @@ func (s *Session) Legal() (texts []string) {
 	return texts
 }
 
-// Restart starts a new game from the same position, with the same players.
+// Restart starts a new game from the same position, with the same players and other rolls.
+// [Session.Undo] brings back the game that it replaces.
 func (s *Session) Restart() {
+	if len(s.played) > 0 {
+		s.replaced = append(s.replaced, replacedGame{s.state, s.played, s.resigned, s.dice})
+	}
 	s.state, s.played, s.undone, s.resigned = s.start.Clone(), nil, nil, ""
+	s.dice = dice{seed: s.dice.seed + 1}
 	s.restarts++
 	s.refresh()
 	s.notify()
 }
 
-// Restarts counts the calls of [Session.Restart], so that OnChange can tell a new
+// Restarts counts the calls of [Session.Restart], and their undoing, so that OnChange can tell a new
 // game from one whose moves were all taken back.
 func (s *Session) Restarts() int { return s.restarts }
 
 // Save returns the text of a saved game. Start is the position to record as the first.
 func (s *Session) Save(rules record.Rules, start string) ([]byte, error) {
-	saved := record.Record{Rules: rules, Players: SeatNames(s.seats), Start: start, Moves: s.Moves(), Resigned: s.resigned}
+	saved := record.Record{Rules: rules, Players: SeatNames(s.seats), Start: start, Moves: s.Moves(), Resigned: s.resigned, Seed: s.DiceSeed()}
 	var text bytes.Buffer
 	err := saved.Write(&text, s.State())
 	return text.Bytes(), err
@@ -227,7 +260,7 @@ func (s *Session) refresh() {
 	s.CancelTask()
 	s.CancelAnalysis()
 	s.view = opaque.Unwrap(draw.ViewOf(s.state))
-	s.partial, s.hint = partialMove{}, ""
+	s.partial, s.arrived, s.unpicked, s.hint, s.forfeit = partialMove{}, nil, map[string]*candidates{}, "", ""
 }
 
 func (s *Session) notify() {

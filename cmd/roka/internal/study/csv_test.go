@@ -2,10 +2,13 @@ package study
 
 import (
 	"encoding/csv"
+	"encoding/json"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -34,6 +37,8 @@ func TestNoCellIsAFormula(t *testing.T) {
 	for _, name := range []string{"=1+1", "+x", "-x", "@x", "'x", `a,"b"`} {
 		s := studyOf(scores{1})
 		s.entries[0].Game, s.games[0].opening, s.options.Seed = name, "@d4 @e5", 1<<64-1
+		s.games[0].firstMove, s.games[0].forfeit, s.entries[0].WeightsID = "11-15", name, "1234567890123456"
+		s.games[0].thinking = []thinking{{time.Second, 3}, {}}
 		text := csvOf(t, s)
 		for _, cell := range cellsOf(t, text)[1] {
 			assert.NotRegexp(t, `^[-=+@\t\r]|^\d{16}`, cell)
@@ -84,8 +89,8 @@ func TestDamagedFilesAreRefused(t *testing.T) {
 	text := csvOf(t, studyOf(scores{1, 1}))
 	last := strings.LastIndex(text, "game,n=1")
 	for _, c := range []struct{ old, damage, want string }{
-		{"roka-match-1", "roka-match-2", "a.csv:3: the format roka-match-2 is of a later roka"},
-		{",roka-match-1", "", "a.csv:3: the row is cut short"},
+		{"roka-match-2", "roka-match-3", "a.csv:3: the format roka-match-3 is of a later roka"},
+		{",roka-match-2", "", "a.csv:3: the row is cut short"},
 		{"seed=0", "seed=1", "a.csv:3: this is not of the same match as a.csv:2: it has seed=1, not seed=0"},
 		{"rules=r", "rules=s", "other rules"},
 		{"entries=1", "entries=0", "not as roka wrote it"},
@@ -100,6 +105,12 @@ func TestDamagedFilesAreRefused(t *testing.T) {
 		{"trap", "tr\xe1p", "reason must be in UTF-8"},
 		{"trap", `"trap`, "a.csv:3: extraneous or missing \""},
 		{"fox; geese", "geese", "sides must be"},
+		{",0,,,,,", ",0,d4,,,,", `first_move must be empty, or begin with "move "`},
+		{",0,,,,,", ",0,,wabc,,,", `a.csv:3: this game of game n=1 was played with the weights "abc", and the earlier ones with ""`},
+		{",0,,,,,", ",0,,,5 us / 1,,", "thinking must be"},
+		{",0,,,,,", ",0,,,5 us / 1; -5 us / 1,,", "thinking must be"},
+		{",0,,,,,", ",0,,,5 us / 1; 5.5 us / 1,,", "thinking must be"},
+		{"sprt=0,0", "sprt=0,5", "not as roka wrote it"},
 	} {
 		_, err := read(text[:last] + strings.Replace(text[last:], c.old, c.damage, 1))
 		assert.ErrorContains(t, err, c.want)
@@ -108,6 +119,35 @@ func TestDamagedFilesAreRefused(t *testing.T) {
 	assert.EqualError(t, err, "a.csv: the column plies is missing")
 	_, err = read(strings.ReplaceAll(text, "\n", "\r"))
 	assert.ErrorContains(t, err, "carriage return")
+}
+
+func sample(t testing.TB, name string) string {
+	text, err := os.ReadFile("../../../../testdata/formats/" + name)
+	require.NoError(t, err)
+	return string(text)
+}
+
+// The figures were counted in the samples' rows.
+func TestEachVersionIsRead(t *testing.T) {
+	first, err := read(sample(t, "match-1.csv"))
+	require.NoError(t, err)
+	assert.Contains(t, first.Text(), "Score of random: 0% (0 to 49)")
+	assert.ErrorContains(t, first.ByFirstMove(), "not recorded")
+	again, err := read(csvOf(t, first))
+	require.NoError(t, err)
+	assert.Equal(t, first, again)
+
+	second, err := read(sample(t, "match-2.csv"))
+	require.NoError(t, err)
+	require.NoError(t, second.ByFirstMove())
+	summaries, _ := second.Summaries()
+	got := summaries[0]
+	assert.Equal(t, "2652661c70f2", got.Weights)
+	assert.Equal(t, tally{0, 0, 0, 0, 2}, got.Comparison.Pairs)
+	assert.InDelta(t, 50, got.SPRT.Elo1, 0)
+	assert.InDelta(t, 84e-6, *got.Players[0].SecondsPerMove, 1e-9)
+	assert.Len(t, got.FirstMoves, 2)
+	assert.Len(t, got.Forfeits, 4)
 }
 
 // endless is a row that never ends.
@@ -127,14 +167,19 @@ func FuzzRead(f *testing.F) {
 	swapped.options.Swap = true
 	f.Add(csvOf(f, swapped))
 	f.Add(csvOf(f, studyOf(scores{1})))
+	f.Add(sample(f, "match-1.csv"))
+	f.Add(sample(f, "match-2.csv"))
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := read(text)
 		if err != nil || s == nil {
 			return
 		}
+		_ = s.ByFirstMove() // It is refused for some.
 		assert.NotEmpty(t, s.Text())
 		assert.NoError(t, s.WritePlot(io.Discard))
 		summaries, _ := s.Summaries()
+		_, err = json.Marshal(summaries)
+		assert.NoError(t, err)
 		games := 0
 		for _, summary := range summaries {
 			games += summary.Draws + summary.Losses + summary.Unfinished

@@ -27,6 +27,9 @@ const (
 // derivedColumns follow from the others, and are not read.
 var derivedColumns = []string{"winning_player", "players"}
 
+// laterColumns are missing from the files of earlier releases.
+var laterColumns = []string{"rolls", "first_move", "weights", "thinking", "forfeit"}
+
 // csvReader reads the rows of a file as roka wrote it, or as a spreadsheet saved it
 // again: in UTF-16, with another separator, or with rows and columns moved.
 type csvReader struct {
@@ -80,7 +83,7 @@ func (c *csvReader) findColumns() error {
 	c.columns = map[string]int{}
 	for _, name := range columns {
 		switch i := slices.Index(c.header, name); {
-		case slices.Contains(derivedColumns, name):
+		case slices.Contains(derivedColumns, name), i < 0 && slices.Contains(laterColumns, name):
 		case i < 0:
 			return fmt.Errorf("the column %s is missing", name)
 		case slices.Contains(c.header[i+1:], name):

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// MaxOpening bounds the moves that are varied for each player.
+	// MaxOpening bounds the moves that are varied for each player, and the random plies.
 	MaxOpening = 100
 	// maxOpeningPlies ends an opening in which some side never gets a choice.
 	maxOpeningPlies = 200
@@ -21,6 +21,22 @@ const (
 	// winScore is beyond any score of a search.
 	winScore = 1_000_000
 )
+
+// randomPly returns any legal move, but one that ends the game only if all do.
+func randomPly(state *interp.State, moves []interp.Move, rng *rand.Rand) (move interp.Move, err error) {
+	for _, i := range rng.Perm(len(moves)) {
+		move = moves[i]
+		if err := state.Play(move); err != nil {
+			return move, err
+		}
+		_, over := state.Result()
+		state.Undo()
+		if !over {
+			break
+		}
+	}
+	return move, nil
+}
 
 // randomOpeningMove returns a random move that the player finds about as good as its best.
 // A move picked blindly could give a piece or the game away, and the match would
@@ -55,7 +71,7 @@ func scoreMove(ctx context.Context, mind *ai.Mind, state *interp.State, move int
 		return 0, err
 	}
 	var r gameResult
-	r.setEnding(after)
+	r.setEnding(after, "")
 	switch {
 	case r.ending == drawn:
 		return 0, nil

@@ -3,11 +3,11 @@ package study
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"iter"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/roka-games/roka/internal/cooperative"
 	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/interp/ai"
@@ -23,8 +23,10 @@ const queueSize = 256
 type CompiledEntry struct {
 	Entry
 	Start *interp.State
-	// Files are the ruleset and those that it extends.
-	Files []record.File
+	// Record has the rules, and leads to Start. Only [Plan.Save] needs it whole.
+	Record record.Record
+	// Weights are for any trained player.
+	Weights *ai.Weights
 }
 
 // Shard is one of several equal shares of a match. Index counts from one.
@@ -34,11 +36,15 @@ type Shard struct{ Index, Count int }
 type Plan struct {
 	Options
 	Entries []CompiledEntry
-	Shard   Shard
+	// Programs has the players that are not roka's own, by their text.
+	Programs map[string]Program
+	Shard    Shard
 	// Threads is how many games are played at once, each on one thread.
 	Threads int
 	// Version is that of the program, since another may play differently.
 	Version string
+	// Save, if set, is given each game that counts. Its error ends the match.
+	Save func(SavedGame) error
 }
 
 // NewResults returns the results of the plan's games, with none yet played.
@@ -47,7 +53,7 @@ func (p Plan) NewResults() *Results {
 	for _, c := range p.Entries {
 		res.entries = append(res.entries, c.Entry)
 		// The files' names may differ between machines.
-		texts := xslices.Map(c.Files, func(file record.File) []byte { return file.Text })
+		texts := xslices.Map(c.Record.Rules.Files, func(file record.File) []byte { return file.Text })
 		fmt.Fprintf(rules, "%q %q %q %d\n", texts, c.Settings, c.Start, c.Start.Plies())
 	}
 	res.rules = fmt.Sprintf("%.6x", rules.Sum(nil))
@@ -71,17 +77,29 @@ func (p Plan) numbers() iter.Seq[int] {
 // gameID names a game to play.
 type gameID struct{ entry, number int }
 
+// finishedGame is a result, with what it takes to play the game over.
+type finishedGame struct {
+	gameResult
+	// line and firstPlies are as in runningGame.
+	line       []uint32
+	firstPlies int
+	// forfeited is the side that did, if any.
+	forfeited string
+}
+
 // Play adds the plan's games to some results, and calls progress after each, on the
-// caller's goroutine. The entries advance together. If the context ends or a
-// rule fails, it drops the games under way and keeps those that have finished.
-// Only a failure is an error.
+// caller's goroutine. The entries advance together. If the context ends, a rule
+// fails or an SPRT is decided, it drops the games under way and keeps those that have
+// finished. Only a failure is an error.
 func (p Plan) Play(ctx context.Context, res *Results, progress func()) error {
-	players, err := parsePlayers(p.Players)
+	players, err := p.players()
 	if err != nil {
 		return err
 	}
-	group, ctx := errgroup.WithContext(ctx)
-	ids, finished := make(chan gameID, queueSize), make(chan gameResult, queueSize)
+	ctx, stop := cooperative.WithCancel(ctx)
+	defer stop()
+	group, ctx := cooperative.WithGroup(ctx)
+	ids, finished := make(chan gameID, queueSize), make(chan finishedGame, queueSize)
 	solvers := new(solve.Pool)
 	go p.schedule(ctx, ids)
 	for range p.Threads {
@@ -91,23 +109,22 @@ func (p Plan) Play(ctx context.Context, res *Results, progress func()) error {
 		err = group.Wait()
 		close(finished)
 	}()
-	for r := range finished {
-		res.games = append(res.games, r)
-		progress()
-	}
-	return err
-}
-
-func parsePlayers(texts []string) ([]ai.Player, error) {
-	players := make([]ai.Player, len(texts))
-	for i, text := range texts {
-		player, err := ai.ParsePlayer(text)
-		if err != nil {
-			return nil, err
+	test, speller := newSequence(p.Options), newSpeller(p.Entries)
+	var saving error
+	for game := range finished {
+		for _, counted := range test.add(game) {
+			counted.firstMove = speller.spell(counted.entry, counted.line[:counted.firstPlies])
+			res.games = append(res.games, counted.gameResult)
+			if p.Save != nil && saving == nil {
+				saving = p.Save(p.saved(counted))
+			}
+			progress()
 		}
-		players[i] = player.WithThreads(1)
+		if test.decided || saving != nil {
+			stop()
+		}
 	}
-	return players, nil
+	return errors.Join(err, saving)
 }
 
 func (p Plan) schedule(ctx context.Context, ids chan<- gameID) {
@@ -123,10 +140,10 @@ func (p Plan) schedule(ctx context.Context, ids chan<- gameID) {
 	}
 }
 
-func (p Plan) work(ctx context.Context, players []ai.Player, solvers *solve.Pool, ids <-chan gameID, finished chan<- gameResult) error {
+func (p Plan) work(ctx context.Context, players [][]player, solvers *solve.Pool, ids <-chan gameID, finished chan<- finishedGame) error {
 	for id := range ids {
 		start := p.Entries[id.entry].Start
-		r, err := newRunningGame(p.Options, start, players, solvers.For(start.Game()), id).play(ctx)
+		r, err := newRunningGame(p.Options, start, players[id.entry], solvers.For(start.Game()), id).play(ctx)
 		switch {
 		case err == nil:
 			finished <- r

@@ -5,12 +5,16 @@ import (
 	"encoding/csv"
 	"math"
 	"os"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
@@ -147,4 +151,58 @@ func TestRuleThatFailsEndsTheMatch(t *testing.T) {
 	err := plan.Play(t.Context(), plan.NewResults(), func() {})
 	var rule *interp.RuleError
 	assert.ErrorAs(t, err, &rule)
+}
+
+func TestAPairSharesItsRandomPliesAndRolls(t *testing.T) {
+	for _, game := range []string{"connect-four", "royal-game-of-ur"} {
+		plan := planOf(t, shipped(t, game), 8, "random", "computer:nodes=20")
+		plan.Swap, plan.Opening, plan.RandomPlies, plan.MaxPlies = true, 0, 5, 20
+		res := played(t, plan)
+		slices.SortFunc(res.games, gameResult.compare)
+		for i := 1; i < plan.Games; i++ {
+			assert.Equal(t, i%2 == 1, res.games[i].opening == res.games[i-1].opening, "game %d of %s", i+1, game)
+		}
+		for _, r := range res.games {
+			assert.Len(t, xslices.Filter(strings.Fields(r.opening), func(ply string) bool { return !strings.HasPrefix(ply, "roll:") }), 5)
+			assert.True(t, strings.HasPrefix(r.opening, r.firstMove+" "), "%s begins with %s", r.opening, r.firstMove)
+		}
+	}
+}
+
+// A tenth of random games end at the fifth ply.
+func TestRandomPliesLeaveAGameToPlay(t *testing.T) {
+	plan := planOf(t, shipped(t, "tic-tac-toe"), 100, "random", "random")
+	plan.RandomPlies, plan.MaxPlies = 6, 6
+	assert.Equal(t, 100, played(t, plan).stats()[0].unfinished.count)
+}
+
+// quitter makes two moves in a second each, and crashes at once at the third.
+type quitter struct{ moves int }
+
+func (q *quitter) Choose(_ context.Context, state *interp.State) (interp.Move, error) {
+	if q.moves == 2 {
+		return interp.Move{}, &Forfeit{"crash", "it fell over"}
+	}
+	q.moves++
+	return state.Moves()[0], nil
+}
+
+func (q *quitter) Close() time.Duration { return time.Duration(q.moves) * time.Second }
+
+func TestAProgramForfeitsOnEitherSide(t *testing.T) {
+	plan := planOf(t, shipped(t, "connect-four"), 4, "random", "quitter")
+	plan.Swap, plan.Programs = true, map[string]Program{"quitter": func() ProgramMind { return new(quitter) }}
+	text := played(t, plan).Text()
+	assert.Regexp(t, `wins for red +2 .*\n  by crash +2\nwins for yellow +2 .*\n  by crash +2\n`, text)
+	assert.Contains(t, text, "Score of random: 100%")
+	assert.Contains(t, text, "Time a move: 666.7 ms for quitter\n")
+	assert.Contains(t, text, "\nIn game 1 of Connect Four, it fell over\n\n")
+}
+
+func TestAFailedSaveEndsTheMatch(t *testing.T) {
+	plan := planOf(t, shipped(t, "tic-tac-toe"), 1_000_000, "random", "random")
+	plan.Save = func(SavedGame) error { return os.ErrPermission }
+	res := plan.NewResults()
+	assert.ErrorIs(t, plan.Play(t.Context(), res, func() {}), os.ErrPermission)
+	assert.Less(t, res.Played(), plan.Games)
 }

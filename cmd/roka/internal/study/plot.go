@@ -25,7 +25,9 @@ const (
 	rowPadding  = 7.0
 	sharesWidth = 400.0
 	lengthWidth = 240.0
-	panelGap    = 40.0
+	// leastSharesWidth leaves room for the ticks' labels.
+	leastSharesWidth = 150.0
+	panelGap         = 40.0
 	// maxLabel, in letters, keeps a long setting from crowding out the panels.
 	maxLabel = 48
 )
@@ -56,38 +58,70 @@ type plot struct {
 	bars [][]errorBar
 	// namesRight, sharesLeft and lengthLeft are where the columns are.
 	namesRight, sharesLeft, lengthLeft float64
-	top, band                          float64
+	namesWidth, sharesWidth, top, band float64
+	// labelHeight is that of a label above its shares, and zero if it is beside them.
+	labelHeight float64
 	// The axis of lengths has ticks of tickPlies.
 	ticks, tickPlies int
 }
 
-// WritePlot draws the shares with their intervals, and the lengths, as SVG. Some
-// game must have been played.
+// WritePlot draws the shares with their intervals, and the lengths, as SVG: those of
+// each first move, if they were asked for. Some game must have been played.
 func (res *Results) WritePlot(w io.Writer) error {
 	all := res.stats()
-	title, conclusion := res.title(all), verdict(all)
-	p := newPlot(slices.DeleteFunc(slices.Clone(all), func(e entryStats) bool { return e.games == 0 }))
+	title, conclusion := res.title(all), res.conclusion(all)
+	rows := firstMoveRows(all)
+	if rows == nil {
+		rows = begun(all)
+	}
+	p := newPlot(rows)
 	width := p.lengthLeft + lengthWidth + 2*margin
 
 	y := p.paragraph(margin, width, textColour, ` font-weight="bold"`, title)
 	y = p.paragraph(y, width, faintColour, "", res.lineup(all))
 	p.top = y + 2.5*lineHeight
 	p.frame(width)
+	p.headings()
 	for row := range p.all {
 		p.shares(row)
 		p.lengths(row)
 	}
 	y = p.paragraph(p.bandTop(len(p.all))+2*lineHeight, width, faintColour, "",
 		"A box holds the middle half of the games, and is cut at the median. Its whiskers reach the shortest and the longest, and the dot is the mean.")
+	if len(all) == 1 {
+		for line := range strings.Lines(all[0].scoreLines()) {
+			y = p.paragraph(y+rowPadding, width, textColour, "", line)
+		}
+	}
 	height := p.paragraph(y+rowPadding, width, textColour, "", conclusion) + margin
 
-	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0[1]f %.0[2]f" font-family="sans-serif" font-size="%g" role="img">
+	_, err := io.WriteString(w, p.svg(width, height, title, conclusion))
+	return err
+}
+
+// sharesPlot is the left half of a plot, with no words around it.
+func sharesPlot(all []entryStats, width float64) string {
+	p := newPlot(begun(all))
+	if len(p.all) > 1 && width < p.sharesLeft+2*leastSharesWidth { // Each label takes a line of its own.
+		labels := p.namesRight - p.namesWidth - margin
+		p.namesRight, p.sharesLeft, p.band, p.labelHeight = p.namesRight-labels, p.sharesLeft-labels, p.band+lineHeight, lineHeight
+	}
+	p.sharesWidth, p.top = max(leastSharesWidth, width-p.sharesLeft-1.5*margin), 1.5*lineHeight
+	width = p.shareX(1) + 1.5*margin
+	p.frame(width)
+	for row := range p.all {
+		p.shares(row)
+	}
+	return p.svg(width, p.bandTop(len(p.all))+p.top, "Share of the games", "")
+}
+
+func (p *plot) svg(width, height float64, title, description string) string {
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0[1]f %.0[2]f" font-family="sans-serif" font-size="%g" role="img">
 <title>%s</title>
 <desc>%s</desc>
 <rect width="100%%" height="100%%" fill="white"/>
 %s</svg>
-`, width, height, fontSize, escape(title), escape(conclusion), p.String())
-	return err
+`, width, height, fontSize, escape(title), escape(description), p.String())
 }
 
 var plotStart = regexp.MustCompile(`^<svg [^>]*>\s*<title>[^<]*, seed \d+</title>`)
@@ -96,7 +130,7 @@ var plotStart = regexp.MustCompile(`^<svg [^>]*>\s*<title>[^<]*, seed \d+</title
 func IsPlot(content io.Reader) bool { return plotStart.MatchReader(bufio.NewReader(content)) }
 
 func newPlot(all []entryStats) *plot {
-	p := &plot{all: all}
+	p := &plot{all: all, sharesWidth: sharesWidth}
 	labels, names, longest := 0.0, 0.0, 0
 	for _, e := range all {
 		bars := errorBarsOf(e, all)
@@ -108,7 +142,7 @@ func newPlot(all []entryStats) *plot {
 		}
 		p.bars, longest = append(p.bars, bars), max(longest, e.length(100))
 	}
-	p.namesRight = margin + labels + names
+	p.namesWidth, p.namesRight = names, margin+labels+names
 	p.sharesLeft = p.namesRight + margin
 	p.lengthLeft = p.sharesLeft + sharesWidth + panelGap
 	p.band = float64(len(p.bars[0]))*lineHeight + 2*rowPadding
@@ -143,27 +177,33 @@ func roundStep(length int) int {
 }
 
 func (p *plot) bandTop(row int) float64      { return p.top + float64(row)*p.band }
-func (p *plot) shareX(share float64) float64 { return p.sharesLeft + share*sharesWidth }
+func (p *plot) shareX(share float64) float64 { return p.sharesLeft + share*p.sharesWidth }
 
 func (p *plot) lengthX(plies float64) float64 {
 	return p.lengthLeft + plies/float64(p.ticks*p.tickPlies)*lengthWidth
 }
 
-// frame draws the bands, their labels and the axes.
+// frame draws the bands, their labels and the axis of shares.
 func (p *plot) frame(width float64) {
 	for row, e := range p.all {
 		if row%2 == 0 {
 			p.rectangle(margin/2, p.bandTop(row), width-margin, p.band, stripe)
 		}
-		if len(p.all) > 1 {
+		if p.labelHeight > 0 {
+			p.text(margin, p.bandTop(row)+rowPadding+p.labelHeight/2, "start", textColour, ` font-weight="bold"`, shorten(e.label))
+		} else if len(p.all) > 1 {
 			p.text(margin, p.bandTop(row)+p.band/2, "start", textColour, "", shorten(e.label))
 		}
 	}
-	p.text(p.shareX(0.5), p.top-1.7*lineHeight, "middle", textColour, "", "Share of the games, with its 95% interval")
-	p.text(p.lengthLeft+lengthWidth/2, p.top-1.7*lineHeight, "middle", textColour, "", "Length in plies")
 	for percent := 0; percent <= 100; percent += 25 {
 		p.tick(p.shareX(float64(percent)/100), fmt.Sprint(percent, "%"))
 	}
+}
+
+// headings names the panels, and draws the axis of lengths.
+func (p *plot) headings() {
+	p.text(p.shareX(0.5), p.top-1.7*lineHeight, "middle", textColour, "", "Share of the games, with its 95% interval")
+	p.text(p.lengthLeft+lengthWidth/2, p.top-1.7*lineHeight, "middle", textColour, "", "Length in plies")
 	for i := range p.ticks + 1 {
 		p.tick(p.lengthX(float64(i*p.tickPlies)), strconv.Itoa(i*p.tickPlies))
 	}
@@ -180,7 +220,7 @@ func (p *plot) tick(x float64, label string) {
 
 func (p *plot) shares(row int) {
 	for i, bar := range p.bars[row] {
-		y := p.bandTop(row) + rowPadding + (float64(i)+0.5)*lineHeight
+		y := p.bandTop(row) + rowPadding + p.labelHeight + (float64(i)+0.5)*lineHeight
 		low, high := bar.interval()
 		p.text(p.namesRight, y, "end", bar.colour, "", bar.caption())
 		p.line(p.shareX(low), y, p.shareX(high), y, bar.colour, 2)

@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+
+	"github.com/roka-games/roka/internal/wilson"
 )
 
 const (
 	// significance is how often chance may be taken for a difference.
 	significance = 0.05
 	// z is the normal quantile of a two-sided 95% interval.
-	z = 1.959963984540054
+	z = wilson.Z
 	// preciseGames is where intervals get so narrow that they need a decimal.
 	preciseGames = 2000
 )
@@ -28,22 +30,8 @@ func ratio[T int | int64](sum T, among T) float64 {
 	return float64(sum) / float64(among)
 }
 
-// interval returns Wilson's 95% score interval, which is sound even for a count
-// of none or all.
 func (p proportion) interval() (low, high float64) {
-	if p.of == 0 {
-		return 0, 1
-	}
-	k, n := float64(p.count), float64(p.of)
-	centre, radius := (k+z*z/2)/(n+z*z), z*math.Sqrt(k*(n-k)/n+z*z/4)/(n+z*z)
-	low, high = centre-radius, centre+radius
-	if p.count == 0 {
-		low = 0
-	}
-	if p.count == p.of {
-		high = 1
-	}
-	return low, high
+	return wilson.Interval(float64(p.count), float64(p.of))
 }
 
 // signTest returns the exact chance that a fair coin gives a split as uneven, either way.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 	"unique"
 
@@ -78,10 +79,15 @@ func (r *Reader) Read(file string, content io.Reader) error {
 }
 
 func (r *Reader) add(row *csvRow, at filePos) error {
-	if err := checkFormat(row.text("format")); err != nil {
+	version, err := parseFormat(row.text("format"))
+	if err != nil {
 		return err
 	}
-	if err := r.checkSameMatch(row.text("match"), at); err != nil {
+	match := row.text("match")
+	if version == 1 {
+		match += sinceVersion1
+	}
+	if err := r.checkSameMatch(match, at); err != nil {
 		return err
 	}
 	game, err := r.results.parse(row)
@@ -96,15 +102,15 @@ func (r *Reader) add(row *csvRow, at filePos) error {
 	return nil
 }
 
-func checkFormat(format string) error {
+func parseFormat(format string) (version int, err error) {
 	digits, ours := strings.CutPrefix(format, formatName)
-	switch version, err := strconv.Atoi(digits); {
+	switch version, err = strconv.Atoi(digits); {
 	case !ours || err != nil || version < 1:
-		return fmt.Errorf("format must be %s%d, not %.40q", formatName, formatVersion, format)
+		return 0, fmt.Errorf("format must be %s%d, not %.40q", formatName, formatVersion, format)
 	case version > formatVersion:
-		return fmt.Errorf("the format %s is of a later roka; this one reads %s%d", format, formatName, formatVersion)
+		return 0, fmt.Errorf("the format %s is of a later roka; this one reads %s%d", format, formatName, formatVersion)
 	}
-	return nil
+	return version, nil
 }
 
 // checkSameMatch checks that a row is of the same match as all before it.
@@ -134,15 +140,22 @@ func (r *Reader) checkSameMatch(match string, at filePos) error {
 
 func (res *Results) parse(row *csvRow) (gameResult, error) {
 	r := gameResult{
-		entry:    int(row.number("entry", 1, int64(len(res.entries)))) - 1,
-		number:   int(row.number("number", 1, int64(res.options.Games))),
-		plies:    int(row.number("plies", 0, int64(res.options.MaxPlies))),
-		ending:   ending(row.oneOf("result", endingNames)),
-		reason:   unique.Make(row.text("reason")).Value(), // A part of the row would keep all of it in memory.
-		opening:  strings.Clone(row.text("opening")),
-		moveHash: row.moveHash(),
+		entry:     int(row.number("entry", 1, int64(len(res.entries)))) - 1,
+		number:    int(row.number("number", 1, int64(res.options.Games))),
+		plies:     int(row.number("plies", 0, int64(res.options.MaxPlies))),
+		ending:    ending(row.oneOf("result", endingNames)),
+		reason:    unique.Make(row.text("reason")).Value(), // A part of the row would keep all of it in memory.
+		opening:   strings.Clone(row.text("opening")),
+		moveHash:  row.moveHash(),
+		firstMove: unique.Make(row.marked("first_move", firstMoveMark)).Value(),
+		forfeit:   strings.Clone(row.text("forfeit")),
+		thinking:  row.thinking(len(res.options.Players)),
 	}
-	r.choices = row.number("choices", int64(r.plies), int64(r.plies)*maxChoices)
+	if _, ok := row.columns["rolls"]; ok {
+		r.rolls = int(row.number("rolls", 0, int64(r.plies)))
+	}
+	decisions := int64(r.plies - r.rolls)
+	r.choices = row.number("choices", decisions, decisions*maxChoices)
 	if row.err != nil {
 		return gameResult{}, row.err
 	}
@@ -163,7 +176,7 @@ func (res *Results) parse(row *csvRow) (gameResult, error) {
 // setEntry notes what an entry is, or checks it against its earlier rows. The name of
 // its game may differ, as a file's path does between machines.
 func (res *Results) setEntry(index int, row *csvRow) error {
-	entry := Entry{Game: row.text("game"), Sides: row.list("sides")}
+	entry := Entry{Game: row.text("game"), Sides: row.list("sides"), WeightsID: row.marked("weights", weightsMark)}
 	for _, text := range row.list("settings") {
 		name, value, _ := strings.Cut(text, "=")
 		entry.Settings = append(entry.Settings, Setting{name, value})
@@ -172,10 +185,13 @@ func (res *Results) setEntry(index int, row *csvRow) error {
 	switch n := len(entry.Sides); {
 	case n != len(res.options.Players) || n > core.MaxPlayers || len(slices.Compact(slices.Sorted(slices.Values(entry.Sides)))) < n:
 		row.fail("sides", "a different name for each player, with semicolons between them")
+	case row.err != nil:
 	case known.Sides == nil:
 		*known = entry
 	case !slices.Equal(known.Sides, entry.Sides) || !slices.Equal(known.Settings, entry.Settings):
 		return fmt.Errorf("the sides or settings of entry %d are not those of its earlier rows", index+1)
+	case known.WeightsID != entry.WeightsID:
+		return fmt.Errorf("this game of %s was played with the weights %q, and the earlier ones with %q", entry, entry.WeightsID, known.WeightsID)
 	}
 	return row.err
 }
@@ -193,8 +209,13 @@ func (r *csvRow) fail(column, wanted string) {
 	}
 }
 
+// text is empty for a column that is missing.
 func (r *csvRow) text(column string) string {
-	cell := r.cells[r.columns[column]]
+	i, ok := r.columns[column]
+	if !ok {
+		return ""
+	}
+	cell := r.cells[i]
 	if !utf8.ValidString(cell) {
 		r.fail(column, "in UTF-8")
 	}
@@ -225,6 +246,28 @@ func (r *csvRow) oneOf(column string, words []string) int {
 		r.fail(column, "one of "+strings.Join(words, ", "))
 	}
 	return i
+}
+
+func (r *csvRow) marked(column, mark string) string {
+	text, ok := strings.CutPrefix(r.text(column), mark)
+	if !ok && text != "" {
+		r.fail(column, fmt.Sprintf("empty, or begin with %q", mark))
+	}
+	return text
+}
+
+func (r *csvRow) thinking(sides int) (all []thinking) {
+	items := r.list("thinking")
+	for _, item := range items {
+		var t thinking
+		_, _ = fmt.Sscanf(item, thinkingFormat, &t.time, &t.moves) // It must write back as it was.
+		t.time *= time.Microsecond
+		if t.cell() != item || t.time < 0 || !inRange(t.moves, 0, MaxPlies) || len(items) != sides {
+			r.fail("thinking", "empty, or as in 1500 us / 3 for each side, with semicolons between them")
+		}
+		all = append(all, t)
+	}
+	return all
 }
 
 func (r *csvRow) moveHash() uint64 {

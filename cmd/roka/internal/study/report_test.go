@@ -36,7 +36,7 @@ type scores [4]int
 func studyOf(entries ...scores) *Results {
 	s := &Results{options: Options{Players: []string{"random", "random"}, Games: 1000, MaxPlies: 1000}, rules: "r", version: "v1", planned: 1000}
 	for entry, counts := range entries {
-		s.entries = append(s.entries, Entry{"game", []Setting{{"n", string(rune('1' + entry))}}, []string{"fox", "geese"}})
+		s.entries = append(s.entries, Entry{Game: "game", Settings: []Setting{{"n", string(rune('1' + entry))}}, Sides: []string{"fox", "geese"}})
 		number := 0
 		for kind, r := range []gameResult{{reason: "feast"}, {winner: 1, reason: "trap"}, {ending: drawn, reason: "tie"}, {ending: unfinished}} {
 			for range counts[kind] {

@@ -38,9 +38,18 @@ type entryStats struct {
 	// sides and players hold their wins. There are players only if they swapped.
 	sides, players            []outcomeCount
 	draws, losses, unfinished outcomeCount
-	plies, choices            int64
+	plies, rolls, choices     int64
 	// lengths are sorted.
 	lengths []int
+	// points are the first player's, if the match compares two, and paired says that they are by pairs.
+	points tally
+	paired bool
+	// thinking has that of each player, or is nil if the games are repeatable.
+	thinking []thinking
+	// forfeits are the games that a program lost by its conduct.
+	forfeits []gameResult
+	// firstMoves are labelled by their moves, and are there only if they were asked for.
+	firstMoves []entryStats
 }
 
 // stats sums up each entry that is known.
@@ -51,7 +60,14 @@ func (res *Results) stats() []entryStats {
 	for i, entry := range res.entries {
 		n, _ := slices.BinarySearchFunc(rest, gameResult{entry: i + 1}, gameResult.compare)
 		if entry.Sides != nil {
-			all = append(all, newEntryStats(res.options, entry, rest[:n]))
+			e := newEntryStats(res.options, entry, rest[:n])
+			if res.options.compares() {
+				e.points, e.paired = res.options.tally(rest[:n]), res.options.paired()
+			}
+			if res.byFirstMove {
+				e.firstMoves = splitByFirstMove(res.options, entry, rest[:n])
+			}
+			all = append(all, e)
 		}
 		rest = rest[n:]
 	}
@@ -85,8 +101,19 @@ func newEntryStats(options Options, entry Entry, results []gameResult) entryStat
 
 func (e *entryStats) add(options Options, r gameResult) {
 	e.plies += int64(r.plies)
+	e.rolls += int64(r.rolls)
 	e.choices += r.choices
 	e.lengths = append(e.lengths, r.plies)
+	if r.forfeit != "" {
+		e.forfeits = append(e.forfeits, r)
+	}
+	if e.thinking == nil && r.thinking != nil {
+		e.thinking = make([]thinking, len(e.Sides))
+	}
+	for side, t := range r.thinking {
+		sum := &e.thinking[options.playerAt(side, r.number)]
+		sum.time, sum.moves = sum.time+t.time, sum.moves+t.moves
+	}
 	switch r.ending {
 	case won:
 		e.sides[r.winner].add(r)
@@ -131,6 +158,11 @@ func oneGame(all []entryStats) bool {
 	return !slices.ContainsFunc(all, func(e entryStats) bool { return e.Game != all[0].Game })
 }
 
+// begun leaves out the entries that have no game yet.
+func begun(all []entryStats) []entryStats {
+	return slices.DeleteFunc(slices.Clone(all), func(e entryStats) bool { return e.games == 0 })
+}
+
 // undecided returns the counts of the games that no side won, in a fixed order.
 func (e entryStats) undecided() []outcomeCount {
 	return []outcomeCount{e.draws, e.losses, e.unfinished}
@@ -143,8 +175,8 @@ func occurs(all []entryStats, kind int) bool {
 
 func (e entryStats) meanPlies() float64 { return ratio(e.plies, int64(e.games)) }
 
-// branching is the mean number of legal moves, over all plies.
-func (e entryStats) branching() float64 { return ratio(e.choices, e.plies) }
+// branching is the mean number of legal moves, over the plies that are not rolls.
+func (e entryStats) branching() float64 { return ratio(e.choices, e.plies-e.rolls) }
 
 // length returns the least length that a percentage of the games keep within.
 func (e entryStats) length(percentile int) int {

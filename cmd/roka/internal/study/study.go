@@ -17,13 +17,28 @@ import (
 
 const (
 	// MaxGames bounds the games of a match, over all its entries. Their results
-	// are kept in memory, at about 100 bytes each.
+	// are kept in memory, at about 150 bytes each.
 	MaxGames = 10_000_000
 	// MaxEntries bounds the rows of a table. All are compiled before play.
 	MaxEntries = 500
 	// MaxPlies bounds the length of a game, whose history is kept in memory.
 	MaxPlies = 1_000_000
+	// DefaultOpening is the usual [Options.Opening].
+	DefaultOpening = 3
 )
+
+// These may be set and swept like a ruleset's own settings, whose names have no hyphen.
+const (
+	// WhoStarts is the side that moves first.
+	WhoStarts = "who-starts"
+	// WhoPlays is the player that [Varied] stands for.
+	WhoPlays = "who-plays"
+)
+
+// Varied stands in [Options.Players] for each entry's value of [WhoPlays].
+const Varied = "varied"
+
+func isVaried(player string) bool { return player == Varied }
 
 // Options are what all the games of a match share.
 type Options struct {
@@ -35,8 +50,12 @@ type Options struct {
 	MaxPlies int
 	// Opening is how many of each computer's first moves are varied.
 	Opening int
+	// RandomPlies is how many moves are first made at random, the same in every game of a round.
+	RandomPlies int
 	// Swap moves every player on by one side after each game.
 	Swap bool
+	// SPRT needs Swap, two players, one entry, one shard and an even number of games.
+	SPRT SPRT
 }
 
 // playerAt returns who plays a side in a game, as an index into Players.
@@ -73,6 +92,28 @@ type Entry struct {
 	Game     string
 	Settings []Setting
 	Sides    []string
+	// WeightsID is that of the weights that a trained player used.
+	WeightsID string
+}
+
+// Value returns that of a setting, or "".
+func (e Entry) Value(name string) (value string) {
+	for _, s := range e.Settings {
+		if s.Name == name {
+			value = s.Value
+		}
+	}
+	return value
+}
+
+// Players returns those of a match, with the entry's own in place of [Varied].
+func (e Entry) Players(o Options) []string {
+	return xslices.Map(o.Players, func(player string) string {
+		if isVaried(player) {
+			return e.Value(WhoPlays)
+		}
+		return player
+	})
 }
 
 func (e Entry) String() string {
@@ -96,12 +137,18 @@ type gameResult struct {
 	entry, number int
 	ending        ending
 	// winner is a side, if the game was won.
-	winner int
-	reason string
-	plies  int
-	// choices adds up the legal moves over the plies.
+	winner       int
+	reason       string
+	plies, rolls int
+	// choices adds up the legal moves over the plies that are not rolls.
 	choices int64
 	opening string
+	// firstMove has any rolls before it. It is empty if there was none, or it is not known.
+	firstMove string
+	// forfeit says what a program did to lose.
+	forfeit string
+	// thinking has that of each side, or is nil if the game is repeatable.
+	thinking []thinking
 	// moveHash is a hash of the moves, which tells games apart.
 	moveHash uint64
 }
@@ -119,10 +166,17 @@ type Results struct {
 	// planned is how many games of each entry there should be.
 	planned int
 	games   []gameResult
+	// byFirstMove is set by [Results.ByFirstMove].
+	byFirstMove bool
 }
 
 // Played returns how many games have been played.
 func (res *Results) Played() int { return len(res.games) }
 
 // Planned returns how many games there are once the match is complete.
-func (res *Results) Planned() int { return res.planned * len(res.entries) }
+func (res *Results) Planned() int {
+	if res.decided() {
+		return res.Played()
+	}
+	return res.planned * len(res.entries)
+}

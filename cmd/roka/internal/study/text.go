@@ -11,7 +11,7 @@ import (
 	"github.com/roka-games/roka/internal/wording"
 )
 
-// Text returns the report for a reader, which ends with one plain sentence.
+// Text returns the report for a reader, which ends in plain words.
 func (res *Results) Text() string {
 	if res.Played() == 0 {
 		return "No game was finished.\n"
@@ -19,11 +19,16 @@ func (res *Results) Text() string {
 	all := res.stats()
 	parts := []string{res.title(all) + "\n" + res.lineup(all) + "\n"}
 	if len(all) == 1 {
-		parts = append(parts, all[0].outcomes().String(), all[0].lengthsText(res.options.MaxPlies))
+		parts = append(parts, all[0].outcomes().String(), all[0].scoreLines(), all[0].lengthsText(res.options.MaxPlies)+all[0].thinkingText(res.options))
 	} else {
-		parts = append(parts, comparison(all).String(), reasons(all).String())
+		parts = append(parts, comparison(all).String(), performances(res.options, all).String(), reasons(all).String())
 	}
-	parts = append(parts, repeats(all), verdict(all)+"\n")
+	if rows := firstMoveRows(all); rows != nil {
+		table := comparison(rows)
+		table[0][0] = "first move"
+		parts = append(parts, table.String())
+	}
+	parts = append(parts, forfeits(all), repeats(all), res.conclusion(all)+"\n")
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
 }
 
@@ -34,14 +39,26 @@ func (res *Results) title(all []entryStats) string {
 		shared.Game = all[0].Game
 	}
 	games := wording.Counted(res.Played(), "game")
-	if whole := res.options.Games * len(res.entries); res.Played() < whole {
+	if whole := res.options.Games * len(res.entries); res.Played() < whole && !res.decided() {
 		games = fmt.Sprintf("%d of %d games", res.Played(), whole)
 	}
 	return strings.TrimPrefix(fmt.Sprintf("%s: %s, seed %d", shared, games, res.options.Seed), ": ")
 }
 
-// lineup says who played which side.
+// lineup says who played, with what weights and from what openings.
 func (res *Results) lineup(all []entryStats) string {
+	text := res.seating(all)
+	if res.options.paired() {
+		text += ", from " + wording.Counted(res.options.RandomPlies, "random ply")
+	}
+	if len(all) == 1 && all[0].WeightsID != "" {
+		text += ", with the weights " + all[0].WeightsID
+	}
+	return text
+}
+
+// seating says who played which side.
+func (res *Results) seating(all []entryStats) string {
 	if res.options.Swap {
 		return strings.Join(res.options.Players, " against ") + ", changing sides after each game"
 	}
@@ -97,16 +114,61 @@ func (e entryStats) lengthsText(maxPlies int) string {
 		e.meanPlies(), e.length(50), e.length(0), e.length(100), cut, e.branching())
 }
 
-// comparison is the table of several entries, a row each.
-func comparison(all []entryStats) textTable {
-	rows := make(textTable, 1+len(all))
-	column := func(heading string, cell func(entryStats) string) {
+func (e entryStats) thinkingText(o Options) string {
+	var times []string
+	for player, t := range e.thinking {
+		if t.moves > 0 {
+			times = append(times, t.meanText()+" for "+o.playerName(player))
+		}
+	}
+	if times == nil {
+		return ""
+	}
+	return "Time a move: " + strings.Join(times, ", ") + "\n"
+}
+
+// entryTable returns a table with a row for each entry, and a function that adds a column to it.
+func entryTable(all []entryStats) (rows textTable, column func(heading string, cell func(entryStats) string)) {
+	rows = make(textTable, 1+len(all))
+	column = func(heading string, cell func(entryStats) string) {
 		rows[0] = append(rows[0], heading)
 		for i, e := range all {
 			rows[1+i] = append(rows[1+i], cell(e))
 		}
 	}
 	column("", func(e entryStats) string { return e.label })
+	return rows, column
+}
+
+// performances is the table of the players' scores and times in several entries, if they have any.
+func performances(o Options, all []entryStats) textTable {
+	rows, column := entryTable(all)
+	columnIf := func(known func(entryStats) bool, heading string, cell func(entryStats) string) {
+		if slices.ContainsFunc(all, known) {
+			column(heading, func(e entryStats) string {
+				if !known(e) {
+					return ""
+				}
+				return cell(e)
+			})
+		}
+	}
+	scored := func(e entryStats) bool { return e.points.samples() > 0 }
+	columnIf(scored, "score of "+o.playerName(0), func(e entryStats) string { return e.points.scoreText() })
+	columnIf(scored, "Elo", func(e entryStats) string { return e.points.eloText() })
+	for player := range o.Players {
+		timed := func(e entryStats) bool { return e.thinking != nil && e.thinking[player].moves > 0 }
+		columnIf(timed, "a move of "+o.playerName(player), func(e entryStats) string { return e.thinking[player].meanText() })
+	}
+	if len(rows[0]) == 1 {
+		return nil
+	}
+	return rows
+}
+
+// comparison is the table of the outcomes of several entries.
+func comparison(all []entryStats) textTable {
+	rows, column := entryTable(all)
 	column("games", func(e entryStats) string { return strconv.Itoa(e.games) })
 	for side := range all[0].sides {
 		name, agreed := sideName(all, side)
@@ -176,6 +238,21 @@ func listedReasons(all []entryStats, headings []string, counts []map[string]int)
 		}
 	}
 	return rows
+}
+
+// forfeits tells of the first game of each entry that a program lost for each reason.
+func forfeits(all []entryStats) string {
+	var text strings.Builder
+	for _, e := range all {
+		told := map[string]bool{}
+		for _, r := range e.forfeits {
+			if !told[r.reason] {
+				fmt.Fprintf(&text, "In game %d of %s, %s\n", r.number, e.label, r.forfeit)
+			}
+			told[r.reason] = true
+		}
+	}
+	return text.String()
 }
 
 // repeats warns where so many games were alike that they say less about the

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -10,6 +9,8 @@ import (
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/view"
+	"github.com/roka-games/roka/internal/xslices"
+	"github.com/roka-games/roka/interp"
 )
 
 // boardPage is the page on which a game is played.
@@ -20,6 +21,7 @@ type boardPage struct {
 	rules string
 	cells []string
 
+	// cursor is core.NoCell in a game with no board.
 	cursor core.Cell
 	// pressed is the cell where the mouse button went down, for a drag.
 	pressed core.Cell
@@ -31,10 +33,13 @@ type boardPage struct {
 }
 
 func newBoardPage(a *app, game Game) *boardPage {
-	b := &boardPage{Session: game.Session, app: a, rules: game.Rules, message: game.Notice, cells: game.Session.Cells(), pressed: core.NoCell}
-	b.cursor = core.Cell(len(b.cells) / 2)
-	if next := b.Next(); next != nil {
+	b := &boardPage{Session: game.Session, app: a, rules: game.Rules, message: game.Notice, cells: game.Session.Cells(), cursor: core.NoCell, pressed: core.NoCell}
+	cells := b.Game().Cells()
+	switch next := xslices.Filter(b.Next(), func(name string) bool { return cells[b.cell(name)].Site == interp.Tile }); {
+	case len(next) > 0:
 		b.cursor = b.cell(next[len(next)/2])
+	case len(b.cells) > 0:
+		b.cursor = core.Cell(len(b.cells) / 2)
 	}
 	return b
 }
@@ -60,8 +65,8 @@ var arrows = map[string]view.Spot{"up": {Row: -1}, "down": {Row: 1}, "left": {Co
 func (b *boardPage) press(key tea.KeyPressMsg) {
 	previous, name := b.message, key.String()
 	b.message = ""
-	if move, ok := b.choiceAt(name); ok && b.input.empty() {
-		b.play(move)
+	if choice, ok := b.choiceByKey(name); ok && b.input.empty() {
+		b.choose(choice)
 		return
 	}
 	if i := slices.IndexFunc(commands(), func(c command) bool { return c.key == name }); i >= 0 {
@@ -94,16 +99,6 @@ func (b *boardPage) paste(text string) {
 	b.input.add(text)
 }
 
-// choiceAt returns the move that a digit stands for, if there is one.
-func (b *boardPage) choiceAt(key string) (move string, ok bool) {
-	n, err := strconv.Atoi(key)
-	choices := b.Choices()
-	if err != nil || n < 1 || n > len(choices) {
-		return "", false
-	}
-	return choices[n-1].Move, true
-}
-
 func (b *boardPage) play(move string) { b.showError(b.Play(move)) }
 
 func (b *boardPage) confirm() {
@@ -114,13 +109,13 @@ func (b *boardPage) confirm() {
 	case b.paused || b.Unattended() && !b.Over():
 		b.togglePause()
 	case b.Next() == nil && len(b.Choices()) == 1:
-		b.play(b.Choices()[0].Move)
-	default:
+		b.choose(b.Choices()[0])
+	case b.cursor != core.NoCell:
 		b.click(b.cursor)
 	}
 }
 
-// submit takes a command, a move, or a cell's name as a click on it.
+// submit takes a command, a move, or a cell's or a button's name as a click on it.
 func (b *boardPage) submit(typed string) {
 	if i := slices.IndexFunc(commands(), func(c command) bool { return strings.EqualFold(c.word, typed) }); i >= 0 {
 		b.runCommand(commands()[i], askAgain) // A word that was typed out needs no second thought.
@@ -128,6 +123,10 @@ func (b *boardPage) submit(typed string) {
 	}
 	if answer, asked := b.Why(typed); asked {
 		b.message = answer
+		return
+	}
+	if choice, ok := b.choiceByText(typed); ok {
+		b.choose(choice)
 		return
 	}
 	cell := b.cell(typed)

@@ -3,6 +3,7 @@ package tui
 import (
 	"errors"
 	"io"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -18,7 +19,7 @@ func TestGameByKeysToItsEnd(t *testing.T) {
 	term.keys(tea.KeyEnter, tea.KeyLeft, tea.KeyEnter, tea.KeyUp, tea.KeyEnter, tea.KeyRight, tea.KeyEnter)
 	term.keys(tea.KeyDown, tea.KeyDown, tea.KeyRight, tea.KeySpace)
 	assert.Equal(t, []string{"@b2", "@a2", "@a3", "@b3", "@c1"}, term.board.Moves())
-	assert.Contains(t, term.screen(), "Game over: x won by row")
+	assert.Contains(t, term.screen(), "X wins: ")
 
 	term.click(term.find("to play again"))
 	assert.Empty(t, term.board.Moves())
@@ -31,7 +32,7 @@ func TestGameAgainstTheComputerToItsEnd(t *testing.T) {
 		term.keys(tea.KeyTab, tea.KeyEnter)
 		term.settle()
 	}
-	assert.Regexp(t, "Game over: (o won by row|drawn)", term.screen())
+	assert.Regexp(t, "O wins: |Drawn: the board is full", term.screen())
 }
 
 func TestChainByMouse(t *testing.T) {
@@ -68,7 +69,7 @@ func TestTypedMovesUndoAndRedo(t *testing.T) {
 	require.Len(t, term.board.Moves(), 2)
 
 	term.control('z')
-	assert.Contains(t, term.shows("e2"), "P")
+	assert.Contains(t, term.shows("e2"), "♙")
 	assert.NotContains(t, term.screen(), "e2-e4")
 	term.enter("redo")
 	assert.Len(t, term.board.Moves(), 2)
@@ -85,7 +86,7 @@ func TestScreenIsLiveWhileTheComputerThinks(t *testing.T) {
 	assert.Contains(t, term.screen(), "Play fair.")
 	term.keys(tea.KeyEscape)
 	term.control('g')
-	assert.Contains(t, term.screen(), "black won by resignation")
+	assert.Contains(t, term.screen(), "Black wins")
 	assert.False(t, term.board.Busy())
 }
 
@@ -166,4 +167,23 @@ func TestRunReadsKeysUntilQuit(t *testing.T) {
 	s := newSession(t, "tic-tac-toe", "")
 	require.NoError(t, Run(t.Context(), Config{In: strings.NewReader("b2\ra1\rquit\r"), Out: io.Discard, Game: Game{Session: s}}))
 	assert.Equal(t, []string{"@b2", "@a1"}, s.Moves())
+}
+
+func TestGameWithDiceAndNoBoardByKeysToItsEnd(t *testing.T) {
+	term := play(t, "pig", "", "human", "random")
+	assert.Contains(t, term.screen(), "Rolling")
+	for term.settle(); !term.board.Over(); term.settle() {
+		term.keys(tea.KeyUp, tea.KeyTab)
+		term.write(strconv.Itoa(len(term.board.Choices()))) // It holds, or passes.
+		term.requireFits()
+	}
+	assert.Contains(t, term.screen(), " wins: ")
+}
+
+func TestNumbersAreTheirOwnKeys(t *testing.T) {
+	term := play(t, "counter total\nplayer solo\nmoves { choose 1 to 12 as n then add n to total }", "")
+	term.write("7")
+	term.enter("12", "1")
+	term.click(term.find(" 10 "))
+	assert.Equal(t, []string{"7", "12", "1", "10"}, term.board.Moves())
 }

@@ -21,7 +21,7 @@ const (
 
 func commands() []command {
 	return []command{
-		{"undo", "ctrl+z", "take back your last move, or a resignation", true, (*boardPage).undo},
+		{"undo", "ctrl+z", "take back a pick, your last move, a resignation or a new game", true, (*boardPage).undo},
 		{"redo", "ctrl+y", "play again what you took back", true, (*boardPage).redo},
 		{"hint", "ctrl+t", "ask the computer for a move", true, (*boardPage).askHint},
 		{"values", "ctrl+e", "show or hide the exact value of each move", true, (*boardPage).toggleValues},
@@ -81,9 +81,8 @@ func (b *boardPage) showText(title, text string) {
 
 func (b *boardPage) showHistory() {
 	var list strings.Builder
-	sides := b.Game().Players()
 	for i, ply := range b.Plies() {
-		fmt.Fprintf(&list, "%d. %s: %s  %s\n", i+1, sides[ply.Side], ply.Text, ply.Effects)
+		fmt.Fprintf(&list, "%d. %s: %s  %s\n", i+1, ply.Mover(b.Game()), ply.Text, ply.Effects)
 	}
 	b.showText("The moves so far", list.String())
 }
@@ -95,7 +94,7 @@ why and a move to be told which rule allows or forbids it.
   arrows       move the cursor
   Tab          go to the next cell that can be picked
   Enter Space  pick the cell; with no person playing, pause
-  1 to 9       take one of the choices offered
+  1 to 9       take one of the choices offered; or type it, and press Enter
   Backspace    take back a pick
   Esc          put the piece down, or go back to the list of games
 

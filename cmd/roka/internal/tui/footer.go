@@ -1,7 +1,12 @@
 package tui
 
 import (
+	"slices"
 	"strings"
+
+	"github.com/roka-games/roka/cmd/roka/internal/session"
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // maxFooterRows keeps a message or a row of choices from hiding the board.
@@ -31,12 +36,17 @@ func (b *boardPage) footer(withKeys, noPanelShown bool) []textLine {
 
 // status returns the parts of the status line, the most needed first.
 func (b *boardPage) status(noPanelShown bool) []textLine {
-	parts := []textLine{{text(bold, b.Status())}}
+	parts := []textLine{{text(bold, b.Headline())}}
 	if b.Over() {
 		parts[0][0].style.reverse = true
 	}
-	if last, ok := b.Last(); ok && noPanelShown && b.Path() == nil {
-		parts = append(parts, textLine{text(normal, strings.TrimSpace("Last: "+last.Text+" "+last.Effects))})
+	if latest := b.Latest(); len(latest) > 0 && noPanelShown && b.Path() == nil {
+		words := xslices.Map(latest, func(ply session.Ply) string { return strings.TrimSpace(ply.Text + " " + ply.Effects) })
+		parts = append(parts, textLine{text(normal, "Last: ", strings.Join(words, ", "))})
+	}
+	work := "Thinking"
+	if b.Rolling() {
+		work = "Rolling"
 	}
 	dots := strings.Repeat(".", b.spinnerFrame%4)
 	if b.Analysing() {
@@ -48,9 +58,9 @@ func (b *boardPage) status(noPanelShown bool) []textLine {
 	case b.paused:
 		return append(parts, textLine{text(normal, "Paused")}, button("Space", "to go on", b.togglePause))
 	case b.Unattended():
-		return append(parts, button("Space", "to pause", b.togglePause), textLine{text(normal, "Thinking", dots)})
+		return append(parts, button("Space", "to pause", b.togglePause), textLine{text(normal, work, dots)})
 	case b.Busy():
-		return append(parts, textLine{text(normal, "Thinking", dots)})
+		return append(parts, textLine{text(normal, work, dots)})
 	}
 	return append(parts, b.prompt()...)
 }
@@ -60,13 +70,16 @@ func (b *boardPage) prompt() (parts []textLine) {
 	if hint := b.Hint(); hint != "" {
 		parts = append(parts, textLine{text(bold, "Hint: ", hint)})
 	}
-	parts = append(parts, textLine{text(normal, b.Prompt())})
-	for i, choice := range b.Choices() {
-		play := func() { b.play(choice.Move) }
-		parts = append(parts, textLine{text(inverted, " ", i+1, " ", choice.Label, " ")}.onClick(play))
+	prompt := textLine{text(normal, b.Prompt())}
+	if len(flow(slices.Concat([]textLine{{text(bold, b.Headline())}, prompt}, parts), 2, b.app.width)) > 1 {
+		prompt = textLine{text(normal, b.BriefPrompt())}
 	}
-	parts = append(parts, textLine{text(faint, "[", b.cells[b.cursor], "]")})
-	if value, ok := b.ValueAt(b.cells[b.cursor]); ok {
+	parts = append(parts, prompt)
+	parts = append(parts, b.choiceButtons()...)
+	if b.cursor != core.NoCell {
+		parts = append(parts, textLine{text(faint, "[", b.cells[b.cursor], "]")})
+	}
+	if value, ok := b.ValueAt(b.cursor); ok {
 		parts = append(parts, textLine{text(bold, value.Move, " ", value.Words())})
 	}
 	return parts

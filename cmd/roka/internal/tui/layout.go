@@ -83,7 +83,10 @@ func (b *boardPage) draw() []textLine {
 
 // drawGrid returns as much of the board as its room holds, with the cursor in view.
 func (b *boardPage) drawGrid(l layout) []textLine {
-	at := l.grid.Spots[b.cursor]
+	var at view.Spot
+	if b.cursor != core.NoCell {
+		at = l.grid.Spots[b.cursor]
+	}
 	columns, rows := min(l.grid.Columns(), max(1, l.room.Columns)), min(len(l.grid.Rows), max(1, l.room.Rows))
 	b.scroll.Column = scrollIntoView(b.scroll.Column, at.Column, 5, columns, l.grid.Columns())
 	b.scroll.Row = scrollIntoView(b.scroll.Row, at.Row, 2, rows, len(l.grid.Rows))

@@ -10,7 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp"
 	"github.com/roka-games/roka/rulesets"
 )
 
@@ -21,16 +23,20 @@ func (term *terminal) requireWhole() {
 	a := term.board.chooseLayout()
 	require.True(term.t, a.grid.Fits(a.room))
 	require.NotEqual(term.t, noPanel, a.panelPlacement)
-	rows := strings.Split(term.screen(), "\n")
-	for _, side := range term.board.Legend().Sides {
-		for _, piece := range side.Pieces {
-			shown := 0
-			for _, spot := range a.grid.Spots {
-				if string([]rune(rows[spot.Row])[spot.Column]) == piece.Symbol {
-					shown++
-				}
-			}
-			require.Equal(term.t, piece.OnBoard, shown, piece.Name)
+	rows, shown := strings.Split(term.screen(), "\n"), map[core.Cell]string{}
+	for i, glyphs := range a.grid.Rows {
+		var row strings.Builder
+		for _, glyph := range glyphs {
+			row.WriteString(glyph.Text)
+			shown[glyph.Cell] += glyph.Text
+		}
+		require.True(term.t, strings.HasPrefix(rows[i], row.String()), "row %d of\n%s", i, term.screen())
+	}
+	pos, legend, cells := term.board.State().Position(), term.board.Legend(), term.board.Game().Cells()
+	for c, name := range term.board.cells {
+		if cell := interp.CellID(c); len(pos.Shape(cell)) <= 1 && cells[c].Site == interp.Tile {
+			_, piece := session.FindPiece(legend, core.PieceID(pos.At(cell)))
+			require.Contains(term.t, shown[core.Cell(c)], piece.Glyph, name)
 		}
 	}
 }
@@ -40,11 +46,13 @@ func TestEveryShippedGameFits80By24(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			term := play(t, name, "")
 			for range 4 {
+				term.settle()
 				term.enter(term.board.Legal()[0])
 			}
+			term.settle()
 			term.requireWhole()
 			assert.Contains(t, term.screen(), "To move: ")
-			assert.Contains(t, term.screen(), "4. ")
+			assert.Contains(t, term.screen(), fmt.Sprint(term.board.PlyCount(), ". "))
 		})
 	}
 }
@@ -62,6 +70,9 @@ func TestElevenByElevenFitsInEveryShape(t *testing.T) {
 func TestArrowsReachEveryCell(t *testing.T) {
 	for _, name := range rulesets.Names() {
 		spots := play(t, name, "").board.chooseLayout().grid.Spots
+		if len(spots) == 0 {
+			continue
+		}
 		reached := core.SetOf(0)
 		for queue := []core.Cell{0}; len(queue) > 0; queue = queue[1:] {
 			for _, direction := range arrows {
@@ -80,7 +91,7 @@ func TestLargeBoardScrollsToTheCursor(t *testing.T) {
 	term.resize(40, 12)
 	for _, move := range [][2]string{{"a1", "b2"}, {"z30", "y29"}} {
 		term.enter(move[0])
-		assert.Equal(t, "[P]", term.shows(move[0]))
+		assert.Equal(t, "[♟]", term.shows(move[0]))
 		term.click(term.over(move[1]))
 		term.requireFits()
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/roka-games/roka/internal/xslices"
 )
 
-var usualSeats = []string{"human", "computer:easy", "computer:medium", "computer:hard", "computer", "perfect", "random"}
+var usualSeats = []string{"human", "computer:easy", "computer:medium", "computer:hard", "computer", "trained", "perfect", "random"}
 
 // playersPage is the page that says who plays each side.
 type playersPage struct {
@@ -23,7 +23,7 @@ type playersPage struct {
 func (b *boardPage) askPlayers() {
 	p := &playersPage{board: b, chosen: b.Seats()}
 	for _, name := range usualSeats {
-		if seat, err := session.ParseSeat(name); err == nil {
+		if seat, err := session.ParseSeat(name); err == nil && (b.HasWeights() || !seat.Player.Trained()) {
 			p.offered = append(p.offered, seat)
 		}
 	}

@@ -58,7 +58,11 @@ func (b *boardPage) valuesOrMoves(width, height int) []textLine {
 			break
 		}
 		st := map[solve.Outcome]style{solve.Win: bold, solve.Loss: faint}[v.Outcome]
-		row := append(textLine{text(st, v.Sign(), " ", v.Move)}.fill(column+3), text(st, v.Words()))
+		sign := v.Sign()
+		if v.ByChance {
+			sign = " " // Its words say as much.
+		}
+		row := append(textLine{text(st, sign, " ", v.Move)}.fill(column+3), text(st, v.Words()))
 		lines = append(lines, row.onClick(func() { b.play(v.Move) }))
 	}
 	return atMost(lines, height)

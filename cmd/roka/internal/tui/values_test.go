@@ -49,7 +49,7 @@ func TestPerfectCanBeSeated(t *testing.T) {
 func TestADragOrAQuestionGetsItsReason(t *testing.T) {
 	term := play(t, "chess", "")
 	term.drag(term.over("a1"), term.over("a5"))
-	assert.Contains(t, term.screen(), "a1-a5 is not allowed: the way is blocked")
+	assert.Contains(t, term.screen(), "Refused: the way is blocked")
 	term.enter("why g1f3")
 	assert.Contains(t, term.screen(), "g1-f3 is allowed by line")
 	assert.Empty(t, term.board.Moves())

@@ -69,6 +69,9 @@ func (b *boardPage) finish(task *session.Task) {
 	if err := b.Finish(task); err != nil {
 		b.paused, b.message = !b.HumanToMove(), "The computer cannot go on: "+err.Error()
 	}
+	if why := b.Forfeit(); why != "" {
+		b.message = why
+	}
 	if plies := b.PlyCount(); plies > before && plies%session.MaxUnattendedPlies == 0 && b.Unattended() {
 		b.paused, b.message = true, fmt.Sprintf("Paused after %d moves.", plies)
 	}

@@ -15,18 +15,19 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/roka-games/roka/cmd/roka/internal/api"
 	"github.com/roka-games/roka/interp/record"
 )
 
-func betweenPeople(game, start string) Config {
-	return Config{Shipped: game, Opening: Opening{Players: people, Start: start}}
+func betweenPeople(game, start string) api.Config {
+	return api.Config{Shipped: game, Opening: api.Opening{Players: people, Start: start}}
 }
 
 func TestBrowserPlaysAGameToItsEnd(t *testing.T) {
 	b := visit(t, betweenPeople("tic-tac-toe", ""))
 	b.click(".brand")
 	b.typeOver("#search", "", "tic tac")
-	b.click("#cards li:not([hidden]) .card[href$=toe]")
+	b.click(`.card a[href='#/tic-tac-toe']`)
 	b.pick("a1", "a2", "b1", "b2")
 	b.hasPlayed("@a1 @a2 @b1 @b2")
 	b.click("#undo")
@@ -35,7 +36,7 @@ func TestBrowserPlaysAGameToItsEnd(t *testing.T) {
 	b.click("#redo")
 	b.hasPlayed("@a1 @a2 @b1 @b2")
 	b.pick("c1")
-	b.sees("#status", "x won by")
+	b.sees("#status", "X wins: ")
 
 	saved, _, err := record.Read(strings.NewReader(b.download("#download-game", "tic-tac-toe.save")))
 	require.NoError(t, err)
@@ -55,11 +56,11 @@ func TestBrowserEntersAChainLandingByLanding(t *testing.T) {
 	b.pick("d5", "f5")
 	b.hasPlayed("d3xd5xf5")
 	b.sees("#last", "took goose d4 e5")
-	b.sees("#status", "fox won by feast")
+	b.sees("#status", "The fox wins: ")
 }
 
 func TestBrowserPlaysAgainstTheComputer(t *testing.T) {
-	b := visit(t, Config{Shipped: "tic-tac-toe", Opening: Opening{Start: "x: a1; o: b2; turn: x", Players: []string{"human", "computer:hard"}}})
+	b := visit(t, api.Config{Shipped: "tic-tac-toe", Opening: api.Opening{Start: "x: a1; o: b2; turn: x", Players: []string{"human", "computer:hard"}}})
 	b.typeOver("#typed", "", "b2"+kb.Enter)
 	b.sees("#notice.bad", "b2")
 	b.typeOver("#typed", "", "a2"+kb.Enter)
@@ -67,14 +68,11 @@ func TestBrowserPlaysAgainstTheComputer(t *testing.T) {
 	b.click("#hint")
 	b.sees(cell("c1")+".hinted", "")
 	b.click("#resign")
-	b.sees("#status", "o won by resignation")
+	b.sees("#status", "O wins")
 }
 
 func TestBrowserStaysLiveWhileTheComputerThinks(t *testing.T) {
-	s := newServer(Config{Shipped: "chess", Opening: Opening{Players: []string{"human", "computer:1000h"}}})
-	s.searchTimeout = 1000 * time.Hour
-	address, _ := listen(t, s, 0)
-	b := openTab(t, address)
+	b := visit(t, api.Config{Shipped: "chess", Opening: api.Opening{Players: []string{"human", "computer:1000h"}}, SearchTimeout: 1000 * time.Hour})
 	for range maxWorkers + 1 {
 		b.pick("e2", "e4")
 		b.sees("#status.thinking", "black")
@@ -84,7 +82,7 @@ func TestBrowserStaysLiveWhileTheComputerThinks(t *testing.T) {
 }
 
 func TestBrowserPausesAGameBetweenComputers(t *testing.T) {
-	b := visit(t, Config{Shipped: "gomoku", Opening: Opening{Players: []string{"random", "random"}}})
+	b := visit(t, api.Config{Shipped: "gomoku", Opening: api.Opening{Players: []string{"random", "random"}}})
 	b.sees("#history li:nth-child(2)", "")
 	b.click("#undo")
 	b.sees("#history li.undone", "")
@@ -109,7 +107,7 @@ func TestBrowserTakesADragAndAChoiceOnATurnedBoard(t *testing.T) {
 func TestBrowserIsPlayedByKeyboard(t *testing.T) {
 	b := visit(t, betweenPeople("fox-and-geese", ""))
 	b.sees(offered("d4"), "")
-	for range 3 { // The two tabs come first.
+	for range 4 { // The two tabs and the menu come first.
 		b.do(chromedp.KeyEvent(kb.Tab))
 	}
 	b.await(`/^d4, .*fox.*can move/.test(document.activeElement.ariaLabel)`)
@@ -168,4 +166,30 @@ func (b tab) download(button, name string) string {
 		return len(content) > 0
 	}, waitTimeout, 20*time.Millisecond, "%s never arrived", name)
 	return string(content)
+}
+
+func TestBrowserRollsAndKeepsItsRolls(t *testing.T) {
+	config := betweenPeople("backgammon", "")
+	config.Opening.Moves = []string{"roll:6-5"}
+	b := visit(t, config)
+	b.await(`[...document.querySelectorAll("#dice img")].map((die) => die.alt).join() === "6,5"`)
+	const stored = `JSON.parse(localStorage["roka/1/game/backgammon"]).progress`
+	nextRoll := func() string {
+		b.sees("#last", "Black rolled")
+		return run(b, chromedp.Evaluate[string](stored+".moves.join(' ')"))
+	}
+	b.pick("l2", "f2", "f2", "a2")
+	moves := nextRoll()
+
+	b.click("#undo")
+	b.hasPlayed("roll:6-5 l2-f2=6")
+	b.do(chromedp.Reload())
+	b.pick("f2", "a2")
+	assert.Equal(t, moves, nextRoll())
+
+	seed := run(b, chromedp.Evaluate[string](stored+".seed"))
+	b.click("#restart")
+	b.click("#confirm-yes")
+	b.hasPlayed("roll:6-5")
+	assert.NotEqual(t, seed, run(b, chromedp.Evaluate[string](stored+".seed")))
 }

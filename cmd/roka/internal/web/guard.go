@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"strings"
 	"time"
+
+	"github.com/roka-games/roka/cmd/roka/internal/api"
 )
 
 const (
@@ -14,7 +16,7 @@ const (
 	// for a few tabs, each with a computer that thinks.
 	maxWorkers = 4
 	// maxWait is how long a request waits for a worker. It outlasts one search.
-	maxWait = maxSearchTime + 5*time.Second
+	maxWait = api.MaxSearchTime + 5*time.Second
 )
 
 // contentPolicy lets the page load its own files, and nothing else. The page
@@ -34,9 +36,9 @@ func guard(next http.Handler) http.Handler {
 		header.Set("Cache-Control", "no-store")
 		switch {
 		case !isLoopback(r.Host):
-			writeError(w, httpErrorf(http.StatusForbidden, "roka answers only as localhost"))
+			writeError(w, http.StatusForbidden, "roka answers only as localhost")
 		case isForeign(r):
-			writeError(w, httpErrorf(http.StatusForbidden, "roka answers only its own page"))
+			writeError(w, http.StatusForbidden, "roka answers only its own page")
 		default:
 			next.ServeHTTP(w, r)
 		}
@@ -80,7 +82,7 @@ func (sem semaphore) limit(timeout time.Duration, next http.Handler) http.Handle
 			defer func() { <-sem }()
 			next.ServeHTTP(w, r)
 		case <-waiting.Done():
-			writeError(w, httpErrorf(http.StatusServiceUnavailable, "roka is busy with other games"))
+			writeError(w, http.StatusServiceUnavailable, "roka is busy with other games")
 		}
 	})
 }

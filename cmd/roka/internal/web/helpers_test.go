@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"net/http"
 	"net/http/httptest"
 	"sync"
@@ -13,8 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/rulesets"
+	"github.com/roka-games/roka/cmd/roka/internal/api"
 )
 
 // race is won by the first to make two steps.
@@ -28,8 +26,7 @@ wins by arrival when mine in rank(goal)
 
 var people = []string{"human", "human"}
 
-func newServer(config Config) *Server {
-	config.Explain = func(*interp.Game) []Section { return nil }
+func newServer(config api.Config) *Server {
 	config.Seed = func() uint64 { return 1 }
 	return New(config)
 }
@@ -50,17 +47,11 @@ func listen(t *testing.T, s *Server, port int) (address string, stop func()) {
 }
 
 // fileOf returns a file, and a function that saves another text in it.
-func fileOf(name, text string) (File, func(string)) {
+func fileOf(name, text string) (api.File, func(string)) {
 	var content atomic.Pointer[string]
 	save := func(text string) { content.Store(&text) }
 	save(text)
-	return File{Name: name, Read: func() []byte { return []byte(*content.Load()) }}, save
-}
-
-func shippedSource(t *testing.T, game string) string {
-	text, ok := rulesets.Source(game)
-	require.True(t, ok)
-	return string(text)
+	return api.File{Name: name, Read: func() []byte { return []byte(*content.Load()) }}, save
 }
 
 // request is a request as the page would make it. It is never sent anywhere.
@@ -70,27 +61,8 @@ func request(method, path string, body []byte) *http.Request {
 	return r
 }
 
-func playPost(t *testing.T, r playRequest) *http.Request {
-	body, err := json.Marshal(r)
-	require.NoError(t, err)
-	return request(http.MethodPost, "/api/table", body)
-}
-
 func respond(s *Server, r *http.Request) *httptest.ResponseRecorder {
 	w := httptest.NewRecorder()
 	s.handler().ServeHTTP(w, r)
 	return w
-}
-
-func replyTo[T any](t *testing.T, s *Server, r *http.Request) (reply T) {
-	t.Helper()
-	w := respond(s, r)
-	require.Equal(t, http.StatusOK, w.Code, w.Body.String())
-	require.NoError(t, json.Unmarshal(w.Body.Bytes(), &reply))
-	return reply
-}
-
-func post(t *testing.T, s *Server, r playRequest) playReply {
-	t.Helper()
-	return replyTo[playReply](t, s, playPost(t, r))
 }

@@ -1,8 +1,7 @@
 package web
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"mime"
 	"net/http"
 
+	"github.com/roka-games/roka/cmd/roka/internal/api"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/lang/zrf"
 )
@@ -17,63 +17,51 @@ import (
 // maxRequest is room for the largest ruleset with its escapes, and the longest game.
 const maxRequest = 3 * max(lang.MaxFileSize, zrf.MaxFileSize)
 
-// httpError is an error with its HTTP status. Any other error is a bad request.
-type httpError struct {
-	error
-	status int
+func writeError(w http.ResponseWriter, status int, message string) {
+	body, _ := json.Marshal(map[string]string{"error": message}) // Texts always encode.
+	writeJSON(w, status, body)
 }
 
-func httpErrorf(status int, format string, args ...any) error {
-	return httpError{fmt.Errorf(format, args...), status}
-}
-
-func writeError(w http.ResponseWriter, err error) {
-	status := http.StatusBadRequest
-	if known, ok := errors.AsType[httpError](err); ok {
-		status = known.status
-	}
-	writeJSON(w, status, map[string]string{"error": err.Error()})
-}
-
-func writeJSON[T any](w http.ResponseWriter, status int, value T) {
+func writeJSON(w http.ResponseWriter, status int, body []byte) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(value) // It fails only if the page has stopped listening.
+	_, _ = w.Write(body) // It fails only if the page has stopped listening.
 }
 
-// jsonHandler makes a handler that sends what a function returns, as JSON.
-func jsonHandler[T any](reply func(*http.Request) (T, error)) http.Handler {
-	return http.MaxBytesHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if value, err := reply(r); err != nil {
-			writeError(w, err)
-		} else {
-			writeJSON(w, http.StatusOK, value)
+// jsonHandler makes a handler of a function from a request to its reply.
+func jsonHandler(answer func(context.Context, []byte) ([]byte, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		request, ok := readRequest(w, r)
+		if !ok {
+			return
 		}
-	}), maxRequest)
+		if reply, err := answer(r.Context(), request); err != nil {
+			writeError(w, api.Status(err), err.Error())
+		} else {
+			writeJSON(w, http.StatusOK, reply)
+		}
+	}
 }
 
-// readJSON reads the JSON body of a request. No form can send that type, and no
-// script of another site may without asking first.
-func readJSON[T any](r *http.Request) (value T, err error) {
+// readRequest returns a request as a route takes it, or else refuses it. No form
+// can post JSON, and no script of another site may without asking first.
+func readRequest(w http.ResponseWriter, r *http.Request) (request []byte, ok bool) {
+	if name := r.PathValue("name"); name != "" {
+		request, _ = json.Marshal(name) // Texts always encode.
+		return request, true
+	}
+	if r.Method != http.MethodPost {
+		return []byte("null"), true
+	}
 	if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind != "application/json" {
-		return value, httpErrorf(http.StatusUnsupportedMediaType, "the request must be application/json")
+		writeError(w, http.StatusUnsupportedMediaType, "the request must be application/json")
+		return nil, false
 	}
-	body, err := io.ReadAll(r.Body)
+	request, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxRequest))
 	if errors.As(err, new(*http.MaxBytesError)) {
-		return value, httpErrorf(http.StatusRequestEntityTooLarge, "the request is too large: the limit is %d bytes", maxRequest)
+		writeError(w, http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is too large: the limit is %d bytes", maxRequest))
+	} else if err != nil {
+		writeError(w, http.StatusBadRequest, "the request cannot be read: "+err.Error())
 	}
-	if err == nil {
-		err = json.Unmarshal(body, &value)
-	}
-	if err != nil {
-		return value, fmt.Errorf("the request cannot be read: %w", err)
-	}
-	return value, nil
-}
-
-// digest returns a short text that is the same only for equal values.
-func digest[T any](value T) string {
-	hash := sha256.New()
-	_ = json.NewEncoder(hash).Encode(value) // Texts and numbers always encode.
-	return hex.EncodeToString(hash.Sum(nil))
+	return request, err == nil
 }

@@ -1,101 +1,40 @@
 // Package web is roka in a browser: an embedded page, and the server behind it.
 //
-// The page holds the game and the edited rules, and sends both with every
-// request. The server only caches, so it can be restarted under an open page.
-// It opens no file itself, and answers no site but its own page.
+// Package api answers the page. The server answers no site but its own page.
 package web
 
 import (
 	"context"
-	"embed"
 	"errors"
 	"net"
 	"net/http"
-	"net/url"
 	"path"
 	"strconv"
-	"sync"
 	"time"
 
-	"github.com/roka-games/roka/cmd/roka/internal/rulefile"
-	"github.com/roka-games/roka/interp"
-	"github.com/roka-games/roka/interp/solve"
+	"github.com/roka-games/roka/cmd/roka/internal/api"
 )
 
 const (
 	// readTimeout is how long a request may take to arrive, its wait included.
 	readTimeout = maxWait + 10*time.Second
-	// writeTimeout is how long a reply may take to be made and taken.
-	writeTimeout = readTimeout + maxReplayTime + maxSolveTime
+	// writeTimeout is how long a reply may take to be made and taken. A training ends with a test.
+	writeTimeout = readTimeout + api.MaxReplayTime + max(api.MaxSolveTime, 2*api.MaxTrainTime)
 	// maxHeader leaves room for the cookies of other programs on localhost.
 	maxHeader = 64 << 10
 )
 
-//go:embed page
-var page embed.FS
-
-// Config is what a server offers beside the shipped games.
-type Config struct {
-	// Files are the ruleset that was given, if one was, and then those on disk
-	// that it extends or includes.
-	Files []File
-	// Shipped names the game that was given, if it is not a file.
-	Shipped string
-	// Opening is how the given game starts.
-	Opening Opening
-	// Explain puts the rules of a game into words.
-	Explain func(*interp.Game) []Section
-	// Seed is called for each game that is set up, perhaps concurrently.
-	Seed func() uint64
-}
-
-// Opening is what the command line says about a new game.
-type Opening struct {
-	Settings []Setting `json:"settings,omitempty"`
-	Variant  string    `json:"variant,omitempty"`
-	Players  []string  `json:"players,omitempty"`
-	Start    string    `json:"start,omitempty"`
-	Moves    []string  `json:"moves,omitempty"`
-}
-
-// Setting is a setting of a ruleset, with its value as it would be written.
-type Setting struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
-}
-
-// Section is a part of a game's rules in words.
-type Section struct {
-	Title   string   `json:"title"`
-	Entries []string `json:"entries"`
-}
-
 // Server serves the page.
 type Server struct {
-	config  Config
-	library library
-	shipped func() []card
-	live    cache[*liveGame]
-	games   cache[compiledGame]
-	pool    solve.Pool
-	// The solver has a worker of its own, so that it holds up no game.
-	workers, solvers semaphore
-	// These are maxSearchTime and maxSolveTime, except in tests.
-	searchTimeout, solveTimeout time.Duration
+	service *api.Service
+	// turns has a semaphore for each load that waits its turn. The solver has
+	// one of its own, so that it holds up no game.
+	turns map[api.Load]semaphore
 }
 
 // New returns a server that is not yet listening.
-func New(config Config) *Server {
-	s := &Server{
-		config: config,
-		live:   cache[*liveGame]{size: maxLiveGames}, games: cache[compiledGame]{size: maxCompiled},
-		workers: make(semaphore, maxWorkers), solvers: make(semaphore, 1), searchTimeout: maxSearchTime, solveTimeout: maxSolveTime,
-	}
-	if files := config.Files; len(files) > 0 {
-		s.library = library{own: &files[0], parents: files[1:]}
-	}
-	s.shipped = sync.OnceValue(s.shippedCards)
-	return s
+func New(config api.Config) *Server {
+	return &Server{api.New(config), map[api.Load]semaphore{api.Work: make(semaphore, maxWorkers), api.Solve: make(semaphore, 1)}}
 }
 
 // Listen opens a port that only this computer can reach. Port 0 is any free one.
@@ -105,16 +44,7 @@ func Listen(port int) (net.Listener, error) {
 
 // Address returns the link to the given game, or else to the gallery.
 func (s *Server) Address(listener net.Listener) string {
-	address := "http://" + listener.Addr().String() + "/"
-	switch {
-	case rulefile.IsZillions(s.library.ownName()):
-		return address + "#/" + url.PathEscape(s.library.ownName())
-	case s.library.own != nil:
-		return address + "#/" + url.PathEscape(s.library.ownName()) + "/workshop"
-	case s.config.Shipped != "":
-		return address + "#/" + s.config.Shipped
-	}
-	return address
+	return "http://" + listener.Addr().String() + "/" + s.service.Fragment()
 }
 
 // Serve answers requests until the context ends.
@@ -136,10 +66,16 @@ func (s *Server) handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { servePageFile(w, r, "index.html") })
 	mux.HandleFunc("GET /page/{file}", func(w http.ResponseWriter, r *http.Request) { servePageFile(w, r, r.PathValue("file")) })
-	mux.Handle("GET /api/games", s.workers.limit(maxWait, jsonHandler(s.gallery)))
-	mux.Handle("GET /api/games/{name}", jsonHandler(s.game))
-	mux.Handle("POST /api/table", s.workers.limit(maxWait, jsonHandler(s.play)))
-	mux.Handle("POST /api/values", s.solvers.limit(maxWait, jsonHandler(s.values)))
+	mux.Handle("POST /api/export", s.turns[api.Work].limit(maxWait, jsonHandler(blankExport)))
+	for _, route := range api.Routes {
+		var handler http.Handler = jsonHandler(func(ctx context.Context, request []byte) ([]byte, error) {
+			return route.Answer(s.service, ctx, request)
+		})
+		if turns, ok := s.turns[route.Load]; ok {
+			handler = turns.limit(maxWait, handler)
+		}
+		mux.Handle(route.Pattern, handler)
+	}
 	return guard(mux)
 }
 
@@ -154,6 +90,9 @@ func servePageFile(w http.ResponseWriter, r *http.Request, name string) {
 	if err != nil {
 		http.NotFound(w, r)
 		return
+	}
+	if name == "index.html" {
+		content = indexHTML()
 	}
 	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
 	_, _ = w.Write(content) // It fails only if the page has stopped listening.

@@ -15,6 +15,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/roka-games/roka/cmd/roka/internal/api"
 )
 
 // waitTimeout is how long a condition is waited for. Only a failing test waits it out.
@@ -59,7 +61,7 @@ type tab struct {
 }
 
 // visit opens a server's page. The test fails if a script does.
-func visit(t *testing.T, config Config) tab {
+func visit(t *testing.T, config api.Config) tab {
 	address, _ := listen(t, newServer(config), 0)
 	return openTab(t, address)
 }

@@ -9,11 +9,13 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/roka-games/roka/cmd/roka/internal/api"
 )
 
-func ownFile(text string) (Config, func(string)) {
+func ownFile(text string) (api.Config, func(string)) {
 	file, save := fileOf("race.roka", text)
-	return Config{Files: []File{file}, Opening: Opening{Players: people}}, save
+	return api.Config{Files: []api.File{file}, Opening: api.Opening{Players: people}}, save
 }
 
 func TestBrowserEditsARuleAndPlaysTheResult(t *testing.T) {
@@ -26,9 +28,9 @@ func TestBrowserEditsARuleAndPlaysTheResult(t *testing.T) {
 	b.typeOver("#source", "slid", "slide")
 	b.sees("#verdict", "No mistakes")
 	b.typeOver(`#settings [name="goal"]`, "", "4")
-	b.await(`localStorage["roka/1/rules/race.roka"].split("goal = 4").length === 3`) // It is both typed and played.
+	b.sees("#verdict[aria-busy=false]", "No mistakes")
 	b.pick("a1", "a4")
-	b.sees("#status", "south_side won by arrival")
+	b.sees("#status", "South side wins")
 
 	want := strings.Replace(strings.Replace(race, "step", "slide", 1), "goal = 3", "goal = 4", 1)
 	assert.Equal(t, want, b.download("#download-rules", "race.roka"))
@@ -39,7 +41,7 @@ func TestBrowserDropsTheKindThatIsHeld(t *testing.T) {
 setting spare = 1
 board { grid 3x3 }
 player one { piece cat spare in hand { drop }; piece dog 1 in hand { drop } }`)
-	config.Opening.Settings = []Setting{{"spare", "3"}}
+	config.Opening.Settings = []api.Setting{{Name: "spare", Value: "3"}}
 	b := visit(t, config)
 	b.sees(".hand", "3 cat in hand")
 	b.click(`.hand[name="cat"]`)
@@ -111,7 +113,7 @@ func TestBrowserShowsARulesetsTextAsText(t *testing.T) {
 	config, _ := ownFile(`game "` + markup + `"
 about "` + markup + `"
 board { grid 2x2 }
-player one { piece man "<" at a1 { step } }
+player one { piece sign "<" at a1 { step }; piece token "T" at a2 }
 player two { piece man "&" at b2 { step } } # ` + markup)
 	b := visit(t, config)
 	b.sees("#title", markup)
@@ -120,12 +122,12 @@ player two { piece man "&" at b2 { step } } # ` + markup)
 	b.click("#tab-play")
 	b.sees("#about", markup)
 	b.click(".brand")
-	b.sees(".card h2", markup)
-	b.await(`document.querySelector(".card img").naturalWidth > 0 && !document.getElementById("bold")`)
+	b.sees(".card h3", markup)
+	b.await(`document.querySelector(".card img")?.naturalWidth > 0 && !document.getElementById("bold")`)
 }
 
 func TestBrowserChangesOnlyTheValueOfASetting(t *testing.T) {
-	b := visit(t, Config{})
+	b := visit(t, api.Config{})
 	for source, want := range map[string]string{
 		"setting n = 1 # why\nboard":           "setting n = 9 # why\nboard",
 		"setting m = 1; Setting N=2; board":    "setting m = 1; Setting N= 9; board",
@@ -133,6 +135,9 @@ func TestBrowserChangesOnlyTheValueOfASetting(t *testing.T) {
 		"setting n = a1\n  or b1\n\nboard":     "setting n = 9\n\nboard",
 		"# setting n = 1\nsetting nn = 2\n":    "# setting n = 1\nsetting nn = 2\n\nsetting n = 9\n",
 		"about \"\"\"\nsetting n = 1\n\"\"\"":  "about \"\"\"\nsetting n = 1\n\"\"\"\n\nsetting n = 9\n",
+		"setting n = 5 from 3 to 6 else m":     "setting n = 9 from 3 to 6 else m",
+		"setting n = 7.5 else m":               "setting n = 9 else m",
+		"setting n = (1 +\ncolour a = red":     "setting n = 9\ncolour a = red",
 		"setting n =\nplayer a { starts }\n\n": "setting n = 9\nplayer a { starts }\n\n",
 	} {
 		call := script(`import("/page/tokens.js").then((tokens) => tokens.withSetting(%s, "n", "9"))`, source)

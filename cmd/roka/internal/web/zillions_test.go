@@ -1,15 +1,11 @@
 package web
 
 import (
-	"net/http"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
-	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
-	"github.com/roka-games/roka/interp/record"
+	"github.com/roka-games/roka/cmd/roka/internal/api"
 )
 
 // lane is in Windows-1252, and its last variant cannot be played.
@@ -21,30 +17,10 @@ const lane = "(include \"Parts\\Moves.ZRF\")\r\n" + `(game (title "All` + "\xe9"
 (variant (title "Head start") (board-setup (Red (Man a2)) (Blue (Man b1))))
 (variant (title "Native") (engine "lane.dll"))`
 
-func laneConfig(variant string) Config {
+func laneConfig(variant string) api.Config {
 	own, _ := fileOf("Lane.zrf", lane)
 	included, _ := fileOf("parts/moves.zrf", `(define walk ($1 (verify empty?) add))`)
-	return Config{Files: []File{own, included}, Opening: Opening{Players: people, Variant: variant}}
-}
-
-func TestAZillionsFileIsPlayedAndSaved(t *testing.T) {
-	s := newServer(laneConfig(""))
-	game := replyTo[gameReply](t, s, request(http.MethodGet, "/api/games/Lane.zrf", nil))
-	reply := post(t, s, playRequest{
-		Game: game.Name, Source: game.Text, Action: "save", Progress: progress{Players: people, Variant: "head start", Moves: []string{"a2-a3"}},
-	})
-	assert.Equal(t, []variantView{{1, "Allée", false}, {2, "Head start", true}, {3, "Native", false}}, reply.Variants)
-
-	saved, state, err := record.Read(strings.NewReader(reply.Save))
-	require.NoError(t, err)
-	assert.Equal(t, []record.Setting{{Name: record.VariantSetting, Value: "2"}}, saved.Rules.Settings)
-	assert.Equal(t, "Red: a3; Blue: b1; turn: Blue", state.String())
-}
-
-func TestAnEditCannotIncludeAnotherFile(t *testing.T) {
-	reply := post(t, newServer(laneConfig("")), playRequest{Game: "Lane.zrf", Source: `(include "other.zrf")`, Action: "show"})
-	require.NotEmpty(t, reply.Problems)
-	assert.Contains(t, reply.Problems[0].Message, "when roka serve starts")
+	return api.Config{Files: []api.File{own, included}, Opening: api.Opening{Players: people, Variant: variant}}
 }
 
 func TestBrowserChangesTheVariant(t *testing.T) {
@@ -62,6 +38,10 @@ func TestBrowserChangesTheVariant(t *testing.T) {
 	b.sees("#title", "Allée")
 	b.pick("a1", "a2")
 	b.hasPlayed("a1-a2")
+	b.click("#earlier summary")
+	b.click("#earlier button")
+	b.hasPlayed("a2-a3")
+	b.await(`document.getElementById("variant").value === "2"`)
 }
 
 func TestBrowserKeepsTheReadingsOfAGameStoredWithNoVersion(t *testing.T) {
@@ -69,7 +49,7 @@ func TestBrowserKeepsTheReadingsOfAGameStoredWithNoVersion(t *testing.T) {
   (board (grid (start-rectangle 0 0 10 10) (dimensions ("a/b" (10 0)) ("3/2/1" (0 10))) (directions (n 0 -1))))
   (option "recycle promotions" true) (piece (name Man) (moves (n (add King)))) (piece (name King) (moves (n add)))
   (board-setup (Red (Man a1)) (Blue (Man b1))))`)
-	b := visit(t, Config{Files: []File{own}})
+	b := visit(t, api.Config{Files: []api.File{own}})
 	b.sees("#title", "Pair")
 	b.await(`(localStorage["roka/1/game/Lane.zrf"] = JSON.stringify({ progress: { players: ["human", "human"], start: "", moves: ["a1-a2"], resigned: "" } }), true)`)
 	b.do(chromedp.Reload())

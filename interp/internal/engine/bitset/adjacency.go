@@ -30,7 +30,7 @@ type Adjacency[R Rest] struct {
 
 // NewAdjacency returns the links of some directions, given each cell's bit.
 func NewAdjacency[R Rest](board *core.Board, bit []int, dirs []core.Dir) *Adjacency[R] {
-	a := &Adjacency[R]{Neighbours: make([]Set[R], slices.Max(bit)+1)}
+	a := &Adjacency[R]{Neighbours: make([]Set[R], slices.Max(append(slices.Clip(bit), -1))+1)}
 	index := map[int]int{}
 	for _, dir := range dirs {
 		for cell, links := range board.Directions[dir].Links {
@@ -60,6 +60,9 @@ func (a *Adjacency[R]) Beside(from Set[R]) (to Set[R]) {
 			to = to.Or(a.Neighbours[from.First()])
 		}
 		return to
+	}
+	if from.Wide() {
+		return a.besideWide(from)
 	}
 	for i := range a.Shifts {
 		to = to.Or(from.Shift(a.Shifts[i].Offset).And(a.Shifts[i].Ends))

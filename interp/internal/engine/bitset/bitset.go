@@ -165,7 +165,10 @@ func (s Set[R]) Others() Set[R] {
 }
 
 // Nth returns the number that has n lower ones in the set.
-func (s Set[R]) Nth(n int) int {
+func (s Set[R]) Nth(n int) int { return s.Select(n) }
+
+// Select is Nth, with no copy of a wide set.
+func (s *Set[R]) Select(n int) int {
 	word, base := s.low, 0
 	for i := range len(s.rest) {
 		if count := bits.OnesCount64(word); n >= count {

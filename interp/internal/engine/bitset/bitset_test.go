@@ -46,6 +46,10 @@ func actsAsList[R Rest](t *testing.T) {
 		inRange, _ := where(func(bit int) bool { return bit-offset >= 0 && bit-offset < size })
 		shifted, _ := where(func(bit int) bool { return slices.Contains(list, bit-offset) })
 		require.Equal(t, shifted, s.Shift(offset).And(inRange))
+		narrowed := inRange
+		narrowed.Narrow(&s, offset, &inRange, &inRange)
+		narrowed.Toggle(&inRange)
+		require.Equal(t, shifted, narrowed, "offset %d", offset)
 
 		open, _ := where(func(bit int) bool { return inRange.Has(bit) && rng.IntN(30) > 0 })
 		filled, _ := where(func(bit int) bool {
@@ -57,6 +61,28 @@ func actsAsList[R Rest](t *testing.T) {
 			return false
 		})
 		require.Equal(t, filled, s.Fill(open, offset, Doublings(offset, size)), "offset %d", offset)
+
+		var inPlace Set[R]
+		inPlace.SetShifted(&s, offset)
+		require.Equal(t, shifted, inPlace.And(inRange), "offset %d", offset)
+		inPlace = open
+		inPlace.Slide(&s, offset, Doublings(offset, size))
+		require.Equal(t, s.Or(filled).Shift(offset).And(inRange), inPlace.And(inRange), "offset %d", offset)
+
+		operand, counted := s.Xor(filled).And(open), shifted
+		require.Equal(t, operand.Count(), s.CountOf(&filled, &open))
+		require.Equal(t, !operand.Empty(), s.Meets(&filled, &open))
+		require.Equal(t, shifted.And(operand).Count(), counted.KeepCounting(&s, &filled, &open))
+		inPlace = shifted
+		inPlace.Keep(&s, &filled, &open)
+		require.Equal(t, []Set[R]{shifted.And(operand), shifted.And(operand)}, []Set[R]{inPlace, counted})
+
+		bit := rng.IntN(size)
+		inPlace = s
+		inPlace.Flip(bit)
+		require.Equal(t, s.Xor(Of[R](bit)), inPlace)
+		inPlace.Assign(bit, s.Holds(bit))
+		require.Equal(t, s, inPlace)
 	}
 }
 

@@ -16,6 +16,7 @@ type stepFunc[R rest] func(*machine[R]) (stop bool)
 // continuation is what follows an action.
 type continuation[R rest] struct {
 	run stepFunc[R]
+	plan.Outlook
 	// single says that run has exactly one way, and ends by counting it off
 	// machine.skip. A choice before it can then count its options all at once.
 	// That passes over the Else actions that end here, whose flags it must set.
@@ -29,29 +30,50 @@ func (m *machine[R]) skipWay() bool {
 	return m.skip < 0
 }
 
-// sequence compiles a sequence. A run of effects is undone as one.
-func (c *compiler[R]) sequence(actions []core.Action, next continuation[R]) continuation[R] {
-	for all := actions; len(actions) > 0; {
-		first := len(actions)
-		for first > 0 && isEffect(actions[first-1]) {
-			first--
-		}
-		if first == len(actions) {
-			first--
-			next = continuation[R]{run: c.branching(plan.LookAhead(c.layout, all[first:]), next)}
-		} else {
-			next = c.undoable(actions[first:], next)
-		}
-		actions = actions[:first]
+// sequence compiles a sequence. From an action that writes, those with at most one way are
+// done in place, and undone as one.
+func (c *compiler[R]) sequence(steps []core.Action, next continuation[R]) continuation[R] {
+	if len(steps) == 0 {
+		return next
 	}
-	return next
+	if c.writesInPlace(steps[0]) {
+		n := 1
+		for n < len(steps) && c.neverForks(steps[n]) {
+			n++
+		}
+		return c.undoable(steps[:n], c.sequence(steps[n:], next))
+	}
+	if walk := plan.Walk(c.prog, c.layout, steps); walk != nil && next.IgnoresHeading() {
+		if rest := steps[len(walk):]; !plan.ReadsHeading(core.Sequence{Steps: rest}) {
+			return c.walk(walk, c.sequence(rest, next).asBlock())
+		}
+	}
+	ways := c.ways.OfFirst(steps)
+	next = c.sequence(steps[1:], next)
+	// A Choice makes a block of each option, and a Pick counts on being followed by one.
+	if ways > 1 && !core.Is[core.Choice](steps[0]) || core.Is[core.Pick](steps[0]) {
+		next = next.asBlock()
+	}
+	run := c.branching(plan.LookAhead(c.layout, steps), next)
+	return continuation[R]{run: probed(c, steps[0].Source(), run), Outlook: next.Before(steps[0], ways)}
 }
 
-func (c *compiler[R]) action(action core.Action, next continuation[R]) stepFunc[R] {
-	if sequence, ok := action.(core.Sequence); ok {
-		return c.sequence(sequence.Steps, next).run
+// writesInPlace reports whether an action has at most one way, and does more than steer the cursor.
+func (c *compiler[R]) writesInPlace(action core.Action) bool {
+	steers := plan.Steers
+	if core.Is[core.Pick](action) {
+		steers |= core.WritesLabel
 	}
-	return c.sequence([]core.Action{action}, next).run
+	return core.Is[core.While](action) || core.EffectsOf(action).Has(core.Writes&^steers) && c.neverForks(action)
+}
+
+// onlySteers reports whether an action has at most one way, and does no more than steer the cursor.
+func (c *compiler[R]) onlySteers(action core.Action) bool {
+	return plan.OnlySteers(action) && c.neverForks(action)
+}
+
+func (c *compiler[R]) action(action core.Action, next continuation[R]) continuation[R] {
+	return c.sequence(core.Flatten(action), next)
 }
 
 // undoable compiles a run of effects, which saves the position on the trail first.
@@ -65,14 +87,16 @@ func (c *compiler[R]) undoable(effects []core.Action, next continuation[R]) cont
 		m.restore(&m.trail)
 		return false
 	}
-	// The plan lets a tail place a piece only where that is sure to succeed.
+	for _, effect := range slices.Backward(effects) {
+		next.Outlook = next.Before(effect, 1)
+	}
 	next.single = next.single && !slices.ContainsFunc(effects, func(a core.Action) bool {
-		return !core.Is[core.Put](a) && !plan.Deterministic(a)
+		return (!core.Is[core.Put](a) || !c.putsSucceed) && !plan.Deterministic(a)
 	})
 	return next
 }
 
-// branching compiles an action that is not an effect.
+// branching compiles an action that steers the cursor, or arranges others.
 func (c *compiler[R]) branching(action core.Action, next continuation[R]) stepFunc[R] {
 	then := next.run
 	switch a := action.(type) {
@@ -83,25 +107,22 @@ func (c *compiler[R]) branching(action core.Action, next continuation[R]) stepFu
 	case core.Else:
 		return c.orElse(a, next)
 	case core.If:
-		holds, body := byHeading(c, a.Cond, c.cond), c.action(a.Then, next)
-		return func(m *machine[R]) bool {
-			if holds[m.heading+1](m) {
-				return body(m)
-			}
-			return then(m)
-		}
+		return ifElse(anyHeading(c, a.Cond, c.cond), c.action(a.Then, next).run, then)
 	case core.Check:
-		holds := byHeading(c, a.Cond, c.cond)
-		return func(m *machine[R]) bool { return holds[m.heading+1](m) && then(m) }
+		holds := anyHeading(c, a.Cond, c.cond)
+		return func(m *machine[R]) bool { return holds(m) && then(m) }
 	case core.Face:
 		return c.face(a.Dirs, then)
 	case core.Go:
 		return c.goAlong(a, then)
 	case core.Pick:
-		return c.pick(a, next)
+		return c.pick(anyHeading(c, a.From, c.set), a.Labels, next)
 	case core.Repeat:
 		return c.repeat(a, then)
 	case core.Times:
+		if c.onlySteers(a) {
+			return c.steering(a, then)
+		}
 		return c.times(a, then)
 	case core.Chain:
 		return c.chain(a, then)
@@ -110,21 +131,13 @@ func (c *compiler[R]) branching(action core.Action, next continuation[R]) stepFu
 	}
 }
 
-// byHeading compiles a node for every heading if it depends on it, and otherwise once.
-// The result is indexed by the heading plus one.
-func byHeading[R rest, N core.Node, T any](c *compiler[R], n N, compile func(N, core.Dir) T) []T {
-	versions := slices.Repeat([]T{compile(n, core.NoDir)}, len(c.prog.Board.Directions)+1)
-	if plan.ReadsHeading(n) {
-		for dir := range c.prog.Board.Directions {
-			versions[dir+1] = compile(n, core.Dir(dir))
+func ifElse[R rest](holds condFunc[R], then, otherwise stepFunc[R]) stepFunc[R] {
+	return func(m *machine[R]) bool {
+		if holds(m) {
+			return then(m)
 		}
+		return otherwise(m)
 	}
-	return versions
-}
-
-// dirsByHeading resolves some directions for every heading, indexed as by byHeading.
-func (c *compiler[R]) dirsByHeading(dirs core.Directions) [][]core.Dir {
-	return xslices.Tabulate(len(c.prog.Board.Directions)+1, func(i int) []core.Dir { return c.dirs(dirs, core.Dir(i-1)) })
 }
 
 // local returns a new entry of machine.local.
@@ -134,7 +147,10 @@ func (c *compiler[R]) local() int {
 }
 
 func (c *compiler[R]) choice(a core.Choice, next continuation[R]) stepFunc[R] {
-	options := xslices.Map(a.Options, func(option core.Action) stepFunc[R] { return c.action(option, next) })
+	if cond, then, otherwise, ok := plan.AsIfElse(a); ok {
+		return ifElse(anyHeading(c, cond, c.cond), c.action(then, next).run, c.action(otherwise, next).run)
+	}
+	options := xslices.Map(a.Options, func(option core.Action) stepFunc[R] { return c.action(option, next).asBlock().run })
 	return func(m *machine[R]) bool {
 		return m.overBudget(len(options)) || slices.ContainsFunc(options, func(option stepFunc[R]) bool { return option(m) })
 	}
@@ -151,11 +167,27 @@ func (c *compiler[R]) orElse(a core.Else, next continuation[R]) stepFunc[R] {
 			return stop
 		},
 		single: next.single, flags: append(slices.Clip(next.flags), flag),
-	})
-	second := c.action(a.Second, next)
+	}).run
+	second := c.action(a.Second, next).run
 	return func(m *machine[R]) bool {
 		m.local[flag] = 0
 		return first(m) || m.local[flag] == 0 && second(m)
+	}
+}
+
+// unless compiles a step that is taken only where an action cannot be done.
+func (c *compiler[R]) unless(action core.Action, then stepFunc[R]) stepFunc[R] {
+	first := c.action(action, continuation[R]{run: stay[R]}).run
+	return func(m *machine[R]) bool {
+		depth, before := len(m.trail.frames), m.frame
+		if !first(m) {
+			return then(m)
+		}
+		if len(m.trail.frames) > depth {
+			m.restoreTo(&m.trail, depth)
+		}
+		m.frame = before
+		return m.err != nil
 	}
 }
 
@@ -173,53 +205,11 @@ func (c *compiler[R]) face(dirs core.Directions, then stepFunc[R]) stepFunc[R] {
 	}
 }
 
-func (c *compiler[R]) goAlong(a core.Go, then stepFunc[R]) stepFunc[R] {
-	headings := c.dirsByHeading(a.Dirs)
-	links := make([][]bitboard[R], len(c.prog.Board.Directions))
-	for _, dirs := range headings {
-		for _, dir := range dirs {
-			if links[dir] == nil {
-				links[dir] = c.adjacency(dir).Neighbours
-			}
-		}
-	}
-	patterns := byHeading(c, a.To, c.pattern)
-	to := byHeading(c, a.To, func(to core.Set, heading core.Dir) filterFunc[R] {
-		if patterns[heading+1] != nil {
-			return nil
-		}
-		return c.filter(to, heading)
-	})
-	return func(m *machine[R]) bool {
-		from, before := m.cursor, m.heading
-		if from == absent {
-			return false
-		}
-		for _, dir := range headings[before+1] {
-			ends := links[dir][from]
-			if p := patterns[dir+1]; p != nil {
-				ends = p.in(m.regs, ends)
-			} else {
-				m.cursor = from
-				ends = to[dir+1](m, ends)
-			}
-			for ; !ends.Empty(); ends = ends.Others() {
-				m.cursor, m.heading = ends.First(), dir
-				if m.overBudget(1) || then(m) {
-					return true
-				}
-			}
-		}
-		m.cursor, m.heading = from, before
-		return false
-	}
-}
-
-func (c *compiler[R]) pick(a core.Pick, next continuation[R]) stepFunc[R] {
-	from := byHeading(c, a.From, c.set)
+func (c *compiler[R]) pick(from setFunc[R], labels bool, next continuation[R]) stepFunc[R] {
+	then := next.run
 	if next.single {
 		return func(m *machine[R]) bool {
-			options := from[m.heading+1](m)
+			options := from(m)
 			if n := options.Count(); m.skip >= n {
 				m.skip -= n
 				for _, flag := range next.flags {
@@ -228,14 +218,31 @@ func (c *compiler[R]) pick(a core.Pick, next continuation[R]) stepFunc[R] {
 				return false
 			}
 			m.cursor, m.skip = options.Nth(m.skip), 0
-			return next.run(m)
+			if labels {
+				m.labelCell(m.cursor)
+			}
+			return then(m)
+		}
+	}
+	if labels {
+		then = func(m *machine[R]) bool {
+			route := m.route
+			m.labelCell(m.cursor)
+			if next.run(m) {
+				return true
+			}
+			m.route = route
+			return false
 		}
 	}
 	return func(m *machine[R]) bool {
-		before := m.cursor
-		for left := from[m.heading+1](m); !left.Empty(); left = left.Others() {
+		before, left := m.cursor, from(m)
+		if m.purpose >= toDraw {
+			left = m.narrow(left, labels, &next)
+		}
+		for ; !left.Empty(); left = left.Others() {
 			m.cursor = left.First()
-			if m.overBudget(1) || next.run(m) {
+			if m.overBudget(1) || then(m) {
 				return true
 			}
 		}

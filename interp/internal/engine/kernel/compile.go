@@ -13,6 +13,8 @@ import (
 type compiled[R rest] struct {
 	prog   *core.Program
 	layout *plan.Layout
+	// profiler is nil but in Profile.
+	profiler *profiler
 	// board and cells are the whole board.
 	board bitboard[R]
 	cells core.CellSet
@@ -33,19 +35,28 @@ type compiled[R rest] struct {
 	tracksRepetition bool
 	lastMoverCounts  bool
 	bansRepetition   bool
+	// forgetsLast says that a key may leave out who moved last, while no goal holds.
+	forgetsLast bool
+	// hasChance and hasStacks are the program's features.
+	hasChance, hasStacks bool
 
 	// actionCost is the effort of one action, and maxDepth the most actions in one move.
 	actionCost, maxDepth int
 
 	// How many of each kind of working storage a machine needs.
-	memoCount, locals int
+	memoCount, locals, stateCount int
 }
 
 // side is what belongs to one player.
 type side[R rest] struct {
 	levels []level[R]
 	bans   []condFunc[R]
+	// bansReadMove says that a ban may tell apart two ways that are one move.
+	bansReadMove bool
+	// If there are royals, the first ban is on leaving them attacked.
 	royals []core.PieceID
+	// checks is engine.Checks.
+	checks []condFunc[R]
 	// pass is nil if the player never passes. Unless passesFreely, it holds
 	// only when the player is stuck.
 	pass         condFunc[R]
@@ -68,13 +79,20 @@ type compiler[R rest] struct {
 	// inMove says that what is being compiled runs during a move, where Here
 	// and its like have values.
 	inMove bool
-	// readsVisited is engine.ReadsVisited for the line being compiled.
+	// readsVisited is engine.ReadsVisited for the line being compiled, and ways its bounds.
 	readsVisited bool
+	ways         *plan.Ways
+	// bansAnyTurn says that a ban finds repetitions even where no position repeats.
+	bansAnyTurn bool
+	// putsSucceed is that of the plan.Tail being compiled.
+	putsSucceed bool
 
 	// What has been compiled already, for use again.
 	operands    map[string]cachedOperand[R]
 	adjacencies map[string]*adjacency[R]
 	rays        map[core.Dir]*rays[R]
+	firstLinks  map[core.Dir]*firstLinks[R]
+	rowMemos    map[string]int
 	goals       map[ownedGoal]goal[R]
 	// tables counts the sets looked up by cell. While tabulating one, its parts
 	// get none of their own.
@@ -87,13 +105,14 @@ type compiler[R rest] struct {
 	assignments []engine.Assignment
 }
 
-func compile[R rest](p *plan.Plan) (engine.Machine, []engine.Assignment) {
+func compile[R rest](p *plan.Plan, profiler *profiler) (engine.Machine, []engine.Assignment) {
 	prog, effects := p.Program, p.Program.Effects()
 	c := &compiler[R]{
 		compiled: &compiled[R]{
-			prog: prog, layout: p.Layout, cells: prog.Board.All(),
+			prog: prog, layout: p.Layout, profiler: profiler, cells: prog.Board.All(),
 			registers: allocateRegisters(prog, effects), numberLayout: allocateNumbers(prog, len(p.Layout.Cell)),
-			sides: make([]side[R], len(p.Sides)), classes: []moveClass[R]{passID: {kind: passClass}},
+			sides: make([]side[R], len(p.Sides)), classes: []moveClass[R]{passID: {kind: passClass, line: &line[R]{piece: core.NoPiece}}},
+			hasChance: prog.HasChance(), hasStacks: prog.Stacks, forgetsLast: len(p.Sides) == 2 && plan.LastOnlyOrdersGoals(prog),
 			minRepetitions: math.MaxInt, lastMoverCounts: engine.ReadsLastMover(prog), bansRepetition: prog.BansRepetition(),
 			actionCost: engine.ActionCost(prog), maxDepth: engine.Depth(prog), placesPieces: effects.Has(core.AddsPieces),
 		},
@@ -101,16 +120,18 @@ func compile[R rest](p *plan.Plan) (engine.Machine, []engine.Assignment) {
 		operands:    map[string]cachedOperand[R]{},
 		adjacencies: map[string]*adjacency[R]{},
 		rays:        map[core.Dir]*rays[R]{},
+		rowMemos:    map[string]int{},
+		firstLinks:  map[core.Dir]*firstLinks[R]{},
 	}
 	c.board = c.bitboard(c.cells)
-	c.upkeep = c.tracksMoves() || len(prog.Clocks) > 0 || prog.Order != nil
+	c.upkeep = c.tracksMoves() || len(prog.Clocks) > 0 || prog.Order != nil || len(c.oneTurn) > 0 || c.hasChance || c.hasStacks
 	for i := range p.Sides {
 		c.side(core.PlayerID(i), &p.Sides[i])
 	}
 	if c.tooManyTables {
 		return leftToWalker(prog, nil)
 	}
-	c.tracksRepetition = c.tracksRepetition && p.MayRepeat || len(c.ifNeeded) > 0
+	c.tracksRepetition = c.tracksRepetition && p.MayRepeat || c.bansAnyTurn || len(c.ifNeeded) > 0
 	for i := range c.sides {
 		c.sides[i].fused = c.fuse(&c.sides[i])
 		if c.sides[i].fused != nil {
@@ -124,13 +145,20 @@ func (c *compiler[R]) side(player core.PlayerID, planned *plan.Side) {
 	s, rules := &c.sides[player], c.prog.Players[player]
 	s.royals, c.inMove = planned.Royals, true
 	for _, ban := range rules.Bans {
-		s.bans = append(s.bans, c.cond(ban.When, core.NoDir))
+		s.bans = append(s.bans, probed(c, ban.Source, c.cond(ban.When, core.NoDir)))
+		s.bansReadMove = s.bansReadMove || core.EffectsOf(ban.When).Has(core.ReadsMoveState)
 	}
-	for _, level := range planned.Levels {
-		s.levels = append(s.levels, c.level(level, player))
+	if s.royals != nil {
+		s.bans[0], s.bans[planned.RoyalBan] = s.bans[planned.RoyalBan], s.bans[0]
+	}
+	for i, level := range planned.Levels {
+		s.levels = append(s.levels, c.level(level, player, i < len(planned.Levels)-1))
 	}
 
 	c.inMove = false
+	for _, check := range engine.Checks(c.prog, player) {
+		s.checks = append(s.checks, c.cond(check, core.NoDir))
+	}
 	if rules.Pass != nil {
 		s.pass, s.passesFreely = c.cond(rules.Pass, core.NoDir), !plan.NeedsStuck(rules.Pass)
 	}

@@ -26,12 +26,18 @@ func (c *compiler[R]) cond(e core.Cond, heading core.Dir) condFunc[R] {
 		return func(m *machine[R]) bool { return a(m) || b(m) }
 	case core.JustMoved:
 		return func(m *machine[R]) bool { return m.last == e.Player }
+	case core.CannotMove:
+		return func(m *machine[R]) bool { return m.cannotMove(e.Player) }
 	case core.Stuck:
 		return func(m *machine[R]) bool { return m.turn == e.Player && m.stuck() }
 	case core.EveryoneStuck:
 		return (*machine[R]).everyoneStuck
 	case core.Repeated:
 		c.tracksRepetition = true
+		if e.AnyTurn {
+			c.bansAnyTurn = true
+			return func(m *machine[R]) bool { return m.occurrencesAtAnyTurn() >= e.Times-1 }
+		}
 		if c.inMove { // A ban asks of a position that is not yet in the history.
 			return func(m *machine[R]) bool { return m.history.hasOccurred(m.hashPosition(), e.Times-1) }
 		}
@@ -52,11 +58,26 @@ func (c *compiler[R]) optional(e core.Cond) condFunc[R] {
 
 func (c *compiler[R]) nonEmpty(s core.Set, heading core.Dir) condFunc[R] {
 	if op, ok := c.asOperand(s); ok {
-		return func(m *machine[R]) bool { return !op.in(m.regs).Empty() }
+		return func(m *machine[R]) bool { return op.meets(m.regs) }
+	}
+	if both, ok := s.(core.Intersection); ok {
+		if test := c.cellTest(both, heading); test != nil {
+			return test
+		}
+	}
+	if either, ok := s.(core.Union); ok && core.Contains[core.Row](s) {
+		return c.cond(core.Or{A: core.NonEmpty{Of: either.A}, B: core.NonEmpty{Of: either.B}}, heading)
 	}
 	if row, ok := s.(core.Row); ok {
 		if anyRow := c.anyRow(row, heading); anyRow != nil {
 			return anyRow
+		}
+	}
+	var goal core.Set = core.Constant{Cells: c.cells}
+	for both, ok := s.(core.Intersection); ok && c.inMove && !core.EffectsOf(both.B).Has(core.ReadsMoves); both, ok = both.A.(core.Intersection) {
+		goal = core.Builder{All: c.cells}.Intersect(goal, both.B)
+		if group, ok := both.A.(core.Group); ok {
+			return c.reaches(group, goal, heading)
 		}
 	}
 	of := c.set(s, heading)
@@ -69,7 +90,7 @@ func (c *compiler[R]) compare(e core.Compare, heading core.Dir) condFunc[R] {
 		// "So many pieces are left" is a goal that is tested after every move.
 		if count, ok := e.A.(core.Count); ok {
 			if op, ok := c.asOperand(count.Of); ok {
-				return func(m *machine[R]) bool { return e.Relation.Holds(op.in(m.regs).Count(), int(b)) }
+				return func(m *machine[R]) bool { return e.Relation.Holds(op.count(m.regs), int(b)) }
 			}
 		}
 		return func(m *machine[R]) bool {

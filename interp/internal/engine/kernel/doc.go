@@ -5,12 +5,14 @@
 //
 // A position is a row of registers, which are bitboards for the empty cells, each
 // owner, each kind of piece and each marker, and a row of numbers for hands, counters
-// and clocks (registers.go, position.go). Moves are copy-make: both rows are saved on
-// a stack. All code is generic in R, the words of a bitboard after its first.
+// and clocks (registers.go, position.go). Pieces that lie beneath others are a list
+// (stacks.go). Moves are copy-make: all three are saved and restored. All code
+// is generic in R, the words of a bitboard after its first.
 //
 // Expressions compile to closures over a machine (sets.go, numbers.go, conds.go). A
-// set that is just a masked register is an operand, which needs no call (operands.go).
-// What depends on the cursor's heading is compiled once for each heading.
+// set that is just a masked register is an operand, which needs no call (operands.go),
+// and one that is asked about one cell looks only there (members.go).
+// What depends on the cursor's heading is compiled once for each heading (headings.go).
 //
 // # Moves
 //
@@ -21,20 +23,28 @@
 //     is counted, and one is picked, without being listed. A tail that forks, as a
 //     promotion does, multiplies the count (forks.go).
 //   - Any other line is searched a piece at a time, by backtracking closures in
-//     continuation-passing style (actions.go, effects.go, loops.go). Its moves are
-//     listed, with duplicates found by hash (search.go).
+//     continuation-passing style (actions.go, steps.go, loops.go). What has only one
+//     way is done in place (inplace.go, effects.go), and a walk that may circle is an
+//     automaton (automaton.go). Its moves are listed, with duplicates found by hash
+//     (search.go).
 //
 // Together they are a moveSet (moveset.go). An engine.Move names the moveClass that
 // knows how to make it (makemove.go); a searched move is made by running the search
-// again as far as its Nth way.
+// again as far as its Nth way. A fixed line's one move is listed with no search. Moves of
+// chance are always listed, and drawn by their weights (chance.go).
 //
 // Where a ban such as check applies, batches are pseudo-legal. A move is then tested by
 // making it (legal.go, attacks.go), unless it keeps off the pin mask (pins.go).
 //
 // After a move only the goals that it may have reached are tested (goals.go, result.go).
-// Playouts draw pseudo-legal moves until one is legal (playout.go), and run the
-// simplest turns in one fused loop (fused.go). Once its buffers have grown, a machine
-// does not allocate.
+//
+// # Playouts
+//
+// A playout seldom lists moves (playout.go). It draws candidates until one is legal, and stays
+// in the position that testing it reached (sample.go). Those of a searched line are numbers
+// that stand for its ways (draw.go). The simplest turns run in one fused loop (fused.go).
+// Once its buffers have grown, a machine does not allocate. Compiled with probes, playouts
+// show which rules take the time (profile.go).
 //
 // # Adding a node
 //

@@ -2,59 +2,24 @@ package kernel
 
 import (
 	"github.com/roka-games/roka/internal/core"
-	"github.com/roka-games/roka/internal/xslices"
-	"github.com/roka-games/roka/interp/internal/engine/plan"
+	"github.com/roka-games/roka/interp/internal/engine"
 )
 
-// effectFunc is a compiled action that has at most one way. It reports whether it
-// could be done. Either way the caller must undo it.
-type effectFunc[R rest] func(*machine[R]) bool
-
-// isEffect reports whether an action is compiled to an effectFunc: whether it is a
-// While, or itself writes and does not fork, or is deterministic.
-func isEffect(action core.Action) bool {
-	own := core.OwnEffects(action)
-	return core.Is[core.While](action) || own.Has(core.Writes) && !own.Has(core.MayFork) || plan.Deterministic(action)
-}
-
-// effects compiles actions into one effect.
-func (c *compiler[R]) effects(actions ...core.Action) effectFunc[R] {
-	var all []effectFunc[R]
-	for _, action := range actions {
-		if core.Is[core.While](action) || !plan.ReadsHeading(action) {
-			all = append(all, c.effect(action, core.NoDir))
-			continue
-		}
-		versions := byHeading(c, action, c.effect)
-		all = append(all, func(m *machine[R]) bool { return versions[m.heading+1](m) })
-	}
-	return inOrder(all)
-}
-
-func inOrder[R rest](effects []effectFunc[R]) effectFunc[R] {
-	if len(effects) == 1 {
-		return effects[0]
-	}
-	return func(m *machine[R]) bool {
-		for _, do := range effects {
-			if !do(m) {
-				return false
-			}
-		}
-		return true
-	}
-}
-
+// effect compiles an action that has no parts, and does not steer the cursor.
 func (c *compiler[R]) effect(action core.Action, heading core.Dir) effectFunc[R] {
 	switch a := action.(type) {
-	case core.Sequence:
-		return inOrder(xslices.Map(a.Steps, func(step core.Action) effectFunc[R] { return c.effect(step, heading) }))
-	case core.If:
-		holds, then := c.cond(a.Cond, heading), c.effect(a.Then, heading)
-		return func(m *machine[R]) bool { return !holds(m) || then(m) }
 	case core.Land:
 		return (*machine[R]).land
+	case core.Stack:
+		return c.stackEffect(a, heading)
+	case core.Unstack:
+		return func(m *machine[R]) bool { return m.unstack(&a) }
+	case core.Shift:
+		return c.shiftEffect(a, heading)
 	case core.Put:
+		if a.Stacks {
+			return func(m *machine[R]) bool { return m.pile(&a) }
+		}
 		return func(m *machine[R]) bool { return m.put(&a) }
 	case core.Grab:
 		return (*machine[R]).grab
@@ -78,8 +43,6 @@ func (c *compiler[R]) effect(action core.Action, heading core.Dir) effectFunc[R]
 	case core.Lengthen:
 		per := c.set(a.Per, heading)
 		return func(m *machine[R]) bool { m.route.Extra += int32(per(m).Count()); return true }
-	case core.While:
-		return c.while(a)
 	case core.Mark:
 		return c.mark(a, heading)
 	case core.Adjust:
@@ -90,9 +53,31 @@ func (c *compiler[R]) effect(action core.Action, heading core.Dir) effectFunc[R]
 	case core.Again:
 		return func(m *machine[R]) bool { m.again = true; return true }
 	case core.Label:
-		return func(m *machine[R]) bool { m.route.Label(a.Name); return true }
+		return c.label(a, heading)
 	default:
 		panic(missingCase(action))
+	}
+}
+
+func (c *compiler[R]) label(a core.Label, heading core.Dir) effectFunc[R] {
+	if a.Number == nil {
+		hash := engine.HashLabel(a.Name)
+		return func(m *machine[R]) bool { m.route.LabelHashed(hash); return true }
+	}
+	number := c.number(a.Number, heading)
+	return func(m *machine[R]) bool {
+		n, ok := number(m)
+		m.labelNumber(n)
+		return ok
+	}
+}
+
+func (m *machine[R]) labelCell(bit int) { m.labelNumber(int(m.layout.Cell[bit])) }
+
+func (m *machine[R]) labelNumber(n int) {
+	m.route.LabelNumber(n)
+	if uint(n) < uint(len(m.layout.Bit)) {
+		m.labelled.Add(core.Cell(n))
 	}
 }
 
@@ -102,38 +87,53 @@ func (m *machine[R]) land() bool {
 		return false
 	}
 	if from != to {
-		m.capture(singleton[R](to))
-		m.toggle(m.pieces[m.pieceOn(from)], singleton[R](from).Or(singleton[R](to)))
+		m.captureOn(to)
+		piece := m.pieces[m.pieceOn(from)]
+		m.flip(piece, from)
+		m.flip(piece, to)
+		if len(m.covered)+len(m.pieceMarks) > 0 {
+			m.follow(from, to)
+		}
 	}
-	m.landed(from, to)
+	m.arrive(from, to)
 	return true
 }
 
-// landed does the bookkeeping for a piece that has been moved.
-func (m *machine[R]) landed(from, to int) {
-	if from != to {
-		for _, reg := range m.carried {
-			if m.regs[reg].Has(from) {
-				m.regs[reg] = m.regs[reg].Or(singleton[R](to))
-			}
-		}
-		m.clearMarks(singleton[R](from))
+// follow makes the marks and the covered pieces of a cell follow its top piece to another.
+func (m *machine[R]) follow(from, to int) {
+	m.moveMarks(from, to)
+	if len(m.covered) > 0 {
+		start, end := m.under(from)
+		m.carry(start, end, to)
 	}
+}
+
+func (m *machine[R]) moveMarks(from, to int) {
+	for _, reg := range m.carried {
+		if m.regs[reg].Holds(from) {
+			m.regs[reg] = m.regs[reg].Or(singleton[R](to))
+		}
+	}
+	m.clearMarks(singleton[R](from))
+}
+
+// arrive notes that the moving piece has landed.
+func (m *machine[R]) arrive(from, to int) {
 	if m.visited != absent {
-		m.regs[m.visited] = m.regs[m.visited].Or(singleton[R](to))
+		m.regs[m.visited].Assign(to, true)
 	}
 	m.route.Land(m.layout.Cell[from], m.layout.Cell[to], m.jumped)
 	m.here, m.cursor, m.jumped = to, to, false
 }
 
 func (m *machine[R]) put(a *core.Put) bool {
-	if m.cursor == absent || !m.regs[vacant].Has(m.cursor) || a.FromHand && m.nums[a.Piece] == 0 {
+	if m.cursor == absent || !m.regs[vacant].Holds(m.cursor) || a.FromHand && m.nums[a.Piece] == 0 {
 		return false
 	}
 	if a.FromHand {
 		m.addToHand(a.Piece, -1)
 	}
-	m.toggle(m.pieces[a.Piece], singleton[R](m.cursor))
+	m.flip(m.pieces[a.Piece], m.cursor)
 	m.route.Put(m.layout.Cell[m.cursor])
 	m.here = m.cursor
 	return true
@@ -141,7 +141,7 @@ func (m *machine[R]) put(a *core.Put) bool {
 
 func (m *machine[R]) grab() bool {
 	m.here = m.cursor
-	return m.cursor != absent && !m.regs[vacant].Has(m.cursor)
+	return m.cursor != absent && !m.regs[vacant].Holds(m.cursor)
 }
 
 // overwrite makes some cells hold a piece, or none, and captures nothing.
@@ -149,15 +149,17 @@ func (m *machine[R]) overwrite(cells bitboard[R], with core.PieceID) {
 	if cells.Empty() {
 		return
 	}
-	for _, piece := range m.pieces {
+	for held := cells.Except(m.regs[vacant]); !held.Empty(); held = cells.Except(m.regs[vacant]) {
+		piece := m.pieces[m.pieceOn(held.First())]
 		m.toggle(piece, m.regs[piece.own].And(cells))
 	}
-	m.clearMarks(cells)
-	if with != core.NoPiece {
-		m.toggle(m.pieces[with], cells)
-	} else if m.here != absent && cells.Has(m.here) {
-		m.here = absent
+	m.dropCovered(cells, false)
+	if with == core.NoPiece {
+		m.vacated(cells)
+		return
 	}
+	m.clearMarks(cells)
+	m.toggle(m.pieces[with], cells)
 }
 
 func (c *compiler[R]) captureEffect(a core.Capture, heading core.Dir) effectFunc[R] {
@@ -216,16 +218,37 @@ func (c *compiler[R]) mark(a core.Mark, heading core.Dir) effectFunc[R] {
 }
 
 func (c *compiler[R]) adjust(a core.Adjust, heading core.Dir) effectFunc[R] {
-	first, places := c.places(a.Counter, heading)
-	amount := c.number(a.Amount, heading)
+	amount, kept := c.number(a.Amount, heading), 1
+	if a.Replace {
+		kept = 0
+	}
+	if i, ok := c.scalar(a.Counter); ok {
+		return func(m *machine[R]) bool {
+			n, ok := amount(m)
+			m.nums[i] = int32(core.Clamp(int(m.nums[i])*kept + n))
+			return ok
+		}
+	}
+	first, reg := c.counters[a.Counter.Counter], c.counted[a.Counter.Counter]
+	adjust := func(m *machine[R], bit, n int) {
+		value := &m.nums[first+bit]
+		*value = int32(core.Clamp(int(*value)*kept + n))
+		m.regs[reg].Assign(bit, *value != 0)
+	}
+	if cell, ok := c.cellVar(a.Counter.Cells); ok {
+		return func(m *machine[R]) bool {
+			n, ok := amount(m)
+			if bit := cell.of(&m.moveState); bit != absent {
+				adjust(m, bit, n)
+			}
+			return ok
+		}
+	}
+	cells := c.set(a.Counter.Cells, heading)
 	return func(m *machine[R]) bool {
 		n, ok := amount(m)
-		for left := places(m); !left.Empty(); left = left.Others() {
-			value := &m.nums[first+left.First()]
-			if a.Replace {
-				*value = 0
-			}
-			*value = int32(core.Clamp(int(*value) + n))
+		for left := cells(m); !left.Empty(); left = left.Others() {
+			adjust(m, left.First(), n)
 		}
 		return ok
 	}

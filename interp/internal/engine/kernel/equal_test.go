@@ -21,6 +21,7 @@ import (
 	"github.com/roka-games/roka/internal/opaque"
 	"github.com/roka-games/roka/internal/seeded"
 	"github.com/roka-games/roka/interp"
+	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/kernel"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/lang/zrf"
@@ -143,6 +144,7 @@ func compareGames(t *rapid.T, fast, plain *interp.State) {
 		fastMoves, plainMoves := byText(t, fast), byText(t, plain)
 		texts := slices.Sorted(maps.Keys(plainMoves))
 		require.Equal(t, texts, slices.Sorted(maps.Keys(fastMoves)), "in %s", plain)
+		compareMachines(t, fast, plain)
 		count, err := fast.Perft(t.Context(), 1)
 		require.NoError(t, err)
 		require.EqualValues(t, len(texts), count)
@@ -162,6 +164,47 @@ func compareGames(t *rapid.T, fast, plain *interp.State) {
 		require.Equal(t, position, fast.String())
 		require.NotEmpty(t, fast.Moves())
 	}
+}
+
+// compareMachines holds the moves' weights and odds, check and a null move to the walker's, and a key to its position.
+func compareMachines(t *rapid.T, fast, plain *interp.State) {
+	weights := func(m engine.Machine) map[engine.Signature]int {
+		weights := map[engine.Signature]int{}
+		for _, move := range m.SignAll() {
+			weights[move.Signature] = m.Weight(move.Move)
+		}
+		return weights
+	}
+	m, walker := opaque.Unwrap(fast).Machine(), opaque.Unwrap(plain).Machine()
+	require.Equal(t, walker.Chance(), m.Chance())
+	require.Equal(t, weights(walker), weights(m))
+	require.Equal(t, walker.InCheck(), m.InCheck())
+
+	odds, err := kernel.Odds(m.Clone())
+	skipPastLimit(t, err)
+	even := map[engine.Signature]float64{}
+	for _, move := range walker.SignAll() {
+		even[move.Signature] = 1
+	}
+	if len(odds) < len(even) {
+		delete(even, walker.SignAll()[len(even)-1].Signature) // A pass is last.
+	}
+	require.InDeltaMapValues(t, even, odds, 1e-9, "a playout must pick each move as often as any other")
+
+	passed := func(m engine.Machine) engine.Machine {
+		m = m.Clone()
+		skipPastLimit(t, m.PlayNull())
+		return m
+	}
+	want, got := passed(walker), passed(m)
+	require.True(t, want.Position().Equal(got.Position(), core.AllFields))
+	require.Equal(t, want.Result(), got.Result())
+
+	loaded, keyed := m.Clone(), m.Clone()
+	skipPastLimit(t, loaded.Load(walker.Position()))
+	skipPastLimit(t, keyed.LoadKey(m.AppendKey(nil)))
+	require.True(t, loaded.Position().Equal(keyed.Position(), core.AllFields&^(core.ClocksField|core.LastField)))
+	require.Equal(t, loaded.Result(), keyed.Result())
 }
 
 // comparePlayout holds a playout's moves, which take short cuts of their own, to

@@ -18,15 +18,18 @@ type fork[R rest] struct {
 	row      *rowSet[R]
 	// maxWays, unless zero, bounds the number of ways.
 	maxWays int
+	// uniform says that the number is the same after every landing.
+	uniform bool
 	// reach, unless nil, has the cells that a landing's ways may fill.
 	reach []bitboard[R]
 }
 
 func (c *compiler[R]) fork(tail plan.Tail) *fork[R] {
+	c.putsSucceed = tail.PutsSucceed
 	f := &fork[R]{
 		run:  c.sequence(tail.Steps, continuation[R]{run: (*machine[R]).skipWay, single: true}).run,
 		when: c.optional(tail.Filter.When), landings: c.bitboard(tail.Filter.Cells),
-		maxWays: tail.MaxWays, reach: c.byBit(tail.Reach),
+		maxWays: tail.MaxWays, uniform: tail.Uniform, reach: c.byBit(tail.Reach),
 	}
 	if tail.Filter.Row != nil {
 		f.row = c.rowSet(*tail.Filter.Row, core.NoDir)
@@ -36,14 +39,16 @@ func (c *compiler[R]) fork(tail plan.Tail) *fork[R] {
 
 // mayHaveWay reports whether a move's tail may have as many ways as the move needs.
 // A leg empties at most two cells.
-func (f *fork[R]) mayHaveWay(m *machine[R], move engine.Move) bool {
+func (m *machine[R]) mayHaveWay(move engine.Move) bool {
 	const emptied = 2
-	return f == nil || f.reach == nil || int(move.Nth) < f.reach[move.To].And(m.regs[vacant]).Count()+emptied
+	class := &m.classes[move.Generator]
+	f := class.line.fork
+	return f == nil || class.kind >= drawnClass || f.reach == nil || int(move.Nth) < f.reach[move.To].And(m.regs[vacant]).Count()+emptied
 }
 
 // countForks finds how many ways a line's tail has after each leg at which it may
 // fork, and gives a batch of its own to each with other than one.
-func (m *machine[R]) countForks(s span[R], overcount bool) {
+func (m *machine[R]) countForks(s span[R]) {
 	f := s.line.fork
 	if f.when != nil && !f.when(m) {
 		return
@@ -54,12 +59,17 @@ func (m *machine[R]) countForks(s span[R], overcount bool) {
 	} else if f.row != nil {
 		landings = landings.And(f.row.nearlyFull(m))
 	}
-	overcount = overcount && f.maxWays > 0 && f.row == nil && landings == m.board
+	overcount := m.loose && !f.uniform && f.maxWays > 0 && f.row == nil && landings == m.board
 	m.pseudoLegal = m.pseudoLegal || overcount
 	m.rule = s.line.source
 	for i := s.start; i < s.end && m.total <= engine.MaxMoves; i++ {
 		if overcount {
 			m.resizeBatch(i, m.batches[i].cells, f.maxWays)
+			continue
+		}
+		if b := &m.batches[i]; f.uniform && !b.cells.Empty() {
+			move, _ := m.moveOf(b, b.cells.First(), 0)
+			m.resizeBatch(i, b.cells, m.waysAfter(&m.classes[b.class], int(move.From), int(move.To)))
 			continue
 		}
 		for left := m.batches[i].cells.And(landings); !left.Empty() && m.err == nil; left = left.Others() {

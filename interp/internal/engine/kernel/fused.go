@@ -48,7 +48,7 @@ type fusedGen[R rest] struct {
 
 // fuse returns a player's fused turn, or nil if the player's turns are not that simple.
 func (c *compiler[R]) fuse(s *side[R]) *fusedTurn[R] {
-	if len(s.levels) == 0 || len(s.bans) > 0 || s.passesFreely || c.registerCount > fusedRegisters {
+	if len(s.levels) == 0 || len(s.bans) > 0 || s.passesFreely || c.registerCount > fusedRegisters || c.board.Wide() {
 		return nil
 	}
 	turn := &fusedTurn[R]{few: c.layout.Words == 1, goalFilter: s.goalFilter}
@@ -64,7 +64,7 @@ func (c *compiler[R]) fuse(s *side[R]) *fusedTurn[R] {
 				turn.count++
 			}
 			turn.temporary = append(turn.temporary, l.temporary...)
-			turn.few = turn.few && !l.fromHand && c.startingWith(l.piece) <= bitset.Few
+			turn.few = turn.few && !l.offBoard && c.startingWith(l.piece) <= bitset.Few
 		}
 	}
 	if turn.count == 0 {
@@ -78,7 +78,7 @@ func (c *compiler[R]) asShifts(l *line[R]) []shiftGen[R] {
 	switch {
 	case l.guard != nil || l.fork != nil || l.overlapsSetwise:
 		return nil
-	case len(l.gens.drops) == 1 && c.prog.Start.Hands[l.piece] == core.Unlimited:
+	case len(l.gens.drops) == 1 && (l.piece == core.NoPiece || c.prog.Start.Hands[l.piece] == core.Unlimited):
 		drop := l.gens.drops[0]
 		return []shiftGen[R]{{class: drop.class, pieces: vacant, to: drop.to}}
 	case l.gens.maxBatches == len(l.gens.shifts):
@@ -91,7 +91,7 @@ func (c *compiler[R]) fusedGen(gen shiftGen[R]) fusedGen[R] {
 	class := &c.classes[gen.class]
 	fused := fusedGen[R]{
 		offset: gen.offset, flip: gen.to.flip, mask: gen.to.mask, pieces: uint8(gen.pieces), to: uint8(gen.to.reg),
-		plain: class.simple && !c.upkeep, drop: class.kind == dropClass, class: gen.class,
+		plain: class.simple && !c.upkeep, drop: class.line.offBoard, class: gen.class,
 		own: uint8(class.piece.own), owner: uint8(class.piece.owner), victim: uint8(c.sink),
 	}
 	if class.captures {
@@ -106,7 +106,7 @@ func (c *compiler[R]) fusedGen(gen shiftGen[R]) fusedGen[R] {
 // prepare readies a fused turn's generators, and reports whether they have all the moves.
 func (m *machine[R]) prepare(turn *fusedTurn[R]) bool {
 	for _, l := range turn.others {
-		if m.mayStart(l) && (l.fromHand || !l.movers(m).Empty()) {
+		if m.mayStart(l) && (l.offBoard || !l.movers(m).Empty()) {
 			return false
 		}
 	}

@@ -24,7 +24,7 @@ type genBuilder[R rest] struct {
 // build adds the generators to the line, and names the last one's kernel.
 func (b *genBuilder[R]) build() (kernel engine.Kernel) {
 	b.pieces = b.class.piece.own
-	if _, all := b.planned.Sources.(core.Holding); !all {
+	if _, all := b.planned.Sources.(core.Holding); !all && !b.line.offBoard {
 		b.pieces = b.temporary(b.planned.Sources, core.NoDir)
 	}
 	if b.planned.Floods {
@@ -112,15 +112,20 @@ func (b *genBuilder[R]) temporary(s core.Set, heading core.Dir) int {
 // classOf returns the class of a leg's moves.
 func (b *genBuilder[R]) classOf(leg plan.Leg, kind classKind) moveClass[R] {
 	class := b.class
-	class.kind, class.heading = kind, leg.Heading()
+	class.kind, class.heading, class.labels = kind, leg.Heading(), leg.Labels
 	class.captures = leg.Put == nil && (leg.Jumps() || plan.BoundOf(b.prog, b.cells, leg.Target()).Occupied())
 	return class
 }
 
 func (b *genBuilder[R]) addDrop(leg plan.Leg) {
 	class := b.classOf(leg, dropClass)
-	class.put, class.piece = leg.Put, b.compiler.pieces[leg.Put.Piece]
-	to := b.operand(core.Intersect(leg.Anywhere, core.Vacant{}), core.NoDir)
+	cells := leg.Anywhere
+	if leg.OnlyChooses() {
+		class.kind, class.active, class.simple = choiceClass, b.board, false
+	} else {
+		class.put, class.piece, cells = leg.Put, b.compiler.pieces[leg.Put.Piece], core.Intersect(cells, core.Vacant{})
+	}
+	to := b.operand(cells, core.NoDir)
 	b.line.gens.drops = append(b.line.gens.drops, dropGen[R]{class: b.addClass(class), hand: int(b.planned.Piece), to: to})
 }
 

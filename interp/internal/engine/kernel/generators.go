@@ -84,7 +84,7 @@ func (s *countedSlide[R]) end(m *machine[R], from int) (to int, ok bool) {
 	return to, between.Except(s.through.in(m.regs)).Or(landing.Except(s.to.in(m.regs))).Empty()
 }
 
-// dropGen is the placing of a piece from the hand.
+// dropGen is the placing of a piece. It needs one in hand, unless that is absent.
 type dropGen[R rest] struct {
 	class int32
 	hand  int
@@ -98,6 +98,13 @@ type batch[R rest] struct {
 	// size is the number of cells times the ways to go on from each.
 	size, ways  int32
 	class, from int32
+}
+
+// keep leaves in a new batch the cells of an operand, and returns their number.
+func (b *batch[R]) keep(regs []bitboard[R], op *operand[R]) int {
+	n := b.cells.KeepCounting(&regs[op.reg], &op.flip, &op.mask)
+	b.size = int32(n)
+	return n
 }
 
 // gather runs some generators, adds their batches to machine.batches, and returns the
@@ -115,9 +122,21 @@ func (m *machine[R]) gather(gens *generators[R]) (total int) {
 		b.cells, b.size, b.ways, b.class, b.from = cells, int32(n), 1, class, int32(from)
 		total += n
 	}
+	// A wide set is worked out where it is to stay.
+	next := func(class int32) *batch[R] {
+		batches = batches[:len(batches)+1]
+		b := &batches[len(batches)-1]
+		b.ways, b.class, b.from = 1, class, absent
+		return b
+	}
 	for i := range gens.shifts {
-		s := &gens.shifts[i]
-		add(regs[s.pieces].Shift(s.offset).And(s.to.in(regs)), s.class, absent)
+		if s := &gens.shifts[i]; m.board.Wide() {
+			b := next(s.class)
+			b.cells.SetShifted(&regs[s.pieces], s.offset)
+			total += b.keep(regs, &s.to)
+		} else {
+			add(regs[s.pieces].Shift(s.offset).And(s.to.in(regs)), s.class, absent)
+		}
 	}
 	for i := range gens.jumps {
 		j := &gens.jumps[i]
@@ -138,7 +157,13 @@ func (m *machine[R]) gather(gens *generators[R]) (total int) {
 	}
 	for i := range gens.rays {
 		r := &gens.rays[i]
-		if pieces := regs[r.pieces]; !pieces.Empty() {
+		if m.board.Wide() {
+			b := next(r.class)
+			b.cells = r.through.mask
+			r.through.narrow(regs, &b.cells)
+			b.cells.Slide(&regs[r.pieces], r.rays.Offset, r.rays.doublings)
+			total += b.keep(regs, &r.to)
+		} else if pieces := regs[r.pieces]; !pieces.Empty() {
 			reach := pieces.Or(pieces.Fill(r.through.in(regs), r.rays.Offset, r.rays.doublings))
 			add(reach.Shift(r.rays.Offset).And(r.to.in(regs)), r.class, absent)
 		}
@@ -150,7 +175,7 @@ func (m *machine[R]) gather(gens *generators[R]) (total int) {
 		b.size, b.ways = b.size*c.directions, c.directions
 	}
 	for i := range gens.drops {
-		if d := &gens.drops[i]; m.nums[d.hand] > 0 {
+		if d := &gens.drops[i]; d.hand == absent || m.nums[d.hand] > 0 {
 			add(d.to.in(regs), d.class, absent)
 		}
 	}
@@ -164,8 +189,10 @@ func (m *machine[R]) moveOf(b *batch[R], bit, nth int) (move engine.Move, ok boo
 	switch class := &m.classes[b.class]; class.kind {
 	case shiftClass:
 		return newMove(b.class, bit-class.offset, bit, nth), true
+	case drawnClass:
+		return newMove(b.class, class.line.start(bit), absent, nth), true
 	case rayClass:
-		return newMove(b.class, class.back.nearest(bit, m.regs[class.piece.own]), bit, nth), true
+		return newMove(b.class, class.back.nearest(bit, &m.regs[class.piece.own]), bit, nth), true
 	case countedClass:
 		id := b.class
 		if class.line.fork == nil {

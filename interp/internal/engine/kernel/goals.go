@@ -20,7 +20,7 @@ type goal[R rest] struct {
 func (c *compiler[R]) goal(owner core.PlayerID, source core.Goal) goal[R] {
 	known, ok := c.goals[ownedGoal{owner, source.Source}]
 	if !ok || !reflect.DeepEqual(known.Goal, source) {
-		known = goal[R]{source, owner, c.cond(source.When, core.NoDir), engine.Decide(c.prog, owner, source, 0)}
+		known = goal[R]{source, owner, probed(c, source.Source, c.cond(source.When, core.NoDir)), engine.Decide(c.prog, owner, source, 0)}
 		c.goals[ownedGoal{owner, source.Source}] = known
 	}
 	return known

@@ -1,14 +1,18 @@
 package kernel
 
+import "slices"
+
 // history is the hashes of the positions of a game, the present one last.
 type history struct {
 	hashes []uint64
 	// buckets counts the hashes by their low bits, which nearly always shows
 	// without a search that a position is new.
-	buckets [1024]uint32
+	buckets [4096]uint32
 }
 
 func (h *history) bucket(hash uint64) *uint32 { return &h.buckets[hash%uint64(len(h.buckets))] }
+
+func (h *history) clone() history { return history{slices.Clone(h.hashes), h.buckets} }
 
 func (h *history) push(hash uint64) {
 	h.hashes = append(h.hashes, hash)
@@ -31,6 +35,9 @@ func (h *history) hasOccurred(hash uint64, times int) bool {
 }
 
 func (h *history) occurrences(hash uint64) (n int) {
+	if *h.bucket(hash) == 0 {
+		return 0
+	}
 	for _, other := range h.hashes {
 		if other == hash {
 			n++

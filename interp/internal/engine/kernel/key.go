@@ -7,18 +7,27 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine"
 )
 
-// A key is the status, then the sets of the pieces and the markers, and then the
-// numbers that are not zero. Most games that can be solved fit in one word.
+// A key is the status, the sets of the pieces and the markers, any covered pieces, and then
+// the numbers that are not zero. Most games that can be solved fit in one word.
 
 func (m *machine[R]) AppendKey(dst []uint64) []uint64 {
 	w := engine.NewKeyWriter(dst)
 	seat := bits.Len(uint(len(m.sides) - 1))
-	w.Bits(uint64(m.turn)|uint64(m.last)<<seat, 2*seat+1)
+	w.Bits(uint64(m.turn)|uint64(m.lastForKey())<<seat, 2*seat+1)
 	if len(m.sides) > 2 {
 		w.Count(int(m.out))
 	}
 	for _, cells := range m.regs[m.firstPiece:m.scratch] {
 		writeSet(&w, cells, len(m.layout.Cell))
+	}
+	if m.hasStacks {
+		w.Count(len(m.covered))
+		bit := 0
+		for _, c := range m.covered {
+			w.Count(c.bit() - bit)
+			w.Bits(uint64(c.piece()), m.kindBits())
+			bit = c.bit()
+		}
 	}
 	next := 0
 	for i, n := range m.nums {
@@ -33,6 +42,21 @@ func (m *machine[R]) AppendKey(dst []uint64) []uint64 {
 	}
 	w.Bits(1, 1) // A count of zero ends the list.
 	return w.Key()
+}
+
+// lastForKey returns who moved last or, where that makes no difference, the player who is not
+// to move. An extra turn then leads to no position of its own.
+func (m *machine[R]) lastForKey() core.PlayerID {
+	if !m.forgetsLast || m.last != m.turn {
+		return m.last
+	}
+	m.effort = 0
+	for i := range m.sides[m.last].goals {
+		if goal := &m.sides[m.last].goals[i]; !core.Is[core.Stuck](goal.When) && goal.holds(m) {
+			return m.last
+		}
+	}
+	return 1 - m.turn
 }
 
 // AppendKeyAfter implements engine.Machine. The position need not be adjudicated,
@@ -65,13 +89,24 @@ func (m *machine[R]) LoadKey(key []uint64) error {
 	for reg := m.markers; reg < m.scratch; reg++ {
 		m.regs[reg] = readSet[R](&r, len(m.layout.Cell))
 	}
+	if m.hasStacks {
+		m.covered = m.covered[:0]
+		for bit, n := 0, r.Count(); n > 0; n-- {
+			bit += r.Count()
+			m.covered = append(m.covered, coveredAt(bit, core.PieceID(r.Bits(m.kindBits()))))
+		}
+	}
 	clear(m.nums)
 	for i, gap := -1, r.Count(); gap > 0; gap = r.Count() {
 		i += gap
 		m.nums[i] = int32(r.Number())
 	}
+	m.recount()
 	return m.restart()
 }
+
+// kindBits is how many bits a kind of piece takes.
+func (m *machine[R]) kindBits() int { return bits.Len(uint(len(m.pieces)-1) | 1) }
 
 // writeSet writes a set of numbers below size: as a 1 and a bit for each number,
 // or if that is shorter as a 0 and a list.

@@ -1,6 +1,8 @@
 package kernel
 
 import (
+	"math"
+	"reflect"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
@@ -16,17 +18,32 @@ type level[R rest] struct {
 	plain    generators[R]
 	special  []*line[R]
 	searched []*line[R]
-	longest  bool
+	fixed    []fixedMoves[R]
+	// hasOthers says that not all the lines are plain.
+	hasOthers bool
+	longest   bool
+	// sparse says that a lower level follows, so that this one often has no move.
+	sparse bool
+	// listed says that a playout lists the searched lines too. It must to find the longest, and it
+	// might as well where moves are few, and neither a ban nor the end of a line can be spared.
+	listed bool
 	// pseudoLegal says that a move of a generator may turn out not to be legal.
 	pseudoLegal bool
 }
 
+// fixedMoves are the moves of some lines in a row that have one move each, and one guard.
+type fixedMoves[R rest] struct {
+	guard condFunc[R]
+	moves []engine.Move
+}
+
 // line is a compiled line.
 type line[R rest] struct {
-	rule     *core.Line
-	source   *core.Source
-	piece    core.PieceID
-	fromHand bool
+	rule   *core.Line
+	source *core.Source
+	// piece may be core.NoPiece. An offBoard line runs once, with no moving piece.
+	piece            core.PieceID
+	offBoard, isRoll bool
 	// guard is nil, or must hold for the line to give a move.
 	guard condFunc[R]
 	// overlaps has the bit of each line that may give one of this line's moves. Lines
@@ -39,6 +56,12 @@ type line[R rest] struct {
 	movers setFunc[R]
 	search stepFunc[R]
 	class  int32
+	// For drawing a move: the class of its candidates, a bound on its ways from one
+	// cell, and the bit of each line that may have a move with the same labels.
+	drawnClass int32
+	ways       int
+	rivals     uint64
+	routes     plan.Routes
 
 	// For a set-wise line: its generators, the sets that they need and no register
 	// holds, and its tail if that forks.
@@ -55,20 +78,21 @@ type temporary[R rest] struct {
 	value setFunc[R]
 }
 
-func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
+func (c *compiler[R]) level(planned plan.Level, player core.PlayerID, sparse bool) level[R] {
 	s := &c.sides[player]
-	lv := level[R]{longest: planned.Longest, pseudoLegal: len(s.bans) > 0}
+	lv := level[R]{longest: planned.Longest, sparse: sparse, pseudoLegal: len(s.bans) > 0}
 	for i, p := range planned.Lines {
-		l := &line[R]{rule: p.Line, source: p.Line.Source, piece: p.Piece, fromHand: p.Line.FromHand, bit: 1 << (i % 64)}
+		l := &line[R]{rule: p.Line, source: p.Line.Source, piece: p.Piece, offBoard: p.OffBoard(), isRoll: p.Line.IsRoll(), bit: 1 << (i % 64)}
 		c.readsVisited = engine.ReadsVisited(c.prog, player, p.Line)
-		l.guard = c.staged(c.optional(p.Guard), p.Line, player)
+		c.ways = plan.WaysOf(c.prog, c.layout, p)
+		l.guard = probed(c, l.source, c.staged(c.optional(p.Guard), p.Line, player))
 		for _, other := range p.Overlaps {
 			l.overlaps |= 1 << (slices.Index(planned.Lines, other) % 64)
 			l.overlapsSetwise = l.overlapsSetwise || other.Setwise
 		}
 		lv.lines = append(lv.lines, l)
 		l.movers = c.set(p.Movers(), core.NoDir)
-		c.searchable(l, p)
+		c.searchable(l, p, planned.Lines)
 
 		kernel := engine.Search
 		if p.Setwise {
@@ -76,6 +100,13 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
 			l.gens.count(len(c.layout.Bit))
 		}
 		switch {
+		case p.Fixed != nil:
+			kernel = engine.Fixed
+			if i == 0 || planned.Lines[i-1].Fixed == nil || c.prog.Order != nil || !reflect.DeepEqual(planned.Lines[i-1].Guard, p.Guard) {
+				lv.fixed = append(lv.fixed, fixedMoves[R]{guard: l.guard})
+			}
+			class, last := moveClass[R]{kind: fixedClass, line: l, weight: p.Line.Weight, tail: c.effects(p.Fixed...)}, &lv.fixed[len(lv.fixed)-1]
+			last.moves = append(last.moves, newMove(c.addClass(class), absent, absent, 0))
 		case !p.Setwise:
 			lv.searched = append(lv.searched, l)
 		case l.guard != nil || l.overlaps != 0 || l.temporary != nil || l.fork != nil:
@@ -89,29 +120,45 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID) level[R] {
 			s.attackers = append(s.attackers, c.attacker(l, p))
 		}
 	}
+	bounded := slices.ContainsFunc(lv.searched, func(l *line[R]) bool { return l.ways < plan.Unbounded })
+	lv.listed = lv.longest || sparse && len(s.bans) == 0 && !bounded
 	lv.plain.count(len(c.layout.Bit))
+	lv.hasOthers = len(lv.special)+len(lv.searched)+len(lv.fixed) > 0
 	return lv
 }
 
 // searchable compiles a line's search, unless only its generators can ever run.
-func (c *compiler[R]) searchable(l *line[R], p *plan.Line) {
+func (c *compiler[R]) searchable(l *line[R], p *plan.Line, all []*plan.Line) {
 	if p.Setwise && len(p.Overlaps) == 0 && (!p.Attacks.Captures() || p.Attacks.ByLanding) {
 		return
 	}
-	l.search = c.action(p.Line.Action, continuation[R]{run: (*machine[R]).found})
-	l.class = c.addClass(moveClass[R]{kind: searchClass, line: l})
+	search := c.action(p.Line.Action, continuation[R]{run: (*machine[R]).found, Outlook: plan.Outlook{Ways: 1}})
+	if p.Unless != nil {
+		search.run = c.unless(p.Unless, search.run)
+	}
+	l.search, l.ways, l.routes = search.run, search.Ways, p.Routes(c.prog)
+	l.class = c.addClass(moveClass[R]{kind: searchClass, line: l, weight: p.Line.Weight})
+	l.drawnClass = c.addClass(moveClass[R]{kind: drawnClass, line: l})
+	for i := 0; i < len(all) && l.rivals != math.MaxUint64; i++ {
+		if all[i] == p || !p.LabelsDiffer(all[i]) {
+			l.rivals |= 1 << (i % 64)
+		}
+	}
 }
 
 // setwise compiles a set-wise line's tail and generators, and names its kernel.
 func (c *compiler[R]) setwise(l *line[R], p *plan.Line, s *side[R]) engine.Kernel {
-	class := moveClass[R]{line: l, piece: c.pieces[p.Piece], active: c.bitboard(p.Tail.Active), sideEffects: c.sideEffects(p)}
+	class := moveClass[R]{line: l, active: c.bitboard(p.Tail.Active), sideEffects: c.sideEffects(p)}
+	if !l.offBoard {
+		class.piece = c.pieces[p.Piece]
+	}
 	switch tail := p.Tail; {
 	case tail.Forks:
 		l.fork = c.fork(tail)
 	case len(tail.Steps) > 0:
 		class.tail = c.effects(tail.Steps...)
 	}
-	if c.tracksMoves() || len(s.bans) > 0 {
+	if c.tracksMoves() || c.hasStacks || len(s.bans) > 0 {
 		class.active = c.board
 	}
 	class.simple = class.active.Empty()

@@ -44,7 +44,20 @@ func (m *machine[R]) flood(links *adjacency[R], from, through bitboard[R]) (reac
 	return reached
 }
 
-// rays is a straight direction: one whose links are all one shift.
+// walk is flood by looking up each cell, which suits links that wind.
+func (m *machine[R]) walk(links *adjacency[R], from, through bitboard[R]) bitboard[R] {
+	open := through
+	for !from.Empty() {
+		next := links.Neighbours[from.First()].And(open)
+		from, open = from.Others().Or(next), open.Except(next)
+	}
+	reached := through.Except(open)
+	m.shiftsOverBudget(reached.Count())
+	return reached
+}
+
+// rays is a monotone direction. Only if it is straight, with links that are all one shift, may it
+// be filled.
 type rays[R rest] struct {
 	shift[R]
 	doublings int
@@ -72,7 +85,7 @@ func (c *compiler[R]) raysOf(dir core.Dir) *rays[R] {
 	for bit, next := range order {
 		r.from[bit].end = singleton[R](bit)
 		if !next.Empty() {
-			beyond := r.from[bit+r.Offset]
+			beyond := r.from[next.First()]
 			r.from[bit] = ray[R]{cells: beyond.cells.Or(next), end: beyond.end, length: beyond.length + 1}
 			r.doublings = max(r.doublings, bitset.Doublings(r.Offset, beyond.length+1))
 		}
@@ -87,16 +100,29 @@ func (r *rays[R]) fill(from, through bitboard[R]) bitboard[R] {
 	return from.Fill(through.And(r.Ends), r.Offset, r.doublings)
 }
 
-// run is fill from one cell: its ray, cut off at the first cell in the way.
-func (r *rays[R]) run(from int, through bitboard[R]) bitboard[R] {
-	ray := &r.from[from]
-	stop := r.first(ray.cells.Except(through).Or(ray.end))
-	return ray.cells.Except(r.from[stop].cells).And(through)
+// runs is fill from one cell in some directions: its rays, each cut off at the first cell in the way.
+func runs[R rest](all []*rays[R], from int, through bitboard[R]) (s bitboard[R]) {
+	for _, r := range all {
+		ray := &r.from[from]
+		blocked := ray.cells.Except(through).Or(ray.end)
+		stop := blocked.Last() // This is rays.first, which is too large to be inlined.
+		if r.Offset > 0 {
+			stop = blocked.First()
+		}
+		s = s.Or(ray.cells.Except(r.from[stop].cells))
+	}
+	return s.And(through)
 }
 
 // nearest returns the first of some cells on a ray, which must meet one.
-func (r *rays[R]) nearest(from int, cells bitboard[R]) int {
-	return r.first(r.from[from].cells.And(cells))
+func (r *rays[R]) nearest(from int, cells *bitboard[R]) int {
+	if cells.Wide() {
+		for from += r.Offset; !cells.Holds(from); {
+			from += r.Offset
+		}
+		return from
+	}
+	return r.first(r.from[from].cells.And(*cells))
 }
 
 // first returns the one of some cells of a ray that it comes to first.

@@ -3,7 +3,6 @@ package kernel
 import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
-	"github.com/roka-games/roka/interp/internal/engine/bitset"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
@@ -16,13 +15,19 @@ type loop[R rest] struct {
 	// absent if the loop can neither circle nor reach a state twice, and so
 	// need not remember its states.
 	run int
+	// goesAhead says that it need not remember them either while the heading is straight.
+	goesAhead bool
+	// onlySteers says that its states differ in no more than the cursor and its heading.
+	onlySteers bool
 	// ignoresVisited says that only other lines read the register of visited cells.
 	ignoresVisited bool
 }
 
-func (c *compiler[R]) newLoop(body core.Action) *loop[R] {
-	l := &loop[R]{run: absent, size: length(body), ignoresVisited: c.visited != absent && !c.readsVisited}
-	if !plan.NeverRevisits(c.prog, c.layout, body) {
+// newLoop begins a loop. One that is counted cannot circle.
+func (c *compiler[R]) newLoop(body core.Action, counted bool) *loop[R] {
+	l := &loop[R]{run: absent, size: length(body), goesAhead: plan.GoesAhead(body), ignoresVisited: c.visited != absent && !c.readsVisited}
+	l.onlySteers = plan.OnlySteers(body)
+	if !plan.NeverRevisits(c.prog, c.layout, body) && (!counted || !plan.AtMostOneWay(c.prog, body)) {
 		l.run = c.local()
 	}
 	return l
@@ -72,12 +77,15 @@ func (l *loop[R]) round(m *machine[R]) bool {
 
 // key hashes all that the rest of a move can see, with a loop's run and a number.
 func (l *loop[R]) key(m *machine[R], n int) uint64 {
+	key := core.Mix(uint64(m.local[l.run])<<24, uint64(n))
+	state := uint64(uint16(m.here))<<48 | uint64(uint16(m.cursor))<<32 | uint64(uint16(m.heading))<<16
+	if l.onlySteers {
+		return core.Mix(key, state)
+	}
 	if l.ignoresVisited {
 		m.regs[m.visited] = bitboard[R]{}
 	}
-	key := core.Mix(uint64(m.local[l.run]), uint64(n))
-	key = hashNumbers(key^bitset.Hash(m.regs[m.firstPiece:m.live]), m.nums[m.firstMutable:])
-	state := uint64(uint16(m.here))<<48 | uint64(uint16(m.cursor))<<32 | uint64(uint16(m.heading))<<16
+	key ^= m.hashContents(m.regs[m.firstPiece:m.live])
 	for i, flag := range [...]bool{m.jumped, m.again, m.targetCaptured} {
 		if flag {
 			state |= 1 << i
@@ -88,13 +96,16 @@ func (l *loop[R]) key(m *machine[R], n int) uint64 {
 
 // visit records the state, and reports whether it is new to this run of the loop.
 func (l *loop[R]) visit(m *machine[R], n int) bool {
-	return l.run == absent || m.states.add(l.key(m, n))
+	return l.run == absent || l.goesAhead && m.heading != core.NoDir && m.layout.Straight(m.heading) || m.states.add(l.key(m, n))
 }
 
 func (c *compiler[R]) repeat(a core.Repeat, then stepFunc[R]) stepFunc[R] {
-	l := c.newLoop(a.Body)
+	l := c.newLoop(a.Body, false)
+	if c.onlySteers(a.Body) {
+		return c.walkOn(l, a, then)
+	}
 	arrive := func(m *machine[R]) bool { return l.visit(m, 0) && (then(m) || l.round(m)) }
-	l.body = c.action(a.Body, continuation[R]{run: arrive})
+	l.body = c.action(a.Body, continuation[R]{run: arrive}).run
 	first := l.round
 	if a.Optional {
 		first = arrive
@@ -102,8 +113,27 @@ func (c *compiler[R]) repeat(a core.Repeat, then stepFunc[R]) stepFunc[R] {
 	return func(m *machine[R]) bool { return l.enter(m, first) }
 }
 
+// walkOn is repeat for a body that only steers the cursor, in one way. It needs no recursion.
+func (c *compiler[R]) walkOn(l *loop[R], a core.Repeat, then stepFunc[R]) stepFunc[R] {
+	do := c.effects(a.Body)
+	walk := func(m *machine[R]) bool {
+		from, heading := m.cursor, m.heading
+		for goesOn := a.Optional || do(m); goesOn && l.visit(m, 0); goesOn = do(m) {
+			if m.overBudget(1) || then(m) {
+				return true
+			}
+		}
+		m.cursor, m.heading = from, heading
+		return m.err != nil
+	}
+	if l.run == absent {
+		return walk
+	}
+	return func(m *machine[R]) bool { return l.enter(m, walk) }
+}
+
 func (c *compiler[R]) times(a core.Times, then stepFunc[R]) stepFunc[R] {
-	l, left := c.newLoop(a.Body), c.local()
+	l, left := c.newLoop(a.Body, true), c.local()
 	arrive := func(m *machine[R]) bool {
 		n := m.local[left]
 		if !l.visit(m, n) {
@@ -117,7 +147,7 @@ func (c *compiler[R]) times(a core.Times, then stepFunc[R]) stepFunc[R] {
 		m.local[left] = n
 		return stop
 	}
-	l.body = c.action(a.Body, continuation[R]{run: arrive})
+	l.body = c.action(a.Body, continuation[R]{run: arrive}).run
 	count := byHeading(c, a.N, c.number)
 	return func(m *machine[R]) bool {
 		n, ok := count[m.heading+1](m)
@@ -136,7 +166,7 @@ func (c *compiler[R]) times(a core.Times, then stepFunc[R]) stepFunc[R] {
 // To meet a state that is still open is to have found a cycle.
 func (c *compiler[R]) chain(a core.Chain, then stepFunc[R]) stepFunc[R] {
 	const opened, closed = 0, 1
-	l, wentOn := c.newLoop(a.Body), c.local()
+	l, wentOn := c.newLoop(a.Body, false), c.local()
 	arrive := func(m *machine[R]) (stop bool) {
 		if l.visit(m, opened) {
 			m.local[wentOn] = 0
@@ -150,23 +180,7 @@ func (c *compiler[R]) chain(a core.Chain, then stepFunc[R]) stepFunc[R] {
 		m.local[wentOn] = 1
 		return stop
 	}
-	l.body = c.action(a.Body, continuation[R]{run: arrive})
+	l.body = c.action(a.Body, continuation[R]{run: arrive}).run
 	first := l.round
 	return func(m *machine[R]) bool { return l.enter(m, first) }
-}
-
-// while makes each round by stopping a search at its only way.
-func (c *compiler[R]) while(a core.While) effectFunc[R] {
-	holds, body := byHeading(c, a.Cond, c.cond), c.action(a.Body, continuation[R]{run: func(*machine[R]) bool { return true }})
-	return func(m *machine[R]) bool {
-		depth := len(m.trail.frames)
-		for holds[m.heading+1](m) {
-			done := !m.overBudget(1) && body(m)
-			m.truncate(&m.trail, depth)
-			if !done || m.err != nil {
-				return false
-			}
-		}
-		return true
-	}
 }

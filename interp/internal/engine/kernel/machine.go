@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
@@ -13,8 +14,9 @@ type machine[R rest] struct {
 	*compiled[R]
 
 	// The position, and the move being made in it.
-	regs []bitboard[R]
-	nums []int32
+	regs    []bitboard[R]
+	nums    []int32
+	covered []covered
 	frame
 	mover core.PlayerID
 	// next is who follows each player while the players of linkedFor are out.
@@ -32,38 +34,55 @@ type machine[R rest] struct {
 	history   history
 	salt      uint64
 
-	// The state of a playout, during which sampling is set. If hasSample, sampled is
-	// a random legal move that was drawn to prove that there is one.
-	sampling, hasSample, preallocated bool
-	sampled                           engine.Move
-	rng                               wyrand
+	// The state of a playout, during which sampling is set. untried is the candidates that are
+	// not known to be illegal.
+	sampling, preallocated bool
+	rng                    wyrand
+	untried                []int32
 
 	searcher[R]
+	drawing
+	traversal
 	memos []memo[R]
-	// spare and moveBuf are room for a few sets, and for a list of moves.
-	spare   []bitboard[R]
-	moveBuf []engine.Move
+	// These are room for a few sets, for a list of moves, and for a stack.
+	spare    []bitboard[R]
+	moveBuf  []engine.Move
+	carrying []covered
+	underBuf []core.PieceID
+
+	// ahead answers core.CannotMove, for which it is lookingAhead.
+	ahead        *machine[R]
+	lookingAhead bool
 }
 
 func newMachine[R rest](c *compiled[R]) *machine[R] {
 	m := &machine[R]{
-		compiled: c, regs: make([]bitboard[R], c.registerCount), nums: make([]int32, c.numbers),
-		memos: make([]memo[R], c.memoCount),
+		compiled: c, regs: padded[bitboard[R]](c.registerCount), nums: padded[int32](c.numbers),
+		memos: padded[memo[R]](c.memoCount),
 	}
-	m.local = make([]int, c.locals)
+	m.local, m.seen, m.pending = padded[int](c.locals), make([]uint64, c.stateCount), make([]int32, c.stateCount)
+	m.trail, m.undoStack = newStack[R](), newStack[R]()
 	m.states.reset()
 	m.moves.reset()
 	return m
+}
+
+// padded makes a slice with unused cache lines after it. Clones are made together and
+// then run on different threads, so their small slices would suffer false sharing.
+func padded[T any](length int) []T {
+	const padBytes = 256
+	return make([]T, length, length+1+padBytes/int(reflect.TypeFor[T]().Size()))
 }
 
 func (m *machine[R]) Clone() engine.Machine {
 	clone := newMachine(m.compiled)
 	copy(clone.regs, m.regs)
 	copy(clone.nums, m.nums)
+	clone.covered = slices.Clone(m.covered)
 	clone.status, clone.next, clone.linkedFor = m.status, m.next, m.linkedFor
 	clone.result, clone.salt = m.result, m.salt
-	clone.undoStack = stack[R]{slices.Clone(m.undoStack.sets), slices.Clone(m.undoStack.numbers), slices.Clone(m.undoStack.frames)}
-	clone.history = history{slices.Clone(m.history.hashes), m.history.buckets}
+	clone.undoStack.copyFrom(&m.undoStack)
+	clone.history = m.history.clone()
 	return clone
 }
 
@@ -79,7 +98,8 @@ func (m *machine[R]) History() engine.History {
 		return func(*core.Position) int { return earlier }
 	}
 	before := newMachine(m.compiled)
-	before.salt, before.history.hashes = m.salt, slices.Clone(m.history.hashes[:len(m.history.hashes)-1])
+	before.salt, before.history = m.salt, m.history.clone()
+	before.history.cut(len(m.history.hashes) - 1)
 	return func(pos *core.Position) int {
 		before.setPosition(pos)
 		return before.history.occurrences(before.hashPosition())
@@ -98,8 +118,20 @@ func (m *machine[R]) StateHash() uint64 {
 }
 
 // hashPosition returns the hash by which repetitions are found.
-func (m *machine[R]) hashPosition() uint64 {
-	turn := uint64(m.turn)<<16 | uint64(m.out)
+func (m *machine[R]) hashPosition() uint64 { return m.hashWithTurn(m.turn) }
+
+// occurrencesAtAnyTurn counts the positions of the history that differ from this one at
+// most in who is to move.
+func (m *machine[R]) occurrencesAtAnyTurn() (n int) {
+	for turn := range core.PlayerID(len(m.sides)) {
+		n += m.history.occurrences(m.hashWithTurn(turn))
+	}
+	return n
+}
+
+// hashWithTurn is hashPosition with a given player to move.
+func (m *machine[R]) hashWithTurn(player core.PlayerID) uint64 {
+	turn := uint64(player)<<16 | uint64(m.out)
 	if m.lastMoverCounts {
 		turn |= uint64(m.last) << 32
 	}
@@ -112,7 +144,7 @@ func (m *machine[R]) hashPosition() uint64 {
 		}
 	}
 	if m.prog.IncidentalHands {
-		return core.Mix(hashNumbers(bitset.Hash(sets), m.nums[len(m.pieces):m.clocks]), m.salt^turn)
+		return core.Mix(hashNumbers(hashNumbers(bitset.Hash(sets), m.covered), m.nums[len(m.pieces):m.clocks]), m.salt^turn)
 	}
 	return core.Mix(m.hashContents(sets), m.salt^turn)
 }
@@ -151,6 +183,8 @@ func (m *machine[R]) Play(move engine.Move) error {
 	return err
 }
 
+func (m *machine[R]) PlayNull() error { return m.Play(passMove) }
+
 func (m *machine[R]) Undo() { m.unwind(len(m.history.hashes) - 1) }
 
 // unwind returns to the last position saved, when the history had a given length.
@@ -171,7 +205,7 @@ func (m *machine[R]) AppendMoves(moves []engine.Move) []engine.Move {
 	m.mover = m.turn
 	moves = m.appendLegal(moves, engine.MaxMoves)
 	if m.canPass {
-		moves = append(moves, newMove(passID, absent, absent, 0))
+		moves = append(moves, passMove)
 	}
 	return moves
 }

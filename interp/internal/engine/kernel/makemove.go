@@ -16,13 +16,18 @@ const (
 	rayClass
 	countedClass
 	dropClass
-	// The rest are not set-wise.
+	choiceClass
+	// The rest are not set-wise. A drawnClass has the candidates of a searched line.
+	drawnClass
 	searchClass
+	fixedClass
 	passClass
 )
 
 // passID is the index of the class of the pass.
 const passID = 0
+
+var passMove = newMove(passID, absent, absent, 0)
 
 // moveClass says how to make the moves of one generator, or of one searched line.
 type moveClass[R rest] struct {
@@ -40,7 +45,11 @@ type moveClass[R rest] struct {
 	piece         pieceRegisters
 	heading       core.Dir
 	line          *line[R]
-	// tail is nil if there is none, or if it is the line's fork.
+	// labels says that the cell where the leg ends is a label.
+	labels bool
+	// weight is the line's.
+	weight int
+	// tail is nil if there is none, or if it is the line's fork. For a fixedClass it is the whole move.
 	tail effectFunc[R]
 
 	offset int              // shiftClass
@@ -56,10 +65,10 @@ func newMove(class int32, from, to, nth int) engine.Move {
 // play makes a legal move.
 func (m *machine[R]) play(move engine.Move) {
 	m.mover = m.turn
-	if class := &m.classes[move.Generator]; class.kind < searchClass && !class.active.Has(int(move.To)) {
+	if class := &m.classes[move.Generator]; class.kind < drawnClass && !class.active.Holds(int(move.To)) {
 		m.route.Captures, m.again = 0, false
 		m.movePieces(class, int(move.From), int(move.To))
-		m.endTurn(class.line.piece)
+		m.endTurn(class.line)
 		return
 	}
 	m.makeMove(move)
@@ -68,18 +77,19 @@ func (m *machine[R]) play(move engine.Move) {
 
 // movePieces moves the pieces that a leg moves.
 func (m *machine[R]) movePieces(class *moveClass[R], from, to int) {
-	landing := singleton[R](to)
 	if class.kind == dropClass {
 		if class.put.FromHand {
 			m.addToHand(class.put.Piece, -1)
 		}
-		m.toggle(class.piece, landing)
+		m.flip(class.piece, to)
 		return
 	}
 	if class.captures {
-		m.capture(landing.Or(singleton[R](to - class.captureOffset)))
+		m.captureOn(to)
+		m.captureOn(to - class.captureOffset)
 	}
-	m.toggle(class.piece, landing.Or(singleton[R](from)))
+	m.flip(class.piece, from)
+	m.flip(class.piece, to)
 }
 
 // begin starts a line on a cell, or on none.
@@ -105,12 +115,22 @@ func (m *machine[R]) clearScratch() {
 // playLeg makes the first leg of a set-wise line, as the start of a move.
 func (m *machine[R]) playLeg(class *moveClass[R], from, to int) {
 	m.begin(from)
+	if class.labels {
+		m.labelCell(to)
+		if class.kind == choiceClass {
+			m.cursor = to
+			return
+		}
+	}
 	m.movePieces(class, from, to)
 	if class.kind == dropClass {
 		m.here, m.cursor = to, to
 		m.route.Put(m.layout.Cell[to])
 	} else {
-		m.landed(from, to)
+		if len(m.covered)+len(m.pieceMarks) > 0 {
+			m.follow(from, to)
+		}
+		m.arrive(from, to)
 	}
 	m.heading = class.heading
 }
@@ -123,8 +143,14 @@ func (m *machine[R]) makeMove(move engine.Move) bool {
 	switch class.kind {
 	case passClass:
 		m.begin(absent)
-		m.endTurn(core.NoPiece)
-		return true
+	case fixedClass:
+		m.rule = class.line.source
+		m.begin(absent)
+		class.tail(m)
+	case drawnClass:
+		if !m.makeDrawn(class.line, move) {
+			return false
+		}
 	case searchClass:
 		m.replay(class.line, int(move.From), int(move.Nth))
 	default:
@@ -136,7 +162,7 @@ func (m *machine[R]) makeMove(move engine.Move) bool {
 		}
 	}
 	m.captureTaken()
-	m.endTurn(class.line.piece)
+	m.endTurn(class.line)
 	return true
 }
 
@@ -156,18 +182,27 @@ func (m *machine[R]) captureTaken() {
 	}
 }
 
-// endTurn does what follows every move.
-func (m *machine[R]) endTurn(moved core.PieceID) {
+// endTurn does what follows every move but a roll.
+func (m *machine[R]) endTurn(l *line[R]) {
 	if m.upkeep {
+		if l.isRoll {
+			return
+		}
 		for _, marker := range m.oneMoveMarks {
 			m.regs[marker.marks] = m.regs[marker.fresh]
 		}
 		for id := range m.prog.Clocks {
 			clock, value := &m.prog.Clocks[id], &m.nums[m.clocks+id]
 			*value = min(*value+1, core.MaxNumber)
-			if clock.Captures && m.route.Captures > 0 || slices.Contains(clock.Pieces, moved) {
+			if clock.Captures && m.route.Captures > 0 || slices.Contains(clock.Pieces, l.piece) {
 				*value = 0
 			}
+		}
+		for i := 0; i < len(m.oneTurn) && !m.again; i++ {
+			m.nums[m.oneTurn[i]] = 0
+		}
+		if m.recountsEachTurn {
+			m.recount()
 		}
 		if m.prog.Order != nil && !m.again {
 			m.last, m.turn = m.mover, m.nextStage()
@@ -185,9 +220,9 @@ func (m *machine[R]) nextTurn() core.PlayerID {
 	return m.next[m.mover]
 }
 
-// banned reports whether the move just made is outlawed.
-func (m *machine[R]) banned() bool {
-	for _, ban := range m.sides[m.mover].bans {
+// banned reports whether the move just made breaks one of some bans.
+func (m *machine[R]) banned(bans []condFunc[R]) bool {
+	for _, ban := range bans {
 		if ban(m) {
 			return true
 		}
@@ -197,8 +232,5 @@ func (m *machine[R]) banned() bool {
 
 // routeOf returns the route of the move just made, which is of a class.
 func (m *machine[R]) routeOf(class int32) engine.Route {
-	if class == passID {
-		return m.route
-	}
 	return m.route.Of(m.classes[class].line.rule)
 }

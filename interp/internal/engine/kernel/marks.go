@@ -1,7 +1,5 @@
 package kernel
 
-import "github.com/roka-games/roka/internal/core"
-
 // dropNeedlessMarks clears the IfNeeded markers that make no difference to the legal
 // moves. It is part of arriving in a position, and leaves the move set stale.
 func (m *machine[R]) dropNeedlessMarks() {
@@ -42,8 +40,7 @@ func (m *machine[R]) hashMoves() (sum uint64) {
 		move := m.moveBuf[i]
 		m.save(&m.undoStack)
 		m.makeMove(move)
-		after := hashNumbers(core.Mix(m.hashContents(m.Sets()), uint64(m.turn)), m.nums[m.clocks:])
-		sum += m.routeOf(int32(move.Generator)).Hash(after)
+		sum += m.routeOf(int32(move.Generator)).Hash(m.hashResult())
 		m.restore(&m.undoStack)
 	}
 	return sum

@@ -16,6 +16,10 @@ type moveSet[R rest] struct {
 	// batches' moves may not be legal, but at least one move is.
 	total       int
 	pseudoLegal bool
+	// level is the index of the level that generate stopped at.
+	level int
+	// loose says that it was made for a playout: a batch may have more candidates than ways.
+	loose bool
 	// spans is room for generateOthers.
 	spans []span[R]
 }
@@ -28,36 +32,45 @@ type span[R rest] struct {
 
 // generate finds the moves of the highest priority at which a player has any.
 func (m *machine[R]) generate(player core.PlayerID) {
-	m.mover, m.hasSample, m.effort = player, false, 0
+	m.mover, m.effort = player, 0
 	levels := m.sides[player].levels
-	for i := range levels {
-		m.generateLevel(&levels[i], m.sampling && !m.sides[player].passesFreely)
-		if m.total > 0 && (!m.pseudoLegal || m.confirm(&levels[i])) {
+	for m.level = 0; m.level < len(levels); m.level++ {
+		m.generateLevel(&levels[m.level], m.sampling)
+		if m.total > 0 && (!m.pseudoLegal || m.confirm(&levels[m.level])) {
 			return
 		}
 	}
+	m.clearMoves()
+}
+
+func (m *machine[R]) clearMoves() {
 	m.batches, m.explicit, m.total, m.pseudoLegal = m.batches[:0], m.explicit[:0], 0, false
 }
 
-// generateLevel finds the moves of one level. If overcount, a fork may count as its
-// maxWays, which makes the moves pseudo-legal.
-func (m *machine[R]) generateLevel(lv *level[R], overcount bool) {
-	m.batches, m.explicit, m.pseudoLegal = m.batches[:0], m.explicit[:0], lv.pseudoLegal
+// generateLevel finds the moves of one level. If loose, a fork may count as its maxWays, and
+// a searched line as its candidates, which makes the moves pseudo-legal.
+func (m *machine[R]) generateLevel(lv *level[R], loose bool) {
+	m.batches, m.explicit, m.pseudoLegal, m.loose = m.batches[:0], m.explicit[:0], lv.pseudoLegal, loose
 	m.total = m.gather(&lv.plain)
-	if len(lv.special)+len(lv.searched) > 0 {
-		m.generateOthers(lv, overcount)
+	if lv.hasOthers {
+		m.generateOthers(lv)
 	}
 	if m.total > engine.MaxMoves {
-		m.refuseExcess(lv, overcount)
+		m.refuseExcess(lv)
 	}
 }
 
-// generateOthers adds the moves of a level's searched and special lines.
-func (m *machine[R]) generateOthers(lv *level[R], overcount bool) {
+// generateOthers adds the moves of a level's lines that are not plain.
+func (m *machine[R]) generateOthers(lv *level[R]) {
 	var active uint64 // The bit of each line that has a way.
 	m.searching, m.longest = false, lv.longest
+	for _, f := range lv.fixed {
+		if f.guard == nil || f.guard(m) {
+			m.explicit = append(m.explicit, f.moves...)
+		}
+	}
 	for _, l := range lv.searched {
-		if m.list(l) {
+		if m.addSearched(lv, l) {
 			active |= l.bit
 		}
 	}
@@ -77,13 +90,23 @@ func (m *machine[R]) generateOthers(lv *level[R], overcount bool) {
 			for i := s.start; i < s.end; i++ {
 				m.resizeBatch(i, bitboard[R]{}, 1)
 			}
-			m.list(s.line)
+			m.addSearched(lv, s.line)
 		case s.line.fork != nil:
-			m.countForks(s, overcount)
+			m.countForks(s)
 		}
 	}
 	m.spans = spans
 	m.total += len(m.explicit)
+}
+
+// addSearched adds a searched line's moves or its candidates, and reports whether it may have a way.
+func (m *machine[R]) addSearched(lv *level[R], l *line[R]) bool {
+	if !m.loose || lv.listed || l.rule.Weight > 0 {
+		return m.list(l)
+	}
+	added := m.addCandidates(l, lv.sparse)
+	m.pseudoLegal = m.pseudoLegal || added
+	return added
 }
 
 // gatherLine is gather for a line that may have a guard and temporaries.
@@ -97,8 +120,10 @@ func (m *machine[R]) gatherLine(l *line[R]) int {
 
 // mayStart reports whether a line has a piece to start from, and its guard holds.
 func (m *machine[R]) mayStart(l *line[R]) bool {
-	hasPiece := m.nums[l.piece] > 0
-	if !l.fromHand {
+	var hasPiece bool
+	if l.offBoard {
+		hasPiece = l.piece == core.NoPiece || m.nums[l.piece] > 0
+	} else {
 		hasPiece = !m.regs[m.firstPiece+int(l.piece)].Empty()
 	}
 	return hasPiece && (l.guard == nil || l.guard(m))
@@ -121,8 +146,8 @@ func (m *machine[R]) resizeBatch(i int, cells bitboard[R], ways int) {
 
 // refuseExcess blames the line with the largest batch for too many moves, unless
 // an exact count shows that there are not so many.
-func (m *machine[R]) refuseExcess(lv *level[R], overcount bool) {
-	if overcount {
+func (m *machine[R]) refuseExcess(lv *level[R]) {
+	if m.loose {
 		m.generateLevel(lv, false)
 		return
 	}

@@ -12,6 +12,14 @@ import (
 type numberFunc[R rest] func(*machine[R]) (n int, ok bool)
 
 func (c *compiler[R]) number(e core.Number, heading core.Dir) numberFunc[R] {
+	if terms := c.terms(e); terms != nil {
+		return func(m *machine[R]) (n int, _ bool) {
+			for _, t := range terms {
+				n += core.Clamp(int(m.nums[t.index]) * t.factor)
+			}
+			return n, true
+		}
+	}
 	switch e := e.(type) {
 	case core.Literal:
 		return func(*machine[R]) (int, bool) { return int(e), true }
@@ -27,15 +35,24 @@ func (c *compiler[R]) number(e core.Number, heading core.Dir) numberFunc[R] {
 			return n, true
 		}
 	case core.CounterValue:
-		first, places := c.places(e, heading)
+		first, cells := c.counters[e.Counter], c.set(e.Cells, heading)
 		return func(m *machine[R]) (n int, _ bool) {
-			for left := places(m); !left.Empty(); left = left.Others() {
+			for left := cells(m); !left.Empty(); left = left.Others() {
 				n += int(m.nums[first+left.First()])
 			}
 			return n, true
 		}
 	case core.ClockValue:
 		return func(m *machine[R]) (int, bool) { return int(m.nums[m.clocks+int(e.Clock)]), true }
+	case core.Height:
+		return c.height(e, heading)
+	case core.Product:
+		a, b := c.number(e.A, heading), c.number(e.B, heading)
+		return func(m *machine[R]) (int, bool) {
+			x, xOK := a(m)
+			y, yOK := b(m)
+			return core.Clamp(core.Clamp(x) * core.Clamp(y)), xOK && yOK
+		}
 	case core.Sum:
 		return c.sum(e, heading)
 	default:
@@ -64,7 +81,7 @@ func (c *compiler[R]) sum(e core.Sum, heading core.Dir) numberFunc[R] {
 // count compiles the size of a set, plus a constant.
 func (c *compiler[R]) count(s core.Set, plus int, heading core.Dir) numberFunc[R] {
 	if op, ok := c.asOperand(s); ok {
-		return func(m *machine[R]) (int, bool) { return op.in(m.regs).Count() + plus, true }
+		return func(m *machine[R]) (int, bool) { return op.count(m.regs) + plus, true }
 	}
 	if l, ok := c.lookup(s, heading); ok {
 		return func(m *machine[R]) (int, bool) { return l.in(m).Count() + plus, true }
@@ -103,16 +120,37 @@ func (c *compiler[R]) extreme(e core.Extreme, heading core.Dir) numberFunc[R] {
 	}
 }
 
-// places compiles which of a counter's values are meant, as bits that count from
-// its first value.
-func (c *compiler[R]) places(e core.CounterValue, heading core.Dir) (first int, places setFunc[R]) {
-	only := singleton[R](0)
-	switch c.prog.Counters[e.Counter].Scope {
-	case core.PerGame:
-	case core.PerPlayer:
-		only = singleton[R](int(e.Player))
-	case core.PerCell:
-		return c.counters[e.Counter], c.set(e.Cells, heading)
+// scalar returns where a counter's value is kept, unless it is a sum over cells.
+func (c *compiler[R]) scalar(e core.CounterValue) (index int, ok bool) {
+	index, scope := c.counters[e.Counter], c.prog.Counters[e.Counter].Scope
+	if scope == core.PerPlayer {
+		index += int(e.Player)
 	}
-	return c.counters[e.Counter], func(*machine[R]) bitboard[R] { return only }
+	return index, scope != core.PerCell
+}
+
+// term is a counter's value times a constant, clamped.
+type term struct{ index, factor int }
+
+// terms returns a number as a sum of terms, as the total of some dice is, or nil.
+func (c *compiler[R]) terms(n core.Number) []term {
+	switch e := n.(type) {
+	case core.CounterValue:
+		if index, ok := c.scalar(e); ok {
+			return []term{{index, 1}}
+		}
+	case core.Product:
+		counter, isCounter := e.A.(core.CounterValue)
+		if factor, ok := e.B.(core.Literal); ok && isCounter && c.terms(counter) != nil {
+			return []term{{c.terms(counter)[0].index, core.Clamp(int(factor))}}
+		}
+	case core.Sum:
+		if b := c.terms(e.B); b != nil && !e.Minus {
+			if a := c.terms(e.A); a != nil {
+				return append(a, b...)
+			}
+		}
+	default: // Not of that form.
+	}
+	return nil
 }

@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
@@ -16,6 +17,20 @@ type operand[R rest] struct {
 
 func (op *operand[R]) in(regs []bitboard[R]) bitboard[R] {
 	return regs[op.reg].Xor(op.flip).And(op.mask)
+}
+
+// meets reports whether the set is not empty.
+func (op *operand[R]) meets(regs []bitboard[R]) bool { return regs[op.reg].Meets(&op.flip, &op.mask) }
+
+func (op *operand[R]) count(regs []bitboard[R]) int { return regs[op.reg].CountOf(&op.flip, &op.mask) }
+
+// narrow keeps those of some cells that are in the set.
+func (op *operand[R]) narrow(regs []bitboard[R], cells *bitboard[R]) {
+	cells.Keep(&regs[op.reg], &op.flip, &op.mask)
+}
+
+func (op *operand[R]) has(regs []bitboard[R], bit int) bool {
+	return (*regs[op.reg].WordOf(bit)^*op.flip.WordOf(bit))&*op.mask.WordOf(bit)>>(bit&63)&1 != 0
 }
 
 // isSmall bounds the sets that are tried as an operand or a pattern, since each part
@@ -88,7 +103,7 @@ func (c *compiler[R]) operandByContent(s core.Set) (operand[R], bool) {
 		}
 	}
 	for reg := range c.markers {
-		if flip, ok := c.holdsJust(reg, bound); ok {
+		if flip, ok := c.holdsJust(reg, bound); ok && !slices.Contains(c.counted, reg) {
 			return operand[R]{reg: reg, flip: flip, mask: c.bitboard(mask)}, true
 		}
 	}
@@ -116,6 +131,8 @@ func (c *compiler[R]) register(s core.Set) (reg int, ok bool) {
 	switch e := s.(type) {
 	case core.Marked:
 		return c.markers + int(e.Marker), true
+	case core.Counted:
+		return c.counted[e.Counter], true
 	case core.Recalled:
 		return c.slots + int(e.Slot), true
 	case core.Visited:
@@ -136,22 +153,43 @@ func (c *compiler[R]) register(s core.Set) (reg int, ok bool) {
 // maxTables bounds the memory spent on sets that are looked up by cell.
 const maxTables = 256
 
-// table returns, if a set depends only on where the moving piece stands, its
-// value for no cell and then for each bit.
-func (c *compiler[R]) table(s core.Set, heading core.Dir) ([]bitboard[R], bool) {
-	if !c.inMove || c.tabulating || c.tables >= maxTables || !plan.Geometric(s) {
-		return nil, false
+// table is the values of a set that depends only on one of the move's cells: for no cell,
+// and then for each bit.
+type table[R rest] struct {
+	cell   cellVar
+	values []bitboard[R]
+}
+
+func (t *table[R]) in(m *machine[R]) bitboard[R] { return t.values[t.cell.of(&m.moveState)+1] }
+
+// table returns a set as a table, if it is one.
+func (c *compiler[R]) table(s core.Set, heading core.Dir) (t table[R], ok bool) {
+	switch {
+	case !c.inMove || c.tabulating || c.tables >= maxTables:
+		return t, false
+	case plan.Geometric[core.Here](s):
+		t.cell = hereCell
+	case plan.Geometric[core.Cursor](s):
+		t.cell = cursorCell
+	default:
+		return t, false
 	}
 	c.tables++
-	c.tabulating = true
-	value := c.set(s, heading)
-	c.tabulating = false
-
-	m := &machine[R]{compiled: c.compiled, regs: make([]bitboard[R], c.registerCount)}
-	table := make([]bitboard[R], len(c.layout.Cell)+1)
-	for i := range table {
-		m.here = i - 1
-		table[i] = value(m)
+	value, m := tabulated(c, func() setFunc[R] { return c.set(s, heading) })
+	t.values = make([]bitboard[R], len(c.layout.Cell)+1)
+	for i := range t.values {
+		m.here, m.cursor = i-1, i-1
+		t.values[i] = value(m)
 	}
-	return table, true
+	return t, true
+}
+
+// tabulated compiles what depends only on the board's shape, and returns a machine to run it on at once.
+func tabulated[R rest, F any](c *compiler[R], compile func() F) (F, *machine[R]) {
+	c.tabulating = true
+	compiled := compile()
+	c.tabulating = false
+	m := &machine[R]{compiled: c.compiled, regs: make([]bitboard[R], c.registerCount), memos: make([]memo[R], c.memoCount)}
+	m.regs[vacant] = c.board
+	return compiled, m
 }

@@ -19,8 +19,18 @@ type probe[R rest] struct {
 type pattern[R rest] []probe[R]
 
 func (p pattern[R]) in(regs []bitboard[R], s bitboard[R]) bitboard[R] {
+	if s.Wide() {
+		return p.inWide(regs, s)
+	}
 	for i := range p {
 		s = s.And(regs[p[i].reg].Shift(p[i].offset).And(p[i].mask).Xor(p[i].flip))
+	}
+	return s
+}
+
+func (p pattern[R]) inWide(regs []bitboard[R], s bitboard[R]) bitboard[R] {
+	for i := range p {
+		s.Narrow(&regs[p[i].reg], p[i].offset, &p[i].mask, &p[i].flip)
 	}
 	return s
 }
@@ -79,6 +89,10 @@ func (c *compiler[R]) union(s core.Set, heading core.Dir) setFunc[R] {
 	c.addParts(&u, s, heading)
 	if len(u.patterns) == 0 && len(u.others) == 1 {
 		return u.others[0]
+	}
+	if len(u.patterns) == 0 && len(u.others) == 2 {
+		a, b := u.others[0], u.others[1]
+		return func(m *machine[R]) bitboard[R] { return a(m).Or(b(m)) }
 	}
 	return func(m *machine[R]) (s bitboard[R]) {
 		regs, board := m.regs, m.board

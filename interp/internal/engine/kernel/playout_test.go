@@ -2,12 +2,15 @@ package kernel
 
 import (
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/opaque"
+	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/notation"
 	"github.com/roka-games/roka/lang"
 	"github.com/roka-games/roka/rulesets"
@@ -25,6 +28,9 @@ func TestPlayoutsPickUniformly(t *testing.T) {
 		{"mills", "nine-mens-morris", "white: a1 d1 g4 b6; black: a7 d7 b2 f4"},
 		{"bans and promotions", "chess", "white: king e1, rook h1 e2, pawn b7; black: king h8, rook e8 a8; castling: h1"},
 		{"few escapes from check", "chess", "white: king a1, queen h2, rook g3; black: king h8, rook a8 b8"},
+		{"a straight chain", "konane", "black: a1 c3 h8; white: b1 d1 f1 c4 a2 c6 d3"},
+		{"one action or else another", "lines-of-action-gemma", "black: a1 h8 d4; white: a2 b1 b2 h5"},
+		{"a searched line", "surakarta", "white: b2 c3; black: b4 c5 f1"},
 		{"a second leg", "lines-of-action-parachute", "black: a1 h8, 1 in hand; white: a8 h1"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -33,12 +39,45 @@ func TestPlayoutsPickUniformly(t *testing.T) {
 			assertUniform(t, ruleset, c.position)
 		})
 	}
+	for name, rules := range map[string]string{
+		"ways that are one move": "piece man { step orthogonal then step orthogonal }",
+		"a free pass":            "piece man { must jump; step then check no here in edge }; passes when yes",
+		"many ways, few moves":   "piece man { step north; pick board then pick edge then leave }",
+	} {
+		t.Run(name, func(t *testing.T) {
+			ruleset, err := lang.Load("mine.roka", []byte(`game "Mine"; board { grid 5x5 }; player white; player black; `+rules))
+			require.NoError(t, err)
+			assertUniform(t, ruleset, "white: a1 b3; black: e5")
+		})
+	}
 	t.Run("second legs of unequal number", func(t *testing.T) {
 		ruleset, err := lang.Load("arrows.roka", []byte(`game "Arrows"; board { grid 5x5 }; player white; player black
 			neutral arrows { piece arrow }; piece archer { slide then shoot arrow }`))
 		require.NoError(t, err)
 		assertUniform(t, ruleset, "white: a1; black: b1 c3 a4 b4")
 	})
+}
+
+func TestPlayoutsRollByTheOdds(t *testing.T) {
+	ruleset, err := lang.Load("coins.roka", []byte(`game "Coins"; player a; player b; dice heads = 3 of 0, 1
+		moves { roll heads; nothing as rest }; passes when heads < 9`))
+	require.NoError(t, err)
+	prog := opaque.Unwrap(ruleset).Program
+	m, _ := New(prog)
+	require.NoError(t, m.Load(prog.Start))
+	require.True(t, m.Chance())
+	rolls := m.AppendMoves(nil)
+	require.Len(t, rolls, 4, "nobody may pass instead of rolling")
+
+	const draws = 8000
+	counts, rng := map[engine.Move]int{}, rand.NewPCG(1, 2)
+	for range draws {
+		_, err := m.PlayoutWhile(rng, func(_ core.PlayerID, move engine.Move) bool { counts[move]++; return false })
+		require.NoError(t, err)
+	}
+	for heads, eighths := range []int{1, 3, 3, 1} {
+		assert.InEpsilon(t, draws*eighths/8, counts[rolls[heads]], 0.1)
+	}
 }
 
 // assertUniform is a chi-squared test, five standard deviations wide.

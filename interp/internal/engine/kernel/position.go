@@ -31,6 +31,17 @@ type stack[R rest] struct {
 	sets    []bitboard[R]
 	numbers []int32
 	frames  []frame
+	covered savedCovered
+}
+
+func newStack[R rest]() stack[R] {
+	return stack[R]{sets: padded[bitboard[R]](0), numbers: padded[int32](0), frames: padded[frame](0)}
+}
+
+// copyFrom fills an empty stack with the positions of another.
+func (s *stack[R]) copyFrom(other *stack[R]) {
+	s.sets, s.numbers, s.frames = append(s.sets, other.sets...), append(s.numbers, other.numbers...), append(s.frames, other.frames...)
+	s.covered = savedCovered{slices.Clone(other.covered.pieces), slices.Clone(other.covered.ends)}
 }
 
 // frame is what is saved of a position beside its sets and numbers.
@@ -46,6 +57,9 @@ func (m *machine[R]) save(s *stack[R]) {
 		s.numbers = append(s.numbers, numbers...)
 	}
 	s.frames = append(s.frames, m.frame)
+	if m.hasStacks {
+		s.covered.put(len(s.frames)-1, m.covered)
+	}
 }
 
 // restore pops the position.
@@ -54,12 +68,20 @@ func (m *machine[R]) restore(s *stack[R]) { m.restoreTo(s, len(s.frames)-1) }
 // restoreTo goes back to the position that was saved at a depth, and drops it
 // and all above it.
 func (m *machine[R]) restoreTo(s *stack[R], depth int) {
+	m.load(s, depth)
+	m.truncate(s, depth)
+}
+
+// load goes back to the position that was saved at a depth, and drops nothing.
+func (m *machine[R]) load(s *stack[R], depth int) {
 	copy(m.regs[:m.live], s.sets[depth*m.live:])
 	if numbers := m.nums[m.firstMutable:]; len(numbers) > 0 {
 		copy(numbers, s.numbers[depth*len(numbers):])
 	}
 	m.frame = s.frames[depth]
-	m.truncate(s, depth)
+	if m.hasStacks {
+		m.covered = append(m.covered[:0], s.covered.at(depth)...)
+	}
 }
 
 // truncate forgets the positions saved at a depth and above.
@@ -71,10 +93,28 @@ func (m *machine[R]) truncate(s *stack[R], depth int) {
 // toggle puts a piece on those of some cells that are empty, and takes it off
 // the others, where it must stand.
 func (m *machine[R]) toggle(piece pieceRegisters, cells bitboard[R]) {
+	if cells.Wide() {
+		m.toggleWide(piece, cells)
+		return
+	}
 	regs := m.regs
 	regs[piece.own] = regs[piece.own].Xor(cells)
 	regs[piece.owner] = regs[piece.owner].Xor(cells)
 	regs[vacant] = regs[vacant].Xor(cells)
+}
+
+// flip is toggle for one cell.
+func (m *machine[R]) flip(piece pieceRegisters, bit int) {
+	regs := m.regs
+	regs[piece.own].Flip(bit)
+	regs[piece.owner].Flip(bit)
+	regs[vacant].Flip(bit)
+}
+
+func (m *machine[R]) toggleWide(piece pieceRegisters, cells bitboard[R]) {
+	m.regs[piece.own].Toggle(&cells)
+	m.regs[piece.owner].Toggle(&cells)
+	m.regs[vacant].Toggle(&cells)
 }
 
 // clearMarks removes the marks that last until a piece leaves their cell.
@@ -92,15 +132,38 @@ func (m *machine[R]) capture(cells bitboard[R]) {
 	}
 	for id, piece := range m.pieces {
 		hit := m.regs[piece.own].And(cells)
+		if hit.Empty() {
+			continue
+		}
 		m.toggle(piece, hit)
 		if m.creditsCaptures {
 			m.creditCapture(core.PieceID(id), hit.Count())
 		}
 	}
+	if len(m.covered) > 0 {
+		m.dropCovered(cells, true)
+	}
+	m.vacated(cells)
+	m.countCaptures(cells)
+}
+
+// captureOn is capture for one cell.
+func (m *machine[R]) captureOn(bit int) {
+	if !m.regs[vacant].Holds(bit) {
+		m.capture(singleton[R](bit))
+	}
+}
+
+// vacated notes that what stood on some cells has left the board.
+func (m *machine[R]) vacated(cells bitboard[R]) {
 	m.clearMarks(cells)
 	if m.here != absent && cells.Has(m.here) {
 		m.here = absent
 	}
+}
+
+// countCaptures notes that a piece was captured on each of some cells.
+func (m *machine[R]) countCaptures(cells bitboard[R]) {
 	m.route.Captures += int32(cells.Count())
 	m.jumped = true
 	m.targetCaptured = m.targetCaptured || !cells.And(m.target).Empty()
@@ -129,21 +192,24 @@ func (m *machine[R]) addToHand(piece core.PieceID, n int) {
 // pieceOn returns the piece on a cell, or core.NoPiece.
 func (m *machine[R]) pieceOn(bit int) core.PieceID {
 	for id, piece := range m.pieces {
-		if m.regs[piece.own].Has(bit) {
+		if m.regs[piece.own].Holds(bit) {
 			return core.PieceID(id)
 		}
 	}
 	return core.NoPiece
 }
 
-// hashContents hashes some sets, and what can change of hands and counters.
+// hashContents hashes some sets, the covered pieces, and what can change of hands and counters.
 func (m *machine[R]) hashContents(sets []bitboard[R]) uint64 {
-	return hashNumbers(bitset.Hash(sets), m.nums[m.firstMutable:m.clocks])
+	return hashNumbers(hashNumbers(bitset.Hash(sets), m.covered), m.nums[m.firstMutable:m.clocks])
 }
 
-func hashNumbers(hash uint64, numbers []int32) uint64 {
+func hashNumbers[N ~int32](hash uint64, numbers []N) uint64 {
+	for ; len(numbers) > 1; numbers = numbers[2:] {
+		hash = core.Mix(hash, uint64(uint32(numbers[0]))<<32|uint64(uint32(numbers[1])))
+	}
 	for _, n := range numbers {
-		hash = core.Mix(hash, uint64(n))
+		hash = core.Mix(^hash, uint64(n))
 	}
 	return hash
 }
@@ -157,10 +223,17 @@ func (m *machine[R]) setPosition(pos *core.Position) {
 			m.toggle(m.pieces[piece], singleton[R](m.layout.Bit[cell]))
 		}
 	}
+	m.covered = m.covered[:0]
+	for bit, cell := range m.layout.Cell {
+		for i := 0; m.hasStacks && cell != core.NoCell && i < len(pos.Under[cell]); i++ {
+			m.covered = append(m.covered, coveredAt(bit, pos.Under[cell][i]))
+		}
+	}
 	for id, cells := range pos.Marks {
 		m.regs[m.markers+id] = m.bitboard(cells)
 	}
 	m.eachNumber(pos, func(kept *int32, n *int) { *kept = int32(*n) })
+	m.recount()
 	m.status = status{turn: pos.Turn, last: pos.Last, out: pos.Out}
 	if order := m.prog.Order; order != nil {
 		*m.stage() = int32(order.Align(order.Stage(pos), pos.Turn))
@@ -175,11 +248,24 @@ func (m *machine[R]) Position() *core.Position {
 			pos.Cells[cell] = core.PieceID(id)
 		}
 	}
+	for _, c := range m.covered {
+		cell := m.layout.Cell[c.bit()]
+		pos.Under[cell] = append(pos.Under[cell], c.piece())
+	}
 	for id := range pos.Marks {
 		pos.Marks[id] = m.cellSet(m.regs[m.markers+id])
 	}
 	m.eachNumber(pos, func(kept *int32, n *int) { *n = int(*kept) })
 	return pos
+}
+
+// recount sets the registers of the counted cells.
+func (m *machine[R]) recount() {
+	for id, reg := range m.counted {
+		for bit := 0; reg != absent && bit < len(m.layout.Cell); bit++ {
+			m.regs[reg].Assign(bit, m.nums[m.counters[id]+bit] != 0)
+		}
+	}
 }
 
 // counter returns where one of a counter's values, indexed as in core.Position, is kept.

@@ -15,11 +15,15 @@ const vacant = 0
 const absent = -1
 
 // registers says where each bitboard of a position is kept. In order there are:
-// vacant, the owners, the pieces, the markers, and the sets of the move being
+// vacant, the owners, the counted cells, the pieces, the markers, and the sets of the move being
 // made, which are empty between moves. Those are the live registers, which are
 // saved and restored. The rest are constants and temporaries.
 type registers struct {
 	pieces []pieceRegisters
+	// counted has, for each counter on cells, the register of those where it is not zero. For
+	// any other counter it has absent.
+	counted          []int
+	recountsEachTurn bool
 	// The first register of each group.
 	firstPiece, markers, scratch, live int
 
@@ -50,6 +54,13 @@ func allocateRegisters(prog *core.Program, effects core.Effects) registers {
 	for player := range core.PlayerID(len(prog.Players)) {
 		if len(prog.PiecesOf(player)) > 1 {
 			owners[player] = r.reserve(1)
+		}
+	}
+	r.counted = slices.Repeat([]int{absent}, len(prog.Counters))
+	for id, counter := range prog.Counters {
+		if counter.Scope == core.PerCell {
+			r.counted[id] = r.reserve(1)
+			r.recountsEachTurn = r.recountsEachTurn || counter.OneTurn
 		}
 	}
 	r.firstPiece = r.reserve(len(prog.Pieces))
@@ -106,6 +117,8 @@ type numberLayout struct {
 	// firstMutable is the first number that a move can change. Those before it need
 	// not be saved or hashed.
 	firstMutable int
+	// oneTurn lists the numbers that go back to zero when the turn passes.
+	oneTurn []int
 	// creditsCaptures says that a captured piece may join a hand, or be counted.
 	creditsCaptures bool
 	// clockCaps is the most of each clock that a key holds.
@@ -117,6 +130,9 @@ func allocateNumbers(prog *core.Program, bits int) numberLayout {
 	sizes := [...]int{core.PerGame: 1, core.PerPlayer: len(prog.Players), core.PerCell: bits}
 	for _, counter := range prog.Counters {
 		n.counters = append(n.counters, n.numbers)
+		for i := 0; counter.OneTurn && i < sizes[counter.Scope]; i++ {
+			n.oneTurn = append(n.oneTurn, n.numbers+i)
+		}
 		n.numbers += sizes[counter.Scope]
 	}
 	n.clocks = n.numbers

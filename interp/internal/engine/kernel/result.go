@@ -12,9 +12,13 @@ func (m *machine[R]) mayPass() bool { return m.stuck() || m.sides[m.turn].passes
 // that needs a stuck player. Most moves can end the game in few ways.
 func (m *machine[R]) mayBeTerminal() bool {
 	filter := &m.sides[m.last].goalFilter
-	return !filter.ifAny.in(m.regs).Empty() || filter.ifNone.in(m.regs).Empty() || filter.others != nil && m.otherGoals(filter) ||
-		m.tracksRepetition && m.history.hasOccurred(m.Hash(), m.minRepetitions)
+	return filter.ifAny.meets(m.regs) || !filter.ifNone.meets(m.regs) || filter.others != nil && m.otherGoals(filter) ||
+		m.keepsHistory() && m.history.hasOccurred(m.Hash(), m.minRepetitions)
 }
+
+// keepsHistory reports whether the history is up to date. Only a playout may do without, since
+// elsewhere a null move can repeat a position in any game.
+func (m *machine[R]) keepsHistory() bool { return m.tracksRepetition || !m.sampling }
 
 func (m *machine[R]) otherGoals(filter *goalFilter[R]) bool {
 	m.effort = 0
@@ -48,7 +52,7 @@ func (m *machine[R]) adjudicate() {
 
 func (m *machine[R]) offerPass() {
 	pass := m.sides[m.turn].pass
-	m.canPass = pass != nil && pass(m)
+	m.canPass = pass != nil && (!m.hasChance || m.stuck() || !m.byChance()) && pass(m)
 }
 
 // eliminate puts a player out of a game that goes on.
@@ -61,7 +65,7 @@ func (m *machine[R]) eliminate(player core.PlayerID) {
 		m.turn = m.next[player]
 	}
 	m.generated = false
-	if m.tracksRepetition || !m.sampling {
+	if m.keepsHistory() {
 		m.history.cut(len(m.history.hashes) - 1)
 		m.history.push(m.hashPosition())
 	}
@@ -97,6 +101,26 @@ func (m *machine[R]) everyoneStuck() bool {
 		}
 	}
 	return true
+}
+
+// cannotMove is core.CannotMove. It may be asked in the middle of a search, so another
+// machine answers it.
+func (m *machine[R]) cannotMove(player core.PlayerID) bool {
+	if m.lookingAhead || !m.target.Empty() {
+		return false
+	}
+	if m.ahead == nil {
+		m.ahead = newMachine(m.compiled)
+		m.ahead.lookingAhead = true
+	}
+	a := m.ahead
+	copy(a.regs, m.regs[:m.scratch])
+	copy(a.nums, m.nums)
+	a.covered = append(a.covered[:0], m.covered...)
+	a.status, a.next, a.err = status{turn: player, last: m.last, out: m.out}, m.next, m.err
+	a.generate(player)
+	m.effort, m.err = m.effort+a.effort, a.err
+	return !m.overBudget(1) && a.total == 0
 }
 
 // regenerate finds the moves again of an unfinished position that was returned to.

@@ -1,9 +1,11 @@
 package kernel
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
 // axes returns the directions of a row, less each whose opposite is there too.
@@ -31,8 +33,12 @@ func (c *compiler[R]) row(e core.Row, heading core.Dir) setFunc[R] {
 	for _, dir := range c.axes(e, heading) {
 		axes = append(axes, axis{c.adjacency(dir), c.adjacency(c.prog.Board.Directions[dir].Opposite)})
 	}
+	id := c.rowMemo(e, heading)
 	return func(m *machine[R]) (rows bitboard[R]) {
-		s := of(m)
+		s, last := of(m), &m.memos[id]
+		if s == last.through {
+			return last.reached
+		}
 		if s.Count() < e.Length || m.shiftsOverBudget(2*e.Length*len(axes)) {
 			return rows
 		}
@@ -53,8 +59,21 @@ func (c *compiler[R]) row(e core.Row, heading core.Dir) setFunc[R] {
 			}
 			m.spare = nth
 		}
+		last.through, last.reached = s, rows
 		return rows
 	}
+}
+
+// rowMemo returns a memo that is shared by all the places where rules ask for one Row.
+func (c *compiler[R]) rowMemo(e core.Row, heading core.Dir) int {
+	if !isSmall(e.Of) || !plan.ByContent(e.Of) {
+		return c.memo()
+	}
+	key := fmt.Sprint(e.Length, c.axes(e, heading)) + string(appendKey(nil, e.Of))
+	if _, ok := c.rowMemos[key]; !ok {
+		c.rowMemos[key] = c.memo()
+	}
+	return c.rowMemos[key]
 }
 
 // anyRow compiles the test for a row anywhere, or returns nil if it has no way
@@ -180,16 +199,6 @@ func (r *rowSet[R]) has(bit int, s bitboard[R]) bool {
 		}
 	}
 	return false
-}
-
-// within compiles "cell in row".
-func (r *rowSet[R]) within(cell cellVar) setFunc[R] {
-	return func(m *machine[R]) (found bitboard[R]) {
-		if bit := cell.of(&m.moveState); bit != absent && r.has(bit, r.of(m)) {
-			found = singleton[R](bit)
-		}
-		return found
-	}
 }
 
 // nearlyFull returns the cells of the rows that lack at most one.

@@ -16,6 +16,8 @@ const (
 	toReplay                // Stop at it, if it is the wanted one.
 	toAttack                // Stop at it, if it captures the target.
 	toSign                  // Sign it, if it is a listed move.
+	toDraw                  // Stop at it, if it is the wanted candidate.
+	toMatch                 // Count it, if it is the same move as the one drawn.
 )
 
 // searcher is the state of the backtracking search through a line's actions.
@@ -55,10 +57,14 @@ func (m *machine[R]) overBudget(actions int) bool {
 
 // shiftsOverBudget is overBudget for some shifts of a bitboard.
 func (m *machine[R]) shiftsOverBudget(shifts int) bool {
-	return m.overBudget(shifts * m.board.Words() / (wordsPerAction * m.actionCost))
+	m.effort += shifts * m.board.Words() / wordsPerAction
+	return m.overBudget(0)
 }
 
-func (m *machine[R]) refuseEffort() { m.err = engine.OverBudget(cmp.Or(m.rule, firstRule(m.prog))) }
+func (m *machine[R]) refuseEffort() { m.err = engine.OverBudget(m.blamed()) }
+
+// blamed returns the rule that takes the blame for an error.
+func (m *machine[R]) blamed() *core.Source { return cmp.Or(m.rule, firstRule(m.prog)) }
 
 // listing is the state of the search for the moves of one level.
 type listing struct {
@@ -87,7 +93,7 @@ func (m *machine[R]) list(l *line[R]) (active bool) {
 	if !m.mayStart(l) {
 		return false
 	}
-	if l.fromHand {
+	if l.offBoard {
 		return m.listFrom(l, absent)
 	}
 	for left := l.movers(m); !left.Empty(); left = left.Others() {
@@ -97,21 +103,27 @@ func (m *machine[R]) list(l *line[R]) (active bool) {
 }
 
 func (m *machine[R]) listFrom(l *line[R], bit int) bool {
-	if m.err != nil {
+	if m.listEnds() {
 		return false
 	}
 	if !m.searching {
 		m.searching, m.bestRank, m.effort = true, 0, 0
 		m.moves.reset()
 	}
+	m.searchFrom(l, bit, toList)
+	return m.nth > 0
+}
+
+// searchFrom runs a line's search, leaves the position as it was, and reports whether it stopped.
+func (m *machine[R]) searchFrom(l *line[R], bit int, p purpose) (stopped bool) {
 	m.base, m.class, m.nth = len(m.trail.frames), l.class, 0
-	m.startSearch(l, bit, toList)
-	stopped := l.search(m)
+	m.startSearch(l, bit, p)
+	stopped = l.search(m)
 	if stopped && len(m.trail.frames) > m.base {
 		m.restoreTo(&m.trail, m.base)
 	}
 	m.clearScratch()
-	return m.nth > 0
+	return stopped
 }
 
 func (m *machine[R]) startSearch(l *line[R], bit int, p purpose) {
@@ -129,8 +141,10 @@ func (m *machine[R]) replay(l *line[R], bit, nth int) {
 // found ends each way of doing a searched line.
 func (m *machine[R]) found() bool {
 	switch m.purpose {
-	case toReplay:
+	case toReplay, toDraw:
 		return m.skipWay()
+	case toMatch:
+		return m.match()
 	case toAttack:
 		return m.targetCaptured || m.taken != absent && !m.regs[m.taken].And(m.target).Empty()
 	case toSign:
@@ -141,22 +155,34 @@ func (m *machine[R]) found() bool {
 	if !m.upkeep && len(m.sides[m.mover].bans) == 0 {
 		// Nothing is left to do but change the turn.
 		if m.changesSomething() {
-			m.record(m.hashContents(m.Sets()))
+			m.record(core.Mix(m.hashContents(m.Sets()), uint64(m.nextTurn())))
 		}
-		return m.err != nil
+		return m.listEnds()
 	}
 
 	m.save(&m.trail)
-	m.captureTaken()
-	if m.changesSomething() {
-		m.endTurn(m.classes[m.class].line.piece)
-		if !m.banned() {
-			m.record(hashNumbers(m.hashContents(m.Sets()), m.nums[m.clocks:]))
-		}
+	if m.endWay() && (m.classes[m.class].weight > 0 || !m.banned(m.sides[m.mover].bans)) {
+		m.record(m.hashResult())
 	}
 	m.restore(&m.trail)
-	return m.err != nil
+	return m.listEnds()
 }
+
+// endWay finishes the way just found, and reports whether it is not a null move.
+func (m *machine[R]) endWay() bool {
+	m.captureTaken()
+	changes := m.changesSomething()
+	m.endTurn(m.classes[m.class].line)
+	return changes
+}
+
+// hashResult hashes the position that a finished move has reached.
+func (m *machine[R]) hashResult() uint64 {
+	return hashNumbers(core.Mix(m.hashContents(m.Sets()), uint64(m.turn)), m.nums[m.clocks:])
+}
+
+// listEnds reports whether the search for moves must stop, or has the one that it needs.
+func (m *machine[R]) listEnds() bool { return m.err != nil || m.lookingAhead && len(m.explicit) > 0 }
 
 // changesSomething reports whether the way just found is not a null move. If nothing
 // has been saved on the trail, no action has had an effect.
@@ -167,9 +193,15 @@ func (m *machine[R]) changesSomething() bool {
 	case len(m.trail.frames) == m.base:
 		return false
 	}
-	before, numbers := m.trail.sets[m.base*m.live:], m.nums[m.firstMutable:]
-	return !slices.Equal(m.regs[:m.scratch], before[:m.scratch]) ||
-		!slices.Equal(numbers, m.trail.numbers[m.base*len(numbers):][:len(numbers)])
+	return !m.hasContents(m.base)
+}
+
+// hasContents reports whether the sets, numbers and stacks are those at a depth of the trail.
+func (m *machine[R]) hasContents(depth int) bool {
+	sets, numbers := m.trail.sets[depth*m.live:], m.nums[m.firstMutable:]
+	return slices.Equal(m.regs[:m.scratch], sets[:m.scratch]) &&
+		slices.Equal(numbers, m.trail.numbers[depth*len(numbers):][:len(numbers)]) &&
+		(!m.hasStacks || slices.Equal(m.covered, m.trail.covered.at(depth)))
 }
 
 // record keeps the way just found, which reaches a position with the given
@@ -182,20 +214,24 @@ func (m *machine[R]) record(hash uint64) {
 			return
 		}
 	}
-	if !m.moves.add(m.routeOf(m.class).Hash(core.Mix(hash, uint64(m.nextTurn())))) {
+	if !m.moves.add(m.routeOf(m.class).Hash(hash)) {
 		return
 	}
 	if m.longest && rank > m.bestRank {
 		m.explicit, m.bestRank = m.explicit[:0], rank
 	}
-	to := absent
-	if m.route.To != core.NoCell {
-		to = m.layout.Bit[m.route.To]
-	}
-	m.explicit = append(m.explicit, newMove(m.class, m.origin, to, m.nth-1))
+	m.explicit = append(m.explicit, newMove(m.class, m.origin, int(m.lastBit()), m.nth-1))
 	if len(m.explicit) > engine.MaxMoves {
 		m.err = engine.TooMany(m.rule)
 	}
+}
+
+// lastBit returns where the route ends, as a Move has it.
+func (m *machine[R]) lastBit() core.Cell {
+	if m.route.To == core.NoCell {
+		return absent
+	}
+	return core.Cell(m.layout.Bit[m.route.To])
 }
 
 // captureRank ranks the move just made among longest captures.

@@ -1,6 +1,11 @@
 package kernel
 
-import "github.com/roka-games/roka/internal/core"
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
+)
 
 // setFunc is a compiled set.
 type setFunc[R rest] func(*machine[R]) bitboard[R]
@@ -20,7 +25,7 @@ func (c *compiler[R]) set(s core.Set, heading core.Dir) setFunc[R] {
 		}
 	}
 	if table, ok := c.table(s, heading); ok {
-		return func(m *machine[R]) bitboard[R] { return table[m.here+1] }
+		return table.in
 	}
 	if p := c.pattern(s, heading); p != nil {
 		return func(m *machine[R]) bitboard[R] { return p.in(m.regs, m.board) }
@@ -29,8 +34,9 @@ func (c *compiler[R]) set(s core.Set, heading core.Dir) setFunc[R] {
 	switch e := s.(type) {
 	case core.Holding:
 		return c.holding(e)
-	case core.Counted:
-		return c.counted(e)
+	case core.Layered:
+		layered := c.layered(e, heading)
+		return func(m *machine[R]) bitboard[R] { return layered(m, m.board) }
 	case core.Attacked:
 		return func(m *machine[R]) bitboard[R] { return m.attackedWithin(m.board, e) }
 	case core.Intersection:
@@ -95,34 +101,47 @@ func (c *compiler[R]) dirs(dirs core.Directions, heading core.Dir) []core.Dir {
 	return dirs.Resolve(c.prog.Board, heading)
 }
 
+// registersOf returns the registers of some pieces, with an owner's in place of those of all its pieces.
+func (c *compiler[R]) registersOf(e core.Holding) []int {
+	lacks := make([]bool, c.registerCount)
+	for id, piece := range c.pieces {
+		_, held := slices.BinarySearch(e.Pieces, core.PieceID(id))
+		lacks[piece.owner] = lacks[piece.owner] || !held
+	}
+	regs := xslices.Map(e.Pieces, func(id core.PieceID) int {
+		if piece := c.pieces[id]; piece.owner == c.sink || lacks[piece.owner] {
+			return piece.own
+		}
+		return c.pieces[id].owner
+	})
+	slices.Sort(regs)
+	return slices.Compact(regs)
+}
+
 func (c *compiler[R]) holding(e core.Holding) setFunc[R] {
+	regs := c.registersOf(e)
 	return func(m *machine[R]) (s bitboard[R]) {
-		for _, piece := range e.Pieces {
-			s = s.Or(m.regs[m.firstPiece+int(piece)])
+		for _, reg := range regs {
+			s = s.Or(m.regs[reg])
 		}
 		return s
 	}
 }
 
-func (c *compiler[R]) counted(e core.Counted) setFunc[R] {
-	first := c.counters[e.Counter]
-	return func(m *machine[R]) (s bitboard[R]) {
-		for bit, n := range m.nums[first : first+len(m.layout.Cell)] {
-			if n != 0 {
-				s = s.Or(singleton[R](bit))
-			}
-		}
-		return s
-	}
-}
-
-// lookup is an operand within a set that is looked up by the moving piece's cell.
+// lookup is an operand within a set that is looked up by one of the move's cells.
 type lookup[R rest] struct {
 	operand operand[R]
-	table   []bitboard[R]
+	table   table[R]
 }
 
-func (l *lookup[R]) in(m *machine[R]) bitboard[R] { return l.table[m.here+1].And(l.operand.in(m.regs)) }
+func (l *lookup[R]) in(m *machine[R]) bitboard[R] {
+	if !m.board.Wide() {
+		return l.table.in(m).And(l.operand.in(m.regs))
+	}
+	cells := l.table.in(m)
+	l.operand.narrow(m.regs, &cells)
+	return cells
+}
 
 // lookup returns a set as a lookup, if it is one.
 func (c *compiler[R]) lookup(s core.Set, heading core.Dir) (l lookup[R], ok bool) {
@@ -144,15 +163,16 @@ func (c *compiler[R]) intersection(e core.Intersection, heading core.Dir) setFun
 	if l, ok := c.lookup(e, heading); ok {
 		return l.in
 	}
-	a := c.set(e.A, heading)
-	if row, ok := e.B.(core.Row); ok {
-		if cell, ok := c.cellVar(e.A); ok {
-			if rows := c.rowSet(row, heading); rows != nil {
-				return rows.within(cell)
+	if cell, ok := c.cellVar(e.A); ok {
+		holds := c.cellTest(e, heading)
+		return func(m *machine[R]) (s bitboard[R]) {
+			if holds(m) {
+				s = singleton[R](cell.of(&m.moveState))
 			}
+			return s
 		}
 	}
-	b := c.filter(e.B, heading)
+	a, b := c.set(e.A, heading), c.filter(e.B, heading)
 	return func(m *machine[R]) bitboard[R] {
 		s := a(m)
 		if s.Empty() {
@@ -165,10 +185,12 @@ func (c *compiler[R]) intersection(e core.Intersection, heading core.Dir) setFun
 // filterFunc is a compiled set that returns those of some cells that it holds.
 type filterFunc[R rest] func(*machine[R], bitboard[R]) bitboard[R]
 
-// filter compiles a set so that it tests for attack only on the cells asked about.
+// filter compiles a set so that it tests for attack, and looks into stacks, only on the cells asked about.
 func (c *compiler[R]) filter(s core.Set, heading core.Dir) filterFunc[R] {
-	if core.EffectsOf(s).Has(core.ReadsMoves) {
+	if core.EffectsOf(s).Has(core.ReadsMoves) || core.Contains[core.Layered](s) {
 		switch e := s.(type) {
+		case core.Layered:
+			return c.layered(e, heading)
 		case core.Attacked:
 			return func(m *machine[R], asked bitboard[R]) bitboard[R] { return m.attackedWithin(asked, e) }
 		case core.Intersection:

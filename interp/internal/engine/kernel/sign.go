@@ -59,7 +59,7 @@ func (m *machine[R]) sign() (done bool) {
 	if next := m.unsigned[0]; int(next.Move.Nth) == m.nth {
 		m.save(&m.trail)
 		m.captureTaken()
-		m.endTurn(m.classes[next.Move.Generator].line.piece)
+		m.endTurn(m.classes[next.Move.Generator].line)
 		next.Route = m.routeOf(int32(next.Move.Generator))
 		next.Signature = engine.Sign(next.Route, m.Position())
 		m.restore(&m.trail)

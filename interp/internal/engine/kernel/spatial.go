@@ -15,35 +15,38 @@ func (c *compiler[R]) beside(e core.Beside, heading core.Dir) setFunc[R] {
 }
 
 func (c *compiler[R]) run(e core.Run, heading core.Dir) setFunc[R] {
-	var straight []*rays[R]
+	var straight, monotone []*rays[R]
 	var winding []*adjacency[R]
+	cell, single := c.cellVar(e.From)
 	for _, dir := range c.dirs(e.Dirs, heading) {
-		if c.layout.Straight(dir) {
+		switch {
+		case c.layout.Straight(dir) && !single:
 			straight = append(straight, c.raysOf(dir))
-		} else {
+		case c.layout.Monotone(dir):
+			monotone = append(monotone, c.raysOf(dir))
+		case c.layout.Branches[dir] > 0:
 			winding = append(winding, c.adjacency(dir))
 		}
 	}
-	through := c.set(e.Through, heading)
-	if cell, ok := c.cellVar(e.From); ok && len(winding) == 0 {
+	if through, ok := c.asOperand(e.Through); ok && single && len(winding) == 0 {
 		return func(m *machine[R]) (s bitboard[R]) {
 			if from := cell.of(&m.moveState); from != absent {
-				open := through(m)
-				for _, r := range straight {
-					s = s.Or(r.run(from, open))
-				}
+				s = runs(monotone, from, through.in(m.regs))
 			}
 			return s
 		}
 	}
-	from := c.set(e.From, heading)
+	from, through := c.set(e.From, heading), c.set(e.Through, heading)
 	return func(m *machine[R]) (s bitboard[R]) {
 		starts, open := from(m), through(m)
 		for _, r := range straight {
 			s = s.Or(r.fill(starts, open))
 		}
+		for left := starts; len(monotone) > 0 && !left.Empty(); left = left.Others() {
+			s = s.Or(runs(monotone, left.First(), open))
+		}
 		for _, links := range winding {
-			s = s.Or(m.flood(links, starts, open))
+			s = s.Or(m.walk(links, starts, open))
 		}
 		return s
 	}
@@ -84,6 +87,42 @@ func (c *compiler[R]) group(e core.Group, heading core.Dir) setFunc[R] {
 			last.seeds, last.through, last.reached = seeds, open, reached
 		}
 		return reached
+	}
+}
+
+// keptPaths is how many paths a test of reach keeps. Few moves cut them all.
+const keptPaths = 4
+
+// reaches compiles the test that a group has a cell of a goal. Its memos are the last paths
+// that it found, each with its end, the latest first.
+func (c *compiler[R]) reaches(e core.Group, goal core.Set, heading core.Dir) condFunc[R] {
+	from, through, to := c.set(e.From, heading), c.set(e.Through, heading), c.set(goal, heading)
+	links := c.adjacency(c.dirs(e.Dirs, heading)...)
+	back := c.adjacency(c.dirs(core.Reversed{Of: e.Dirs}, heading)...)
+	id := c.memoCount
+	c.memoCount += keptPaths
+	return func(m *machine[R]) bool {
+		starts, open, ends, paths := from(m), through(m), to(m), m.memos[id:id+keptPaths]
+		for i := range paths {
+			if path := &paths[i]; path.through.Except(open).Empty() && !path.through.And(starts).Empty() && !path.reached.And(ends).Empty() {
+				return true
+			}
+		}
+		front := starts.And(open)
+		for m.spare = m.spare[:0]; front.And(ends).Empty(); front = links.Beside(front).And(open) {
+			if front.Empty() || m.shiftsOverBudget(len(links.Shifts)) {
+				return false
+			}
+			open, m.spare = open.Except(front), append(m.spare, front)
+		}
+		bit := front.And(ends).First()
+		copy(paths[1:], paths)
+		paths[0].through, paths[0].reached = singleton[R](bit), singleton[R](bit)
+		for i := len(m.spare) - 1; i >= 0; i-- {
+			bit = back.Neighbours[bit].And(m.spare[i]).First()
+			paths[0].through = paths[0].through.Or(singleton[R](bit))
+		}
+		return true
 	}
 }
 

@@ -19,7 +19,7 @@ func everyField(t *testing.T) *core.Program {
 	ruleset, err := lang.Load("fields.roka", []byte(`game "Fields"; board { grid 3x3 without a1 }
 		player a; player b; player c
 		marker seen; counter score per player; counter heap per cell; clock idle since capture
-		piece man 2 in hand { drop; step then capture enemy in beside(here) }
+		piece man 2 in hand { drop; stack; step then capture enemy in beside(here) }
 		passes when stuck; forbid when count(mine) > 7; draws when idle > 50`))
 	require.NoError(t, err)
 	return opaque.Unwrap(ruleset).Program
@@ -29,7 +29,7 @@ func everyField(t *testing.T) *core.Program {
 // do not support, or fails here until they store it.
 func TestEveryFieldOfAPositionIsStored(t *testing.T) {
 	prog := everyField(t)
-	const withoutField = core.Solitaire | core.TurnOrder | core.ExtraTurns | core.NullMoves | core.RepetitionBans
+	const withoutField = core.Solitaire | core.TurnOrder | core.ExtraTurns | core.NullMoves | core.RepetitionBans | core.OwnMoves | core.Chance
 	require.Equal(t, support.Features&^withoutField, prog.Features(), "the game must use each feature that may have a field")
 
 	m, kernels := New(prog)
@@ -66,4 +66,19 @@ func TestAnUnsupportedFeatureLeavesTheGameToTheWalker(t *testing.T) {
 	m, kernels := New(prog)
 	assert.IsType(t, walker.New(prog), m)
 	assert.Equal(t, []engine.Assignment{{Rule: prog.Pieces[0].Lines[0].Source, Kernel: engine.Walker}}, kernels)
+}
+
+func TestAStackPastTheLimitIsAnError(t *testing.T) {
+	for _, rule := range []string{"stack", "pick occupied then pile", "go all then imprison"} {
+		ruleset, err := lang.Load("high.roka", []byte(`game "High"; board { grid 2x1 }; player a; piece man 1 in hand { `+rule+` }`))
+		require.NoError(t, err)
+		prog := opaque.Unwrap(ruleset).Program
+		m, _ := New(prog)
+		pos := prog.Start.Clone()
+		pos.Cells[1] = 0
+		pos.SetStack(0, make([]core.PieceID, core.MaxStack-1))
+		require.NoError(t, m.Load(pos), rule)
+		pos.SetStack(0, make([]core.PieceID, core.MaxStack))
+		assert.ErrorContains(t, m.Load(pos), "makes a stack of more than 100 pieces", rule)
+	}
 }

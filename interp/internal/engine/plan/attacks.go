@@ -16,10 +16,13 @@ type AttackBound struct {
 	// ByLanding says that the line is set-wise, and captures exactly the pieces on
 	// the landings that are found for all its pieces at once.
 	ByLanding bool
-	// Paths is, for each cell, the cells that the line may cross to capture there.
-	// It is nil unless nothing else can stop it.
-	Paths []core.CellSet
+	// Paths is, for each cell, how each leg may come to capture there. It is nil unless
+	// nothing but what stands on the way can stop the line.
+	Paths [][]Path
 }
+
+// Path is the cells from which a leg may reach a cell, and those that it may cross.
+type Path struct{ From, Across core.CellSet }
 
 // Captures reports whether the line can capture anything.
 func (a AttackBound) Captures() bool { return slices.Contains(a.Victims, true) }
@@ -54,7 +57,7 @@ func (p *planner) attacks(line *Line) AttackBound {
 			a.ByLanding = a.ByLanding && hop.Times == nil && !hop.Capture
 		}
 	}
-	if !jumps && !line.Line.FromHand {
+	if !jumps && !line.OffBoard() {
 		a.Origins = make([]core.CellSet, len(p.prog.Board.Points))
 		for from, ends := range p.geometry(line.Legs).ends {
 			for to := range ends.Cells() {
@@ -62,7 +65,7 @@ func (p *planner) attacks(line *Line) AttackBound {
 			}
 		}
 	}
-	if a.ByLanding && a.Origins != nil {
+	if a.Origins != nil && !slices.ContainsFunc(line.rest, mayFail) {
 		a.Paths = p.paths(line)
 	}
 	return a
@@ -85,7 +88,7 @@ func mayFail(action core.Action) bool {
 	case core.Else:
 		return mayFail(a.Second)
 	case core.Choice:
-		return len(a.Options) == 0 || mayFail(a.Options[0])
+		return all(a.Options, mayFail)
 	default:
 		return !Deterministic(action)
 	}

@@ -30,12 +30,12 @@ func (b ContentBound) Anywhere() (cells core.CellSet) {
 	return cells
 }
 
+// combine overwrites a bound.
 func (b ContentBound) combine(other ContentBound, op func(x, y core.CellSet) core.CellSet) ContentBound {
-	both := make(ContentBound, len(b))
-	for i := range both {
-		both[i] = op(b[i], other[i])
+	for i := range b {
+		b[i] = op(b[i], other[i])
 	}
-	return both
+	return b
 }
 
 // BoundOf returns the bound of a set in a program with the given board.
@@ -45,7 +45,7 @@ func BoundOf(prog *core.Program, board core.CellSet, set core.Set) ContentBound 
 		return slices.Repeat(ContentBound{cells}, len(prog.Pieces)+1)
 	}
 	holding := func(contents ...core.PieceID) ContentBound {
-		bound := uniform(core.CellSet{})
+		bound := make(ContentBound, len(prog.Pieces)+1)
 		for _, content := range contents {
 			bound[content+1] = board
 		}

@@ -16,13 +16,15 @@
 // are unrolled, so a knight has eight Legs, each a fixed list of Hops (legs.go,
 // paths.go). A line is Setwise if
 //
-//   - each leg is a shift, a slide or a drop (setwise.go),
+//   - each leg is a shift, a slide, a drop or the choice of a cell (setwise.go, drops.go),
 //   - its tail has one way, or ways that are provably different moves (tail.go,
-//     forks.go), and
+//     forks.go, labels.go), and
 //   - no two of its legs can give the same move (overlaps.go).
 //
 // The number of its moves is then a population count, and one can be picked without
-// listing the rest. Any other line is searched, a piece at a time.
+// listing the rest. A line with just one move, such as an outcome of dice, is Fixed. Any
+// other line is searched, a piece at a time. For a playout to draw one of its moves, its ways are
+// bounded (ways.go), and so are the routes that they may take (outlook.go).
 //
 // The other analyses stand alone: which goals a move can reach (goalfilter.go),
 // whether a position can repeat (repetition.go), what a line attacks (attacks.go),

@@ -10,6 +10,12 @@ import (
 // a change of the moving piece, after which a Land may move anybody's.
 const rearranges = core.WritesPieces&^core.RemovesPieces | core.WritesHere
 
+// Steers is the effects of an action that only steers the cursor.
+const Steers = core.WritesCursor | core.WritesHeading
+
+// OnlySteers reports whether an action writes nothing but the cursor and its heading.
+func OnlySteers(action core.Action) bool { return !has(action, core.Writes&^Steers) }
+
 // has reports whether a tree may have any of some effects.
 func has(n core.Node, some core.Effects) bool { return core.EffectsOf(n).Has(some) }
 

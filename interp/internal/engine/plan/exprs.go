@@ -19,10 +19,17 @@ func pointwise(set core.Set) bool {
 	return madeOf(set, core.Holding{}, core.Vacant{}, core.Marked{}, core.Counted{}, core.Taken{})
 }
 
-// Geometric reports whether a set depends on the moving piece's cell and on
+// Local reports whether a cell's being in a set depends only on cells a fixed way from it.
+func Local(set core.Set) bool {
+	return madeOf(set, core.Holding{}, core.Vacant{}, core.Marked{}, core.Counted{}, core.Taken{}, core.Visited{}, core.Recalled{},
+		core.Here{}, core.Cursor{}, core.Origin{}, core.Beside{})
+}
+
+// Geometric reports whether a set depends on one cell, that of a T, and on
 // nothing else that changes, so that it can be looked up in a table.
-func Geometric(set core.Set) bool {
-	return core.Contains[core.Here](set) && madeOf(set, core.Here{}, core.Beside{}, core.Run{}, core.Along{})
+func Geometric[T core.Set](set core.Set) bool {
+	var cell T
+	return core.Contains[T](set) && madeOf(set, cell, core.Beside{}, core.Run{}, core.Along{})
 }
 
 // ByContent reports whether a set depends only on what each cell holds, so that

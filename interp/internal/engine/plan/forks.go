@@ -8,12 +8,12 @@ import (
 )
 
 // forkProof proves that the ways of doing a tail are different moves. It accepts
-// one choice on any path through the tail: between labels, or of a cell that
-// is then filled or emptied for good. A walk to that cell is rewritten as a
-// Pick from the set of cells it can reach, which can be counted at once.
+// one choice on any path through the tail, of a cell that is then filled or emptied
+// for good. A walk to that cell is rewritten as a Pick from the set of cells it can
+// reach, which can be counted at once.
 type forkProof struct {
 	*planner
-	// forked says that a choice has been made, and picked that it was of a cell.
+	// forked says that a choice has been made, and picked that it was of a cell and not of a jump.
 	forked, picked bool
 	// deferred says that a capture waits for the end of the move.
 	deferred bool
@@ -65,11 +65,6 @@ func (f *forkProof) step(steps []core.Action) (done, rest []core.Action, ok bool
 		f.forked, f.picked = f.forked || other.forked, f.picked || other.picked
 		f.deferred, f.maxWays = f.deferred || other.deferred, max(f.maxWays, other.maxWays)
 		return []core.Action{core.Else{At: a.At, First: first, Second: second}}, steps[1:], firstOK && secondOK
-	case core.Choice:
-		if !f.forked && labelled(a.Options) {
-			f.forked, f.maxWays = true, len(a.Options)
-			return steps[:1], steps[1:], true
-		}
 	default: // It is accepted only as the start of a walk.
 	}
 	return f.pick(steps)
@@ -80,25 +75,10 @@ func (f *forkProof) branch(action core.Action) (core.Action, bool) {
 	return core.Sequence{Steps: steps}, ok
 }
 
-// labelled reports whether each option has one way, and a label of its own.
-func labelled(options []core.Action) bool {
-	seen := map[string]bool{}
-	for _, option := range options {
-		var names []string
-		core.Each(option, func(l core.Label) { names = append(names, l.Name) })
-		alwaysLabels := !core.Contains[core.If](option) && !effectsBesides(option, core.Is[core.Label]).Has(core.WritesLabel)
-		if !isBookkeeping(option) || !alwaysLabels || len(names) != 1 || seen[names[0]] {
-			return false
-		}
-		seen[names[0]] = true
-	}
-	return true
-}
-
 // pick rewrites a walk to a cell, and the Put or Capture that follows it.
 func (f *forkProof) pick(steps []core.Action) (done, rest []core.Action, ok bool) {
 	end := slices.IndexFunc(steps, func(a core.Action) bool { return has(a, core.WritesPieces) })
-	if f.forked || f.deferred || end <= 0 {
+	if f.forked || f.deferred || end <= 0 || has(core.Sequence{Steps: steps[:end]}, core.WritesLabel) {
 		return nil, nil, false
 	}
 	cells, most, ok := f.reach(steps[:end])
@@ -110,9 +90,9 @@ func (f *forkProof) pick(steps []core.Action) (done, rest []core.Action, ok bool
 	switch effect := steps[end].(type) {
 	case core.Put:
 		cells = core.Intersect(cells, core.Vacant{})
+		ok = !effect.Stacks
 		if effect.FromHand {
-			held := core.HandCount{Pieces: []core.PieceID{effect.Piece}}
-			done = append(done, core.Check{Cond: core.Compare{A: held, B: core.Literal(0), Relation: core.Greater}})
+			done = append(done, core.Check{Cond: inHand(effect.Piece)})
 		}
 	case core.Capture:
 		ok = core.Is[core.Cursor](effect.Cells) && !effect.Later && !f.bound(cells).May(core.NoPiece)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // Every goal was false before a move, or the game would have ended. So after
@@ -21,8 +22,12 @@ func (t trend) reversed() trend  { return trend{t.down, t.up} }
 func (t trend) eitherWay() trend { return t.or(t.reversed()) }
 
 // goalFilter returns Side.GoalFilter. Of goals with one condition it keeps the first.
-func (p *planner) goalFilter(mover core.PlayerID, side *Side) (reachable []int) {
-	pieces := p.pieceTrends(side)
+func (p *planner) goalFilter(mover core.PlayerID, sides []Side) (reachable []int) {
+	lines := sides[mover].Lines()
+	for _, side := range sides { // Whoever rolls, the last mover stays.
+		lines = append(lines, xslices.Filter(side.Lines(), func(l *Line) bool { return l.Line.IsRoll() })...)
+	}
+	pieces := p.pieceTrends(lines)
 	var conds []core.Cond
 	for _, goal := range p.prog.GoalsAfter(mover, 0) {
 		cond := goal.When
@@ -55,16 +60,16 @@ func needsOtherMover(cond core.Cond, mover core.PlayerID) bool {
 	})
 }
 
-// pieceTrends returns how a side's moves may change the cells of each piece.
-func (p *planner) pieceTrends(side *Side) []trend {
+// pieceTrends returns how the moves of some lines may change the cells of each piece.
+func (p *planner) pieceTrends(lines []*Line) []trend {
 	trends := make([]trend, len(p.prog.Pieces))
-	for _, line := range side.Lines() {
+	for _, line := range lines {
 		action := line.Line.Action
-		if effectsBesides(action, core.Is[core.Land], core.Is[core.Put]).Has(rearranges) {
+		if effectsBesides(action, core.Is[core.Land], core.Is[core.Put]).Has(rearranges) || line.effects.Has(core.WritesStacks) {
 			return slices.Repeat([]trend{anyTrend}, len(trends))
 		}
 		lands := has(action, core.MovesPieces)
-		if lands {
+		if lands && line.Piece != core.NoPiece {
 			trends[line.Piece] = anyTrend
 		}
 		core.Each(action, func(put core.Put) { trends[put.Piece] = trends[put.Piece].or(trend{up: true, down: lands}) })
@@ -123,4 +128,23 @@ func trendOf(n core.Node, pieces []trend) (t trend) {
 		t = anyTrend
 	}
 	return t
+}
+
+// LastOnlyOrdersGoals reports whether, in a game with dice, who moved last matters only while
+// a goal holds that is not just its player's being stuck. It must not be read, and since a roll
+// keeps it, no roll may make such a goal true.
+func LastOnlyOrdersGoals(prog *core.Program) bool {
+	var rolls, goals core.Effects
+	for _, line := range prog.AllLines() {
+		if line.Line.IsRoll() {
+			rolls |= core.EffectsOf(line.Line.Action)
+		}
+	}
+	for owner, goal := range prog.GoalsAfter(0, 0) {
+		if stuck, ok := goal.When.(core.Stuck); !ok || stuck.Player != owner {
+			goals |= core.EffectsOf(goal.When)
+		}
+	}
+	return rolls != 0 && !rolls.Has(core.WritesPosition&^core.WritesCounters) &&
+		!goals.Has(core.ReadsCounters|core.ReadsMoves|core.ReadsHistory) && !prog.Effects().Has(core.ReadsLastMover)
 }

@@ -19,6 +19,8 @@ type Layout struct {
 	Cell []core.Cell
 	// Offsets lists, for each direction, the shifts that make up its links.
 	Offsets [][]int
+	// Branches has, for each direction, the most links that it has from one cell.
+	Branches []int
 }
 
 // NewLayout picks the narrowest layout of a board, and of those the one with
@@ -26,6 +28,9 @@ type Layout struct {
 // with gaps for holes; and the same at half density, which fits a chequered
 // board of ten files into one word.
 func NewLayout(board *core.Board) *Layout {
+	if len(board.Points) == 0 {
+		return &Layout{Words: 1, Offsets: make([][]int, len(board.Directions)), Branches: make([]int, len(board.Directions))}
+	}
 	files := slices.MaxFunc(board.Points, func(a, b core.Point) int { return a.File - b.File }).File
 	best := layoutBy(board, 1, func(cell int, _ core.Point) int { return cell })
 	for _, form := range []struct{ stride, step int }{{files, 1}, {files | 1, 2}} {
@@ -60,13 +65,15 @@ func layoutBy(board *core.Board, step int, place func(int, core.Point) int) *Lay
 	}
 	for _, dir := range board.Directions {
 		var offsets []int
+		branches := 0
 		for from, links := range dir.Links {
+			branches = max(branches, len(links))
 			for _, to := range links {
 				offsets = append(offsets, l.Bit[to]-l.Bit[from])
 			}
 		}
 		slices.Sort(offsets)
-		l.Offsets = append(l.Offsets, slices.Compact(offsets))
+		l.Offsets, l.Branches = append(l.Offsets, slices.Compact(offsets)), append(l.Branches, branches)
 	}
 	return l
 }
@@ -82,4 +89,11 @@ func (l *Layout) shifts() (n int) {
 // neither branches nor goes round in a circle.
 func (l *Layout) Straight(dir core.Dir) bool {
 	return len(l.Offsets[dir]) == 1 && l.Offsets[dir][0] != 0
+}
+
+// Monotone reports whether a direction does not branch, and its links all lead to higher bits or
+// all to lower ones, as the rows of a hexagon do.
+func (l *Layout) Monotone(dir core.Dir) bool {
+	offsets := l.Offsets[dir]
+	return l.Branches[dir] == 1 && (offsets[0] > 0 || offsets[len(offsets)-1] < 0)
 }

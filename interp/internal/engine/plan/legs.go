@@ -11,7 +11,10 @@ type Leg struct {
 	Hops []Hop
 	// Anywhere, if not nil, is a set to pick a cell from, in place of hops.
 	Anywhere core.Set
-	// Put, if not nil, ends the leg. Otherwise the moving piece lands.
+	// Labels says that the cell picked is a label of the move.
+	Labels bool
+	// Put, if not nil, ends the leg. Otherwise the moving piece lands. The leg of one of
+	// a player's own lines may only choose a cell, and then puts core.NoPiece.
 	Put *core.Put
 }
 
@@ -43,6 +46,9 @@ func (l Leg) Heading() core.Dir {
 	return l.Hops[len(l.Hops)-1].Dir
 }
 
+// OnlyChooses reports whether the leg neither moves nor places a piece.
+func (l Leg) OnlyChooses() bool { return l.Put != nil && l.Put.Piece == core.NoPiece }
+
 // Jumps reports whether the leg captures on its way.
 func (l Leg) Jumps() bool {
 	return slices.ContainsFunc(l.Hops, func(h Hop) bool { return h.Capture })
@@ -55,7 +61,12 @@ func (l Leg) Loops() bool {
 
 // split finds a line's guard, sources and legs, and the steps that follow them.
 func (p *planner) split(source core.PieceLine) *Line {
-	line := &Line{PieceLine: source, Guard: core.Truth(true), Sources: core.Holding{Pieces: []core.PieceID{source.Piece}}}
+	line := &Line{PieceLine: source, Guard: core.Truth(true), Sources: core.Nowhere, effects: core.EffectsOf(source.Line.Action)}
+	if source.Piece != core.NoPiece {
+		line.Sources = core.Holding{Pieces: []core.PieceID{source.Piece}}
+	}
+	line.mayPut = effectsBesides(source.Line.Action, core.Is[core.Stack], core.Is[core.Unstack], core.Is[core.Fill]).Has(core.AddsPieces)
+	line.labels = labelsOf(source.Line.Action)
 	steps, exact := core.Flatten(source.Line.Action), true
 	for len(steps) > 0 {
 		check, ok := steps[0].(core.Check)
@@ -67,7 +78,7 @@ func (p *planner) split(source core.PieceLine) *Line {
 			switch {
 			case shared(cond):
 				line.Guard = core.AllOf(line.Guard, cond)
-			case isTest && shared(cells) && !source.Line.FromHand:
+			case isTest && shared(cells) && !line.OffBoard():
 				line.Sources = core.Intersect(line.Sources, cells)
 			default:
 				line.Guard, exact = core.AllOf(line.Guard, implied(cond)), false
@@ -78,27 +89,42 @@ func (p *planner) split(source core.PieceLine) *Line {
 	if !exact {
 		return line
 	}
+	line.body = steps
+	if line.OffBoard() {
+		steps = pickThenPut(steps)
+	}
 
 	paths, rest := p.extendAll([]path{{heading: core.NoDir}}, peel(steps))
 	if len(rest) == 0 {
 		return line
 	}
+	if line.Piece == core.NoPiece && len(paths) == 1 && paths[0].Labels && !core.Is[core.Put](rest[0]) && !line.effects.Has(core.Displaces) {
+		rest = slices.Concat([]core.Action{core.Put{Piece: core.NoPiece}}, rest)
+	}
 	var legs []Leg
 	for _, path := range paths {
 		path.Leg = path.asSlide(len(rest) == 1 && !p.prog.NullMoves)
-		if put, ok := rest[0].(core.Put); ok {
+		if put, ok := rest[0].(core.Put); ok && !put.Stacks {
 			path.Put = &put
 		}
-		if !p.isFirstLeg(path, rest[0], source.Line.FromHand) {
+		if !p.isFirstLeg(path, rest[0], line.OffBoard()) {
 			return line
 		}
 		legs = append(legs, path.Leg)
 	}
 	line.Legs, line.rest = legs, rest[1:]
+	if put, ok := rest[0].(core.Put); ok && put.FromHand && put.Piece != source.Piece {
+		line.Guard = core.AllOf(line.Guard, inHand(put.Piece))
+	}
 	if body, _ := unroll(steps[0]); body != nil && len(line.rest) == len(steps) && facesFirst(core.Flatten(body)[0]) {
 		line.loop = body
 	}
 	return line
+}
+
+// inHand holds while a hand has one of a piece.
+func inHand(piece core.PieceID) core.Cond {
+	return core.Compare{A: core.HandCount{Pieces: []core.PieceID{piece}}, B: core.Literal(0), Relation: core.Greater}
 }
 
 // implied returns a shared condition that follows from another.
@@ -144,11 +170,11 @@ func unroll(action core.Action) (body, again core.Action) {
 
 // isFirstLeg reports whether a path, ended by an action, is a leg that can be
 // followed for all pieces at once on the board as it stands before the move.
-func (p *planner) isFirstLeg(leg path, end core.Action, fromHand bool) bool {
+func (p *planner) isFirstLeg(leg path, end core.Action, offBoard bool) bool {
 	if leg.Put != nil {
-		return fromHand && leg.Anywhere != nil && shared(leg.Anywhere)
+		return offBoard && leg.Anywhere != nil && shared(leg.Anywhere)
 	}
-	if !core.Is[core.Land](end) || fromHand || leg.heading != leg.Heading() {
+	if !core.Is[core.Land](end) || offBoard || leg.heading != leg.Heading() {
 		return false
 	}
 	if leg.Anywhere != nil {

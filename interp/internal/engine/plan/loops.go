@@ -12,10 +12,8 @@ import (
 // straight on, or if it captures a piece and places none.
 func NeverRevisits(prog *core.Program, layout *Layout, body core.Action) bool {
 	steps := core.Flatten(body)
-	if len(steps) == 1 {
-		if hop, ok := steps[0].(core.Go); ok && hop.Dirs == (core.Ahead{}) {
-			return layout.allStraight()
-		}
+	if GoesAhead(body) {
+		return layout.allStraight()
 	}
 	const replenishes = core.AddsPieces | core.AltersPieces | core.WritesTaken
 	if effectsBesides(body, core.Is[core.Capture]).Has(replenishes) || !hasStep[core.Land](body) {
@@ -30,6 +28,12 @@ func NeverRevisits(prog *core.Program, layout *Layout, body core.Action) bool {
 		}
 	}
 	return false
+}
+
+// GoesAhead reports whether an action only follows one link of the heading.
+func GoesAhead(action core.Action) bool {
+	steps := core.Flatten(action)
+	return len(steps) == 1 && core.Is[core.Go](steps[0]) && steps[0].(core.Go).Dirs == (core.Ahead{})
 }
 
 // excludesTaken reports whether a set plainly has no cell that is Taken.
@@ -68,6 +72,44 @@ func LookAhead(layout *Layout, steps []core.Action) core.Action {
 		return first
 	}
 	return steps[0]
+}
+
+// MaxWalkLinks bounds the Go actions of a Walk, and maxWalkStates those times the board's links.
+const MaxWalkLinks, maxWalkStates = 12, 20_000
+
+// Walk returns the first of some steps if they only steer the cursor, round a loop that may meet
+// itself, by the board's shape and by sets that are the same all the way. Otherwise it returns nil.
+func Walk(prog *core.Program, layout *Layout, steps []core.Action) []core.Action {
+	if !facesFirst(steps[0]) {
+		return nil
+	}
+	if end := slices.IndexFunc(steps, func(a core.Action) bool { return !isWalk(a) }); end >= 0 {
+		steps = steps[:end]
+	}
+	links, circles := 0, false
+	core.Each(core.Sequence{Steps: steps}, func(a core.Action) {
+		loop, isLoop := a.(core.Repeat)
+		links, circles = links+oneIf(core.Is[core.Go](a)), circles || isLoop && !NeverRevisits(prog, layout, loop.Body)
+	})
+	if !circles || links > MaxWalkLinks || links*len(layout.Bit)*len(layout.Offsets) > maxWalkStates {
+		return nil
+	}
+	return steps
+}
+
+func isWalk(action core.Action) bool {
+	switch a := action.(type) {
+	case core.Face:
+		return true
+	case core.Go:
+		return !has(a.To, core.ReadsCursor|core.ReadsHeading|core.ReadsMoves)
+	case core.Check:
+		return core.EffectsOf(a.Cond).Within(core.ReadsCursor | core.ReadsHeading)
+	case core.Sequence, core.Choice, core.Repeat:
+		return all(slices.Concat(branches(a)...), isWalk)
+	default:
+		return false
+	}
 }
 
 // floods reports whether a line repeats quiet steps or hops, may stop anywhere and

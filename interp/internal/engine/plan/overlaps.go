@@ -110,12 +110,15 @@ func (p *planner) findOverlaps(lines []*Line) {
 // mayCoincide reports whether a set-wise line and another may give the same move.
 func (p *planner) mayCoincide(line, other *Line, geometries map[*Line]geometry) bool {
 	switch {
-	case other.Legs == nil:
-		return true
-	case line.Line.FromHand != other.Line.FromHand:
+	case line.labels.differ(other.labels), other.instead == line && (line.OffBoard() || !mayMoveAnotherFirst(other)):
 		return false
-	case line.Line.FromHand:
-		return !other.Setwise || dropsMayCoincide(line, other)
+	case len(other.Legs) == 0:
+		quiet := len(line.Tail.Steps) == 0 && p.neverCaptures(line)
+		return mayBeginAlike(line, other) && (!quiet || !p.beginsByCapture(other))
+	case line.OffBoard() != other.OffBoard():
+		return line.Legs[0].OnlyChooses() || other.Legs[0].OnlyChooses()
+	case line.OffBoard():
+		return !other.Setwise || p.dropsMayCoincide(line, other)
 	case line.Piece != other.Piece, p.neverCaptures(line) && p.alwaysCaptures(other):
 		return false
 	case !other.Setwise:
@@ -132,12 +135,43 @@ func (p *planner) mayCoincide(line, other *Line, geometries map[*Line]geometry) 
 	return false
 }
 
-func dropsMayCoincide(a, b *Line) bool {
-	if len(a.Tail.Steps) > 0 || len(b.Tail.Steps) > 0 {
-		return true
+// mayBeginAlike reports whether a line with unknown legs may have the first cell of a
+// set-wise line's route: none for a drop, and otherwise that of its piece.
+func mayBeginAlike(line, other *Line) bool {
+	if line.OffBoard() {
+		return line.Legs[0].OnlyChooses() || other.mayPut
 	}
-	return slices.ContainsFunc(a.Legs, func(x Leg) bool {
-		return slices.ContainsFunc(b.Legs, func(y Leg) bool { return x.Put.Piece == y.Put.Piece })
+	return other.effects.Has(core.MovesPieces) && (other.Piece == line.Piece || mayMoveAnotherFirst(other))
+}
+
+// beginsByCapture reports whether a line steers the cursor to another kind of piece, and lands on it.
+func (p *planner) beginsByCapture(line *Line) bool {
+	steps := core.Flatten(line.Line.Action)
+	i := slices.IndexFunc(steps, func(a core.Action) bool { return !OnlySteers(a) })
+	if i < 1 || !core.Is[core.Land](steps[i]) {
+		return false
+	}
+	last, ok := steps[i-1].(core.Go)
+	return ok && !p.bound(last.To).May(core.NoPiece) && !p.bound(last.To).May(line.Piece)
+}
+
+// mayMoveAnotherFirst reports whether a line may take up another piece before its own has landed.
+func mayMoveAnotherFirst(line *Line) bool {
+	steps := core.Flatten(line.Line.Action)
+	if landing := slices.IndexFunc(steps, func(a core.Action) bool { return core.Is[core.Land](a) }); landing >= 0 {
+		steps = steps[:landing]
+	}
+	return has(core.Sequence{Steps: steps}, core.WritesHere)
+}
+
+// dropsMayCoincide reports whether two set-wise lines may leave the same piece on the same cell.
+func (p *planner) dropsMayCoincide(a, b *Line) bool {
+	tails := core.EffectsOf(core.Sequence{Steps: slices.Concat(a.Tail.Steps, b.Tail.Steps)})
+	return tails.Has(core.MovesPieces) || slices.ContainsFunc(a.Legs, func(x Leg) bool {
+		return slices.ContainsFunc(b.Legs, func(y Leg) bool {
+			return x.OnlyChooses() || y.OnlyChooses() || (x.Put.Piece == y.Put.Piece || tails.Has(core.WritesPieces)) &&
+				!p.bound(x.Anywhere).Anywhere().And(p.bound(y.Anywhere).Anywhere()).Empty()
+		})
 	})
 }
 

@@ -83,7 +83,7 @@ func (p *planner) extend(from path, action core.Action) (paths []path, ok bool) 
 	case core.Times:
 		return p.extendTimes(from, a)
 	case core.Pick:
-		from.Anywhere = a.From
+		from.Anywhere, from.Labels = a.From, a.Labels
 		return []path{from}, len(from.Hops) == 0 && from.heading == core.NoDir
 	case core.Capture:
 		return from.amend(core.Is[core.Cursor](a.Cells), func(h *Hop) { h.Capture, h.Later = true, a.Later })

@@ -24,10 +24,11 @@ type Side struct {
 	// that need a repetition or a player with no move. They are indexes into
 	// what core.Program.GoalsAfter yields.
 	GoalFilter []int
-	// Royals is set if the player's only ban is on leaving these pieces attacked,
-	// and that depends only on what stands on the attackers' paths. While they
-	// are not in check, a move that keeps off those paths is legal.
-	Royals []core.PieceID
+	// Royals is set if the player's ban of index RoyalBan is on leaving these pieces
+	// attacked, and that depends only on what stands on the attackers' paths. A move that
+	// keeps off those paths neither starts a check nor ends one.
+	Royals   []core.PieceID
+	RoyalBan int
 }
 
 // Level is the lines of one priority.
@@ -50,18 +51,34 @@ type Line struct {
 	Tail    Tail
 	// Floods says that a set-wise line is its legs, made any number of times.
 	Floods bool
+	// Fixed, if not nil, is the steps of a line that needs no piece and gives exactly one
+	// legal move, which no other line gives, whenever its Guard holds. So are most rolls.
+	Fixed []core.Action
+	// Unless, if not nil, is an action that must have no way for a searched line to give a move.
+	Unless core.Action
 	// Overlaps are the other lines of the level that may give one of the moves
 	// of a set-wise line.
 	Overlaps []*Line
 	// Attacks is set only if the program has a core.Attacked.
 	Attacks AttackBound
 
-	// rest is the actions that follow the legs.
-	rest []core.Action
+	// body is the actions that follow the checks, if Guard and Sources say all that those
+	// do, and rest is the actions that follow the legs.
+	body, rest []core.Action
+	// effects and labels are those of the whole line.
+	effects core.Effects
+	labels  labels
+	// instead is the line that begins with Unless.
+	instead *Line
+	// mayPut says that it may place a piece as its moving piece.
+	mayPut bool
 	// loop is set if the legs are all that the body of a loop does. The first
 	// of rest is then the loop's other rounds.
 	loop core.Action
 }
+
+// OffBoard reports whether the line runs once, with no moving piece.
+func (l *Line) OffBoard() bool { return l.Piece == core.NoPiece || l.Line.FromHand }
 
 // planner holds what the analyses share.
 type planner struct {
@@ -73,47 +90,83 @@ type planner struct {
 
 // New plans a program.
 func New(prog *core.Program) *Plan {
-	p := &planner{prog: prog, layout: NewLayout(prog.Board), build: core.Builder{All: prog.Board.All()}}
-	for _, tree := range prog.Trees() {
-		p.testsAttacks = p.testsAttacks || core.Contains[core.Attacked](tree)
-	}
+	p := &planner{prog: prog, layout: NewLayout(prog.Board), build: core.Builder{All: prog.Board.All()}, testsAttacks: TestsAttacks(prog)}
 	plan := &Plan{Program: prog, Layout: p.layout, Sides: make([]Side, prog.Seats())}
 	for player := range plan.Sides {
 		side := &plan.Sides[player]
 		for _, lines := range prog.Levels(core.PlayerID(player)) {
-			side.Levels = append(side.Levels, p.level(lines))
+			side.Levels = append(side.Levels, p.level(lines, core.PlayerID(player)))
 		}
-		side.GoalFilter = p.goalFilter(core.PlayerID(player), side)
 	}
 	for player := range plan.Sides {
-		plan.Sides[player].Royals = p.royals(core.PlayerID(player), plan.Sides)
+		plan.Sides[player].GoalFilter = p.goalFilter(core.PlayerID(player), plan.Sides)
+		plan.Sides[player].Royals, plan.Sides[player].RoyalBan = p.royals(core.PlayerID(player), plan.Sides)
 	}
 	plan.MayRepeat = p.mayRepeat(plan.Sides)
 	return plan
 }
 
-func (p *planner) level(lines core.Level) Level {
-	level := Level{Longest: lines.Longest()}
-	for _, source := range lines {
-		line := p.split(source)
-		if !level.Longest && line.Legs != nil && all(line.Legs, func(leg Leg) bool { return p.setwise(leg, line.Piece) }) {
-			line.Tail, line.Setwise = p.tail(line)
-			if line.Line.AnyPath && has(core.Sequence{Steps: line.rest}, core.MovesPieces|core.RemovesPieces) {
-				// The proofs that moves differ rest on their capturing landings.
-				line.Tail, line.Setwise = Tail{}, false
-			}
-			line.Floods = !line.Setwise && p.floods(line)
-			line.Setwise = line.Setwise || line.Floods
+// TestsAttacks reports whether a program has a core.Attacked.
+func TestsAttacks(prog *core.Program) bool {
+	for _, tree := range prog.Trees() {
+		if core.Contains[core.Attacked](tree) {
+			return true
 		}
-		level.Lines = append(level.Lines, line)
+	}
+	return false
+}
+
+func (p *planner) level(lines core.Level, player core.PlayerID) Level {
+	level := Level{Longest: lines.Longest()}
+	for _, source := range xslices.FlatMap(lines, separateDrops) {
+		level.Lines = append(level.Lines, p.lines(source, level.Longest)...)
 	}
 	p.findOverlaps(level.Lines)
+	if !level.Longest {
+		p.findFixed(level.Lines, player)
+	}
 	if p.testsAttacks {
 		for _, line := range level.Lines {
 			line.Attacks = p.attacks(line)
 		}
 	}
 	return level
+}
+
+// lines plans a line. One that begins with an Else, of which only the first part is set-wise,
+// becomes a line for each part.
+func (p *planner) lines(source core.PieceLine, longest bool) []*Line {
+	whole, steps := p.line(source, longest), core.Flatten(source.Line.Action)
+	if whole.Setwise || len(steps) == 0 || !core.Is[core.Else](steps[0]) || has(steps[0], core.ReadsVisited) {
+		return []*Line{whole}
+	}
+	part := func(action core.Action) core.PieceLine {
+		line := *source.Line
+		line.Action = core.Sequence{Steps: slices.Concat(core.Flatten(action), steps[1:])}
+		return core.PieceLine{Piece: source.Piece, Line: &line}
+	}
+	either := steps[0].(core.Else)
+	first, second := p.line(part(either.First), longest), p.split(part(either.Second))
+	if !first.Setwise {
+		return []*Line{whole}
+	}
+	second.Unless, second.instead, second.Legs, second.body = either.First, first, nil, nil
+	return []*Line{first, second}
+}
+
+func (p *planner) line(source core.PieceLine, longest bool) *Line {
+	line := p.split(source)
+	if longest || line.Line.Weight > 0 || line.Legs == nil || !all(line.Legs, func(leg Leg) bool { return p.setwise(leg, line.Piece) }) {
+		return line
+	}
+	line.Tail, line.Setwise = p.tail(line)
+	if line.Line.AnyPath && has(core.Sequence{Steps: line.rest}, core.MovesPieces|core.RemovesPieces) {
+		// The proofs that moves differ rest on their capturing landings.
+		line.Tail, line.Setwise = Tail{}, false
+	}
+	line.Floods = !line.Setwise && p.floods(line)
+	line.Setwise = line.Setwise || line.Floods
+	return line
 }
 
 // Lines returns all the lines of a side.

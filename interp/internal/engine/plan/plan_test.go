@@ -87,6 +87,12 @@ func TestTailsAreCountedWhereTheirWaysDiffer(t *testing.T) {
 		{"step then shoot king by north", true, true, 4},
 		{"step then remove enemy", true, true, 25},
 		{"chain jump", true, true, 0},
+		{"step then maybe become king as crowned", true, true, 2},
+		{"step then choose a1 b1 then choose a2 b2 c2", true, true, 6},
+		// Either round may be the one that is left out.
+		{rule: "step then maybe nothing as more then maybe nothing as more"},
+		// A piece that is shifted may end where another step would have taken it.
+		{rule: "step then shift here by north"},
 		// Two choices, made in either order, remove the same two pieces.
 		{rule: "step then remove enemy then remove enemy"},
 		// These may put the position back as it was.
@@ -117,14 +123,19 @@ func TestOnlyQuietLoopsThatLeaveNoTraceFlood(t *testing.T) {
 
 func TestLinesOverlapIfTheyMayGiveOneMove(t *testing.T) {
 	for rules, overlaps := range map[string]int{
-		"step north; slide north":                1,
-		"step north; step east":                  0,
-		"slide north; jump north":                0,
-		"step north; drop":                       0,
-		"drop on edge; drop on rank(2)":          1,
-		"step north; step east then step north":  1,
-		"step north; jump east then step north":  0,
-		"step if here in a1; step if here in b2": 0,
+		"step north; slide north":                   1,
+		"step north; step east":                     0,
+		"slide north; jump north":                   0,
+		"step north; drop":                          0,
+		"drop on edge; drop on rank(2)":             1,
+		"step north; step east then step north":     1,
+		"step north; jump east then step north":     0,
+		"step if here in a1; step if here in b2":    0,
+		"drop on a2; drop on b2 then become king":   0,
+		"drop; stack":                               0,
+		"drop; pick occupied then pile":             1,
+		"step north; pick mine then grab then step": 1,
+		"step north as walk; slide north as run":    0,
 	} {
 		assert.Len(t, firstLine(game(t, rules, "step", "")).Overlaps, overlaps, rules)
 	}
@@ -151,6 +162,36 @@ func TestTheGoalFilterKeepsWhatAMoveCanMakeTrue(t *testing.T) {
 	}
 }
 
+func TestAnyRollMayReachAGoalOfTheLastMover(t *testing.T) {
+	prog := game(t, "drop", "drop", "die pips = 1 to 2; moves { roll pips then capture enemy in edge }; loses when no mine")
+	assert.Equal(t, []int{0, 1}, plan.New(prog).Sides[0].GoalFilter)
+}
+
+func TestTheLastMoverMattersIfARollMayReachAGoal(t *testing.T) {
+	for rules, onlyOrders := range map[string]bool{
+		"moves { roll pips }; wins when no enemy":                   true,
+		"moves { roll pips }; wins when pips > count(enemy)":        false,
+		"moves { roll pips then capture edge }; wins when no enemy": false,
+		"moves { roll pips }; wins when just moved and no enemy":    false,
+		"moves { roll pips }; draws when everyone stuck":            false,
+	} {
+		assert.Equal(t, onlyOrders, plan.LastOnlyOrdersGoals(game(t, "step", "step", "die pips = 1 to 2; "+rules)), rules)
+	}
+}
+
+func TestOwnLinesWithOneMoveOfTheirOwnAreFixed(t *testing.T) {
+	for rules, fixed := range map[string]bool{
+		"moves { roll pips }; forbid when pips > 1":   true,
+		"moves { again as one; again as two }":        true,
+		"moves { again as one; add 1 to pot as one }": false,
+		"moves { again as one }; forbid when pot > 1": false,
+		"moves { add 1 to pot }":                      false,
+	} {
+		prog := load(t, "player a; player b; die pips = 1 to 2; counter pot; "+rules)
+		assert.Equal(t, fixed, firstLine(prog).Fixed != nil, rules)
+	}
+}
+
 const checkIsBanned = "forbid when king in mine in attacked"
 
 func TestAttacksAreBounded(t *testing.T) {
@@ -159,7 +200,7 @@ func TestAttacksAreBounded(t *testing.T) {
 	assert.Equal(t, []bool{bMan: true, bKing: true}, attacks.Victims)
 	assert.True(t, attacks.ByLanding)
 	assert.Equal(t, []string{"c1", "c2", "c3"}, names(prog, attacks.Origins[c4]))
-	assert.Equal(t, []string{"c1", "c2", "c3"}, names(prog, attacks.Paths[c4]))
+	assert.Equal(t, []plan.Path{{From: attacks.Origins[c4], Across: attacks.Origins[c4]}}, attacks.Paths[c4])
 
 	attacks = firstLine(game(t, "jump over king in enemy", "step", checkIsBanned)).Attacks
 	assert.Equal(t, []bool{bKing: true}, attacks.Victims)
@@ -176,7 +217,9 @@ func TestPiecesAreRoyalIfOnlyPathsDecideAttacksOnThem(t *testing.T) {
 		{"slide to empty or enemy", checkIsBanned, []core.PieceID{bKing}},
 		{"jump", checkIsBanned, nil},
 		{"slide to enemy if count(mine) > 1", checkIsBanned, nil},
-		{"slide to enemy", checkIsBanned + "; forbid when row(3)", nil},
+		{"slide to enemy", checkIsBanned + "; forbid when row(3)", []core.PieceID{bKing}},
+		{"go all to occupied then slide ahead to enemy", checkIsBanned, []core.PieceID{bKing}},
+		{"slide exactly count(mine) to enemy", checkIsBanned, nil},
 		{"slide to enemy", "forbid when no king in mine in attacked", nil},
 	} {
 		assert.Equal(t, c.want, plan.New(game(t, c.attacker, "step", c.bans)).Sides[1].Royals, "%+v", c)

@@ -40,7 +40,7 @@ func (p *planner) straight(leg Leg) bool {
 
 // Movers returns a set that holds every piece from which the line gives a move.
 func (l *Line) Movers() core.Set {
-	if l.Legs == nil || l.Line.FromHand {
+	if l.Legs == nil || l.OffBoard() {
 		return l.Sources
 	}
 	able := core.Nowhere

@@ -16,6 +16,10 @@ type Tail struct {
 	// the Filter. Otherwise there is exactly one.
 	Forks  bool
 	Filter ForkFilter
+	// Uniform says that there are as many ways after one landing as after any other.
+	Uniform bool
+	// PutsSucceed says that every Put in the steps can be done when it is reached.
+	PutsSucceed bool
 	// MaxWays bounds the number of ways. It is zero if there is no small bound.
 	MaxWays int
 	// Reach, if not nil, bounds it more closely: the ways after landing on a cell
@@ -57,27 +61,22 @@ func (l *Line) AfterLegs() (chains bool, rest []core.Action) {
 
 // tail plans the steps after a line's legs, and reports whether the line is set-wise.
 func (p *planner) tail(line *Line) (Tail, bool) {
-	f := forkProof{planner: p, maxWays: 1}
-	rest := line.rest
-	var chain []core.Action
-	if p.isJumpChain(line) {
-		chain, rest, f.forked, f.maxWays = rest[:1], rest[1:], true, 0
+	tail, ok := p.tailByCells(line)
+	if !ok {
+		tail, ok = p.tailByLabels(line)
 	}
-	steps, ok := f.sequence(rest)
-	steps = slices.Concat(chain, steps)
-	if whole := (core.Sequence{Steps: steps}); !ok || f.picked && ReadsHeading(whole) || p.mayUndo(line, whole) {
+	if !ok {
 		return Tail{}, false
 	}
-	tail := Tail{Steps: steps, MaxWays: f.maxWays, Filter: ForkFilter{When: core.Truth(true), Cells: p.build.All}}
-	tail.Forks = !all(steps, Deterministic)
+	steps := tail.Steps
+	tail.Forks, tail.Filter = !all(steps, Deterministic), ForkFilter{When: core.Truth(true), Cells: p.build.All}
 	if len(steps) == 0 {
 		return tail, true
 	}
+	const legWrites = core.ReadsPieces | core.ReadsMarks | core.ReadsMoves | core.ReadsMoveState
 	tail.Active = p.build.All
-	if core.Is[core.Pick](steps[0]) && core.Is[core.Put](steps[1]) {
-		tail.Reach = f.ends
-	}
-	if first, ok := steps[0].(core.If); ok && all(steps[1:], Deterministic) {
+	tail.Uniform = p.neverCaptures(line) && !slices.ContainsFunc(line.Legs, Leg.Loops) && !has(core.Sequence{Steps: steps}, legWrites)
+	if first, ok := steps[0].(core.If); ok && all(steps[1:], Deterministic) && !line.Legs[0].OnlyChooses() {
 		p.narrow(&tail.Filter, first.Cond)
 		if len(steps) == 1 {
 			tail.Active = tail.Filter.Cells
@@ -86,11 +85,109 @@ func (p *planner) tail(line *Line) (Tail, bool) {
 	return tail, true
 }
 
-// isJumpChain reports whether a line is a loop of nothing but its own legs, all
-// of which capture. A move's route has every capturing landing, so if the legs
-// differ, so do all the ways through the loop.
+// tailByCells accepts a tail whose ways differ in their captures, or in a cell they fill.
+func (p *planner) tailByCells(line *Line) (Tail, bool) {
+	f := forkProof{planner: p, maxWays: 1}
+	rest := line.rest
+	var chain []core.Action
+	if p.isJumpChain(line) {
+		chain, rest, f.forked, f.maxWays = rest[:1], rest[1:], true, p.mostRounds(line)
+	}
+	steps, ok := f.sequence(rest)
+	steps = slices.Concat(chain, steps)
+	if whole := (core.Sequence{Steps: steps}); !ok || f.picked && ReadsHeading(whole) || p.mayUndo(line, whole) {
+		return Tail{}, false
+	}
+	tail := Tail{Steps: steps, MaxWays: f.maxWays, PutsSucceed: true}
+	if len(steps) > 1 && core.Is[core.Pick](steps[0]) && core.Is[core.Put](steps[1]) {
+		tail.Reach = f.ends
+	}
+	return tail, true
+}
+
+// fewWays is the most that is worth knowing as a loose bound.
+const fewWays = 64
+
+// tailByLabels accepts a tail whose ways differ in their labels. It must leave the ends of
+// the route to the leg, unless that starts off the board and has a label. A move with no label must not undo
+// its leg.
+func (p *planner) tailByLabels(line *Line) (Tail, bool) {
+	whole, landing := core.Sequence{Steps: line.rest}, core.MovesPieces
+	if line.OffBoard() && all(line.Legs, func(leg Leg) bool { return leg.Labels }) {
+		landing = core.Displaces
+	}
+	// To undo a leg is to fill any cell that it left, and to empty its last if that was empty.
+	fills := line.OffBoard() || has(whole, core.AddsPieces)
+	empties := !p.neverCaptures(line) || effectsBesides(whole, fillsWithPiece).Has(core.RemovesPieces)
+	if has(whole, landing) || fills && empties && !alwaysLabels(line.Line.Action) {
+		return Tail{}, false
+	}
+	ways := labelledWays(p.prog, whole, true)
+	return Tail{Steps: line.rest, MaxWays: ways * oneIf(ways <= fewWays)}, ways > 0
+}
+
+func fillsWithPiece(n core.Node) bool {
+	fill, ok := n.(core.Fill)
+	return ok && fill.Piece != core.NoPiece
+}
+
+// isJumpChain reports whether a line's legs all capture, and are followed by a loop of nothing
+// but the same legs, or of one jump that has no choice. A move's route has every capturing
+// landing, so if the legs differ, so do all the ways through the loop.
 func (p *planner) isJumpChain(line *Line) bool {
-	return line.loop != nil && NeverRevisits(p.prog, p.layout, line.loop) && p.alwaysCaptures(line)
+	body := line.loop
+	if body == nil {
+		body = p.onlyJump(line)
+	}
+	return body != nil && hasStep[core.Land](body) && NeverRevisits(p.prog, p.layout, body) && p.alwaysCaptures(line)
+}
+
+// onlyJump returns the body of a Repeat that follows a line's legs, if it has at most one way.
+func (p *planner) onlyJump(line *Line) core.Action {
+	if len(line.rest) == 0 || line.OffBoard() {
+		return nil
+	}
+	loop, ok := line.rest[0].(core.Repeat)
+	if !ok || !AtMostOneWay(p.prog, loop.Body) || has(loop.Body, core.WritesHere) {
+		return nil
+	}
+	return loop.Body
+}
+
+// mostRounds bounds the ways of a jump chain that keeps straight on, and otherwise returns zero.
+func (p *planner) mostRounds(line *Line) int {
+	body, hops := p.onlyJump(line), 0
+	if body == nil {
+		return 0
+	}
+	for _, step := range core.Flatten(body) {
+		if GoesAhead(step) {
+			hops++
+		} else if has(step, Steers) {
+			return 0
+		}
+	}
+	longest := 0
+	for _, leg := range line.Legs {
+		if !p.straight(leg) || leg.Loops() || hops == 0 {
+			return 0
+		}
+		longest = max(longest, p.longestRun(leg.Heading())-len(leg.Hops))
+	}
+	return longest/hops + 1
+}
+
+// longestRun returns the most links in a row of a straight direction.
+func (p *planner) longestRun(dir core.Dir) (longest int) {
+	links := p.prog.Board.Directions[dir].Links
+	for _, next := range links {
+		n := 0
+		for ; len(next) > 0; next = links[next[0]] {
+			n++
+		}
+		longest = max(longest, n)
+	}
+	return longest
 }
 
 // narrow takes out of a filter the landings after which a condition cannot hold.
@@ -130,7 +227,7 @@ func (p *planner) legInvariant(cond core.Cond) bool {
 // legChangesHand reports whether a first leg may change how many of a piece
 // are in hand.
 func (p *planner) legChangesHand(id core.PieceID) bool {
-	return slices.ContainsFunc(p.prog.Pieces, func(piece core.Piece) bool {
+	return p.prog.OwnLines != nil || slices.ContainsFunc(p.prog.Pieces, func(piece core.Piece) bool {
 		return slices.Contains(piece.Captive, id) || piece.Drops()
 	})
 }
@@ -139,7 +236,10 @@ func (p *planner) legChangesHand(id core.PieceID) bool {
 // which would not be a move.
 func (p *planner) mayUndo(line *Line, tail core.Sequence) bool {
 	removes := has(tail, core.RemovesPieces)
-	if line.Line.FromHand {
+	if alwaysLabels(line.Line.Action) {
+		return false
+	}
+	if line.OffBoard() {
 		removesPlaced := func(leg Leg) bool { return p.mayRemove(tail.Steps, leg.Put.Piece) }
 		return removes && (has(tail, core.AltersPieces) || slices.ContainsFunc(line.Legs, removesPlaced))
 	}

@@ -44,13 +44,18 @@ func analyse(prog *core.Program, pos *core.Position, history engine.History, max
 	}
 
 	analysis := Analysis{Position: pos, Moves: c.moves()}
-	if pass := prog.Players[pos.Turn].Pass; pass != nil && c.holds(pass) {
+	if pass := prog.Players[pos.Turn].Pass; pass != nil && !byChance(analysis.Moves) && c.holds(pass) {
 		analysis.Moves = append(analysis.Moves, c.walker.pass(pos))
 	}
 	if len(analysis.Moves) == 0 {
 		analysis.Result = engine.Deadlock(pos.Out)
 	}
 	return analysis, c.walker.err
+}
+
+// byChance reports whether chance picks among the legal moves of a position.
+func byChance(moves []Move) bool {
+	return len(moves) > 0 && moves[0].Line != nil && moves[0].Line.Weight > 0
 }
 
 // moveCache finds the moves of one position once, when a goal first needs them.

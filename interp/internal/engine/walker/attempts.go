@@ -56,8 +56,8 @@ func (a *Attempt) Headings() (dirs []core.Dir) {
 // Attempts visits the ways of doing the lines of the player to move, priorities
 // and bans aside, with those that a few violations would open. The attempt nearest to
 // an illegal move shows what is wrong with it. A search that grows too large
-// ends early.
-func Attempts(prog *core.Program, pos *core.Position, relaxation Relaxation, visit func(*Attempt)) {
+// ends early, and is reported as incomplete.
+func Attempts(prog *core.Program, pos *core.Position, relaxation Relaxation, visit func(*Attempt)) (complete bool) {
 	r := relaxed{newWalker(prog, maxRelaxedEffort), relaxation, core.SetOf(relaxation.Path...)}
 	if relaxation.MaxViolations == 0 {
 		r.maxEffort = engine.MaxEffort
@@ -77,10 +77,15 @@ func Attempts(prog *core.Program, pos *core.Position, relaxation Relaxation, vis
 			})
 		}
 	}
+	return r.effort <= r.maxEffort
 }
 
 // start calls then with each way in which a line can begin.
 func (r relaxed) start(pos *core.Position, line core.PieceLine, then func(relaxedState)) {
+	if line.Piece == core.NoPiece {
+		then(relaxedState{state: r.begin(pos, core.NoCell)})
+		return
+	}
 	if line.Line.FromHand {
 		s := relaxedState{state: r.begin(pos, core.NoCell)}
 		if pos.Hands[line.Piece] > 0 {

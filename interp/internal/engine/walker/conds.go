@@ -2,8 +2,10 @@ package walker
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // holds reports whether a condition is true.
@@ -33,14 +35,27 @@ func (w *walker) holds(cond core.Cond, s *state) bool {
 		return w.holds(e.A, s) || w.holds(e.B, s)
 	case core.JustMoved:
 		return s.pos.Last == e.Player
+	case core.CannotMove:
+		return w.cannotMove(e.Player, s.pos)
 	case core.Stuck:
 		return s.pos.Turn == e.Player && len(w.cache.moves()) == 0
 	case core.EveryoneStuck:
 		return w.cache.everyoneStuck()
 	case core.Repeated:
-		return w.past.occurrence(w.prog, s.pos) >= e.Times
+		return w.past.occurrence(w.prog, s.pos, e.AnyTurn) >= e.Times
 	}
 	panic(fmt.Sprintf("walker: unknown condition %T", cond))
+}
+
+func (w *walker) cannotMove(player core.PlayerID, pos *core.Position) bool {
+	if w.lookingAhead || w.target != core.NoCell {
+		return false
+	}
+	outer := w.past
+	w.lookingAhead, w.past, pos = true, past{}, pos.Clone()
+	defer func() { w.lookingAhead, w.past = false, outer }()
+	pos.Turn = player
+	return len(w.legal(pos, player)) == 0
 }
 
 // number returns a number's value, if it has one.
@@ -64,6 +79,15 @@ func (w *walker) number(number core.Number, s *state) (n int, ok bool) {
 		return n, true
 	case core.ClockValue:
 		return s.pos.Clocks[e.Clock], true
+	case core.Height:
+		for cell := range w.all(e.Of, s).Cells() {
+			n += len(xslices.Filter(s.pos.Stack(cell), func(p core.PieceID) bool { return slices.Contains(e.Pieces, p) }))
+		}
+		return n, true
+	case core.Product:
+		a, aOK := w.number(e.A, s)
+		b, bOK := w.number(e.B, s)
+		return core.Clamp(core.Clamp(a) * core.Clamp(b)), aOK && bOK
 	case core.Sum:
 		a, aOK := w.number(e.A, s)
 		b, bOK := w.number(e.B, s)

@@ -3,6 +3,7 @@ package walker
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/roka-games/roka/internal/core"
 )
@@ -13,11 +14,17 @@ func (w *walker) apply(action core.Action, s *state) bool {
 	case core.Check:
 		return w.holds(a.Cond, s)
 	case core.Grab:
-		return s.grab()
+		return s.grab(a)
 	case core.Land:
-		return w.land(s)
+		return w.land(a, s)
+	case core.Stack:
+		return w.stack(a, s)
+	case core.Unstack:
+		return w.unstack(a, s)
+	case core.Shift:
+		return w.shift(a, s)
 	case core.Put:
-		return s.put(a)
+		return w.put(a, s)
 	case core.Adjust:
 		return w.adjust(a, s)
 	case core.Remember:
@@ -48,8 +55,7 @@ func (w *walker) apply(action core.Action, s *state) bool {
 	case core.Again:
 		s.again = true
 	case core.Label:
-		s.route.Label(a.Name)
-		s.record(Step{Kind: Labelled, Label: a.Name})
+		return w.label(a, s)
 	default:
 		panic(fmt.Sprintf("walker: unknown action %T", action))
 	}
@@ -62,20 +68,35 @@ type stepList struct {
 	before *stepList
 }
 
-func (s *state) record(step Step) { s.steps = &stepList{step, s.steps} }
+func (s *state) record(by core.Action, step Step) {
+	step.Source, step.Position = by.Source(), s.pos
+	s.steps = &stepList{step, s.steps}
+}
 
-func (s *state) grab() bool {
+func (w *walker) label(a core.Label, s *state) bool {
+	if a.Number == nil {
+		s.route.Label(a.Name)
+		s.record(a, Step{Kind: Labelled, Label: a.Name})
+		return true
+	}
+	n, ok := w.number(a.Number, s)
+	s.route.LabelNumber(n)
+	s.record(a, Step{Kind: Labelled, Label: strconv.Itoa(n), Of: a.Name})
+	return ok
+}
+
+func (s *state) grab(a core.Grab) bool {
 	if s.cursor == core.NoCell || s.pos.Cells[s.cursor] == core.NoPiece {
 		return false
 	}
 	if s.here != s.cursor {
 		s.here = s.cursor
-		s.record(Step{Kind: Grabbed, To: s.cursor})
+		s.record(a, Step{Kind: Grabbed, To: s.cursor})
 	}
 	return true
 }
 
-func (w *walker) land(s *state) bool {
+func (w *walker) land(a core.Land, s *state) bool {
 	from, to := s.here, s.cursor
 	if from == core.NoCell || to == core.NoCell {
 		return false
@@ -87,13 +108,19 @@ func (w *walker) land(s *state) bool {
 			w.remove(to, s)
 		}
 		w.carryMarks(from, to, s)
-		s.pos.Cells[to] = w.lift(from, s)
+		s.pos.SetStack(to, w.lift(from, s))
 	}
-	visited := s.visited.Or(core.SetOf(to))
-	s.route.Land(from, to, s.jumped)
-	s.here, s.visited, s.picked, s.jumped = to, &visited, false, false
-	s.record(Step{Kind: Landed, From: from, To: to, Piece: victim})
+	s.arrive(a, Step{From: from, To: to, Piece: victim})
 	return true
+}
+
+// arrive notes that the moving piece has landed.
+func (s *state) arrive(by core.Action, landing Step) {
+	visited := s.visited.Or(core.SetOf(landing.To))
+	s.route.Land(landing.From, landing.To, s.jumped)
+	s.here, s.cursor, s.visited, s.picked, s.jumped = landing.To, landing.To, &visited, false, false
+	landing.Kind = Landed
+	s.record(by, landing)
 }
 
 // carryMarks copies the Carried marks of a cell, in a position that is not shared.
@@ -105,8 +132,8 @@ func (w *walker) carryMarks(from, to core.Cell, s *state) {
 	}
 }
 
-func (s *state) put(a core.Put) bool {
-	if s.cursor == core.NoCell || s.pos.Cells[s.cursor] != core.NoPiece {
+func (w *walker) put(a core.Put, s *state) bool {
+	if s.cursor == core.NoCell || !a.Stacks && s.pos.Cells[s.cursor] != core.NoPiece {
 		return false
 	}
 	if a.FromHand && s.pos.Hands[a.Piece] == 0 {
@@ -116,10 +143,10 @@ func (s *state) put(a core.Put) bool {
 	if a.FromHand {
 		addToHand(s.pos, a.Piece, -1)
 	}
-	s.pos.Cells[s.cursor] = a.Piece
+	w.restack(s.cursor, s, s.pos.Stack(s.cursor), []core.PieceID{a.Piece})
 	s.route.Put(s.cursor)
 	s.here, s.picked = s.cursor, false
-	s.record(Step{Kind: Placed, To: s.cursor, Piece: a.Piece, FromHand: a.FromHand})
+	s.record(a, Step{Kind: Placed, To: s.cursor, Piece: a.Piece, FromHand: a.FromHand})
 	return true
 }
 
@@ -139,7 +166,7 @@ func (w *walker) capture(a core.Capture, s *state) {
 		s.pos = s.pos.Clone()
 	}
 	for cell := range cells.Cells() {
-		s.record(Step{Kind: s.captureKind(a, cell), To: cell, Piece: s.pos.Cells[cell]})
+		s.record(a, Step{Kind: s.captureKind(a, cell), To: cell, Piece: s.pos.Cells[cell]})
 		if !a.Later {
 			w.remove(cell, s)
 		}
@@ -157,9 +184,19 @@ func (s *state) captureKind(a core.Capture, cell core.Cell) StepKind {
 	return Captured
 }
 
-// remove captures the piece on a cell of a position that is not shared.
+// remove captures all that stands on a cell of a position that is not shared.
 func (w *walker) remove(cell core.Cell, s *state) {
-	piece := w.lift(cell, s)
+	for _, piece := range w.lift(cell, s) {
+		w.credit(piece, s)
+		w.countCapture(cell, s)
+	}
+	if s.here == cell {
+		s.here = core.NoCell
+	}
+}
+
+// credit adds a captured piece to any hand or counter that it goes to.
+func (w *walker) credit(piece core.PieceID, s *state) {
 	if joins := w.prog.Pieces[piece].Captive; joins != nil && joins[w.mover] != core.NoPiece {
 		addToHand(s.pos, joins[w.mover], 1)
 	}
@@ -168,9 +205,9 @@ func (w *walker) remove(cell core.Cell, s *state) {
 			s.pos.Counters[id][0] = core.Clamp(s.pos.Counters[id][0] + 1)
 		}
 	}
-	if s.here == cell {
-		s.here = core.NoCell
-	}
+}
+
+func (w *walker) countCapture(cell core.Cell, s *state) {
 	s.route.Captures++
 	s.jumped = true
 	s.hitTarget = s.hitTarget || cell == w.target
@@ -183,16 +220,16 @@ func addToHand(pos *core.Position, piece core.PieceID, n int) {
 	}
 }
 
-// lift takes the piece off a cell of a position that is not shared.
-func (w *walker) lift(cell core.Cell, s *state) core.PieceID {
+// lift takes the stack off a cell of a position that is not shared.
+func (w *walker) lift(cell core.Cell, s *state) []core.PieceID {
 	for id, marker := range w.prog.Markers {
 		if marker.Lifetime == core.UntilMoved || marker.Lifetime == core.Carried {
 			s.pos.Marks[id].Remove(cell)
 		}
 	}
-	piece := s.pos.Cells[cell]
-	s.pos.Cells[cell] = core.NoPiece
-	return piece
+	stack := s.pos.Stack(cell)
+	s.pos.SetStack(cell, nil)
+	return stack
 }
 
 func (w *walker) change(a core.Change, s *state) {

@@ -33,8 +33,18 @@ type past struct {
 
 // occurrence returns which occurrence a position is: the present one, or one that a
 // move reaches from it.
-func (p past) occurrence(prog *core.Program, pos *core.Position) int {
-	n := 1
+func (p past) occurrence(prog *core.Program, pos *core.Position, anyTurn bool) int {
+	n := 1 + p.earlier(prog, pos)
+	for turn := core.PlayerID(0); anyTurn && int(turn) < prog.Seats(); turn++ {
+		if other := *pos; turn != pos.Turn {
+			other.Turn = turn
+			n += p.earlier(prog, &other)
+		}
+	}
+	return n
+}
+
+func (p past) earlier(prog *core.Program, pos *core.Position) (n int) {
 	if p.history != nil {
 		n += p.history(pos)
 	}

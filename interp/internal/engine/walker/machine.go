@@ -41,6 +41,15 @@ func (m *machine) Hash() uint64             { return m.top().hash }
 func (m *machine) Repetitions() int         { return occurrences(m.history, m.top().hash) }
 func (m *machine) CountMoves() int          { return len(m.legal()) }
 
+func (m *machine) Chance() bool { return byChance(m.legal()) }
+
+func (m *machine) Weight(move engine.Move) int {
+	if !m.Chance() {
+		return 0
+	}
+	return m.legal()[move.Nth].Line.Weight
+}
+
 func (m *machine) StateHash() uint64 {
 	var earlier uint64
 	if m.bansRepetition {
@@ -61,6 +70,10 @@ func (m *machine) Load(pos *core.Position) error {
 
 func (m *machine) Play(move engine.Move) error {
 	return m.push(m.legal()[move.Nth].After)
+}
+
+func (m *machine) PlayNull() error {
+	return m.push(newWalker(m.prog, engine.MaxEffort).pass(m.top().pos).After)
 }
 
 func (m *machine) Undo() {
@@ -142,7 +155,7 @@ func (m *machine) playout(rng *rand.PCG, limit int, accepts func(core.PlayerID, 
 	moves := m.legal()
 	defer func(history []ply) { m.history, m.moves = history, moves }(m.history)
 	for ; plies < limit && !m.Result().Over; plies++ {
-		move := m.AppendMoves(nil)[engine.IntN(rng, len(m.moves))]
+		move := engine.Sample(m, rng, m.AppendMoves(nil))
 		if !accepts(m.Turn(), move) {
 			break
 		}
@@ -162,6 +175,10 @@ func (m *machine) Clone() engine.Machine {
 func (m *machine) Out() core.PlayerSet                      { return m.top().pos.Out }
 func (m *machine) Hand(piece core.PieceID) int              { return m.top().pos.Hands[piece] }
 func (m *machine) Counter(id core.CounterID, index int) int { return m.top().pos.Counters[id][index] }
+
+func (m *machine) InCheck() bool {
+	return slices.ContainsFunc(engine.Checks(m.prog, m.Turn()), newMoveCache(m.prog, m.top().pos, nil, engine.MaxEffort).holds)
+}
 
 func (m *machine) CaptureValue(move engine.Move, values []int) int {
 	made := &m.legal()[move.Nth]

@@ -46,16 +46,25 @@ const (
 	Jumped                   // To and Piece, one on the cursor's way
 	Captured                 // To and Piece, any other
 	Grabbed                  // To
-	Labelled                 // Label
+	Labelled                 // Label, and for a number what it is the number Of
+	Chosen                   // To, a cell that is a label
+	Picked                   // To, any other that was one of several
+	Shifted                  // From, To and Piece, one other than the moving piece
 )
 
 // Step is one thing that a move did, as someone watching would see it.
 type Step struct {
-	Kind     StepKind
-	From, To core.Cell
-	Piece    core.PieceID
-	FromHand bool
-	Label    string
+	Kind      StepKind
+	From, To  core.Cell
+	Piece     core.PieceID
+	FromHand  bool
+	Label, Of string
+	// Count is how many pieces Landed, if they were stacked.
+	Count int
+	// Source is where the action was written.
+	Source *core.Source
+	// Position is the one that the action left, and must not be changed.
+	Position *core.Position
 }
 
 // Captures reports whether the step captured its Piece.
@@ -106,7 +115,7 @@ func (w *walker) tryLines(pos *core.Position, lines core.Level) []Move {
 			}
 			move, null := w.finish(pos, l, &s)
 			path := core.Mix(uint64(move.Signature), s.route.Waypoints)
-			if null || paths[path] || w.banned(&s) {
+			if null || paths[path] || l.Line.Weight == 0 && w.banned(&s) {
 				return
 			}
 			paths[path] = true
@@ -133,7 +142,9 @@ func (w *walker) finish(before *core.Position, l core.PieceLine, s *state) (_ Mo
 	s.pos = s.pos.Clone()
 	w.captureTaken(s)
 	null = !s.again && s.route.Labels == 0 && !w.prog.NullMoves && s.pos.Equal(before, core.Contents)
-	w.endTurn(s, l.Piece)
+	if !l.Line.IsRoll() {
+		w.endTurn(s, l.Piece)
+	}
 	move := s.move(l.Line)
 	move.Before = before
 	return move, null
@@ -176,9 +187,15 @@ func (w *walker) endTurn(s *state, moved core.PieceID) {
 		}
 	}
 	pos.Last, pos.Turn = w.mover, w.mover
-	if !s.again {
-		w.nextTurn(pos)
+	if s.again {
+		return
 	}
+	for id, counter := range w.prog.Counters {
+		if counter.OneTurn {
+			clear(pos.Counters[id])
+		}
+	}
+	w.nextTurn(pos)
 }
 
 // nextTurn gives the turn to whoever is next, in a position that is not shared.

@@ -26,6 +26,10 @@ const (
 	EmptyHand
 	// WrongStage is a line that the turn order does not offer now.
 	WrongStage
+	// LowStack is a Stack of more pieces than there are.
+	LowStack
+	// BlockedShift is a Shift onto a Cell whose piece stays.
+	BlockedShift
 )
 
 // Violation is a rule that an attempt broke.
@@ -102,7 +106,11 @@ func (r relaxed) relax(action core.Action, s relaxedState, then func(relaxedStat
 	case core.Repeat:
 		r.relaxRepeat(a, s, then)
 	case core.Times:
-		r.relaxTimes(a, s, then)
+		if counts(a) { // A move never says how far it sows.
+			r.strictly(a, s, then)
+		} else {
+			r.relaxTimes(a, s, then)
+		}
 	case core.Chain:
 		r.relaxChain(a, s, then)
 	default:
@@ -126,8 +134,12 @@ func (r relaxed) relaxSimple(action core.Action, s relaxedState, then func(relax
 		r.relaxPick(a, s, then)
 	case core.Put:
 		r.relaxPut(a, s, then)
+	case core.Stack:
+		r.relaxStack(a, s, then)
+	case core.Shift:
+		r.relaxShift(a, s, then)
 	case core.Check:
-		if !r.strictly(a, s, then) && !readsOnlySlots(a.Cond) {
+		if !r.strictly(a, s, then) && !readsOnlySlots(a.Cond) && isWritten(r.line, a) {
 			r.violate(Violation{Kind: FalseCondition, Action: a}, s, then)
 		}
 	default:
@@ -224,12 +236,12 @@ func (r relaxed) relaxGo(a core.Go, s relaxedState, then func(relaxedState)) {
 
 func (r relaxed) relaxPick(a core.Pick, s relaxedState, then func(relaxedState)) {
 	r.strictly(a, s, then)
-	if isKnownCell(a.From) {
+	if isKnownCell(a.From) || a.Labels && !isWritten(r.line, a) {
 		return
 	}
 	for cell := range r.asked.Except(r.among(a.From, r.asked, &s.state)).Cells() {
 		r.violate(Violation{Kind: WrongCell, Action: a, Cell: cell}, s, func(s relaxedState) {
-			r.strictly(core.Pick{At: a.At, From: core.Constant{Cells: core.SetOf(cell)}}, s, then)
+			r.strictly(core.Pick{At: a.At, From: core.Constant{Cells: core.SetOf(cell)}, Labels: a.Labels}, s, then)
 		})
 	}
 }
@@ -243,10 +255,50 @@ func (r relaxed) relaxPut(a core.Put, s relaxedState, then func(relaxedState)) {
 	if pos.Cells[s.cursor] == core.NoPiece {
 		violation.Kind = EmptyHand
 	}
-	pos.Cells[s.cursor], pos.Hands[a.Piece] = core.NoPiece, max(1, pos.Hands[a.Piece])
+	pos.SetStack(s.cursor, nil)
+	pos.Hands[a.Piece] = max(1, pos.Hands[a.Piece])
 	r.violate(violation, s, func(s relaxedState) {
 		s.pos = pos
 		r.strictly(a, s, then)
+	})
+}
+
+// relaxStack makes up the stack with copies of its top piece.
+func (r relaxed) relaxStack(a core.Stack, s relaxedState, then func(relaxedState)) {
+	n, _ := r.number(a.Count, &s.state)
+	if r.strictly(a, s, then) || s.here == core.NoCell || n <= len(s.pos.Stack(s.here)) || n > core.MaxStack {
+		return
+	}
+	r.violate(Violation{Kind: LowStack, Action: a}, s, func(s relaxedState) {
+		s.pos = s.pos.Clone()
+		s.pos.SetStack(s.here, slices.Repeat([]core.PieceID{s.pos.Cells[s.here]}, n))
+		r.strictly(a, s, then)
+	})
+}
+
+// relaxShift clears the cells that are in the way.
+func (r relaxed) relaxShift(a core.Shift, s relaxedState, then func(relaxedState)) {
+	if r.strictly(a, s, then) || s.heading == core.NoDir {
+		return
+	}
+	vacant := r.all(core.Vacant{}, &s.state)
+	moving := r.all(a.Cells, &s.state).Except(vacant)
+	blocked := r.prog.Board.Beside(moving, s.heading).Except(moving).Except(vacant)
+	if blocked.Empty() {
+		return
+	}
+	r.violate(Violation{Kind: BlockedShift, Action: a, Cell: blocked.First()}, s, func(s relaxedState) {
+		r.fill(core.Fill{Cells: core.Constant{Cells: blocked}, Piece: core.NoPiece}, &s.state)
+		r.strictly(core.Shift{At: a.At, Cells: core.Constant{Cells: moving}}, s, then)
+	})
+}
+
+// isWritten reports whether an action of a line is the author's, and not one that keeps
+// shaped pieces whole.
+func isWritten[A core.Action](line *core.Line, action A) bool {
+	return line.Plain == nil || core.Any(line.Plain, func(n core.Node) bool {
+		written, ok := n.(A)
+		return ok && written.Source() == action.Source()
 	})
 }
 

@@ -10,13 +10,18 @@ func (r relaxed) visitOnce(first relaxedState) func(s relaxedState, rounds int) 
 
 // round does a loop's body once, and reports whether it needed no violation. A round
 // that moves the piece by a violation must be a leg of the path, or the piece could
-// go anywhere.
+// go anywhere. One that only counts, where it is, may have none, or it would never stop.
 func (r relaxed) round(body core.Action, s relaxedState, then func(relaxedState)) bool {
 	return r.tryRelaxed(body, s, func(next relaxedState) {
-		if next.count == s.count || next.here == s.here || r.isLeg(s.here, next.here) {
+		if next.count == s.count || next.here == s.here && (next.cursor != s.cursor || !counts(body)) || r.isLeg(s.here, next.here) {
 			then(next)
 		}
 	})
+}
+
+// counts reports whether an action changes counters, and nothing else in the position.
+func counts(action core.Action) bool {
+	return core.EffectsOf(action)&core.WritesPosition == core.WritesCounters
 }
 
 func (r relaxed) isLeg(from, to core.Cell) bool {

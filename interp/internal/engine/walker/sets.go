@@ -25,6 +25,12 @@ func (w *walker) among(set core.Set, cells core.CellSet, s *state) core.CellSet 
 	switch e := set.(type) {
 	case core.Holding:
 		return filter(cells, func(c core.Cell) bool { return slices.Contains(e.Pieces, s.pos.Cells[c]) })
+	case core.Layered:
+		level, ok := w.number(e.Level, s)
+		return filter(cells, func(c core.Cell) bool {
+			stack := s.pos.Stack(c)
+			return ok && 1 <= level && level <= len(stack) && slices.Contains(e.Pieces, stack[level-1])
+		})
 	case core.Vacant:
 		return filter(cells, func(c core.Cell) bool { return s.pos.Cells[c] == core.NoPiece })
 	case core.Counted:
@@ -166,7 +172,7 @@ func (w *walker) attacker(cell core.Cell, e core.Attacked, pos *core.Position) (
 	victim := w.prog.Pieces[e.As].Owner
 	if piece := pos.Cells[cell]; piece == core.NoPiece || w.prog.Pieces[piece].Owner != victim {
 		pos = pos.Clone()
-		pos.Cells[cell] = e.As
+		pos.SetStack(cell, []core.PieceID{e.As})
 	}
 	for player := range core.PlayerID(w.prog.Seats()) {
 		if player == victim || pos.Out.Has(player) {

@@ -62,6 +62,6 @@ func (snap Snapshot) Attacker(set core.Attacked, cell core.Cell) core.Cell {
 // HasIfEmpty reports whether a cell would be in a set if nothing stood on it.
 func (snap Snapshot) HasIfEmpty(set core.Set, cell core.Cell) bool {
 	snap.s.pos = snap.s.pos.Clone()
-	snap.s.pos.Cells[cell] = core.NoPiece
+	snap.s.pos.SetStack(cell, nil)
 	return snap.Has(set, cell)
 }

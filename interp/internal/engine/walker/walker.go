@@ -28,6 +28,8 @@ type walker struct {
 	mover core.PlayerID
 	// target is the cell whose capture is sought, while testing for an attack.
 	target core.Cell
+	// lookingAhead says that the moves being found only answer a core.CannotMove.
+	lookingAhead bool
 	// fixpoint is the value so far of the core.Fixpoint that is being computed.
 	fixpoint core.CellSet
 	// past answers core.Repeated.
@@ -117,14 +119,14 @@ func (w *walker) run(pos *core.Position, piece core.PieceID, line *core.Line, th
 		return
 	}
 	outerLine, outerMover := w.line, w.mover
-	w.line, w.mover = line, w.prog.Pieces[piece].Owner
+	w.line, w.mover = line, w.prog.Owner(core.PieceLine{Piece: piece, Line: line})
 	if w.prog.Order != nil {
 		w.mover = pos.Turn
 	}
 	defer func() { w.line, w.mover = outerLine, outerMover }()
 
-	if line.FromHand {
-		if pos.Hands[piece] > 0 {
+	if piece == core.NoPiece || line.FromHand {
+		if piece == core.NoPiece || pos.Hands[piece] > 0 {
 			w.do(line.Action, w.begin(pos, core.NoCell), then)
 		}
 		return
@@ -209,7 +211,8 @@ func (w *walker) try(action core.Action, s state, then func(state)) (done bool) 
 }
 
 func (w *walker) pick(a core.Pick, s state, then func(state)) {
-	for cell := range w.all(a.From, &s).Cells() {
+	from := w.all(a.From, &s)
+	for cell := range from.Cells() {
 		if w.err != nil {
 			return
 		}
@@ -217,6 +220,12 @@ func (w *walker) pick(a core.Pick, s state, then func(state)) {
 		next.cursor, next.picked = cell, true
 		if s.firstPick == core.NoCell {
 			next.firstPick = cell
+		}
+		if a.Labels {
+			next.route.LabelNumber(int(cell))
+			next.record(a, Step{Kind: Chosen, To: cell})
+		} else if from.Count() > 1 {
+			next.record(a, Step{Kind: Picked, To: cell})
 		}
 		then(next)
 	}

@@ -62,7 +62,7 @@ func TestWalkIsBreadthFirstOnAnyThreads(t *testing.T) {
 		_, err := w.Add(m.AppendKey(nil))
 		require.NoError(t, err)
 		for len(w.Levels()) < len(want) {
-			require.NoError(t, w.Step(t.Context(), func(id ID, note uint32, next []ID) error {
+			require.NoError(t, w.Step(t.Context(), func(id ID, note uint32, _ int, next []ID) error {
 				for _, to := range next {
 					if len(w.Levels()) < len(want) {
 						hash = core.Mix(hash, uint64(id)<<33|uint64(to)<<1|uint64(note))

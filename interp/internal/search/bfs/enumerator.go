@@ -1,6 +1,7 @@
 package bfs
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -21,12 +22,17 @@ type Classifier func(engine.Machine) (tag uint32, expand bool)
 
 // Visitor is told of each position in the order of their numbers, with the successor
 // by each of its moves. The slice is good until it returns.
-type Visitor func(id ID, tag uint32, successors []ID) error
+//
+// Where chance picks the move, it is told instead of what follows each outcome, in turn and
+// with its weight. Such a position gets no number, unless chance moves there too: then it is
+// its own only successor. Any other weight is one.
+type Visitor func(id ID, tag uint32, weight int, successors []ID) error
 
 // Enumerator visits every position that can be reached from the keys added to it.
 type Enumerator struct {
 	*Frontier
 	workers []*worker
+	edges   uint64
 }
 
 // NewEnumerator returns an enumerator with a clone of a machine for each thread.
@@ -42,8 +48,17 @@ func NewEnumerator(m engine.Machine, threads int, budget *memory.Budget, classif
 func (e *Enumerator) Step(ctx context.Context, visit Visitor) error {
 	return e.Frontier.Step(len(e.workers),
 		func(i int, first, end ID) (int, error) { return e.workers[i].expandRange(ctx, first, end) },
-		func(i int) error { return e.workers[i].merge(visit) })
+		func(i int) error {
+			e.edges += uint64(len(e.workers[i].ids))
+			return e.workers[i].merge(visit)
+		})
 }
+
+// Positions returns how many positions have been found.
+func (e *Enumerator) Positions() uint64 { return uint64(e.Len()) }
+
+// Explored reports whether all have been visited.
+func (e *Enumerator) Explored() bool { return e.Done() }
 
 // worker is one thread of an enumerator, with the successors of its last batch.
 type worker struct {
@@ -51,6 +66,7 @@ type worker struct {
 	machine  engine.Machine
 	classify Classifier
 	moves    []engine.Move
+	outcomes []engine.Move
 	parents  []parent
 
 	// For each successor of each parent: where its key starts among the words, the hash
@@ -64,7 +80,10 @@ type worker struct {
 }
 
 // parent is a position that a worker has expanded.
-type parent struct{ id, tag, successors uint32 }
+type parent struct {
+	id, tag, successors uint32
+	weight              int
+}
 
 func (w *worker) key(i int) []uint64 { return w.words[w.starts[i]:w.starts[i+1]] }
 
@@ -82,12 +101,37 @@ func (w *worker) expandRange(ctx context.Context, first, end ID) (work int, _ er
 	return len(w.words), nil
 }
 
-func (w *worker) expand(ctx context.Context, id ID) (err error) {
-	if err := w.machine.LoadKey(w.set.Key(id)); err != nil {
+func (w *worker) expand(ctx context.Context, id ID) error {
+	m := w.machine
+	if err := m.LoadKey(w.set.Key(id)); err != nil {
 		return err
 	}
+	if !m.Chance() {
+		return w.follow(ctx, id, 1)
+	}
+	w.outcomes = m.AppendMoves(w.outcomes[:0])
+	for _, outcome := range w.outcomes {
+		weight := m.Weight(outcome)
+		if err := cmp.Or(ctx.Err(), m.Play(outcome)); err != nil {
+			return err
+		}
+		if err := w.follow(ctx, id, weight); err != nil {
+			return err
+		}
+		m.Undo()
+	}
+	return nil
+}
+
+// follow keeps the successors of the machine's position.
+func (w *worker) follow(ctx context.Context, id ID, weight int) (err error) {
 	w.moves = w.moves[:0]
 	tag, expand := w.classify(w.machine)
+	if w.machine.Chance() {
+		w.words = w.machine.AppendKey(w.words)
+		w.starts, w.parents = append(w.starts, len(w.words)), append(w.parents, parent{id, tag, 1, weight})
+		return nil
+	}
 	if expand {
 		w.moves = w.machine.AppendMoves(w.moves)
 	}
@@ -100,7 +144,7 @@ func (w *worker) expand(ctx context.Context, id ID) (err error) {
 		}
 		w.starts = append(w.starts, len(w.words))
 	}
-	w.parents = append(w.parents, parent{id, tag, uint32(len(w.moves))})
+	w.parents = append(w.parents, parent{id, tag, uint32(len(w.moves)), weight})
 	return nil
 }
 
@@ -136,7 +180,7 @@ func (w *worker) merge(visit Visitor) (err error) {
 	}
 	rest := w.ids
 	for _, p := range w.parents {
-		if err := visit(p.id, p.tag, rest[:p.successors]); err != nil {
+		if err := visit(p.id, p.tag, p.weight, rest[:p.successors]); err != nil {
 			return err
 		}
 		rest = rest[p.successors:]

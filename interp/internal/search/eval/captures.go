@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"slices"
+
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
@@ -53,20 +55,25 @@ func (c *captureGenerator[R]) AppendCaptures(moves []engine.Move) []engine.Move 
 	return pos.kernel.AppendMovesTo(moves, pos.sets[c.targets[turn]])
 }
 
+func (c *captureGenerator[R]) ExchangeLoss(move engine.Move, values []int) int {
+	if kernel := c.positions[0].kernel; kernel != nil {
+		return kernel.ExchangeLoss(move, values)
+	}
+	return 0
+}
+
 func (d *deriver[R]) everywhere() core.Set { return core.Constant{Cells: d.prog.Board.All()} }
 
 // captureTargets returns the cells on which the first leg of a line must end for it
-// to capture. Only setwise lines matter, since the others are listed anyway.
+// to capture. Lines that are not setwise, and legs that jump, are listed anyway.
 func (d *deriver[R]) captureTargets(line *plan.Line) core.Set {
-	if !line.Setwise || !d.mayCapture(line) {
+	onlyJumps := !slices.ContainsFunc(line.Legs, func(leg plan.Leg) bool { return !leg.Jumps() })
+	if !line.Setwise || onlyJumps || !d.mayCapture(line) {
 		return core.Nowhere
 	}
 	occupied := core.Subtract(d.everywhere(), core.Vacant{})
 	cells, tail := core.Nowhere, core.Sequence{Steps: line.Tail.Steps}
 	for _, leg := range line.Legs {
-		if leg.Jumps() {
-			return d.everywhere()
-		}
 		if d.contentBound(leg.Target()).Occupied() {
 			cells = occupied
 		}

@@ -90,6 +90,9 @@ func (d *deriver[R]) connection(w weight, e core.Group, target core.Set) {
 		return
 	}
 	adjacent := d.links(e.Dirs.Resolve(d.prog.Board, core.NoDir)...)
+	if d.traits.Placement && d.twoDistance(w, adjacent, [2]slot{from, goal}, through) {
+		return
+	}
 	d.add(w, func(pos *position[R]) int {
 		var reached set[R]
 		own, front := pos.sets[through], pos.sets[from]

@@ -21,6 +21,8 @@
 //	pieces reach or fill a zone  piece-square tables, and distances   zones.go
 //	pieces make a row            the windows that are still open      rows.go
 //	pieces are connected         concentration, or the missing cells  connection.go
+//	placed pieces join two sets  the two-distance                     twodistance.go
+//	pieces run along a track     the pip count                        track.go
 //	a player has no move         mobility, and a mop-up evaluation    mobility.go
 //
 // A feature is a closure over bitboards. The sets that features read are compiled to one

@@ -10,10 +10,15 @@ import (
 // Max bounds a score in either sign.
 const Max = 15_000
 
+// Logit is the points of a learnt evaluation that multiply the odds of a win by e.
+const Logit = 150
+
 // Model is what a search knows of a game beyond its moves. Goroutines may share it,
 // and each makes its own evaluator and capture generator.
 type Model struct {
 	Traits
+	// Learnt says that a score is the Logit of the player's chances, at the start too.
+	Learnt bool
 	// CaptureValues has, for each player, what it gains when a piece leaves the board.
 	// It is nil for a player who has nothing to gain by capturing.
 	CaptureValues [][]int
@@ -30,16 +35,18 @@ type Evaluator interface {
 	Scores() []int
 }
 
-// CaptureGenerator lists moves for quiescence search, in the position that its
-// machine is at.
+// CaptureGenerator lists and judges captures, in the position that its machine is at.
 type CaptureGenerator interface {
 	// AppendCaptures appends the legal moves that capture, and as few others as it
 	// cheaply can.
 	AppendCaptures([]engine.Move) []engine.Move
+	// ExchangeLoss estimates what a legal move loses to an exchange of captures on the
+	// cell where it lands. It is zero where that is not cheap to tell.
+	ExchangeLoss(move engine.Move, values []int) int
 }
 
 // support is the programs for which terms are derived.
-var support = core.Support{Tool: "the derived evaluation", Features: core.Deterministic}
+var support = core.Support{Tool: "the derived evaluation", Features: core.Deterministic | core.Chance}
 
 type (
 	rest        = bitset.Rest
@@ -78,12 +85,15 @@ type deriver[R rest] struct {
 	values     []int
 	// goalValues is, for each piece, what its owner's goals make of having one more.
 	goalValues []int
-	terms      []term[R]
+	// racers are the pieces that have a pip count.
+	racers map[core.PieceID]bool
+	terms  []term[R]
 }
 
 func derive[R rest](p *plan.Plan, start engine.Machine) *Model {
 	prog := p.Program
 	d := &deriver[R]{graph: newGraph[R](prog, p.Layout, maxFeatureSize), plan: p, start: start, traits: traitsOf(p), goalValues: make([]int, len(prog.Pieces))}
+	d.readsStacks, d.racers = prog.Stacks, map[core.PieceID]bool{}
 	for id := range prog.Pieces {
 		d.moveModels = append(d.moveModels, d.newMoveModel(core.PieceID(id)))
 	}
@@ -91,6 +101,9 @@ func derive[R rest](p *plan.Plan, start engine.Machine) *Model {
 	if support.Check(prog) == nil {
 		for player := range core.PlayerID(prog.Seats()) {
 			d.goals(player)
+		}
+		for _, piece := range d.allPieces() {
+			d.bearingOff(piece)
 		}
 		d.material()
 	}

@@ -40,6 +40,18 @@ func TestPrefersWhatTheGoalsAskFor(t *testing.T) {
 		{"a fuller fort", "fortress", "attackers", "attackers: c1:e3 c7 d7; defenders: a4 g4", "attackers: c1:e3 c4 d4; defenders: a4 g4"},
 		{"stones together", "lines-of-action", "black", "black: d4 e4 d6; white: a1 h8", "black: d4 h4 d8; white: a1 h8"},
 		{"an open row", "gomoku", "black", "black: g8 h8 i8; white: a1 a3", "black: g8 h8 i8; white: f8 j8"},
+		{"a man further along", "royal-game-of-ur", "light", "light: man g2, man 6 in hand; dark: man 7 in hand", "light: man b1, man 6 in hand; dark: man 7 in hand"},
+		{"a man borne off", "royal-game-of-ur", "light", "light: man a1; dark: man a3", "light: man a1 g1; dark: man a3"},
+		{"a covered man further along", "backgammon", "white", "h1: 2 white; k1: 3 white; black: h2", "h1: 3 white; k1: 2 white; black: h2"},
+		{"no blots, at the same pips", "backgammon", "white", "h1: 2 white; black: l1", "white: g1 i1; black: l1"},
+		{"an enemy on the bar", "backgammon", "white", "white: h1; black: h2, 1 in hand", "white: h1; black: h2 i2"},
+		{"a column with one's own men", "lasca", "white", "c3: 2 white soldier; black: soldier g7", "c3: black soldier, white soldier; black: soldier g7"},
+		{"a higher floor", "santorini", "white", "white: a1; black: e5; floors: a1 2, c3 1", "white: a1; black: e5; floors: a1 1, c3 2"},
+		{"a fuller store", "kalah", "south", "beans: b1 1, h1 5, b2 3", "beans: b1 1, h1 3, b2 5"},
+		{"points in the pot", "pig", "one", "pot: one 20", "pot: one 10"},
+		{"more territory", "go", "black", "black: e1:e9; white: f1:f9", "black: d1:d9; white: e1:e9"},
+		{"a wall in the other's way", "quoridor", "white", "white: pawn a1, wall e3n+f3n; black: pawn e4, 9 wall in hand", "white: pawn a1, wall e5n+f5n; black: pawn e4, 9 wall in hand"},
+		{"a bridge to a gap that one stone fills", "hex", "black", "black: f1:f5 e7:e11; white: a1", "black: f1:f5 f7:f11; white: a1"},
 		{"a chain towards its sides", "hex", "black", "black: f4 f5 f6; white: a1", "black: e5 f5 g5; white: a1"},
 	} {
 		game, model := gameOf(t, test.game)

@@ -95,6 +95,9 @@ func (d *deriver[R]) nonEmpty(w weight, cells core.Set) {
 		return
 	}
 	parts := d.factors(cells)
+	if marked, _, ok := extract[core.Marked](parts); ok {
+		d.climb(w, marked.Marker)
+	}
 	if row, _, ok := extract[core.Row](parts); ok {
 		d.rows(w, row)
 	} else if group, others, ok := extract[core.Group](parts); ok {

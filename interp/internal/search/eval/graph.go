@@ -27,6 +27,8 @@ type graph[R rest] struct {
 	constants []set[R]
 	// code has each instruction after those that compute its operands.
 	code []instruction[R]
+	// readsStacks has a position list its covered pieces too.
+	readsStacks bool
 
 	constantSlots  map[set[R]]slot
 	operationSlots map[operation[R]]slot

@@ -14,6 +14,8 @@ const (
 	baseValue = 100
 	// maxWorth keeps a piece that can go anywhere from outweighing all else.
 	maxValue = 12 * baseValue
+	// coveredShare divides the value of a piece that lies beneath another.
+	coveredShare = 2
 	// density is the share of the cells that are taken to be occupied when a
 	// piece's moves are counted.
 	density = 0.3
@@ -48,7 +50,7 @@ func (d *deriver[R]) meanMobility(piece core.PieceID) (moves float64) {
 			}
 		}
 	}
-	return moves / float64(d.board.Count())
+	return moves / float64(max(d.board.Count(), 1))
 }
 
 // expectedPaths returns how many paths there are, on average, to make some hops from
@@ -87,9 +89,30 @@ func (d *deriver[R]) acceptChance(bound plan.ContentBound) (chance float64) {
 func (d *deriver[R]) mayCapture(line *plan.Line) bool {
 	effects := core.EffectsOf(line.Line.Action)
 	if effects.Has(core.Captures) || line.Legs == nil {
-		return effects.Has(core.Captures | core.Displaces)
+		return effects.Has(core.Captures) || d.mayDisplace(line.Line.Action)
 	}
 	return slices.ContainsFunc(line.Legs, func(l plan.Leg) bool { return l.Put == nil && d.contentBound(l.Target()).Occupied() })
+}
+
+// mayDisplace reports whether an action may land on a piece. A landing cannot if the cursor
+// has just gone to an empty cell.
+func (d *deriver[R]) mayDisplace(action core.Action) bool {
+	unsafe := 0
+	core.Each(action, func(a core.Action) {
+		if core.OwnEffects(a).Has(core.Displaces) {
+			unsafe++
+		}
+		seq, _ := a.(core.Sequence)
+		onEmpty := false
+		for _, step := range seq.Steps {
+			if onEmpty && core.Is[core.Land](step) {
+				unsafe--
+			} else if move, ok := step.(core.Go); core.EffectsOf(step).Has(core.WritesCursor) {
+				onEmpty = ok && !d.contentBound(move.To).Occupied()
+			}
+		}
+	})
+	return unsafe > 0
 }
 
 // captors returns the players who can capture, and can also move without.
@@ -135,13 +158,15 @@ func surelyCaptures(action core.Action) bool {
 
 // isAsset reports whether a piece's owner is better off for having it.
 func (d *deriver[R]) isAsset(piece core.PieceID) bool {
-	return d.goalValues[piece] >= 0 && !d.prog.Players[d.prog.Pieces[piece].Owner].Neutral
+	return d.goalValues[piece] >= 0 && !d.racers[piece] && !d.prog.Players[d.prog.Pieces[piece].Owner].Neutral
 }
 
 // material adds the value of each player's pieces, if that can change.
 func (d *deriver[R]) material() {
-	changes := d.captors() != 0 || d.traits.Converts
+	captures := d.captors() != 0
 	for id, piece := range d.prog.Pieces {
+		// A shaped piece counts once for each of its cells, so placing it would seem a gain.
+		changes := captures || d.traits.Converts && !piece.Shaped
 		if id := core.PieceID(id); changes && d.isAsset(id) {
 			d.add(weight{piece.Owner, 100}, d.materialOf(id))
 			d.promotion(id)
@@ -152,10 +177,13 @@ func (d *deriver[R]) material() {
 // materialOf measures the material in one kind of piece.
 func (d *deriver[R]) materialOf(piece core.PieceID) feature[R] {
 	value := d.values[piece]
+	inHand := value
 	if d.prog.Start.Hands[piece] == core.Unlimited {
-		return func(pos *position[R]) int { return value * pos.sets[piece].Count() }
+		inHand = 0
 	}
-	return func(pos *position[R]) int { return value * (pos.sets[piece].Count() + pos.machine.Hand(piece)) }
+	return func(pos *position[R]) int {
+		return value*pos.sets[piece].Count() + value*len(pos.covered[piece])/coveredShare + inHand*pos.machine.Hand(piece)
+	}
 }
 
 // promotion adds a share of what a piece would gain by changing kind, which grows

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // The terms for goals that ask for a player to have no move, or no piece.
@@ -96,7 +97,10 @@ func (d *deriver[R]) mopUp(w weight, hunted []core.PieceID, royal bool) {
 	applies := func(pos *position[R]) bool {
 		return pos.material(defenders) <= maxHunted && pos.material(defenders) < pos.material(hunters)
 	}
-	d.tropism(w, applies, hunters, target)
+	// Hunters who close in on pieces that can capture them only offer themselves.
+	if royal || !d.captors().Has(owner) {
+		d.tropism(w, applies, hunters, target)
+	}
 	for _, piece := range hunters {
 		if d.moveModels[piece].oneWay {
 			d.phalanx(w, applies, piece)
@@ -135,18 +139,8 @@ func (d *deriver[R]) confinement(hunted, hunters []core.PieceID, royal bool) fea
 // phalanx adds a term that rises as pieces that cannot go back keep level with each
 // other: one that runs ahead leaves a gap, and is soon of no more use.
 func (d *deriver[R]) phalanx(w weight, applies precondition[R], piece core.PieceID) {
-	// A cell's level is the most steps that can be taken from it, where that is finite.
-	back := d.moveModels[piece].back
-	levels, squares := make([]int, len(d.layout.Cell)), make([]int, len(d.layout.Cell))
-	for level, behind := 1, d.board; ; level++ {
-		later := back.Beside(behind)
-		if later == behind {
-			break
-		}
-		for behind = later; !later.Empty(); later = later.Others() {
-			levels[later.First()], squares[later.First()] = level, level*level
-		}
-	}
+	levels, _ := d.stepsLeft(piece)
+	squares := xslices.Map(levels, func(level int) int { return level * level })
 	d.addIf(w, applies, func(pos *position[R]) int {
 		n, total := max(pos.sets[piece].Count(), 1), sum(levels, pos.sets[piece])
 		return -phalanxPoints * (n*sum(squares, pos.sets[piece]) - total*total) / (n * n)

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
@@ -42,30 +43,41 @@ type hop[R rest] struct {
 	loop  bool
 }
 
-// lines returns the plans of a piece's lines. In a program too large to plan
-// they have no legs.
+// lines returns the plans of a piece's lines, and of its owner's own. In a program too large
+// to plan they have no legs.
 func (d *deriver[R]) lines(piece core.PieceID) (lines []*plan.Line) {
 	owner := d.prog.Pieces[piece].Owner
 	if int(owner) < len(d.plan.Sides) {
-		return slices.DeleteFunc(d.plan.Sides[owner].Lines(), func(l *plan.Line) bool { return l.Piece != piece })
+		lines = d.plan.Sides[owner].Lines()
+	} else {
+		lines = xslices.Map(d.prog.AllLines(), func(l core.PieceLine) *plan.Line { return &plan.Line{PieceLine: l} })
 	}
-	for i := range d.prog.Pieces[piece].Lines {
-		lines = append(lines, &plan.Line{PieceLine: core.PieceLine{Piece: piece, Line: &d.prog.Pieces[piece].Lines[i]}})
-	}
-	return lines
+	return xslices.Filter(lines, func(l *plan.Line) bool {
+		return l.Piece == piece || l.Piece == core.NoPiece && l.Line.Player == owner && l.Line.Weight == 0
+	})
 }
 
 // legs returns a line's legs or, if those are unknown, a step to an empty cell in
-// each direction that it names.
+// each direction that it names. A test that depends on the heading, as for a wall, is kept.
 func (d *deriver[R]) legs(line *plan.Line) []plan.Leg {
-	if line.Legs != nil || line.Line.FromHand || !core.EffectsOf(line.Line.Action).Has(core.MovesPieces) {
+	pieceless := line.Line.FromHand || line.Piece == core.NoPiece && !core.Contains[core.Grab](line.Line.Action)
+	if line.Legs != nil || pieceless || !core.EffectsOf(line.Line.Action).Has(core.MovesPieces) {
 		return line.Legs
 	}
-	var dirs []core.Dir
-	note := func(named core.Directions) { dirs = append(dirs, named.Resolve(d.prog.Board, core.NoDir)...) }
-	core.Each(line.Line.Action, func(a core.Go) { note(a.Dirs) })
-	core.Each(line.Line.Action, func(a core.Face) { note(a.Dirs) })
-	return xslices.Map(distinct(dirs), func(dir core.Dir) plan.Leg { return plan.Leg{Hops: []plan.Hop{{Dir: dir, To: core.Vacant{}}}} })
+	targets := map[core.Dir]core.Set{}
+	note := func(named core.Directions, to core.Set) {
+		if !core.EffectsOf(to).Has(core.ReadsHeading) {
+			to = core.Vacant{}
+		}
+		for _, dir := range named.Resolve(d.prog.Board, core.NoDir) {
+			targets[dir] = to
+		}
+	}
+	core.Each(line.Line.Action, func(a core.Face) { note(a.Dirs, core.Vacant{}) })
+	core.Each(line.Line.Action, func(a core.Go) { note(a.Dirs, a.To) })
+	return xslices.Map(slices.Sorted(maps.Keys(targets)), func(dir core.Dir) plan.Leg {
+		return plan.Leg{Hops: []plan.Hop{{Dir: dir, To: targets[dir]}}}
+	})
 }
 
 func distinct[T core.Dir | core.PieceID](items []T) []T {
@@ -79,7 +91,7 @@ func (d *deriver[R]) contentBound(cells core.Set) plan.ContentBound {
 
 // sources returns the cells from which a line may give a move.
 func (d *deriver[R]) sources(line *plan.Line) core.CellSet {
-	if line.Sources == nil {
+	if line.Sources == nil || line.Piece == core.NoPiece {
 		return d.prog.Board.All()
 	}
 	return d.contentBound(line.Sources).Where(line.Piece)

@@ -1,6 +1,12 @@
 package eval
 
-import "github.com/roka-games/roka/internal/core"
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
+	"github.com/roka-games/roka/interp/internal/engine/plan"
+)
 
 const (
 	// goalPoints is shared among the units by which a number is short of its goal
@@ -40,17 +46,34 @@ func (d *deriver[R]) compare(w weight, e core.Compare, wanted bool) {
 
 func abs(n int) int { return max(n, -n) }
 
-// fewer adds a term that rises as a set loses cells.
+// fewer adds a term that rises as a set loses cells, or the stacks of some pieces lose those.
 func (d *deriver[R]) fewer(w weight, cells core.Set) {
-	if _, vacant := cells.(core.Vacant); !vacant {
-		d.compare(w, core.Compare{A: core.Count{Of: cells}, B: core.Literal(0), Relation: core.AtMost}, true)
+	var size core.Number = core.Count{Of: cells}
+	if held, ok := cells.(core.Holding); ok && d.prog.Stacks {
+		size = core.Height{Of: cells, Pieces: held.Pieces}
+	}
+	if !core.Is[core.Vacant](cells) {
+		d.compare(w, core.Compare{A: size, B: core.Literal(0), Relation: core.AtMost}, true)
 	}
 }
 
 // creditPieces notes what a term that gives some points for each unit of a number makes
 // of the pieces that the number counts.
 func (d *deriver[R]) creditPieces(w weight, number core.Number, points int) {
+	credit := func(pieces []core.PieceID, points int) {
+		for _, piece := range pieces {
+			if w.favours(d.prog.Pieces[piece].Owner) {
+				d.goalValues[piece] += points
+			} else {
+				d.goalValues[piece] -= points
+			}
+		}
+	}
 	switch e := number.(type) {
+	case core.Product:
+		if factor, ok := e.B.(core.Literal); ok {
+			d.creditPieces(w, e.A, core.Clamp(points*int(factor)))
+		}
 	case core.Sum:
 		d.creditPieces(w, e.A, points)
 		if e.Minus {
@@ -59,15 +82,35 @@ func (d *deriver[R]) creditPieces(w weight, number core.Number, points int) {
 		d.creditPieces(w, e.B, points)
 	case core.Count:
 		counted, _ := e.Of.(core.Holding)
-		for _, piece := range counted.Pieces {
-			if w.favours(d.prog.Pieces[piece].Owner) {
-				d.goalValues[piece] += points
-			} else {
-				d.goalValues[piece] -= points
-			}
+		credit(counted.Pieces, points)
+		if counted, others, ok := extract[core.Holding](d.factors(e.Of)); ok && len(others) > 0 && points > 0 {
+			d.gather(w, counted.Pieces, d.product(others))
 		}
+	case core.Height:
+		credit(e.Pieces, points)
+		if points > 0 {
+			d.gather(w, e.Pieces, e.Of)
+		}
+	case core.CounterValue:
+		credit(xslices.Filter(d.allPieces(), func(piece core.PieceID) bool { return d.countsBorneOff(e, piece) }), -points)
 	default: // It counts no pieces.
 	}
+}
+
+// gather adds the pip count of those pieces on a track that a goal wants more of in a fixed zone.
+func (d *deriver[R]) gather(w weight, pieces []core.PieceID, cells core.Set) {
+	if zone, fixed := cells.(core.Constant); fixed && w.percent > 0 {
+		d.zoneDistance(w, xslices.Filter(d.favoured(w, pieces), d.onTrack), d.bits(zone.Cells))
+	}
+}
+
+// countsBorneOff reports whether a counter is changed by a line that bears a piece off.
+func (d *deriver[R]) countsBorneOff(counter core.CounterValue, piece core.PieceID) bool {
+	adjusts := func(n core.Node) bool {
+		a, ok := n.(core.Adjust)
+		return ok && a.Counter.Counter == counter.Counter && a.Counter.Player == counter.Player
+	}
+	return slices.ContainsFunc(d.lines(piece), func(l *plan.Line) bool { return bearsOff(l) && core.Any(l.Line.Action, adjusts) })
 }
 
 // number compiles a number, or returns nil if it is no measure of progress.
@@ -90,6 +133,12 @@ func (d *deriver[R]) number(number core.Number) feature[R] {
 		return d.extreme(e)
 	case core.CounterValue:
 		return d.counter(e)
+	case core.Height:
+		return d.height(e)
+	case core.Product:
+		if a, b := d.number(e.A), d.number(e.B); a != nil && b != nil {
+			return func(pos *position[R]) int { return core.Clamp(core.Clamp(a(pos)) * core.Clamp(b(pos))) }
+		}
 	case core.Sum:
 		a, b := d.number(e.A), d.number(e.B)
 		switch {
@@ -102,6 +151,24 @@ func (d *deriver[R]) number(number core.Number) feature[R] {
 	default: // No measure.
 	}
 	return nil
+}
+
+func (d *deriver[R]) height(e core.Height) feature[R] {
+	cells, ok := d.compile(e.Of, core.NoDir)
+	if !ok {
+		return nil
+	}
+	return func(pos *position[R]) int {
+		n := pos.cellsOf(e.Pieces).And(pos.sets[cells]).Count()
+		for _, piece := range e.Pieces {
+			for _, bit := range pos.covered[piece] {
+				if pos.sets[cells].Has(bit) {
+					n++
+				}
+			}
+		}
+		return n
+	}
 }
 
 func (d *deriver[R]) extreme(e core.Extreme) feature[R] {
@@ -127,6 +194,9 @@ func (d *deriver[R]) extreme(e core.Extreme) feature[R] {
 }
 
 func (d *deriver[R]) counter(e core.CounterValue) feature[R] {
+	if d.prog.Counters[e.Counter].Display == core.Internal {
+		return nil // Dice are no progress.
+	}
 	switch d.prog.Counters[e.Counter].Scope {
 	case core.PerGame:
 		return func(pos *position[R]) int { return pos.machine.Counter(e.Counter, 0) }

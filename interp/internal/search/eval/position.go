@@ -15,16 +15,20 @@ type position[R rest] struct {
 	// kernel is the machine, if it keeps bitboards, or else nil.
 	kernel bitboardMachine[R]
 	sets   []set[R]
+	// covered has, if the graph readsStacks, the bit of each piece that lies beneath another.
+	covered [][]int
 }
 
 // bitboardMachine is what the machines of package kernel add to engine.Machine.
 type bitboardMachine[R rest] interface {
 	Sets() []set[R]
+	Under(core.Cell) []core.PieceID
 	AppendMovesTo([]engine.Move, set[R]) []engine.Move
+	ExchangeLoss(engine.Move, []int) int
 }
 
 func (g *graph[R]) newPosition(m engine.Machine) *position[R] {
-	p := &position[R]{graph: g, machine: m, sets: slices.Clone(g.constants)}
+	p := &position[R]{graph: g, machine: m, sets: slices.Clone(g.constants), covered: make([][]int, len(g.prog.Pieces))}
 	p.kernel, _ = m.(bitboardMachine[R])
 	p.refresh()
 	return p
@@ -43,6 +47,9 @@ func (p *position[R]) refresh() {
 		empty = empty.Except(cells)
 	}
 	sets[p.vacant] = empty
+	if p.readsStacks {
+		p.readStacks()
+	}
 	for i := range p.code {
 		inst := &p.code[i]
 		sets[inst.result] = p.compute(inst)
@@ -58,6 +65,24 @@ func (p *position[R]) read(source *core.Position) {
 	}
 	for id, cells := range source.Marks {
 		p.sets[len(p.prog.Pieces)+id] = p.bits(cells)
+	}
+}
+
+func (p *position[R]) readStacks() {
+	for piece := range p.covered {
+		p.covered[piece] = p.covered[piece][:0]
+	}
+	var under func(core.Cell) []core.PieceID
+	if p.kernel != nil {
+		under = p.kernel.Under
+	} else {
+		stacks := p.machine.Position().Under
+		under = func(cell core.Cell) []core.PieceID { return stacks[cell] }
+	}
+	for left := p.board.Except(p.sets[p.vacant]); !left.Empty(); left = left.Others() {
+		for _, piece := range under(p.layout.Cell[left.First()]) {
+			p.covered[piece] = append(p.covered[piece], left.First())
+		}
 	}
 }
 
@@ -83,6 +108,15 @@ func (p *position[R]) cellsOf(pieces []core.PieceID) (cells set[R]) {
 		cells = cells.Or(p.sets[piece])
 	}
 	return cells
+}
+
+// sumAll adds up the entries of a piece-square table for a kind of piece, covered or not.
+func (p *position[R]) sumAll(table []int, piece core.PieceID) int {
+	total := sum(table, p.sets[piece])
+	for _, bit := range p.covered[piece] {
+		total += table[bit]
+	}
+	return total
 }
 
 // material counts some pieces, on the board and in hand.

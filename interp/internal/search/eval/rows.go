@@ -20,6 +20,7 @@ func (d *deriver[R]) rows(w weight, e core.Row) {
 	if !ok || e.Length > d.board.Count() {
 		return
 	}
+	d.traits.Rows = true
 	all := d.windows(e)
 	newFeature := func() feature[R] {
 		c := &windowCounts[R]{windows: all, held: make([]int32, all.count)}

@@ -14,8 +14,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/roka-games/roka/internal/cooperative"
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/memory"
@@ -95,7 +94,7 @@ func (p *Prover) Deepen(ctx context.Context, limit uint64) error {
 	p.limit = limit
 	answers := make([]answer, len(p.claims))
 	var next atomic.Int64
-	group, ctx := errgroup.WithContext(ctx)
+	group, ctx := cooperative.WithGroup(ctx)
 	for _, w := range p.workers {
 		m := p.root.Clone()
 		group.Go(func() error {

@@ -27,12 +27,11 @@ var support = core.Support{Tool: "retrograde analysis", Features: core.Positiona
 // Graph is the positions that follow from a root. Call Explore until Explored,
 // and then Solve. After that goroutines may share it.
 type Graph struct {
-	rules     value.Rules
-	threads   int
-	budget    *memory.Budget
-	positions *bfs.Enumerator
-	blocks    []*block
-	moves     uint64
+	*bfs.Enumerator
+	rules   value.Rules
+	threads int
+	budget  *memory.Budget
+	blocks  []*block
 	// decisive says that some game ends with a winner or a loser.
 	decisive bool
 }
@@ -61,13 +60,13 @@ func (n node) moves() uint32         { return uint32(n) >> (playerBits + 1) }
 // from a budget. After an error the graph is good only for Release and its forecasts.
 func New(root engine.Machine, rules value.Rules, threads int, budget *memory.Budget) (*Graph, error) {
 	g := &Graph{rules: rules, threads: threads, budget: budget}
-	g.positions = bfs.NewEnumerator(root, threads, budget, g.classify)
+	g.Enumerator = bfs.NewEnumerator(root, threads, budget, g.classify)
 	if err := support.CheckFeatures(rules.Features); err != nil {
 		return g, err
 	}
 	m := root.Clone()
 	key := m.AppendKey(nil)
-	_, err := g.positions.Add(key)
+	_, err := g.Add(key)
 	if _, atLimit := rules.Terminal(m); atLimit {
 		// Play goes on from the root now, although it would stop on coming back.
 		for _, move := range m.AppendMoves(nil) {
@@ -75,7 +74,7 @@ func New(root engine.Machine, rules value.Rules, threads int, budget *memory.Bud
 				key, err = m.AppendKeyAfter(key[:0], move)
 			}
 			if err == nil {
-				_, err = g.positions.Add(key)
+				_, err = g.Add(key)
 			}
 		}
 	}
@@ -94,24 +93,25 @@ func (g *Graph) classify(m engine.Machine) (tag uint32, expand bool) {
 	return uint32(n), !over
 }
 
-// Positions returns how many positions have been found.
-func (g *Graph) Positions() uint64 { return uint64(g.positions.Len()) }
-
-// Explored reports whether all have.
-func (g *Graph) Explored() bool { return g.positions.Done() }
+// Bytes estimates the memory that a graph of some positions takes, if they are
+// like those found so far.
+func (g *Graph) Bytes(positions float64) float64 {
+	// A position has a node, a label and an offset.
+	const positionBytes, moveBytes = 4 + 4 + 4, 2.5
+	return positions * (g.KeyBytes() + positionBytes + moveBytes*g.Branching())
+}
 
 // Explore follows the moves of some more positions, for a few milliseconds.
-func (g *Graph) Explore(ctx context.Context) error { return g.positions.Step(ctx, g.visit) }
+func (g *Graph) Explore(ctx context.Context) error { return g.Step(ctx, g.visit) }
 
-func (g *Graph) visit(id bfs.ID, tag uint32, successors []bfs.ID) error {
-	for len(g.blocks)*blockSize < g.positions.Len() {
+func (g *Graph) visit(id bfs.ID, tag uint32, _ int, successors []bfs.ID) error {
+	for len(g.blocks)*blockSize < g.Len() {
 		if err := g.addBlock(); err != nil {
 			return err
 		}
 	}
 	n := node(tag) | node(len(successors))<<(playerBits+1)
 	g.blocks[id>>blockBits].nodes[id%blockSize] = n
-	g.moves += uint64(len(successors))
 	g.decisive = g.decisive || len(successors) == 0 && (n.player() != value.Nobody || n&hasLosers != 0)
 	for _, to := range successors {
 		if err := g.blocks[to>>blockBits].predecessors.add(g.budget, id, to%blockSize); err != nil {
@@ -136,7 +136,7 @@ func (g *Graph) Value(m engine.Machine) (value.Value, bool) {
 	if result := m.Result(); result.Over {
 		return value.Value{Winner: value.Winner(g.rules.Seats, result)}, true
 	}
-	id, found := g.positions.Find(m.AppendKey(nil))
+	id, found := g.Find(m.AppendKey(nil))
 	if !found {
 		return value.Unknown(), false
 	}
@@ -159,7 +159,7 @@ func (g *Graph) Release() {
 	for _, b := range g.blocks {
 		memory.Drop(g.budget, &b.labels)
 	}
-	g.positions.Release()
+	g.Enumerator.Release()
 }
 
 func (g *Graph) releaseEdges() {

@@ -154,7 +154,7 @@ func (g *Graph) attract(ctx context.Context, t target) error {
 
 // seed clears the counts of moves, and marks and lists the positions of a target.
 func (g *Graph) seed(t target, frontier *[]bfs.ID) (size int, err error) {
-	for id := range bfs.ID(g.positions.Len()) {
+	for id := range bfs.ID(g.Len()) {
 		l, reached := g.label(id), t.reached(id)
 		if *l&won == 0 {
 			*l &= endless

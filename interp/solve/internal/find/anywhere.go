@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/referee"
 	"github.com/roka-games/roka/interp/solve/internal/find/formula"
 	"github.com/roka-games/roka/interp/solve/internal/find/motion"
 )
@@ -26,7 +28,7 @@ func Anywhere(ctx context.Context, q Question, options Options) (answer Answer, 
 	if readsHistory(cond) {
 		return answer, errors.New("a placement has no history, so `repeated` cannot be asked of it")
 	}
-	if err := motion.Check(q.Program); err != nil {
+	if err := cmp.Or(motion.Check(q.Program), checkPlainCells(q.Program)); err != nil {
 		return answer, err
 	}
 	analysis := motion.Analyse(q.Program)
@@ -45,6 +47,17 @@ func Anywhere(ctx context.Context, q Question, options Options) (answer Answer, 
 		err = answer.recordStop(cmp.Or(t.err, ctx.Err(), errOnlyPieces))
 	}
 	return answer, err
+}
+
+// checkPlainCells refuses a game in which a piece cannot simply be put on any one cell.
+func checkPlainCells(prog *core.Program) error {
+	switch {
+	case slices.ContainsFunc(prog.Pieces, func(p core.Piece) bool { return p.Shaped }):
+		return referee.Errorf(errors.ErrUnsupported, "the search for placements cannot handle a game with pieces of several cells")
+	case slices.ContainsFunc(prog.Board.Points, func(p core.Point) bool { return p.Site != core.Tile }):
+		return referee.Errorf(errors.ErrUnsupported, "the search for placements cannot handle a board with edges")
+	}
+	return nil
 }
 
 // placementTester tests the placements that a formula allows on a goal machine.

@@ -81,9 +81,10 @@ var (
 	errPositionLimit = errors.New("the search for a shorter one was cut short")
 )
 
-// support is every game that a move generator plays without chance. The searches know no
-// node: they play moves, and use package motion only where that has its own support.
-var support = core.Support{Tool: "the search for a position", Features: core.Positional}
+// support is every game that a move generator plays from positions alone: a roll is one more
+// move that may be made. The searches know no node: they play moves, and use package motion
+// only where that has its own support.
+var support = core.Support{Tool: "the search for a position", Features: core.Positional | core.Chance}
 
 // Game looks for a shortest game that leads to a position. A search that runs out
 // of memory or is cancelled still gives an answer, with the reason in Stopped.

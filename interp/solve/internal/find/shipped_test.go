@@ -1,6 +1,7 @@
 package find
 
 import (
+	"errors"
 	"math/rand/v2"
 	"testing"
 
@@ -19,6 +20,10 @@ func TestNothingRulesOutARandomGameOfAShippedRuleset(t *testing.T) {
 	for _, name := range rulesets.Names() {
 		t.Run(name, func(t *testing.T) {
 			q := ask(t, shipped(name), "stuck")
+			if err := motion.Check(q.Program); err != nil {
+				require.ErrorIs(t, err, errors.ErrUnsupported) // Such a game is searched with no bound.
+				return
+			}
 			game := randomGame(t, q.From, 150)
 			analysis, last := motion.Analyse(q.Program), game[len(game)-1]
 			cond := piecesOf(last)

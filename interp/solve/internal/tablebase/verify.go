@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"sync/atomic"
 
+	"github.com/roka-games/roka/internal/cooperative"
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/solve/internal/tablebase/pattern"
@@ -39,7 +40,7 @@ var errUncovered = errors.New("the table lacks a position that a move leads to")
 // making the tables, and returns how many it checked. A wrong value is a
 // *MismatchError.
 func (t *Tables) Verify(ctx context.Context, options VerifyOptions) (uint64, error) {
-	ctx, fail := context.WithCancelCause(ctx)
+	ctx, fail := cooperative.WithCancelCause(ctx)
 	defer fail(nil)
 	v := verifier{Tables: t, fail: fail, canonicals: t.canonicalBuffer(), every: 1}
 	for range t.pool {

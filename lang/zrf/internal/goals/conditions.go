@@ -41,6 +41,9 @@ func (t *translator) goal(node *sexp.Node, player core.PlayerID) condition {
 			t.Errorf(node, "`%s` takes nothing after it", keyword)
 		}
 		if keyword == "stalemated" {
+			if t.keyword == "count-condition" && t.game.Options.PassTurn.IsOn() && t.game.HasChance() {
+				t.Errorf(node, "`stalemated` in a `count-condition` is not supported with both `pass turn` and a random player")
+			}
 			return t.stalemated(player)
 		}
 		return condition{t.repeatedBy(player), repetition, "repetition"}
@@ -200,7 +203,7 @@ func (t *translator) checkmated(node *sexp.Node, player core.PlayerID) core.Cond
 	if royal == nil {
 		return core.Truth(false)
 	}
-	if t.game.Players[player].Neutral {
+	if !t.game.Players[player].IsSeat() {
 		t.Errorf(node, "`checkmated` is not supported for `%s`, who never chooses a move", t.game.Players[player].Name)
 	}
 	check := core.NonEmpty{Of: core.Intersect(core.HoldingAny(royal), core.Attacked{As: royal[0]})}
@@ -208,12 +211,19 @@ func (t *translator) checkmated(node *sexp.Node, player core.PlayerID) core.Cond
 	if !slices.ContainsFunc(owner.Bans, func(ban core.Ban) bool { return reflect.DeepEqual(ban.When, check) }) {
 		owner.Bans = append(owner.Bans, core.Ban{Source: node.Source(), Reason: "check", When: check})
 	}
-	return core.AllOf(core.Stuck{Player: player}, check)
+	return core.AllOf(core.AllOf(core.Stuck{Player: player}, t.atTurnOf(player, false)), check)
 }
 
-// stalemated never holds where a player may pass, except that a count is due
-// when nobody can do anything else.
+// stalemated is stuck, at the player's own turn.
 func (t *translator) stalemated(player core.PlayerID) condition {
+	goal := t.stuck(player)
+	goal.when = core.AllOf(goal.when, t.atTurnOf(player, false))
+	return goal
+}
+
+// stuck never holds where a player may pass, except that a count is due
+// when nobody can do anything else.
+func (t *translator) stuck(player core.PlayerID) condition {
 	goal := condition{core.Truth(false), stalemate, "stalemate"}
 	switch {
 	case !t.game.Options.PassTurn.IsOn():
@@ -235,5 +245,5 @@ func (t *translator) repeatedBy(player core.PlayerID) core.Cond {
 	for _, seat := range t.responsibleSeats(player) {
 		moved = core.AnyOf(moved, core.JustMoved{Player: seat})
 	}
-	return core.AllOf(core.Repeated{Times: repetitions}, moved)
+	return core.AllOf(core.Repeated{Times: repetitions}, core.AllOf(moved, t.atTurnOf(player, true)))
 }

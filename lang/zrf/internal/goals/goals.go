@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/zrf/internal/model"
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
@@ -118,6 +119,12 @@ func (t *translator) form(form *sexp.Node) {
 	var tr tier
 	for _, player := range players {
 		translated := t.exceptAtStart(t.goal(goal, player))
+		if t.game.Players[player].Random {
+			for _, seat := range t.game.Seats() {
+				tr.add(seat, form.Source(), t.verdictAgainstChance(verdict), translated)
+			}
+			continue
+		}
 		for _, seat := range t.responsibleSeats(player) {
 			own := translated
 			if (seat != player || len(form.Args()) == 1) && own.phase == onBoard {
@@ -127,6 +134,18 @@ func (t *translator) form(form *sexp.Node) {
 		}
 	}
 	t.tiers = append(t.tiers, tr)
+}
+
+// verdictAgainstChance returns what a random player's verdict means for the seats. It is a lone
+// seat's opponent, and among several seats it makes none the winner.
+func (t *translator) verdictAgainstChance(verdict core.Verdict) core.Verdict {
+	switch {
+	case len(t.game.Seats()) > 1 || verdict == core.Draws:
+		return core.Draws
+	case verdict == core.Wins:
+		return core.Loses
+	}
+	return core.Wins
 }
 
 // operands returns a form's players and its goal, which is nil after a mistake. A
@@ -145,18 +164,36 @@ func (t *translator) operands(form *sexp.Node) (players []core.PlayerID, goal *s
 }
 
 // responsibleSeats returns the seats that a player's goal may fall to: its own or,
-// for a neutral player, those that move its pieces, or else any.
+// for a player with no seat, those that move for it, or else any.
 func (t *translator) responsibleSeats(player core.PlayerID) []core.PlayerID {
-	if !t.game.Players[player].Neutral {
+	if t.game.Players[player].IsSeat() {
 		return []core.PlayerID{player}
 	}
 	movers := slices.DeleteFunc(t.game.Seats(), func(seat core.PlayerID) bool {
-		return !slices.ContainsFunc(t.game.Turns, func(turn model.Turn) bool { return turn.Chooser == seat && turn.Owner == player })
+		return !slices.ContainsFunc(t.game.Turns, func(turn model.Turn) bool { return turn.Seat == seat && t.isTurnOf(player, turn) })
 	})
 	if len(movers) == 0 {
 		return t.game.Seats()
 	}
 	return movers
+}
+
+// isTurnOf reports whether a turn is a player's own or, for a neutral one, moves its pieces.
+func (t *translator) isTurnOf(player core.PlayerID, turn model.Turn) bool {
+	return turn.Player == player || t.game.Players[player].Neutral && turn.Owner == player
+}
+
+// atTurnOf holds when it is a player's turn or, if ended, when it just was. In a game without
+// random players the seat says all, and so it always holds.
+func (t *translator) atTurnOf(player core.PlayerID, ended bool) core.Cond {
+	if !t.game.HasChance() {
+		return core.Truth(true)
+	}
+	stages := xslices.Indices[int](t.game.Turns, func(turn model.Turn) bool { return t.isTurnOf(player, turn) })
+	if ended {
+		stages = xslices.Map(stages, func(stage int) int { return t.prog.Order.After(stage, 0) })
+	}
+	return model.AtStage(t.prog.Order, stages)
 }
 
 // countCondition ends the game when a goal holds for any of some players. Whoever has
@@ -169,21 +206,37 @@ func (t *translator) countCondition(source *core.Source, players []core.PlayerID
 	}
 	over = t.exceptAtStart(over)
 	var won, tied tier
-	for _, seat := range t.game.Seats() {
+	rivals := t.game.Seats()
+	if len(rivals) == 1 {
+		rivals = t.game.Movers()
+	}
+	for _, rival := range rivals {
 		ahead := over
-		for _, other := range t.game.Seats() {
-			if other != seat {
-				ahead.when = core.AllOf(ahead.when, core.Compare{A: t.pieceCount(t.prog.PiecesOf(seat)), B: t.pieceCount(t.prog.PiecesOf(other)), Relation: core.Greater})
+		for _, other := range rivals {
+			if other != rival {
+				ahead.when = core.AllOf(ahead.when, core.Compare{A: t.pieceCount(t.prog.PiecesOf(rival)), B: t.pieceCount(t.prog.PiecesOf(other)), Relation: core.Greater})
 			}
 		}
-		won.add(seat, source, core.Wins, ahead)
-		tied.add(seat, source, core.Draws, over)
+		if t.game.Players[rival].Random {
+			won.add(0, source, core.Loses, ahead)
+			continue
+		}
+		won.add(rival, source, core.Wins, ahead)
+		tied.add(rival, source, core.Draws, over)
+	}
+	for i, goal := range won.goals {
+		if goal.Verdict == core.Wins {
+			won.goals[i].Sentence = "`mine` has the most pieces"
+		}
+	}
+	for i := range tied.goals {
+		tied.goals[i].Sentence = "nobody has the most pieces"
 	}
 	t.tiers = append(t.tiers, won, tied)
 }
 
 // isPuzzle reports whether the one player loses by stalemate, and may repeat positions.
-func (t *translator) isPuzzle() bool { return len(t.game.Seats()) == 1 && !t.game.Legacy }
+func (t *translator) isPuzzle() bool { return len(t.game.Movers()) == 1 && !t.game.Legacy }
 
 // addDefaults ends the game by repetition and by stalemate, where no condition has
 // decided otherwise.
@@ -204,7 +257,7 @@ func (t *translator) addDefaults() {
 			// Whoever moved, any goal that speaks of repetition has been tested.
 			repeated.add(seat, source("a third repetition is a draw"), core.Draws, condition{core.Repeated{Times: repetitions}, repetition, "repetition"})
 		}
-		if goal := t.stalemated(seat); !t.hasGoal(seat, goal.when) {
+		if goal := t.stuck(seat); !t.hasGoal(seat, goal.when) {
 			stuck.add(seat, source("a stalemate is a draw"), core.Draws, goal)
 		}
 	}

@@ -26,8 +26,8 @@ type Game struct {
 	Legacy bool
 
 	// Players are indexed by core.PlayerID: those who choose moves, in the
-	// order in which their turns come round, and then the neutral ones. The
-	// first of them need not have the first turn.
+	// order in which their turns come round, and then the neutral and random
+	// ones. The first of them need not have the first turn.
 	Players []Player
 	// Turns is the turn order. After the last comes the one at RepeatAt.
 	Turns    []Turn
@@ -57,15 +57,20 @@ type Player struct {
 	Name string
 	// Declared is the player's place in `players`, which `flip` follows.
 	Declared int
-	// Neutral players never choose a move.
-	Neutral bool
+	// Neutral players have no turn. Random ones have, and chance picks their moves.
+	Neutral, Random bool
 }
+
+// IsSeat reports whether the player chooses moves.
+func (p Player) IsSeat() bool { return !p.Neutral && !p.Random }
 
 // Turn is an entry of the turn order.
 type Turn struct {
 	Node *sexp.Node
-	// Chooser picks a move of Owner's pieces. They are mostly the same player.
-	Chooser, Owner core.PlayerID
+	// Player moves Owner's pieces. They are mostly the same.
+	Player, Owner core.PlayerID
+	// Seat is who is to move, in the core: Player, or the one who rolls for a random player.
+	Seat core.PlayerID
 	// MoveType, if not empty, is the only type of move allowed.
 	MoveType string
 }
@@ -134,7 +139,27 @@ func (g *Game) PiecesWhere(keep func(core.PieceID) bool) (pieces []core.PieceID)
 
 // Seats returns the players who choose moves.
 func (g *Game) Seats() []core.PlayerID {
+	return xslices.Indices[core.PlayerID](g.Players, Player.IsSeat)
+}
+
+// Movers returns the players who have a turn, the random ones included.
+func (g *Game) Movers() []core.PlayerID {
 	return xslices.Indices[core.PlayerID](g.Players, func(p Player) bool { return !p.Neutral })
+}
+
+// IsRandom reports whether a turn is a random player's.
+func (g *Game) IsRandom(turn Turn) bool { return g.Players[turn.Player].Random }
+
+// HasChance reports whether any turn is.
+func (g *Game) HasChance() bool { return slices.ContainsFunc(g.Turns, g.IsRandom) }
+
+// AtStage returns the condition that one of some entries of a turn order is in force.
+func AtStage(order *core.Order, stages []int) core.Cond {
+	var cond core.Cond = core.Truth(false)
+	for _, stage := range stages {
+		cond = core.AnyOf(cond, core.Compare{A: core.CounterValue{Counter: order.Counter}, B: core.Literal(stage), Relation: core.Equal})
+	}
+	return cond
 }
 
 // Positions returns the cells that blocks and goals take for the board.

@@ -34,12 +34,17 @@ func (r *reader) players() {
 	if r.Failed() {
 		return
 	}
-	r.assignSeats()
-	for _, player := range g.Players {
-		if strings.HasPrefix(player.Name, "?") && !player.Neutral {
-			r.Errorf(player.Node, "the random player `%s` is not supported: roka plays games without chance", player.Name)
-		}
+	for _, turn := range g.Turns {
+		player := &g.Players[turn.Player]
+		player.Neutral, player.Random = false, strings.HasPrefix(player.Name, "?")
 	}
+	if len(g.Seats()) == 0 {
+		r.Errorf(r.single["turn-order"], "only random players have a turn, so there is nobody to play").
+			Hintf("a player whose name starts with `?` moves at random")
+		return
+	}
+	r.assignSeats()
+	r.assignTurns()
 }
 
 func (r *reader) turnOrder() {
@@ -75,8 +80,8 @@ func (r *reader) turn(node *sexp.Node) Turn {
 		r.Errorf(node, "`%s` is not a turn", node).Hintf("a turn is a player, then any player whose pieces it moves, then any move type")
 		return turn
 	}
-	turn.Chooser, _ = r.game.PlayerAt(words[0], r.Reporter)
-	turn.Owner, words = turn.Chooser, words[1:]
+	turn.Player, _ = r.game.PlayerAt(words[0], r.Reporter)
+	turn.Owner, words = turn.Player, words[1:]
 	if len(words) > 0 {
 		if _, isPlayer := r.game.Player(words[0].Text); isPlayer || len(words) == 2 {
 			turn.Owner, _ = r.game.PlayerAt(words[0], r.Reporter)
@@ -95,14 +100,14 @@ func (r *reader) assignSeats() {
 	g := r.game
 	var order []core.PlayerID
 	for _, turn := range g.Turns {
-		if chooser := &g.Players[turn.Chooser]; chooser.Neutral {
-			chooser.Neutral, order = false, append(order, turn.Chooser)
+		if g.Players[turn.Player].IsSeat() && !slices.Contains(order, turn.Player) {
+			order = append(order, turn.Player)
 		}
 	}
 	first := slices.Index(order, slices.Min(order))
 	order = slices.Concat(order[first:], order[:first])
 	for id, player := range g.Players {
-		if player.Neutral {
+		if !player.IsSeat() {
 			order = append(order, core.PlayerID(id))
 		}
 	}
@@ -113,6 +118,20 @@ func (r *reader) assignSeats() {
 	}
 	renumber := func(old core.PlayerID) core.PlayerID { return core.PlayerID(slices.Index(order, old)) }
 	for i, turn := range g.Turns {
-		g.Turns[i].Chooser, g.Turns[i].Owner = renumber(turn.Chooser), renumber(turn.Owner)
+		g.Turns[i].Player, g.Turns[i].Owner = renumber(turn.Player), renumber(turn.Owner)
+	}
+}
+
+// assignTurns gives each turn to its own player if that has a seat, and otherwise to the next
+// who has. If none is to come, it goes to the last.
+func (r *reader) assignTurns() {
+	g := r.game
+	last := core.NoPlayer
+	for i := range g.Turns {
+		coming := slices.Concat(g.Turns[i:], g.Turns[g.RepeatAt:])
+		if next := slices.IndexFunc(coming, func(turn Turn) bool { return !g.IsRandom(turn) }); next >= 0 {
+			last = coming[next].Player
+		}
+		g.Turns[i].Seat = last
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
@@ -24,8 +25,14 @@ var (
 	}
 )
 
-// quotedName matches the strings that could be written as an atom.
-var quotedName = regexp.MustCompile(`^[\pL\pN_?!+-]{1,64}$`)
+// atomLetters has no bound on their number, since that would take 2 ms of every start to compile.
+var atomLetters = regexp.MustCompile(`^[\pL\pN_?!+-]+$`)
+
+// couldBeAtom reports whether a string could be written as an atom.
+func couldBeAtom(text string) bool {
+	const longest = 64
+	return utf8.RuneCountInString(text) <= longest && atomLetters.MatchString(text)
+}
 
 // reader fills in a game.
 type reader struct {
@@ -132,7 +139,7 @@ func (r *reader) lists(nodes []*sexp.Node, what string) []*sexp.Node {
 
 // name returns the one word of a form such as `(name King)` or `(name "King")`, or "".
 func (r *reader) name(form *sexp.Node) string {
-	if args := form.Args(); len(args) == 1 && (args[0].Kind == sexp.Atom || quotedName.MatchString(args[0].Text)) {
+	if args := form.Args(); len(args) == 1 && (args[0].Kind == sexp.Atom || couldBeAtom(args[0].Text)) {
 		return args[0].Text
 	}
 	r.Errorf(form, "`%s` needs one name", form.Head())

@@ -72,14 +72,14 @@ func (t *translator) changeOwner(at core.At, cells core.Set, owner core.PlayerID
 	return t.replace(at, cells, func(p core.PieceID) core.PieceID { return t.game.Piece(owner, t.game.KindOf(p)) })
 }
 
-// flip hands each piece on some cells to the seat that is declared after its
+// flip hands each piece on some cells to the player with a turn who is declared after its
 // owner's. Neutral pieces stay as they are.
 func (t *translator) flip(at core.At, cells core.Set) core.Action {
-	seats := t.game.Seats()
-	slices.SortFunc(seats, func(a, b core.PlayerID) int { return t.game.Players[a].Declared - t.game.Players[b].Declared })
+	movers := t.game.Movers()
+	slices.SortFunc(movers, func(a, b core.PlayerID) int { return t.game.Players[a].Declared - t.game.Players[b].Declared })
 	return t.replace(at, cells, func(p core.PieceID) core.PieceID {
-		if i := slices.Index(seats, t.game.OwnerOf(p)); i >= 0 {
-			return t.game.Piece(seats[(i+1)%len(seats)], t.game.KindOf(p))
+		if i := slices.Index(movers, t.game.OwnerOf(p)); i >= 0 {
+			return t.game.Piece(movers[(i+1)%len(movers)], t.game.KindOf(p))
 		}
 		return p
 	})

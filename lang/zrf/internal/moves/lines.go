@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/zrf/internal/model"
 )
 
@@ -113,9 +114,17 @@ func (lb *lineBuilder) addLine(group *blockGroup, at core.At, action core.Action
 		Source: at.Place, Action: action, FromHand: group.drops, Group: group.moveType,
 		Priority: lb.priority(group.moveType), Longest: ranked && lb.game.Options.MaximalCaptures.IsOn(),
 	}
-	if lb.prog.Order != nil {
-		line.Stages = lb.stages(lb.owner, group.moveType)
-	}
 	piece := &lb.prog.Pieces[group.piece]
-	piece.Lines = append(piece.Lines, line)
+	if lb.prog.Order == nil {
+		piece.Lines = append(piece.Lines, line)
+		return
+	}
+	// Chance has a line of its own, for the turns of random players.
+	for weight, random := range []bool{false, true} {
+		line.Weight = weight
+		line.Stages = xslices.Filter(lb.stages(lb.owner, group.moveType), func(stage int) bool { return lb.game.IsRandom(lb.game.Turns[stage]) == random })
+		if len(line.Stages) > 0 {
+			piece.Lines = append(piece.Lines, line)
+		}
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/lang/zrf/internal/model"
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
@@ -67,8 +68,9 @@ func (t *translator) mayPass(player core.PlayerID) core.Cond {
 	if t.game.Options.PassTurn.Value == model.Forced {
 		cond = core.Stuck{Player: player}
 	}
+	rolling := model.AtStage(t.prog.Order, xslices.Indices[int](t.game.Turns, t.game.IsRandom))
 	for _, ban := range t.prog.Players[player].Bans {
-		cond = core.AllOf(cond, core.Negate(ban.When))
+		cond = core.AllOf(cond, core.AnyOf(rolling, core.Negate(ban.When)))
 	}
 	return cond
 }

@@ -211,7 +211,7 @@ func (p parser) attack(defended bool, n *sexp.Node) condition {
 		p.Errorf(args[0], "no block has the move type `%s`", args[0]).Suggest(args[0].Text, p.moveTypes)
 	}
 	if defended {
-		if p.prog.Seats() != 2 || p.game.Players[p.owner].Neutral {
+		if p.prog.Seats() != 2 || !p.game.Players[p.owner].IsSeat() {
 			p.Errorf(n, "`defended?` is supported only for the pieces of two players who both move")
 		}
 		attacked.As = p.game.Piece(p.prog.After(p.owner, 0), p.game.KindOf(p.piece))

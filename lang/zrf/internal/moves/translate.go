@@ -54,7 +54,9 @@ func Translate(game *model.Game, prog *core.Program, reporter *sexp.Reporter) {
 	prog.LongestChains = game.Options.MaximalCaptures.IsOn() && !game.Legacy
 	t.findMoveTypes()
 	t.declareMarkers()
-	t.orderTurns()
+	if prog.Order == nil {
+		OrderTurns(game, prog)
+	}
 	for owner := range core.PlayerID(len(game.Players)) {
 		isMoved := slices.ContainsFunc(game.Turns, func(turn model.Turn) bool { return turn.Owner == owner })
 		if isMoved && !t.Failed() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/lang/zrf/internal/model"
 	"github.com/roka-games/roka/lang/zrf/internal/sexp"
 )
 
@@ -49,16 +50,15 @@ func (t *translator) continuationType(add *sexp.Node) (string, []*sexp.Node) {
 	return last.Text, args[:len(args)-1]
 }
 
-// orderTurns gives the program an order, unless the seats simply move in turn.
-func (t *translator) orderTurns() {
-	prog := t.prog
-	order := &core.Order{RepeatAt: t.game.RepeatAt, Counter: core.CounterID(len(prog.Counters))}
-	for _, turn := range t.game.Turns {
-		order.Stages = append(order.Stages, turn.Chooser)
+// OrderTurns gives the program an order, unless the seats simply move in turn.
+func OrderTurns(game *model.Game, prog *core.Program) {
+	order := &core.Order{RepeatAt: game.RepeatAt, Counter: core.CounterID(len(prog.Counters))}
+	for _, turn := range game.Turns {
+		order.Stages = append(order.Stages, turn.Seat)
 	}
-	for stage, turn := range t.game.Turns {
+	for stage, turn := range game.Turns {
 		next := order.Stages[order.After(stage, 0)]
-		if turn.Owner != turn.Chooser || turn.MoveType != anyType || next != prog.After(turn.Chooser, 0) {
+		if game.IsRandom(turn) || turn.Owner != turn.Seat || turn.MoveType != anyType || next != prog.After(turn.Seat, 0) {
 			prog.Order = order
 			prog.Counters = append(prog.Counters, core.Counter{Name: "stage", Scope: core.PerGame})
 			prog.Start.Counters = append(prog.Start.Counters, []int{0})

@@ -3,8 +3,6 @@
 import { $ } from "./dom.js";
 import { liveSVG } from "./picture.js";
 
-const STEP_MS = 220;
-
 // What a screen reader adds to a cell's name for each of its highlights.
 const HIGHLIGHTS = { selected: "picked", movable: "can move", target: "can be picked", hinted: "hinted", moved: "last move", captured: "captured" };
 
@@ -40,6 +38,7 @@ export function showBoard(markup, flipped) {
   for (const text of svg.querySelectorAll("text")) text.ariaHidden = true;
   cells().forEach(label);
   const cell = (focused && cellNamed(current)) || cells().find(canPick) || cells()[0];
+  if (!cell) return;
   makeCurrent(cell);
   if (focused) cell.focus({ preventScroll: true, focusVisible });
 }
@@ -48,10 +47,10 @@ export function showBoard(markup, flipped) {
 function flip(svg) {
   const { x, y, width, height } = svg.viewBox.baseVal;
   const middle = { x: x + width / 2, y: y + height / 2 };
-  for (const text of svg.querySelectorAll("text:not(.cell *)")) text.classList.add("upturned");
+  for (const text of svg.querySelectorAll("text:not(.cell *), .fixed text")) text.classList.add("upturned");
   for (const cell of cells()) {
     const place = centreOf(cell);
-    for (const part of cell.querySelectorAll(":scope > :not(.area)")) halfTurn(part, place);
+    for (const part of cell.querySelectorAll(":scope > :not(.area, .fixed)")) halfTurn(part, place);
     Object.assign(cell.dataset, { x: 2 * middle.x - place.x, y: 2 * middle.y - place.y });
   }
   svg.append(halfTurn(svgEl("g", {}, ...svg.children), middle));
@@ -77,28 +76,11 @@ function makeCurrent(cell) {
 
 board.addEventListener("focusin", ({ target }) => target.matches(".cell") && makeCurrent(target));
 
-// floatingCopy adds a copy of a piece above all else on the board, and returns it.
+// floatingCopy returns a copy of a piece, which lies in the same place when it is added to the picture.
 export function floatingCopy(piece) {
   const floating = svgEl("g", { class: "floating" });
   const copy = floating.appendChild(piece.cloneNode(true));
   const { a, b, c, d, e, f } = piece.ownerSVGElement.getScreenCTM().inverse().multiply(piece.getScreenCTM());
   copy.setAttribute("transform", `matrix(${a} ${b} ${c} ${d} ${e} ${f})`);
-  piece.ownerSVGElement.append(floating);
   return floating;
-}
-
-// animateMove shows how a piece came along the cells of its move.
-export function animateMove({ path: names = [] }) {
-  const path = names.map(cellNamed);
-  while (path.length > 0 && !path.at(-1)?.querySelector(".piece")) path.pop();
-  if (path.length < 2 || path.includes(undefined) || matchMedia("(prefers-reduced-motion)").matches) return;
-  const piece = path.at(-1).querySelector(".piece");
-  const end = centreOf(path.at(-1));
-  const frames = path.map(centreOf).map(({ x, y }) => ({ translate: `${x - end.x}px ${y - end.y}px`, easing: "ease-in-out" }));
-  const floating = floatingCopy(piece);
-  piece.classList.add("arriving");
-  floating.animate(frames, STEP_MS * Math.min(path.length - 1, 5)).onfinish = () => {
-    piece.classList.remove("arriving");
-    floating.remove();
-  };
 }

@@ -2,20 +2,25 @@
 // at a time, and keeps what comes back.
 
 import { sleep, postPlay, ServerError } from "./api.js";
-import { store, onChangeElsewhere, restore } from "./storage.js";
+import { earlierGames, forgetGame, keepGame } from "./earlier.js";
+import { isTrained, loadWeights, weightsNamed } from "./weights.js";
 
-// The computer's move takes at least this long, so that the eye can follow.
+// A roll or the computer's move comes at least this long after the last has been shown, so that the eye can follow.
 const MOVE_DELAY_MS = 450;
 const NO_ENTRY = { held: "", path: [] };
 
 export class Game {
-  name;
+  stored;
   // view is the server's last view of the game, or null before there is one.
   view = null;
   // source is the last text of the rules that had no mistakes.
   source = null;
+  // variants are those of a Zillions file.
+  variants = [];
+  // weightsName is that of any weights for the source.
+  weightsName = "";
   notice = "";
-  // searching is "think" or "hint" while the computer is at work.
+  // searching is "think" or "hint" while the computer is at work, or the dice are, and "replay" before a watched move.
   searching = "";
   paused = false;
 
@@ -31,18 +36,25 @@ export class Game {
   // beforeEdit is the game as a person last left it. Every edit starts from it,
   // so that a slip in typing costs no moves.
   #beforeEdit = null;
+  // replaced says that this game has just taken the place of another, which Undo brings back.
+  #replaced = false;
+  // watched is {source, own} while a given game is shown in place of the person's own.
+  #watched = null;
+  // slideTime is how long the last change takes to show, in milliseconds.
+  #slideTime = 0;
   #queue = Promise.resolve();
   #waiting = 0;
   #search = new AbortController();
 
-  // onChange(arrived) is called after every change; arrived is a move to animate.
-  constructor({ name, opening }, closeSignal, onChange) {
-    this.name = name;
-    this.#opening = opening;
+  // onChange(motion) is called after every change. If there is a move to animate, motion
+  // is {dragged}, and it returns how long that takes.
+  constructor(stored, closeSignal, onChange) {
+    this.stored = stored;
+    this.#opening = stored.opening;
     this.#closeSignal = closeSignal;
     this.#onChange = onChange;
     this.#load();
-    onChangeElsewhere(name, "game", () => this.#syncFromOtherTab(), closeSignal);
+    stored.onChange("game", () => this.#syncFromOtherTab());
   }
 
   get undone() {
@@ -53,6 +65,34 @@ export class Game {
     return this.#progress.moves.length > 0 && !this.view?.over;
   }
 
+  get watching() {
+    return this.#watched !== null;
+  }
+
+  get canUndo() {
+    return this.view.can_undo || this.#replaced;
+  }
+
+  get weights() {
+    return weightsNamed(this.weightsName);
+  }
+
+  // ownRules is the game at its start, by the person's own rules even while another game is watched.
+  get ownRules() {
+    const { variant, legacy } = this.view.progress;
+    return { ...this.stored.rules(this.source), variant, legacy };
+  }
+
+  get #rules() {
+    return this.stored.rules(this.#watched?.source ?? this.source);
+  }
+
+  // #record is the game as it is stored.
+  get #record() {
+    const game = { progress: this.#progress, line: this.#redoLine, redos: this.#redos, beforeEdit: this.#beforeEdit };
+    return { ...game, version: 2, asked: this.#openingKey, inPlay: this.inPlay, status: this.view?.status };
+  }
+
   get unattended() {
     return !this.#progress.players.includes("human");
   }
@@ -60,7 +100,7 @@ export class Game {
   // valuesQuery is the rules and the position on show, whoever plays.
   get valuesQuery() {
     const { variant, legacy, start, moves } = this.view.progress;
-    return { game: this.name, source: this.source, progress: { variant, legacy, start, moves } };
+    return { ...this.#rules, progress: { variant, legacy, start, moves } };
   }
 
   // #openingKey is the game that the command line asks for, as text to compare.
@@ -77,18 +117,23 @@ export class Game {
 
   // #load restores the stored game, unless the command line now asks for another.
   #load() {
-    const stored = restore(this.name, "game");
+    const stored = this.stored.restore("game");
     const usable = Array.isArray(stored?.progress?.moves) && (this.#openingKey === "{}" || this.#openingKey === stored.asked);
-    const { progress = this.#newProgress(), line = [], redos = [], beforeEdit = null } = usable ? stored : {};
+    if (!usable) keepGame(this.stored, stored);
+    this.#adopt(usable ? stored : { progress: this.#newProgress(), version: 2 });
+  }
+
+  // #adopt takes up a game as it was stored.
+  #adopt({ progress, line = [], redos = [], beforeEdit = null, version }) {
     // A Zillions game that was stored with no version goes on under the readings that it began with.
-    if (usable && !stored.version && /\.zrf$/i.test(this.name) && progress.moves.length + line.length > 0) progress.legacy = true;
+    if (!version && this.stored.zillions && progress.moves.length + line.length > 0) progress.legacy = true;
     [this.#progress, this.#redoLine, this.#redos, this.#beforeEdit] = [progress, line, redos, beforeEdit];
+    [this.#entry, this.#watched, this.#replaced] = [NO_ENTRY, null, false];
     this.paused = this.#redos.length > 0 && this.unattended;
   }
 
   #store() {
-    const game = { progress: this.#progress, line: this.#redoLine, redos: this.#redos, beforeEdit: this.#beforeEdit };
-    store(this.name, "game", { ...game, version: 2, asked: this.#openingKey, inPlay: this.inPlay });
+    if (!this.watching) this.stored.store("game", this.#record);
   }
 
   // #syncFromOtherTab shows what another tab has played, and leaves the computer to it.
@@ -96,7 +141,7 @@ export class Game {
     this.#enqueue(async () => {
       this.#load();
       this.paused = true;
-      this.#applyReply(await this.#request("show", { entry: NO_ENTRY }), { persist: false });
+      this.#applyReply(await this.#request("show"), { persist: false });
     });
   }
 
@@ -118,19 +163,23 @@ export class Game {
     this.#onChange();
   }
 
-  #request(action, changes = {}, signal = this.#closeSignal) {
-    return postPlay({ game: this.name, source: this.source, progress: this.#progress, entry: this.#entry, action, ...changes }, signal);
+  async #request(action, changes = {}, signal = this.#closeSignal) {
+    const reply = await postPlay({ ...this.#rules, progress: this.#progress, entry: this.#entry, action, ...changes }, signal);
+    if (reply.view) await loadWeights(reply.view.weights_name);
+    return reply;
   }
 
-  #applyReply(reply, { persist = true, arrived = false } = {}) {
+  #applyReply(reply, { persist = true, motion } = {}) {
     if (reply.problems) throw new ServerError("the rules have mistakes, which the workshop shows");
-    const moved = reply.view.progress.moves.length > this.#progress.moves.length;
+    const moved = reply.view.progress.moves.length > this.#progress.moves.length || reply.view.entry.path?.length > (this.#entry.path?.length ?? 0);
+    this.variants = reply.variants ?? [];
     this.view = reply.view;
+    if (!this.watching) this.weightsName = reply.view.weights_name;
     this.notice = reply.notice ?? "";
     this.#progress = reply.view.progress;
     this.#entry = reply.view.entry;
     if (persist) this.#store();
-    this.#onChange(arrived && moved ? this.view.plies.at(-1) : undefined);
+    this.#slideTime = this.#onChange(moved ? motion : undefined) ?? 0;
   }
 
   // useRules plays on by another text. It resolves to the server's reply, which
@@ -138,8 +187,9 @@ export class Game {
   async useRules(source) {
     let reply = null;
     await this.#enqueue(async () => {
+      if (this.watching) await this.#takeUp(this.#watched.own);
       const progress = (this.view && this.#beforeEdit) || this.#progress;
-      reply = await this.#request("show", { source, progress, entry: NO_ENTRY });
+      reply = await this.#request("show", { ...this.stored.rules(source), progress, entry: NO_ENTRY });
       if (reply.problems) return this.#onChange();
       this.source = source;
       if (reply.notice) [this.#beforeEdit, this.#redos] = [progress, []];
@@ -151,26 +201,73 @@ export class Game {
 
   // act does what a person asks: an action of the server's, with its argument.
   act(action, argument = "", changes = {}) {
-    return this.#enqueue(async () => {
-      const reply = await this.#request(action, { argument, ...changes });
-      if (reply.view?.progress.moves.length > this.#progress.moves.length) this.#dropRedos();
-      this.#applyReply(reply, { arrived: action === "play" });
-    });
+    return this.#enqueue(() => this.#act(action, { argument, ...changes }));
+  }
+
+  async #act(action, changes) {
+    const reply = await this.#request(action, changes);
+    if (reply.view?.progress.moves.length > this.#progress.moves.length) this.#dropRedos();
+    this.#applyReply(reply, { motion: { dragged: action === "drag" && changes.argument.split(" ")[0] } });
   }
 
   // #dropRedos gives up the moves that could have come back.
   #dropRedos() {
     this.#redos = [];
     this.#redoLine = [];
+    this.#dropBeforeEdit();
+    this.#replaced = this.paused = false;
+  }
+
+  #dropBeforeEdit() {
+    if (this.#beforeEdit) keepGame(this.stored, { progress: this.#beforeEdit, version: 2, status: "By other rules" });
     this.#beforeEdit = null;
-    this.paused = false;
+  }
+
+  // #setAside keeps this game among the earlier ones, for another to take its place.
+  #setAside() {
+    if (this.watching) this.#adopt(this.#watched.own);
+    const kept = keepGame(this.stored, { ...this.#record, beforeEdit: null }) || this.#replaced;
+    this.#dropRedos();
+    this.#replaced = kept;
+  }
+
+  // #takeUp goes on with a stored game. Moves that the rules now refuse are kept, as after an edit.
+  async #takeUp(game) {
+    this.#adopt(game);
+    this.#store();
+    const reply = await this.#request("show");
+    if (reply.notice) [this.#beforeEdit, this.#redos] = [game.progress, []];
+    this.#applyReply(reply);
+  }
+
+  // bringBack changes places with one of the earlier games.
+  bringBack(game) {
+    return this.#enqueue(() => {
+      this.#setAside();
+      const shown = this.#takeUp(game);
+      forgetGame(this.stored, game);
+      return shown;
+    });
+  }
+
+  // watch shows a given game move by move, by another text of the rules if there is one. It stores nothing.
+  watch({ players, moves, start = "", variant }, source) {
+    return this.#enqueue(() => {
+      const own = this.#watched?.own ?? this.#record;
+      this.#adopt({ progress: own.progress, line: moves, redos: moves.map((_, i) => moves.length - i), version: 2 });
+      [this.#watched, this.paused] = [{ source, own }, false];
+      return this.#setProgress({ players, variant, start, moves: [], resigned: "" });
+    });
+  }
+
+  stopWatching() {
+    return this.#enqueue(() => this.watching && this.#takeUp(this.#watched.own));
   }
 
   // lift begins to drag a piece, unless it is in the hand already.
   lift(cell) {
     return this.#enqueue(async () => {
-      if (this.#entry.path?.includes(cell)) return;
-      this.#applyReply(await this.#request("click", { argument: cell, entry: NO_ENTRY }));
+      if (!this.#entry.path?.includes(cell)) await this.#act("click", { argument: cell, entry: NO_ENTRY });
     });
   }
 
@@ -179,14 +276,16 @@ export class Game {
   }
 
   undo() {
+    const [earlier] = earlierGames(this.stored);
+    if (!this.view.can_undo && this.#replaced && earlier) return this.bringBack(earlier);
     return this.#enqueue(async () => {
       const { moves } = this.#progress;
       const reply = await this.#request("undo");
       if (reply.view?.progress.moves.length < moves.length) {
         if (this.#redos.length === 0) this.#redoLine = moves;
         this.#redos.push(moves.length);
+        this.#dropBeforeEdit();
       }
-      this.#beforeEdit = null;
       this.paused = this.unattended;
       this.#applyReply(reply);
     });
@@ -200,15 +299,18 @@ export class Game {
 
   restart() {
     return this.#enqueue(() => {
-      this.#dropRedos();
-      return this.#setProgress(this.#newProgress(this.view?.progress.players, this.#progress.variant));
+      this.#setAside();
+      const { variant, seed } = this.#progress;
+      // The next seed gives other rolls, even where the command line fixes the first.
+      const next = seed && BigInt.asUintN(64, BigInt(seed) + 1n).toString();
+      return this.#setProgress({ ...this.#newProgress(this.view ? this.#progress.players : undefined, variant), seed: next });
     });
   }
 
   // useVariant starts a new game of another variant. There is no view until useRules gives one.
   useVariant(variant) {
     return this.#enqueue(() => {
-      this.#dropRedos();
+      this.#setAside();
       this.#progress = this.#newProgress(this.#progress.players, variant);
       this.#entry = NO_ENTRY;
       this.view = null;
@@ -220,7 +322,7 @@ export class Game {
   seat(side, player) {
     return this.#enqueue(() => {
       this.paused = false;
-      this.#beforeEdit = null;
+      this.#dropBeforeEdit();
       return this.#setProgress({ ...this.#progress, players: this.#progress.players.with(side, player) });
     });
   }
@@ -252,11 +354,14 @@ export class Game {
   }
 
   async #moveComputer() {
-    if (this.view && !this.view.over && !this.view.human && !this.paused) await this.#searchFor("think", MOVE_DELAY_MS);
+    if (!this.view || this.view.over || this.view.human || this.paused) return;
+    const delay = MOVE_DELAY_MS + this.#slideTime;
+    if (!this.watching) await this.#searchFor("think", delay);
+    else if (this.undone.length > 0) await this.#searchFor("replay", delay, this.undone[0]);
   }
 
   // #searchFor sets the computer to work. Whatever a person does cancels it.
-  async #searchFor(action, delay) {
+  async #searchFor(action, delay, argument) {
     this.#search.abort();
     const search = (this.#search = new AbortController());
     const signal = AbortSignal.any([search.signal, this.#closeSignal]);
@@ -265,12 +370,15 @@ export class Game {
     this.searching = action;
     this.#onChange();
     try {
-      const [reply] = await Promise.all([this.#request(action, {}, signal), sleep(delay)]);
+      await loadWeights(this.weightsName); // Another tab may have trained.
+      const weights = this.#progress.players.some(isTrained) ? this.weights?.content : undefined;
+      const [reply] = await Promise.all([this.#request(action, { argument, weights }, signal), sleep(delay)]);
       signal.throwIfAborted();
       this.searching = "";
       if (action === "think") this.#redos = [];
+      if (action === "replay" && !reply.notice) this.#redos.pop();
       this.paused = Boolean(reply.notice);
-      this.#applyReply(reply, { arrived: true });
+      this.#applyReply(reply, { motion: {} });
       this.#moveComputer();
     } catch (error) {
       if (signal.aborted) return;

@@ -48,9 +48,10 @@ export function usePointer({ pick, lift, drag }) {
 
 const inPicture = ({ clientX, clientY }) => new DOMPoint(clientX, clientY).matrixTransform(board.firstChild.getScreenCTM().inverse());
 
-// cellAt returns the cell nearest to a pointer, if one is within reach.
+// cellAt returns the cell under a pointer, or else the nearest that is within reach.
 function cellAt(event) {
-  if (!board.firstChild) return null;
+  const under = document.elementsFromPoint(event.clientX, event.clientY).find((element) => element.closest("#board .area"));
+  if (under || cells().length === 0) return under?.closest(".cell");
   const point = inPicture(event);
   const distance = (cell) => Math.hypot(centreOf(cell).x - point.x, centreOf(cell).y - point.y);
   const nearest = cells().reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
@@ -62,7 +63,8 @@ export function showDrag() {
   const cell = press?.dragging && cellNamed(press.name);
   const piece = cell && cell.querySelector(".piece");
   if (!piece) return;
-  if (!press.floating?.isConnected) press.floating = floatingCopy(piece);
+  if (!press.floating?.isConnected) press.floating = board.firstChild.appendChild(floatingCopy(piece));
+  press.floating.classList.add("lifted");
   piece.classList.add("away");
   const point = inPicture(press.now);
   press.floating.style.translate = `${point.x - centreOf(cell).x}px ${point.y - centreOf(cell).y}px`;

@@ -1,30 +1,58 @@
-// What outlives a reload. The server keeps nothing, so each game's moves and
-// edited text are in the browser's storage, under the game's name.
+// The browser's storage, which holds some parts of each game under its id:
+// JSON at the key roka/1/PART/ID. testdata/formats has samples.
 
+import { storagePrefix } from "./api.js";
 import { $ } from "./dom.js";
 
-const key = (game, part) => `roka/1/${part}/${game}`;
+const ROOT = `${storagePrefix}roka/1/`;
+
+// unsaved has the JSON that the storage refused, by key. It lasts until a reload.
+const unsaved = new Map();
+
+const keyOf = (id, part) => `${ROOT}${part}/${id}`;
+
+function parseKey(key) {
+  const [part, ...id] = key?.startsWith(ROOT) ? key.slice(ROOT.length).split("/") : [];
+  return { id: id.join("/"), part };
+}
+
+// orElse is for a storage that is full, turned off or damaged.
+function orElse(fallback, use) {
+  try {
+    return use();
+  } catch {
+    return fallback;
+  }
+}
+
+// listed returns the {id, part} of all that is stored.
+export const listed = () => [...new Set([...orElse([], () => Object.keys(localStorage)), ...unsaved.keys()])].map(parseKey);
+
+export const unsavedIds = () => new Set([...unsaved.keys()].map((key) => parseKey(key).id));
 
 // restore returns what was stored, or null.
-export function restore(game, part) {
-  try {
-    return JSON.parse(localStorage.getItem(key(game, part)));
-  } catch {
-    return null;
+export const restore = (id, part) => orElse(null, () => JSON.parse(unsaved.get(keyOf(id, part)) ?? localStorage.getItem(keyOf(id, part))));
+
+// store writes a value, or forgets it if it is null, and reports whether that
+// worked. It also tries again all that was refused before.
+export function store(id, part, value) {
+  const key = keyOf(id, part);
+  unsaved.delete(key);
+  if (value === null) orElse(null, () => localStorage.removeItem(key));
+  else unsaved.set(key, JSON.stringify(value));
+  for (const [waiting, json] of unsaved) {
+    orElse(null, () => {
+      localStorage.setItem(waiting, json);
+      unsaved.delete(waiting);
+    });
   }
+  $("unsaved").hidden = unsaved.size === 0;
+  return !unsaved.has(key);
 }
 
-// store writes a value, or forgets it if it is null.
-export function store(game, part, value) {
-  try {
-    if (value === null) localStorage.removeItem(key(game, part));
-    else localStorage.setItem(key(game, part), JSON.stringify(value));
-  } catch {
-    $("unsaved").hidden = false;
-  }
+// onChangeElsewhere calls changed(id, part) when another tab stores something.
+export function onChangeElsewhere(changed, signal) {
+  addEventListener("storage", ({ key }) => changed(parseKey(key).id, parseKey(key).part), { signal });
 }
 
-// onChangeElsewhere calls back when another tab stores something of a game.
-export function onChangeElsewhere(game, part, changed, signal) {
-  addEventListener("storage", (event) => event.key === key(game, part) && changed(), { signal });
-}
+addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());

@@ -2,12 +2,12 @@
 // settings. Only the server decides what a ruleset means.
 
 const KINDS = ["comment", "string", "cell", "number", "word", "end", "space", "sign"];
-const TOKEN = /(#.*)|("""[^]*?(?:"""|$)|"[^"\n]*"?)|([a-z]\d+(?![\p{L}\p{N}_]))|(\d+(?:x\d+)?)|([\p{L}_][\p{L}\p{M}\p{N}_]*)|([\n;])|([^\S\n]+)|([^])/giu;
+const TOKEN = /(#.*)|("""[^]*?(?:"""|$)|"(?:[^"\\\n]|\\.?)*"?|[“„«][^"“”«»\n]*["“”»]?)|([a-z]\d+(?![\p{L}\p{N}_]))|(\d+(?:x\d+)?)|([\p{L}_][\p{L}\p{M}\p{N}_]*)|([\n;])|([^\S\n]+)|([^])/giu;
 
 const words = (list) => new Set(list.split(" "));
 const STATEMENTS = words(
   "game version about board setup setting zone condition rule player neutral piece wins loses draws forbid passes " +
-    "keeps returns without rename marker counter clock test starts faces",
+    "keeps returns without rename marker counter clock test starts faces moves die dice trait colour color notation family also notes for",
 );
 const JOINERS = words("then else when or and not no in except fill to on from over through within against exactly by as if at extends must chain");
 
@@ -32,33 +32,58 @@ const ZILLIONS_TOKEN = /(;.*)|("[^"]*"?)|((?<=\()[^\s()";]+)|(\s+)|([()])|([^\s(
 export const zillionsTokens = (source) =>
   Array.from(source.matchAll(ZILLIONS_TOKEN), (match) => ({ kind: ZILLIONS_KINDS[match.indexOf(match[0], 1) - 1], text: match[0] }));
 
-const folded = (name) => name.normalize().toLowerCase();
+export const folded = (name) => name.normalize().toLowerCase();
+
+// A line that starts with one of these goes on from the line before.
+const CONTINUERS = words("then else when or and in except fill to on from over through within against exactly by as");
+
+// statements returns each statement's tokens, without blanks and comments.
+function statements(source) {
+  const code = tokens(source).filter(({ kind }) => kind !== "space" && kind !== "comment");
+  const closers = new Map();
+  const open = [];
+  for (const { text, start } of code) {
+    if (text === "(") open.push(start);
+    else if (text === ")") closers.set(open.pop(), start);
+    else if (text === "{" || text === "}") open.length = 0;
+  }
+  const all = [[]];
+  let [enclosedUntil, newline] = [-1, false];
+  for (const token of code) {
+    const { kind, text, start } = token;
+    const ends = [";", "{", "}"].includes(text);
+    if (ends || (newline && kind !== "end" && start > enclosedUntil && !CONTINUERS.has(folded(text)))) all.push([]);
+    if (!ends && kind !== "end") all.at(-1).push(token);
+    newline = text === "\n";
+    enclosedUntil = Math.max(enclosedUntil, closers.get(start) ?? -1);
+  }
+  return all;
+}
+
+const endOf = ({ start, text }) => start + text.length;
+
+// spell writes some tokens on one line.
+const spell = (some) => some.map((token, i) => (i > 0 && token.start > endOf(some[i - 1]) ? " " : "") + token.text).join("");
+
+// settingsIn reads each `setting NAME = VALUE from LEAST to MOST else FALLBACK`, whatever
+// mistakes the source has. Start and end enclose all from the = to the value's end.
+export function settingsIn(source) {
+  return statements(source).flatMap(([keyword, name, equals, ...rest]) => {
+    if (equals?.text !== "=" || folded(keyword.text) !== "setting") return [];
+    const cut = rest.findIndex(({ text }) => /^(from|else)$/i.test(text));
+    const value = rest.splice(0, cut < 0 ? rest.length : cut);
+    const [least, most] = /^from (-?\d+) to (-?\d+)(?= else|$)/i.exec(spell(rest))?.slice(1).map(Number) ?? [];
+    const fallback = /else (\S+)$/i.exec(spell(rest))?.[1];
+    return { name: name.text, value: spell(value), least, most, fallback, start: endOf(equals), end: endOf(value.at(-1) ?? equals) };
+  });
+}
+
+export const settingIn = (source, name) => settingsIn(source).find((setting) => folded(setting.name) === folded(name));
 
 // withSetting returns a source in which a setting has another value. One that
 // the source only inherits is added at its end.
 export function withSetting(source, name, value) {
-  const all = tokens(source).filter(({ kind }) => kind !== "space" && kind !== "comment");
-  const at = all.findIndex(
-    (token, i) =>
-      token.kind === "statement" && folded(token.text) === "setting" && folded(all[i + 1]?.text ?? "") === folded(name) && all[i + 2]?.text === "=",
-  );
-  if (at < 0) return `${source.trimEnd()}\n\nsetting ${name} = ${value}\n`;
-  const equals = all[at + 2];
-  const last = all[endOfValue(all, at + 3) - 1];
-  return `${source.slice(0, equals.start + 1)} ${value}${source.slice(last.start + last.text.length)}`;
-}
-
-// endOfValue returns the index after the last token of a statement. An open
-// bracket, or a word such as "or", carries it on to the next line.
-function endOfValue(all, from) {
-  let depth = 0;
-  let end = from;
-  for (let i = from; i < all.length && all[i].text !== ";"; i++) {
-    const { kind, text } = all[i];
-    if (kind === "end") continue;
-    if (i > end && (kind === "statement" || (depth <= 0 && kind !== "joiner"))) break;
-    depth += (text === "(") - (text === ")");
-    end = i + 1;
-  }
-  return end;
+  const stated = settingIn(source, name);
+  if (!stated) return `${source.trimEnd()}\n\nsetting ${name} = ${value}\n`;
+  return `${source.slice(0, stated.start)} ${value}${source.slice(stated.end)}`;
 }

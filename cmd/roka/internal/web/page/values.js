@@ -55,7 +55,7 @@ export class Values {
   }
 
   #show() {
-    const path = this.#game.view?.entry.path ?? [];
+    const path = (this.#game.view?.entry.path ?? []).filter(cellNamed);
     const moves = (this.#reply?.moves ?? []).filter((value) => path.every((cell, i) => value.path?.[i] === cell));
     const solving = this.#queryKey !== "" && !this.#reply;
     $("show-values").ariaPressed = this.#wanted;

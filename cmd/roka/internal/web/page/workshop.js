@@ -1,131 +1,100 @@
-// The workshop: a game's text as the server has it, as it has been edited, and
-// as it is being played.
+// The workshop: keeps the stored text, the editor and the board in step.
 
-import { getGame, sleep } from "./api.js";
-import { $, button, confirmed, download, el, setText } from "./dom.js";
+import { post, ServerError } from "./api.js";
+import { offerCompletion } from "./completion.js";
+import { $, confirmed } from "./dom.js";
 import * as editor from "./editor.js";
-import { showSettings } from "./settings.js";
-import { store, onChangeElsewhere, restore } from "./storage.js";
+import { offerHelp } from "./help.js";
 import { openPlayView } from "./play.js";
-import { tokens, withSetting, zillionsTokens } from "./tokens.js";
+import { showParents, showPlayable, showReport } from "./report.js";
+import { inherit, showSettings } from "./settings.js";
+import { tokens, zillionsTokens } from "./tokens.js";
 import { showVariants } from "./variants.js";
 
 // The rules are checked when typing has stopped for this long.
 const DEBOUNCE_MS = 350;
-// A file is looked at this often.
-const POLL_MS = 700;
-
-// originalOf returns a game's text as a text area would hold it, with the
-// settings of the command line.
-function originalOf({ text, opening }) {
-  const plain = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  return (opening.settings ?? []).reduce((source, { name, value }) => withSetting(source, name, value), plain);
-}
 
 export class Workshop {
-  #info;
+  #stored;
   #closeSignal;
   #game;
-  // base is the original that the edits were made to.
-  #base;
-  // following says that the text is another tab's, and that tab's to keep.
-  #following = false;
   #timer;
+  // checking is aborted when the text that is being checked is out of date.
+  #checking = new AbortController();
 
-  constructor(info, closeSignal) {
-    this.#info = info;
+  constructor(stored, closeSignal) {
+    this.#stored = stored;
     this.#closeSignal = closeSignal;
   }
 
+  // open resolves to the game that is being played.
   async open() {
-    this.#game = openPlayView(this.#info, this.#closeSignal);
-    this.#connect();
-    showSettings([]);
-    await this.#load();
-    onChangeElsewhere(this.#info.name, "rules", () => this.#syncFromOtherTab(), this.#closeSignal);
-    if (this.#info.own) this.#watch().catch((error) => this.#closeSignal.aborted || showVerdict(error.message, true));
-  }
-
-  get #original() {
-    return originalOf(this.#info);
-  }
-
-  get #zillions() {
-    return /\.zrf$/i.test(this.#info.file);
-  }
-
-  #connect() {
-    editor.setLanguage(this.#zillions ? zillionsTokens : tokens);
-    $("file-name").textContent = this.#info.file.replace("<shipped>/", "");
-    editor.onEdit(() => this.#edited());
-    $("download-rules").onclick = () => download($("file-name").textContent, editor.text());
-    $("take-file").onclick = () => this.#revert();
-    $("keep-draft").onclick = () => {
-      this.#base = this.#original;
-      this.#edited();
-    };
-    $("revert").onclick = async () => {
-      if (await confirmed("Discard your edits to these rules?", "Discard")) this.#revert();
-    };
-  }
-
-  async #load() {
-    const stored = restore(this.#info.name, "rules");
-    this.#base = stored?.base ?? this.#original;
-    this.#game.source = stored?.playable ?? this.#original;
-    editor.setText(stored?.draft ?? this.#original);
+    const [stored, signal] = [this.#stored, this.#closeSignal];
+    const game = (this.#game = openPlayView(stored, signal));
+    this.#connect(stored, signal);
+    game.source = stored.playable;
     await this.#check();
-    if (!this.#game.view && this.#game.source !== editor.text()) await this.#game.useRules(this.#game.source);
-    this.#showSettings();
+    if (!game.view && game.source !== stored.text) await game.useRules(game.source);
+    return game;
   }
 
-  // #syncFromOtherTab shows what is being typed in another tab.
-  #syncFromOtherTab() {
-    const stored = restore(this.#info.name, "rules");
-    this.#base = stored?.base ?? this.#original;
-    this.#following = true;
-    editor.setText(stored?.draft ?? this.#original);
-    this.#checkSoon();
-  }
-
-  #store() {
-    const edited = editor.text() !== this.#original;
-    if (!edited) this.#base = this.#original;
-    const rules = { base: this.#base, draft: editor.text(), playable: this.#game.source };
-    if (!this.#following) store(this.#info.name, "rules", edited ? rules : null);
-    $("edited").hidden = $("revert").disabled = !edited;
-    $("conflict").hidden = this.#base === this.#original;
-  }
-
-  #edited() {
-    this.#following = false;
-    this.#store();
-    this.#checkSoon();
+  #connect(stored, signal) {
+    $("workshop").classList.toggle("zillions", stored.zillions);
+    editor.open(stored.text, stored.zillions ? zillionsTokens : tokens, () => {
+      stored.edit(editor.text());
+      this.#checkSoon();
+    });
+    stored.onText(() => {
+      editor.showText(stored.text);
+      this.#checkSoon();
+    });
+    $("download-rules").onclick = () => stored.download();
+    showReport([]);
+    $("verdict").textContent = "Checking the rules…";
+    inherit([]);
+    if (stored.zillions) return;
+    editor.area.addEventListener("textchange", showSettings, { signal });
+    offerCompletion(stored, signal);
+    offerHelp(stored, signal);
   }
 
   #checkSoon() {
+    this.#checking.abort();
+    $("verdict").ariaBusy = true;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#closeSignal.aborted || this.#check(), DEBOUNCE_MS);
   }
 
-  #revert() {
-    this.#following = false;
-    editor.setText(this.#original);
-    this.#store();
-    return this.#check();
-  }
-
   // #check plays by the text if it can, and shows its mistakes if it cannot.
   async #check() {
-    const text = editor.text();
+    this.#checking.abort();
+    const signal = AbortSignal.any([(this.#checking = new AbortController()).signal, this.#closeSignal]);
+    const text = this.#stored.text;
     const reply = await this.#game.useRules(text);
-    if (this.#closeSignal.aborted || text !== editor.text()) return;
-    this.#store();
-    if (!reply) return showVerdict(this.#game.notice, true);
-    showProblems(reply.problems ?? []);
-    showParents(reply.parents ?? [], this.#zillions ? "Includes" : "Extends");
-    this.#showVariants(reply.variants ?? []);
-    this.#showSettings();
+    if (reply && !reply.problems) this.#stored.accept(text);
+    if (signal.aborted) return;
+    const { problems, parents = [], variants = [] } = reply ?? { problems: [{ severity: "error", message: this.#game.notice }] };
+    showPlayable(problems?.find(({ severity }) => severity === "error")?.message);
+    showParents(parents, this.#stored.zillions ? "Includes" : "Extends");
+    inherit(parents.map(({ text }) => text), this.#game.view ? (this.#game.view.settings ?? []).map(({ name }) => name) : undefined);
+    this.#showVariants(variants);
+    this.#review(text, problems, signal);
+  }
+
+  // #review adds the warnings and the tests, which wait until the workshop is on show.
+  async #review(text, problems, signal) {
+    const { variant, legacy } = this.#game.view?.progress ?? {};
+    if (problems) showReport(problems);
+    try {
+      await untilShown($("workshop"), signal);
+      const { warnings = [], tests } = await post("review", { ...this.#stored.rules(text), variant, legacy, mistaken: Boolean(problems) }, signal);
+      const guesses = this.#stored.warnings.map((guess) => ({ ...guess, column: 1, severity: "warning" }));
+      showReport([...(problems ?? []), ...guesses, ...warnings], tests);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof ServerError)) throw error;
+      showReport(problems ?? [{ severity: "warning", message: `the tests could not be run: ${error.message}` }]);
+    }
   }
 
   #showVariants(variants) {
@@ -137,54 +106,12 @@ export class Workshop {
       await this.#check();
     });
   }
-
-  #showSettings() {
-    showSettings(this.#game.view?.settings ?? [], (name, value) => {
-      editor.setText(withSetting(editor.text(), name, value));
-      this.#edited();
-    });
-  }
-
-  // #watch follows the file, but never over text that was edited here.
-  async #watch() {
-    for (;;) {
-      await sleep(POLL_MS);
-      const info = await getGame(this.#info.name, this.#closeSignal);
-      if (JSON.stringify(info) === JSON.stringify(this.#info)) continue;
-      const edited = editor.text() !== this.#original;
-      this.#info = info;
-      await (edited ? this.#check() : this.#revert());
-    }
-  }
 }
 
-function showVerdict(text, bad) {
-  setText($("verdict"), text);
-  $("verdict").classList.toggle("bad", bad);
-  $("board").classList.toggle("stale", bad);
-  $("tab-workshop").classList.toggle("bad", bad);
-}
-
-function showProblems(problems) {
-  const count = problems.length === 1 ? "1 mistake" : `${problems.length} mistakes`;
-  showVerdict(problems.length > 0 ? `${count}. The board shows the last rules that had none.` : "No mistakes. The board plays by these rules.", problems.length > 0);
-  $("board").dataset.problem = problems.length > 0 ? `${problems[0].message}. The workshop shows where.` : "";
-  editor.paint(problems.filter(({ file }) => !file));
-  $("problems").replaceChildren(...problems.map(problemItem));
-}
-
-function problemItem({ file, line, column, message, hint }) {
-  const place = [file, line > 0 && `line ${line}`].filter(Boolean).join(", ");
-  const item = button(el("b", {}, place), () => !file && line > 0 && editor.goTo(line, column));
-  item.append(message, el("small", {}, hint));
-  return el("li", {}, item);
-}
-
-// showParents offers the rulesets that this one extends or includes, to read.
-function showParents(parents, verb) {
-  const open = [...$("parents").children].map((details) => details.open);
-  $("parents").replaceChildren(
-    ...parents.map(({ file, text }, i) =>
-      el("details", { open: open[i] }, el("summary", {}, `${verb} ${file.replace("<shipped>/", "")}`), el("pre", {}, text))),
-  );
+function untilShown(element, signal) {
+  const { promise, resolve, reject } = Promise.withResolvers();
+  const observer = new ResizeObserver(() => element.checkVisibility() && resolve());
+  observer.observe(element);
+  signal.addEventListener("abort", () => reject(signal.reason));
+  return promise.finally(() => observer.disconnect());
 }

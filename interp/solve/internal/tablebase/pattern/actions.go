@@ -144,6 +144,7 @@ func (c *compiler) cursorAction(action core.Action, s state, then cont) {
 	case core.Go:
 		c.follow(a, s, then)
 	case core.Pick:
+		s.countsAsMove = s.countsAsMove || a.Labels
 		for cell, member := range c.set(a.From, &s) {
 			s.cursor = core.Cell(cell)
 			c.when(member, s, then)

@@ -51,6 +51,9 @@ func (c *compiler) effect(action core.Action, s state, then cont) {
 		s.again = true
 		then(s)
 	case core.Label:
+		if a.Number != nil {
+			c.refuse("it has moves that are named by a number")
+		}
 		s.countsAsMove = true
 		then(s)
 	default:

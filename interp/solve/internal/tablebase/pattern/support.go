@@ -40,6 +40,8 @@ func checkSupport(prog *core.Program, root *core.Position) error {
 	switch features := prog.Features(); {
 	case features.Has(core.Solitaire|core.Multiplayer) || root.Out != 0:
 		return &UnsupportedError{"it is not for two players"}
+	case features.Has(core.Chance):
+		return &UnsupportedError{"it has dice"}
 	case len(prog.Board.Points) > MaxCells:
 		return &UnsupportedError{fmt.Sprintf("it has more than %d cells", MaxCells)}
 	case len(prog.Pieces) > MaxKinds:

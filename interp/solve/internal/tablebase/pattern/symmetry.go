@@ -6,6 +6,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/xslices"
+	"github.com/roka-games/roka/interp/internal/automorphism"
 )
 
 // MaxSymmetries is the size of the largest group that Symmetries returns.
@@ -47,7 +48,9 @@ func (s *Symmetry) Cycles(cells Cells) (lengths []int) {
 func (r *Rules) Symmetries(ctx context.Context) []*Symmetry {
 	original := r.Signatures()
 	group := []permutation{identity()}
-	for _, candidate := range automorphisms(r.Program.Board) {
+	for _, image := range automorphism.Of(r.Program.Board) {
+		candidate := identity()
+		copy(candidate[:], image)
 		if ctx.Err() != nil || slices.Contains(group, candidate) {
 			continue
 		}

@@ -1,0 +1,166 @@
+package bitset
+
+import "math/bits"
+
+// A wide set lives in memory, where to write it by words and then copy it stalls the
+// processor. So the busiest operations have forms that work in place.
+
+// Wide reports whether the set is too large for registers.
+func (s Set[R]) Wide() bool { return len(s.rest) > 1 }
+
+// WordOf returns the word that has a number's bit.
+func (s *Set[R]) WordOf(bit int) *uint64 {
+	if len(s.rest) == 0 || bit < 64 {
+		return &s.low
+	}
+	return &s.rest[bit>>6-1]
+}
+
+// Holds is Has.
+func (s *Set[R]) Holds(bit int) bool { return *s.WordOf(bit)>>(bit&63)&1 != 0 }
+
+// Flip adds a number that the set lacks, or removes one that it has.
+func (s *Set[R]) Flip(bit int) { *s.WordOf(bit) ^= 1 << (bit & 63) }
+
+// Assign adds a number, or else removes it.
+func (s *Set[R]) Assign(bit int, in bool) {
+	var one uint64
+	if in {
+		one = 1
+	}
+	word := s.WordOf(bit)
+	*word = *word&^(1<<(bit&63)) | one<<(bit&63)
+}
+
+// Meets reports whether s.Xor(*flip).And(*mask) is not empty.
+func (s *Set[R]) Meets(flip, mask *Set[R]) bool {
+	some := (s.low ^ flip.low) & mask.low
+	for i := range len(s.rest) {
+		some |= (s.rest[i] ^ flip.rest[i]) & mask.rest[i]
+	}
+	return some != 0
+}
+
+// Keep keeps the numbers of t.Xor(*flip).And(*mask).
+func (s *Set[R]) Keep(t, flip, mask *Set[R]) {
+	s.low &= (t.low ^ flip.low) & mask.low
+	for i := range len(s.rest) {
+		s.rest[i] &= (t.rest[i] ^ flip.rest[i]) & mask.rest[i]
+	}
+}
+
+// CountOf is s.Xor(*flip).And(*mask).Count().
+func (s *Set[R]) CountOf(flip, mask *Set[R]) int {
+	n := bits.OnesCount64((s.low ^ flip.low) & mask.low)
+	for i := range len(s.rest) {
+		n += bits.OnesCount64((s.rest[i] ^ flip.rest[i]) & mask.rest[i])
+	}
+	return n
+}
+
+// KeepCounting is Keep, and returns how many numbers are left.
+func (s *Set[R]) KeepCounting(t, flip, mask *Set[R]) int {
+	s.low &= (t.low ^ flip.low) & mask.low
+	n := bits.OnesCount64(s.low)
+	for i := range len(s.rest) {
+		s.rest[i] &= (t.rest[i] ^ flip.rest[i]) & mask.rest[i]
+		n += bits.OnesCount64(s.rest[i])
+	}
+	return n
+}
+
+// SetShifted makes the set from.Shift(offset).
+func (s *Set[R]) SetShifted(from *Set[R], offset int) {
+	switch {
+	case offset <= -64 || offset >= 64:
+		*s = from.Shift(offset)
+	case offset >= 0:
+		up, carry := uint(offset)&63, from.low
+		s.low = carry << up
+		for i := range len(s.rest) {
+			s.rest[i], carry = from.rest[i]<<up|carry>>1>>(^up&63), from.rest[i]
+		}
+	default:
+		down, carry := uint(-offset)&63, uint64(0)
+		for i := len(s.rest) - 1; i >= 0; i-- {
+			s.rest[i], carry = from.rest[i]>>down|carry<<(-down&63), from.rest[i]
+		}
+		s.low = from.low>>down | carry<<(-down&63)
+	}
+}
+
+// Slide makes the set, which must be the open numbers, from.Or(from.Fill(open)).Shift(offset).
+func (s *Set[R]) Slide(from *Set[R], offset, doublings int) {
+	var entering uint64
+	switch {
+	case offset <= -64 || offset >= 64:
+		*s = from.Or(from.Fill(*s, offset, doublings)).Shift(offset)
+	case offset > 0:
+		s.low, entering = slideUp(from.low, 0, s.low, offset, doublings)
+		for i := range len(s.rest) {
+			s.rest[i], entering = slideUp(from.rest[i], entering, s.rest[i], offset, doublings)
+		}
+	default:
+		for i := len(s.rest) - 1; i >= 0; i-- {
+			s.rest[i], entering = slideDown(from.rest[i], entering, s.rest[i], -offset, doublings)
+		}
+		s.low, _ = slideDown(from.low, entering, s.low, -offset, doublings)
+	}
+}
+
+func slideUp(from, entering, open uint64, offset, doublings int) (landings, leaving uint64) {
+	runs, leaving := fillUp(from, entering, open, offset, doublings)
+	return (from|runs)<<(offset&63) | entering, leaving
+}
+
+func slideDown(from, entering, open uint64, offset, doublings int) (landings, leaving uint64) {
+	runs, leaving := fillDown(from, entering, open, offset, doublings)
+	return (from|runs)>>(offset&63) | entering, leaving
+}
+
+// Toggle is Xor in place.
+func (s *Set[R]) Toggle(t *Set[R]) {
+	s.low ^= t.low
+	for i := range len(s.rest) {
+		s.rest[i] ^= t.rest[i]
+	}
+}
+
+// Narrow keeps the numbers of from.Shift(offset).And(*mask).Xor(*flip).
+func (s *Set[R]) Narrow(from *Set[R], offset int, mask, flip *Set[R]) {
+	var shifted Set[R]
+	shifted.addShifted(from, offset, mask)
+	s.low &= shifted.low ^ flip.low
+	for i := range len(s.rest) {
+		s.rest[i] &= shifted.rest[i] ^ flip.rest[i]
+	}
+}
+
+// addShifted adds the numbers of from.Shift(offset).And(*mask).
+func (s *Set[R]) addShifted(from *Set[R], offset int, mask *Set[R]) {
+	switch {
+	case offset <= -64 || offset >= 64:
+		*s = s.Or(from.Shift(offset).And(*mask))
+	case offset >= 0:
+		up, carry := uint(offset)&63, from.low
+		s.low |= carry << up & mask.low
+		for i := range len(s.rest) {
+			s.rest[i] |= (from.rest[i]<<up | carry>>1>>(^up&63)) & mask.rest[i]
+			carry = from.rest[i]
+		}
+	default:
+		down, carry := uint(-offset)&63, uint64(0)
+		for i := len(s.rest) - 1; i >= 0; i-- {
+			s.rest[i] |= (from.rest[i]>>down | carry<<(-down&63)) & mask.rest[i]
+			carry = from.rest[i]
+		}
+		s.low |= (from.low>>down | carry<<(-down&63)) & mask.low
+	}
+}
+
+func (a *Adjacency[R]) besideWide(from Set[R]) (to Set[R]) {
+	for i := range a.Shifts {
+		to.addShifted(&from, a.Shifts[i].Offset, &a.Shifts[i].Ends)
+	}
+	return to
+}

@@ -1,0 +1,164 @@
+package kernel
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/roka-games/roka/interp/internal/engine"
+)
+
+// wyrand is a random number generator, seeded afresh for each playout. It is small
+// enough to be inlined, which the PCG that seeds it is not.
+type wyrand uint64
+
+// below returns a number in [0, n), uniform but for a bias under n/2⁶⁴.
+func (rng *wyrand) below(n int) int {
+	*rng += 0xa0761d6478bd642f
+	hi, lo := bits.Mul64(uint64(*rng), uint64(*rng)^0xe7037ed1a0b428db)
+	k, _ := bits.Mul64(hi^lo, uint64(n))
+	return int(k)
+}
+
+// nthMove returns one of a move set's moves, if its leg can be made. Finding the
+// batch does not branch, since a branch on a random number is mispredicted.
+func (m *machine[R]) nthMove(n int) (engine.Move, bool) {
+	i, before, upTo := 0, 0, 0
+	for j := range m.batches {
+		upTo += int(m.batches[j].size)
+		passed := (upTo - 1 - n) >> 63
+		i -= passed
+		before += int(m.batches[j].size) & passed
+	}
+	if i == len(m.batches) {
+		return m.explicit[n-before], true
+	}
+	return m.candidate(&m.batches[i], n-before)
+}
+
+// verdict is what came of trying a candidate.
+type verdict uint8
+
+const (
+	illegal verdict = iota
+	played
+	// duplicate is a legal move that is passed over, since other candidates are the same move.
+	duplicate
+)
+
+const (
+	// After maxMisses illegal candidates, none is drawn twice.
+	maxMisses = 16
+	// After maxDuplicates, or the effort that listing them is allowed, a level's moves are listed.
+	maxDuplicates = 12
+)
+
+// sample plays one of a level's legal moves, or else a pass if that is allowed, and reports
+// whether the level has any. It is rejection sampling, which favours no move and spares
+// testing the rest.
+func (m *machine[R]) sample(lv *level[R], mayPass bool) (engine.Move, bool) {
+	passes, spent := 0, 0
+	if mayPass {
+		passes = 1
+	}
+	m.untried = m.untried[:0]
+	for left, misses, duplicates := m.total, 0, 0; left > 0 && m.err == nil; {
+		place := m.rng.below(left + passes)
+		if place == left {
+			return m.passIfAny(lv)
+		}
+		n := place
+		if len(m.untried) > 0 {
+			n = int(m.untried[place])
+		}
+		move, ok := m.nthMove(n)
+		outcome := illegal
+		if ok {
+			m.effort = 0
+			outcome = m.try(&move)
+			spent += m.effort
+		}
+		switch {
+		case outcome == played:
+			return move, true
+		case m.loose && (duplicates == maxDuplicates || spent > engine.MaxEffort):
+			m.effort = 0
+			m.generateLevel(lv, false)
+			return m.sample(lv, mayPass)
+		case spent > trialAllowance*engine.MaxEffort:
+			m.refuseEffort()
+		case outcome == duplicate:
+			duplicates++
+		case len(m.untried) > 0:
+			left--
+			m.untried[place] = m.untried[left]
+		case misses == min(maxMisses, left/2):
+			m.untried = slices.Grow(m.untried, left)[:left]
+			for i := range m.untried {
+				m.untried[i] = int32(i)
+			}
+		default:
+			misses++
+		}
+	}
+	return engine.Move{}, false
+}
+
+// passIfAny passes, if a level has a legal move. If not, the pass is drawn among those of another.
+func (m *machine[R]) passIfAny(lv *level[R]) (engine.Move, bool) {
+	ok := m.hasSample(lv)
+	if ok {
+		m.play(passMove)
+	}
+	return passMove, ok
+}
+
+// hasSample reports whether a level has a legal move for machine.mover.
+func (m *machine[R]) hasSample(lv *level[R]) bool {
+	m.save(&m.trail)
+	m.turn = m.mover
+	_, ok := m.sample(lv, false)
+	m.restore(&m.trail)
+	return ok
+}
+
+// try plays a candidate if it is legal, and otherwise leaves the position as it is.
+func (m *machine[R]) try(move *engine.Move) verdict {
+	class := &m.classes[move.Generator]
+	if class.simple || class.kind > drawnClass {
+		m.play(*move)
+		return played
+	}
+	if !m.mayHaveWay(*move) {
+		return illegal
+	}
+	depth := len(m.trail.frames)
+	m.save(&m.trail)
+	outcome := played
+	if copies := m.attempt(move); copies == 0 {
+		outcome = illegal
+	} else if copies > 1 && m.rng.below(copies) > 0 {
+		outcome = duplicate
+	}
+	if outcome != played {
+		m.restoreTo(&m.trail, depth)
+		return outcome
+	}
+	m.truncate(&m.trail, depth)
+	m.clearScratch()
+	return played
+}
+
+// attempt makes a candidate, in a position that is on top of the trail. It returns how many
+// candidates are that move, or zero if it is not legal.
+func (m *machine[R]) attempt(move *engine.Move) (copies int) {
+	class := &m.classes[move.Generator]
+	m.rule = class.line.source
+	switch {
+	case !m.makeMove(*move) || m.banned(m.sides[m.mover].bans):
+		return 0
+	case class.kind != drawnClass:
+		return 1
+	}
+	move.To = m.lastBit()
+	return m.multiplicity(*move)
+}
