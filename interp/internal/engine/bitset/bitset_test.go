@@ -46,10 +46,6 @@ func actsAsList[R Rest](t *testing.T) {
 		inRange, _ := where(func(bit int) bool { return bit-offset >= 0 && bit-offset < size })
 		shifted, _ := where(func(bit int) bool { return slices.Contains(list, bit-offset) })
 		require.Equal(t, shifted, s.Shift(offset).And(inRange))
-		narrowed := inRange
-		narrowed.Narrow(&s, offset, &inRange, &inRange)
-		narrowed.Toggle(&inRange)
-		require.Equal(t, shifted, narrowed, "offset %d", offset)
 
 		open, _ := where(func(bit int) bool { return inRange.Has(bit) && rng.IntN(30) > 0 })
 		filled, _ := where(func(bit int) bool {
@@ -62,20 +58,14 @@ func actsAsList[R Rest](t *testing.T) {
 		})
 		require.Equal(t, filled, s.Fill(open, offset, Doublings(offset, size)), "offset %d", offset)
 
-		var inPlace Set[R]
-		inPlace.SetShifted(&s, offset)
-		require.Equal(t, shifted, inPlace.And(inRange), "offset %d", offset)
-		inPlace = open
-		inPlace.Slide(&s, offset, Doublings(offset, size))
-		require.Equal(t, s.Or(filled).Shift(offset).And(inRange), inPlace.And(inRange), "offset %d", offset)
-
-		operand, counted := s.Xor(filled).And(open), shifted
+		operand := s.Xor(filled).And(open)
 		require.Equal(t, operand.Count(), s.CountOf(&filled, &open))
 		require.Equal(t, !operand.Empty(), s.Meets(&filled, &open))
-		require.Equal(t, shifted.And(operand).Count(), counted.KeepCounting(&s, &filled, &open))
-		inPlace = shifted
+		inPlace := shifted
 		inPlace.Keep(&s, &filled, &open)
-		require.Equal(t, []Set[R]{shifted.And(operand), shifted.And(operand)}, []Set[R]{inPlace, counted})
+		require.Equal(t, shifted.And(operand), inPlace)
+		inPlace.Toggle(&s)
+		require.Equal(t, shifted.And(operand).Xor(s), inPlace)
 
 		bit := rng.IntN(size)
 		inPlace = s
@@ -86,18 +76,24 @@ func actsAsList[R Rest](t *testing.T) {
 	}
 }
 
+// Pieces of two and of three kinds, of which the last is hashed with itself.
 func TestHashTellsSparsePositionsApart(t *testing.T) {
-	seen := map[uint64]bool{}
-	for a := range 128 {
-		for b := range a {
-			for c := range 128 {
-				hash := Hash([]Set[[1]uint64]{Of[[1]uint64](a).Or(Of[[1]uint64](b)), Of[[1]uint64](c)})
-				// A million hashes in 48 bits collide once in 500 tries.
-				if seen[hash<<16] {
-					t.Fatalf("%d and %d with %d collide", a, b, c)
+	type set = Set[[1]uint64]
+	of := Of[[1]uint64]
+	for _, position := range []func(pair, single set) []set{
+		func(pair, single set) []set { return []set{pair, single} },
+		func(pair, single set) []set { return []set{single, {}, pair} },
+	} {
+		var hashes []uint64
+		for a := range 128 {
+			for b := range a {
+				for c := range 128 {
+					// A million hashes in 48 bits collide once in 500 tries.
+					hashes = append(hashes, Hash(position(of(a).Or(of(b)), of(c)))<<16)
 				}
-				seen[hash<<16] = true
 			}
 		}
+		slices.Sort(hashes)
+		require.Equal(t, len(hashes), len(slices.Compact(hashes)))
 	}
 }

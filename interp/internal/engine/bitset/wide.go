@@ -58,81 +58,11 @@ func (s *Set[R]) CountOf(flip, mask *Set[R]) int {
 	return n
 }
 
-// KeepCounting is Keep, and returns how many numbers are left.
-func (s *Set[R]) KeepCounting(t, flip, mask *Set[R]) int {
-	s.low &= (t.low ^ flip.low) & mask.low
-	n := bits.OnesCount64(s.low)
-	for i := range len(s.rest) {
-		s.rest[i] &= (t.rest[i] ^ flip.rest[i]) & mask.rest[i]
-		n += bits.OnesCount64(s.rest[i])
-	}
-	return n
-}
-
-// SetShifted makes the set from.Shift(offset).
-func (s *Set[R]) SetShifted(from *Set[R], offset int) {
-	switch {
-	case offset <= -64 || offset >= 64:
-		*s = from.Shift(offset)
-	case offset >= 0:
-		up, carry := uint(offset)&63, from.low
-		s.low = carry << up
-		for i := range len(s.rest) {
-			s.rest[i], carry = from.rest[i]<<up|carry>>1>>(^up&63), from.rest[i]
-		}
-	default:
-		down, carry := uint(-offset)&63, uint64(0)
-		for i := len(s.rest) - 1; i >= 0; i-- {
-			s.rest[i], carry = from.rest[i]>>down|carry<<(-down&63), from.rest[i]
-		}
-		s.low = from.low>>down | carry<<(-down&63)
-	}
-}
-
-// Slide makes the set, which must be the open numbers, from.Or(from.Fill(open)).Shift(offset).
-func (s *Set[R]) Slide(from *Set[R], offset, doublings int) {
-	var entering uint64
-	switch {
-	case offset <= -64 || offset >= 64:
-		*s = from.Or(from.Fill(*s, offset, doublings)).Shift(offset)
-	case offset > 0:
-		s.low, entering = slideUp(from.low, 0, s.low, offset, doublings)
-		for i := range len(s.rest) {
-			s.rest[i], entering = slideUp(from.rest[i], entering, s.rest[i], offset, doublings)
-		}
-	default:
-		for i := len(s.rest) - 1; i >= 0; i-- {
-			s.rest[i], entering = slideDown(from.rest[i], entering, s.rest[i], -offset, doublings)
-		}
-		s.low, _ = slideDown(from.low, entering, s.low, -offset, doublings)
-	}
-}
-
-func slideUp(from, entering, open uint64, offset, doublings int) (landings, leaving uint64) {
-	runs, leaving := fillUp(from, entering, open, offset, doublings)
-	return (from|runs)<<(offset&63) | entering, leaving
-}
-
-func slideDown(from, entering, open uint64, offset, doublings int) (landings, leaving uint64) {
-	runs, leaving := fillDown(from, entering, open, offset, doublings)
-	return (from|runs)>>(offset&63) | entering, leaving
-}
-
 // Toggle is Xor in place.
 func (s *Set[R]) Toggle(t *Set[R]) {
 	s.low ^= t.low
 	for i := range len(s.rest) {
 		s.rest[i] ^= t.rest[i]
-	}
-}
-
-// Narrow keeps the numbers of from.Shift(offset).And(*mask).Xor(*flip).
-func (s *Set[R]) Narrow(from *Set[R], offset int, mask, flip *Set[R]) {
-	var shifted Set[R]
-	shifted.addShifted(from, offset, mask)
-	s.low &= shifted.low ^ flip.low
-	for i := range len(s.rest) {
-		s.rest[i] &= shifted.rest[i] ^ flip.rest[i]
 	}
 }
 

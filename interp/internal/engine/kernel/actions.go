@@ -179,11 +179,11 @@ func (c *compiler[R]) orElse(a core.Else, next continuation[R]) stepFunc[R] {
 func (c *compiler[R]) unless(action core.Action, then stepFunc[R]) stepFunc[R] {
 	first := c.action(action, continuation[R]{run: stay[R]}).run
 	return func(m *machine[R]) bool {
-		depth, before := len(m.trail.frames), m.frame
+		depth, before := m.trail.depth, m.frame
 		if !first(m) {
 			return then(m)
 		}
-		if len(m.trail.frames) > depth {
+		if m.trail.depth > depth {
 			m.restoreTo(&m.trail, depth)
 		}
 		m.frame = before

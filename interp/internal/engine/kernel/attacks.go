@@ -12,6 +12,8 @@ import (
 type attacker[R rest] struct {
 	line  *line[R]
 	group string
+	// pieces is the register of the line's pieces.
+	pieces int
 	// victims says which pieces it can capture.
 	victims []bool
 	// origins is, for each cell, where a piece that captures there may stand.
@@ -21,12 +23,15 @@ type attacker[R rest] struct {
 	paths [][]path[R]
 	// byLanding says that the line captures just what its generators land on.
 	byLanding bool
+	// readsScratch says that it reads a register of the move being made.
+	readsScratch bool
 }
 
 func (c *compiler[R]) attacker(l *line[R], p *plan.Line) attacker[R] {
 	a := attacker[R]{
-		line: l, group: p.Line.Group, victims: p.Attacks.Victims, byLanding: p.Attacks.ByLanding,
+		line: l, group: p.Line.Group, pieces: c.firstPiece + int(l.piece), victims: p.Attacks.Victims, byLanding: p.Attacks.ByLanding,
 		origins: c.byBit(p.Attacks.Origins), paths: c.paths(p.Attacks.Paths),
+		readsScratch: core.EffectsOf(p.Line.Action).Has(core.ReadsTaken | core.ReadsSlots | core.ReadsVisited),
 	}
 	if a.origins == nil {
 		a.origins = slices.Repeat([]bitboard[R]{c.board}, len(c.layout.Cell))
@@ -49,89 +54,91 @@ func (m *machine[R]) attackedWithin(cells bitboard[R], e core.Attacked) (attacke
 
 // attacked reports whether another player than the owner of a piece could capture on a
 // cell. It may be asked in the middle of a move, all of which it puts aside.
-func (m *machine[R]) attacked(bit int, as core.PieceID, by string) (attacked bool) {
-	if !m.mayBeAttacked(bit, m.prog.Pieces[as].Owner) {
-		return false
-	}
-	depth, mover, purpose, rule, nesting := len(m.trail.frames), m.mover, m.purpose, m.rule, m.depth
-	m.save(&m.trail)
-	m.clearScratch()
-	m.target, m.purpose = singleton[R](bit), toAttack
-
-	owner, victim := m.prog.Pieces[as].Owner, m.pieceOn(bit)
-	if victim == core.NoPiece || m.prog.Pieces[victim].Owner != owner {
-		if victim != core.NoPiece {
-			m.toggle(m.pieces[victim], m.target)
-			m.dropCovered(m.target, false)
-		}
-		victim = as
-		m.toggle(m.pieces[victim], m.target)
-	}
-	if owner != mover {
-		// The line that asks may be among those tried, and must keep its locals.
-		m.outerLocal = append(m.outerLocal[:0], m.local...)
-	}
-	for player := 0; player < len(m.sides) && !attacked; player++ {
-		m.mover = core.PlayerID(player)
-		if m.mover != owner && !m.out.Has(m.mover) {
-			attacked = m.attacksTarget(m.sides[player].attackers, bit, victim, by)
+func (m *machine[R]) attacked(bit int, as core.PieceID, by string) bool {
+	owner, victim := m.prog.Pieces[as].Owner, as
+	if !m.regs[m.pieces[as].own].Holds(bit) {
+		if present := m.pieceOn(bit); present != core.NoPiece && m.prog.Pieces[present].Owner == owner {
+			victim = present
 		}
 	}
-
-	if owner != mover {
-		copy(m.local, m.outerLocal)
-	}
-	m.restoreTo(&m.trail, depth)
-	m.target, m.mover, m.purpose, m.rule, m.depth = bitboard[R]{}, mover, purpose, rule, nesting
-	return attacked
-}
-
-// mayBeAttacked reports whether another player than one has a piece placed to capture on a cell.
-func (m *machine[R]) mayBeAttacked(bit int, owner core.PlayerID) bool {
-	for player := range m.sides {
+	for player := range core.PlayerID(len(m.sides)) {
+		if player == owner || m.out.Has(player) {
+			continue
+		}
 		attackers := m.sides[player].attackers
-		for i := 0; i < len(attackers) && core.PlayerID(player) != owner; i++ {
-			if a := &attackers[i]; a.line.offBoard || !m.placed(a, bit).Empty() {
+		for i := range attackers {
+			a := &attackers[i]
+			if !a.line.offBoard && a.origins[bit].And(m.regs[a.pieces]).Empty() || !a.victims[victim] || by != "" && by != a.group {
+				continue
+			}
+			if m.attacks(a, player, bit, victim) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// attacks reports whether a player's line could capture a victim, if that stood on a cell.
+func (m *machine[R]) attacks(a *attacker[R], player core.PlayerID, bit int, victim core.PieceID) (captures bool) {
+	mover, isThere := m.mover, m.regs[m.pieces[victim].own].Holds(bit)
+	m.mover, m.target = player, singleton[R](bit)
+	if a.byLanding && !a.readsScratch && isThere {
+		_, captures = m.moveToTarget(a.line)
+	} else {
+		captures = m.triesToCapture(a, victim, m.prog.Pieces[victim].Owner != mover)
+	}
+	m.mover, m.target = mover, bitboard[R]{}
+	return captures
+}
+
+// triesToCapture puts a victim on the target, runs a line, and takes it all back. The line that
+// asks may be the one tried, and must then keep its locals.
+func (m *machine[R]) triesToCapture(a *attacker[R], victim core.PieceID, keepLocals bool) (captures bool) {
+	depth, purpose, rule, nesting, bit := m.trail.depth, m.purpose, m.rule, m.depth, m.target.First()
+	m.save(&m.trail)
+	m.clearScratch()
+	m.purpose = toAttack
+	if present := m.pieceOn(bit); present != victim {
+		if present != core.NoPiece {
+			m.toggle(m.pieces[present], m.target)
+			m.dropCovered(m.target, false)
+		}
+		m.toggle(m.pieces[victim], m.target)
+	}
+	if keepLocals {
+		m.outerLocal = append(m.outerLocal[:0], m.local...)
+	}
+	if a.byLanding {
+		_, captures = m.moveToTarget(a.line)
+	} else {
+		captures = m.capturesTarget(a.line, m.placed(a, bit))
+	}
+	if keepLocals {
+		copy(m.local, m.outerLocal)
+	}
+	m.restoreTo(&m.trail, depth)
+	m.purpose, m.rule, m.depth = purpose, rule, nesting
+	return captures
 }
 
 // placed returns the pieces of an attacker that stand where they may capture on a cell.
 func (m *machine[R]) placed(a *attacker[R], bit int) bitboard[R] {
-	return a.origins[bit].And(m.regs[m.firstPiece+int(a.line.piece)])
-}
-
-func (m *machine[R]) attacksTarget(attackers []attacker[R], bit int, victim core.PieceID, by string) bool {
-	for i := range attackers {
-		a := &attackers[i]
-		near := m.placed(a, bit)
-		if !a.victims[victim] || near.Empty() && !a.line.offBoard || by != "" && by != a.group {
-			continue
-		}
-		if a.byLanding {
-			if _, lands := m.moveToTarget(a.line); lands {
-				return true
-			}
-		} else if m.capturesTarget(a.line, near) {
-			return true
-		}
-	}
-	return false
+	return a.origins[bit].And(m.regs[a.pieces])
 }
 
 // moveToTarget returns a move of a set-wise line that lands on the target.
 func (m *machine[R]) moveToTarget(l *line[R]) (move engine.Move, ok bool) {
-	start := len(m.batches)
-	m.gatherLine(l)
+	start, total := len(m.batches), m.total
+	if m.mayStart(l) {
+		m.gather(l)
+	}
 	for i := start; i < len(m.batches) && !ok; i++ {
 		if b := &m.batches[i]; !b.cells.And(m.target).Empty() {
 			move, ok = m.moveOf(b, m.target.First(), 0)
 		}
 	}
-	m.batches = m.batches[:start]
+	m.batches, m.total = m.batches[:start], total
 	return move, ok
 }
 

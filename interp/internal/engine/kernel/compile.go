@@ -9,7 +9,8 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
-// compiled is a compiled program. Machines share it, and never change it.
+// compiled is a compiled program. Each machine has a shallow copy, which saves an indirection,
+// and never changes it.
 type compiled[R rest] struct {
 	prog   *core.Program
 	layout *plan.Layout
@@ -22,11 +23,15 @@ type compiled[R rest] struct {
 	numberLayout
 
 	sides []side[R]
+	// fused has the turn of each player whose turns are simple enough for the fused playout.
+	fused [core.MaxPlayers]*fusedTurn[R]
 	// classes is indexed by engine.Move.Generator.
 	classes []moveClass[R]
 
 	// upkeep says that the end of a move involves more than a change of turn.
 	upkeep bool
+	// capturesLeaveTraces says that a capture may change marks, numbers or stacks.
+	capturesLeaveTraces bool
 	// placesPieces says that some line puts a piece on the board.
 	placesPieces bool
 	// minRepetitions is the first occurrence of a position that can end a game.
@@ -35,6 +40,8 @@ type compiled[R rest] struct {
 	tracksRepetition bool
 	lastMoverCounts  bool
 	bansRepetition   bool
+	// hasIncidentals says that repetitions ignore some markers, or the hands.
+	hasIncidentals bool
 	// forgetsLast says that a key may leave out who moved last, while no goal holds.
 	forgetsLast bool
 	// hasChance and hasStacks are the program's features.
@@ -61,8 +68,6 @@ type side[R rest] struct {
 	// only when the player is stuck.
 	pass         condFunc[R]
 	passesFreely bool
-	// fused is nil unless the player's turns are simple enough for the fused playout.
-	fused *fusedTurn[R]
 
 	// goals are everybody's, in their order after this player's move. They need
 	// testing only if the filter says that one may hold.
@@ -123,8 +128,9 @@ func compile[R rest](p *plan.Plan, profiler *profiler) (engine.Machine, []engine
 		rowMemos:    map[string]int{},
 		firstLinks:  map[core.Dir]*firstLinks[R]{},
 	}
-	c.board = c.bitboard(c.cells)
+	c.board, c.hasIncidentals = c.bitboard(c.cells), len(c.incidental) > 0 || prog.IncidentalHands
 	c.upkeep = c.tracksMoves() || len(prog.Clocks) > 0 || prog.Order != nil || len(c.oneTurn) > 0 || c.hasChance || c.hasStacks
+	c.capturesLeaveTraces = c.creditsCaptures || c.hasStacks || len(c.pieceMarks) > 0
 	for i := range p.Sides {
 		c.side(core.PlayerID(i), &p.Sides[i])
 	}
@@ -133,8 +139,8 @@ func compile[R rest](p *plan.Plan, profiler *profiler) (engine.Machine, []engine
 	}
 	c.tracksRepetition = c.tracksRepetition && p.MayRepeat || c.bansAnyTurn || len(c.ifNeeded) > 0
 	for i := range c.sides {
-		c.sides[i].fused = c.fuse(&c.sides[i])
-		if c.sides[i].fused != nil {
+		c.fused[i] = c.fuse(&c.sides[i])
+		if c.fused[i] != nil {
 			c.registerCount = fusedRegisters
 		}
 	}

@@ -85,14 +85,14 @@ func (c *compiler[R]) nonEmpty(s core.Set, heading core.Dir) condFunc[R] {
 }
 
 func (c *compiler[R]) compare(e core.Compare, heading core.Dir) condFunc[R] {
+	if difference, ok := c.linear(core.Sum{A: e.A, B: e.B, Minus: true}); ok {
+		return func(m *machine[R]) bool {
+			n, _ := difference.value(m)
+			return e.Relation.Holds(n, 0)
+		}
+	}
 	a := c.number(e.A, heading)
 	if b, ok := e.B.(core.Literal); ok {
-		// "So many pieces are left" is a goal that is tested after every move.
-		if count, ok := e.A.(core.Count); ok {
-			if op, ok := c.asOperand(count.Of); ok {
-				return func(m *machine[R]) bool { return e.Relation.Holds(op.count(m.regs), int(b)) }
-			}
-		}
 		return func(m *machine[R]) bool {
 			n, ok := a(m)
 			return ok && e.Relation.Holds(n, int(b))

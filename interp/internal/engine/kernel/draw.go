@@ -135,13 +135,6 @@ func (m *machine[R]) hasWay(l *line[R], bit int) bool {
 	return m.searchFrom(l, bit, toReplay)
 }
 
-func (m *machine[R]) addBatch(class int32, cells bitboard[R], ways int) {
-	if ways > 0 && !cells.Empty() {
-		m.batches = append(m.batches, batch[R]{class: class})
-		m.resizeBatch(len(m.batches)-1, cells, ways)
-	}
-}
-
 // makeDrawn makes a candidate of a searched line, unless it is a gap or a null move. The
 // position must be on top of the trail.
 func (m *machine[R]) makeDrawn(l *line[R], move engine.Move) bool {
@@ -151,14 +144,14 @@ func (m *machine[R]) makeDrawn(l *line[R], move engine.Move) bool {
 		return false
 	}
 	m.captureTaken()
-	m.base = len(m.trail.frames) - 1
+	m.base = m.trail.depth - 1
 	return m.changesSomething()
 }
 
 // multiplicity counts the ways that are the same move as the candidate just made. The position
 // before it must be on top of the trail.
 func (m *machine[R]) multiplicity(move engine.Move) int {
-	own, before := m.classes[move.Generator].line, len(m.trail.frames)-1
+	own, before := m.classes[move.Generator].line, m.trail.depth-1
 	m.wanted, m.matches = m.route.Of(own.rule), 0
 	away := false
 	for i := range m.batches {

@@ -87,10 +87,10 @@ func (m *machine[R]) land() bool {
 		return false
 	}
 	if from != to {
-		m.captureOn(to)
-		piece := m.pieces[m.pieceOn(from)]
-		m.flip(piece, from)
-		m.flip(piece, to)
+		if !m.regs[vacant].Holds(to) {
+			m.captureOn(to)
+		}
+		m.relocate(m.pieces[m.pieceOn(from)], from, to)
 		if len(m.covered)+len(m.pieceMarks) > 0 {
 			m.follow(from, to)
 		}
@@ -163,6 +163,14 @@ func (m *machine[R]) overwrite(cells bitboard[R], with core.PieceID) {
 }
 
 func (c *compiler[R]) captureEffect(a core.Capture, heading core.Dir) effectFunc[R] {
+	if cell, ok := c.cellVar(a.Cells); ok && !a.Later {
+		return func(m *machine[R]) bool {
+			if bit := cell.of(&m.moveState); bit != absent && !m.regs[vacant].Holds(bit) {
+				m.captureOn(bit)
+			}
+			return true
+		}
+	}
 	of := c.set(a.Cells, heading)
 	if !a.Later {
 		return func(m *machine[R]) bool { m.capture(of(m)); return true }
@@ -186,11 +194,12 @@ func (c *compiler[R]) change(a core.Change, heading core.Dir) effectFunc[R] {
 	of := c.set(a.Cells, heading)
 	return func(m *machine[R]) bool {
 		left := of(m)
-		for _, s := range swaps {
-			hit := left.And(m.regs[s.from.own])
-			m.toggle(s.from, hit)
-			m.toggle(s.into, hit)
-			left = left.Except(hit)
+		for i := 0; i < len(swaps) && !left.Empty(); i++ {
+			if hit := left.And(m.regs[swaps[i].from.own]); !hit.Empty() {
+				m.toggle(swaps[i].from, hit)
+				m.toggle(swaps[i].into, hit)
+				left = left.Except(hit)
+			}
 		}
 		return true
 	}

@@ -9,7 +9,7 @@ func PlayOn(m engine.Machine, seed uint64) error {
 }
 
 func (m *machine[R]) stayOn(seed uint64) error {
-	m.rng, m.sampling, m.generated = wyrand(seed), true, false
+	m.rng, m.sampling, m.generated = lcg(seed), true, false
 	m.playOn(1)
 	return m.err
 }
@@ -32,7 +32,7 @@ func (m *machine[R]) odds() (map[engine.Signature]float64, error) {
 			if !ok || !m.mayHaveWay(move) {
 				continue
 			}
-			depth := len(m.trail.frames)
+			depth := m.trail.depth
 			m.save(&m.trail)
 			copies := 1
 			if m.classes[move.Generator].kind > drawnClass {

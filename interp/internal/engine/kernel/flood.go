@@ -11,9 +11,7 @@ import (
 // floodGen finds where a piece can get to by any number of quiet steps or hops.
 // Only the last landing matters, so it is a flood over the board without the piece.
 type floodGen[R rest] struct {
-	class  int32
-	pieces int
-	piece  pieceRegisters
+	piece pieceRegisters
 	// operands are the sets that the legs test, and hops the legs from each cell.
 	operands []setFunc[R]
 	hops     [][]hop
@@ -26,10 +24,7 @@ type hop struct {
 }
 
 func (b *genBuilder[R]) addFlood(legs []plan.Leg) {
-	gen := floodGen[R]{
-		class: b.addClass(b.classOf(legs[0], tableClass)), pieces: b.pieces, piece: b.class.piece,
-		hops: make([][]hop, len(b.layout.Cell)),
-	}
+	gen := &floodGen[R]{piece: b.class.piece, hops: make([][]hop, len(b.layout.Cell))}
 	var known []core.Set
 	operand := func(s core.Set) int {
 		i := slices.IndexFunc(known, func(k core.Set) bool { return reflect.DeepEqual(k, s) })
@@ -54,7 +49,15 @@ func (b *genBuilder[R]) addFlood(legs []plan.Leg) {
 			}
 		}
 	}
-	b.line.gens.floods = append(b.line.gens.floods, gen)
+	class, pieces := b.addClass(b.classOf(legs[0], tableClass)), b.pieces
+	b.line.generators = append(b.line.generators, func(m *machine[R]) {
+		for left := m.regs[pieces]; !left.Empty(); left = left.Others() {
+			if landings := m.floodMoves(gen, left.First()); !landings.Empty() {
+				m.addBatch(class, landings, 1)
+				m.batches[len(m.batches)-1].from = int32(left.First())
+			}
+		}
+	})
 }
 
 // floodMoves returns the cells that the piece on a cell can get to.

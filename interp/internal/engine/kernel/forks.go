@@ -54,7 +54,7 @@ func (m *machine[R]) countForks(s span[R]) {
 		return
 	}
 	landings := f.landings
-	if len(s.line.gens.counted) > 0 {
+	if s.line.counts {
 		landings = m.board
 	} else if f.row != nil {
 		landings = landings.And(f.row.nearlyFull(m))
@@ -95,7 +95,7 @@ func (m *machine[R]) countFork(i, bit int, f *fork[R]) {
 
 // waysAfter counts the ways of the tail after a leg.
 func (m *machine[R]) waysAfter(class *moveClass[R], from, to int) int {
-	depth := len(m.trail.frames)
+	depth := m.trail.depth
 	m.save(&m.trail)
 	m.playLeg(class, from, to)
 	spent := m.effort

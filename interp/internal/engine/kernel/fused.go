@@ -8,40 +8,42 @@ import (
 )
 
 const (
-	// maxFusedGens is how many generators a fused turn can have. It is a power of two.
-	maxFusedGens = 8
+	// maxFusedLegs is how many legs a fused turn can have. It is a power of two.
+	maxFusedLegs = 4
 	// fusedRegisters is how many registers a machine with a fused turn has. A byte can
 	// then index them with no check.
 	fusedRegisters = math.MaxUint8 + 1
 )
 
 // fusedTurn is a player's turn in the fused playout: one loop that generates, picks and
-// makes a move and tests the goals, for a player whose usual moves are a few shifts or
-// drops. It does without a moveSet and, mostly, without calls.
+// makes a move and tests the goals, for a player whose usual moves are a few steps or
+// one drop. It does without a moveSet and, mostly, without calls.
 type fusedTurn[R rest] struct {
-	gens  [maxFusedGens]fusedGen[R]
-	count int
-	// few says that no generator is likely to find more than a few moves.
+	// Legs that are not used find no move. If drop is not nil, it finds those of the first.
+	legs [maxFusedLegs]fusedLeg[R]
+	drop setFunc[R]
+	// few says that no leg is likely to have more than a few moves.
 	few bool
 
 	// others are the player's other lines: if any may have a move, the turn is
-	// left to the general code. temporary is the sets that the generators need.
+	// left to the general code. temporary is the sets that the legs need.
 	others    []*line[R]
 	temporary []temporary[R]
+	prepares  bool
 
 	goalFilter goalFilter[R]
 }
 
-// fusedGen is a shiftGen, with what it takes to make its move. A drop is a shift
-// of the empty cells by nothing.
-type fusedGen[R rest] struct {
+// fusedLeg is a step or a drop, with what it takes to make its move.
+type fusedLeg[R rest] struct {
+	// Its landings are the register pieces, shifted, within the register to, flipped and masked.
 	offset     int
 	flip, mask bitboard[R]
 	pieces, to uint8
 
 	// plain says that the move is only a piece, in the registers own and owner,
 	// going to a cell that is empty or is in the victim's register and no other.
-	plain, drop        bool
+	plain              bool
 	own, owner, victim uint8
 	class              int32
 }
@@ -51,62 +53,56 @@ func (c *compiler[R]) fuse(s *side[R]) *fusedTurn[R] {
 	if len(s.levels) == 0 || len(s.bans) > 0 || s.passesFreely || c.registerCount > fusedRegisters || c.board.Wide() {
 		return nil
 	}
-	turn := &fusedTurn[R]{few: c.layout.Words == 1, goalFilter: s.goalFilter}
+	turn, used := &fusedTurn[R]{few: c.layout.Words == 1, goalFilter: s.goalFilter}, 0
 	for i, lv := range s.levels {
 		for _, l := range lv.lines {
-			gens := c.asShifts(l)
-			if i < len(s.levels)-1 || gens == nil || turn.count+len(gens) > maxFusedGens {
+			switch simple := i == len(s.levels)-1 && l.guard == nil && l.fork == nil && !l.overlapsSetwise; {
+			case simple && l.steps != nil && used+len(l.steps) <= maxFusedLegs:
+				for _, step := range l.steps {
+					turn.legs[used] = c.fusedStep(step)
+					used++
+				}
+				turn.temporary = append(turn.temporary, l.temporary...)
+				turn.few = turn.few && c.startingWith(l.piece) <= bitset.Few
+			case simple && l.drop != nil && used == 0 && (l.piece == core.NoPiece || c.prog.Start.Hands[l.piece] == core.Unlimited):
+				turn.legs[0], turn.drop, turn.few, used = c.fusedLeg(l.drop.class), l.drop.cells, false, maxFusedLegs
+			default:
 				turn.others = append(turn.others, l)
-				continue
 			}
-			for _, gen := range gens {
-				turn.gens[turn.count] = c.fusedGen(gen)
-				turn.count++
-			}
-			turn.temporary = append(turn.temporary, l.temporary...)
-			turn.few = turn.few && !l.offBoard && c.startingWith(l.piece) <= bitset.Few
 		}
 	}
-	if turn.count == 0 {
+	if used == 0 {
 		return nil
 	}
+	turn.prepares = len(turn.others)+len(turn.temporary) > 0
 	return turn
 }
 
-// asShifts returns all of a line's moves as shifts, or nil if it cannot.
-func (c *compiler[R]) asShifts(l *line[R]) []shiftGen[R] {
-	switch {
-	case l.guard != nil || l.fork != nil || l.overlapsSetwise:
-		return nil
-	case len(l.gens.drops) == 1 && (l.piece == core.NoPiece || c.prog.Start.Hands[l.piece] == core.Unlimited):
-		drop := l.gens.drops[0]
-		return []shiftGen[R]{{class: drop.class, pieces: vacant, to: drop.to}}
-	case l.gens.maxBatches == len(l.gens.shifts):
-		return l.gens.shifts
-	}
-	return l.shifts
+func (c *compiler[R]) fusedStep(step shiftLeg[R]) fusedLeg[R] {
+	leg, piece, to := c.fusedLeg(step.class), step.landings[0], step.landings[1]
+	leg.offset, leg.flip, leg.mask, leg.pieces, leg.to = piece.Offset, to.Flip, piece.Mask.And(to.Mask), uint8(piece.Index), uint8(to.Index)
+	return leg
 }
 
-func (c *compiler[R]) fusedGen(gen shiftGen[R]) fusedGen[R] {
-	class := &c.classes[gen.class]
-	fused := fusedGen[R]{
-		offset: gen.offset, flip: gen.to.flip, mask: gen.to.mask, pieces: uint8(gen.pieces), to: uint8(gen.to.reg),
-		plain: class.simple && !c.upkeep, drop: class.line.offBoard, class: gen.class,
+func (c *compiler[R]) fusedLeg(id int32) fusedLeg[R] {
+	class := &c.classes[id]
+	leg := fusedLeg[R]{
+		plain: class.simple && !c.upkeep, class: id,
 		own: uint8(class.piece.own), owner: uint8(class.piece.owner), victim: uint8(c.sink),
 	}
 	if class.captures {
 		// The only other piece in a game is the only one that can be there.
 		victim := c.pieces[len(c.pieces)-1-int(class.line.piece)]
-		fused.plain = fused.plain && len(c.pieces) == 2 && victim.owner == c.sink && !c.creditsCaptures
-		fused.victim = uint8(victim.own)
+		leg.plain = leg.plain && len(c.pieces) == 2 && victim.owner == c.sink && !c.creditsCaptures
+		leg.victim = uint8(victim.own)
 	}
-	return fused
+	return leg
 }
 
-// prepare readies a fused turn's generators, and reports whether they have all the moves.
+// prepare readies a fused turn's legs, and reports whether they have all the moves.
 func (m *machine[R]) prepare(turn *fusedTurn[R]) bool {
 	for _, l := range turn.others {
-		if m.mayStart(l) && (l.offBoard || !l.movers(m).Empty()) {
+		if m.hasPiece(l) && (l.guard == nil || l.guard(m)) && (l.offBoard || !l.movers(m).Empty()) {
 			return false
 		}
 	}
@@ -117,40 +113,42 @@ func (m *machine[R]) prepare(turn *fusedTurn[R]) bool {
 // playFused plays uniformly random moves until the game ends, the limit is reached or
 // a turn needs the general code. It returns how many it played.
 func (m *machine[R]) playFused(limit int) (plies int) {
-	const lastGen = maxFusedGens - 1
-	var found [maxFusedGens]bitboard[R]
-	var before [maxFusedGens]int
 	regs := (*[fusedRegisters]bitboard[R])(m.regs)
 	for ; plies < limit; plies++ {
-		turn := m.sides[m.turn].fused
-		if turn == nil || len(turn.others)+len(turn.temporary) > 0 && !m.prepare(turn) {
+		turn := m.fused[m.turn&(core.MaxPlayers-1)]
+		if turn == nil || turn.prepares && !m.prepare(turn) {
 			return plies
 		}
 
-		gen := &turn.gens[0]
+		leg := &turn.legs[0]
 		var cells bitboard[R]
-		var n, to int
-		if turn.count == 1 && gen.drop {
-			cells = regs[gen.to].Xor(gen.flip).And(gen.mask)
+		var n int
+		if turn.drop != nil {
+			cells = turn.drop(m)
 			n = m.rng.below(cells.Count())
 		} else {
-			total, count, chosen := 0, min(turn.count, maxFusedGens), 0
-			for i := range count {
-				gen := &turn.gens[i]
-				found[i], before[i] = regs[gen.pieces].Shift(gen.offset).And(regs[gen.to].Xor(gen.flip)).And(gen.mask), total
-				total += found[i].Count()
+			// Go unrolls no loop, and one here would not keep its values in registers.
+			a, b, c, d := &turn.legs[0], &turn.legs[1], &turn.legs[2], &turn.legs[3]
+			found := [maxFusedLegs]bitboard[R]{
+				regs[a.pieces].Shift(a.offset).And(regs[a.to].Xor(a.flip)).And(a.mask),
+				regs[b.pieces].Shift(b.offset).And(regs[b.to].Xor(b.flip)).And(b.mask),
+				regs[c.pieces].Shift(c.offset).And(regs[c.to].Xor(c.flip)).And(c.mask),
+				regs[d.pieces].Shift(d.offset).And(regs[d.to].Xor(d.flip)).And(d.mask),
 			}
-			n = m.rng.below(total)
-			// The shift gives -1 for each generator that starts at or before the nth move.
-			for i := 1; i < count; i++ {
-				chosen -= (before[i] - 1 - n) >> 63
-			}
-			gen, cells, n = &turn.gens[chosen&lastGen], found[chosen&lastGen], n-before[chosen&lastGen]
+			var before [maxFusedLegs]int
+			before[1] = found[0].Count()
+			before[2] = before[1] + found[1].Count()
+			before[3] = before[2] + found[2].Count()
+			n = m.rng.below(before[3] + found[3].Count())
+			// The shift gives -1 for each leg that starts after the nth move.
+			chosen := (maxFusedLegs - 1 + (n-before[1])>>63 + (n-before[2])>>63 + (n-before[3])>>63) & (maxFusedLegs - 1)
+			leg, cells, n = &turn.legs[chosen], found[chosen], n-before[chosen]
 		}
 		if cells.Empty() {
 			return plies
 		}
 
+		var to int
 		if turn.few && n < bitset.Few {
 			to = bitset.NthOfFew(cells.Word(0), n)
 		} else {
@@ -158,26 +156,26 @@ func (m *machine[R]) playFused(limit int) (plies int) {
 		}
 
 		switch {
-		case gen.plain:
-			landing, left := bitset.Of[R](to), bitset.Of[R](to-gen.offset)
-			regs[gen.victim] = regs[gen.victim].Except(landing)
-			regs[gen.own] = regs[gen.own].Except(left).Or(landing)
-			regs[gen.owner] = regs[gen.owner].Except(left).Or(landing)
+		case leg.plain:
+			landing, left := bitset.Of[R](to), bitset.Of[R](to-leg.offset)
+			regs[leg.victim] = regs[leg.victim].Except(landing)
+			regs[leg.own] = regs[leg.own].Except(left).Or(landing)
+			regs[leg.owner] = regs[leg.owner].Except(left).Or(landing)
 			regs[vacant] = regs[vacant].Or(left).Except(landing)
-			m.last, m.turn = m.turn, m.next[m.turn]
-		case gen.drop:
-			m.play(newMove(gen.class, absent, to, 0))
+			m.last, m.turn = m.turn, m.next[m.turn&(core.MaxPlayers-1)]
+		case turn.drop != nil:
+			m.play(newMove(leg.class, absent, to, 0))
 		default:
-			m.play(newMove(gen.class, to-gen.offset, to, 0))
+			m.play(newMove(leg.class, to-leg.offset, to, 0))
 		}
 		// This is mayBeTerminal, without the calls.
 		filter := &turn.goalFilter
 		m.generated = false
-		if !m.tracksRepetition && filter.ifAny.in(regs[:]).Empty() && !filter.ifNone.in(regs[:]).Empty() && (filter.others == nil || !m.otherGoals(filter)) {
-			continue
-		}
-		if !m.continues() {
-			return plies + 1
+		if m.tracksRepetition || !regs[uint8(filter.ifAny.reg)].Xor(filter.ifAny.flip).And(filter.ifAny.mask).Empty() ||
+			regs[uint8(filter.ifNone.reg)].Xor(filter.ifNone.flip).And(filter.ifNone.mask).Empty() || filter.others != nil && m.otherGoals(filter) {
+			if !m.continues() {
+				return plies + 1
+			}
 		}
 	}
 	return plies

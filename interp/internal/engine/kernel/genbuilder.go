@@ -19,6 +19,11 @@ type genBuilder[R rest] struct {
 	pieces int
 	// temporaries are the sets of line.temporary.
 	temporaries []core.Set
+	// The legs that wait to be put in lanes.
+	shifts []shiftLeg[R]
+	rays   []rayLeg[R]
+	// counted is the class of each counted slide.
+	counted []int32
 }
 
 // build adds the generators to the line, and names the last one's kernel.
@@ -37,7 +42,7 @@ func (b *genBuilder[R]) build() (kernel engine.Kernel) {
 			dirs = append(dirs, leg.Heading())
 			b.addShifts(leg)
 		}
-		b.line.shifts, b.line.gens.shifts = b.line.gens.shifts, nil
+		b.line.steps = b.shifts
 		b.addTable(b.planned.Legs[0], b.adjacency(dirs...).Neighbours)
 		return engine.Table
 	}
@@ -60,6 +65,10 @@ func (b *genBuilder[R]) build() (kernel engine.Kernel) {
 			b.addCounted(leg)
 		}
 	}
+	if len(b.line.generators)+len(b.rays)+len(b.counted) == 0 && !slices.ContainsFunc(b.shifts, func(leg shiftLeg[R]) bool { return len(leg.landings) > 2 }) {
+		b.line.steps = b.shifts
+	}
+	b.line.generators = slices.Concat(b.line.generators, shiftGenerators(b.shifts), rayGenerators(b.pieces, b.rays), b.countedGenerators())
 	return kernel
 }
 
@@ -125,42 +134,45 @@ func (b *genBuilder[R]) addDrop(leg plan.Leg) {
 	} else {
 		class.put, class.piece, cells = leg.Put, b.compiler.pieces[leg.Put.Piece], core.Intersect(cells, core.Vacant{})
 	}
-	to := b.operand(cells, core.NoDir)
-	b.line.gens.drops = append(b.line.gens.drops, dropGen[R]{class: b.addClass(class), hand: int(b.planned.Piece), to: to})
+	drop := &dropLeg[R]{b.addClass(class), b.set(cells, core.NoDir)}
+	if len(b.planned.Legs) == 1 {
+		b.line.drop = drop
+	}
+	b.line.generators = append(b.line.generators, func(m *machine[R]) { m.addBatch(drop.class, drop.cells(m), 1) })
 }
 
 func (b *genBuilder[R]) addTable(leg plan.Leg, neighbours []bitboard[R]) {
-	b.line.gens.tables = append(b.line.gens.tables, tableGen[R]{
-		class: b.addClass(b.classOf(leg, tableClass)), pieces: b.pieces,
-		neighbours: neighbours, to: b.operand(leg.Target(), leg.Heading()),
-	})
+	landings := b.operand(leg.Target(), leg.Heading())
+	b.line.generators = append(b.line.generators, tableGenerator(b.addClass(b.classOf(leg, tableClass)), b.pieces, neighbours, &landings))
+}
+
+func (b *genBuilder[R]) rayCells(leg plan.Leg) rayCells[R] {
+	return rayCells[R]{through: b.operand(leg.Hops[0].To, leg.Heading()), to: b.operand(leg.Target(), leg.Heading())}
 }
 
 func (b *genBuilder[R]) addRay(leg plan.Leg) {
-	dir := leg.Heading()
 	class := b.classOf(leg, rayClass)
-	class.back = b.raysOf(b.prog.Board.Directions[dir].Opposite)
-	gen := rayGen[R]{
-		class: b.addClass(class), pieces: b.pieces, rays: b.raysOf(dir),
-		through: b.operand(leg.Hops[0].To, dir), to: b.operand(leg.Target(), dir),
-	}
-	gen.through.mask, gen.to.mask = gen.through.mask.And(gen.rays.Ends), gen.to.mask.And(gen.rays.Ends)
-	b.line.gens.rays = append(b.line.gens.rays, gen)
+	class.back = b.raysOf(b.prog.Board.Directions[leg.Heading()].Opposite)
+	b.rays = append(b.rays, rayLeg[R]{b.addClass(class), b.raysOf(leg.Heading()), b.rayCells(leg)})
 }
 
 func (b *genBuilder[R]) addCounted(leg plan.Leg) {
-	dir := leg.Heading()
 	class := b.classOf(leg, countedClass)
-	class.slide = &countedSlide[R]{
-		rays: b.raysOf(dir), crossed: b.number(leg.Hops[0].Times, dir),
-		through: b.operand(leg.Hops[0].To, dir), to: b.operand(leg.Target(), dir),
+	class.slide = &countedSlide[R]{b.raysOf(leg.Heading()), b.number(leg.Hops[0].Times, leg.Heading()), b.rayCells(leg)}
+	b.counted, b.line.counts = append(b.counted, b.addClass(class)), true
+}
+
+// countedGenerators returns a generator for each counted slide or, unless the line forks, for
+// each row of their classes.
+func (b *genBuilder[R]) countedGenerators() (generators []generator[R]) {
+	for left := b.counted; len(left) > 0; {
+		first, directions, pieces := left[0], 1, b.pieces
+		for b.line.fork == nil && directions < len(left) && left[directions] == first+int32(directions) {
+			directions++
+		}
+		generators, left = append(generators, func(m *machine[R]) { m.addBatch(first, m.regs[pieces], directions) }), left[directions:]
 	}
-	id, gens := b.addClass(class), b.line.gens.counted
-	if last := len(gens) - 1; last >= 0 && b.line.fork == nil && gens[last].class+gens[last].directions == id {
-		gens[last].directions++
-		return
-	}
-	b.line.gens.counted = append(b.line.gens.counted, countedGen{class: id, directions: 1, pieces: b.pieces})
+	return generators
 }
 
 // shiftPath is a leg made of given shifts: the offset from its start after each
@@ -170,7 +182,7 @@ type shiftPath[R rest] struct {
 	ends    bitboard[R]
 }
 
-// addShifts adds a generator for each series of shifts that makes up a leg somewhere on
+// addShifts adds a shiftLeg for each series of shifts that makes up a leg somewhere on
 // the board.
 func (b *genBuilder[R]) addShifts(leg plan.Leg) {
 	paths := []shiftPath[R]{{offsets: []int{0}, ends: b.board}}
@@ -196,19 +208,13 @@ func (b *genBuilder[R]) addPath(leg plan.Leg, path shiftPath[R], operands []oper
 	last := len(leg.Hops) - 1
 	class := b.classOf(leg, shiftClass)
 	class.offset = path.offsets[last+1]
-	var probes pattern[R]
-	for i, hop := range leg.Hops[:last] {
+	landings := pattern[R]{{Index: b.pieces, Offset: class.offset, Mask: path.ends}}
+	for i, hop := range leg.Hops {
 		back := class.offset - path.offsets[i+1]
-		probes = append(probes, operands[i].probe().moved(shift[R]{Offset: back, Ends: path.ends}))
+		landings = append(landings, operands[i].pattern().Shifted(shift[R]{Offset: back, Ends: path.ends})...)
 		if hop.Capture {
 			class.captureOffset = back
 		}
 	}
-	gen := shiftGen[R]{class: b.addClass(class), pieces: b.pieces, offset: class.offset, to: operands[last]}
-	gen.to.mask = path.ends
-	if probes == nil {
-		b.line.gens.shifts = append(b.line.gens.shifts, gen)
-	} else {
-		b.line.gens.jumps = append(b.line.gens.jumps, jumpGen[R]{gen, probes})
-	}
+	b.shifts = append(b.shifts, shiftLeg[R]{b.addClass(class), landings})
 }

@@ -3,71 +3,136 @@ package kernel
 import (
 	"slices"
 
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/bitset"
 )
 
-// generators are set-wise move generators. Each finds, for all the pieces of one kind,
-// the landings of one leg in a few operations on bitboards. In each, class is the
-// moveClass of its moves, and pieces the register that they start from.
-//
-// They are kept by type, and not behind an interface, so that gather makes no calls.
-type generators[R rest] struct {
-	shifts  []shiftGen[R]
-	jumps   []jumpGen[R]
-	tables  []tableGen[R]
-	rays    []rayGen[R]
-	counted []countedGen
-	drops   []dropGen[R]
-	floods  []floodGen[R]
-	// maxBatches bounds the batches that they give.
-	maxBatches int
+// generator is a set-wise move generator. It finds the landings of some legs, for all the
+// pieces of one kind, in a few operations on bitboards, and adds them to the move set.
+type generator[R rest] func(*machine[R])
+
+// batch is the candidate moves of one class, for one piece or for all. Its cells are their
+// landings or, for a counted slide, their pieces.
+type batch[R rest] struct {
+	cells bitboard[R]
+	// size is the number of cells times the ways to go on from each.
+	size, ways  int32
+	class, from int32
 }
 
-// shiftGen is a leg of fixed length: shift the pieces, and keep the landings
-// that are allowed.
-type shiftGen[R rest] struct {
-	class          int32
-	pieces, offset int
-	to             operand[R]
+// room returns the batches, followed by some that are unused.
+func (m *machine[R]) room(unused int) []batch[R] {
+	if cap(m.batches)-len(m.batches) < unused {
+		m.batches = slices.Grow(m.batches, unused)
+	}
+	return m.batches[:len(m.batches)+unused]
 }
 
-// jumpGen is a shiftGen that also tests the cells on its way.
-type jumpGen[R rest] struct {
-	shiftGen[R]
-	probes pattern[R]
+// addBatch adds a batch, unless it has no move.
+func (m *machine[R]) addBatch(class int32, cells bitboard[R], ways int) {
+	if size := cells.Count() * ways; size > 0 {
+		b := &m.room(1)[len(m.batches)]
+		b.cells, b.size, b.ways, b.class, b.from = cells, int32(size), int32(ways), class, absent
+		m.batches, m.total = m.batches[:len(m.batches)+1], m.total+size
+	}
 }
 
-// tableGen looks up each piece's landings. It serves few pieces with many
-// directions, boards whose links are not shifts, and flying.
-type tableGen[R rest] struct {
-	class      int32
-	pieces     int
-	neighbours []bitboard[R]
-	to         operand[R]
+// addLanes adds a batch for each lane that has a move. An empty one is written over, since a
+// branch on it would be mispredicted.
+func (m *machine[R]) addLanes(found *bitset.Quad[R], classes *[bitset.Lanes]int32) {
+	sizes, used := found.Counts(), 0
+	batches := (*[bitset.Lanes]batch[R])(m.room(bitset.Lanes)[len(m.batches):])
+	for lane := range bitset.Lanes {
+		b := &batches[used&(bitset.Lanes-1)]
+		b.cells, b.size, b.ways, b.class = found[lane], sizes[lane], 1, classes[lane]
+		used += int(uint32(-sizes[lane]) >> 31)
+	}
+	m.batches, m.total = m.batches[:len(m.batches)+used], m.total+int(sizes[0]+sizes[1]+sizes[2]+sizes[3])
 }
 
-// rayGen is a slide in one direction: a fill, and one more shift. No piece
-// slides over another of its kind, so each landing belongs to one piece.
-type rayGen[R rest] struct {
-	class       int32
-	pieces      int
-	rays        *rays[R]
-	through, to operand[R]
+// shiftLeg is a leg of fixed length. Its pattern is its landings: the first probe is for the
+// piece, the last for the landing, and any others for the cells on its way.
+type shiftLeg[R rest] struct {
+	class    int32
+	landings pattern[R]
 }
 
-// countedGen is a slide whose length depends on the piece. Its candidates are
+func shiftGenerators[R rest](legs []shiftLeg[R]) []generator[R] {
+	return xslices.Map(bitset.InLanes(legs, func(leg shiftLeg[R]) string { return leg.landings.Key() }), func(legs []shiftLeg[R]) generator[R] {
+		if only := legs[0]; len(legs) == 1 && !only.landings[0].Mask.Wide() {
+			return func(m *machine[R]) { m.addBatch(only.class, only.landings.Within(m.regs, m.board), 1) }
+		}
+		var classes [bitset.Lanes]int32
+		copy(classes[:], xslices.Map(legs, func(leg shiftLeg[R]) int32 { return leg.class }))
+		patterns := bitset.NewPatterns(xslices.Map(legs, func(leg shiftLeg[R]) pattern[R] { return leg.landings })...)
+		return func(m *machine[R]) {
+			var found bitset.Quad[R]
+			patterns.Match(m.regs, &found)
+			m.addLanes(&found, &classes)
+		}
+	})
+}
+
+// rayLeg is a slide in one direction. No piece slides over another of its kind, so each
+// landing belongs to one piece.
+type rayLeg[R rest] struct {
+	class int32
+	rays  *rays[R]
+	rayCells[R]
+}
+
+// rayCells is what a slide crosses, and where it may land.
+type rayCells[R rest] struct{ through, to operand[R] }
+
+// rayGenerators returns generators for the pieces in a register.
+func rayGenerators[R rest](pieces int, legs []rayLeg[R]) []generator[R] {
+	type key struct {
+		rayCells[R]
+		rises bool
+	}
+	return xslices.Map(bitset.InLanes(legs, func(leg rayLeg[R]) key { return key{leg.rayCells, leg.rays.Rises()} }), func(legs []rayLeg[R]) generator[R] {
+		var classes [bitset.Lanes]int32
+		copy(classes[:], xslices.Map(legs, func(leg rayLeg[R]) int32 { return leg.class }))
+		fan := bitset.NewFan(false, xslices.Map(legs, func(leg rayLeg[R]) *bitset.Direction[R] { return &leg.rays.Direction })...)
+		cells := &legs[0].rayCells
+		return func(m *machine[R]) {
+			var found bitset.Quad[R]
+			through, to := cells.through.in(m.regs), cells.to.in(m.regs)
+			fan.Slide(&m.regs[pieces], &through, &to, &found)
+			m.addLanes(&found, &classes)
+		}
+	})
+}
+
+// dropLeg is the placing of a piece, or the choice of a cell.
+type dropLeg[R rest] struct {
+	class int32
+	cells setFunc[R]
+}
+
+// tableGenerator looks up each piece's landings. It serves few pieces with many directions,
+// boards whose links are not shifts, and flying.
+func tableGenerator[R rest](class int32, pieces int, neighbours []bitboard[R], landings *operand[R]) generator[R] {
+	return func(m *machine[R]) {
+		left, to := m.regs[pieces], landings.in(m.regs)
+		batches, used, total := m.room(left.Count()), len(m.batches), m.total
+		for ; !left.Empty(); left = left.Others() {
+			b, from := &batches[used], left.First()
+			b.cells, b.ways, b.class, b.from = neighbours[from].And(to), 1, class, int32(from)
+			size := b.cells.Count()
+			b.size, used, total = int32(size), used+int(uint32(-size)>>31), total+size
+		}
+		m.batches, m.total = m.batches[:used], total
+	}
+}
+
+// countedSlide is a slide over a number of cells that depends on the piece. Its candidates are
 // the pieces, and where each lands, if anywhere, is found only when it is tried.
-// One generator serves some directions, whose classes are numbered in a row.
-type countedGen struct {
-	class, directions int32
-	pieces            int
-}
-
-// countedSlide is a slide over a number of cells that depends on the piece.
 type countedSlide[R rest] struct {
-	rays        *rays[R]
-	crossed     numberFunc[R]
-	through, to operand[R]
+	rays    *rays[R]
+	crossed numberFunc[R]
+	rayCells[R]
 }
 
 // end returns where the slide from a cell lands, if it can be made.
@@ -84,105 +149,6 @@ func (s *countedSlide[R]) end(m *machine[R], from int) (to int, ok bool) {
 	return to, between.Except(s.through.in(m.regs)).Or(landing.Except(s.to.in(m.regs))).Empty()
 }
 
-// dropGen is the placing of a piece. It needs one in hand, unless that is absent.
-type dropGen[R rest] struct {
-	class int32
-	hand  int
-	to    operand[R]
-}
-
-// batch is the candidate moves that one generator found, for one piece or for all.
-// Its cells are their landings or, for a countedGen, their pieces.
-type batch[R rest] struct {
-	cells bitboard[R]
-	// size is the number of cells times the ways to go on from each.
-	size, ways  int32
-	class, from int32
-}
-
-// keep leaves in a new batch the cells of an operand, and returns their number.
-func (b *batch[R]) keep(regs []bitboard[R], op *operand[R]) int {
-	n := b.cells.KeepCounting(&regs[op.reg], &op.flip, &op.mask)
-	b.size = int32(n)
-	return n
-}
-
-// gather runs some generators, adds their batches to machine.batches, and returns the
-// number of moves in them.
-func (m *machine[R]) gather(gens *generators[R]) (total int) {
-	if cap(m.batches)-len(m.batches) < gens.maxBatches {
-		m.batches = slices.Grow(m.batches, gens.maxBatches)
-	}
-	regs, batches := m.regs, m.batches
-	add := func(cells bitboard[R], class int32, from int) {
-		n := cells.Count()
-		// Field by field: a whole batch would be built and then copied, slowly.
-		batches = batches[:len(batches)+1]
-		b := &batches[len(batches)-1]
-		b.cells, b.size, b.ways, b.class, b.from = cells, int32(n), 1, class, int32(from)
-		total += n
-	}
-	// A wide set is worked out where it is to stay.
-	next := func(class int32) *batch[R] {
-		batches = batches[:len(batches)+1]
-		b := &batches[len(batches)-1]
-		b.ways, b.class, b.from = 1, class, absent
-		return b
-	}
-	for i := range gens.shifts {
-		if s := &gens.shifts[i]; m.board.Wide() {
-			b := next(s.class)
-			b.cells.SetShifted(&regs[s.pieces], s.offset)
-			total += b.keep(regs, &s.to)
-		} else {
-			add(regs[s.pieces].Shift(s.offset).And(s.to.in(regs)), s.class, absent)
-		}
-	}
-	for i := range gens.jumps {
-		j := &gens.jumps[i]
-		add(j.probes.in(regs, regs[j.pieces].Shift(j.offset).And(j.to.in(regs))), j.class, absent)
-	}
-	for i := range gens.tables {
-		t := &gens.tables[i]
-		to := t.to.in(regs)
-		for left := regs[t.pieces]; !left.Empty(); left = left.Others() {
-			from := left.First()
-			add(t.neighbours[from].And(to), t.class, from)
-		}
-	}
-	for i := range gens.floods {
-		for left := regs[gens.floods[i].pieces]; !left.Empty(); left = left.Others() {
-			add(m.floodMoves(&gens.floods[i], left.First()), gens.floods[i].class, left.First())
-		}
-	}
-	for i := range gens.rays {
-		r := &gens.rays[i]
-		if m.board.Wide() {
-			b := next(r.class)
-			b.cells = r.through.mask
-			r.through.narrow(regs, &b.cells)
-			b.cells.Slide(&regs[r.pieces], r.rays.Offset, r.rays.doublings)
-			total += b.keep(regs, &r.to)
-		} else if pieces := regs[r.pieces]; !pieces.Empty() {
-			reach := pieces.Or(pieces.Fill(r.through.in(regs), r.rays.Offset, r.rays.doublings))
-			add(reach.Shift(r.rays.Offset).And(r.to.in(regs)), r.class, absent)
-		}
-	}
-	for _, c := range gens.counted {
-		add(regs[c.pieces], c.class, absent)
-		b := &batches[len(batches)-1]
-		total += int(b.size * (c.directions - 1))
-		b.size, b.ways = b.size*c.directions, c.directions
-	}
-	for i := range gens.drops {
-		if d := &gens.drops[i]; d.hand == absent || m.nums[d.hand] > 0 {
-			add(d.to.in(regs), d.class, absent)
-		}
-	}
-	m.batches = batches
-	return total
-}
-
 // moveOf returns the nth move that a cell of a batch stands for. Only a counted
 // slide can turn out not to have it.
 func (m *machine[R]) moveOf(b *batch[R], bit, nth int) (move engine.Move, ok bool) {
@@ -195,7 +161,7 @@ func (m *machine[R]) moveOf(b *batch[R], bit, nth int) (move engine.Move, ok boo
 		return newMove(b.class, class.back.nearest(bit, &m.regs[class.piece.own]), bit, nth), true
 	case countedClass:
 		id := b.class
-		if class.line.fork == nil {
+		if class.line.fork == nil { // The batch is for all of the line's directions.
 			id, nth = id+int32(nth), 0
 		}
 		to, ok := m.classes[id].slide.end(m, bit)
@@ -203,19 +169,4 @@ func (m *machine[R]) moveOf(b *batch[R], bit, nth int) (move engine.Move, ok boo
 	default:
 		return newMove(b.class, int(b.from), bit, nth), true
 	}
-}
-
-func (gens *generators[R]) add(more *generators[R]) {
-	gens.shifts = append(gens.shifts, more.shifts...)
-	gens.jumps = append(gens.jumps, more.jumps...)
-	gens.tables = append(gens.tables, more.tables...)
-	gens.rays = append(gens.rays, more.rays...)
-	gens.counted = append(gens.counted, more.counted...)
-	gens.drops = append(gens.drops, more.drops...)
-	gens.floods = append(gens.floods, more.floods...)
-}
-
-// count sets maxBatches, once the generators are all there, for a board of so many cells.
-func (gens *generators[R]) count(cells int) {
-	gens.maxBatches = len(gens.shifts) + len(gens.jumps) + (len(gens.tables)+len(gens.floods))*cells + len(gens.rays) + len(gens.counted) + len(gens.drops)
 }

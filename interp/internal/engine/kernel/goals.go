@@ -2,7 +2,6 @@ package kernel
 
 import (
 	"reflect"
-	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
@@ -32,16 +31,15 @@ type ownedGoal struct {
 }
 
 // goalFilter is the goals that a move can reach. Two common forms need no call: a goal
-// may hold if ifAny is not empty, if ifNone is, or if others is not nil and holds.
+// may hold if ifAny is not empty, if ifNone is, or if one of the others holds.
 type goalFilter[R rest] struct {
 	ifAny, ifNone operand[R]
-	others        condFunc[R]
+	others        []condFunc[R]
 }
 
 func (c *compiler[R]) goalFilter(goals []goal[R], reachable []int) goalFilter[R] {
 	nowhere, everywhere := operand[R]{reg: c.zero}, operand[R]{reg: c.zero, flip: c.board, mask: c.board}
 	filter := goalFilter[R]{ifAny: nowhere, ifNone: everywhere}
-	var others []condFunc[R]
 	for _, i := range reachable {
 		test, slot, free := goals[i].When, &filter.ifAny, nowhere
 		if not, ok := test.(core.Not); ok {
@@ -53,14 +51,7 @@ func (c *compiler[R]) goalFilter(goals []goal[R], reachable []int) goalFilter[R]
 				continue
 			}
 		}
-		others = append(others, goals[i].holds)
-	}
-	if len(others) == 1 {
-		filter.others = others[0]
-	} else if others != nil {
-		filter.others = func(m *machine[R]) bool {
-			return slices.ContainsFunc(others, func(holds condFunc[R]) bool { return holds(m) })
-		}
+		filter.others = append(filter.others, goals[i].holds)
 	}
 	return filter
 }

@@ -75,9 +75,9 @@ func (c *compiler[R]) neverForks(action core.Action) bool {
 func (c *compiler[R]) firstWay(action core.Action) effectFunc[R] {
 	search := c.branching(action, continuation[R]{run: stay[R]})
 	return func(m *machine[R]) bool {
-		depth := len(m.trail.frames)
+		depth := m.trail.depth
 		done := search(m)
-		m.truncate(&m.trail, depth)
+		m.trail.depth = depth
 		return done && m.err == nil
 	}
 }

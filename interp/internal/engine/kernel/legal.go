@@ -2,15 +2,6 @@ package kernel
 
 import "github.com/roka-games/roka/interp/internal/engine"
 
-// candidate returns the nth move of a batch, if its leg can be made.
-func (m *machine[R]) candidate(b *batch[R], n int) (engine.Move, bool) {
-	nth := 0
-	if b.ways > 1 {
-		n, nth = int(uint32(n)/uint32(b.ways)), int(uint32(n)%uint32(b.ways))
-	}
-	return m.moveOf(b, b.cells.Select(n), nth)
-}
-
 // trialAllowance is how far past the limit on effort all of a position's candidates
 // may seem to go, judged by one. Most cost less than the costliest.
 const trialAllowance = 4
@@ -18,7 +9,7 @@ const trialAllowance = 4
 // isLegal tries a candidate move against some bans, and takes it back. Listing the moves cannot fail,
 // so a position whose candidates cost too much is refused while it is confirmed.
 func (m *machine[R]) isLegal(move engine.Move, bans []condFunc[R]) bool {
-	depth := len(m.trail.frames)
+	depth := m.trail.depth
 	m.save(&m.trail)
 	m.rule, m.effort = m.classes[move.Generator].line.source, 0
 	legal := m.err != nil || m.makeMove(move) && !m.banned(bans)

@@ -13,13 +13,10 @@ import (
 // level is a player's lines of one priority.
 type level[R rest] struct {
 	lines []*line[R]
-	// plain is the generators of the set-wise lines that need nothing else. Those with
-	// a guard, temporaries, a fork or an overlap are special.
-	plain    generators[R]
-	special  []*line[R]
-	searched []*line[R]
-	fixed    []fixedMoves[R]
-	// hasOthers says that not all the lines are plain.
+	// The same lines by kind. An overlapping line is set-wise, but another may give one of its moves.
+	setwise, overlapping, searched []*line[R]
+	fixed                          []fixedMoves[R]
+	// hasOthers says that setwise is not all the lines.
 	hasOthers bool
 	longest   bool
 	// sparse says that a lower level follows, so that this one often has no move.
@@ -44,6 +41,8 @@ type line[R rest] struct {
 	// piece may be core.NoPiece. An offBoard line runs once, with no moving piece.
 	piece            core.PieceID
 	offBoard, isRoll bool
+	// resets has the bit of each clock that its moves set back to zero.
+	resets uint32
 	// guard is nil, or must hold for the line to give a move.
 	guard condFunc[R]
 	// overlaps has the bit of each line that may give one of this line's moves. Lines
@@ -65,11 +64,14 @@ type line[R rest] struct {
 
 	// For a set-wise line: its generators, the sets that they need and no register
 	// holds, and its tail if that forks.
-	gens      generators[R]
-	temporary []temporary[R]
-	fork      *fork[R]
-	// shifts is the line as shifts, if its generators are a table.
-	shifts []shiftGen[R]
+	generators []generator[R]
+	temporary  []temporary[R]
+	fork       *fork[R]
+	// counts says that some of its legs are counted slides.
+	counts bool
+	// Its legs, if they are all steps that test only their landings, or are one drop.
+	steps []shiftLeg[R]
+	drop  *dropLeg[R]
 }
 
 // temporary is a set that is put into a register before generators read it.
@@ -83,6 +85,7 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID, sparse boo
 	lv := level[R]{longest: planned.Longest, sparse: sparse, pseudoLegal: len(s.bans) > 0}
 	for i, p := range planned.Lines {
 		l := &line[R]{rule: p.Line, source: p.Line.Source, piece: p.Piece, offBoard: p.OffBoard(), isRoll: p.Line.IsRoll(), bit: 1 << (i % 64)}
+		l.resets = clocksWhere(c.prog, func(clock core.Clock) bool { return slices.Contains(clock.Pieces, p.Piece) })
 		c.readsVisited = engine.ReadsVisited(c.prog, player, p.Line)
 		c.ways = plan.WaysOf(c.prog, c.layout, p)
 		l.guard = probed(c, l.source, c.staged(c.optional(p.Guard), p.Line, player))
@@ -97,7 +100,6 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID, sparse boo
 		kernel := engine.Search
 		if p.Setwise {
 			kernel = c.setwise(l, p, s)
-			l.gens.count(len(c.layout.Bit))
 		}
 		switch {
 		case p.Fixed != nil:
@@ -109,12 +111,12 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID, sparse boo
 			last.moves = append(last.moves, newMove(c.addClass(class), absent, absent, 0))
 		case !p.Setwise:
 			lv.searched = append(lv.searched, l)
-		case l.guard != nil || l.overlaps != 0 || l.temporary != nil || l.fork != nil:
-			lv.special = append(lv.special, l)
+		case l.overlaps != 0:
+			lv.overlapping = append(lv.overlapping, l)
 		default:
-			lv.plain.add(&l.gens)
+			lv.setwise = append(lv.setwise, l)
 		}
-		lv.pseudoLegal = lv.pseudoLegal || len(l.gens.counted) > 0
+		lv.pseudoLegal = lv.pseudoLegal || l.counts
 		c.assignments = append(c.assignments, engine.Assignment{Rule: p.Line.Source, Kernel: kernel})
 		if p.Attacks.Captures() {
 			s.attackers = append(s.attackers, c.attacker(l, p))
@@ -122,8 +124,7 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID, sparse boo
 	}
 	bounded := slices.ContainsFunc(lv.searched, func(l *line[R]) bool { return l.ways < plan.Unbounded })
 	lv.listed = lv.longest || sparse && len(s.bans) == 0 && !bounded
-	lv.plain.count(len(c.layout.Bit))
-	lv.hasOthers = len(lv.special)+len(lv.searched)+len(lv.fixed) > 0
+	lv.hasOthers = len(lv.setwise) < len(lv.lines)
 	return lv
 }
 

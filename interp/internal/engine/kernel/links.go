@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/engine/bitset"
 )
 
@@ -59,8 +60,7 @@ func (m *machine[R]) walk(links *adjacency[R], from, through bitboard[R]) bitboa
 // rays is a monotone direction. Only if it is straight, with links that are all one shift, may it
 // be filled.
 type rays[R rest] struct {
-	shift[R]
-	doublings int
+	bitset.Direction[R]
 	// from is the ray that starts beside each cell.
 	from []ray[R]
 }
@@ -77,7 +77,7 @@ func (c *compiler[R]) raysOf(dir core.Dir) *rays[R] {
 		return r
 	}
 	links := c.adjacency(dir)
-	r := &rays[R]{shift: links.Shifts[0], from: make([]ray[R], len(c.layout.Cell))}
+	r := &rays[R]{Direction: bitset.Direction[R]{Shift: links.Shifts[0]}, from: make([]ray[R], len(c.layout.Cell))}
 	order := slices.All(links.Neighbours)
 	if r.Offset > 0 {
 		order = slices.Backward(links.Neighbours)
@@ -87,20 +87,33 @@ func (c *compiler[R]) raysOf(dir core.Dir) *rays[R] {
 		if !next.Empty() {
 			beyond := r.from[next.First()]
 			r.from[bit] = ray[R]{cells: beyond.cells.Or(next), end: beyond.end, length: beyond.length + 1}
-			r.doublings = max(r.doublings, bitset.Doublings(r.Offset, beyond.length+1))
+			r.Doublings = max(r.Doublings, bitset.Doublings(r.Offset, beyond.length+1))
 		}
 	}
 	c.rays[dir] = r
 	return r
 }
 
-// fill returns the unbroken runs of through that start beside the cells of from. It is
-// a Kogge-Stone occluded fill.
-func (r *rays[R]) fill(from, through bitboard[R]) bitboard[R] {
-	return from.Fill(through.And(r.Ends), r.Offset, r.doublings)
+// fans puts some straight directions in lanes.
+func fans[R rest](beyond bool, all []*rays[R]) []bitset.Fan[R] {
+	dirs := xslices.Map(all, func(r *rays[R]) *bitset.Direction[R] { return &r.Direction })
+	return xslices.Map(bitset.InLanes(dirs, (*bitset.Direction[R]).Rises), func(lanes []*bitset.Direction[R]) bitset.Fan[R] {
+		return bitset.NewFan(beyond, lanes...)
+	})
 }
 
-// runs is fill from one cell in some directions: its rays, each cut off at the first cell in the way.
+// slide returns the cells of to that some fans lead to from a set, across open cells only.
+func slide[R rest](fans []bitset.Fan[R], from, open, to *bitboard[R]) (s bitboard[R]) {
+	var found bitset.Quad[R]
+	for i := range fans {
+		fans[i].Slide(from, open, to, &found)
+		found.AddTo(&s)
+	}
+	return s
+}
+
+// runs returns the unbroken runs of through from one cell in some directions: its rays, each cut
+// off at the first cell in the way.
 func runs[R rest](all []*rays[R], from int, through bitboard[R]) (s bitboard[R]) {
 	for _, r := range all {
 		ray := &r.from[from]

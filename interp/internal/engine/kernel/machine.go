@@ -11,7 +11,7 @@ import (
 
 // machine is an engine.Machine: one game in progress.
 type machine[R rest] struct {
-	*compiled[R]
+	compiled[R]
 
 	// The position, and the move being made in it.
 	regs    []bitboard[R]
@@ -37,7 +37,7 @@ type machine[R rest] struct {
 	// The state of a playout, during which sampling is set. untried is the candidates that are
 	// not known to be illegal.
 	sampling, preallocated bool
-	rng                    wyrand
+	rng                    lcg
 	untried                []int32
 
 	searcher[R]
@@ -57,11 +57,10 @@ type machine[R rest] struct {
 
 func newMachine[R rest](c *compiled[R]) *machine[R] {
 	m := &machine[R]{
-		compiled: c, regs: padded[bitboard[R]](c.registerCount), nums: padded[int32](c.numbers),
+		compiled: *c, regs: padded[bitboard[R]](c.registerCount), nums: padded[int32](c.numbers),
 		memos: padded[memo[R]](c.memoCount),
 	}
 	m.local, m.seen, m.pending = padded[int](c.locals), make([]uint64, c.stateCount), make([]int32, c.stateCount)
-	m.trail, m.undoStack = newStack[R](), newStack[R]()
 	m.states.reset()
 	m.moves.reset()
 	return m
@@ -75,20 +74,20 @@ func padded[T any](length int) []T {
 }
 
 func (m *machine[R]) Clone() engine.Machine {
-	clone := newMachine(m.compiled)
+	clone := newMachine(&m.compiled)
 	copy(clone.regs, m.regs)
 	copy(clone.nums, m.nums)
 	clone.covered = slices.Clone(m.covered)
 	clone.status, clone.next, clone.linkedFor = m.status, m.next, m.linkedFor
 	clone.result, clone.salt = m.result, m.salt
-	clone.undoStack.copyFrom(&m.undoStack)
+	clone.undoStack = m.cloneOf(&m.undoStack)
 	clone.history = m.history.clone()
 	return clone
 }
 
 func (m *machine[R]) Turn() core.PlayerID   { return m.turn }
 func (m *machine[R]) Result() engine.Result { return m.result }
-func (m *machine[R]) Plies() int            { return len(m.undoStack.frames) }
+func (m *machine[R]) Plies() int            { return m.undoStack.depth }
 func (m *machine[R]) Hash() uint64          { return m.history.present() }
 func (m *machine[R]) Repetitions() int      { return m.history.occurrences(m.Hash()) }
 
@@ -97,7 +96,7 @@ func (m *machine[R]) History() engine.History {
 		earlier := m.Repetitions() - 1
 		return func(*core.Position) int { return earlier }
 	}
-	before := newMachine(m.compiled)
+	before := newMachine(&m.compiled)
 	before.salt, before.history = m.salt, m.history.clone()
 	before.history.cut(len(m.history.hashes) - 1)
 	return func(pos *core.Position) int {
@@ -111,7 +110,7 @@ func (m *machine[R]) StateHash() uint64 {
 	if m.bansRepetition {
 		hash = core.Mix(hash, m.history.sum())
 	}
-	if len(m.incidental) > 0 || m.prog.IncidentalHands {
+	if m.hasIncidentals {
 		hash = core.Mix(hash, m.hashContents(m.Sets()))
 	}
 	return hashNumbers(core.Mix(hash, uint64(m.last)), m.nums[m.clocks:])
@@ -135,18 +134,22 @@ func (m *machine[R]) hashWithTurn(player core.PlayerID) uint64 {
 	if m.lastMoverCounts {
 		turn |= uint64(m.last) << 32
 	}
-	sets := m.Sets()
-	if len(m.incidental) > 0 {
-		m.spare = append(m.spare[:0], sets...)
-		sets = m.spare
-		for _, reg := range m.incidental {
-			sets[reg-m.firstPiece] = bitboard[R]{}
-		}
+	if m.hasIncidentals {
+		return core.Mix(m.hashEssentials(), m.salt^turn)
+	}
+	return core.Mix(m.hashContents(m.regs[m.firstPiece:m.scratch]), m.salt^turn)
+}
+
+// hashEssentials is hashContents without the markers and hands that repetitions ignore.
+func (m *machine[R]) hashEssentials() uint64 {
+	m.spare = append(m.spare[:0], m.Sets()...)
+	for _, reg := range m.incidental {
+		m.spare[reg-m.firstPiece] = bitboard[R]{}
 	}
 	if m.prog.IncidentalHands {
-		return core.Mix(hashNumbers(hashNumbers(bitset.Hash(sets), m.covered), m.nums[len(m.pieces):m.clocks]), m.salt^turn)
+		return hashNumbers(hashNumbers(bitset.Hash(m.spare), m.covered), m.nums[len(m.pieces):m.clocks])
 	}
-	return core.Mix(m.hashContents(sets), m.salt^turn)
+	return m.hashContents(m.spare)
 }
 
 func (m *machine[R]) Load(pos *core.Position) error {
@@ -158,7 +161,7 @@ func (m *machine[R]) Load(pos *core.Position) error {
 func (m *machine[R]) restart() error {
 	m.linkTurns()
 	m.salt = hashNumbers(0, m.nums[:m.firstMutable])
-	m.truncate(&m.undoStack, 0)
+	m.undoStack.depth = 0
 	m.history.cut(0)
 	m.result, m.generated, m.err = engine.Result{}, false, nil
 	m.dropNeedlessMarks()

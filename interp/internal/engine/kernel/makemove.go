@@ -1,8 +1,6 @@
 package kernel
 
 import (
-	"slices"
-
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
 )
@@ -85,11 +83,14 @@ func (m *machine[R]) movePieces(class *moveClass[R], from, to int) {
 		return
 	}
 	if class.captures {
-		m.captureOn(to)
-		m.captureOn(to - class.captureOffset)
+		if !m.regs[vacant].Holds(to) {
+			m.captureOn(to)
+		}
+		if class.captureOffset != 0 {
+			m.captureOn(to - class.captureOffset)
+		}
 	}
-	m.flip(class.piece, from)
-	m.flip(class.piece, to)
+	m.relocate(class.piece, from, to)
 }
 
 // begin starts a line on a cell, or on none.
@@ -168,10 +169,10 @@ func (m *machine[R]) makeMove(move engine.Move) bool {
 
 // seek runs a search as far as the way after n others, and stays there.
 func (m *machine[R]) seek(search stepFunc[R], n int) bool {
-	depth := len(m.trail.frames)
+	depth := m.trail.depth
 	m.skip, m.effort, m.depth = n, 0, 0
 	found := search(m)
-	m.truncate(&m.trail, depth)
+	m.trail.depth = depth
 	return found
 }
 
@@ -191,12 +192,13 @@ func (m *machine[R]) endTurn(l *line[R]) {
 		for _, marker := range m.oneMoveMarks {
 			m.regs[marker.marks] = m.regs[marker.fresh]
 		}
-		for id := range m.prog.Clocks {
-			clock, value := &m.prog.Clocks[id], &m.nums[m.clocks+id]
-			*value = min(*value+1, core.MaxNumber)
-			if clock.Captures && m.route.Captures > 0 || slices.Contains(clock.Pieces, l.piece) {
-				*value = 0
-			}
+		resets, clocks := l.resets, m.nums[m.clocks:]
+		if m.route.Captures > 0 {
+			resets |= m.captureResets
+		}
+		for id, value := range clocks {
+			clocks[id] = min(value+1, core.MaxNumber) & (int32(resets&1) - 1)
+			resets >>= 1
 		}
 		for i := 0; i < len(m.oneTurn) && !m.again; i++ {
 			m.nums[m.oneTurn[i]] = 0

@@ -21,7 +21,7 @@ func (c *compiler[R]) member(s core.Set, heading core.Dir) memberFunc[R] {
 	}
 	if !c.board.Wide() {
 		if p := c.pattern(s, heading); p != nil {
-			return func(m *machine[R], bit int) bool { return !p.in(m.regs, singleton[R](bit)).Empty() }
+			return func(m *machine[R], bit int) bool { return !p.Within(m.regs, singleton[R](bit)).Empty() }
 		}
 	}
 	switch e := s.(type) {

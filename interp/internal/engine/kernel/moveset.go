@@ -51,7 +51,17 @@ func (m *machine[R]) clearMoves() {
 // a searched line as its candidates, which makes the moves pseudo-legal.
 func (m *machine[R]) generateLevel(lv *level[R], loose bool) {
 	m.batches, m.explicit, m.pseudoLegal, m.loose = m.batches[:0], m.explicit[:0], lv.pseudoLegal, loose
-	m.total = m.gather(&lv.plain)
+	m.total = 0
+	for _, l := range lv.setwise {
+		if !m.hasPiece(l) || l.guard != nil && !l.guard(m) {
+			continue
+		}
+		start := len(m.batches)
+		m.gather(l)
+		if l.fork != nil && len(m.batches) > start {
+			m.countForks(span[R]{l, start, len(m.batches)})
+		}
+	}
 	if lv.hasOthers {
 		m.generateOthers(lv)
 	}
@@ -60,7 +70,7 @@ func (m *machine[R]) generateLevel(lv *level[R], loose bool) {
 	}
 }
 
-// generateOthers adds the moves of a level's lines that are not plain.
+// generateOthers adds the moves of a level's fixed, searched and overlapping lines.
 func (m *machine[R]) generateOthers(lv *level[R]) {
 	var active uint64 // The bit of each line that has a way.
 	m.searching, m.longest = false, lv.longest
@@ -75,11 +85,13 @@ func (m *machine[R]) generateOthers(lv *level[R]) {
 		}
 	}
 	spans := m.spans[:0]
-	for _, l := range lv.special {
+	for _, l := range lv.overlapping {
 		start := len(m.batches)
-		if n := m.gatherLine(l); n > 0 {
+		if m.mayStart(l) {
+			m.gather(l)
+		}
+		if len(m.batches) > start {
 			active |= l.bit
-			m.total += n
 			spans = append(spans, span[R]{l, start, len(m.batches)})
 		}
 	}
@@ -109,24 +121,24 @@ func (m *machine[R]) addSearched(lv *level[R], l *line[R]) bool {
 	return added
 }
 
-// gatherLine is gather for a line that may have a guard and temporaries.
-func (m *machine[R]) gatherLine(l *line[R]) int {
-	if !m.mayStart(l) {
-		return 0
-	}
+// gather runs the generators of a set-wise line that may start.
+func (m *machine[R]) gather(l *line[R]) {
 	m.computeTemporaries(l.temporary)
-	return m.gather(&l.gens)
+	for _, generate := range l.generators {
+		generate(m)
+	}
 }
 
 // mayStart reports whether a line has a piece to start from, and its guard holds.
 func (m *machine[R]) mayStart(l *line[R]) bool {
-	var hasPiece bool
+	return m.hasPiece(l) && (l.guard == nil || l.guard(m))
+}
+
+func (m *machine[R]) hasPiece(l *line[R]) bool {
 	if l.offBoard {
-		hasPiece = l.piece == core.NoPiece || m.nums[l.piece] > 0
-	} else {
-		hasPiece = !m.regs[m.firstPiece+int(l.piece)].Empty()
+		return l.piece < 0 || m.nums[l.piece] > 0
 	}
-	return hasPiece && (l.guard == nil || l.guard(m))
+	return m.regs[m.firstPiece+int(l.piece)] != bitboard[R]{}
 }
 
 // computeTemporaries puts some temporaries into their registers.

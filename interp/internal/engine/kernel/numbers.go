@@ -12,28 +12,17 @@ import (
 type numberFunc[R rest] func(*machine[R]) (n int, ok bool)
 
 func (c *compiler[R]) number(e core.Number, heading core.Dir) numberFunc[R] {
-	if terms := c.terms(e); terms != nil {
-		return func(m *machine[R]) (n int, _ bool) {
-			for _, t := range terms {
-				n += core.Clamp(int(m.nums[t.index]) * t.factor)
-			}
-			return n, true
+	if sum, ok := c.linear(e); ok {
+		if sum.values == nil && sum.products == nil && sum.counts == nil {
+			return func(*machine[R]) (int, bool) { return sum.constant, true }
 		}
+		return sum.value
 	}
 	switch e := e.(type) {
-	case core.Literal:
-		return func(*machine[R]) (int, bool) { return int(e), true }
 	case core.Count:
 		return c.count(e.Of, 0, heading)
 	case core.Extreme:
 		return c.extreme(e, heading)
-	case core.HandCount:
-		return func(m *machine[R]) (n int, _ bool) {
-			for _, piece := range e.Pieces {
-				n += int(m.nums[piece])
-			}
-			return n, true
-		}
 	case core.CounterValue:
 		first, cells := c.counters[e.Counter], c.set(e.Cells, heading)
 		return func(m *machine[R]) (n int, _ bool) {
@@ -42,8 +31,6 @@ func (c *compiler[R]) number(e core.Number, heading core.Dir) numberFunc[R] {
 			}
 			return n, true
 		}
-	case core.ClockValue:
-		return func(m *machine[R]) (int, bool) { return int(m.nums[m.clocks+int(e.Clock)]), true }
 	case core.Height:
 		return c.height(e, heading)
 	case core.Product:
@@ -80,9 +67,6 @@ func (c *compiler[R]) sum(e core.Sum, heading core.Dir) numberFunc[R] {
 
 // count compiles the size of a set, plus a constant.
 func (c *compiler[R]) count(s core.Set, plus int, heading core.Dir) numberFunc[R] {
-	if op, ok := c.asOperand(s); ok {
-		return func(m *machine[R]) (int, bool) { return op.count(m.regs) + plus, true }
-	}
 	if l, ok := c.lookup(s, heading); ok {
 		return func(m *machine[R]) (int, bool) { return l.in(m).Count() + plus, true }
 	}
@@ -127,30 +111,4 @@ func (c *compiler[R]) scalar(e core.CounterValue) (index int, ok bool) {
 		index += int(e.Player)
 	}
 	return index, scope != core.PerCell
-}
-
-// term is a counter's value times a constant, clamped.
-type term struct{ index, factor int }
-
-// terms returns a number as a sum of terms, as the total of some dice is, or nil.
-func (c *compiler[R]) terms(n core.Number) []term {
-	switch e := n.(type) {
-	case core.CounterValue:
-		if index, ok := c.scalar(e); ok {
-			return []term{{index, 1}}
-		}
-	case core.Product:
-		counter, isCounter := e.A.(core.CounterValue)
-		if factor, ok := e.B.(core.Literal); ok && isCounter && c.terms(counter) != nil {
-			return []term{{c.terms(counter)[0].index, core.Clamp(int(factor))}}
-		}
-	case core.Sum:
-		if b := c.terms(e.B); b != nil && !e.Minus {
-			if a := c.terms(e.A); a != nil {
-				return append(a, b...)
-			}
-		}
-	default: // Not of that form.
-	}
-	return nil
 }

@@ -22,8 +22,6 @@ func (op *operand[R]) in(regs []bitboard[R]) bitboard[R] {
 // meets reports whether the set is not empty.
 func (op *operand[R]) meets(regs []bitboard[R]) bool { return regs[op.reg].Meets(&op.flip, &op.mask) }
 
-func (op *operand[R]) count(regs []bitboard[R]) int { return regs[op.reg].CountOf(&op.flip, &op.mask) }
-
 // narrow keeps those of some cells that are in the set.
 func (op *operand[R]) narrow(regs []bitboard[R], cells *bitboard[R]) {
 	cells.Keep(&regs[op.reg], &op.flip, &op.mask)
@@ -189,7 +187,7 @@ func tabulated[R rest, F any](c *compiler[R], compile func() F) (F, *machine[R])
 	c.tabulating = true
 	compiled := compile()
 	c.tabulating = false
-	m := &machine[R]{compiled: c.compiled, regs: make([]bitboard[R], c.registerCount), memos: make([]memo[R], c.memoCount)}
+	m := &machine[R]{compiled: *c.compiled, regs: make([]bitboard[R], c.registerCount), memos: make([]memo[R], c.memoCount)}
 	m.regs[vacant] = c.board
 	return compiled, m
 }

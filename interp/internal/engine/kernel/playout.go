@@ -14,11 +14,7 @@ func (m *machine[R]) preallocate() {
 	m.history.hashes = slices.Grow(m.history.hashes, plies)
 	m.moveBuf, m.explicit, m.batches = slices.Grow(m.moveBuf, moves), slices.Grow(m.explicit, moves), slices.Grow(m.batches, moves)
 	m.spans, m.untried = slices.Grow(m.spans, effects), slices.Grow(m.untried, candidates)
-	m.trail = stack[R]{
-		sets:    make([]bitboard[R], 0, effects*m.live),
-		numbers: make([]int32, 0, effects*(len(m.nums)-m.firstMutable)),
-		frames:  make([]frame, 0, effects),
-	}
+	m.resize(&m.trail, max(effects, len(m.trail.frames)))
 	if m.hasStacks {
 		m.covered, m.carrying = slices.Grow(m.covered, moves), slices.Grow(m.carrying, core.MaxStack)
 		m.trail.covered = savedCovered{make([]covered, 0, effects*effects), make([]int, 0, effects)}
@@ -38,7 +34,7 @@ func (m *machine[R]) Playout(rng *rand.PCG, limit int) (plies int, result engine
 	}
 	length := len(m.history.hashes)
 	m.save(&m.undoStack)
-	m.rng, m.sampling, m.generated = wyrand(rng.Uint64()), true, false
+	m.rng, m.sampling, m.generated = lcg(rng.Uint64()), true, false
 	plies = m.playOn(limit)
 	result, err = m.result, m.err
 	m.sampling = false
@@ -53,7 +49,7 @@ func (m *machine[R]) PlayoutWhile(rng *rand.PCG, accepts func(core.PlayerID, eng
 	}
 	length := len(m.history.hashes)
 	m.save(&m.undoStack)
-	m.rng, m.sampling, m.generated = wyrand(rng.Uint64()), true, false
+	m.rng, m.sampling, m.generated = lcg(rng.Uint64()), true, false
 	for m.unfinished() {
 		mover := m.turn
 		if move, ok := m.playRandom(); ok && (!accepts(mover, move) || !m.continues()) {
@@ -70,7 +66,7 @@ func (m *machine[R]) PlayoutWhile(rng *rand.PCG, accepts func(core.PlayerID, eng
 // a position's moves only when it needs one, so that a fused turn never does.
 func (m *machine[R]) playOn(limit int) (plies int) {
 	for m.unfinished() && plies < limit {
-		if m.sides[m.turn].fused != nil {
+		if m.fused[m.turn] != nil {
 			plies += m.playFused(limit - plies)
 		}
 		if !m.unfinished() || plies == limit {

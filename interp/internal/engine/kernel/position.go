@@ -26,70 +26,6 @@ type moveState struct {
 	jumped, again, targetCaptured bool
 }
 
-// stack holds saved positions.
-type stack[R rest] struct {
-	sets    []bitboard[R]
-	numbers []int32
-	frames  []frame
-	covered savedCovered
-}
-
-func newStack[R rest]() stack[R] {
-	return stack[R]{sets: padded[bitboard[R]](0), numbers: padded[int32](0), frames: padded[frame](0)}
-}
-
-// copyFrom fills an empty stack with the positions of another.
-func (s *stack[R]) copyFrom(other *stack[R]) {
-	s.sets, s.numbers, s.frames = append(s.sets, other.sets...), append(s.numbers, other.numbers...), append(s.frames, other.frames...)
-	s.covered = savedCovered{slices.Clone(other.covered.pieces), slices.Clone(other.covered.ends)}
-}
-
-// frame is what is saved of a position beside its sets and numbers.
-type frame struct {
-	status
-	moveState
-}
-
-// save pushes the position, with the move being made.
-func (m *machine[R]) save(s *stack[R]) {
-	s.sets = append(s.sets, m.regs[:m.live]...)
-	if numbers := m.nums[m.firstMutable:]; len(numbers) > 0 {
-		s.numbers = append(s.numbers, numbers...)
-	}
-	s.frames = append(s.frames, m.frame)
-	if m.hasStacks {
-		s.covered.put(len(s.frames)-1, m.covered)
-	}
-}
-
-// restore pops the position.
-func (m *machine[R]) restore(s *stack[R]) { m.restoreTo(s, len(s.frames)-1) }
-
-// restoreTo goes back to the position that was saved at a depth, and drops it
-// and all above it.
-func (m *machine[R]) restoreTo(s *stack[R], depth int) {
-	m.load(s, depth)
-	m.truncate(s, depth)
-}
-
-// load goes back to the position that was saved at a depth, and drops nothing.
-func (m *machine[R]) load(s *stack[R], depth int) {
-	copy(m.regs[:m.live], s.sets[depth*m.live:])
-	if numbers := m.nums[m.firstMutable:]; len(numbers) > 0 {
-		copy(numbers, s.numbers[depth*len(numbers):])
-	}
-	m.frame = s.frames[depth]
-	if m.hasStacks {
-		m.covered = append(m.covered[:0], s.covered.at(depth)...)
-	}
-}
-
-// truncate forgets the positions saved at a depth and above.
-func (m *machine[R]) truncate(s *stack[R], depth int) {
-	s.sets, s.frames = s.sets[:depth*m.live], s.frames[:depth]
-	s.numbers = s.numbers[:depth*(len(m.nums)-m.firstMutable)]
-}
-
 // toggle puts a piece on those of some cells that are empty, and takes it off
 // the others, where it must stand.
 func (m *machine[R]) toggle(piece pieceRegisters, cells bitboard[R]) {
@@ -109,6 +45,17 @@ func (m *machine[R]) flip(piece pieceRegisters, bit int) {
 	regs[piece.own].Flip(bit)
 	regs[piece.owner].Flip(bit)
 	regs[vacant].Flip(bit)
+}
+
+// relocate takes a piece to an empty cell.
+func (m *machine[R]) relocate(piece pieceRegisters, from, to int) {
+	if m.board.Wide() {
+		m.flip(piece, from)
+		m.flip(piece, to)
+		return
+	}
+	regs, both := m.regs, singleton[R](from).Xor(singleton[R](to))
+	regs[piece.own], regs[piece.owner], regs[vacant] = regs[piece.own].Xor(both), regs[piece.owner].Xor(both), regs[vacant].Xor(both)
 }
 
 func (m *machine[R]) toggleWide(piece pieceRegisters, cells bitboard[R]) {
@@ -147,10 +94,17 @@ func (m *machine[R]) capture(cells bitboard[R]) {
 	m.countCaptures(cells)
 }
 
-// captureOn is capture for one cell.
+// captureOn is capture for one cell that is not empty.
 func (m *machine[R]) captureOn(bit int) {
-	if !m.regs[vacant].Holds(bit) {
+	if m.capturesLeaveTraces {
 		m.capture(singleton[R](bit))
+		return
+	}
+	m.flip(m.pieces[m.pieceOn(bit)], bit)
+	m.route.Captures++
+	m.jumped, m.targetCaptured = true, m.targetCaptured || m.target.Holds(bit)
+	if m.here == bit {
+		m.here = absent
 	}
 }
 
@@ -201,7 +155,14 @@ func (m *machine[R]) pieceOn(bit int) core.PieceID {
 
 // hashContents hashes some sets, the covered pieces, and what can change of hands and counters.
 func (m *machine[R]) hashContents(sets []bitboard[R]) uint64 {
-	return hashNumbers(hashNumbers(bitset.Hash(sets), m.covered), m.nums[m.firstMutable:m.clocks])
+	hash := bitset.Hash(sets)
+	if m.hasStacks {
+		hash = hashNumbers(hash, m.covered)
+	}
+	if m.firstMutable < m.clocks {
+		hash = hashNumbers(hash, m.nums[m.firstMutable:m.clocks])
+	}
+	return hash
 }
 
 func hashNumbers[N ~int32](hash uint64, numbers []N) uint64 {

@@ -115,12 +115,14 @@ type numberLayout struct {
 	counters        []int
 	clocks, numbers int
 	// firstMutable is the first number that a move can change. Those before it need
-	// not be saved or hashed.
-	firstMutable int
+	// not be saved or hashed. mutable counts the rest.
+	firstMutable, mutable int
 	// oneTurn lists the numbers that go back to zero when the turn passes.
 	oneTurn []int
 	// creditsCaptures says that a captured piece may join a hand, or be counted.
 	creditsCaptures bool
+	// captureResets has the bit of each clock that a capture sets back to zero.
+	captureResets uint32
 	// clockCaps is the most of each clock that a key holds.
 	clockCaps []int
 }
@@ -137,12 +139,14 @@ func allocateNumbers(prog *core.Program, bits int) numberLayout {
 	}
 	n.clocks = n.numbers
 	n.numbers += len(prog.Clocks)
+	n.captureResets = clocksWhere(prog, func(clock core.Clock) bool { return clock.Captures })
 
 	n.creditsCaptures = slices.ContainsFunc(prog.Pieces, func(p core.Piece) bool { return p.Captive != nil }) ||
 		slices.ContainsFunc(prog.Counters, func(c core.Counter) bool { return c.Victims != nil })
 	if !n.creditsCaptures && !changesHands(prog) {
 		n.firstMutable = len(prog.Pieces)
 	}
+	n.mutable = n.numbers - n.firstMutable
 	return n
 }
 
@@ -155,4 +159,14 @@ func changesHands(prog *core.Program) (changes bool) {
 		})
 	}
 	return changes
+}
+
+// clocksWhere returns the bit of each clock that passes a test.
+func clocksWhere(prog *core.Program, test func(core.Clock) bool) (bits uint32) {
+	for id, clock := range prog.Clocks {
+		if test(clock) {
+			bits |= 1 << id
+		}
+	}
+	return bits
 }

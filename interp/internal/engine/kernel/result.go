@@ -22,7 +22,12 @@ func (m *machine[R]) keepsHistory() bool { return m.tracksRepetition || !m.sampl
 
 func (m *machine[R]) otherGoals(filter *goalFilter[R]) bool {
 	m.effort = 0
-	return filter.others(m) || m.err != nil
+	for _, holds := range filter.others {
+		if holds(m) {
+			return true
+		}
+	}
+	return m.err != nil
 }
 
 // adjudicate tests every goal in order, and sets the result.
@@ -110,7 +115,7 @@ func (m *machine[R]) cannotMove(player core.PlayerID) bool {
 		return false
 	}
 	if m.ahead == nil {
-		m.ahead = newMachine(m.compiled)
+		m.ahead = newMachine(&m.compiled)
 		m.ahead.lookingAhead = true
 	}
 	a := m.ahead

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine/bitset"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
@@ -103,39 +104,32 @@ func (c *compiler[R]) anyRow(e core.Row, heading core.Dir) condFunc[R] {
 	}
 }
 
-// anyShortRow finds straight rows of up to five in three shifts. The first finds
-// the pairs. Each of the others joins two overlapping rows into a longer one.
+// anyShortRow finds straight rows as patterns, with a probe for each cell.
 func (c *compiler[R]) anyShortRow(e core.Row, heading core.Dir) condFunc[R] {
-	strides, short := map[int][2]int{2: {0, 0}, 3: {1, 0}, 4: {1, 1}, 5: {1, 2}}[e.Length]
+	const longest = 6
 	of, isOperand := c.asOperand(e.Of)
-	if !short || !isOperand {
+	axes := c.axes(e, heading)
+	if e.Length < 1 || e.Length > longest || !isOperand || len(axes) == 0 || len(axes) > bitset.Lanes {
 		return nil
 	}
-	type axis struct {
-		shift[R]
-		second, third int
-	}
-	var axes []axis
-	for _, dir := range c.axes(e, heading) {
+	var lanes []pattern[R]
+	for _, dir := range axes {
 		if !c.layout.Straight(dir) {
 			return nil
 		}
-		first := c.raysOf(dir).shift
-		axes = append(axes, axis{first, first.Offset * strides[0], first.Offset * strides[1]})
+		row := of.pattern()
+		for range e.Length - 1 {
+			row = of.pattern().And(row.Shifted(c.raysOf(dir).Shift)...)
+		}
+		lanes = append(lanes, row)
 	}
+	rows := bitset.NewPatterns(lanes...)
 	return func(m *machine[R]) bool {
-		var found bitboard[R]
-		s := of.in(m.regs)
-		if s.Count() < e.Length {
-			return false
-		}
-		for i := range axes {
-			a := &axes[i]
-			ends := s.Shift(a.Offset).And(a.Ends).And(s)
-			ends = ends.And(ends.Shift(a.second))
-			found = found.Or(ends.And(ends.Shift(a.third)))
-		}
-		return !found.Empty()
+		var found bitset.Quad[R]
+		var ends bitboard[R]
+		rows.Match(m.regs, &found)
+		found.AddTo(&ends)
+		return !ends.Empty()
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"reflect"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine/bitset"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
@@ -43,33 +44,29 @@ func runOf(s core.Set, dirs core.Directions) (core.Run, bool) {
 // beyondRuns compiles the cells one link on from a cell of a run.
 func (c *compiler[R]) beyondRuns(all []*rays[R], run core.Run) setFunc[R] {
 	from, through := c.set(run.From, core.NoDir), c.set(run.Through, core.NoDir)
-	return func(m *machine[R]) (s bitboard[R]) {
+	fans := fans(true, all)
+	return func(m *machine[R]) bitboard[R] {
 		starts, open := from(m), through(m)
-		for _, r := range all {
-			s = s.Or(starts.Fill(open.And(r.Ends), r.Offset, r.doublings).Shift(r.Offset).And(r.Ends))
-		}
-		return s
+		return slide(fans, &starts, &open, &m.board)
 	}
 }
 
 // closedRuns compiles the runs from one cell that stop at a cell of another set,
 // if that never shares a cell with what the runs go through.
 func (c *compiler[R]) closedRuns(all []*rays[R], run core.Run, closers core.Set) setFunc[R] {
-	cell, single := c.cellVar(run.From)
+	_, single := c.cellVar(run.From)
 	if !single || !plan.BoundOf(c.prog, c.cells, core.Intersection{A: run.Through, B: closers}).Anywhere().Empty() {
 		return nil
 	}
-	through, closing := c.set(run.Through, core.NoDir), c.set(closers, core.NoDir)
+	from, through, closing, fans := c.set(run.From, core.NoDir), c.set(run.Through, core.NoDir), c.set(closers, core.NoDir), fans(false, all)
 	return func(m *machine[R]) (s bitboard[R]) {
-		from := cell.of(&m.moveState)
-		if from == absent {
-			return s
-		}
-		open, closed := through(m), closing(m)
-		for _, r := range all {
-			ray := &r.from[from]
-			stop := r.first(ray.cells.Except(open).Or(ray.end))
-			s = s.Or(ray.cells.Except(r.from[stop].cells).If(closed.Has(stop)))
+		var found bitset.Quad[R]
+		start, open, closed := from(m), through(m), closing(m)
+		for i := range fans {
+			fans[i].Slide(&start, &open, &m.board, &found)
+			for lane := range found {
+				s = s.Or(found[lane].If(!found[lane].And(closed).Empty()))
+			}
 		}
 		return s.And(open)
 	}

@@ -7,32 +7,34 @@ import (
 	"github.com/roka-games/roka/interp/internal/engine"
 )
 
-// wyrand is a random number generator, seeded afresh for each playout. It is small
-// enough to be inlined, which the PCG that seeds it is not.
-type wyrand uint64
+// lcg is a linear congruential generator, seeded afresh for each playout. It is small enough
+// to be inlined, which the PCG that seeds it is not. Only its high bits, which are the good ones,
+// decide a result.
+type lcg uint64
 
 // below returns a number in [0, n), uniform but for a bias under n/2⁶⁴.
-func (rng *wyrand) below(n int) int {
-	*rng += 0xa0761d6478bd642f
-	hi, lo := bits.Mul64(uint64(*rng), uint64(*rng)^0xe7037ed1a0b428db)
-	k, _ := bits.Mul64(hi^lo, uint64(n))
+func (rng *lcg) below(n int) int {
+	*rng = *rng*0xd1342543de82ef95 + 1
+	k, _ := bits.Mul64(uint64(*rng), uint64(n))
 	return int(k)
 }
 
-// nthMove returns one of a move set's moves, if its leg can be made. Finding the
-// batch does not branch, since a branch on a random number is mispredicted.
+// nthMove returns one of a move set's moves, if its leg can be made.
 func (m *machine[R]) nthMove(n int) (engine.Move, bool) {
-	i, before, upTo := 0, 0, 0
-	for j := range m.batches {
-		upTo += int(m.batches[j].size)
-		passed := (upTo - 1 - n) >> 63
-		i -= passed
-		before += int(m.batches[j].size) & passed
+	batches := m.batches
+	for i := range batches {
+		b := &batches[i]
+		if n >= int(b.size) {
+			n -= int(b.size)
+			continue
+		}
+		nth := 0
+		if b.ways > 1 {
+			n, nth = int(uint32(n)/uint32(b.ways)), int(uint32(n)%uint32(b.ways))
+		}
+		return m.moveOf(b, b.cells.Select(n), nth)
 	}
-	if i == len(m.batches) {
-		return m.explicit[n-before], true
-	}
-	return m.candidate(&m.batches[i], n-before)
+	return m.explicit[n], true
 }
 
 // verdict is what came of trying a candidate.
@@ -46,8 +48,9 @@ const (
 )
 
 const (
-	// After maxMisses illegal candidates, none is drawn twice.
-	maxMisses = 16
+	// After maxMisses illegal candidates, and one more for every candidatesPerMiss that there are,
+	// none is drawn twice.
+	maxMisses, candidatesPerMiss = 16, 16
 	// After maxDuplicates, or the effort that listing them is allowed, a level's moves are listed.
 	maxDuplicates = 12
 )
@@ -91,7 +94,7 @@ func (m *machine[R]) sample(lv *level[R], mayPass bool) (engine.Move, bool) {
 		case len(m.untried) > 0:
 			left--
 			m.untried[place] = m.untried[left]
-		case misses == min(maxMisses, left/2):
+		case misses == min(maxMisses+left/candidatesPerMiss, left/2):
 			m.untried = slices.Grow(m.untried, left)[:left]
 			for i := range m.untried {
 				m.untried[i] = int32(i)
@@ -131,7 +134,7 @@ func (m *machine[R]) try(move *engine.Move) verdict {
 	if !m.mayHaveWay(*move) {
 		return illegal
 	}
-	depth := len(m.trail.frames)
+	depth := m.trail.depth
 	m.save(&m.trail)
 	outcome := played
 	if copies := m.attempt(move); copies == 0 {
@@ -143,7 +146,7 @@ func (m *machine[R]) try(move *engine.Move) verdict {
 		m.restoreTo(&m.trail, depth)
 		return outcome
 	}
-	m.truncate(&m.trail, depth)
+	m.trail.depth = depth
 	m.clearScratch()
 	return played
 }

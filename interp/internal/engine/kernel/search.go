@@ -2,7 +2,6 @@ package kernel
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
@@ -116,10 +115,10 @@ func (m *machine[R]) listFrom(l *line[R], bit int) bool {
 
 // searchFrom runs a line's search, leaves the position as it was, and reports whether it stopped.
 func (m *machine[R]) searchFrom(l *line[R], bit int, p purpose) (stopped bool) {
-	m.base, m.class, m.nth = len(m.trail.frames), l.class, 0
+	m.base, m.class, m.nth = m.trail.depth, l.class, 0
 	m.startSearch(l, bit, p)
 	stopped = l.search(m)
-	if stopped && len(m.trail.frames) > m.base {
+	if stopped && m.trail.depth > m.base {
 		m.restoreTo(&m.trail, m.base)
 	}
 	m.clearScratch()
@@ -190,18 +189,10 @@ func (m *machine[R]) changesSomething() bool {
 	switch {
 	case m.again || m.route.Labels != 0 || m.prog.NullMoves || m.route.Captures > 0 && !m.placesPieces:
 		return true
-	case len(m.trail.frames) == m.base:
+	case m.trail.depth == m.base:
 		return false
 	}
 	return !m.hasContents(m.base)
-}
-
-// hasContents reports whether the sets, numbers and stacks are those at a depth of the trail.
-func (m *machine[R]) hasContents(depth int) bool {
-	sets, numbers := m.trail.sets[depth*m.live:], m.nums[m.firstMutable:]
-	return slices.Equal(m.regs[:m.scratch], sets[:m.scratch]) &&
-		slices.Equal(numbers, m.trail.numbers[depth*len(numbers):][:len(numbers)]) &&
-		(!m.hasStacks || slices.Equal(m.covered, m.trail.covered.at(depth)))
 }
 
 // record keeps the way just found, which reaches a position with the given

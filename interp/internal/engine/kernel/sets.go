@@ -28,7 +28,7 @@ func (c *compiler[R]) set(s core.Set, heading core.Dir) setFunc[R] {
 		return table.in
 	}
 	if p := c.pattern(s, heading); p != nil {
-		return func(m *machine[R]) bitboard[R] { return p.in(m.regs, m.board) }
+		return c.anyOf(p)
 	}
 
 	switch e := s.(type) {

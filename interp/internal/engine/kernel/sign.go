@@ -46,11 +46,11 @@ func (m *machine[R]) signOne(move engine.Move) engine.Signed {
 func (m *machine[R]) signSearched(one engine.Move) {
 	m.save(&m.undoStack)
 	defer m.restore(&m.undoStack)
-	depth, line := len(m.trail.frames), m.classes[one.Generator].line
+	depth, line := m.trail.depth, m.classes[one.Generator].line
 	m.mover, m.nth, m.effort = m.turn, 0, 0
 	m.startSearch(line, int(one.From), toSign)
 	line.search(m)
-	m.truncate(&m.trail, depth)
+	m.trail.depth = depth
 	m.unsigned = nil
 }
 

@@ -1,6 +1,9 @@
 package kernel
 
-import "github.com/roka-games/roka/internal/core"
+import (
+	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/interp/internal/engine/bitset"
+)
 
 // The sets and conditions that follow the board's links.
 
@@ -18,9 +21,10 @@ func (c *compiler[R]) run(e core.Run, heading core.Dir) setFunc[R] {
 	var straight, monotone []*rays[R]
 	var winding []*adjacency[R]
 	cell, single := c.cellVar(e.From)
-	for _, dir := range c.dirs(e.Dirs, heading) {
+	dirs := c.dirs(e.Dirs, heading)
+	for _, dir := range dirs {
 		switch {
-		case c.layout.Straight(dir) && !single:
+		case c.layout.Straight(dir) && (!single || len(dirs) >= bitset.Lanes):
 			straight = append(straight, c.raysOf(dir))
 		case c.layout.Monotone(dir):
 			monotone = append(monotone, c.raysOf(dir))
@@ -28,7 +32,7 @@ func (c *compiler[R]) run(e core.Run, heading core.Dir) setFunc[R] {
 			winding = append(winding, c.adjacency(dir))
 		}
 	}
-	if through, ok := c.asOperand(e.Through); ok && single && len(winding) == 0 {
+	if through, ok := c.asOperand(e.Through); ok && single && len(monotone) == len(dirs) {
 		return func(m *machine[R]) (s bitboard[R]) {
 			if from := cell.of(&m.moveState); from != absent {
 				s = runs(monotone, from, through.in(m.regs))
@@ -37,11 +41,10 @@ func (c *compiler[R]) run(e core.Run, heading core.Dir) setFunc[R] {
 		}
 	}
 	from, through := c.set(e.From, heading), c.set(e.Through, heading)
-	return func(m *machine[R]) (s bitboard[R]) {
+	fans := fans(false, straight)
+	return func(m *machine[R]) bitboard[R] {
 		starts, open := from(m), through(m)
-		for _, r := range straight {
-			s = s.Or(r.fill(starts, open))
-		}
+		s := slide(fans, &starts, &open, &open)
 		for left := starts; len(monotone) > 0 && !left.Empty(); left = left.Others() {
 			s = s.Or(runs(monotone, left.First(), open))
 		}
@@ -126,24 +129,32 @@ func (c *compiler[R]) reaches(e core.Group, goal core.Set, heading core.Dir) con
 	}
 }
 
+// connected keeps as its memo the last group that it found, and that group with its neighbours.
+// Most moves touch neither.
 func (c *compiler[R]) connected(e core.Connected, heading core.Dir) condFunc[R] {
 	of := c.set(e.Of, heading)
 	links := c.adjacency(c.dirs(core.DirUnion{A: e.Dirs, B: core.Reversed{Of: e.Dirs}}, heading)...)
 	id := c.memo()
 	return func(m *machine[R]) bool {
-		s, disconnected := of(m), &m.memos[id].through
-		if s == *disconnected || s.Empty() {
+		s, last := of(m), &m.memos[id]
+		if s.And(last.through) == last.reached && !last.reached.Empty() {
+			return s == last.reached
+		}
+		if s.Empty() {
 			return false
 		}
 		// Nearly always some piece stands alone, and no flood is needed.
-		others := s.Others()
-		if others.Empty() || s.Except(links.Beside(s)).Empty() && m.flood(links, s.Except(others), others) == others {
-			return true
+		var group bitboard[R]
+		if alone := s.Except(links.Beside(s)); !alone.Empty() {
+			group = singleton[R](alone.First())
+			last.through = group.Or(links.Neighbours[alone.First()])
+		} else {
+			group = singleton[R](s.First())
+			group = group.Or(m.flood(links, group, s))
+			last.through = group.Or(links.Beside(group))
 		}
-		if m.err == nil {
-			*disconnected = s
-		}
-		return false
+		last.reached = group.If(m.err == nil)
+		return s == group
 	}
 }
 

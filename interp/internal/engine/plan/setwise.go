@@ -43,7 +43,8 @@ func (l *Line) Movers() core.Set {
 	if l.Legs == nil || l.OffBoard() {
 		return l.Sources
 	}
-	able := core.Nowhere
+	// Each leg of fixed length is a part of its own, which a kernel can match as one pattern.
+	near, far := core.Nowhere, core.Nowhere
 	for _, leg := range l.Legs {
 		if leg.Anywhere != nil {
 			return l.Sources
@@ -62,9 +63,13 @@ func (l *Line) Movers() core.Set {
 				starts = core.Beside{Of: to, Dirs: back}
 			}
 		}
-		able = core.Unite(able, starts)
+		if leg.Loops() || !ByContent(l.Sources) {
+			far = core.Unite(far, starts)
+		} else {
+			near = core.Unite(near, core.Intersect(l.Sources, starts))
+		}
 	}
-	return core.Intersect(l.Sources, able)
+	return core.Unite(near, core.Intersect(l.Sources, far))
 }
 
 // facing returns a set as it is with a given heading.
