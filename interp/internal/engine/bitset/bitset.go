@@ -8,6 +8,9 @@
 // Go does not unroll even a loop of one round. The busiest loops here therefore
 // break if the rest is one word, a test that is settled when they are compiled and
 // leaves no loop behind. That saves up to a third of a two-word game's instructions.
+//
+// A [Fan] and [Patterns] work on four directions at once. They use AVX2 where the processor
+// has it, and plain Go elsewhere.
 package bitset
 
 import "math/bits"
@@ -25,11 +28,12 @@ type Set[R Rest] struct {
 
 // Of returns the set of one number.
 func Of[R Rest](bit int) (s Set[R]) {
-	if len(s.rest) == 0 || bit < 64 {
+	if len(s.rest) == 0 {
 		s.low = 1 << (bit & 63)
 		return s
 	}
-	s.rest[bit>>6-1] = 1 << (bit & 63)
+	s.low = 1 << uint(bit)
+	s.rest[max(bit>>6-1, 0)] = 1<<(bit&63) ^ s.low
 	return s
 }
 
@@ -167,12 +171,16 @@ func (s Set[R]) Others() Set[R] {
 // Nth returns the number that has n lower ones in the set.
 func (s Set[R]) Nth(n int) int { return s.Select(n) }
 
-// Select is Nth, with no copy of a wide set.
+// Select is Nth, with no copy of a wide set. It does not branch, since n is random and a branch
+// on it would be mispredicted.
 func (s *Set[R]) Select(n int) int {
 	word, base := s.low, 0
 	for i := range len(s.rest) {
-		if count := bits.OnesCount64(word); n >= count {
-			word, base, n = s.rest[i], base+64, n-count
+		count := bits.OnesCount64(word)
+		past := (count - 1 - n) >> 63
+		word, base, n = word^(word^s.rest[i])&uint64(past), base+64&past, n-count&past
+		if len(s.rest) == 1 {
+			break
 		}
 	}
 	return base + NthBit(word, n)

@@ -9,6 +9,11 @@ import (
 )
 
 func TestEveryWidthActsAsAListOfNumbers(t *testing.T) {
+	t.Run("portable", func(t *testing.T) {
+		defer func(has bool) { hasFastPDEP = has }(hasFastPDEP)
+		hasFastPDEP = false
+		actsAsList[[1]uint64](t)
+	})
 	t.Run("1", actsAsList[[0]uint64])
 	t.Run("2", actsAsList[[1]uint64])
 	t.Run("4", actsAsList[[3]uint64])
@@ -89,7 +94,7 @@ func TestHashTellsSparsePositionsApart(t *testing.T) {
 			for b := range a {
 				for c := range 128 {
 					// A million hashes in 48 bits collide once in 500 tries.
-					hashes = append(hashes, Hash(position(of(a).Or(of(b)), of(c)))<<16)
+					hashes = append(hashes, Hash(0x2d358dccaa6c78a5, WordsOf(position(of(a).Or(of(b)), of(c))))<<16)
 				}
 			}
 		}

@@ -1,27 +1,21 @@
 package bitset
 
-import "math/bits"
+import (
+	"math/bits"
+	"unsafe"
+)
 
-// Hash returns a hash of a row of sets. Words are multiplied in pairs, each with keys of its own,
-// and the results are added, so that no pair waits for another.
-func Hash[R Rest](sets []Set[R]) (hash uint64) {
-	key := uint64(0x2d358dccaa6c78a5)
-	for len(sets) > 0 {
-		a, b := &sets[0], &sets[0]
-		sets = sets[1:]
-		if len(sets) > 0 {
-			b, sets = &sets[0], sets[1:]
-		}
-		hash, key = mix(hash, key, a.low, b.low)
-		for i := range len(a.rest) {
-			hash, key = mix(hash, key, a.rest[i], b.rest[i])
-		}
-	}
-	return hash
+// WordsOf returns the memory of a row of sets.
+func WordsOf[R Rest](sets []Set[R]) []uint64 {
+	return unsafe.Slice((*uint64)(unsafe.Pointer(unsafe.SliceData(sets))), len(sets)*Set[R]{}.Words())
 }
 
-func mix(hash, key, a, b uint64) (_, nextKey uint64) {
-	const step = 0x9e3779b97f4a7c15
-	hi, lo := bits.Mul64(a^key, b^key*step)
-	return hash + (hi ^ lo), key * (step * step % (1 << 64))
+// Hash folds the words of some sets into a hash, which must look random. As in wyhash, one
+// multiplication takes in two words. An odd one out is taken with itself.
+func Hash(hash uint64, words []uint64) uint64 {
+	for i := 0; i < len(words); i += 2 {
+		hi, lo := bits.Mul64(words[i]^0x8bb84b93962eacc9, words[min(i+1, len(words)-1)]^hash)
+		hash = hi ^ lo
+	}
+	return hash
 }

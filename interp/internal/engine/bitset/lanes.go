@@ -15,10 +15,13 @@ func (q *Quad[R]) AddTo(s *Set[R]) {
 	}
 }
 
-// Counts returns how many numbers each lane has.
-func (q *Quad[R]) Counts() (counts [Lanes]int32) {
-	counts[0], counts[1], counts[2], counts[3] = int32(q[0].Count()), int32(q[1].Count()), int32(q[2].Count()), int32(q[3].Count())
-	return counts
+// Empty reports whether every lane is.
+func (q *Quad[R]) Empty() bool {
+	some := q[0].low | q[1].low | q[2].low | q[3].low
+	for i := range len(q[0].rest) {
+		some |= q[0].rest[i] | q[1].rest[i] | q[2].rest[i] | q[3].rest[i]
+	}
+	return some == 0
 }
 
 // vector is one word of each lane.

@@ -67,6 +67,7 @@ func (g generator[R]) testPatterns(t *testing.T) {
 			}
 		}
 		require.Len(t, lanes[lane], len(indexes))
+		require.Equal(t, want[lane], g.where(func(bit int) bool { return lanes[lane].Holds(sets, bit) }))
 	}
 	patterns, found := NewPatterns(lanes...), Quad[R]{3: g.set(2)}
 	patterns.Match(sets, &found)
@@ -75,7 +76,7 @@ func (g generator[R]) testPatterns(t *testing.T) {
 	var union Set[R]
 	found.AddTo(&union)
 	require.Equal(t, want[0].Or(want[1]).Or(want[2]).Or(want[3]), union)
-	require.EqualValues(t, want[1].Count(), found.Counts()[1])
+	require.Equal(t, union.Empty(), found.Empty())
 }
 
 func (g generator[R]) testFan(t *testing.T) {

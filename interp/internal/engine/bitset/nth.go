@@ -15,10 +15,8 @@ var nthInByte = func() (table [256][8]uint8) {
 	return table
 }()
 
-// NthBit is a broadword select: it returns the place of the one in a word that has n
-// ones below it. It does not branch, since n is random and a branch on it would be
-// mispredicted.
-func NthBit(word uint64, n int) int {
+// broadwordNthBit is NthBit in plain Go, with no branch.
+func broadwordNthBit(word uint64, n int) int {
 	counts := word - word>>1&0x5555555555555555
 	counts = counts&0x3333333333333333 + counts>>2&0x3333333333333333
 	totals := (counts + counts>>4) & 0x0f0f0f0f0f0f0f0f * everyByte

@@ -2,6 +2,7 @@ package bitset
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"slices"
 	"unsafe"
 )
@@ -47,6 +48,18 @@ func (p Pattern[R]) Within(sets []Set[R], s Set[R]) Set[R] {
 		s = s.And(sets[p[i].Index].Shift(p[i].Offset).And(p[i].Mask).Xor(p[i].Flip))
 	}
 	return s
+}
+
+// Holds reports whether the pattern holds at a number.
+func (p Pattern[R]) Holds(sets []Set[R], bit int) bool {
+	for i := range p {
+		probe, source := &p[i], bit-p[i].Offset
+		seen := bits.RotateLeft64(*sets[probe.Index].WordOf(source), probe.Offset)
+		if (seen&*probe.Mask.WordOf(bit)^*probe.Flip.WordOf(bit))>>(bit&63)&1 == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // Key is equal for patterns that probe the same sets in the same order.

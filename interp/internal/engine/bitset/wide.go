@@ -1,6 +1,9 @@
 package bitset
 
-import "math/bits"
+import (
+	"math/bits"
+	"unsafe"
+)
 
 // A wide set lives in memory, where to write it by words and then copy it stalls the
 // processor. So the busiest operations have forms that work in place.
@@ -8,12 +11,13 @@ import "math/bits"
 // Wide reports whether the set is too large for registers.
 func (s Set[R]) Wide() bool { return len(s.rest) > 1 }
 
-// WordOf returns the word that has a number's bit.
+// WordOf returns the word that has a number's bit. It does not branch, since cells are
+// often random.
 func (s *Set[R]) WordOf(bit int) *uint64 {
-	if len(s.rest) == 0 || bit < 64 {
+	if len(s.rest) == 0 {
 		return &s.low
 	}
-	return &s.rest[bit>>6-1]
+	return (*uint64)(unsafe.Add(unsafe.Pointer(s), uint(bit>>6+len(s.rest))%uint(len(s.rest)+1)*wordBytes))
 }
 
 // Holds is Has.

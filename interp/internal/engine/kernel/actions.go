@@ -205,6 +205,7 @@ func (c *compiler[R]) face(dirs core.Directions, then stepFunc[R]) stepFunc[R] {
 	}
 }
 
+//go:noinline
 func (c *compiler[R]) pick(from setFunc[R], labels bool, next continuation[R]) stepFunc[R] {
 	then := next.run
 	if next.single {

@@ -12,8 +12,9 @@ import (
 type attacker[R rest] struct {
 	line  *line[R]
 	group string
-	// pieces is the register of the line's pieces.
-	pieces int
+	// pieces is the register of the line's pieces, unless it is offBoard.
+	pieces   int
+	offBoard bool
 	// victims says which pieces it can capture.
 	victims []bool
 	// origins is, for each cell, where a piece that captures there may stand.
@@ -29,7 +30,7 @@ type attacker[R rest] struct {
 
 func (c *compiler[R]) attacker(l *line[R], p *plan.Line) attacker[R] {
 	a := attacker[R]{
-		line: l, group: p.Line.Group, pieces: c.firstPiece + int(l.piece), victims: p.Attacks.Victims, byLanding: p.Attacks.ByLanding,
+		line: l, group: p.Line.Group, pieces: c.firstPiece + int(l.piece), offBoard: l.offBoard, victims: p.Attacks.Victims, byLanding: p.Attacks.ByLanding,
 		origins: c.byBit(p.Attacks.Origins), paths: c.paths(p.Attacks.Paths),
 		readsScratch: core.EffectsOf(p.Line.Action).Has(core.ReadsTaken | core.ReadsSlots | core.ReadsVisited),
 	}
@@ -66,17 +67,26 @@ func (m *machine[R]) attacked(bit int, as core.PieceID, by string) bool {
 			continue
 		}
 		attackers := m.sides[player].attackers
-		for i := range attackers {
-			a := &attackers[i]
-			if !a.line.offBoard && a.origins[bit].And(m.regs[a.pieces]).Empty() || !a.victims[victim] || by != "" && by != a.group {
-				continue
-			}
-			if m.attacks(a, player, bit, victim) {
+		for i := m.nextPlaced(attackers, 0, bit); i < len(attackers); i = m.nextPlaced(attackers, i+1, bit) {
+			if a := &attackers[i]; a.victims[victim] && (by == "" || by == a.group) && m.attacks(a, player, bit, victim) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// nextPlaced returns the first attacker from the ith on that is placed to capture on a cell, or
+// their number. As a function with no calls, it keeps its values in registers.
+//
+//go:noinline
+func (m *machine[R]) nextPlaced(attackers []attacker[R], i, bit int) int {
+	for regs := m.regs; uint(i) < uint(len(attackers)); i++ {
+		if a := &attackers[i]; a.offBoard || !a.origins[bit].And(regs[a.pieces]).Empty() {
+			break
+		}
+	}
+	return i
 }
 
 // attacks reports whether a player's line could capture a victim, if that stood on a cell.
@@ -131,7 +141,7 @@ func (m *machine[R]) placed(a *attacker[R], bit int) bitboard[R] {
 func (m *machine[R]) moveToTarget(l *line[R]) (move engine.Move, ok bool) {
 	start, total := len(m.batches), m.total
 	if m.mayStart(l) {
-		m.gather(l)
+		l.generate(m)
 	}
 	for i := start; i < len(m.batches) && !ok; i++ {
 		if b := &m.batches[i]; !b.cells.And(m.target).Empty() {

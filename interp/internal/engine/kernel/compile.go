@@ -36,10 +36,10 @@ type compiled[R rest] struct {
 	placesPieces bool
 	// minRepetitions is the first occurrence of a position that can end a game.
 	minRepetitions int
-	// tracksRepetition says that a playout must keep a history, and drop needless marks.
-	tracksRepetition bool
-	lastMoverCounts  bool
-	bansRepetition   bool
+	// repetition says from when a playout must keep a history, and drop needless marks.
+	repetition      plan.Repetition
+	lastMoverCounts bool
+	bansRepetition  bool
 	// hasIncidentals says that repetitions ignore some markers, or the hands.
 	hasIncidentals bool
 	// forgetsLast says that a key may leave out who moved last, while no goal holds.
@@ -87,8 +87,9 @@ type compiler[R rest] struct {
 	// readsVisited is engine.ReadsVisited for the line being compiled, and ways its bounds.
 	readsVisited bool
 	ways         *plan.Ways
-	// bansAnyTurn says that a ban finds repetitions even where no position repeats.
-	bansAnyTurn bool
+	// readsHistory says that a rule asks for repetitions, and bansAnyTurn that a ban finds them
+	// even where no position repeats.
+	readsHistory, bansAnyTurn bool
 	// putsSucceed is that of the plan.Tail being compiled.
 	putsSucceed bool
 
@@ -137,7 +138,12 @@ func compile[R rest](p *plan.Plan, profiler *profiler) (engine.Machine, []engine
 	if c.tooManyTables {
 		return leftToWalker(prog, nil)
 	}
-	c.tracksRepetition = c.tracksRepetition && p.MayRepeat || c.bansAnyTurn || len(c.ifNeeded) > 0
+	if c.readsHistory {
+		c.repetition = p.Repetition
+	}
+	if c.bansAnyTurn || len(c.ifNeeded) > 0 || c.bansRepetition && c.repetition == plan.RepeatsByPassing {
+		c.repetition = plan.MayRepeat
+	}
 	for i := range c.sides {
 		c.fused[i] = c.fuse(&c.sides[i])
 		if c.fused[i] != nil {

@@ -19,6 +19,9 @@ func (c *compiler[R]) cond(e core.Cond, heading core.Dir) condFunc[R] {
 		of := c.cond(e.Of, heading)
 		return func(m *machine[R]) bool { return !of(m) }
 	case core.And:
+		if first, ok := e.A.(core.And); ok { // The first test then takes one call, however many follow.
+			return c.cond(core.And{A: first.A, B: core.And{A: first.B, B: e.B}}, heading)
+		}
 		a, b := c.cond(e.A, heading), c.cond(e.B, heading)
 		return func(m *machine[R]) bool { return a(m) && b(m) }
 	case core.Or:
@@ -33,7 +36,7 @@ func (c *compiler[R]) cond(e core.Cond, heading core.Dir) condFunc[R] {
 	case core.EveryoneStuck:
 		return (*machine[R]).everyoneStuck
 	case core.Repeated:
-		c.tracksRepetition = true
+		c.readsHistory = true
 		if e.AnyTurn {
 			c.bansAnyTurn = true
 			return func(m *machine[R]) bool { return m.occurrencesAtAnyTurn() >= e.Times-1 }
@@ -86,10 +89,7 @@ func (c *compiler[R]) nonEmpty(s core.Set, heading core.Dir) condFunc[R] {
 
 func (c *compiler[R]) compare(e core.Compare, heading core.Dir) condFunc[R] {
 	if difference, ok := c.linear(core.Sum{A: e.A, B: e.B, Minus: true}); ok {
-		return func(m *machine[R]) bool {
-			n, _ := difference.value(m)
-			return e.Relation.Holds(n, 0)
-		}
+		return difference.relatedToZero(e.Relation)
 	}
 	a := c.number(e.A, heading)
 	if b, ok := e.B.(core.Literal); ok {

@@ -169,7 +169,7 @@ func (m *machine[R]) multiplicity(move engine.Move) int {
 			if !away {
 				away, m.reached = true, before+1
 				m.save(&m.trail)
-				m.load(&m.trail, before)
+				m.load(&m.trail.saved[before])
 			}
 			m.searchFrom(l, bit, toMatch)
 		}
@@ -201,7 +201,7 @@ func (m *machine[R]) match() bool {
 	}
 	m.save(&m.trail)
 	s := &m.sides[m.mover]
-	same := m.endWay() && m.routeOf(m.class) == m.wanted && m.turn == m.trail.frames[m.reached].turn && m.hasContents(m.reached)
+	same := m.endWay() && m.routeOf(m.class) == m.wanted && m.turn == m.trail.saved[m.reached].turn && m.hasContents(m.reached)
 	if same && (!s.bansReadMove || !m.banned(s.bans)) {
 		m.matches++
 	}

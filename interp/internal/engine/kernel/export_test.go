@@ -9,7 +9,7 @@ func PlayOn(m engine.Machine, seed uint64) error {
 }
 
 func (m *machine[R]) stayOn(seed uint64) error {
-	m.rng, m.sampling, m.generated = lcg(seed), true, false
+	m.beginPlayout(seed)
 	m.playOn(1)
 	return m.err
 }
@@ -29,7 +29,7 @@ func (m *machine[R]) odds() (map[engine.Signature]float64, error) {
 		m.generateLevel(&levels[i], true)
 		for n := range m.total {
 			move, ok := m.nthMove(n)
-			if !ok || !m.mayHaveWay(move) {
+			if !ok {
 				continue
 			}
 			depth := m.trail.depth

@@ -50,7 +50,7 @@ func (b *genBuilder[R]) addFlood(legs []plan.Leg) {
 		}
 	}
 	class, pieces := b.addClass(b.classOf(legs[0], tableClass)), b.pieces
-	b.line.generators = append(b.line.generators, func(m *machine[R]) {
+	b.generators = append(b.generators, func(m *machine[R]) {
 		for left := m.regs[pieces]; !left.Empty(); left = left.Others() {
 			if landings := m.floodMoves(gen, left.First()); !landings.Empty() {
 				m.addBatch(class, landings, 1)

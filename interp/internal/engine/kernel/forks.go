@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"math"
+	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
@@ -18,6 +19,8 @@ type fork[R rest] struct {
 	row      *rowSet[R]
 	// maxWays, unless zero, bounds the number of ways.
 	maxWays int
+	// overcounts says that a playout takes maxWays for the number, and rejects what is not there.
+	overcounts bool
 	// uniform says that the number is the same after every landing.
 	uniform bool
 	// reach, unless nil, has the cells that a landing's ways may fill.
@@ -34,20 +37,56 @@ func (c *compiler[R]) fork(tail plan.Tail) *fork[R] {
 	if tail.Filter.Row != nil {
 		f.row = c.rowSet(*tail.Filter.Row, core.NoDir)
 	}
+	everywhere := f.landings == c.board && !tail.Filter.Chains
+	f.overcounts = !f.uniform && f.maxWays > 0 && f.row == nil && (everywhere || f.maxWays <= fewWays)
 	return f
 }
 
-// mayHaveWay reports whether a move's tail may have as many ways as the move needs.
-// A leg empties at most two cells.
-func (m *machine[R]) mayHaveWay(move engine.Move) bool {
-	const emptied = 2
-	class := &m.classes[move.Generator]
-	f := class.line.fork
-	return f == nil || class.kind >= drawnClass || f.reach == nil || int(move.Nth) < f.reach[move.To].And(m.regs[vacant]).Count()+emptied
+// onward compiles the landings of a jump from which one of its onward legs can be made. The set is
+// found before the jump, so the probes of the cells that the jump changes become constants.
+func (c *compiler[R]) onward(leg plan.Leg, class *moveClass[R]) setFunc[R] {
+	var patterns []pattern[R]
+	for _, next := range leg.Onward {
+		var starts pattern[R]
+		for _, hop := range slices.Backward(next.Hops) {
+			cells, ok := c.asOperand(hop.To)
+			if !ok {
+				return nil
+			}
+			link := c.raysOf(hop.Dir)
+			starts = starts.And(cells.pattern()...).Shifted(shift[R]{Offset: -link.Offset, Ends: link.Ends.Shift(-link.Offset)})
+		}
+		for i := range starts {
+			switch probe := &starts[i]; probe.Offset {
+			case 0:
+				probe.Mask, probe.Flip = bitboard[R]{}, c.board
+			case class.offset, class.captureOffset:
+				probe.Mask, probe.Flip = bitboard[R]{}, probe.Flip.Xor(probe.Mask.If(probe.Index == vacant))
+			}
+		}
+		patterns = append(patterns, starts)
+	}
+	return c.anyOf(patterns...)
 }
 
-// countForks finds how many ways a line's tail has after each leg at which it may
-// fork, and gives a batch of its own to each with other than one.
+// waysAtMost bounds the ways after each of some landings. A leg empties at most two cells.
+func (m *machine[R]) waysAtMost(f *fork[R], landings bitboard[R]) int {
+	const emptied, worthTrying = 2, 4
+	if f.reach == nil || landings.Count() > worthTrying {
+		return f.maxWays
+	}
+	most := 0
+	for empty := m.regs[vacant]; !landings.Empty(); landings = landings.Others() {
+		most = max(most, f.reach[landings.First()].And(empty).Count())
+	}
+	return min(most+emptied, f.maxWays)
+}
+
+// fewWays is the loosest bound that is worth drawing from, where only some landings fork.
+const fewWays = 4
+
+// countForks moves the landings after which a line's tail may fork to batches of their own, each
+// with its number of ways. For a playout that may be only a bound.
 func (m *machine[R]) countForks(s span[R]) {
 	f := s.line.fork
 	if f.when != nil && !f.when(m) {
@@ -59,37 +98,53 @@ func (m *machine[R]) countForks(s span[R]) {
 	} else if f.row != nil {
 		landings = landings.And(f.row.nearlyFull(m))
 	}
-	overcount := m.loose && !f.uniform && f.maxWays > 0 && f.row == nil && landings == m.board
-	m.pseudoLegal = m.pseudoLegal || overcount
-	m.rule = s.line.source
-	for i := s.start; i < s.end && m.total <= engine.MaxMoves; i++ {
-		if overcount {
-			m.resizeBatch(i, m.batches[i].cells, f.maxWays)
-			continue
-		}
-		if b := &m.batches[i]; f.uniform && !b.cells.Empty() {
-			move, _ := m.moveOf(b, b.cells.First(), 0)
-			m.resizeBatch(i, b.cells, m.waysAfter(&m.classes[b.class], int(move.From), int(move.To)))
-			continue
-		}
-		for left := m.batches[i].cells.And(landings); !left.Empty() && m.err == nil; left = left.Others() {
-			m.countFork(i, left.First(), f)
+	for i := s.start; i < s.end; i++ {
+		if cells := m.batches[i].cells.And(landings); !cells.Empty() && m.total <= engine.MaxMoves {
+			m.splitForks(i, cells, f)
 		}
 	}
 }
 
-func (m *machine[R]) countFork(i, bit int, f *fork[R]) {
-	b := &m.batches[i]
-	move, ok := m.moveOf(b, bit, 0)
-	from, to := int(move.From), int(move.To)
-	if !ok || f.row != nil && !f.row.completedBy(m, from, to) {
+// splitForks is countForks for some cells of a batch.
+func (m *machine[R]) splitForks(i int, cells bitboard[R], f *fork[R]) {
+	class := &m.classes[m.batches[i].class]
+	if class.onward != nil {
+		cells = cells.And(class.onward(m))
+	}
+	if cells.Empty() {
 		return
 	}
-	id, piece := b.class, b.from
-	if ways := m.waysAfter(&m.classes[id], from, to); ways != 1 {
-		m.resizeBatch(i, m.batches[i].cells.Except(singleton[R](bit)), 1)
-		m.batches = append(m.batches, batch[R]{class: id, from: piece})
-		m.resizeBatch(len(m.batches)-1, singleton[R](bit), ways)
+	if m.loose && f.overcounts {
+		m.split(i, cells, m.waysAtMost(f, cells))
+		m.pseudoLegal = true
+		return
+	}
+	m.rule = class.line.source
+	for left := cells; !left.Empty() && m.err == nil; left = left.Others() {
+		move, ok := m.moveOf(&m.batches[i], left.First(), 0)
+		from, to := int(move.From), int(move.To)
+		switch {
+		case f.uniform:
+			m.split(i, cells, m.waysAfter(class, from, to))
+			return
+		case ok && (f.row == nil || f.row.completedBy(m, from, to)):
+			m.split(i, singleton[R](left.First()), m.waysAfter(class, from, to))
+		}
+	}
+}
+
+// split gives some cells of a batch the forking class, and a number of ways.
+func (m *machine[R]) split(i int, cells bitboard[R], ways int) {
+	b := &m.batches[i]
+	forking, from := m.classes[b.class].forking, b.from
+	switch {
+	case cells == b.cells:
+		m.total += int(b.size) * (ways - 1)
+		b.class, b.ways, b.size = forking, int32(ways), b.size*int32(ways)
+	case ways != 1 || forking != b.class:
+		m.resizeBatch(i, b.cells.Except(cells), 1)
+		m.batches = append(m.batches, batch[R]{class: forking, from: from})
+		m.resizeBatch(len(m.batches)-1, cells, ways)
 	}
 }
 

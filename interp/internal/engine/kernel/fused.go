@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"math"
+	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine/bitset"
@@ -19,9 +20,11 @@ const (
 // makes a move and tests the goals, for a player whose usual moves are a few steps or
 // one drop. It does without a moveSet and, mostly, without calls.
 type fusedTurn[R rest] struct {
-	// Legs that are not used find no move. If drop is not nil, it finds those of the first.
-	legs [maxFusedLegs]fusedLeg[R]
-	drop setFunc[R]
+	// Legs that are not used find no move. A drop is the first and only one.
+	legs           [maxFusedLegs]fusedLeg[R]
+	drops, pastTwo bool
+	// dropCells, unless nil, finds a drop's cells in place of its leg.
+	dropCells setFunc[R]
 	// few says that no leg is likely to have more than a few moves.
 	few bool
 
@@ -53,7 +56,7 @@ func (c *compiler[R]) fuse(s *side[R]) *fusedTurn[R] {
 	if len(s.levels) == 0 || len(s.bans) > 0 || s.passesFreely || c.registerCount > fusedRegisters || c.board.Wide() {
 		return nil
 	}
-	turn, used := &fusedTurn[R]{few: c.layout.Words == 1, goalFilter: s.goalFilter}, 0
+	turn, used := &fusedTurn[R]{few: true, goalFilter: s.goalFilter}, 0
 	for i, lv := range s.levels {
 		for _, l := range lv.lines {
 			switch simple := i == len(s.levels)-1 && l.guard == nil && l.fork == nil && !l.overlapsSetwise; {
@@ -65,7 +68,8 @@ func (c *compiler[R]) fuse(s *side[R]) *fusedTurn[R] {
 				turn.temporary = append(turn.temporary, l.temporary...)
 				turn.few = turn.few && c.startingWith(l.piece) <= bitset.Few
 			case simple && l.drop != nil && used == 0 && (l.piece == core.NoPiece || c.prog.Start.Hands[l.piece] == core.Unlimited):
-				turn.legs[0], turn.drop, turn.few, used = c.fusedLeg(l.drop.class), l.drop.cells, false, maxFusedLegs
+				turn.drops, turn.few, used = true, false, maxFusedLegs
+				c.fuseDrop(turn, l.drop)
 			default:
 				turn.others = append(turn.others, l)
 			}
@@ -74,8 +78,18 @@ func (c *compiler[R]) fuse(s *side[R]) *fusedTurn[R] {
 	if used == 0 {
 		return nil
 	}
-	turn.prepares = len(turn.others)+len(turn.temporary) > 0
+	slices.Reverse(turn.others) // Those of the lowest level are likeliest to have a move.
+	turn.pastTwo, turn.prepares = used > 2, len(turn.others)+len(turn.temporary) > 0
 	return turn
+}
+
+func (c *compiler[R]) fuseDrop(turn *fusedTurn[R], drop *dropLeg[R]) {
+	turn.legs[0] = c.fusedLeg(drop.class)
+	if to, ok := c.asOperand(drop.set); ok {
+		turn.legs[0].to, turn.legs[0].flip, turn.legs[0].mask = uint8(to.reg), to.flip, to.mask
+	} else {
+		turn.dropCells = drop.cells
+	}
 }
 
 func (c *compiler[R]) fusedStep(step shiftLeg[R]) fusedLeg[R] {
@@ -113,69 +127,99 @@ func (m *machine[R]) prepare(turn *fusedTurn[R]) bool {
 // playFused plays uniformly random moves until the game ends, the limit is reached or
 // a turn needs the general code. It returns how many it played.
 func (m *machine[R]) playFused(limit int) (plies int) {
+	const lastLeg, lastPlayer = maxFusedLegs - 1, core.MaxPlayers - 1
+	var found [maxFusedLegs]bitboard[R]
+	var before [maxFusedLegs]int
 	regs := (*[fusedRegisters]bitboard[R])(m.regs)
 	for ; plies < limit; plies++ {
-		turn := m.fused[m.turn&(core.MaxPlayers-1)]
+		turn := m.fused[m.turn&lastPlayer]
 		if turn == nil || turn.prepares && !m.prepare(turn) {
 			return plies
 		}
 
-		leg := &turn.legs[0]
-		var cells bitboard[R]
-		var n int
-		if turn.drop != nil {
-			cells = turn.drop(m)
-			n = m.rng.below(cells.Count())
+		if turn.drops {
+			leg := &turn.legs[0]
+			cells := regs[leg.to].Xor(leg.flip).And(leg.mask)
+			if turn.dropCells != nil {
+				cells = turn.dropCells(m)
+			}
+			if cells.Empty() {
+				return plies
+			}
+			var to int
+			if n := m.rng.below(cells.Count()); cells.Words() == 1 {
+				to = bitset.NthBit(cells.Word(0), n)
+			} else {
+				to = cells.Nth(n)
+			}
+			if landing := bitset.Of[R](to); leg.plain {
+				regs[leg.own] = regs[leg.own].Or(landing)
+				regs[leg.owner] = regs[leg.owner].Or(landing)
+				regs[vacant] = regs[vacant].Except(landing)
+				m.last, m.turn = m.turn, m.next[m.turn&lastPlayer]
+			} else {
+				m.play(newMove(leg.class, absent, to, 0))
+			}
 		} else {
 			// Go unrolls no loop, and one here would not keep its values in registers.
 			a, b, c, d := &turn.legs[0], &turn.legs[1], &turn.legs[2], &turn.legs[3]
-			found := [maxFusedLegs]bitboard[R]{
-				regs[a.pieces].Shift(a.offset).And(regs[a.to].Xor(a.flip)).And(a.mask),
-				regs[b.pieces].Shift(b.offset).And(regs[b.to].Xor(b.flip)).And(b.mask),
-				regs[c.pieces].Shift(c.offset).And(regs[c.to].Xor(c.flip)).And(c.mask),
-				regs[d.pieces].Shift(d.offset).And(regs[d.to].Xor(d.flip)).And(d.mask),
-			}
-			var before [maxFusedLegs]int
+			found[0] = regs[a.pieces].Shift(a.offset).And(regs[a.to].Xor(a.flip)).And(a.mask)
+			found[1] = regs[b.pieces].Shift(b.offset).And(regs[b.to].Xor(b.flip)).And(b.mask)
 			before[1] = found[0].Count()
 			before[2] = before[1] + found[1].Count()
-			before[3] = before[2] + found[2].Count()
-			n = m.rng.below(before[3] + found[3].Count())
-			// The shift gives -1 for each leg that starts after the nth move.
-			chosen := (maxFusedLegs - 1 + (n-before[1])>>63 + (n-before[2])>>63 + (n-before[3])>>63) & (maxFusedLegs - 1)
-			leg, cells, n = &turn.legs[chosen], found[chosen], n-before[chosen]
-		}
-		if cells.Empty() {
-			return plies
+			total, chosen := before[2], 1
+			if turn.pastTwo {
+				found[2] = regs[c.pieces].Shift(c.offset).And(regs[c.to].Xor(c.flip)).And(c.mask)
+				found[3] = regs[d.pieces].Shift(d.offset).And(regs[d.to].Xor(d.flip)).And(d.mask)
+				before[3] = total + found[2].Count()
+				total = before[3] + found[3].Count()
+			}
+			if total == 0 {
+				return plies
+			}
+			// A shift gives -1 for each leg that starts after the nth move.
+			n := m.rng.below(total)
+			if turn.pastTwo {
+				chosen = lastLeg + (n-before[2])>>63 + (n-before[3])>>63
+			}
+			chosen = (chosen + (n-before[1])>>63) & lastLeg
+			leg, cells, n := &turn.legs[chosen], found[chosen], n-before[chosen]
+			var to int
+			switch {
+			case cells.Words() > 1:
+				to = cells.Nth(n)
+			case turn.few && n < bitset.Few:
+				to = bitset.NthOfFew(cells.Word(0), n)
+			default:
+				to = bitset.NthBit(cells.Word(0), n)
+			}
+			if leg.plain {
+				landing, left := bitset.Of[R](to), bitset.Of[R](to-leg.offset)
+				regs[leg.victim] = regs[leg.victim].Except(landing)
+				regs[leg.own] = regs[leg.own].Except(left).Or(landing)
+				regs[leg.owner] = regs[leg.owner].Except(left).Or(landing)
+				regs[vacant] = regs[vacant].Or(left).Except(landing)
+				m.last, m.turn = m.turn, m.next[m.turn&lastPlayer]
+			} else {
+				m.play(newMove(leg.class, to-leg.offset, to, 0))
+			}
 		}
 
-		var to int
-		if turn.few && n < bitset.Few {
-			to = bitset.NthOfFew(cells.Word(0), n)
-		} else {
-			to = cells.Nth(n)
-		}
-
-		switch {
-		case leg.plain:
-			landing, left := bitset.Of[R](to), bitset.Of[R](to-leg.offset)
-			regs[leg.victim] = regs[leg.victim].Except(landing)
-			regs[leg.own] = regs[leg.own].Except(left).Or(landing)
-			regs[leg.owner] = regs[leg.owner].Except(left).Or(landing)
-			regs[vacant] = regs[vacant].Or(left).Except(landing)
-			m.last, m.turn = m.turn, m.next[m.turn&(core.MaxPlayers-1)]
-		case turn.drop != nil:
-			m.play(newMove(leg.class, absent, to, 0))
-		default:
-			m.play(newMove(leg.class, to-leg.offset, to, 0))
-		}
-		// This is mayBeTerminal, without the calls.
+		// This is mayReachGoal, without the calls.
 		filter := &turn.goalFilter
 		m.generated = false
-		if m.tracksRepetition || !regs[uint8(filter.ifAny.reg)].Xor(filter.ifAny.flip).And(filter.ifAny.mask).Empty() ||
-			regs[uint8(filter.ifNone.reg)].Xor(filter.ifNone.flip).And(filter.ifNone.mask).Empty() || filter.others != nil && m.otherGoals(filter) {
-			if !m.continues() {
-				return plies + 1
-			}
+		switch {
+		case m.tracksRepetition:
+			m.continues()
+		case !regs[uint8(filter.ifAny.reg)].Xor(filter.ifAny.flip).And(filter.ifAny.mask).Empty(),
+			regs[uint8(filter.ifNone.reg)].Xor(filter.ifNone.flip).And(filter.ifNone.mask).Empty(),
+			filter.others != nil && m.otherGoals(filter):
+			m.adjudicate()
+		default:
+			continue
+		}
+		if !m.unfinished() {
+			return plies + 1
 		}
 	}
 	return plies

@@ -6,6 +6,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/bitset"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
@@ -17,8 +18,11 @@ type genBuilder[R rest] struct {
 	// class is what the line's classes share, and pieces the register they start from.
 	class  moveClass[R]
 	pieces int
+	// quiet, unless nil, ends the moves after which the tail cannot fork.
+	quiet *ending[R]
 	// temporaries are the sets of line.temporary.
 	temporaries []core.Set
+	generators  []generator[R]
 	// The legs that wait to be put in lanes.
 	shifts []shiftLeg[R]
 	rays   []rayLeg[R]
@@ -26,8 +30,23 @@ type genBuilder[R rest] struct {
 	counted []int32
 }
 
-// build adds the generators to the line, and names the last one's kernel.
-func (b *genBuilder[R]) build() (kernel engine.Kernel) {
+// build gives the line its generator, and names the kernel of its last leg.
+func (b *genBuilder[R]) build() engine.Kernel {
+	kernel := b.addLegs()
+	generators, temporaries := b.generators, b.line.temporary
+	b.line.generate = func(m *machine[R]) {
+		m.computeTemporaries(temporaries)
+		for _, generate := range generators {
+			generate(m)
+		}
+	}
+	if len(generators) == 1 && temporaries == nil {
+		b.line.generate = generators[0]
+	}
+	return kernel
+}
+
+func (b *genBuilder[R]) addLegs() (kernel engine.Kernel) {
 	b.pieces = b.class.piece.own
 	if _, all := b.planned.Sources.(core.Holding); !all && !b.line.offBoard {
 		b.pieces = b.temporary(b.planned.Sources, core.NoDir)
@@ -65,10 +84,20 @@ func (b *genBuilder[R]) build() (kernel engine.Kernel) {
 			b.addCounted(leg)
 		}
 	}
-	if len(b.line.generators)+len(b.rays)+len(b.counted) == 0 && !slices.ContainsFunc(b.shifts, func(leg shiftLeg[R]) bool { return len(leg.landings) > 2 }) {
+	if len(b.generators)+len(b.rays)+len(b.counted) == 0 && !slices.ContainsFunc(b.shifts, func(leg shiftLeg[R]) bool { return len(leg.landings) > 2 }) {
 		b.line.steps = b.shifts
 	}
-	b.line.generators = slices.Concat(b.line.generators, shiftGenerators(b.shifts), rayGenerators(b.pieces, b.rays), b.countedGenerators())
+	for _, legs := range bitset.InLanes(b.shifts, func(leg shiftLeg[R]) string { return leg.landings.Key() }) {
+		b.generators = append(b.generators, shiftGenerator(legs))
+	}
+	for left := b.rays; len(left) > 0; {
+		alike := 1
+		for alike < len(left) && left[alike].rayCells == left[0].rayCells {
+			alike++
+		}
+		b.generators, left = append(b.generators, rayGenerator(b.pieces, left[:alike])), left[alike:]
+	}
+	b.generators = append(b.generators, b.countedGenerators()...)
 	return kernel
 }
 
@@ -126,6 +155,16 @@ func (b *genBuilder[R]) classOf(leg plan.Leg, kind classKind) moveClass[R] {
 	return class
 }
 
+// addClass adds the class of a leg, and any quiet one beside it. It returns the one to generate.
+func (b *genBuilder[R]) addClass(class moveClass[R]) int32 {
+	class.forking = int32(len(b.classes))
+	if b.quiet != nil {
+		b.compiler.addClass(class)
+		class.ending = *b.quiet
+	}
+	return b.compiler.addClass(class)
+}
+
 func (b *genBuilder[R]) addDrop(leg plan.Leg) {
 	class := b.classOf(leg, dropClass)
 	cells := leg.Anywhere
@@ -134,16 +173,16 @@ func (b *genBuilder[R]) addDrop(leg plan.Leg) {
 	} else {
 		class.put, class.piece, cells = leg.Put, b.compiler.pieces[leg.Put.Piece], core.Intersect(cells, core.Vacant{})
 	}
-	drop := &dropLeg[R]{b.addClass(class), b.set(cells, core.NoDir)}
+	drop := &dropLeg[R]{b.addClass(class), cells, b.set(cells, core.NoDir)}
 	if len(b.planned.Legs) == 1 {
 		b.line.drop = drop
 	}
-	b.line.generators = append(b.line.generators, func(m *machine[R]) { m.addBatch(drop.class, drop.cells(m), 1) })
+	b.generators = append(b.generators, func(m *machine[R]) { m.addBatch(drop.class, drop.cells(m), 1) })
 }
 
 func (b *genBuilder[R]) addTable(leg plan.Leg, neighbours []bitboard[R]) {
 	landings := b.operand(leg.Target(), leg.Heading())
-	b.line.generators = append(b.line.generators, tableGenerator(b.addClass(b.classOf(leg, tableClass)), b.pieces, neighbours, &landings))
+	b.generators = append(b.generators, tableGenerator(b.addClass(b.classOf(leg, tableClass)), b.pieces, neighbours, &landings))
 }
 
 func (b *genBuilder[R]) rayCells(leg plan.Leg) rayCells[R] {
@@ -215,6 +254,9 @@ func (b *genBuilder[R]) addPath(leg plan.Leg, path shiftPath[R], operands []oper
 		if hop.Capture {
 			class.captureOffset = back
 		}
+	}
+	if b.planned.Tail.Filter.Chains {
+		class.onward = b.onward(leg, &class)
 	}
 	b.shifts = append(b.shifts, shiftLeg[R]{b.addClass(class), landings})
 }

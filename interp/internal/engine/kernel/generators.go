@@ -3,6 +3,7 @@ package kernel
 import (
 	"slices"
 
+	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/engine"
 	"github.com/roka-games/roka/interp/internal/engine/bitset"
@@ -38,18 +39,28 @@ func (m *machine[R]) addBatch(class int32, cells bitboard[R], ways int) {
 	}
 }
 
-// addLanes adds a batch for each lane that has a move. An empty one is written over, since a
-// branch on it would be mispredicted.
-func (m *machine[R]) addLanes(found *bitset.Quad[R], classes *[bitset.Lanes]int32) {
-	sizes, used := found.Counts(), 0
-	batches := (*[bitset.Lanes]batch[R])(m.room(bitset.Lanes)[len(m.batches):])
-	for lane := range bitset.Lanes {
-		b := &batches[used&(bitset.Lanes-1)]
-		b.cells, b.size, b.ways, b.class = found[lane], sizes[lane], 1, classes[lane]
-		used += int(uint32(-sizes[lane]) >> 31)
+// addLanes adds a batch for each lane, unless all are empty. Go would not unroll a loop.
+func (m *machine[R]) addLanes(found *bitset.Quad[R], classes *laneClasses) {
+	if found.Empty() {
+		return
 	}
-	m.batches, m.total = m.batches[:len(m.batches)+used], m.total+int(sizes[0]+sizes[1]+sizes[2]+sizes[3])
+	used := len(m.batches)
+	m.room(bitset.Lanes)
+	m.batches = m.batches[:used+bitset.Lanes]
+	b := (*[bitset.Lanes]batch[R])(m.batches[used:])
+	b[0].cells, b[0].ways, b[0].class = found[0], 1, classes[0]
+	b[1].cells, b[1].ways, b[1].class = found[1], 1, classes[1]
+	b[2].cells, b[2].ways, b[2].class = found[2], 1, classes[2]
+	b[3].cells, b[3].ways, b[3].class = found[3], 1, classes[3]
+	b[0].size = int32(b[0].cells.Count())
+	b[1].size = int32(b[1].cells.Count())
+	b[2].size = int32(b[2].cells.Count())
+	b[3].size = int32(b[3].cells.Count())
+	m.total += int(b[0].size + b[1].size + b[2].size + b[3].size)
 }
+
+// laneClasses is the class of the moves in each lane.
+type laneClasses [bitset.Lanes]int32
 
 // shiftLeg is a leg of fixed length. Its pattern is its landings: the first probe is for the
 // piece, the last for the landing, and any others for the cells on its way.
@@ -58,20 +69,24 @@ type shiftLeg[R rest] struct {
 	landings pattern[R]
 }
 
-func shiftGenerators[R rest](legs []shiftLeg[R]) []generator[R] {
-	return xslices.Map(bitset.InLanes(legs, func(leg shiftLeg[R]) string { return leg.landings.Key() }), func(legs []shiftLeg[R]) generator[R] {
-		if only := legs[0]; len(legs) == 1 && !only.landings[0].Mask.Wide() {
-			return func(m *machine[R]) { m.addBatch(only.class, only.landings.Within(m.regs, m.board), 1) }
-		}
-		var classes [bitset.Lanes]int32
-		copy(classes[:], xslices.Map(legs, func(leg shiftLeg[R]) int32 { return leg.class }))
-		patterns := bitset.NewPatterns(xslices.Map(legs, func(leg shiftLeg[R]) pattern[R] { return leg.landings })...)
-		return func(m *machine[R]) {
-			var found bitset.Quad[R]
-			patterns.Match(m.regs, &found)
-			m.addLanes(&found, &classes)
-		}
-	})
+// shiftGenerator returns the generator of up to bitset.Lanes legs, whose patterns have one key.
+//
+// Go inlines nothing into the closures of a function that is itself inlined. Hence the
+// directive, here and elsewhere in the package.
+//
+//go:noinline
+func shiftGenerator[R rest](legs []shiftLeg[R]) generator[R] {
+	if only := legs[0]; len(legs) == 1 && !only.landings[0].Mask.Wide() {
+		return func(m *machine[R]) { m.addBatch(only.class, only.landings.Within(m.regs, m.board), 1) }
+	}
+	classes := &laneClasses{}
+	copy(classes[:], xslices.Map(legs, func(leg shiftLeg[R]) int32 { return leg.class }))
+	patterns := bitset.NewPatterns(xslices.Map(legs, func(leg shiftLeg[R]) pattern[R] { return leg.landings })...)
+	return func(m *machine[R]) {
+		var found bitset.Quad[R]
+		patterns.Match(m.regs, &found)
+		m.addLanes(&found, classes)
+	}
 }
 
 // rayLeg is a slide in one direction. No piece slides over another of its kind, so each
@@ -85,34 +100,42 @@ type rayLeg[R rest] struct {
 // rayCells is what a slide crosses, and where it may land.
 type rayCells[R rest] struct{ through, to operand[R] }
 
-// rayGenerators returns generators for the pieces in a register.
-func rayGenerators[R rest](pieces int, legs []rayLeg[R]) []generator[R] {
-	type key struct {
-		rayCells[R]
-		rises bool
+// rayGenerator returns the generator of some legs with the same rayCells, for the pieces in a register.
+//
+//go:noinline
+func rayGenerator[R rest](pieces int, legs []rayLeg[R]) generator[R] {
+	type lanes struct {
+		fan     bitset.Fan[R]
+		classes laneClasses
 	}
-	return xslices.Map(bitset.InLanes(legs, func(leg rayLeg[R]) key { return key{leg.rayCells, leg.rays.Rises()} }), func(legs []rayLeg[R]) generator[R] {
-		var classes [bitset.Lanes]int32
-		copy(classes[:], xslices.Map(legs, func(leg rayLeg[R]) int32 { return leg.class }))
-		fan := bitset.NewFan(false, xslices.Map(legs, func(leg rayLeg[R]) *bitset.Direction[R] { return &leg.rays.Direction })...)
-		cells := &legs[0].rayCells
-		return func(m *machine[R]) {
-			var found bitset.Quad[R]
-			through, to := cells.through.in(m.regs), cells.to.in(m.regs)
-			fan.Slide(&m.regs[pieces], &through, &to, &found)
-			m.addLanes(&found, &classes)
+	var groups []lanes
+	for _, legs := range bitset.InLanes(legs, func(leg rayLeg[R]) bool { return leg.rays.Rises() }) {
+		group := lanes{fan: bitset.NewFan(false, xslices.Map(legs, func(leg rayLeg[R]) *bitset.Direction[R] { return &leg.rays.Direction })...)}
+		copy(group.classes[:], xslices.Map(legs, func(leg rayLeg[R]) int32 { return leg.class }))
+		groups = append(groups, group)
+	}
+	cells := &legs[0].rayCells
+	return func(m *machine[R]) {
+		var found bitset.Quad[R]
+		from, through, to := &m.regs[pieces], cells.through.in(m.regs), cells.to.in(m.regs)
+		for i := range groups {
+			groups[i].fan.Slide(from, &through, &to, &found)
+			m.addLanes(&found, &groups[i].classes)
 		}
-	})
+	}
 }
 
 // dropLeg is the placing of a piece, or the choice of a cell.
 type dropLeg[R rest] struct {
 	class int32
+	set   core.Set
 	cells setFunc[R]
 }
 
 // tableGenerator looks up each piece's landings. It serves few pieces with many directions,
 // boards whose links are not shifts, and flying.
+//
+//go:noinline
 func tableGenerator[R rest](class int32, pieces int, neighbours []bitboard[R], landings *operand[R]) generator[R] {
 	return func(m *machine[R]) {
 		left, to := m.regs[pieces], landings.in(m.regs)

@@ -34,6 +34,7 @@ type ownedGoal struct {
 // may hold if ifAny is not empty, if ifNone is, or if one of the others holds.
 type goalFilter[R rest] struct {
 	ifAny, ifNone operand[R]
+	hasOperands   bool
 	others        []condFunc[R]
 }
 
@@ -47,7 +48,7 @@ func (c *compiler[R]) goalFilter(goals []goal[R], reachable []int) goalFilter[R]
 		}
 		if some, ok := test.(core.NonEmpty); ok && *slot == free {
 			if op, ok := c.asOperand(some.Of); ok {
-				*slot = op
+				*slot, filter.hasOperands = op, true
 				continue
 			}
 		}

@@ -14,9 +14,12 @@ func (h *history) bucket(hash uint64) *uint32 { return &h.buckets[hash%uint64(le
 
 func (h *history) clone() history { return history{slices.Clone(h.hashes), h.buckets} }
 
-func (h *history) push(hash uint64) {
+// push adds a position, and returns a bound on how often it has occurred.
+func (h *history) push(hash uint64) (atMost int) {
 	h.hashes = append(h.hashes, hash)
-	*h.bucket(hash)++
+	bucket := h.bucket(hash)
+	*bucket++
+	return int(*bucket)
 }
 
 // cut keeps the first n positions.

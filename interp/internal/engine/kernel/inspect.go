@@ -7,7 +7,7 @@ import (
 
 // Sets returns the cells of each piece and then of each marker, as bits of the
 // plan's layout. The slice is the machine's own, and must only be read.
-func (m *machine[R]) Sets() []bitboard[R] { return m.regs[m.firstPiece:m.scratch] }
+func (m *machine[R]) Sets() []bitboard[R] { return m.sets }
 
 // AppendMovesTo appends the legal moves of an unfinished game, less some or all
 // of those whose first leg neither captures by a jump nor ends on one of the given bits.

@@ -17,7 +17,7 @@ func (m *machine[R]) AppendKey(dst []uint64) []uint64 {
 	if len(m.sides) > 2 {
 		w.Count(int(m.out))
 	}
-	for _, cells := range m.regs[m.firstPiece:m.scratch] {
+	for _, cells := range m.sets {
 		writeSet(&w, cells, len(m.layout.Cell))
 	}
 	if m.hasStacks {

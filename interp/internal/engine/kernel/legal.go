@@ -14,7 +14,7 @@ func (m *machine[R]) isLegal(move engine.Move, bans []condFunc[R]) bool {
 	m.rule, m.effort = m.classes[move.Generator].line.source, 0
 	legal := m.err != nil || m.makeMove(move) && !m.banned(bans)
 	m.restoreTo(&m.trail, depth)
-	if m.confirming && m.err == nil && m.effort*m.total > trialAllowance*engine.MaxEffort {
+	if m.confirming && m.effort*m.total > trialAllowance*engine.MaxEffort {
 		m.refuseEffort()
 	}
 	return legal

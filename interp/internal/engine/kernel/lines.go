@@ -62,11 +62,11 @@ type line[R rest] struct {
 	rivals     uint64
 	routes     plan.Routes
 
-	// For a set-wise line: its generators, the sets that they need and no register
-	// holds, and its tail if that forks.
-	generators []generator[R]
-	temporary  []temporary[R]
-	fork       *fork[R]
+	// For a set-wise line: its generator, the sets that it needs and no register holds, and its
+	// tail if that forks.
+	generate  generator[R]
+	temporary []temporary[R]
+	fork      *fork[R]
 	// counts says that some of its legs are counted slides.
 	counts bool
 	// Its legs, if they are all steps that test only their landings, or are one drop.
@@ -107,7 +107,7 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID, sparse boo
 			if i == 0 || planned.Lines[i-1].Fixed == nil || c.prog.Order != nil || !reflect.DeepEqual(planned.Lines[i-1].Guard, p.Guard) {
 				lv.fixed = append(lv.fixed, fixedMoves[R]{guard: l.guard})
 			}
-			class, last := moveClass[R]{kind: fixedClass, line: l, weight: p.Line.Weight, tail: c.effects(p.Fixed...)}, &lv.fixed[len(lv.fixed)-1]
+			class, last := moveClass[R]{kind: fixedClass, line: l, weight: p.Line.Weight, ending: ending[R]{tail: c.effects(p.Fixed...)}}, &lv.fixed[len(lv.fixed)-1]
 			last.moves = append(last.moves, newMove(c.addClass(class), absent, absent, 0))
 		case !p.Setwise:
 			lv.searched = append(lv.searched, l)
@@ -149,22 +149,34 @@ func (c *compiler[R]) searchable(l *line[R], p *plan.Line, all []*plan.Line) {
 
 // setwise compiles a set-wise line's tail and generators, and names its kernel.
 func (c *compiler[R]) setwise(l *line[R], p *plan.Line, s *side[R]) engine.Kernel {
-	class := moveClass[R]{line: l, active: c.bitboard(p.Tail.Active), sideEffects: c.sideEffects(p)}
+	b := genBuilder[R]{compiler: c, line: l, planned: p, class: moveClass[R]{line: l, ending: c.ending(p, p.Tail, s)}}
 	if !l.offBoard {
-		class.piece = c.pieces[p.Piece]
+		b.class.piece = c.pieces[p.Piece]
 	}
-	switch tail := p.Tail; {
+	if p.Tail.Quiet != nil {
+		b.quiet = new(c.ending(p, *p.Tail.Quiet, s))
+	}
+	l.fork = b.class.fork
+	kernel := b.build()
+	if l.fork != nil && l.counts {
+		l.fork.reach = nil // The cells of its batches are not landings.
+	}
+	return kernel
+}
+
+func (c *compiler[R]) ending(p *plan.Line, tail plan.Tail, s *side[R]) ending[R] {
+	e := ending[R]{active: c.bitboard(tail.Active), sideEffects: c.sideEffects(p, tail)}
+	switch {
 	case tail.Forks:
-		l.fork = c.fork(tail)
+		e.fork = c.fork(tail)
 	case len(tail.Steps) > 0:
-		class.tail = c.effects(tail.Steps...)
+		e.tail = c.effects(tail.Steps...)
 	}
 	if c.tracksMoves() || c.hasStacks || len(s.bans) > 0 {
-		class.active = c.board
+		e.active = c.board
 	}
-	class.simple = class.active.Empty()
-	b := genBuilder[R]{compiler: c, line: l, planned: p, class: class}
-	return b.build()
+	e.simple = e.active.Empty()
+	return e
 }
 
 func (c *compiler[R]) addClass(class moveClass[R]) int32 {

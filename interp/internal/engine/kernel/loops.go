@@ -3,6 +3,7 @@ package kernel
 import (
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/bitset"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
@@ -85,7 +86,7 @@ func (l *loop[R]) key(m *machine[R], n int) uint64 {
 	if l.ignoresVisited {
 		m.regs[m.visited] = bitboard[R]{}
 	}
-	key ^= m.hashContents(m.regs[m.firstPiece:m.live])
+	key ^= m.hashContents(bitset.WordsOf(m.regs[m.firstPiece:m.live]))
 	for i, flag := range [...]bool{m.jumped, m.again, m.targetCaptured} {
 		if flag {
 			state |= 1 << i

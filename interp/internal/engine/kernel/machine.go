@@ -17,6 +17,11 @@ type machine[R rest] struct {
 	regs    []bitboard[R]
 	nums    []int32
 	covered []covered
+	// These are parts of regs and nums, since slicing is slow. sets and words are the pieces and the
+	// markers, and mutable the numbers that can change, of which repetitions ignore the clocks.
+	sets                         []bitboard[R]
+	words                        []uint64
+	mutable, hashed, clockValues []int32
 	frame
 	mover core.PlayerID
 	// next is who follows each player while the players of linkedFor are out.
@@ -37,8 +42,10 @@ type machine[R rest] struct {
 	// The state of a playout, during which sampling is set. untried is the candidates that are
 	// not known to be illegal.
 	sampling, preallocated bool
-	rng                    lcg
-	untried                []int32
+	// tracksRepetition says that the playout keeps a history.
+	tracksRepetition bool
+	rng              lcg
+	untried          []int32
 
 	searcher[R]
 	drawing
@@ -61,6 +68,9 @@ func newMachine[R rest](c *compiled[R]) *machine[R] {
 		memos: padded[memo[R]](c.memoCount),
 	}
 	m.local, m.seen, m.pending = padded[int](c.locals), make([]uint64, c.stateCount), make([]int32, c.stateCount)
+	m.sets = m.regs[c.firstPiece:c.scratch]
+	m.words = bitset.WordsOf(m.sets)
+	m.mutable, m.hashed, m.clockValues = m.nums[c.firstMutable:], m.nums[c.firstMutable:c.clocks], m.nums[c.clocks:]
 	m.states.reset()
 	m.moves.reset()
 	return m
@@ -105,53 +115,6 @@ func (m *machine[R]) History() engine.History {
 	}
 }
 
-func (m *machine[R]) StateHash() uint64 {
-	hash := m.Hash()
-	if m.bansRepetition {
-		hash = core.Mix(hash, m.history.sum())
-	}
-	if m.hasIncidentals {
-		hash = core.Mix(hash, m.hashContents(m.Sets()))
-	}
-	return hashNumbers(core.Mix(hash, uint64(m.last)), m.nums[m.clocks:])
-}
-
-// hashPosition returns the hash by which repetitions are found.
-func (m *machine[R]) hashPosition() uint64 { return m.hashWithTurn(m.turn) }
-
-// occurrencesAtAnyTurn counts the positions of the history that differ from this one at
-// most in who is to move.
-func (m *machine[R]) occurrencesAtAnyTurn() (n int) {
-	for turn := range core.PlayerID(len(m.sides)) {
-		n += m.history.occurrences(m.hashWithTurn(turn))
-	}
-	return n
-}
-
-// hashWithTurn is hashPosition with a given player to move.
-func (m *machine[R]) hashWithTurn(player core.PlayerID) uint64 {
-	turn := uint64(player)<<16 | uint64(m.out)
-	if m.lastMoverCounts {
-		turn |= uint64(m.last) << 32
-	}
-	if m.hasIncidentals {
-		return core.Mix(m.hashEssentials(), m.salt^turn)
-	}
-	return core.Mix(m.hashContents(m.regs[m.firstPiece:m.scratch]), m.salt^turn)
-}
-
-// hashEssentials is hashContents without the markers and hands that repetitions ignore.
-func (m *machine[R]) hashEssentials() uint64 {
-	m.spare = append(m.spare[:0], m.Sets()...)
-	for _, reg := range m.incidental {
-		m.spare[reg-m.firstPiece] = bitboard[R]{}
-	}
-	if m.prog.IncidentalHands {
-		return hashNumbers(hashNumbers(bitset.Hash(m.spare), m.covered), m.nums[len(m.pieces):m.clocks])
-	}
-	return m.hashContents(m.spare)
-}
-
 func (m *machine[R]) Load(pos *core.Position) error {
 	m.setPosition(pos)
 	return m.restart()
@@ -174,9 +137,9 @@ func (m *machine[R]) Play(move engine.Move) error {
 	m.save(&m.undoStack)
 	m.play(move)
 	m.dropNeedlessMarks()
-	m.history.push(m.hashPosition())
+	repeats := m.history.push(m.hashPosition()) >= m.minRepetitions
 	m.generated, m.canPass = false, false
-	if m.mayBeTerminal() || m.mayPass() {
+	if repeats || m.mayReachGoal() || m.mayPass() {
 		m.adjudicate()
 	}
 	err := m.err

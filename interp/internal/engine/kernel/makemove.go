@@ -30,12 +30,7 @@ var passMove = newMove(passID, absent, absent, 0)
 // moveClass says how to make the moves of one generator, or of one searched line.
 type moveClass[R rest] struct {
 	kind classKind
-	// A move is just its leg, and needs no moveState, unless it lands on a cell of
-	// active. A simple class has no such cell.
-	active bitboard[R]
-	simple bool
-	// sideEffects is the landings after which other pieces may be affected.
-	sideEffects bitboard[R]
+	ending[R]
 	// captures says that the leg may capture: on the landing cell, and on the
 	// cell captureOffset before it.
 	captures      bool
@@ -47,13 +42,28 @@ type moveClass[R rest] struct {
 	labels bool
 	// weight is the line's.
 	weight int
-	// tail is nil if there is none, or if it is the line's fork. For a fixedClass it is the whole move.
-	tail effectFunc[R]
+	// forking is the class of the same leg where the line's tail may fork. That may be this class.
+	forking int32
+	// onward, unless nil, has every landing from which a chain of jumps goes on.
+	onward setFunc[R]
 
 	offset int              // shiftClass
 	back   *rays[R]         // rayClass
 	slide  *countedSlide[R] // countedClass
 	put    *core.Put        // dropClass
+}
+
+// ending is what follows the leg of a class.
+type ending[R rest] struct {
+	// A move is just its leg, and needs no moveState, unless it lands on a cell of
+	// active. A simple class has no such cell.
+	active bitboard[R]
+	simple bool
+	// sideEffects is the landings after which other pieces may be affected.
+	sideEffects bitboard[R]
+	// At most one of these is not nil. For a fixedClass the tail is the whole move.
+	tail effectFunc[R]
+	fork *fork[R]
 }
 
 func newMove(class int32, from, to, nth int) engine.Move {
@@ -158,7 +168,7 @@ func (m *machine[R]) makeMove(move engine.Move) bool {
 		m.playLeg(class, int(move.From), int(move.To))
 		if class.tail != nil {
 			class.tail(m)
-		} else if class.line.fork != nil && !m.seek(class.line.fork.run, int(move.Nth)) {
+		} else if class.fork != nil && !m.seek(class.fork.run, int(move.Nth)) {
 			return false
 		}
 	}
@@ -192,7 +202,7 @@ func (m *machine[R]) endTurn(l *line[R]) {
 		for _, marker := range m.oneMoveMarks {
 			m.regs[marker.marks] = m.regs[marker.fresh]
 		}
-		resets, clocks := l.resets, m.nums[m.clocks:]
+		resets, clocks := l.resets, m.clockValues
 		if m.route.Captures > 0 {
 			resets |= m.captureResets
 		}

@@ -13,16 +13,11 @@ type memberFunc[R rest] func(m *machine[R], bit int) bool
 // member compiles a set so that it looks only at the cell asked about and at those near it,
 // where it can.
 func (c *compiler[R]) member(s core.Set, heading core.Dir) memberFunc[R] {
-	if op, ok := c.asOperand(s); ok {
-		return func(m *machine[R], bit int) bool { return op.has(m.regs, bit) }
+	if p := c.pattern(s, heading); p != nil {
+		return func(m *machine[R], bit int) bool { return p.Holds(m.regs, bit) }
 	}
 	if cell, ok := c.cellVar(s); ok {
 		return func(m *machine[R], bit int) bool { return cell.of(&m.moveState) == bit }
-	}
-	if !c.board.Wide() {
-		if p := c.pattern(s, heading); p != nil {
-			return func(m *machine[R], bit int) bool { return !p.Within(m.regs, singleton[R](bit)).Empty() }
-		}
 	}
 	switch e := s.(type) {
 	case core.Intersection:
@@ -64,6 +59,12 @@ func (c *compiler[R]) cellTest(e core.Intersection, heading core.Dir) condFunc[R
 	}
 	if !ok {
 		return nil
+	}
+	if p := c.pattern(e.B, heading); p != nil {
+		return func(m *machine[R]) bool {
+			bit := cell.of(&m.moveState)
+			return bit != absent && p.Holds(m.regs, bit)
+		}
 	}
 	holds := c.member(e.B, heading)
 	return func(m *machine[R]) bool {

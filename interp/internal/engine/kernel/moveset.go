@@ -57,7 +57,7 @@ func (m *machine[R]) generateLevel(lv *level[R], loose bool) {
 			continue
 		}
 		start := len(m.batches)
-		m.gather(l)
+		l.generate(m)
 		if l.fork != nil && len(m.batches) > start {
 			m.countForks(span[R]{l, start, len(m.batches)})
 		}
@@ -88,7 +88,7 @@ func (m *machine[R]) generateOthers(lv *level[R]) {
 	for _, l := range lv.overlapping {
 		start := len(m.batches)
 		if m.mayStart(l) {
-			m.gather(l)
+			l.generate(m)
 		}
 		if len(m.batches) > start {
 			active |= l.bit
@@ -119,14 +119,6 @@ func (m *machine[R]) addSearched(lv *level[R], l *line[R]) bool {
 	added := m.addCandidates(l, lv.sparse)
 	m.pseudoLegal = m.pseudoLegal || added
 	return added
-}
-
-// gather runs the generators of a set-wise line that may start.
-func (m *machine[R]) gather(l *line[R]) {
-	m.computeTemporaries(l.temporary)
-	for _, generate := range l.generators {
-		generate(m)
-	}
 }
 
 // mayStart reports whether a line has a piece to start from, and its guard holds.

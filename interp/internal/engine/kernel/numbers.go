@@ -13,7 +13,7 @@ type numberFunc[R rest] func(*machine[R]) (n int, ok bool)
 
 func (c *compiler[R]) number(e core.Number, heading core.Dir) numberFunc[R] {
 	if sum, ok := c.linear(e); ok {
-		if sum.values == nil && sum.products == nil && sum.counts == nil {
+		if sum.terms == nil && sum.countSign == 0 {
 			return func(*machine[R]) (int, bool) { return sum.constant, true }
 		}
 		return sum.value

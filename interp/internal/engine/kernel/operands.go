@@ -27,10 +27,6 @@ func (op *operand[R]) narrow(regs []bitboard[R], cells *bitboard[R]) {
 	cells.Keep(&regs[op.reg], &op.flip, &op.mask)
 }
 
-func (op *operand[R]) has(regs []bitboard[R], bit int) bool {
-	return (*regs[op.reg].WordOf(bit)^*op.flip.WordOf(bit))&*op.mask.WordOf(bit)>>(bit&63)&1 != 0
-}
-
 // isSmall bounds the sets that are tried as an operand or a pattern, since each part
 // of one that fails is tried again.
 func isSmall(s core.Set) bool {

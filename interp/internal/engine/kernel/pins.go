@@ -74,9 +74,9 @@ func (class *moveClass[R]) onlyLands(to int) bool {
 
 // sideEffects returns the landings after which a line's moves may do more to the pieces
 // than move one, and capture where it lands.
-func (c *compiler[R]) sideEffects(p *plan.Line) bitboard[R] {
+func (c *compiler[R]) sideEffects(p *plan.Line, tail plan.Tail) bitboard[R] {
 	if p.OffBoard() || slices.ContainsFunc(p.Legs, plan.Leg.Jumps) {
 		return c.board
 	}
-	return c.bitboard(p.Tail.Active).If(core.EffectsOf(core.Sequence{Steps: p.Tail.Steps}).Has(core.WritesPieces | core.WritesTaken))
+	return c.bitboard(tail.Active).If(core.EffectsOf(core.Sequence{Steps: tail.Steps}).Has(core.WritesPieces | core.WritesTaken))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
 // preallocate grows the buffers to what the playouts of most games ever need.
@@ -14,13 +15,19 @@ func (m *machine[R]) preallocate() {
 	m.history.hashes = slices.Grow(m.history.hashes, plies)
 	m.moveBuf, m.explicit, m.batches = slices.Grow(m.moveBuf, moves), slices.Grow(m.explicit, moves), slices.Grow(m.batches, moves)
 	m.spans, m.untried = slices.Grow(m.spans, effects), slices.Grow(m.untried, candidates)
-	m.resize(&m.trail, max(effects, len(m.trail.frames)))
+	m.extend(&m.trail, effects)
 	if m.hasStacks {
 		m.covered, m.carrying = slices.Grow(m.covered, moves), slices.Grow(m.carrying, core.MaxStack)
-		m.trail.covered = savedCovered{make([]covered, 0, effects*effects), make([]int, 0, effects)}
+		for i := range m.trail.saved {
+			m.trail.saved[i].covered = slices.Grow(m.trail.saved[i].covered, core.MaxStack)
+		}
 	}
 	m.moves.grow()
 	m.preallocated = true
+}
+
+func (m *machine[R]) beginPlayout(seed uint64) {
+	m.rng, m.sampling, m.generated, m.tracksRepetition = lcg(seed), true, false, m.repetition == plan.MayRepeat
 }
 
 // Playout implements engine.Machine. It shares no helper with PlayoutWhile, since in
@@ -34,7 +41,7 @@ func (m *machine[R]) Playout(rng *rand.PCG, limit int) (plies int, result engine
 	}
 	length := len(m.history.hashes)
 	m.save(&m.undoStack)
-	m.rng, m.sampling, m.generated = lcg(rng.Uint64()), true, false
+	m.beginPlayout(rng.Uint64())
 	plies = m.playOn(limit)
 	result, err = m.result, m.err
 	m.sampling = false
@@ -49,7 +56,7 @@ func (m *machine[R]) PlayoutWhile(rng *rand.PCG, accepts func(core.PlayerID, eng
 	}
 	length := len(m.history.hashes)
 	m.save(&m.undoStack)
-	m.rng, m.sampling, m.generated = lcg(rng.Uint64()), true, false
+	m.beginPlayout(rng.Uint64())
 	for m.unfinished() {
 		mover := m.turn
 		if move, ok := m.playRandom(); ok && (!accepts(mover, move) || !m.continues()) {
@@ -121,9 +128,20 @@ func (m *machine[R]) playRandom() (move engine.Move, ok bool) {
 	m.adjudicate()
 	ok = m.unfinished() && m.out == out
 	if ok {
-		m.play(passMove)
+		m.pass()
 	}
 	return passMove, ok
+}
+
+// pass passes in a playout, which from then on may need a history.
+func (m *machine[R]) pass() {
+	if m.repetition == plan.RepeatsByPassing && !m.tracksRepetition {
+		m.tracksRepetition = true
+		if hash := m.hashPosition(); hash != m.Hash() { // Only the playout's first position is there.
+			m.history.push(hash)
+		}
+	}
+	m.play(passMove)
 }
 
 func (m *machine[R]) unfinished() bool { return !m.result.Over && m.err == nil }
@@ -132,12 +150,15 @@ func (m *machine[R]) unfinished() bool { return !m.result.Over && m.err == nil }
 // reports whether the game goes on.
 func (m *machine[R]) continues() bool {
 	m.leaveRules()
+	repeats := false
 	if m.tracksRepetition {
-		m.dropNeedlessMarks()
-		m.history.push(m.hashPosition())
+		if m.ifNeeded != nil {
+			m.dropNeedlessMarks()
+		}
+		repeats = m.history.push(m.hashPosition()) >= m.minRepetitions
 	}
 	m.generated = false
-	if m.mayBeTerminal() {
+	if repeats || m.mayReachGoal() {
 		m.adjudicate()
 	}
 	return m.unfinished()

@@ -58,6 +58,25 @@ func TestPlayoutsPickUniformly(t *testing.T) {
 	})
 }
 
+// Only passes can repeat these positions, so a playout keeps no history until the first.
+func TestPlayoutsFindRepetitionsByPassing(t *testing.T) {
+	ruleset, err := lang.Load("full.roka", []byte(`game "Full"; board { grid 3x1 }; player a; player b
+		piece man unlimited in hand { drop }; passes when stuck; loses by blockade when no; draws by repetition when repeated(3)`))
+	require.NoError(t, err)
+	prog := opaque.Unwrap(ruleset).Program
+	m, _ := New(prog)
+	require.NoError(t, m.Load(prog.Start))
+	// Three drops fill the board. The second and the fourth pass bring that position back.
+	for left := 7; left > 0; left-- {
+		plies, result, err := m.Playout(rand.NewPCG(1, 2), 100)
+		require.NoError(t, err)
+		assert.Equal(t, left, plies)
+		assert.True(t, result.Over)
+		require.NoError(t, m.Play(m.AppendMoves(nil)[0]))
+	}
+	assert.True(t, m.Result().Over)
+}
+
 func TestPlayoutsRollByTheOdds(t *testing.T) {
 	ruleset, err := lang.Load("coins.roka", []byte(`game "Coins"; player a; player b; dice heads = 3 of 0, 1
 		moves { roll heads; nothing as rest }; passes when heads < 9`))

@@ -153,28 +153,6 @@ func (m *machine[R]) pieceOn(bit int) core.PieceID {
 	return core.NoPiece
 }
 
-// hashContents hashes some sets, the covered pieces, and what can change of hands and counters.
-func (m *machine[R]) hashContents(sets []bitboard[R]) uint64 {
-	hash := bitset.Hash(sets)
-	if m.hasStacks {
-		hash = hashNumbers(hash, m.covered)
-	}
-	if m.firstMutable < m.clocks {
-		hash = hashNumbers(hash, m.nums[m.firstMutable:m.clocks])
-	}
-	return hash
-}
-
-func hashNumbers[N ~int32](hash uint64, numbers []N) uint64 {
-	for ; len(numbers) > 1; numbers = numbers[2:] {
-		hash = core.Mix(hash, uint64(uint32(numbers[0]))<<32|uint64(uint32(numbers[1])))
-	}
-	for _, n := range numbers {
-		hash = core.Mix(^hash, uint64(n))
-	}
-	return hash
-}
-
 // setPosition and Position convert every field of a core.Position.
 func (m *machine[R]) setPosition(pos *core.Position) {
 	clear(m.regs)

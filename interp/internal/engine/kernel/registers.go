@@ -115,8 +115,8 @@ type numberLayout struct {
 	counters        []int
 	clocks, numbers int
 	// firstMutable is the first number that a move can change. Those before it need
-	// not be saved or hashed. mutable counts the rest.
-	firstMutable, mutable int
+	// not be saved or hashed.
+	firstMutable int
 	// oneTurn lists the numbers that go back to zero when the turn passes.
 	oneTurn []int
 	// creditsCaptures says that a captured piece may join a hand, or be counted.
@@ -146,7 +146,6 @@ func allocateNumbers(prog *core.Program, bits int) numberLayout {
 	if !n.creditsCaptures && !changesHands(prog) {
 		n.firstMutable = len(prog.Pieces)
 	}
-	n.mutable = n.numbers - n.firstMutable
 	return n
 }
 

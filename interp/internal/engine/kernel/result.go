@@ -8,12 +8,11 @@ import (
 // mayPass reports whether the player to move is stuck or may pass anyway.
 func (m *machine[R]) mayPass() bool { return m.stuck() || m.sides[m.turn].passesFreely }
 
-// mayBeTerminal reports whether the last move may have reached a goal, other than one
-// that needs a stuck player. Most moves can end the game in few ways.
-func (m *machine[R]) mayBeTerminal() bool {
+// mayReachGoal reports whether the last move may have reached a goal, other than one
+// that needs a stuck player or a repetition. Most moves can end the game in few ways.
+func (m *machine[R]) mayReachGoal() bool {
 	filter := &m.sides[m.last].goalFilter
-	return filter.ifAny.meets(m.regs) || !filter.ifNone.meets(m.regs) || filter.others != nil && m.otherGoals(filter) ||
-		m.keepsHistory() && m.history.hasOccurred(m.Hash(), m.minRepetitions)
+	return filter.hasOperands && (filter.ifAny.meets(m.regs) || !filter.ifNone.meets(m.regs)) || filter.others != nil && m.otherGoals(filter)
 }
 
 // keepsHistory reports whether the history is up to date. Only a playout may do without, since

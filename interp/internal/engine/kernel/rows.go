@@ -19,13 +19,19 @@ func (c *compiler[R]) axes(e core.Row, heading core.Dir) []core.Dir {
 }
 
 func (c *compiler[R]) row(e core.Row, heading core.Dir) setFunc[R] {
-	of := c.set(e.Of, heading)
+	of, id := c.set(e.Of, heading), c.rowMemo(e, heading)
 	if masks, ok := c.rowMasks(e, heading); ok && len(masks) <= fewRows {
 		return func(m *machine[R]) (rows bitboard[R]) {
-			s := of(m)
-			for _, mask := range masks {
-				rows = rows.Or(mask.If(mask.Except(s).Empty()))
+			s, last := of(m), &m.memos[id]
+			if s == last.through {
+				return last.reached
 			}
+			for _, mask := range masks {
+				if more := rows.Or(mask); mask.Except(s).Empty() {
+					rows = more
+				}
+			}
+			last.through, last.reached = s, rows
 			return rows
 		}
 	}
@@ -34,7 +40,6 @@ func (c *compiler[R]) row(e core.Row, heading core.Dir) setFunc[R] {
 	for _, dir := range c.axes(e, heading) {
 		axes = append(axes, axis{c.adjacency(dir), c.adjacency(c.prog.Board.Directions[dir].Opposite)})
 	}
-	id := c.rowMemo(e, heading)
 	return func(m *machine[R]) (rows bitboard[R]) {
 		s, last := of(m), &m.memos[id]
 		if s == last.through {
@@ -125,11 +130,12 @@ func (c *compiler[R]) anyShortRow(e core.Row, heading core.Dir) condFunc[R] {
 	}
 	rows := bitset.NewPatterns(lanes...)
 	return func(m *machine[R]) bool {
+		if of.in(m.regs).Count() < e.Length {
+			return false
+		}
 		var found bitset.Quad[R]
-		var ends bitboard[R]
 		rows.Match(m.regs, &found)
-		found.AddTo(&ends)
-		return !ends.Empty()
+		return !found.Empty()
 	}
 }
 
@@ -197,9 +203,11 @@ func (r *rowSet[R]) has(bit int, s bitboard[R]) bool {
 
 // nearlyFull returns the cells of the rows that lack at most one.
 func (r *rowSet[R]) nearlyFull(m *machine[R]) (found bitboard[R]) {
-	s := r.of(m)
+	lacking := m.board.Except(r.of(m))
 	for _, mask := range r.masks {
-		found = found.Or(mask.If(mask.Except(s).Others().Empty()))
+		if more := found.Or(mask); mask.And(lacking).Others().Empty() {
+			found = more
+		}
 	}
 	return found
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/interp/internal/engine"
+	"github.com/roka-games/roka/interp/internal/engine/bitset"
 )
 
 // lcg is a linear congruential generator, seeded afresh for each playout. It is small enough
@@ -31,6 +32,9 @@ func (m *machine[R]) nthMove(n int) (engine.Move, bool) {
 		nth := 0
 		if b.ways > 1 {
 			n, nth = int(uint32(n)/uint32(b.ways)), int(uint32(n)%uint32(b.ways))
+		}
+		if b.cells.Words() == 1 {
+			return m.moveOf(b, bitset.NthBit(b.cells.Word(0), n), nth)
 		}
 		return m.moveOf(b, b.cells.Select(n), nth)
 	}
@@ -110,7 +114,7 @@ func (m *machine[R]) sample(lv *level[R], mayPass bool) (engine.Move, bool) {
 func (m *machine[R]) passIfAny(lv *level[R]) (engine.Move, bool) {
 	ok := m.hasSample(lv)
 	if ok {
-		m.play(passMove)
+		m.pass()
 	}
 	return passMove, ok
 }
@@ -127,12 +131,9 @@ func (m *machine[R]) hasSample(lv *level[R]) bool {
 // try plays a candidate if it is legal, and otherwise leaves the position as it is.
 func (m *machine[R]) try(move *engine.Move) verdict {
 	class := &m.classes[move.Generator]
-	if class.simple || class.kind > drawnClass {
+	if class.kind > drawnClass || class.kind < drawnClass && !class.active.Holds(int(move.To)) {
 		m.play(*move)
 		return played
-	}
-	if !m.mayHaveWay(*move) {
-		return illegal
 	}
 	depth := m.trail.depth
 	m.save(&m.trail)

@@ -2,13 +2,18 @@ package kernel
 
 import "slices"
 
-// stack holds saved positions. Its slices have room for more than its depth.
+// stack holds saved positions. Those from its depth on are room for more.
 type stack[R rest] struct {
-	depth   int
+	depth int
+	saved []snapshot[R]
+}
+
+// snapshot is a position, with the move being made in it.
+type snapshot[R rest] struct {
+	frame
 	sets    []bitboard[R]
 	numbers []int32
-	frames  []frame
-	covered savedCovered
+	covered []covered
 }
 
 // frame is what is saved of a position beside its sets and numbers.
@@ -17,70 +22,71 @@ type frame struct {
 	moveState
 }
 
+// extend adds room for some positions to a stack.
+func (m *machine[R]) extend(s *stack[R], more int) {
+	live, mutable := m.live, len(m.mutable)
+	sets, numbers := padded[bitboard[R]](more*live), padded[int32](more*mutable)
+	s.saved = append(padded[snapshot[R]](len(s.saved) + more)[:0], s.saved...)
+	for i := range more {
+		s.saved = append(s.saved, snapshot[R]{sets: sets[i*live:][:live], numbers: numbers[i*mutable:][:mutable]})
+	}
+}
+
 // cloneOf returns a stack with the same positions as another.
 func (m *machine[R]) cloneOf(s *stack[R]) stack[R] {
-	clone := stack[R]{
-		depth: s.depth, sets: s.sets, numbers: s.numbers, frames: s.frames,
-		covered: savedCovered{slices.Clone(s.covered.pieces), slices.Clone(s.covered.ends)},
+	clone := stack[R]{depth: s.depth}
+	m.extend(&clone, s.depth)
+	for i, from := range s.saved[:s.depth] {
+		to := &clone.saved[i]
+		to.frame, to.covered = from.frame, slices.Clone(from.covered)
+		copy(to.sets, from.sets)
+		copy(to.numbers, from.numbers)
 	}
-	m.resize(&clone, s.depth)
 	return clone
-}
-
-// resize gives a stack new slices, with room for so many positions.
-func (m *machine[R]) resize(s *stack[R], positions int) {
-	s.sets, s.numbers, s.frames = resized(s.sets, positions*m.live), resized(s.numbers, positions*m.mutable), resized(s.frames, positions)
-}
-
-func resized[T any](old []T, length int) []T {
-	fresh := padded[T](length)
-	copy(fresh, old)
-	return fresh
 }
 
 // save pushes the position, with the move being made.
 func (m *machine[R]) save(s *stack[R]) {
-	depth := s.depth
-	if depth == len(s.frames) {
-		m.resize(s, depth+depth/2+1)
+	if s.depth == len(s.saved) {
+		m.extend(s, s.depth/2+1)
 	}
-	s.depth, s.frames[depth] = depth+1, m.frame
-	copy(s.sets[depth*m.live:], m.regs[:m.live])
-	if m.mutable > 0 {
-		copy(s.numbers[depth*m.mutable:], m.nums[m.firstMutable:])
-	}
+	to := &s.saved[s.depth]
+	s.depth++
+	to.frame = m.frame
 	if m.hasStacks {
-		s.covered.put(depth, m.covered)
+		to.covered = append(to.covered[:0], m.covered...)
 	}
+	if len(m.mutable) > 0 {
+		copy(to.numbers, m.mutable)
+	}
+	copy(to.sets, m.regs)
 }
 
 // restore pops the position.
 func (m *machine[R]) restore(s *stack[R]) {
 	s.depth--
-	m.load(s, s.depth)
+	m.load(&s.saved[s.depth])
 }
 
 // restoreTo goes back to the position that was saved at a depth, and drops it and all above it.
 func (m *machine[R]) restoreTo(s *stack[R], depth int) {
 	s.depth = depth
-	m.load(s, depth)
+	m.load(&s.saved[depth])
 }
 
-// load goes back to the position that was saved at a depth, and drops nothing.
-func (m *machine[R]) load(s *stack[R], depth int) {
-	m.frame = s.frames[depth]
-	copy(m.regs[:m.live], s.sets[depth*m.live:])
-	if m.mutable > 0 {
-		copy(m.nums[m.firstMutable:], s.numbers[depth*m.mutable:])
-	}
+func (m *machine[R]) load(from *snapshot[R]) {
+	m.frame = from.frame
 	if m.hasStacks {
-		m.covered = append(m.covered[:0], s.covered.at(depth)...)
+		m.covered = append(m.covered[:0], from.covered...)
 	}
+	if len(m.mutable) > 0 {
+		copy(m.mutable, from.numbers)
+	}
+	copy(m.regs, from.sets)
 }
 
 // hasContents reports whether the sets, numbers and stacks are those at a depth of the trail.
 func (m *machine[R]) hasContents(depth int) bool {
-	return slices.Equal(m.regs[:m.scratch], m.trail.sets[depth*m.live:][:m.scratch]) &&
-		slices.Equal(m.nums[m.firstMutable:], m.trail.numbers[depth*m.mutable:][:m.mutable]) &&
-		(!m.hasStacks || slices.Equal(m.covered, m.trail.covered.at(depth)))
+	saved := &m.trail.saved[depth]
+	return slices.Equal(m.regs[:m.scratch], saved.sets[:m.scratch]) && slices.Equal(m.mutable, saved.numbers) && slices.Equal(m.covered, saved.covered)
 }

@@ -48,7 +48,7 @@ const wordsPerAction = 32
 // passed a limit and must stop.
 func (m *machine[R]) overBudget(actions int) bool {
 	m.effort += actions * m.actionCost
-	if m.effort > engine.MaxEffort && m.err == nil {
+	if m.effort > engine.MaxEffort {
 		m.refuseEffort()
 	}
 	return m.err != nil
@@ -60,7 +60,11 @@ func (m *machine[R]) shiftsOverBudget(shifts int) bool {
 	return m.overBudget(0)
 }
 
-func (m *machine[R]) refuseEffort() { m.err = engine.OverBudget(m.blamed()) }
+func (m *machine[R]) refuseEffort() {
+	if m.err == nil {
+		m.err = engine.OverBudget(m.blamed())
+	}
+}
 
 // blamed returns the rule that takes the blame for an error.
 func (m *machine[R]) blamed() *core.Source { return cmp.Or(m.rule, firstRule(m.prog)) }
@@ -154,7 +158,7 @@ func (m *machine[R]) found() bool {
 	if !m.upkeep && len(m.sides[m.mover].bans) == 0 {
 		// Nothing is left to do but change the turn.
 		if m.changesSomething() {
-			m.record(core.Mix(m.hashContents(m.Sets()), uint64(m.nextTurn())))
+			m.record(core.Mix(m.hashContents(m.words), uint64(m.nextTurn())))
 		}
 		return m.listEnds()
 	}
@@ -177,7 +181,7 @@ func (m *machine[R]) endWay() bool {
 
 // hashResult hashes the position that a finished move has reached.
 func (m *machine[R]) hashResult() uint64 {
-	return hashNumbers(core.Mix(m.hashContents(m.Sets()), uint64(m.turn)), m.nums[m.clocks:])
+	return hashNumbers(core.Mix(m.hashContents(m.words), uint64(m.turn)), m.clockValues)
 }
 
 // listEnds reports whether the search for moves must stop, or has the one that it needs.

@@ -172,6 +172,19 @@ func (c *compiler[R]) intersection(e core.Intersection, heading core.Dir) setFun
 			return s
 		}
 	}
+	if op, ok := c.asOperand(e.B); ok {
+		a := c.set(e.A, heading)
+		return func(m *machine[R]) bitboard[R] { return a(m).And(op.in(m.regs)) }
+	}
+	if op, ok := c.asOperand(e.A); ok && !asksCellByCell(e.B) {
+		b := c.set(e.B, heading)
+		return func(m *machine[R]) bitboard[R] {
+			if s := op.in(m.regs); !s.Empty() {
+				return s.And(b(m))
+			}
+			return bitboard[R]{}
+		}
+	}
 	a, b := c.set(e.A, heading), c.filter(e.B, heading)
 	return func(m *machine[R]) bitboard[R] {
 		s := a(m)
@@ -185,9 +198,14 @@ func (c *compiler[R]) intersection(e core.Intersection, heading core.Dir) setFun
 // filterFunc is a compiled set that returns those of some cells that it holds.
 type filterFunc[R rest] func(*machine[R], bitboard[R]) bitboard[R]
 
+// asksCellByCell reports whether a set costs much for each cell that it is asked about.
+func asksCellByCell(s core.Set) bool {
+	return core.EffectsOf(s).Has(core.ReadsMoves) || core.Contains[core.Layered](s)
+}
+
 // filter compiles a set so that it tests for attack, and looks into stacks, only on the cells asked about.
 func (c *compiler[R]) filter(s core.Set, heading core.Dir) filterFunc[R] {
-	if core.EffectsOf(s).Has(core.ReadsMoves) || core.Contains[core.Layered](s) {
+	if asksCellByCell(s) {
 		switch e := s.(type) {
 		case core.Layered:
 			return c.layered(e, heading)

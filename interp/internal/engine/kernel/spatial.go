@@ -80,8 +80,12 @@ func (c *compiler[R]) group(e core.Group, heading core.Dir) setFunc[R] {
 		front, reached := seeds, seeds
 		if last.seeds.Except(seeds).Or(last.through.Except(open)).Empty() {
 			// Only a new seed, or a neighbour of a new cell, can lead further.
-			front = seeds.Except(last.reached).Or(back.Beside(open.Except(last.through)).And(last.reached))
-			reached = seeds.Or(last.reached)
+			front, reached = seeds.Except(last.reached), seeds.Or(last.reached)
+			if added := open.Except(last.through); added.Count() == 1 {
+				front = front.Or(back.Neighbours[added.First()].And(last.reached))
+			} else {
+				front = front.Or(back.Beside(added).And(last.reached))
+			}
 		}
 		if !front.Empty() {
 			reached = reached.Or(m.flood(links, front, open.Except(reached)))

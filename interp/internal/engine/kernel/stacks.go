@@ -21,27 +21,6 @@ func coveredAt(bit int, piece core.PieceID) covered { return covered(bit<<pieceB
 func (c covered) bit() int            { return int(c >> pieceBits) }
 func (c covered) piece() core.PieceID { return core.PieceID(uint8(c)) }
 
-// savedCovered is the covered pieces of each saved position. Those at a depth end at ends[depth].
-type savedCovered struct {
-	pieces []covered
-	ends   []int
-}
-
-func (s *savedCovered) start(depth int) int {
-	if depth == 0 {
-		return 0
-	}
-	return s.ends[depth-1]
-}
-
-func (s *savedCovered) at(depth int) []covered { return s.pieces[s.start(depth):s.ends[depth]] }
-
-// put saves a list at a depth, and forgets any above.
-func (s *savedCovered) put(depth int, list []covered) {
-	s.pieces = append(s.pieces[:s.start(depth)], list...)
-	s.ends = append(s.ends[:depth], len(s.pieces))
-}
-
 // under returns the range of machine.covered that lies on a cell.
 func (m *machine[R]) under(bit int) (start, end int) {
 	for _, c := range m.covered { // A short list is counted faster than it is searched.

@@ -16,12 +16,18 @@ type step[R rest] struct {
 	// next has the first link from each bit. If there may be more, links has them all.
 	next  []int
 	links []bitboard[R]
-	to    memberFunc[R]
+	target[R]
+}
+
+// target is where a step may go. If that is a pattern, it can be tested with one call less.
+type target[R rest] struct {
+	to      memberFunc[R]
+	pattern pattern[R]
 }
 
 // steps returns the directions of a Go that have links, indexed as by byHeading.
 func (c *compiler[R]) steps(a core.Go) [][]step[R] {
-	to := map[core.Dir]memberFunc[R]{}
+	to := map[core.Dir]target[R]{}
 	readsHeading := plan.ReadsHeading(a.To)
 	compile := func(dirs []core.Dir) (steps []step[R]) {
 		for _, dir := range dirs {
@@ -32,10 +38,10 @@ func (c *compiler[R]) steps(a core.Go) [][]step[R] {
 			if readsHeading {
 				heading = dir
 			}
-			if to[heading] == nil {
-				to[heading] = c.member(a.To, heading)
+			if to[heading].to == nil {
+				to[heading] = target[R]{c.member(a.To, heading), c.pattern(a.To, heading)}
 			}
-			s := step[R]{dir: dir, next: c.firstLinksOf(dir).next, to: to[heading]}
+			s := step[R]{dir: dir, next: c.firstLinksOf(dir).next, target: to[heading]}
 			if c.layout.Branches[dir] > 1 {
 				s.links = c.adjacency(dir).Neighbours
 			}
@@ -49,16 +55,6 @@ func (c *compiler[R]) steps(a core.Go) [][]step[R] {
 	return xslices.Map(c.dirsByHeading(a.Dirs), compile)
 }
 
-// follow moves the cursor along a direction's first link, if that leads where it may go.
-func (s *step[R]) follow(m *machine[R]) bool {
-	to := s.next[m.cursor]
-	if to == absent || !s.to(m, to) {
-		return false
-	}
-	m.cursor, m.heading = to, s.dir
-	return true
-}
-
 func (c *compiler[R]) goAlong(a core.Go, then stepFunc[R]) stepFunc[R] {
 	headings := c.steps(a)
 	return func(m *machine[R]) bool {
@@ -68,8 +64,18 @@ func (c *compiler[R]) goAlong(a core.Go, then stepFunc[R]) stepFunc[R] {
 		}
 		steps := headings[before+1]
 		for i := range steps {
-			if s := &steps[i]; s.links != nil && s.branch(m, then) || s.links == nil && s.follow(m) && (m.overBudget(1) || then(m)) {
-				return true
+			switch s := &steps[i]; {
+			case s.links != nil:
+				if s.branch(m, then) {
+					return true
+				}
+			case s.next[from] == absent || !s.pattern.Holds(m.regs, s.next[from]) || s.pattern == nil && !s.to(m, s.next[from]):
+				continue
+			default:
+				m.cursor, m.heading = s.next[from], s.dir
+				if m.overBudget(1) || then(m) {
+					return true
+				}
 			}
 			m.cursor, m.heading = from, before
 		}
@@ -95,7 +101,16 @@ func (c *compiler[R]) onlyLink(a core.Go) effectFunc[R] {
 	headings := c.steps(a)
 	return func(m *machine[R]) bool {
 		steps := headings[m.heading+1]
-		return m.cursor != absent && len(steps) > 0 && steps[0].follow(m)
+		if m.cursor == absent || len(steps) == 0 {
+			return false
+		}
+		s := &steps[0]
+		to := s.next[m.cursor]
+		if to == absent || !s.pattern.Holds(m.regs, to) || s.pattern == nil && !s.to(m, to) {
+			return false
+		}
+		m.cursor, m.heading = to, s.dir
+		return true
 	}
 }
 

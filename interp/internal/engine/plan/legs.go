@@ -16,6 +16,9 @@ type Leg struct {
 	// Put, if not nil, ends the leg. Otherwise the moving piece lands. The leg of one of
 	// a player's own lines may only choose a cell, and then puts core.NoPiece.
 	Put *core.Put
+	// Onward is the legs that may follow it, if the tail's filter Chains. They have no loops,
+	// and their hops are straight and depend only on what the cells hold.
+	Onward []Leg
 }
 
 // Hop follows a direction to a cell of To, evaluated with that heading.

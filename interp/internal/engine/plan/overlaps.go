@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
@@ -112,6 +113,8 @@ func (p *planner) mayCoincide(line, other *Line, geometries map[*Line]geometry) 
 	switch {
 	case line.labels.differ(other.labels), other.instead == line && (line.OffBoard() || !mayMoveAnotherFirst(other)):
 		return false
+	case exclusive(line.Guard, other.Guard):
+		return false
 	case len(other.Legs) == 0:
 		quiet := len(line.Tail.Steps) == 0 && p.neverCaptures(line)
 		return mayBeginAlike(line, other) && (!quiet || !p.beginsByCapture(other))
@@ -133,6 +136,15 @@ func (p *planner) mayCoincide(line, other *Line, geometries map[*Line]geometry) 
 		}
 	}
 	return false
+}
+
+// exclusive reports whether one of two conditions plainly needs the opposite of what the other does.
+func exclusive(a, b core.Cond) bool {
+	others := core.Conjuncts(b)
+	return slices.ContainsFunc(core.Conjuncts(a), func(cond core.Cond) bool {
+		opposite := core.Negate(cond)
+		return slices.ContainsFunc(others, func(other core.Cond) bool { return reflect.DeepEqual(other, opposite) })
+	})
 }
 
 // mayBeginAlike reports whether a line with unknown legs may have the first cell of a

@@ -12,9 +12,8 @@ type Plan struct {
 	Program *core.Program
 	Layout  *Layout
 	// Sides has an entry for each player who takes turns.
-	Sides []Side
-	// MayRepeat is false if no position can ever occur twice.
-	MayRepeat bool
+	Sides      []Side
+	Repetition Repetition
 }
 
 // Side is the plan for one player's turn.
@@ -102,9 +101,12 @@ func New(prog *core.Program) *Plan {
 		plan.Sides[player].GoalFilter = p.goalFilter(core.PlayerID(player), plan.Sides)
 		plan.Sides[player].Royals, plan.Sides[player].RoyalBan = p.royals(core.PlayerID(player), plan.Sides)
 	}
-	plan.MayRepeat = p.mayRepeat(plan.Sides)
+	plan.Repetition = p.repetition(plan.Sides)
 	return plan
 }
+
+// MayRepeat is false if no position can ever occur twice.
+func (p *Plan) MayRepeat() bool { return p.Repetition != NeverRepeats }
 
 // TestsAttacks reports whether a program has a core.Attacked.
 func TestsAttacks(prog *core.Program) bool {

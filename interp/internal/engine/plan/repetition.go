@@ -8,24 +8,51 @@ import (
 	"github.com/roka-games/roka/internal/xslices"
 )
 
-// mayRepeat reports whether a position may occur twice. It cannot if at most two
-// players move in turn, and every move of one of them is irreversible: it adds a
-// piece in a game that removes none, or advances one that nothing can bring back.
-func (p *planner) mayRepeat(sides []Side) bool {
+// Repetition is how a position may come to occur twice.
+type Repetition uint8
+
+// Each allows what those before it do.
+const (
+	NeverRepeats Repetition = iota
+	RepeatsByPassing
+	MayRepeat
+)
+
+// repetition finds how a position may occur twice. It cannot if at most two players move in turn,
+// and one of them never passes and has only irreversible moves: all add a piece in a game that
+// removes none, remove one in a game that adds none, or advance one that nothing can bring back.
+func (p *planner) repetition(sides []Side) Repetition {
 	if p.prog.Features().Has(^(core.Solitaire | core.EngineFeatures)) {
-		return true
+		return MayRepeat
 	}
 	lines := xslices.FlatMap(sides, func(s Side) []*Line { return s.Lines() })
 	neverRemoves := !slices.ContainsFunc(lines, p.removes)
+	neverAdds := all(lines, func(l *Line) bool { return !l.effects.Has(core.AddsPieces) })
 	onlyLands := all(lines, func(l *Line) bool { return !effectsBesides(l.Line.Action, core.Is[core.Land]).Has(rearranges) })
 	places := func(l *Line) bool { return hasStep[core.Put](l.Line.Action) }
+	repetition := RepeatsByPassing
 	for player := range sides {
 		own := sides[player].Lines()
-		if p.prog.Players[player].Pass == nil && (neverRemoves && all(own, places) || onlyLands && p.allAdvance(own)) {
-			return false
+		irreversible := neverRemoves && all(own, places) || neverAdds && all(own, p.alwaysRemoves) || onlyLands && p.allAdvance(own)
+		if !irreversible {
+			repetition = MayRepeat
+		} else if p.prog.Players[player].Pass == nil {
+			return NeverRepeats
 		}
 	}
-	return true
+	return repetition
+}
+
+// alwaysRemoves reports whether every move of a line takes a piece off the board.
+func (p *planner) alwaysRemoves(line *Line) bool {
+	if line.Setwise {
+		return p.alwaysCaptures(line)
+	}
+	if len(line.body) == 0 || line.OffBoard() {
+		return false
+	}
+	first, ok := line.body[0].(core.Capture)
+	return ok && core.Is[core.Here](first.Cells)
 }
 
 // allAdvance reports whether every move of some lines takes a piece the same way

@@ -51,7 +51,10 @@ func (l *Line) Movers() core.Set {
 		}
 		// Walk the leg backwards: starts is where the rest of it can begin.
 		var starts core.Set
-		for _, hop := range slices.Backward(leg.Hops) {
+		for i, hop := range slices.Backward(leg.Hops) {
+			if i == len(leg.Hops)-2 && isSlide(Leg{Hops: leg.Hops[i:]}) {
+				continue // A slide can be made if its shortest can.
+			}
 			to, back := facing(hop.Dir, hop.To), core.Reversed{Of: core.Fixed{hop.Dir}}
 			if starts != nil {
 				to = core.Intersect(to, starts)

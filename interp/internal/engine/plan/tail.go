@@ -16,6 +16,8 @@ type Tail struct {
 	// the Filter. Otherwise there is exactly one.
 	Forks  bool
 	Filter ForkFilter
+	// Quiet, if not nil, is all that the tail does after the landings that do not pass.
+	Quiet *Tail
 	// Uniform says that there are as many ways after one landing as after any other.
 	Uniform bool
 	// PutsSucceed says that every Put in the steps can be done when it is reached.
@@ -33,6 +35,8 @@ type ForkFilter struct {
 	Cells core.CellSet
 	// Row, if not nil, is one that the landing must complete.
 	Row *core.Row
+	// Chains says that the landing must be followed by one of its leg's Onward legs.
+	Chains bool
 }
 
 // Deterministic reports whether an action can always be done, in exactly one way.
@@ -74,15 +78,33 @@ func (p *planner) tail(line *Line) (Tail, bool) {
 		return tail, true
 	}
 	const legWrites = core.ReadsPieces | core.ReadsMarks | core.ReadsMoves | core.ReadsMoveState
-	tail.Active = p.build.All
+	tail.Active = p.active(line, steps)
 	tail.Uniform = p.neverCaptures(line) && !slices.ContainsFunc(line.Legs, Leg.Loops) && !has(core.Sequence{Steps: steps}, legWrites)
-	if first, ok := steps[0].(core.If); ok && all(steps[1:], Deterministic) && !line.Legs[0].OnlyChooses() {
+	if !tail.Forks || !all(steps[1:], Deterministic) || line.Legs[0].OnlyChooses() {
+		return tail, true
+	}
+	first, conditional := steps[0].(core.If)
+	if conditional {
 		p.narrow(&tail.Filter, first.Cond)
-		if len(steps) == 1 {
-			tail.Active = tail.Filter.Cells
-		}
+	} else if p.isJumpChain(line) {
+		tail.Filter.Chains = p.findOnward(line)
+	}
+	if conditional || tail.Filter.Chains {
+		tail.Quiet = &Tail{Steps: steps[1:], Active: p.active(line, steps[1:])}
 	}
 	return tail, true
+}
+
+// active returns the landings after which some steps may do anything.
+func (p *planner) active(line *Line, steps []core.Action) (cells core.CellSet) {
+	if len(steps) == 0 {
+		return cells
+	}
+	filter := ForkFilter{When: core.Truth(true), Cells: p.build.All}
+	if only, ok := steps[0].(core.If); ok && len(steps) == 1 && !line.Legs[0].OnlyChooses() {
+		p.narrow(&filter, only.Cond)
+	}
+	return filter.Cells
 }
 
 // tailByCells accepts a tail whose ways differ in their captures, or in a cell they fill.
@@ -129,65 +151,6 @@ func (p *planner) tailByLabels(line *Line) (Tail, bool) {
 func fillsWithPiece(n core.Node) bool {
 	fill, ok := n.(core.Fill)
 	return ok && fill.Piece != core.NoPiece
-}
-
-// isJumpChain reports whether a line's legs all capture, and are followed by a loop of nothing
-// but the same legs, or of one jump that has no choice. A move's route has every capturing
-// landing, so if the legs differ, so do all the ways through the loop.
-func (p *planner) isJumpChain(line *Line) bool {
-	body := line.loop
-	if body == nil {
-		body = p.onlyJump(line)
-	}
-	return body != nil && hasStep[core.Land](body) && NeverRevisits(p.prog, p.layout, body) && p.alwaysCaptures(line)
-}
-
-// onlyJump returns the body of a Repeat that follows a line's legs, if it has at most one way.
-func (p *planner) onlyJump(line *Line) core.Action {
-	if len(line.rest) == 0 || line.OffBoard() {
-		return nil
-	}
-	loop, ok := line.rest[0].(core.Repeat)
-	if !ok || !AtMostOneWay(p.prog, loop.Body) || has(loop.Body, core.WritesHere) {
-		return nil
-	}
-	return loop.Body
-}
-
-// mostRounds bounds the ways of a jump chain that keeps straight on, and otherwise returns zero.
-func (p *planner) mostRounds(line *Line) int {
-	body, hops := p.onlyJump(line), 0
-	if body == nil {
-		return 0
-	}
-	for _, step := range core.Flatten(body) {
-		if GoesAhead(step) {
-			hops++
-		} else if has(step, Steers) {
-			return 0
-		}
-	}
-	longest := 0
-	for _, leg := range line.Legs {
-		if !p.straight(leg) || leg.Loops() || hops == 0 {
-			return 0
-		}
-		longest = max(longest, p.longestRun(leg.Heading())-len(leg.Hops))
-	}
-	return longest/hops + 1
-}
-
-// longestRun returns the most links in a row of a straight direction.
-func (p *planner) longestRun(dir core.Dir) (longest int) {
-	links := p.prog.Board.Directions[dir].Links
-	for _, next := range links {
-		n := 0
-		for ; len(next) > 0; next = links[next[0]] {
-			n++
-		}
-		longest = max(longest, n)
-	}
-	return longest
 }
 
 // narrow takes out of a filter the landings after which a condition cannot hold.

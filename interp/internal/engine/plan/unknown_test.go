@@ -37,7 +37,7 @@ func TestAnUnknownCaptureIsACapture(t *testing.T) {
 	const rule = "drop then capture enemy in beside(here)"
 	p := plan.New(disguise[core.Capture](t, game(t, rule, "drop", "loses when no mine; "+checkIsBanned)))
 	assert.Contains(t, p.Sides[0].GoalFilter, 1, "the other player may lose")
-	assert.True(t, p.MayRepeat)
+	assert.True(t, p.MayRepeat())
 	assert.True(t, p.Sides[0].Lines()[0].Attacks.Victims[bKing])
 	assert.Nil(t, p.Sides[1].Royals)
 
@@ -52,28 +52,28 @@ func TestAnUnknownLandingMayMoveAndCaptureAnything(t *testing.T) {
 	assert.Nil(t, line.Legs)
 	assert.Equal(t, []bool{true, true, true, true}, line.Attacks.Victims)
 	assert.Equal(t, []int{0, 1}, p.Sides[0].GoalFilter)
-	assert.True(t, p.MayRepeat)
+	assert.True(t, p.MayRepeat())
 }
 
 func TestUnknownActionsThatAddOrAlterPiecesUndoProgress(t *testing.T) {
 	for name, prog := range map[string]*core.Program{
-		"change": disguise[core.Change](t, game(t, "jump then become king", "step north", "wins when row(3)")),
+		"change": disguise[core.Change](t, game(t, "jump then become king; step north", "step north", "wins when row(3)")),
 		"put":    disguise[core.Put](t, game(t, "jump then pick origin then create man", "step north", "wins when row(3)")),
 		"grab":   disguise[core.Grab](t, game(t, "pick enemy then grab then step", "step north", "wins when row(3)")),
 	} {
 		p := plan.New(prog)
-		assert.True(t, p.MayRepeat, name)
+		assert.True(t, p.MayRepeat(), name)
 		assert.Equal(t, []int{0, 1}, p.Sides[0].GoalFilter, name)
 		assert.False(t, plan.NeverRevisits(prog, p.Layout, prog.Pieces[aMan].Lines[0].Action), name)
 	}
-	assert.True(t, plan.New(disguise[core.Again](t, game(t, "step north then again", "step north", ""))).MayRepeat)
+	assert.True(t, plan.New(disguise[core.Again](t, game(t, "step north then again", "step north", ""))).MayRepeat())
 }
 
 func TestAnUnknownActionThatOnlyMarksCostsNothing(t *testing.T) {
 	p := plan.New(disguise[core.Mark](t, game(t, "drop then mark here as seen", "drop", "marker seen; wins when row(3)")))
 	assert.True(t, p.Sides[0].Lines()[0].Setwise)
 	assert.Equal(t, []int{0}, p.Sides[0].GoalFilter)
-	assert.False(t, p.MayRepeat)
+	assert.False(t, p.MayRepeat())
 }
 
 func TestUnknownActionsAreDeterministicIfTheySaySo(t *testing.T) {

@@ -55,7 +55,7 @@ type (
 
 // New derives the evaluation of a program, given a machine at its start.
 func New(prog *core.Program, start engine.Machine) *Model {
-	p := &plan.Plan{Program: prog, Layout: plan.NewLayout(prog.Board), MayRepeat: true}
+	p := &plan.Plan{Program: prog, Layout: plan.NewLayout(prog.Board), Repetition: plan.MayRepeat}
 	if plan.Oversized(prog) == nil {
 		p = plan.New(prog)
 	}

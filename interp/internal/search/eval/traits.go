@@ -43,7 +43,7 @@ type Traits struct {
 
 func traitsOf(p *plan.Plan) Traits {
 	prog := p.Program
-	t := Traits{Seats: prog.Seats(), Cells: len(prog.Board.Points), Chance: prog.HasChance(), Recurs: p.MayRepeat}
+	t := Traits{Seats: prog.Seats(), Cells: len(prog.Board.Points), Chance: prog.HasChance(), Recurs: p.MayRepeat()}
 	t.readMoves(p)
 	t.readGoals(prog)
 	for player := range core.PlayerID(t.Seats) {

@@ -79,7 +79,7 @@ func plannedLines(prog *core.Program) (lines []*plan.Line, mayRepeat bool) {
 		for _, side := range planned.Sides {
 			lines = append(lines, side.Lines()...)
 		}
-		return lines, planned.MayRepeat
+		return lines, planned.MayRepeat()
 	}
 	for player := range prog.Seats() {
 		for _, level := range prog.Levels(core.PlayerID(player)) {

@@ -6,7 +6,14 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
-var hasAVX2 = cpu.X86.HasAVX2
+var (
+	hasAVX2 = cpu.X86.HasAVX2
+	// AMD's processors before Zen 3 have a very slow PDEP. They also lack ERMS.
+	hasFastPDEP = cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasERMS
+)
+
+// NthBit returns the place of the one in a word that has n ones below it.
+func NthBit(word uint64, n int) int
 
 // Assembly cannot be generic, so sets and quads are passed as pointers to their words.
 

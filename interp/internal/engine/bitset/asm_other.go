@@ -4,8 +4,11 @@ package bitset
 
 import "unsafe"
 
-// hasAVX2 keeps anything from being packed for the functions below.
-var hasAVX2 = false
+// That hasAVX2 is false keeps anything from being packed for the functions below.
+var hasAVX2, hasFastPDEP bool
+
+// NthBit returns the place of the one in a word that has n ones below it.
+func NthBit(word uint64, n int) int { return broadwordNthBit(word, n) }
 
 const noAVX2 = "bitset: no AVX2"
 

@@ -1,7 +1,21 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// These are Patterns.matchEach and Fan.slideEach, for one word of all four lanes at a time.
+TEXT ·NthBit(SB), NOSPLIT, $0-24
+	CMPB   ·hasFastPDEP(SB), $0
+	JEQ    portable
+	MOVQ   n+8(FP), CX
+	XORL   AX, AX
+	BTSQ   CX, AX
+	PDEPQ  word+0(FP), AX, AX
+	TZCNTQ AX, AX
+	MOVQ   AX, ret+16(FP)
+	RET
+
+portable:
+	JMP ·broadwordNthBit(SB)
+
+// The rest are Patterns.matchEach and Fan.slideEach, for one word of all four lanes at a time.
 // A shift by 64 or more gives zero.
 
 // SCATTER stores the lanes of Y0 as the word at AX of each set of the quad at DI. A set has R8 bytes.
