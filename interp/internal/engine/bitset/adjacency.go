@@ -2,8 +2,10 @@ package bitset
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 )
 
 // OfCells returns some cells as a set, given each cell's bit.
@@ -26,6 +28,8 @@ type Adjacency[R Rest] struct {
 	Shifts []Shift[R]
 	// Neighbours is the same links, by the bit that they lead from.
 	Neighbours []Set[R]
+	// patterns, unless nil, is the shifts again, as probes of one set.
+	patterns []Patterns[R]
 }
 
 // NewAdjacency returns the links of some directions, given each cell's bit.
@@ -46,8 +50,18 @@ func NewAdjacency[R Rest](board *core.Board, bit []int, dirs []core.Dir) *Adjace
 			}
 		}
 	}
+	if hasAVX2 && (Set[R]{}).Wide() && len(a.Shifts) <= maxPackedShifts {
+		for shifts := range slices.Chunk(a.Shifts, Lanes) {
+			a.patterns = append(a.patterns, NewPatterns(xslices.Map(shifts, func(s Shift[R]) Pattern[R] {
+				return Pattern[R]{{Offset: s.Offset, Mask: s.Ends}}
+			})...))
+		}
+	}
 	return a
 }
+
+// maxPackedShifts bounds the memory that an irregular board takes.
+const maxPackedShifts = 24
 
 // manyShifts is the number of words to shift from which looking up each bit of a
 // small set is quicker.
@@ -65,6 +79,16 @@ func (a *Adjacency[R]) Beside(from Set[R]) (to Set[R]) {
 		return a.besideWide(from)
 	}
 	for i := range a.Shifts {
+		to = to.Or(from.Rotate(a.Shifts[i].Offset).And(a.Shifts[i].Ends))
+	}
+	return to
+}
+
+func (a *Adjacency[R]) besideWide(from Set[R]) (to Set[R]) {
+	for i := range a.patterns {
+		a.patterns[i].AddTo(unsafe.Slice(&from, 1), &to)
+	}
+	for i := 0; a.patterns == nil && i < len(a.Shifts); i++ {
 		to = to.Or(from.Shift(a.Shifts[i].Offset).And(a.Shifts[i].Ends))
 	}
 	return to

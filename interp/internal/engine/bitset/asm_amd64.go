@@ -18,10 +18,10 @@ func NthBit(word uint64, n int) int
 // Assembly cannot be generic, so sets and quads are passed as pointers to their words.
 
 //go:noescape
-func matchWordAVX2(terms *term, probes int, sets, found unsafe.Pointer)
+func matchAVX2(patterns *packedPatterns, sets, quad unsafe.Pointer)
 
 //go:noescape
-func matchAVX2(terms *term, probes, words int, sets, found unsafe.Pointer)
+func matchAnyAVX2(patterns *packedPatterns, sets, set unsafe.Pointer)
 
 //go:noescape
-func slideAVX2(fan *packedFan, from, open, to, found unsafe.Pointer)
+func slideAVX2(fan *packedFan, from, open, to, quad unsafe.Pointer)

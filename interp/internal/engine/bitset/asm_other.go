@@ -12,8 +12,8 @@ func NthBit(word uint64, n int) int { return broadwordNthBit(word, n) }
 
 const noAVX2 = "bitset: no AVX2"
 
-func matchWordAVX2(*term, int, unsafe.Pointer, unsafe.Pointer) { panic(noAVX2) }
+func matchAVX2(_ *packedPatterns, _, _ unsafe.Pointer) { panic(noAVX2) }
 
-func matchAVX2(*term, int, int, unsafe.Pointer, unsafe.Pointer) { panic(noAVX2) }
+func matchAnyAVX2(_ *packedPatterns, _, _ unsafe.Pointer) { panic(noAVX2) }
 
 func slideAVX2(_ *packedFan, _, _, _, _ unsafe.Pointer) { panic(noAVX2) }

@@ -8,7 +8,7 @@ import (
 // Direction is a shift that can be repeated.
 type Direction[R Rest] struct {
 	Shift[R]
-	// Doublings is what Fill needs for its longest run.
+	// Doublings is what Fill needs for the most numbers that a slide can cross.
 	Doublings int
 }
 
@@ -76,6 +76,6 @@ func (f *Fan[R]) slideEach(from, open, to *Set[R], found *Quad[R]) {
 	*found = Quad[R]{}
 	starts := from.If(!f.beyond)
 	for lane, d := range f.lanes {
-		found[lane] = from.Fill(open.And(d.Ends), d.Offset, d.Doublings).Or(starts).Shift(d.Offset).And(d.Ends).And(*to)
+		found.set(lane, from.Fill(open.And(d.Ends), d.Offset, d.Doublings).Or(starts).Shift(d.Offset).And(d.Ends).And(*to))
 	}
 }

@@ -4,25 +4,25 @@ package bitset
 // of a vector.
 const Lanes = 4
 
-// Quad is a set for each lane.
-type Quad[R Rest] [Lanes]Set[R]
+// Quad is a set for each lane, and its size.
+type Quad[R Rest] struct {
+	Counts [Lanes]int64 // First, for the assembly.
+	Sets   [Lanes]Set[R]
+}
+
+// Count returns the sum of the sizes.
+func (q *Quad[R]) Count() int { return int(q.Counts[0] + q.Counts[1] + q.Counts[2] + q.Counts[3]) }
 
 // AddTo adds the numbers of every lane to a set.
 func (q *Quad[R]) AddTo(s *Set[R]) {
-	s.low |= q[0].low | q[1].low | q[2].low | q[3].low
+	l := &q.Sets
+	s.low |= l[0].low | l[1].low | l[2].low | l[3].low
 	for i := range len(s.rest) {
-		s.rest[i] |= q[0].rest[i] | q[1].rest[i] | q[2].rest[i] | q[3].rest[i]
+		s.rest[i] |= l[0].rest[i] | l[1].rest[i] | l[2].rest[i] | l[3].rest[i]
 	}
 }
 
-// Empty reports whether every lane is.
-func (q *Quad[R]) Empty() bool {
-	some := q[0].low | q[1].low | q[2].low | q[3].low
-	for i := range len(q[0].rest) {
-		some |= q[0].rest[i] | q[1].rest[i] | q[2].rest[i] | q[3].rest[i]
-	}
-	return some == 0
-}
+func (q *Quad[R]) set(lane int, s Set[R]) { q.Sets[lane], q.Counts[lane] = s, int64(s.Count()) }
 
 // vector is one word of each lane.
 type vector [Lanes]uint64

@@ -55,7 +55,7 @@ func (g generator[R]) testPatterns(t *testing.T) {
 	sets, indexes := []Set[R]{g.set(2), g.set(5), g.set(9)}, g.Perm(3)[g.IntN(3):]
 	lanes, want := make([]Pattern[R], 1+g.IntN(Lanes)), Quad[R]{}
 	for lane := range lanes {
-		want[lane] = g.where(func(int) bool { return true })
+		holds := g.where(func(int) bool { return true })
 		for _, index := range indexes {
 			by := g.shift(g.IntN(3) - 1)
 			for range 1 + g.IntN(2) { // A second probe of the same place is merged.
@@ -63,20 +63,22 @@ func (g generator[R]) testPatterns(t *testing.T) {
 				flip := mask.If(g.IntN(4) == 0)
 				lanes[lane] = lanes[lane].And(Pattern[R]{{Index: index, Mask: mask, Flip: flip}}.Shifted(by)...)
 				seen := sets[index].And(mask).Xor(flip)
-				want[lane] = g.where(func(bit int) bool { return want[lane].Has(bit) && by.Ends.Has(bit) && seen.Has(bit-by.Offset) })
+				holds = g.where(func(bit int) bool { return holds.Has(bit) && by.Ends.Has(bit) && seen.Has(bit-by.Offset) })
 			}
 		}
 		require.Len(t, lanes[lane], len(indexes))
-		require.Equal(t, want[lane], g.where(func(bit int) bool { return lanes[lane].Holds(sets, bit) }))
+		want.set(lane, holds)
+		require.Equal(t, holds, g.where(func(bit int) bool { return lanes[lane].Holds(sets, bit) }))
 	}
-	patterns, found := NewPatterns(lanes...), Quad[R]{3: g.set(2)}
+	patterns, found := NewPatterns(lanes...), Quad[R]{[Lanes]int64{3: 1}, [Lanes]Set[R]{3: g.set(2)}}
 	patterns.Match(sets, &found)
 	require.Equal(t, want, found)
 
-	var union Set[R]
+	union, added := sets[0], sets[0]
 	found.AddTo(&union)
-	require.Equal(t, want[0].Or(want[1]).Or(want[2]).Or(want[3]), union)
-	require.Equal(t, union.Empty(), found.Empty())
+	patterns.AddTo(sets, &added)
+	require.Equal(t, sets[0].Or(want.Sets[0]).Or(want.Sets[1]).Or(want.Sets[2]).Or(want.Sets[3]), union)
+	require.Equal(t, union, added)
 }
 
 func (g generator[R]) testFan(t *testing.T) {
@@ -86,16 +88,16 @@ func (g generator[R]) testFan(t *testing.T) {
 	for lane := range lanes {
 		by := g.shift(sign)
 		lanes[lane] = &Direction[R]{by, Doublings(by.Offset, g.size)}
-		want[lane] = to.And(g.where(func(end int) bool {
+		want.set(lane, to.And(g.where(func(end int) bool {
 			for bit := end; by.Ends.Has(bit) && (bit == end || open.Has(bit)); bit -= by.Offset {
 				if from.Has(bit-by.Offset) && (bit != end || !beyond) {
 					return true
 				}
 			}
 			return false
-		}))
+		})))
 	}
-	fan, found := NewFan(beyond, lanes...), Quad[R]{3: g.set(2)}
+	fan, found := NewFan(beyond, lanes...), Quad[R]{[Lanes]int64{3: 1}, [Lanes]Set[R]{3: g.set(2)}}
 	fan.Slide(&from, &open, &to, &found)
 	require.Equal(t, want, found)
 }

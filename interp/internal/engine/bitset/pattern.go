@@ -45,7 +45,11 @@ func (p Pattern[R]) Shifted(by Shift[R]) Pattern[R] {
 // Within returns those of some numbers at which the pattern holds.
 func (p Pattern[R]) Within(sets []Set[R], s Set[R]) Set[R] {
 	for i := range p {
-		s = s.And(sets[p[i].Index].Shift(p[i].Offset).And(p[i].Mask).Xor(p[i].Flip))
+		if probe := &p[i]; s.Wide() {
+			s = s.And(sets[probe.Index].Shift(probe.Offset).And(probe.Mask).Xor(probe.Flip))
+		} else {
+			s = s.And(sets[probe.Index].Rotate(probe.Offset).And(probe.Mask).Xor(probe.Flip))
+		}
 	}
 	return s
 }
@@ -73,11 +77,17 @@ func (p Pattern[R]) Key() string {
 
 // Patterns is up to [Lanes] patterns with one key.
 type Patterns[R Rest] struct {
-	// Either lanes has the patterns, or terms has their probes for each word in turn.
+	// Either lanes has the patterns, or they are packed.
 	lanes []Pattern[R]
+	packedPatterns
+}
+
+// packedPatterns is Patterns for vector instructions.
+type packedPatterns struct {
+	// terms has the probes for each word in turn.
 	terms []term
 	// probes is the length of each pattern, and lastIndex the highest index that they read.
-	probes, lastIndex int
+	words, probes, lastIndex int
 }
 
 // term is one word of a probe in each lane. Each lane shifts either left or right, by up to a word.
@@ -85,7 +95,8 @@ type term struct {
 	left, right, mask, flip vector
 	// How many bytes into the row of sets the word is, and those that bits are shifted in from.
 	word, below, above int
-	_                  int // Keeps the vectors aligned.
+	// shifts is zero if no lane does.
+	shifts int
 }
 
 // noShift shifts out all of a word, and shifts in nothing from the next.
@@ -94,11 +105,11 @@ const noShift = 128
 // NewPatterns puts each of some patterns in a lane.
 func NewPatterns[R Rest](lanes ...Pattern[R]) Patterns[R] {
 	words := Set[R]{}.Words()
-	tooFar := func(p Probe[R]) bool { return max(p.Offset, -p.Offset) > 64 }
-	if !hasAVX2 || len(lanes)*words == 1 || slices.ContainsFunc(lanes, func(p Pattern[R]) bool { return slices.ContainsFunc(p, tooFar) }) {
+	tooFar := func(p Probe[R]) bool { return words > 1 && max(p.Offset, -p.Offset) > 64 }
+	if !hasAVX2 || len(lanes) == 1 && !(Set[R]{}).Wide() || slices.ContainsFunc(lanes, func(p Pattern[R]) bool { return slices.ContainsFunc(p, tooFar) }) {
 		return Patterns[R]{lanes: lanes}
 	}
-	p := Patterns[R]{probes: len(lanes[0]), terms: make([]term, words*len(lanes[0]))}
+	p := packedPatterns{words: words, probes: len(lanes[0]), terms: make([]term, words*len(lanes[0]))}
 	for i := range p.terms {
 		t, word, nth := &p.terms[i], i/p.probes, i%p.probes
 		p.lastIndex = max(p.lastIndex, lanes[0][nth].Index)
@@ -108,32 +119,38 @@ func NewPatterns[R Rest](lanes ...Pattern[R]) Patterns[R] {
 		for lane, pattern := range lanes {
 			probe := &pattern[nth]
 			t.mask[lane], t.flip[lane] = probe.Mask.Word(word), probe.Flip.Word(word)
-			t.left[lane], t.right[lane] = uint64(probe.Offset), noShift
+			t.left[lane], t.right[lane], t.shifts = uint64(probe.Offset), noShift, t.shifts|probe.Offset
 			if probe.Offset < 0 {
 				t.left[lane], t.right[lane] = noShift, uint64(-probe.Offset)
 			}
 		}
 	}
-	return p
+	return Patterns[R]{packedPatterns: p}
 }
 
 // Match finds where each pattern holds in a row of sets. A lane with no pattern becomes empty.
 func (p *Patterns[R]) Match(sets []Set[R], found *Quad[R]) {
 	if p.terms == nil {
-		p.matchEach(sets, found)
+		*found = Quad[R]{}
+		for lane, pattern := range p.lanes {
+			found.set(lane, pattern.everywhere(sets))
+		}
 		return
 	}
-	first := unsafe.Pointer(&sets[:p.lastIndex+1][0])
-	if words := found[0].Words(); words == 1 {
-		matchWordAVX2(&p.terms[0], p.probes, first, unsafe.Pointer(found))
-	} else {
-		matchAVX2(&p.terms[0], p.probes, words, first, unsafe.Pointer(found))
-	}
+	_ = &sets[p.lastIndex]
+	matchAVX2(&p.packedPatterns, unsafe.Pointer(unsafe.SliceData(sets)), unsafe.Pointer(found))
 }
 
-func (p *Patterns[R]) matchEach(sets []Set[R], found *Quad[R]) {
-	*found = Quad[R]{}
-	for lane, pattern := range p.lanes {
-		found[lane] = pattern.Within(sets, pattern[0].Mask.Or(pattern[0].Flip))
+// AddTo adds to a set the numbers at which any of the patterns holds.
+func (p *Patterns[R]) AddTo(sets []Set[R], s *Set[R]) {
+	if p.terms == nil {
+		for _, pattern := range p.lanes {
+			*s = s.Or(pattern.everywhere(sets))
+		}
+		return
 	}
+	_ = &sets[p.lastIndex]
+	matchAnyAVX2(&p.packedPatterns, unsafe.Pointer(unsafe.SliceData(sets)), unsafe.Pointer(s))
 }
+
+func (p Pattern[R]) everywhere(sets []Set[R]) Set[R] { return p.Within(sets, p[0].Mask.Or(p[0].Flip)) }

@@ -11,15 +11,20 @@ func (s Set[R]) Shift(offset int) Set[R] {
 	return shiftWords(s, offset)
 }
 
+// Rotate is Shift for a set that is not wide. Unlike Shift, it makes no call for two words.
+func (s Set[R]) Rotate(offset int) Set[R] {
+	s.low = bits.RotateLeft64(s.low, offset)
+	if len(s.rest) == 1 {
+		high := bits.RotateLeft64(s.rest[len(s.rest)-1], offset)
+		swapped := (s.low ^ high) & (1<<(offset&63) - 1 ^ uint64(int64(offset)<<57>>63))
+		s.low, s.rest[len(s.rest)-1] = s.low^swapped, high^swapped
+	}
+	return s
+}
+
 func shiftWords[R Rest](s Set[R], offset int) Set[R] {
-	if last := len(s.rest) - 1; last == 0 {
-		low, high := s.low, s.rest[last]
-		if offset&64 != 0 {
-			low, high = high, low
-		}
-		offset &= 63
-		s.low, s.rest[last] = low<<offset|high>>(64-offset), high<<offset|low>>(64-offset)
-		return s
+	if !s.Wide() {
+		return s.Rotate(offset)
 	}
 	for offset > 0 {
 		up, carry := min(offset, 63)&63, s.low

@@ -69,32 +69,3 @@ func (s *Set[R]) Toggle(t *Set[R]) {
 		s.rest[i] ^= t.rest[i]
 	}
 }
-
-// addShifted adds the numbers of from.Shift(offset).And(*mask).
-func (s *Set[R]) addShifted(from *Set[R], offset int, mask *Set[R]) {
-	switch {
-	case offset <= -64 || offset >= 64:
-		*s = s.Or(from.Shift(offset).And(*mask))
-	case offset >= 0:
-		up, carry := uint(offset)&63, from.low
-		s.low |= carry << up & mask.low
-		for i := range len(s.rest) {
-			s.rest[i] |= (from.rest[i]<<up | carry>>1>>(^up&63)) & mask.rest[i]
-			carry = from.rest[i]
-		}
-	default:
-		down, carry := uint(-offset)&63, uint64(0)
-		for i := len(s.rest) - 1; i >= 0; i-- {
-			s.rest[i] |= (from.rest[i]>>down | carry<<(-down&63)) & mask.rest[i]
-			carry = from.rest[i]
-		}
-		s.low |= (from.low>>down | carry<<(-down&63)) & mask.low
-	}
-}
-
-func (a *Adjacency[R]) besideWide(from Set[R]) (to Set[R]) {
-	for i := range a.Shifts {
-		to.addShifted(&from, a.Shifts[i].Offset, &a.Shifts[i].Ends)
-	}
-	return to
-}

@@ -41,22 +41,22 @@ func (m *machine[R]) addBatch(class int32, cells bitboard[R], ways int) {
 
 // addLanes adds a batch for each lane, unless all are empty. Go would not unroll a loop.
 func (m *machine[R]) addLanes(found *bitset.Quad[R], classes *laneClasses) {
-	if found.Empty() {
+	total, used := found.Count(), len(m.batches)
+	if total == 0 {
 		return
 	}
-	used := len(m.batches)
 	m.room(bitset.Lanes)
-	m.batches = m.batches[:used+bitset.Lanes]
+	m.batches, m.total = m.batches[:used+bitset.Lanes], m.total+total
 	b := (*[bitset.Lanes]batch[R])(m.batches[used:])
-	b[0].cells, b[0].ways, b[0].class = found[0], 1, classes[0]
-	b[1].cells, b[1].ways, b[1].class = found[1], 1, classes[1]
-	b[2].cells, b[2].ways, b[2].class = found[2], 1, classes[2]
-	b[3].cells, b[3].ways, b[3].class = found[3], 1, classes[3]
-	b[0].size = int32(b[0].cells.Count())
-	b[1].size = int32(b[1].cells.Count())
-	b[2].size = int32(b[2].cells.Count())
-	b[3].size = int32(b[3].cells.Count())
-	m.total += int(b[0].size + b[1].size + b[2].size + b[3].size)
+	b[0].set(found, classes, 0)
+	b[1].set(found, classes, 1)
+	b[2].set(found, classes, 2)
+	b[3].set(found, classes, 3)
+}
+
+func (b *batch[R]) set(found *bitset.Quad[R], classes *laneClasses, lane int) {
+	b.cells = found.Sets[lane]
+	b.size, b.ways, b.class = int32(found.Counts[lane]), 1, classes[lane]
 }
 
 // laneClasses is the class of the moves in each lane.

@@ -34,21 +34,21 @@ type ownedGoal struct {
 // may hold if ifAny is not empty, if ifNone is, or if one of the others holds.
 type goalFilter[R rest] struct {
 	ifAny, ifNone operand[R]
-	hasOperands   bool
-	others        []condFunc[R]
+	// hasAny and hasNone say which of the two are in use.
+	hasAny, hasNone bool
+	others          []condFunc[R]
 }
 
 func (c *compiler[R]) goalFilter(goals []goal[R], reachable []int) goalFilter[R] {
-	nowhere, everywhere := operand[R]{reg: c.zero}, operand[R]{reg: c.zero, flip: c.board, mask: c.board}
-	filter := goalFilter[R]{ifAny: nowhere, ifNone: everywhere}
+	var filter goalFilter[R]
 	for _, i := range reachable {
-		test, slot, free := goals[i].When, &filter.ifAny, nowhere
+		test, slot, used := goals[i].When, &filter.ifAny, &filter.hasAny
 		if not, ok := test.(core.Not); ok {
-			test, slot, free = not.Of, &filter.ifNone, everywhere
+			test, slot, used = not.Of, &filter.ifNone, &filter.hasNone
 		}
-		if some, ok := test.(core.NonEmpty); ok && *slot == free {
+		if some, ok := test.(core.NonEmpty); ok && !*used {
 			if op, ok := c.asOperand(some.Of); ok {
-				*slot, filter.hasOperands = op, true
+				*slot, *used = op, true
 				continue
 			}
 		}

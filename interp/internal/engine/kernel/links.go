@@ -87,7 +87,7 @@ func (c *compiler[R]) raysOf(dir core.Dir) *rays[R] {
 		if !next.Empty() {
 			beyond := r.from[next.First()]
 			r.from[bit] = ray[R]{cells: beyond.cells.Or(next), end: beyond.end, length: beyond.length + 1}
-			r.Doublings = max(r.Doublings, bitset.Doublings(r.Offset, beyond.length+1))
+			r.Doublings = max(r.Doublings, bitset.Doublings(r.Offset, max(beyond.length, 1)))
 		}
 	}
 	c.rays[dir] = r

@@ -42,63 +42,15 @@ func (c *compiler[R]) pattern(s core.Set, heading core.Dir) pattern[R] {
 
 // anyOf compiles the union of some patterns.
 func (c *compiler[R]) anyOf(patterns ...pattern[R]) setFunc[R] {
-	if len(patterns) == 1 && c.layout.Words == 1 {
+	if len(patterns) == 1 && !c.board.Wide() {
 		only := patterns[0]
 		return func(m *machine[R]) bitboard[R] { return only.Within(m.regs, m.board) }
 	}
 	groups := xslices.Map(bitset.InLanes(patterns, pattern[R].Key), func(lanes []pattern[R]) bitset.Patterns[R] { return bitset.NewPatterns(lanes...) })
 	return func(m *machine[R]) (s bitboard[R]) {
-		var found bitset.Quad[R]
 		for i := range groups {
-			groups[i].Match(m.regs, &found)
-			found.AddTo(&s)
+			groups[i].AddTo(m.regs, &s)
 		}
 		return s
-	}
-}
-
-// union is a union that is being compiled, however it was nested.
-type union[R rest] struct {
-	patterns []pattern[R]
-	others   []setFunc[R]
-}
-
-func (c *compiler[R]) union(s core.Set, heading core.Dir) setFunc[R] {
-	var u union[R]
-	c.addParts(&u, s, heading)
-	parts := u.others
-	if u.patterns != nil {
-		parts = append(parts, c.anyOf(u.patterns...))
-	}
-	if len(parts) == 1 {
-		return parts[0]
-	}
-	return func(m *machine[R]) (s bitboard[R]) {
-		for _, part := range parts {
-			s = s.Or(part(m))
-		}
-		return s
-	}
-}
-
-func (c *compiler[R]) addParts(u *union[R], s core.Set, heading core.Dir) {
-	if p := c.pattern(s, heading); p != nil {
-		u.patterns = append(u.patterns, p)
-		return
-	}
-	switch e := s.(type) {
-	case core.Union:
-		c.addParts(u, e.A, heading)
-		c.addParts(u, e.B, heading)
-	case core.Along:
-		if fused := c.alongRuns(e, heading); fused != nil {
-			u.others = append(u.others, fused)
-			return
-		}
-		for _, dir := range c.dirs(e.Dirs, heading) {
-			c.addParts(u, e.Of, dir)
-		}
-	default:
-		u.others = append(u.others, c.set(s, heading))
 	}
 }

@@ -73,7 +73,11 @@ func (m *machine[R]) PlayoutWhile(rng *rand.PCG, accepts func(core.PlayerID, eng
 // a position's moves only when it needs one, so that a fused turn never does.
 func (m *machine[R]) playOn(limit int) (plies int) {
 	for m.unfinished() && plies < limit {
-		if m.fused[m.turn] != nil {
+		switch {
+		case m.fused[m.turn] == nil:
+		case m.board.Wide():
+			plies += m.playFusedWide(limit - plies)
+		default:
 			plies += m.playFused(limit - plies)
 		}
 		if !m.unfinished() || plies == limit {

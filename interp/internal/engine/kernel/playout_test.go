@@ -36,7 +36,7 @@ func TestPlayoutsPickUniformly(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			ruleset, err := rulesets.Load(c.game)
 			require.NoError(t, err)
-			assertUniform(t, ruleset, c.position)
+			assertUniform[[0]uint64](t, ruleset, c.position)
 		})
 	}
 	for name, rules := range map[string]string{
@@ -47,14 +47,20 @@ func TestPlayoutsPickUniformly(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			ruleset, err := lang.Load("mine.roka", []byte(`game "Mine"; board { grid 5x5 }; player white; player black; `+rules))
 			require.NoError(t, err)
-			assertUniform(t, ruleset, "white: a1 b3; black: e5")
+			assertUniform[[0]uint64](t, ruleset, "white: a1 b3; black: e5")
 		})
 	}
+	t.Run("steps on a wide board", func(t *testing.T) {
+		ruleset, err := lang.Load("wide.roka", []byte(`game "Wide"; board { grid 16x16 }; player white; player black
+			piece man { step north; step northeast or northwest to enemy }; piece runner { step orthogonal }`))
+		require.NoError(t, err)
+		assertUniform[[3]uint64](t, ruleset, "white: man a1 d4 p9 h16, runner a2 p16; black: man e5 c5 p10")
+	})
 	t.Run("second legs of unequal number", func(t *testing.T) {
 		ruleset, err := lang.Load("arrows.roka", []byte(`game "Arrows"; board { grid 5x5 }; player white; player black
 			neutral arrows { piece arrow }; piece archer { slide then shoot arrow }`))
 		require.NoError(t, err)
-		assertUniform(t, ruleset, "white: a1; black: b1 c3 a4 b4")
+		assertUniform[[0]uint64](t, ruleset, "white: a1; black: b1 c3 a4 b4")
 	})
 }
 
@@ -100,13 +106,13 @@ func TestPlayoutsRollByTheOdds(t *testing.T) {
 }
 
 // assertUniform is a chi-squared test, five standard deviations wide.
-func assertUniform(t *testing.T, ruleset *lang.Ruleset, position string) {
+func assertUniform[R rest](t *testing.T, ruleset *lang.Ruleset, position string) {
 	prog := opaque.Unwrap(ruleset).Program
 	pos, err := notation.Parse(prog, position)
 	require.NoError(t, err)
 	built, _ := New(prog)
 	require.NoError(t, built.Load(pos))
-	m := built.(*machine[[0]uint64])
+	m := built.(*machine[R])
 
 	counts := map[uint64]int{}
 	for _, move := range m.AppendMoves(nil) {

@@ -12,7 +12,7 @@ func (m *machine[R]) mayPass() bool { return m.stuck() || m.sides[m.turn].passes
 // that needs a stuck player or a repetition. Most moves can end the game in few ways.
 func (m *machine[R]) mayReachGoal() bool {
 	filter := &m.sides[m.last].goalFilter
-	return filter.hasOperands && (filter.ifAny.meets(m.regs) || !filter.ifNone.meets(m.regs)) || filter.others != nil && m.otherGoals(filter)
+	return filter.hasAny && filter.ifAny.meets(m.regs) || filter.hasNone && !filter.ifNone.meets(m.regs) || filter.others != nil && m.otherGoals(filter)
 }
 
 // keepsHistory reports whether the history is up to date. Only a playout may do without, since

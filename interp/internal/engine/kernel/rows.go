@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
+	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/engine/bitset"
 	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
@@ -133,9 +134,9 @@ func (c *compiler[R]) anyShortRow(e core.Row, heading core.Dir) condFunc[R] {
 		if of.in(m.regs).Count() < e.Length {
 			return false
 		}
-		var found bitset.Quad[R]
-		rows.Match(m.regs, &found)
-		return !found.Empty()
+		var ends bitboard[R]
+		rows.AddTo(m.regs, &ends)
+		return !ends.Empty()
 	}
 }
 
@@ -173,6 +174,10 @@ type rowSet[R rest] struct {
 	masks []bitboard[R]
 	// through is the masks with each cell.
 	through [][]bitboard[R]
+	// axes, unless nil, is the links both ways along each direction. On a wide board it is quicker
+	// to follow them than to try the masks.
+	axes   [][2][]int
+	length int
 }
 
 // rowSet returns nil if the rows cannot be masks.
@@ -182,7 +187,16 @@ func (c *compiler[R]) rowSet(e core.Row, heading core.Dir) *rowSet[R] {
 		return nil
 	}
 	c.tables += e.Length
-	r := &rowSet[R]{of: c.set(e.Of, heading), masks: masks, through: make([][]bitboard[R], len(c.layout.Cell))}
+	r := &rowSet[R]{of: c.set(e.Of, heading), masks: masks, length: e.Length}
+	axes := c.axes(e, heading)
+	opposite := func(dir core.Dir) core.Dir { return c.prog.Board.Directions[dir].Opposite }
+	if c.board.Wide() && !slices.ContainsFunc(axes, func(dir core.Dir) bool { return !c.layout.Monotone(dir) || !c.layout.Monotone(opposite(dir)) }) {
+		r.axes = xslices.Map(axes, func(dir core.Dir) [2][]int {
+			return [2][]int{c.firstLinksOf(dir).next, c.firstLinksOf(opposite(dir)).next}
+		})
+		return r
+	}
+	r.through = make([][]bitboard[R], len(c.layout.Cell))
 	for _, mask := range masks {
 		for left := mask; !left.Empty(); left = left.Others() {
 			r.through[left.First()] = append(r.through[left.First()], mask)
@@ -193,8 +207,26 @@ func (c *compiler[R]) rowSet(e core.Row, heading core.Dir) *rowSet[R] {
 
 // has reports whether a cell is in a row of some cells.
 func (r *rowSet[R]) has(bit int, s bitboard[R]) bool {
+	if r.through == nil {
+		return r.walksRow(bit, s)
+	}
 	for _, mask := range r.through[bit] {
 		if mask.Except(s).Empty() {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *rowSet[R]) walksRow(bit int, s bitboard[R]) bool {
+	for i := 0; i < len(r.axes) && s.Holds(bit); i++ {
+		length := 1
+		for _, next := range &r.axes[i] {
+			for cell := next[bit]; cell != absent && s.Holds(cell); cell = next[cell] {
+				length++
+			}
+		}
+		if length >= r.length {
 			return true
 		}
 	}

@@ -64,9 +64,8 @@ func (c *compiler[R]) closedRuns(all []*rays[R], run core.Run, closers core.Set)
 		start, open, closed := from(m), through(m), closing(m)
 		for i := range fans {
 			fans[i].Slide(&start, &open, &m.board, &found)
-			for lane := range found {
-				s = s.Or(found[lane].If(!found[lane].And(closed).Empty()))
-			}
+			a, b, c, d := found.Sets[0], found.Sets[1], found.Sets[2], found.Sets[3]
+			s = s.Or(a.If(!a.And(closed).Empty())).Or(b.If(!b.And(closed).Empty())).Or(c.If(!c.And(closed).Empty())).Or(d.If(!d.And(closed).Empty()))
 		}
 		return s.And(open)
 	}
