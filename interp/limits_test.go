@@ -2,6 +2,7 @@ package interp_test
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -34,6 +35,16 @@ func TestRunawayRulesAreNamed(t *testing.T) {
 			})
 		})
 	}
+}
+
+// The walk has 99 rounds. It would pass the limit if each did the 400 actions of the branch.
+func TestABranchThatIsNotTakenAddsNothingToAMove(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, opts ...interp.Option) {
+		state := compile(t, `game "Long"; board { grid 1x100 }; counter score
+			rule detour { (nothing or add 1 to score)`+strings.Repeat(" then add 1 to score", 400)+` }
+			player a { piece man at a1 { repeat (go north then detour if cursor in man) then land } }`, opts...).Start()
+		assert.Len(t, state.Moves(), 99)
+	})
 }
 
 func TestStateSurvivesARuleThatFails(t *testing.T) {

@@ -1,12 +1,20 @@
 package core
 
+import "slices"
+
 // Node is any part of a program's trees: an Action, Set, Number or Cond.
 // Nodes are values, not pointers.
 type Node interface {
 	// describe returns what the node reads and writes by itself, and the nodes
 	// that it is made of. No type provides it by embedding, so a node that does
 	// not describe itself does not compile.
-	describe() (Effects, []Node)
+	describe() (Effects, parts)
+}
+
+// parts is a node's children, in a form that needs no allocation. Any may be nil.
+type parts struct {
+	first, second Node
+	actions       []Action
 }
 
 // Set is an expression whose value is a set of cells.
@@ -131,7 +139,17 @@ func OwnEffects(n Node) Effects {
 
 // Children returns the nodes that a node is made of.
 func Children(n Node) []Node {
-	_, children := n.describe()
+	_, parts := n.describe()
+	var children []Node
+	for _, child := range [...]Node{parts.first, parts.second} {
+		if child != nil {
+			children = append(children, child)
+		}
+	}
+	children = slices.Grow(children, len(parts.actions))
+	for _, action := range parts.actions {
+		children = append(children, action)
+	}
 	return children
 }
 
@@ -140,10 +158,10 @@ func EffectsOf(n Node) Effects {
 	if n == nil {
 		return 0
 	}
-	own, children := n.describe()
-	var inner Effects
-	for _, child := range children {
-		inner |= EffectsOf(child)
+	own, parts := n.describe()
+	inner := EffectsOf(parts.first) | EffectsOf(parts.second)
+	for _, action := range parts.actions {
+		inner |= EffectsOf(action)
 	}
 	if b, ok := n.(binder); ok {
 		inner &^= b.binds()

@@ -10,7 +10,11 @@ func Any(n Node, match func(Node) bool) bool {
 	if n == nil {
 		return false
 	}
-	return match(n) || slices.ContainsFunc(Children(n), func(child Node) bool { return Any(child, match) })
+	if match(n) {
+		return true
+	}
+	_, parts := n.describe()
+	return Any(parts.first, match) || Any(parts.second, match) || slices.ContainsFunc(parts.actions, func(a Action) bool { return Any(a, match) })
 }
 
 // Is reports whether a node is of type T.

@@ -105,6 +105,9 @@ func (r *KeyReader) Number() int {
 // values apart. A key holds no more, so that such a clock does not multiply the
 // positions for ever.
 func ClockCaps(prog *core.Program) []int {
+	if len(prog.Clocks) == 0 {
+		return nil
+	}
 	caps, otherUses := make([]int, len(prog.Clocks)), make([]int, len(prog.Clocks))
 	for _, tree := range prog.Trees() {
 		core.Each(tree, func(e core.ClockValue) { otherUses[e.Clock]++ })

@@ -107,7 +107,7 @@ func (c *compiler[R]) branching(action core.Action, next continuation[R]) stepFu
 	case core.Else:
 		return c.orElse(a, next)
 	case core.If:
-		return ifElse(anyHeading(c, a.Cond, c.cond), c.action(a.Then, next).run, then)
+		return ifElse(anyHeading(c, a.Cond, c.cond), c.branch(a.Then, next).run, then)
 	case core.Check:
 		holds := anyHeading(c, a.Cond, c.cond)
 		return func(m *machine[R]) bool { return holds(m) && then(m) }
@@ -148,9 +148,9 @@ func (c *compiler[R]) local() int {
 
 func (c *compiler[R]) choice(a core.Choice, next continuation[R]) stepFunc[R] {
 	if cond, then, otherwise, ok := plan.AsIfElse(a); ok {
-		return ifElse(anyHeading(c, cond, c.cond), c.action(then, next).run, c.action(otherwise, next).run)
+		return ifElse(anyHeading(c, cond, c.cond), c.branch(then, next).run, c.branch(otherwise, next).run)
 	}
-	options := xslices.Map(a.Options, func(option core.Action) stepFunc[R] { return c.action(option, next).asBlock().run })
+	options := xslices.Map(a.Options, func(option core.Action) stepFunc[R] { return c.branch(option, next).asBlock().run })
 	return func(m *machine[R]) bool {
 		return m.overBudget(len(options)) || slices.ContainsFunc(options, func(option stepFunc[R]) bool { return option(m) })
 	}
@@ -160,7 +160,7 @@ func (c *compiler[R]) choice(a core.Choice, next continuation[R]) stepFunc[R] {
 // round of a loop that uses the same flag.
 func (c *compiler[R]) orElse(a core.Else, next continuation[R]) stepFunc[R] {
 	flag := c.local()
-	first := c.action(a.First, continuation[R]{
+	first := c.branch(a.First, continuation[R]{
 		run: func(m *machine[R]) bool {
 			stop := next.run(m)
 			m.local[flag] = 1
@@ -168,7 +168,7 @@ func (c *compiler[R]) orElse(a core.Else, next continuation[R]) stepFunc[R] {
 		},
 		single: next.single, flags: append(slices.Clip(next.flags), flag),
 	}).run
-	second := c.action(a.Second, next).run
+	second := c.branch(a.Second, next).run
 	return func(m *machine[R]) bool {
 		m.local[flag] = 0
 		return first(m) || m.local[flag] == 0 && second(m)

@@ -90,6 +90,8 @@ type compiler[R rest] struct {
 	// readsHistory says that a rule asks for repetitions, and bansAnyTurn that a ban finds them
 	// even where no position repeats.
 	readsHistory, bansAnyTurn bool
+	// loops counts those around what is being compiled.
+	loops int
 	// putsSucceed is that of the plan.Tail being compiled.
 	putsSucceed bool
 
@@ -116,7 +118,7 @@ func compile[R rest](p *plan.Plan, profiler *profiler) (engine.Machine, []engine
 	c := &compiler[R]{
 		compiled: &compiled[R]{
 			prog: prog, layout: p.Layout, profiler: profiler, cells: prog.Board.All(),
-			registers: allocateRegisters(prog, effects), numberLayout: allocateNumbers(prog, len(p.Layout.Cell)),
+			registers: allocateRegisters(prog, effects), numberLayout: allocateNumbers(prog, effects, len(p.Layout.Cell)),
 			sides: make([]side[R], len(p.Sides)), classes: []moveClass[R]{passID: {kind: passClass, line: &line[R]{piece: core.NoPiece}}},
 			hasChance: prog.HasChance(), hasStacks: prog.Stacks, forgetsLast: len(p.Sides) == 2 && plan.LastOnlyOrdersGoals(prog),
 			minRepetitions: math.MaxInt, lastMoverCounts: engine.ReadsLastMover(prog), bansRepetition: prog.BansRepetition(),

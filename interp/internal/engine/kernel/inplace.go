@@ -85,7 +85,7 @@ func (c *compiler[R]) firstWay(action core.Action) effectFunc[R] {
 func stay[R rest](*machine[R]) bool { return true }
 
 func (c *compiler[R]) rounds(a core.Times) effectFunc[R] {
-	count, body, size := byHeading(c, a.N, c.number), c.effects(a.Body), length(a.Body)
+	count, body, size := byHeading(c, a.N, c.number), c.effects(a.Body), 1+length(a.Body)
 	return func(m *machine[R]) bool {
 		n, ok := count[m.heading+1](m)
 		ok = ok && n >= 0

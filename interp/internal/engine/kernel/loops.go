@@ -26,7 +26,7 @@ type loop[R rest] struct {
 
 // newLoop begins a loop. One that is counted cannot circle.
 func (c *compiler[R]) newLoop(body core.Action, counted bool) *loop[R] {
-	l := &loop[R]{run: absent, size: length(body), goesAhead: plan.GoesAhead(body), ignoresVisited: c.visited != absent && !c.readsVisited}
+	l := &loop[R]{run: absent, size: 1 + length(body), goesAhead: plan.GoesAhead(body), ignoresVisited: c.visited != absent && !c.readsVisited}
 	l.onlySteers = plan.OnlySteers(body)
 	if !plan.NeverRevisits(c.prog, c.layout, body) && (!counted || !plan.AtMostOneWay(c.prog, body)) {
 		l.run = c.local()
@@ -34,21 +34,42 @@ func (c *compiler[R]) newLoop(body core.Action, counted bool) *loop[R] {
 	return l
 }
 
-// length bounds how many actions one way of doing an action is made of, if each
-// loop in it makes one round.
+// length returns how many actions any way of doing an action is made of, at least. A loop counts
+// its own rounds, and a long branch itself.
 func length(action core.Action) int {
-	if core.Is[core.While](action) {
+	sequence, ok := action.(core.Sequence)
+	if !ok {
 		return 1
 	}
 	n := 0
-	for _, child := range core.Children(action) {
-		if part, ok := child.(core.Action); ok && core.Is[core.Choice](action) {
-			n = max(n, length(part))
-		} else if ok {
-			n += length(part)
+	for _, step := range sequence.Steps {
+		n += length(step)
+	}
+	return n
+}
+
+// branch compiles an action that only some ways take. In a loop, a long one adds to the depth of
+// the move, which bounds the recursion.
+//
+//go:noinline
+func (c *compiler[R]) branch(action core.Action, next continuation[R]) continuation[R] {
+	next = c.action(action, next)
+	if run, size := next.run, length(action); c.loops > 0 && !isSmall(action) {
+		next.run = func(m *machine[R]) bool {
+			m.depth += size
+			stop := run(m)
+			m.depth -= size
+			return stop
 		}
 	}
-	return n + 1
+	return next
+}
+
+// body compiles the body of a loop, which ends in arrive.
+func (c *compiler[R]) body(action core.Action, arrive stepFunc[R]) stepFunc[R] {
+	c.loops++
+	defer func() { c.loops-- }()
+	return c.action(action, continuation[R]{run: arrive}).run
 }
 
 // enter starts a run of the loop.
@@ -106,7 +127,7 @@ func (c *compiler[R]) repeat(a core.Repeat, then stepFunc[R]) stepFunc[R] {
 		return c.walkOn(l, a, then)
 	}
 	arrive := func(m *machine[R]) bool { return l.visit(m, 0) && (then(m) || l.round(m)) }
-	l.body = c.action(a.Body, continuation[R]{run: arrive}).run
+	l.body = c.body(a.Body, arrive)
 	first := l.round
 	if a.Optional {
 		first = arrive
@@ -148,7 +169,7 @@ func (c *compiler[R]) times(a core.Times, then stepFunc[R]) stepFunc[R] {
 		m.local[left] = n
 		return stop
 	}
-	l.body = c.action(a.Body, continuation[R]{run: arrive}).run
+	l.body = c.body(a.Body, arrive)
 	count := byHeading(c, a.N, c.number)
 	return func(m *machine[R]) bool {
 		n, ok := count[m.heading+1](m)
@@ -181,7 +202,7 @@ func (c *compiler[R]) chain(a core.Chain, then stepFunc[R]) stepFunc[R] {
 		m.local[wentOn] = 1
 		return stop
 	}
-	l.body = c.action(a.Body, continuation[R]{run: arrive}).run
+	l.body = c.body(a.Body, arrive)
 	first := l.round
 	return func(m *machine[R]) bool { return l.enter(m, first) }
 }

@@ -14,7 +14,7 @@ type memberFunc[R rest] func(m *machine[R], bit int) bool
 // where it can.
 func (c *compiler[R]) member(s core.Set, heading core.Dir) memberFunc[R] {
 	if p := c.pattern(s, heading); p != nil {
-		return func(m *machine[R], bit int) bool { return p.Holds(m.regs, bit) }
+		return memberOf(p)
 	}
 	if cell, ok := c.cellVar(s); ok {
 		return func(m *machine[R], bit int) bool { return cell.of(&m.moveState) == bit }
@@ -47,6 +47,11 @@ func (c *compiler[R]) member(s core.Set, heading core.Dir) memberFunc[R] {
 	}
 	filter := c.filter(s, heading)
 	return func(m *machine[R], bit int) bool { return !filter(m, singleton[R](bit)).Empty() }
+}
+
+//go:noinline
+func memberOf[R rest](p pattern[R]) memberFunc[R] {
+	return func(m *machine[R], bit int) bool { return p.Holds(m.regs, bit) }
 }
 
 // cellTest compiles an intersection with one of the move's cells as a test of that cell, or

@@ -29,10 +29,10 @@ func (op *operand[R]) narrow(regs []bitboard[R], cells *bitboard[R]) {
 
 // isSmall bounds the sets that are tried as an operand or a pattern, since each part
 // of one that fails is tried again.
-func isSmall(s core.Set) bool {
+func isSmall(n core.Node) bool {
 	const maxSize = 24
 	size := 0
-	return !core.Any(s, func(core.Node) bool { size++; return size > maxSize })
+	return !core.Any(n, func(core.Node) bool { size++; return size > maxSize })
 }
 
 // asOperand returns a set as an operand, if it is one.

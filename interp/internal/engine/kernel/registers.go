@@ -127,7 +127,7 @@ type numberLayout struct {
 	clockCaps []int
 }
 
-func allocateNumbers(prog *core.Program, bits int) numberLayout {
+func allocateNumbers(prog *core.Program, effects core.Effects, bits int) numberLayout {
 	n := numberLayout{numbers: len(prog.Pieces), clockCaps: engine.ClockCaps(prog)}
 	sizes := [...]int{core.PerGame: 1, core.PerPlayer: len(prog.Players), core.PerCell: bits}
 	for _, counter := range prog.Counters {
@@ -143,7 +143,7 @@ func allocateNumbers(prog *core.Program, bits int) numberLayout {
 
 	n.creditsCaptures = slices.ContainsFunc(prog.Pieces, func(p core.Piece) bool { return p.Captive != nil }) ||
 		slices.ContainsFunc(prog.Counters, func(c core.Counter) bool { return c.Victims != nil })
-	if !n.creditsCaptures && !changesHands(prog) {
+	if !n.creditsCaptures && (!effects.Has(core.WritesHands) || !changesHands(prog)) {
 		n.firstMutable = len(prog.Pieces)
 	}
 	return n

@@ -25,6 +25,13 @@ type target[R rest] struct {
 	pattern pattern[R]
 }
 
+func (c *compiler[R]) target(s core.Set, heading core.Dir) target[R] {
+	if p := c.pattern(s, heading); p != nil {
+		return target[R]{memberOf(p), p}
+	}
+	return target[R]{to: c.member(s, heading)}
+}
+
 // steps returns the directions of a Go that have links, indexed as by byHeading.
 func (c *compiler[R]) steps(a core.Go) [][]step[R] {
 	to := map[core.Dir]target[R]{}
@@ -39,7 +46,7 @@ func (c *compiler[R]) steps(a core.Go) [][]step[R] {
 				heading = dir
 			}
 			if to[heading].to == nil {
-				to[heading] = target[R]{c.member(a.To, heading), c.pattern(a.To, heading)}
+				to[heading] = c.target(a.To, heading)
 			}
 			s := step[R]{dir: dir, next: c.firstLinksOf(dir).next, target: to[heading]}
 			if c.layout.Branches[dir] > 1 {

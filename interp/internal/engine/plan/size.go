@@ -6,7 +6,7 @@ import "github.com/roka-games/roka/internal/core"
 // loading takes.
 const (
 	// maxUnrolled bounds them once every choice of direction is written out.
-	maxUnrolled = 3_000_000
+	maxUnrolled = 5_000_000
 	// maxGrowth bounds how many that adds.
 	maxGrowth = 100_000
 )
