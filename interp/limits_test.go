@@ -41,7 +41,7 @@ func TestRunawayRulesAreNamed(t *testing.T) {
 func TestABranchThatIsNotTakenAddsNothingToAMove(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, opts ...interp.Option) {
 		state := compile(t, `game "Long"; board { grid 1x100 }; counter score
-			rule detour { (nothing or add 1 to score)`+strings.Repeat(" then add 1 to score", 400)+` }
+			rule detour { pick board`+strings.Repeat(" then add 1 to score", 400)+` }
 			player a { piece man at a1 { repeat (go north then detour if cursor in man) then land } }`, opts...).Start()
 		assert.Len(t, state.Moves(), 99)
 	})
