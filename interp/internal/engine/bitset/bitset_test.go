@@ -42,6 +42,9 @@ func actsAsList[R Rest](t *testing.T) {
 		require.True(t, s.If(false).Empty())
 		for n, bit := range list {
 			require.Equal(t, bit, s.Nth(n))
+			if bit < 64 {
+				require.Equal(t, bit, broadwordNthBit(s.Word(0), n))
+			}
 			if n < Few && bit < 64 {
 				require.Equal(t, bit, NthOfFew(s.Word(0), n))
 			}
