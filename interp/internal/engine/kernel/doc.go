@@ -6,12 +6,15 @@
 // A position is a row of registers, which are bitboards for the empty cells, each
 // owner, each kind of piece and each marker, and a row of numbers for hands, counters
 // and clocks (registers.go, position.go). Pieces that lie beneath others are a list
-// (stacks.go). Moves are copy-make: all three are saved and restored. All code
-// is generic in R, the words of a bitboard after its first.
+// (stacks.go). Moves are copy-make: all three are saved and restored (save.go), and
+// hashed afresh to find repetitions (hash.go, history.go). All code is generic in R, the words of a
+// bitboard after its first.
 //
-// Expressions compile to closures over a machine (sets.go, numbers.go, conds.go). A
-// set that is just a masked register is an operand, which needs no call (operands.go),
-// and one that is asked about one cell looks only there (members.go).
+// Expressions compile to closures over a machine (sets.go, numbers.go, conds.go). Calls are the
+// main cost, so the commonest forms are flat data instead: a masked register is an operand
+// (operands.go), an intersection of shifted operands a pattern (patterns.go), and a sum a
+// linear (linear.go). A union gathers its parts by form (union.go), and a set that is asked
+// about one cell looks only there (members.go).
 // What depends on the cursor's heading is compiled once for each heading (headings.go).
 //
 // # Moves
@@ -21,7 +24,8 @@
 //   - The first leg of a set-wise line becomes generators, each of which finds a
 //     bitboard of landings for all pieces at once (generators.go). Such a batch of moves
 //     is counted, and one is picked, without being listed. A tail that forks, as a
-//     promotion does, multiplies the count (forks.go).
+//     promotion does, multiplies the count (forks.go). Landings after which it
+//     provably does nothing have a quiet class, which skips it.
 //   - Any other line is searched a piece at a time, by backtracking closures in
 //     continuation-passing style (actions.go, steps.go, loops.go). What has only one
 //     way is done in place (inplace.go, effects.go), and a walk that may circle is an
@@ -42,9 +46,9 @@
 //
 // A playout seldom lists moves (playout.go). It draws candidates until one is legal, and stays
 // in the position that testing it reached (sample.go). Those of a searched line are numbers
-// that stand for its ways (draw.go). The simplest turns run in one fused loop (fused.go).
-// Once its buffers have grown, a machine does not allocate. Compiled with probes, playouts
-// show which rules take the time (profile.go).
+// that stand for its ways (draw.go). The simplest turns run in one fused loop (fuse.go,
+// fused.go). Once its buffers have grown, a machine does not allocate. Compiled with probes,
+// playouts show which rules take the time (profile.go).
 //
 // # Adding a node
 //

@@ -18,7 +18,7 @@
 //
 //   - each leg is a shift, a slide, a drop or the choice of a cell (setwise.go, drops.go),
 //   - its tail has one way, or ways that are provably different moves (tail.go,
-//     forks.go, labels.go), and
+//     forks.go, chains.go, labels.go), and
 //   - no two of its legs can give the same move (overlaps.go).
 //
 // The number of its moves is then a population count, and one can be picked without
