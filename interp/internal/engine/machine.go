@@ -105,10 +105,10 @@ type Move struct {
 
 // Result is how a game stands.
 type Result struct {
-	Over bool
 	// Winner is core.NoPlayer for a draw, or where the only player lost.
 	Winner core.PlayerID
 	Losers core.PlayerSet
+	Over   bool // Here it takes no word of its own, and Go keeps the struct in registers.
 	Reason string
 }
 

@@ -23,6 +23,15 @@ type Shift[R Rest] struct {
 	Ends Set[R]
 }
 
+// Repeated returns the shift made n times in a row, where n is at least one.
+func (s Shift[R]) Repeated(n int) Shift[R] {
+	all := s
+	for range n - 1 {
+		all = Shift[R]{all.Offset + s.Offset, all.Ends.Shift(s.Offset).And(s.Ends)}
+	}
+	return all
+}
+
 // Adjacency is the links of some directions of a board.
 type Adjacency[R Rest] struct {
 	Shifts []Shift[R]

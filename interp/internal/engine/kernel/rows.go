@@ -86,8 +86,7 @@ func (c *compiler[R]) rowMemo(e core.Row, heading core.Dir) int {
 // anyRow compiles the test for a row anywhere, or returns nil if it has no way
 // that is quicker than finding the rows.
 func (c *compiler[R]) anyRow(e core.Row, heading core.Dir) condFunc[R] {
-	const narrow = 2
-	if c.layout.Words <= narrow {
+	if !c.board.Wide() {
 		if shortRow := c.anyShortRow(e, heading); shortRow != nil {
 			return shortRow
 		}
@@ -110,33 +109,33 @@ func (c *compiler[R]) anyRow(e core.Row, heading core.Dir) condFunc[R] {
 	}
 }
 
-// anyShortRow finds straight rows as patterns, with a probe for each cell.
+// anyShortRow finds straight rows by doubling: each round keeps the cells that end a row of up
+// to twice the length. The axes are written out, since Go unrolls no loop.
 func (c *compiler[R]) anyShortRow(e core.Row, heading core.Dir) condFunc[R] {
-	const longest = 6
+	const longest = 16
 	of, isOperand := c.asOperand(e.Of)
 	axes := c.axes(e, heading)
-	if e.Length < 1 || e.Length > longest || !isOperand || len(axes) == 0 || len(axes) > bitset.Lanes {
+	winds := func(dir core.Dir) bool { return !c.layout.Straight(dir) }
+	if e.Length < 2 || e.Length > longest || !isOperand || len(axes) == 0 || len(axes) > bitset.Lanes || slices.ContainsFunc(axes, winds) {
 		return nil
 	}
-	var lanes []pattern[R]
-	for _, dir := range axes {
-		if !c.layout.Straight(dir) {
-			return nil
+	var rounds [][bitset.Lanes]shift[R]
+	for length := 1; length < e.Length; length *= 2 {
+		var round [bitset.Lanes]shift[R]
+		for i, dir := range axes {
+			round[i] = c.raysOf(dir).Repeated(min(length, e.Length-length))
 		}
-		row := of.pattern()
-		for range e.Length - 1 {
-			row = of.pattern().And(row.Shifted(c.raysOf(dir).Shift)...)
-		}
-		lanes = append(lanes, row)
+		rounds = append(rounds, round)
 	}
-	rows := bitset.NewPatterns(lanes...)
 	return func(m *machine[R]) bool {
-		if of.in(m.regs).Count() < e.Length {
-			return false
+		a := of.in(m.regs)
+		b, c, d := a, a, a
+		for i := range rounds {
+			by := &rounds[i]
+			a, b = a.And(a.Rotate(by[0].Offset)).And(by[0].Ends), b.And(b.Rotate(by[1].Offset)).And(by[1].Ends)
+			c, d = c.And(c.Rotate(by[2].Offset)).And(by[2].Ends), d.And(d.Rotate(by[3].Offset)).And(by[3].Ends)
 		}
-		var ends bitboard[R]
-		rows.AddTo(m.regs, &ends)
-		return !ends.Empty()
+		return !a.Or(b).Or(c).Or(d).Empty()
 	}
 }
 
