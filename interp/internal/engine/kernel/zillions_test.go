@@ -16,6 +16,8 @@ func (w *writer) zillions() string {
 			"A (verify empty?) (add Man King)",
 			"A (while (and empty? (on-board? A)) A) (verify not-friend?) add",
 			"mark (while (on-board? A) A (if enemy? capture)) back B (verify empty?) add",
+			"mark A (while (and empty? (on-board? B)) B mark A) back (verify not-friend?) add",
+			"A to (while (on-board? B) B) (verify enemy?) capture add",
 			"A (while enemy? flip A) (verify empty?) add",
 			"A (verify not-empty?) cascade B (verify empty?) add",
 			"(create King) A (verify empty?) add",

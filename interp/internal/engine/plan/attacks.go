@@ -37,7 +37,11 @@ func (p *planner) attacks(line *Line) AttackBound {
 		return AttackBound{Victims: make([]bool, len(p.prog.Pieces))}
 	}
 	if line.Legs == nil || has(core.Sequence{Steps: line.rest}, capturing) {
-		return AttackBound{Victims: slices.Repeat([]bool{true}, len(p.prog.Pieces))}
+		a := AttackBound{Victims: slices.Repeat([]bool{true}, len(p.prog.Pieces))}
+		if !line.OffBoard() {
+			a.Origins = inverse(p.captureCells(action))
+		}
+		return a
 	}
 	a := AttackBound{
 		Victims:   make([]bool, len(p.prog.Pieces)),
@@ -58,17 +62,24 @@ func (p *planner) attacks(line *Line) AttackBound {
 		}
 	}
 	if !jumps && !line.OffBoard() {
-		a.Origins = make([]core.CellSet, len(p.prog.Board.Points))
-		for from, ends := range p.geometry(line.Legs).ends {
-			for to := range ends.Cells() {
-				a.Origins[to].Add(core.Cell(from))
-			}
-		}
+		a.Origins = inverse(p.geometry(line.Legs).ends)
 	}
 	if a.Origins != nil && !slices.ContainsFunc(line.rest, mayFail) {
 		a.Paths = p.paths(line)
 	}
 	return a
+}
+
+// inverse turns the cells that each cell leads to into those that lead to it. Nil stays nil.
+func inverse(ends []core.CellSet) []core.CellSet {
+	origins := slices.Clone(ends)
+	clear(origins)
+	for from, cells := range ends {
+		for to := range cells.Cells() {
+			origins[to].Add(core.Cell(from))
+		}
+	}
+	return origins
 }
 
 func (p *planner) addVictims(victims []bool, set core.Set) {

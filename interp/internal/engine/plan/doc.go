@@ -27,8 +27,8 @@
 // bounded (ways.go), and so are the routes that they may take (outlook.go).
 //
 // The other analyses stand alone: which goals a move can reach (goalfilter.go),
-// whether a position can repeat (repetition.go), what a line attacks (attacks.go),
-// where a piece may be pinned (pins.go), which loops need no visited set (loops.go),
+// whether a position can repeat (repetition.go), what a line attacks (attacks.go,
+// origins.go), where a piece may be pinned (pins.go), which loops need no visited set (loops.go),
 // and which bit each cell gets (layout.go).
 //
 // # Soundness

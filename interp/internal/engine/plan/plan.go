@@ -85,6 +85,8 @@ type planner struct {
 	layout       *Layout
 	build        core.Builder
 	testsAttacks bool
+	// relations is nil until a line needs it.
+	relations *relations
 }
 
 // New plans a program.

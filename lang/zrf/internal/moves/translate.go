@@ -12,7 +12,7 @@ import (
 const (
 	// maxWork bounds the instructions and conditions parsed, once for each player,
 	// together with the core nodes written.
-	maxWork = 6_000_000
+	maxWork = 7_000_000
 	// maxSlots bounds the flags and kinds of effect of one block, and with them the
 	// size of a move in the making.
 	maxSlots = 512
