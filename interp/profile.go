@@ -2,6 +2,7 @@ package interp
 
 import (
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"github.com/roka-games/roka/interp/internal/engine/kernel"
@@ -29,7 +30,8 @@ func (s *State) Profile(rng *rand.PCG, maxPlies int, length time.Duration) ([]Li
 	lines := make([]LineCost, len(costs))
 	for i, cost := range costs {
 		if cost.Source != nil {
-			lines[i] = LineCost{File: cost.Source.File, Line: cost.Source.Line, Text: cost.Source.Text}
+			file, line := cost.Source.File, cost.Source.Line
+			lines[i] = LineCost{File: file, Line: line, Text: strings.Join(strings.Fields(s.game.inner().SourceInfo().Quote(file, line)), " ")}
 		}
 		lines[i].Share = float64(cost.Time) / float64(total)
 	}

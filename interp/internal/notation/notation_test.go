@@ -85,6 +85,7 @@ func TestDifferences(t *testing.T) {
 		`"turn" should be one, but is two`,
 		`"pot" should be 2, but is left out`,
 	}, Differences(prog, want, got))
+	assert.Contains(t, Differences(prog, got, want), `"pot" is 2, which the test does not give`)
 }
 
 func TestSpell(t *testing.T) {

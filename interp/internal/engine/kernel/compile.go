@@ -100,7 +100,7 @@ type compiler[R rest] struct {
 	adjacencies map[string]*adjacency[R]
 	rays        map[core.Dir]*rays[R]
 	firstLinks  map[core.Dir]*firstLinks[R]
-	rowMemos    map[string]int
+	sharedMemos []sharedMemo
 	goals       map[ownedGoal]goal[R]
 	// tables counts the sets looked up by cell. While tabulating one, its parts
 	// get none of their own.
@@ -128,7 +128,6 @@ func compile[R rest](p *plan.Plan, profiler *profiler) (engine.Machine, []engine
 		operands:    map[string]cachedOperand[R]{},
 		adjacencies: map[string]*adjacency[R]{},
 		rays:        map[core.Dir]*rays[R]{},
-		rowMemos:    map[string]int{},
 		firstLinks:  map[core.Dir]*firstLinks[R]{},
 	}
 	c.board, c.hasIncidentals = c.bitboard(c.cells), len(c.incidental) > 0 || prog.IncidentalHands

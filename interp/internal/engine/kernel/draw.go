@@ -99,9 +99,6 @@ func (m *machine[R]) only(cell core.Cell) (s bitboard[R]) {
 // addCandidates adds batches for a searched line, and reports whether it added any. If
 // sparse, the line is likely to have no way, and so is searched as far as its first.
 func (m *machine[R]) addCandidates(l *line[R], sparse bool) bool {
-	if !m.mayStart(l) {
-		return false
-	}
 	// A line that starts off the board is given one cell, which stands for none.
 	starts, before := singleton[R](0), m.total
 	if !l.offBoard {
@@ -153,14 +150,14 @@ func (m *machine[R]) makeDrawn(l *line[R], move engine.Move) bool {
 func (m *machine[R]) multiplicity(move engine.Move) int {
 	own, before := m.classes[move.Generator].line, m.trail.depth-1
 	m.wanted, m.matches = m.route.Of(own.rule), 0
-	away := false
+	away, empty := false, m.regs[vacant]
 	for i := range m.batches {
 		b, class := &m.batches[i], &m.classes[m.batches[i].class]
 		if class.kind != drawnClass || own.rivals&class.line.bit == 0 {
 			continue
 		}
 		l := class.line
-		for left := m.mayMatch(l, b.cells); !left.Empty() && m.err == nil; left = left.Others() {
+		for left := m.mayMatch(l, b.cells, empty); !left.Empty() && m.err == nil; left = left.Others() {
 			bit := l.start(left.First())
 			if l == own && bit == int(move.From) && (l.routes.Distinct || b.ways == 1) {
 				m.matches++
@@ -180,13 +177,16 @@ func (m *machine[R]) multiplicity(move engine.Move) int {
 	return m.matches
 }
 
-// mayMatch returns those of some cells from which a line may give the wanted route.
-func (m *machine[R]) mayMatch(l *line[R], starts bitboard[R]) (some bitboard[R]) {
+// mayMatch returns those of some cells from which a line may give the wanted route, and
+// leave the given cells empty and no others.
+func (m *machine[R]) mayMatch(l *line[R], starts, empty bitboard[R]) (some bitboard[R]) {
 	switch leaves := m.wanted.From != core.NoCell; {
 	case leaves && !l.routes.MayLeave, !leaves && l.routes.MustLeave:
 		return some
 	case leaves && l.routes.LeavesOrigin:
 		return starts.And(m.only(m.wanted.From))
+	case l.routes.EmptiesOrigin:
+		return starts.And(empty)
 	}
 	return starts
 }

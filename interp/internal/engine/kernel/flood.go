@@ -71,15 +71,17 @@ func (m *machine[R]) floodMoves(gen *floodGen[R], from int) bitboard[R] {
 	m.spare = sets
 	m.toggle(gen.piece, start)
 
-	reached := start
-	for front := start; !front.Empty(); {
-		var next bitboard[R]
-		for _, h := range gen.hops[front.First()] {
-			if sets[h.overSet].Has(h.over) && sets[h.toSet].Has(h.to) {
-				next = next.Or(singleton[R](h.to))
+	var reached bitboard[R]
+	reached.Flip(from)
+	queue := append(m.queue[:0], from)
+	for i := 0; i < len(queue); i++ {
+		for _, h := range gen.hops[queue[i]] {
+			if sets[h.overSet].Holds(h.over) && sets[h.toSet].Holds(h.to) && !reached.Holds(h.to) {
+				reached.Flip(h.to)
+				queue = append(queue, h.to)
 			}
 		}
-		front, reached = front.Others().Or(next.Except(reached)), reached.Or(next)
 	}
+	m.queue = queue
 	return reached.Except(start)
 }

@@ -51,8 +51,9 @@ type machine[R rest] struct {
 	drawing
 	traversal
 	memos []memo[R]
-	// These are room for a few sets, for a list of moves, and for a stack.
+	// These are room for a few sets, for some bits, for a list of moves, and for a stack.
 	spare    []bitboard[R]
+	queue    []int
 	moveBuf  []engine.Move
 	carrying []covered
 	underBuf []core.PieceID

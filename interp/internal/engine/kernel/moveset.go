@@ -80,7 +80,7 @@ func (m *machine[R]) generateOthers(lv *level[R]) {
 		}
 	}
 	for _, l := range lv.searched {
-		if m.addSearched(lv, l) {
+		if m.hasPiece(l) && (l.guard == nil || l.guard(m)) && m.addSearched(lv, l) {
 			active |= l.bit
 		}
 	}
@@ -111,7 +111,8 @@ func (m *machine[R]) generateOthers(lv *level[R]) {
 	m.total += len(m.explicit)
 }
 
-// addSearched adds a searched line's moves or its candidates, and reports whether it may have a way.
+// addSearched adds the moves or the candidates of a line that may start, and reports whether it
+// may have a way.
 func (m *machine[R]) addSearched(lv *level[R], l *line[R]) bool {
 	if !m.loose || lv.listed || l.rule.Weight > 0 {
 		return m.list(l)

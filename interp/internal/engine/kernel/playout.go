@@ -15,6 +15,7 @@ func (m *machine[R]) preallocate() {
 	m.history.hashes = slices.Grow(m.history.hashes, plies)
 	m.moveBuf, m.explicit, m.batches = slices.Grow(m.moveBuf, moves), slices.Grow(m.explicit, moves), slices.Grow(m.batches, moves)
 	m.spans, m.untried = slices.Grow(m.spans, effects), slices.Grow(m.untried, candidates)
+	m.queue = slices.Grow(m.queue, len(m.layout.Cell))
 	m.extend(&m.trail, effects)
 	if m.hasStacks {
 		m.covered, m.carrying = slices.Grow(m.covered, moves), slices.Grow(m.carrying, core.MaxStack)

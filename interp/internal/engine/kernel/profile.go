@@ -13,7 +13,7 @@ import (
 
 // Cost is the time that playouts spent on one line of a ruleset's text.
 type Cost struct {
-	// Source is the longest thing written on the line. It is nil for the time that is no rule's.
+	// Source is something written on the line. It is nil for the time that is no rule's.
 	Source *core.Source
 	Time   time.Duration
 }
@@ -64,9 +64,6 @@ func (p *profiler) accountOf(source *core.Source) *account {
 	line := textLine{source.File, source.Line}
 	if p.accounts[line] == nil {
 		p.accounts[line] = &account{Cost: Cost{Source: source}}
-	}
-	if a := p.accounts[line]; len(source.Text) > len(a.Source.Text) {
-		a.Source = source
 	}
 	return p.accounts[line]
 }

@@ -1,13 +1,11 @@
 package kernel
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/roka-games/roka/internal/core"
 	"github.com/roka-games/roka/internal/xslices"
 	"github.com/roka-games/roka/interp/internal/engine/bitset"
-	"github.com/roka-games/roka/interp/internal/engine/plan"
 )
 
 // axes returns the directions of a row, less each whose opposite is there too.
@@ -20,7 +18,7 @@ func (c *compiler[R]) axes(e core.Row, heading core.Dir) []core.Dir {
 }
 
 func (c *compiler[R]) row(e core.Row, heading core.Dir) setFunc[R] {
-	of, id := c.set(e.Of, heading), c.rowMemo(e, heading)
+	of, id := c.set(e.Of, heading), c.sharedMemo(e, heading)
 	if masks, ok := c.rowMasks(e, heading); ok && len(masks) <= fewRows {
 		return func(m *machine[R]) (rows bitboard[R]) {
 			s, last := of(m), &m.memos[id]
@@ -69,18 +67,6 @@ func (c *compiler[R]) row(e core.Row, heading core.Dir) setFunc[R] {
 		last.through, last.reached = s, rows
 		return rows
 	}
-}
-
-// rowMemo returns a memo that is shared by all the places where rules ask for one Row.
-func (c *compiler[R]) rowMemo(e core.Row, heading core.Dir) int {
-	if !isSmall(e.Of) || !plan.ByContent(e.Of) {
-		return c.memo()
-	}
-	key := fmt.Sprint(e.Length, c.axes(e, heading)) + string(appendKey(nil, e.Of))
-	if _, ok := c.rowMemos[key]; !ok {
-		c.rowMemos[key] = c.memo()
-	}
-	return c.rowMemos[key]
 }
 
 // anyRow compiles the test for a row anywhere, or returns nil if it has no way

@@ -93,9 +93,6 @@ type listing struct {
 // list adds the moves of a line to the explicit ones, and reports whether it has any
 // way, be that new or not.
 func (m *machine[R]) list(l *line[R]) (active bool) {
-	if !m.mayStart(l) {
-		return false
-	}
 	if l.offBoard {
 		return m.listFrom(l, absent)
 	}

@@ -55,28 +55,22 @@ func (c *compiler[R]) run(e core.Run, heading core.Dir) setFunc[R] {
 	}
 }
 
-// memo is what an expression found when it was last evaluated. It states a fact
-// about the sets in it, whatever the position, so it never needs undoing.
-type memo[R rest] struct{ seeds, through, reached bitboard[R] }
-
-func (c *compiler[R]) memo() int {
-	c.memoCount++
-	return c.memoCount - 1
-}
-
 // group starts from its last value while its operands only grow, as they do where
 // stones are placed.
 func (c *compiler[R]) group(e core.Group, heading core.Dir) setFunc[R] {
 	from, through := c.set(e.From, heading), c.set(e.Through, heading)
 	links := c.adjacency(c.dirs(e.Dirs, heading)...)
 	back := c.adjacency(c.dirs(core.Reversed{Of: e.Dirs}, heading)...)
-	id := c.memo()
+	id := c.sharedMemo(e, heading)
 	return func(m *machine[R]) bitboard[R] {
 		if m.overBudget(1) {
 			return bitboard[R]{}
 		}
 		open := through(m)
 		seeds, last := from(m).And(open), &m.memos[id]
+		if seeds == last.seeds && open == last.through {
+			return last.reached
+		}
 		front, reached := seeds, seeds
 		if last.seeds.Except(seeds).Or(last.through.Except(open)).Empty() {
 			// Only a new seed, or a neighbour of a new cell, can lead further.

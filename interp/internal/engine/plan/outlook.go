@@ -1,6 +1,10 @@
 package plan
 
-import "github.com/roka-games/roka/internal/core"
+import (
+	"slices"
+
+	"github.com/roka-games/roka/internal/core"
+)
 
 // Outlook is what is known of the rest of a line, from some point in it.
 type Outlook struct {
@@ -53,7 +57,9 @@ type Routes struct {
 	// MayLeave says that a route may have a From, MustLeave that it has, and
 	// LeavesOrigin that any From is the cell where the line began.
 	MayLeave, MustLeave, LeavesOrigin bool
-	// Distinct says that the ways from one cell all have different labels.
+	// EmptiesOrigin says that every way leaves that cell empty.
+	EmptiesOrigin bool
+	// Distinct says that the ways from one cell all have different labels, or different ends.
 	Distinct bool
 }
 
@@ -61,9 +67,21 @@ type Routes struct {
 func (l *Line) Routes(prog *core.Program) Routes {
 	r := Routes{MayLeave: l.effects.Has(core.MovesPieces), LeavesOrigin: !l.OffBoard() && !mayMoveAnotherFirst(l)}
 	r.MustLeave = r.LeavesOrigin && hasStep[core.Land](l.Line.Action)
-	r.Distinct = l.effects.Has(core.WritesLabel) && labelledWays(prog, l.Line.Action, true) > 0
+	r.EmptiesOrigin = !l.OffBoard() && !l.effects.Has(core.MovesPieces|core.AddsPieces|core.WritesHere) &&
+		slices.ContainsFunc(core.Flatten(l.Line.Action), func(step core.Action) bool {
+			capture, ok := step.(core.Capture)
+			return ok && core.Is[core.Here](capture.Cells)
+		})
+	r.Distinct = l.endsDiffer || l.effects.Has(core.WritesLabel) && labelledWays(prog, l.Line.Action, true) > 0
 	return r
 }
 
 // LabelsDiffer reports whether no move of the line has the labels of a move of another.
 func (l *Line) LabelsDiffer(other *Line) bool { return l.labels.differ(other.labels) }
+
+// endsDiffer reports whether each way of a line from one cell is a leg to a cell of its own, where
+// the route ends.
+func (p *planner) endsDiffer(line *Line) bool {
+	rest := core.Sequence{Steps: line.rest}
+	return line.Legs != nil && !has(rest, core.MovesPieces) && AtMostOneWay(p.prog, rest) && !p.geometry(line.Legs).overlaps
+}

@@ -71,6 +71,8 @@ type Line struct {
 	instead *Line
 	// mayPut says that it may place a piece as its moving piece.
 	mayPut bool
+	// endsDiffer says of a searched line that no two ways from one cell end on one cell.
+	endsDiffer bool
 	// loop is set if the legs are all that the body of a loop does. The first
 	// of rest is then the loop's other rounds.
 	loop core.Action
@@ -129,8 +131,9 @@ func (p *planner) level(lines core.Level, player core.PlayerID) Level {
 	if !level.Longest {
 		p.findFixed(level.Lines, player)
 	}
-	if p.testsAttacks {
-		for _, line := range level.Lines {
+	for _, line := range level.Lines {
+		line.endsDiffer = !line.Setwise && p.endsDiffer(line)
+		if p.testsAttacks {
 			line.Attacks = p.attacks(line)
 		}
 	}
