@@ -24,7 +24,9 @@ type fusedTurn[R rest] struct {
 	legs  [maxFusedLegs]fusedLeg[R]
 	count int
 	drops bool
-	// dropCells, unless nil, finds a drop's cells in place of its leg.
+	// A drop's cells must also pass the probe, unless that is nil. dropCells, unless nil, finds them
+	// in place of the leg.
+	probe     *bitset.Probe[R]
 	dropCells setFunc[R]
 	// few says that no leg is likely to have more than a few moves.
 	few bool
@@ -86,10 +88,15 @@ func (c *compiler[R]) fuse(s *side[R]) *fusedTurn[R] {
 
 func (c *compiler[R]) fuseDrop(turn *fusedTurn[R], drop *dropLeg[R]) {
 	turn.legs[0] = c.fusedLeg(drop.class)
-	if to, ok := c.asOperand(drop.set); ok {
-		turn.legs[0].to, turn.legs[0].flip, turn.legs[0].mask = uint8(to.reg), to.flip, to.mask
-	} else {
+	probes := c.pattern(drop.set, core.NoDir)
+	i := slices.IndexFunc(probes, func(p bitset.Probe[R]) bool { return p.Offset == 0 && p.Flip.Except(p.Mask).Empty() })
+	if i < 0 || len(probes) > 2 {
 		turn.dropCells = drop.cells
+		return
+	}
+	turn.legs[0].to, turn.legs[0].flip, turn.legs[0].mask = uint8(probes[i].Index), probes[i].Flip, probes[i].Mask
+	if len(probes) == 2 {
+		turn.probe = &probes[1-i]
 	}
 }
 

@@ -32,7 +32,9 @@ func (m *machine[R]) playFused(limit int) (plies int) {
 		if turn.drops {
 			leg := &turn.legs[0]
 			cells := regs[leg.to].Xor(leg.flip).And(leg.mask)
-			if turn.dropCells != nil {
+			if p := turn.probe; p != nil {
+				cells = cells.And(regs[uint8(p.Index)].Rotate(p.Offset).And(p.Mask).Xor(p.Flip))
+			} else if turn.dropCells != nil {
 				cells = turn.dropCells(m)
 			}
 			if cells.Empty() {

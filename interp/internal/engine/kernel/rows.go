@@ -115,6 +115,9 @@ func (c *compiler[R]) anyShortRow(e core.Row, heading core.Dir) condFunc[R] {
 	}
 	return func(m *machine[R]) bool {
 		a := of.in(m.regs)
+		if a.Count() < e.Length {
+			return false
+		}
 		b, c, d := a, a, a
 		for i := range rounds {
 			by := &rounds[i]
