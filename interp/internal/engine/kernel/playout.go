@@ -17,6 +17,7 @@ func (m *machine[R]) preallocate() {
 	m.spans, m.untried = slices.Grow(m.spans, effects), slices.Grow(m.untried, candidates)
 	m.queue = slices.Grow(m.queue, len(m.layout.Cell))
 	m.extend(&m.trail, effects)
+	m.extend(&m.undoStack, 2) // For the start of a playout, and for a test of needless marks.
 	if m.hasStacks {
 		m.covered, m.carrying = slices.Grow(m.covered, moves), slices.Grow(m.carrying, core.MaxStack)
 		for i := range m.trail.saved {

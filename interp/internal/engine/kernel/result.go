@@ -116,6 +116,7 @@ func (m *machine[R]) cannotMove(player core.PlayerID) bool {
 	if m.ahead == nil {
 		m.ahead = newMachine(&m.compiled)
 		m.ahead.lookingAhead = true
+		m.ahead.preallocate()
 	}
 	a := m.ahead
 	copy(a.regs, m.regs[:m.scratch])
