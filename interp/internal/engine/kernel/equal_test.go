@@ -178,7 +178,10 @@ func compareMachines(t *rapid.T, fast, plain *interp.State) {
 	m, walker := opaque.Unwrap(fast).Machine(), opaque.Unwrap(plain).Machine()
 	require.Equal(t, walker.Chance(), m.Chance())
 	require.Equal(t, weights(walker), weights(m))
-	require.Equal(t, walker.InCheck(), m.InCheck())
+	asked := m.Clone()
+	inCheck := asked.InCheck()
+	skipPastLimit(t, asked.PlayNull()) // A test for check that passes a limit is reported by the next move.
+	require.Equal(t, walker.InCheck(), inCheck)
 
 	odds, err := kernel.Odds(m.Clone())
 	skipPastLimit(t, err)
