@@ -35,9 +35,9 @@ func Differences(prog *core.Program, want, got *core.Position) (differences []st
 	}
 	wanted, actual := offBoard(want), offBoard(got)
 	for i, s := range wanted {
-		switch a, b := s.format(), actual[i].format(); {
-		case a == b:
-		case a == "":
+		switch a, b := s.format(), actual[i].format(); a {
+		case b:
+		case "":
 			differences = append(differences, fmt.Sprintf("%q is %s, which the test does not give", s.name, b))
 		default:
 			differences = append(differences, fmt.Sprintf("%q should be %s, but is %s", s.name, a, cmp.Or(b, "left out")))

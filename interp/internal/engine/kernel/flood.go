@@ -73,15 +73,14 @@ func (m *machine[R]) floodMoves(gen *floodGen[R], from int) bitboard[R] {
 
 	var reached bitboard[R]
 	reached.Flip(from)
-	queue := append(m.queue[:0], from)
-	for i := 0; i < len(queue); i++ {
-		for _, h := range gen.hops[queue[i]] {
+	m.queue = append(m.queue[:0], from)
+	for i := 0; i < len(m.queue); i++ {
+		for _, h := range gen.hops[m.queue[i]] {
 			if sets[h.overSet].Holds(h.over) && sets[h.toSet].Holds(h.to) && !reached.Holds(h.to) {
 				reached.Flip(h.to)
-				queue = append(queue, h.to)
+				m.queue = append(m.queue, h.to)
 			}
 		}
 	}
-	m.queue = queue
 	return reached.Except(start)
 }
