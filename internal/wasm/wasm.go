@@ -93,7 +93,9 @@ func cached(ctx context.Context, building func()) (string, error) {
 
 func build(ctx context.Context, temp string) (string, error) {
 	defer os.Remove(temp) //nolint:errcheck // The next build would replace it.
-	if _, err := goTool(ctx, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", temp, program); err != nil {
+	// The front ends run once for a game, and without inlining they leave 200 kB more for weights.
+	const noInlining = "-gcflags=" + module + "/lang/...=-l"
+	if _, err := goTool(ctx, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", noInlining, "-o", temp, program); err != nil {
 		return "", err
 	}
 	root, rootErr := goTool(ctx, "env", "GOROOT")

@@ -12,9 +12,10 @@ import (
 type attacker[R rest] struct {
 	line  *line[R]
 	group string
-	// pieces is the register of the line's pieces, unless it is offBoard.
-	pieces   int
-	offBoard bool
+	// pieces is the register of the line's pieces. A line that needsNoPiece is tried whatever that
+	// holds: it starts off the board, or its piece may be the victim that is imagined.
+	pieces       int
+	needsNoPiece bool
 	// victims says which pieces it can capture.
 	victims []bool
 	// origins is, for each cell, where a piece that captures there may stand.
@@ -28,14 +29,20 @@ type attacker[R rest] struct {
 	readsScratch bool
 }
 
-func (c *compiler[R]) attacker(l *line[R], p *plan.Line) attacker[R] {
+func (c *compiler[R]) attacker(l *line[R], p *plan.Line, player core.PlayerID) attacker[R] {
 	a := attacker[R]{
-		line: l, group: p.Line.Group, pieces: c.firstPiece + int(l.piece), offBoard: l.offBoard, victims: p.Attacks.Victims, byLanding: p.Attacks.ByLanding,
+		line: l, group: p.Line.Group, pieces: c.firstPiece + int(l.piece), victims: p.Attacks.Victims, byLanding: p.Attacks.ByLanding,
 		origins: c.byBit(p.Attacks.Origins), paths: c.paths(p.Attacks.Paths),
 		readsScratch: core.EffectsOf(p.Line.Action).Has(core.ReadsTaken | core.ReadsSlots | core.ReadsVisited),
 	}
 	if a.origins == nil {
 		a.origins = slices.Repeat([]bitboard[R]{c.board}, len(c.layout.Cell))
+	}
+	a.needsNoPiece = l.offBoard
+	if !l.offBoard && c.prog.Pieces[l.piece].Owner != player {
+		for bit := range a.origins {
+			a.needsNoPiece = a.needsNoPiece || a.origins[bit].Has(bit)
+		}
 	}
 	return a
 }
@@ -82,7 +89,7 @@ func (m *machine[R]) attacked(bit int, as core.PieceID, by string) bool {
 //go:noinline
 func (m *machine[R]) nextPlaced(attackers []attacker[R], i, bit int) int {
 	for regs := m.regs; uint(i) < uint(len(attackers)); i++ {
-		if a := &attackers[i]; a.offBoard || !a.origins[bit].And(regs[a.pieces]).Empty() {
+		if a := &attackers[i]; a.needsNoPiece || !a.origins[bit].And(regs[a.pieces]).Empty() {
 			break
 		}
 	}

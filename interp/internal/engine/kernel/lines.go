@@ -119,7 +119,7 @@ func (c *compiler[R]) level(planned plan.Level, player core.PlayerID, sparse boo
 		lv.pseudoLegal = lv.pseudoLegal || l.counts
 		c.assignments = append(c.assignments, engine.Assignment{Rule: p.Line.Source, Kernel: kernel})
 		if p.Attacks.Captures() {
-			s.attackers = append(s.attackers, c.attacker(l, p))
+			s.attackers = append(s.attackers, c.attacker(l, p, player))
 		}
 	}
 	bounded := slices.ContainsFunc(lv.searched, func(l *line[R]) bool { return l.ways < plan.Unbounded })

@@ -217,6 +217,7 @@ func (f *captureFinder) value(v values, set core.Set) relation {
 			return a
 		}
 		return f.value(v, e.B)
+	default: // Its cells may be any.
 	}
 	if core.IsNowhere(set) {
 		return nowhere

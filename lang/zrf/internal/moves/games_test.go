@@ -65,6 +65,16 @@ func TestCheckmate(t *testing.T) {
 	})
 }
 
+// A cell is defended if a man of Black's could be captured there. White, who also moves Black's
+// pieces, could have that man capture itself, although Black has none on the board.
+func TestAnImaginedVictimMayBeItsOwnAttacker(t *testing.T) {
+	text := file(`(turn-order White (White Black) Black) (board-setup (White (Man a1)) (Black (King e5)))
+		(piece (name Man) (moves (n (verify not-defended?) add) (e add) (capture add))) (piece (name King))`)
+	eachWay(t, text, func(t *testing.T, state *interp.State) {
+		assert.ElementsMatch(t, []string{"a1-b1", "xa1"}, legal(state))
+	})
+}
+
 func TestCommonBlocksAreNotSearched(t *testing.T) {
 	for game, want := range map[string][]string{
 		"breakthrough":     nil,
