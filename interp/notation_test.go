@@ -130,3 +130,16 @@ func FuzzMove(f *testing.F) {
 		}
 	})
 }
+
+// The man's line comes first, and so spells the king's quiet move, by the cell that it picks.
+func TestAMoveOfTwoPiecesLinesHasOneText(t *testing.T) {
+	game := compile(t, `game "Test"; board { grid 4x4 }; player white; player black
+		piece man { pick mine then grab then step north }
+		piece king { step north then maybe capture enemy in beside(here) }`)
+	state := position(t, game, "white: man a1, king c1; black: man d2")
+	var texts []string
+	for _, move := range state.Moves() {
+		texts = append(texts, state.Clone().MoveText(move))
+	}
+	assert.ElementsMatch(t, []string{"a1-a2", "c1-c2", "c1-c2:c1"}, texts)
+}

@@ -47,8 +47,16 @@ func spellsByPiece(prog *core.Program) bool {
 		return isPick && pick.Labels || core.Is[core.Shift](n)
 	}
 	return !prog.SpellsSideEffects && !slices.ContainsFunc(prog.AllLines(), func(l core.PieceLine) bool {
-		return l.Piece == core.NoPiece || l.Line.IsRoll() || core.Any(l.Line.Action, startsElsewhere)
+		return l.Piece == core.NoPiece || l.Line.IsRoll() || core.Any(l.Line.Action, startsElsewhere) || grabsFirst(l.Line)
 	})
+}
+
+// grabsFirst reports whether a line may take up a piece before any has landed. A move of that
+// piece may then be spelt by this line, and not by its own.
+func grabsFirst(line *core.Line) bool {
+	steps := core.Flatten(line.Action)
+	i := slices.IndexFunc(steps, func(step core.Action) bool { return core.Is[core.Land](step) || core.Contains[core.Grab](step) })
+	return i >= 0 && !core.Is[core.Land](steps[i])
 }
 
 // lonePieces reports of each piece whether its lines move and place no other.
