@@ -90,6 +90,16 @@ type Direction struct {
 	Loop bool
 }
 
+// Sites returns the tiles, the edges or the joints.
+func (b *Board) Sites(site Site) (cells CellSet) {
+	for c, p := range b.Points {
+		if p.Site == site {
+			cells.Add(Cell(c))
+		}
+	}
+	return cells
+}
+
 // All returns every cell of the board.
 func (b *Board) All() CellSet {
 	var all CellSet

@@ -40,6 +40,15 @@ func Flatten(actions ...Action) (steps []Action) {
 	return steps
 }
 
+// BeforeLanding returns the steps of an action before the first that is a Land, or all of them.
+func BeforeLanding(action Action) Sequence {
+	steps := Flatten(action)
+	if i := slices.IndexFunc(steps, func(step Action) bool { return Is[Land](step) }); i >= 0 {
+		steps = steps[:i]
+	}
+	return Sequence{Steps: steps}
+}
+
 // Seq returns some actions done in order.
 func Seq(at At, actions ...Action) Action {
 	steps := Flatten(actions...)

@@ -84,7 +84,7 @@ func (d *Dice) Outcomes(limit int) []Outcome {
 	if len(outcomes) > limit {
 		return nil
 	}
-	if len(xslices.Unique(slices.Clone(totals))) == len(totals) {
+	if len(xslices.Unique(totals)) == len(totals) {
 		for i, total := range totals {
 			outcomes[i].Text = strconv.Itoa(total)
 		}

@@ -12,6 +12,9 @@ type PieceLine struct {
 	Line  *Line
 }
 
+// OffBoard reports whether the line runs once, with no moving piece.
+func (l PieceLine) OffBoard() bool { return l.Piece == NoPiece || l.Line.FromHand }
+
 // AllLines returns every piece's lines, and then the OwnLines.
 func (p *Program) AllLines() (lines []PieceLine) {
 	for id := range p.Pieces {

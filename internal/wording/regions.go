@@ -69,19 +69,16 @@ func (d *Describer) site(c constraint) string {
 	if c.negated {
 		fixed.Cells = board.All().Except(fixed.Cells)
 	}
-	of := func(site core.Site) core.CellSet {
-		return cellsWhere(board, func(p core.Point) bool { return p.Site == site })
-	}
 	first, last := board.Points[0], board.Points[len(board.Points)-1]
 	inner := cellsWhere(board, func(p core.Point) bool { return p.X > first.X && p.X < last.X && p.Y > first.Y && p.Y < last.Y })
 	switch fixed.Cells {
-	case of(core.Tile):
+	case board.Sites(core.Tile):
 		return "tile"
-	case of(core.Edge):
+	case board.Sites(core.Edge):
 		return "edge"
-	case of(core.Edge).And(inner):
+	case board.Sites(core.Edge).And(inner):
 		return "inner edge"
-	case of(core.Joint):
+	case board.Sites(core.Joint):
 		return "joint"
 	}
 	return ""

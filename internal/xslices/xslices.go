@@ -29,6 +29,16 @@ func Filter[T any](s []T, match func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(s), func(x T) bool { return !match(x) })
 }
 
+// Count returns how many elements match.
+func Count[T any](s []T, match func(T) bool) (n int) {
+	for _, x := range s {
+		if match(x) {
+			n++
+		}
+	}
+	return n
+}
+
 // Indices returns the indices of the elements that match, or nil.
 func Indices[I ~int | ~int16, T any](s []T, match func(T) bool) (indices []I) {
 	for i, x := range s {

@@ -59,7 +59,7 @@ func (s *scene) count(id core.PieceID) (n int) {
 			n++
 		}
 		if s.pos.Under != nil {
-			n += len(xslices.Filter(s.pos.Under[c], func(under core.PieceID) bool { return under == id }))
+			n += xslices.Count(s.pos.Under[c], func(under core.PieceID) bool { return under == id })
 		}
 	}
 	return n

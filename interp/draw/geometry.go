@@ -68,7 +68,7 @@ func newGeometry(board *core.Board, stacks bool) *geometry {
 // place works out where the cells are.
 func (g *geometry) place(board *core.Board, stacks bool) {
 	g.places = xslices.Map(board.Points, func(p core.Point) vector { return vector{p.X, p.Y} })
-	g.tiles = core.SetOf(xslices.Indices[core.Cell](board.Points, func(p core.Point) bool { return p.Site == core.Tile })...)
+	g.tiles = board.Sites(core.Tile)
 	scale := vector{1, 1} // A tile is one unit wide, even if no other touches it.
 	if !g.tiled() {
 		scale = scale.times(1 / shortestGap(g.places))

@@ -130,7 +130,7 @@ func (s *scene) tileLinks(d core.Dir) (links []line) {
 func (s *scene) gridStep(d core.Dir, near []line) vector {
 	for _, candidate := range near[:min(len(near), 4)] {
 		step := s.step(candidate)
-		alike := len(xslices.Filter(near, func(l line) bool { return s.step(l).near(step) }))
+		alike := xslices.Count(near, func(l line) bool { return s.step(l).near(step) })
 		if 4*alike < 3*len(near) {
 			continue
 		}

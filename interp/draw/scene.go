@@ -28,7 +28,7 @@ type scene struct {
 	program *core.Program
 	pos     *core.Position
 	over    bool
-	// hidden is the number of cells that visibleParts has cut from the board.
+	// hidden is the number of cells that visibleProgram has cut from the board.
 	hidden int
 	// inPlay marks the pieces that can ever be on the board.
 	inPlay []bool
@@ -56,15 +56,14 @@ type scene struct {
 }
 
 func newScene(program *core.Program, pos *core.Position, over bool) *scene {
-	whole := pos
-	program, pos = visibleParts(program, pos)
+	program = visibleProgram(program)
 	s := &scene{geometry: newGeometry(program.Board, program.Stacks), program: program, over: over, colours: coloursOf(program), boardColours: boardColoursOf(program.Palette)}
 	s.forms, s.dotted = formsOf(program), s.hasEdges() && nothingMoves(program)
 	if s.onPoints || s.hasEdges() && !s.dotted { // White stones and walls need a darker board.
 		s.boardColours = boardColours{mix(s.boardColours.light, s.boardColours.dark, 0.6), mix(s.boardColours.dark, ink, 0.2)}
 	}
-	s.show(whole)
-	s.hidden, s.inPlay = len(whole.Cells)-len(pos.Cells), program.InPlay()
+	s.show(pos)
+	s.hidden, s.inPlay = len(pos.Cells)-len(s.pos.Cells), program.InPlay()
 	s.findLinks()
 	s.zones, s.twoShades = s.findZones(), s.chequered()
 	for _, piece := range program.Pieces {
@@ -87,7 +86,7 @@ func newScene(program *core.Program, pos *core.Position, over bool) *scene {
 
 // show makes a position the scene's.
 func (s *scene) show(pos *core.Position) {
-	_, s.pos = visibleParts(s.program, pos)
+	s.pos = visiblePosition(s.program, pos)
 	s.joins = joinsOf(s.program, pos)
 	s.heads = headsOf(len(s.places), s.joins)
 }

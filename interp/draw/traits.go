@@ -73,7 +73,7 @@ func suggests(values []string, f feature) (value int, ok bool) {
 func traitLetter(trait core.Trait, value int) string {
 	letters := xslices.Map(trait.Values, func(word string) string { return strings.ToLower(word[:afterFirstCharacter(word)]) })
 	letters[0] = strings.ToUpper(letters[0])
-	if len(xslices.Unique(slices.Clone(letters))) < len(letters) {
+	if len(xslices.Unique(letters)) < len(letters) {
 		return strconv.Itoa(value + 1)
 	}
 	return letters[value]

@@ -8,26 +8,30 @@ import (
 	"github.com/roka-games/roka/internal/xslices"
 )
 
-// visibleParts returns a program and a position without what the rules keep for their
-// own use: hidden cells and markers, and the marks that say what moved last or that travel with a
-// piece. Every cell that is left keeps its number.
-func visibleParts(program *core.Program, pos *core.Position) (*core.Program, *core.Position) {
-	shown, position := *program, *pos
-	shown.Board = visibleBoard(program.Board)
-	cells := shown.Board.All()
-	tiles := core.SetOf(xslices.Indices[core.Cell](shown.Board.Points, func(p core.Point) bool { return p.Site == core.Tile })...)
-	shown.Zones = slices.Clone(program.Zones)
+// visibleProgram returns a program without its hidden cells, and with zones of tiles alone. Every
+// cell that is left keeps its number.
+func visibleProgram(program *core.Program) *core.Program {
+	shown := *program
+	shown.Board, shown.Zones = visibleBoard(program.Board), slices.Clone(program.Zones)
+	tiles := shown.Board.Sites(core.Tile)
 	for i := range shown.Zones {
 		shown.Zones[i].Cells = shown.Zones[i].Cells.And(tiles)
 	}
+	return &shown
+}
+
+// visiblePosition returns a position of a visibleProgram without what the rules keep for their own
+// use: hidden cells and markers, and the marks that say what moved last or that travel with a piece.
+func visiblePosition(shown *core.Program, pos *core.Position) *core.Position {
+	position, cells := *pos, shown.Board.All()
 	position.Cells, position.Marks = pos.Cells[:len(shown.Board.Points)], slices.Clone(pos.Marks)
-	for m, marker := range program.Markers {
+	for m, marker := range shown.Markers {
 		position.Marks[m] = pos.Marks[m].And(cells)
 		if isHidden(marker.Display) || marker.Incidental || marker.Lifetime == core.Carried {
 			position.Marks[m] = core.CellSet{}
 		}
 	}
-	return &shown, &position
+	return &position
 }
 
 // pictureScene is the scene for all but plain text. It shades the changing zones that have a

@@ -106,7 +106,7 @@ func (s *scene) goalZones() (zones []zone) {
 		}
 	}
 	sharedSide := func(z zone) bool { return z.isLine() && z.owner == core.NoPlayer }
-	if len(xslices.Filter(zones, sharedSide)) == len(s.outline()) { // That would only frame the board.
+	if xslices.Count(zones, sharedSide) == len(s.outline()) { // That would only frame the board.
 		return slices.DeleteFunc(zones, sharedSide)
 	}
 	return zones

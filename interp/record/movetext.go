@@ -67,7 +67,7 @@ func (r *replayer) readMovetext(runs []syntax.Span) error {
 		words = append(words, strings.Fields(spacedMove.ReplaceAllString(text, "$1$2$3$4$5$6$7"))...)
 		ends[i] = len(words)
 	}
-	if len(words) > maxMoves && len(xslices.Filter(words, namesCells)) > maxMoves {
+	if len(words) > maxMoves && xslices.Count(words, namesCells) > maxMoves {
 		return errLongGame
 	}
 	m, before, skipped := movetextReader{r, words, anySide}, len(r.Moves), map[int]bool{}

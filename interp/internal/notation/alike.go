@@ -46,11 +46,11 @@ func Spell(prog *core.Program, moves []walker.Move) Spellings {
 			d.apply(changedPieces, group, true)
 		}
 	}
-	groups, before := d.alike(all), slices.Clone(d.parts)
+	groups := d.alike(all)
 	if groups == nil {
 		return Spellings{d.texts, d.texts, d.parts}
 	}
-	numbered := numberAlike(slices.Clone(d.texts))
+	numbered, before := numberAlike(slices.Clone(d.texts)), slices.Clone(d.parts)
 	for _, group := range groups {
 		d.distinguish(group, distinctions)
 	}

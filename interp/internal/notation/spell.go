@@ -289,5 +289,5 @@ func dropsSeveralKinds(prog *core.Program, owner core.PlayerID) bool {
 	for _, line := range prog.OwnLines {
 		core.Each(line.Action, func(put core.Put) { placed[put.Piece] = placed[put.Piece] || put.FromHand })
 	}
-	return len(xslices.Filter(prog.PiecesOf(owner), func(id core.PieceID) bool { return placed[id] || prog.Pieces[id].Drops() })) > 1
+	return xslices.Count(prog.PiecesOf(owner), func(id core.PieceID) bool { return placed[id] || prog.Pieces[id].Drops() }) > 1
 }

@@ -43,7 +43,7 @@ func (e *explainer) fallback() Answer {
 // liftsPieces reports whether any move could start from a piece on the board.
 func (e *explainer) liftsPieces() bool {
 	return e.anyLineHas(core.Is[core.Grab]) ||
-		slices.ContainsFunc(e.moverLines(), func(l core.PieceLine) bool { return l.Piece != core.NoPiece && !l.Line.FromHand })
+		slices.ContainsFunc(e.moverLines(), func(l core.PieceLine) bool { return !l.OffBoard() })
 }
 
 // isForOwnLines reports whether a piece has no lines, and is no opponent's.

@@ -54,9 +54,7 @@ func spellsByPiece(prog *core.Program) bool {
 // grabsFirst reports whether a line may take up a piece before any has landed. A move of that
 // piece may then be spelt by this line, and not by its own.
 func grabsFirst(line *core.Line) bool {
-	steps := core.Flatten(line.Action)
-	i := slices.IndexFunc(steps, func(step core.Action) bool { return core.Is[core.Land](step) || core.Contains[core.Grab](step) })
-	return i >= 0 && !core.Is[core.Land](steps[i])
+	return core.Contains[core.Grab](core.BeforeLanding(line.Action))
 }
 
 // lonePieces reports of each piece whether its lines move and place no other.

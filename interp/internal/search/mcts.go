@@ -96,12 +96,9 @@ type mean struct{ sum, count float32 }
 
 func (m *mean) add(reward float32) { m.sum, m.count = m.sum+reward, m.count+1 }
 
-// rewards is each player's share of a win.
-type rewards [core.MaxPlayers]float32
-
 // simulate selects a leaf below a node at some depth, expands it if that is due, plays
 // out from it, and backs the rewards up.
-func (t *tree) simulate(n *node, depth int) rewards {
+func (t *tree) simulate(n *node, depth int) Rewards {
 	if depth == 0 {
 		t.simulation++
 	}
@@ -111,14 +108,14 @@ func (t *tree) simulate(n *node, depth int) rewards {
 	switch {
 	case n.solved:
 		t.countNode()
-		return t.rewardsOf(core.PlayerID(n.winner), 0)
+		return RewardsOf(t.model.Seats, core.PlayerID(n.winner), 0)
 	case n.children == nil:
 		return t.playout()
 	}
 	mover := t.machine.Turn()
 	child := t.selectChild(n, mover)
 	if !t.play(child.move) {
-		return rewards{}
+		return Rewards{}
 	}
 	reward := t.simulate(child, depth+1)
 	t.machine.Undo()
@@ -251,7 +248,7 @@ func (t *tree) updateAMAF(n, chosen *node, mover core.PlayerID, reward float32) 
 const extraPlayoutPlies = 100
 
 // playout plays at random from a leaf.
-func (t *tree) playout() rewards {
+func (t *tree) playout() Rewards {
 	left := 2*t.model.Cells + extraPlayoutPlies
 	t.countNode()
 	result, err := t.machine.PlayoutWhile(t.pcg, func(mover core.PlayerID, move engine.Move) bool {
@@ -265,20 +262,7 @@ func (t *tree) playout() rewards {
 	if !result.Over {
 		result.Winner = core.NoPlayer
 	}
-	return t.rewardsOf(result.Winner, result.Losers)
-}
-
-// rewardsOf returns the rewards of a result. A draw is shared by those who did not
-// lose.
-func (t *tree) rewardsOf(winner core.PlayerID, losers core.PlayerSet) (r rewards) {
-	for player := range core.PlayerID(t.model.Seats) {
-		if player == winner {
-			r[player] = 1
-		} else if winner == core.NoPlayer && !losers.Has(player) {
-			r[player] = 1 / float32(max(t.model.Seats, 2))
-		}
-	}
-	return r
+	return RewardsOf(t.model.Seats, result.Winner, result.Losers)
 }
 
 // merge adds what another tree found of the same position's moves.

@@ -127,8 +127,13 @@ func (a *alphaBeta) captureGain(move engine.Move) int {
 		return 0
 	}
 	gain := a.machine.CaptureValue(move, values)
-	if gain <= 0 || a.selective && a.captureGen.ExchangeLoss(move, values) > gain+evenExchange {
+	if gain <= 0 || a.losesByExchange(move, gain) {
 		return 0
 	}
 	return gain
+}
+
+// losesByExchange reports whether a selective search passes over a capture that gains some value.
+func (a *alphaBeta) losesByExchange(move engine.Move, gain int) bool {
+	return a.selective && a.captureGen.ExchangeLoss(move, a.model.CaptureValues[a.machine.Turn()]) > gain+evenExchange
 }

@@ -85,7 +85,7 @@ func (a *alphaBeta) searchCaptures(ply, depth int, standPat, alpha, beta Score) 
 			return max(best, ceiling)
 		}
 		move := f.moves[keyIndex(f.order[i])]
-		if standPat > -infinity && a.selective && a.captureGain(move) == 0 {
+		if standPat > -infinity && a.losesByExchange(move, keyPriority(f.order[i])) {
 			continue
 		}
 		if !a.play(move) {

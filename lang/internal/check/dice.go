@@ -51,7 +51,7 @@ func (c *checker) fillDice() {
 		}
 		sides := c.sidesOf(s)
 		for _, pips := range slices.Backward(slices.Compact(slices.Sorted(slices.Values(sides)))) {
-			dice.Faces = append(dice.Faces, core.DieFace{Pips: pips, Sides: len(xslices.Filter(sides, func(n int) bool { return n == pips }))})
+			dice.Faces = append(dice.Faces, core.DieFace{Pips: pips, Sides: xslices.Count(sides, func(n int) bool { return n == pips })})
 		}
 		switch {
 		case s.Several && s.Count == nil:

@@ -127,7 +127,7 @@ func (c *checker) pathCells(r *syntax.Range) ([]core.Cell, bool) {
 		return nil, false
 	}
 	ends, _ := c.rectangle(r, top)
-	if differ := []bool{ends.A.File != ends.B.File, ends.A.Rank != ends.B.Rank, ends.A.Layer != ends.B.Layer}; len(xslices.Filter(differ, func(d bool) bool { return d })) > 1 {
+	if differ := []bool{ends.A.File != ends.B.File, ends.A.Rank != ends.B.Rank, ends.A.Layer != ends.B.Layer}; xslices.Count(differ, func(d bool) bool { return d }) > 1 {
 		c.diags.Errorf(r.Pos, "%s is not in one file or rank", c.cite(r)).Hintf("go round a corner with two ranges, as in `d1:a1-a2:h2`")
 		return nil, false
 	}

@@ -81,7 +81,7 @@ func (l *shapeLowering) refuse(a core.Action, hint, format string, args ...any) 
 // line rewrites a line. One that runs from a shaped piece does so only from its anchor.
 func (l *shapeLowering) line(line core.PieceLine) core.Action {
 	action, at := line.Line.Action, core.At{Place: line.Line.Source}
-	fromShape := line.Piece != core.NoPiece && !line.Line.FromHand && l.shapes[line.Piece] != nil
+	fromShape := !line.OffBoard() && l.shapes[line.Piece] != nil
 	l.sure = fromShape && !core.Contains[core.Grab](action) && !core.Contains[core.Put](action)
 	l.movers, l.picked = nil, false
 	if core.Contains[core.Land](action) {

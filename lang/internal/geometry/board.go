@@ -155,7 +155,7 @@ func (b *Board) Within(r Rectangle) core.CellSet {
 }
 
 // Tiles returns the cells that are neither edges nor joints.
-func (b *Board) Tiles() core.CellSet { return b.where(func(core.Point) bool { return true }) }
+func (b *Board) Tiles() core.CellSet { return b.Sites(core.Tile) }
 
 // Dark returns the cells that have the colour of a1 on a chessboard.
 func (b *Board) Dark() core.CellSet {

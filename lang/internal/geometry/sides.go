@@ -89,16 +89,6 @@ func (b *Board) joinSides() {
 	}
 }
 
-// Sites returns the tiles, the edges or the joints.
-func (b *Board) Sites(site core.Site) (cells core.CellSet) {
-	for c, p := range b.Points {
-		if p.Site == site {
-			cells.Add(core.Cell(c))
-		}
-	}
-	return cells
-}
-
 // Border returns the edges that have a tile on one side only.
 func (b *Board) Border() (border core.CellSet) {
 	tiles := b.Tiles()

@@ -7,9 +7,6 @@ import (
 	"slices"
 
 	"github.com/roka-games/roka/cmd/roka/internal/catalogue"
-	"github.com/roka-games/roka/internal/opaque"
-	"github.com/roka-games/roka/internal/view"
-	"github.com/roka-games/roka/interp/draw"
 	"github.com/roka-games/roka/rulesets"
 )
 
@@ -86,9 +83,8 @@ func (r requestRules) card(name string) card {
 	if err != nil {
 		return card{Name: name, Title: name, Summary: "These rules have mistakes."}
 	}
-	picture := opaque.Unwrap(draw.ViewOf(game.Start())).SVG(view.Overlay{})
 	entry := catalogue.EntryOf(name, game.Ruleset())
-	return card{Name: name, Title: entry.Title, Summary: entry.Summary, Picture: picture}
+	return card{Name: name, Title: entry.Title, Summary: entry.Summary, Picture: pictureOf(game.Start())}
 }
 
 type galleryReply struct {

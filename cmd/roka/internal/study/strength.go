@@ -23,7 +23,7 @@ func (e entryStats) rules() string {
 
 // contrasts lists all that a sweep of strength allows.
 func contrasts(options Options, all []entryStats) (found []contrast) {
-	if len(xslices.Filter(options.Players, isVaried)) < len(options.Players) {
+	if xslices.Count(options.Players, isVaried) < len(options.Players) {
 		return nil
 	}
 	rules := xslices.Map(all, entryStats.rules)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/roka-games/roka/cmd/roka/internal/session"
 	"github.com/roka-games/roka/internal/core"
@@ -52,13 +53,13 @@ func (b *boardPage) choiceByText(typed string) (session.Choice, bool) {
 }
 
 func (b *boardPage) choiceButtons() (buttons []textLine) {
-	choices := b.Choices()
+	choices, legend := b.Choices(), sync.OnceValue(b.Legend)
 	for _, brief := range []bool{false, true} {
 		buttons = nil
 		for i, key := range choiceKeys(choices) {
 			label := choices[i].Label
 			if brief && choices[i].Piece != core.NoPiece {
-				_, piece := session.FindPiece(b.Legend(), choices[i].Piece)
+				_, piece := session.FindPiece(legend(), choices[i].Piece)
 				label = piece.Symbol
 			}
 			if label != key {

@@ -45,8 +45,8 @@ func (m *machine[R]) flood(links *adjacency[R], from, through bitboard[R]) (reac
 	return reached
 }
 
-// walk is flood by looking up each cell, which suits links that wind.
-func (m *machine[R]) walk(links *adjacency[R], from, through bitboard[R]) bitboard[R] {
+// floodByCell is flood by looking up each cell, which suits links that wind.
+func (m *machine[R]) floodByCell(links *adjacency[R], from, through bitboard[R]) bitboard[R] {
 	open := through
 	for !from.Empty() {
 		next := links.Neighbours[from.First()].And(open)

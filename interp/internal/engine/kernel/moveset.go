@@ -122,7 +122,8 @@ func (m *machine[R]) addSearched(lv *level[R], l *line[R]) bool {
 	return added
 }
 
-// mayStart reports whether a line has a piece to start from, and its guard holds.
+// mayStart reports whether a line has a piece to start from, and its guard holds. Go does not
+// inline it, so the loops that run at every ply write it out.
 func (m *machine[R]) mayStart(l *line[R]) bool {
 	return m.hasPiece(l) && (l.guard == nil || l.guard(m))
 }

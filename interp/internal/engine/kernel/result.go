@@ -116,6 +116,8 @@ func (m *machine[R]) cannotMove(player core.PlayerID) bool {
 	if m.ahead == nil {
 		m.ahead = newMachine(&m.compiled)
 		m.ahead.lookingAhead = true
+	}
+	if m.preallocated && !m.ahead.preallocated {
 		m.ahead.preallocate()
 	}
 	a := m.ahead

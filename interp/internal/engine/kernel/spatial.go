@@ -49,7 +49,7 @@ func (c *compiler[R]) run(e core.Run, heading core.Dir) setFunc[R] {
 			s = s.Or(runs(monotone, left.First(), open))
 		}
 		for _, links := range winding {
-			s = s.Or(m.walk(links, starts, open))
+			s = s.Or(m.floodByCell(links, starts, open))
 		}
 		return s
 	}

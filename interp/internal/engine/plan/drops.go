@@ -14,7 +14,7 @@ import (
 func separateDrops(source core.PieceLine) []core.PieceLine {
 	steps := core.Flatten(source.Line.Action)
 	i := slices.IndexFunc(steps, func(a core.Action) bool { return has(a, core.WritesPosition) })
-	if i < 0 || source.Piece != core.NoPiece && !source.Line.FromHand || source.Line.Weight > 0 {
+	if i < 0 || !source.OffBoard() || source.Line.Weight > 0 {
 		return []core.PieceLine{source}
 	}
 	choice, ok := steps[i].(core.Choice)
@@ -23,9 +23,7 @@ func separateDrops(source core.PieceLine) []core.PieceLine {
 	}
 	var lines []core.PieceLine
 	for _, option := range choice.Options {
-		line := *source.Line
-		line.Action = core.Sequence{Steps: slices.Concat(steps[:i], core.Flatten(option), steps[i+1:])}
-		lines = append(lines, core.PieceLine{Piece: source.Piece, Line: &line})
+		lines = append(lines, withSteps(source, steps[:i], core.Flatten(option), steps[i+1:]))
 	}
 	return lines
 }

@@ -68,7 +68,7 @@ func (p *planner) pieceTrends(lines []*Line) []trend {
 		if effectsBesides(action, core.Is[core.Land], core.Is[core.Put]).Has(rearranges) || line.effects.Has(core.WritesStacks) {
 			return slices.Repeat([]trend{anyTrend}, len(trends))
 		}
-		lands := has(action, core.MovesPieces)
+		lands := line.effects.Has(core.MovesPieces)
 		if lands && line.Piece != core.NoPiece {
 			trends[line.Piece] = anyTrend
 		}
@@ -88,7 +88,7 @@ func (p *planner) removes(line *Line) bool {
 	if line.Setwise && p.neverCaptures(line) {
 		removal &^= core.Displaces // All of its landings are those of its legs.
 	}
-	return has(line.Line.Action, removal)
+	return line.effects.Has(removal)
 }
 
 // trendOf returns the trend of an expression, given that of each piece's cells.

@@ -169,11 +169,7 @@ func (p *planner) beginsByCapture(line *Line) bool {
 
 // mayMoveAnotherFirst reports whether a line may take up another piece before its own has landed.
 func mayMoveAnotherFirst(line *Line) bool {
-	steps := core.Flatten(line.Line.Action)
-	if landing := slices.IndexFunc(steps, func(a core.Action) bool { return core.Is[core.Land](a) }); landing >= 0 {
-		steps = steps[:landing]
-	}
-	return has(core.Sequence{Steps: steps}, core.WritesHere)
+	return has(core.BeforeLanding(line.Line.Action), core.WritesHere)
 }
 
 // dropsMayCoincide reports whether two set-wise lines may leave the same piece on the same cell.

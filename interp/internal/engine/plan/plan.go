@@ -78,9 +78,6 @@ type Line struct {
 	loop core.Action
 }
 
-// OffBoard reports whether the line runs once, with no moving piece.
-func (l *Line) OffBoard() bool { return l.Piece == core.NoPiece || l.Line.FromHand }
-
 // planner holds what the analyses share.
 type planner struct {
 	prog         *core.Program
@@ -147,18 +144,21 @@ func (p *planner) lines(source core.PieceLine, longest bool) []*Line {
 	if whole.Setwise || len(steps) == 0 || !core.Is[core.Else](steps[0]) || has(steps[0], core.ReadsVisited) {
 		return []*Line{whole}
 	}
-	part := func(action core.Action) core.PieceLine {
-		line := *source.Line
-		line.Action = core.Sequence{Steps: slices.Concat(core.Flatten(action), steps[1:])}
-		return core.PieceLine{Piece: source.Piece, Line: &line}
-	}
 	either := steps[0].(core.Else)
-	first, second := p.line(part(either.First), longest), p.split(part(either.Second))
+	first := p.line(withSteps(source, core.Flatten(either.First), steps[1:]), longest)
+	second := p.split(withSteps(source, core.Flatten(either.Second), steps[1:]))
 	if !first.Setwise {
 		return []*Line{whole}
 	}
 	second.Unless, second.instead, second.Legs, second.body = either.First, first, nil, nil
 	return []*Line{first, second}
+}
+
+// withSteps returns a copy of a line that does some lists of steps in turn.
+func withSteps(source core.PieceLine, steps ...[]core.Action) core.PieceLine {
+	line := *source.Line
+	line.Action = core.Sequence{Steps: slices.Concat(steps...)}
+	return core.PieceLine{Piece: source.Piece, Line: &line}
 }
 
 func (p *planner) line(source core.PieceLine, longest bool) *Line {

@@ -81,7 +81,7 @@ func (w *walker) number(number core.Number, s *state) (n int, ok bool) {
 		return s.pos.Clocks[e.Clock], true
 	case core.Height:
 		for cell := range w.all(e.Of, s).Cells() {
-			n += len(xslices.Filter(s.pos.Stack(cell), func(p core.PieceID) bool { return slices.Contains(e.Pieces, p) }))
+			n += xslices.Count(s.pos.Stack(cell), func(p core.PieceID) bool { return slices.Contains(e.Pieces, p) })
 		}
 		return n, true
 	case core.Product:

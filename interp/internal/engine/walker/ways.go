@@ -43,7 +43,7 @@ func startsOn(l core.PieceLine, pos *core.Position, cell core.Cell) bool {
 	if cell == core.NoCell {
 		return l.Line.FromHand && pos.Hands[l.Piece] > 0
 	}
-	return l.Piece != core.NoPiece && l.Piece == pos.Cells[cell] && !l.Line.FromHand
+	return !l.OffBoard() && l.Piece == pos.Cells[cell]
 }
 
 // doTo is do for the ways whose route has an end, unless that is core.NoCell. It drops the

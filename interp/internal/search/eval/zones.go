@@ -45,7 +45,7 @@ func (d *deriver[R]) race(w weight, runners []core.PieceID, target core.Set) {
 	if abs(w.percent) < 100 {
 		return // Arriving is only part of the goal, so there is no race to be first.
 	}
-	d.traits.Sprint = !d.prog.Features().Has(core.Hands) && len(xslices.Filter(d.allPieces(), d.onTrack)) == len(d.prog.Pieces)
+	d.traits.Sprint = !d.prog.Features().Has(core.Hands) && xslices.Count(d.allPieces(), d.onTrack) == len(d.prog.Pieces)
 	for _, piece := range d.favoured(w, runners) {
 		d.add(w, d.freePath(piece, goal))
 		d.intercept(w.scaled(-100), piece)

@@ -44,24 +44,3 @@ func (g *Game) seat(from core.PlayerID, places int) core.PlayerID {
 	}
 	return seat
 }
-
-// rewards is each seat's share of a win, or its chance of one.
-type rewards [core.MaxPlayers]float32
-
-// reward returns a seat's share of a result. A draw is shared by those who did not lose.
-func (g *Game) reward(result engine.Result, seat core.PlayerID) float32 {
-	switch {
-	case result.Winner == seat:
-		return 1
-	case result.Winner == core.NoPlayer && !result.Losers.Has(seat):
-		return 1 / float32(max(g.seats, 2))
-	}
-	return 0
-}
-
-func (g *Game) rewards(result engine.Result) (r rewards) {
-	for seat := range core.PlayerID(g.seats) {
-		r[seat] = g.reward(result, seat)
-	}
-	return r
-}

@@ -144,5 +144,5 @@ func (r referee) playGame(ctx context.Context, luck uint64, seat core.PlayerID, 
 	if !result.Over {
 		result = engine.Deadlock(m.Out())
 	}
-	return float64(r.reward(result, seat)), nil
+	return float64(search.RewardsOf(r.seats, result.Winner, result.Losers)[seat]), nil
 }

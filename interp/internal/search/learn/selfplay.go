@@ -40,7 +40,7 @@ type step struct {
 	sample int
 	turn   core.PlayerID
 	// value is what the search made of it, and trace how much the rest of the game counts instead.
-	value rewards
+	value search.Rewards
 	trace float32
 }
 
@@ -123,9 +123,9 @@ func (p *selfPlayer) play(move engine.Move) bool {
 }
 
 // chances evaluates the position for every seat.
-func (p *selfPlayer) chances() (r rewards) {
+func (p *selfPlayer) chances() (r search.Rewards) {
 	if result := p.machine.Result(); result.Over {
-		return p.rewards(result)
+		return search.RewardsOf(p.seats, result.Winner, result.Losers)
 	}
 	turn := p.evaluate()
 	for seat := range core.PlayerID(p.seats) {
@@ -137,7 +137,7 @@ func (p *selfPlayer) chances() (r rewards) {
 }
 
 // search returns the mover's best move, and what it is worth.
-func (p *selfPlayer) search() (best engine.Move, value rewards) {
+func (p *selfPlayer) search() (best engine.Move, value search.Rewards) {
 	mover := p.machine.Turn()
 	best, value[mover], p.err = p.greedy.Best(p.moves, p.depth)
 	if p.seats == 2 {

@@ -3,6 +3,7 @@
 
 import { sleep, postPlay, ServerError } from "./api.js";
 import { earlierGames, forgetGame, keepGame } from "./earlier.js";
+import { GAME_VERSION } from "./storage.js";
 import { isTrained, loadWeights, weightsNamed } from "./weights.js";
 
 // A roll or the computer's move comes at least this long after the last has been shown, so that the eye can follow.
@@ -90,7 +91,7 @@ export class Game {
   // #record is the game as it is stored.
   get #record() {
     const game = { progress: this.#progress, line: this.#redoLine, redos: this.#redos, beforeEdit: this.#beforeEdit };
-    return { ...game, version: 2, asked: this.#openingKey, inPlay: this.inPlay, status: this.view?.status };
+    return { ...game, version: GAME_VERSION, asked: this.#openingKey, inPlay: this.inPlay, status: this.view?.status };
   }
 
   get unattended() {
@@ -120,7 +121,7 @@ export class Game {
     const stored = this.stored.restore("game");
     const usable = Array.isArray(stored?.progress?.moves) && (this.#openingKey === "{}" || this.#openingKey === stored.asked);
     if (!usable) keepGame(this.stored, stored);
-    this.#adopt(usable ? stored : { progress: this.#newProgress(), version: 2 });
+    this.#adopt(usable ? stored : { progress: this.#newProgress(), version: GAME_VERSION });
   }
 
   // #adopt takes up a game as it was stored.
@@ -219,7 +220,7 @@ export class Game {
   }
 
   #dropBeforeEdit() {
-    if (this.#beforeEdit) keepGame(this.stored, { progress: this.#beforeEdit, version: 2, status: "By other rules" });
+    if (this.#beforeEdit) keepGame(this.stored, { progress: this.#beforeEdit, version: GAME_VERSION, status: "By other rules" });
     this.#beforeEdit = null;
   }
 
@@ -254,7 +255,7 @@ export class Game {
   watch({ players, moves, start = "", variant }, source) {
     return this.#enqueue(() => {
       const own = this.#watched?.own ?? this.#record;
-      this.#adopt({ progress: own.progress, line: moves, redos: moves.map((_, i) => moves.length - i), version: 2 });
+      this.#adopt({ progress: own.progress, line: moves, redos: moves.map((_, i) => moves.length - i), version: GAME_VERSION });
       [this.#watched, this.paused] = [{ source, own }, false];
       return this.#setProgress({ players, variant, start, moves: [], resigned: "" });
     });

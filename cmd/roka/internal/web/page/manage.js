@@ -4,7 +4,7 @@ import { catalog, gameOptions, linkTo, ownGames } from "./catalog.js";
 import { $, answer, button, confirmed, el, notify } from "./dom.js";
 import { add, childrenOf, myGame, purge, put, setText } from "./mygames.js";
 import { fileFor, isZillions, quoted, stemOf, titleOf, withTitle } from "./names.js";
-import { store } from "./storage.js";
+import { storeProgress } from "./storage.js";
 import { StoredGame } from "./storedgame.js";
 
 // gameActions returns the buttons for a game, which has an entry in "My games" if it is mine.
@@ -51,7 +51,7 @@ export async function makeGame(from = "", suggestion = "") {
   const start = $("naming-extends").checked ? { file: original.file, text: variantOf(original) } : original;
   const { id } = add({ ...start, file: fileFor(title, start.file), text: withTitle(start, title) });
   const variant = source?.restore("game")?.progress?.variant;
-  if (variant) store(id, "game", { version: 2, progress: { players: [], variant, start: "", moves: [] } });
+  if (variant) storeProgress(id, { players: [], variant, start: "", moves: [] });
   location.hash = linkTo(id, true);
 }
 

@@ -6,7 +6,7 @@ import { catalog, gameOptions, linkTo } from "./catalog.js";
 import { $, answer, capitalised, confirmed, el, notify, tell } from "./dom.js";
 import { add, myGames } from "./mygames.js";
 import { isZillions, parentOf, withParent } from "./names.js";
-import { restore, store } from "./storage.js";
+import { restore, storeProgress } from "./storage.js";
 import { StoredGame, withSettings } from "./storedgame.js";
 
 // MAX_BYTES is the engine's MaxUpload.
@@ -151,6 +151,6 @@ function keep({ file, text, files = [], settings, progress, note, guesses }) {
     !mine.deleted && mine.base === undefined && mine.note === note && mine.text === game.text && JSON.stringify(mine.files) === JSON.stringify(files) &&
     (!progress || played(restore(mine.id, "game")?.progress) === played(progress)));
   const kept = same ?? add(game);
-  if (progress && !same) store(kept.id, "game", { version: 2, progress });
+  if (progress && !same) storeProgress(kept.id, progress);
   return kept;
 }

@@ -7,7 +7,7 @@ import { colouredLines } from "./editor.js";
 import { render } from "./markdown.js";
 import { add, myGames } from "./mygames.js";
 import { fileFor, parentOf, titleOf } from "./names.js";
-import { store } from "./storage.js";
+import { storeProgress } from "./storage.js";
 import { folded, tokens } from "./tokens.js";
 
 const MAX_RESULTS = 40;
@@ -80,7 +80,7 @@ function keepExample(file, text) {
   for (let parent = parentOf(text); examples.has(parent); parent = parentOf(examples.get(parent))) files.push({ file: parent, text: examples.get(parent) });
   const game = add({ file, text, files });
   const [, start = ""] = /^test .*\{\s*(?:position "([^"]*)")?/m.exec(text) ?? [];
-  store(game.id, "game", { version: 2, progress: { players: [], start, moves: [] } });
+  storeProgress(game.id, { players: [], start, moves: [] });
   return game;
 }
 

@@ -33,6 +33,12 @@ export const unsavedIds = () => new Set([...unsaved.keys()].map((key) => parseKe
 // restore returns what was stored, or null.
 export const restore = (id, part) => orElse(null, () => JSON.parse(unsaved.get(keyOf(id, part)) ?? localStorage.getItem(keyOf(id, part))));
 
+// GAME_VERSION is that of a stored game.
+export const GAME_VERSION = 2;
+
+// storeProgress stores a game that has nothing but its progress.
+export const storeProgress = (id, progress) => store(id, "game", { version: GAME_VERSION, progress });
+
 // store writes a value, or forgets it if it is null, and reports whether that
 // worked. It also tries again all that was refused before.
 export function store(id, part, value) {
